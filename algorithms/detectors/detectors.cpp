@@ -1,0 +1,5 @@
+#include "detectors/detectors.hpp"
+
+COLISA_PLUGIN(colisa::aabbDetector(), colisa::sphereDetector(), colisa::obbSatDetector(),
+              colisa::capsuleDetector(), colisa::exactDetector(), colisa::quadtreeDetector(),
+              colisa::bspDetector())

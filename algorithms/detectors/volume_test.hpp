@@ -1,0 +1,32 @@
+#pragma once
+
+#include "geometry/overlap_basic.hpp"
+
+#include <colisa/plugin.hpp>
+
+#include <vector>
+
+namespace colisa {
+
+/// A bounding-volume detector: it fits a simple volume round each shape once, and keeps a pair when
+/// the two volumes overlap. A volume holds its shape, so no collision is lost. It is also larger
+/// than its shape, so some pairs are kept that do not collide.
+template <class Volume, Volume (*Fit)(const ShapeView&)>
+class VolumeTest {
+public:
+    void prepare(const Shapes& shapes) {
+        m_volumes.resize(shapes.size());
+        for (std::uint32_t index = 0; index < shapes.size(); ++index) {
+            m_volumes[index] = Fit(shapes[index]);
+        }
+    }
+
+    bool keep(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b) const {
+        return overlap(m_volumes[a], m_volumes[b]);
+    }
+
+private:
+    std::vector<Volume> m_volumes;
+};
+
+} // namespace colisa

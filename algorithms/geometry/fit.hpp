@@ -1,0 +1,18 @@
+// Tight volumes round any shape. A shape of the volume's own kind is returned as it is. Any other
+// is rounded outward, so that the volume holds all of it.
+#pragma once
+
+#include <colisa/shapes.hpp>
+
+namespace colisa {
+
+/// The smallest enclosing circle.
+Circle fitCircle(const ShapeView& shape);
+
+/// The enclosing box of least area.
+Obb fitBox(const ShapeView& shape);
+
+/// A capsule along the long axis of the least-area box: as thin as it can be, then as short.
+Capsule fitCapsule(const ShapeView& shape);
+
+} // namespace colisa

@@ -1,0 +1,53 @@
+#include "geometry/fit.hpp"
+#include "geometry/overloaded.hpp"
+#include "geometry/rotation.hpp"
+#include "geometry/segment.hpp"
+
+namespace colisa {
+namespace {
+
+/// The capsule round `points`, down the middle of `box`, which holds them.
+Capsule capsuleRound(std::span<const Vec2> points, const Obb& box) {
+    const Vec2 axis = box.half.x >= box.half.y ? box.axis : perpendicular(box.axis);
+    const double halfWidth = std::min(box.half.x, box.half.y);
+
+    // A point `across` from the axis is covered while an end is within `spare` of it along the
+    // axis, so each end can be drawn in until some point needs it.
+    double from = HUGE_VAL;
+    double to = -HUGE_VAL;
+    for (const Vec2 point : points) {
+        const Vec2 local = unrotated(point - box.center, axis);
+        const double across = std::min(std::abs(local.y), halfWidth);
+        const double spare = std::sqrt(halfWidth - across) * std::sqrt(halfWidth + across);
+        from = std::min(from, local.x + spare);
+        to = std::max(to, local.x - spare);
+    }
+    if (from > to) { // a circle is enough
+        from = to = (from + to) / 2;
+    }
+    const Segment core{box.center + axis * from, box.center + axis * to};
+
+    // Measuring the radius afresh makes the capsule hold every point, however the ends rounded.
+    double radius = 0;
+    for (const Vec2 point : points) {
+        radius = std::max(radius, length(offsetFrom(core, point)));
+    }
+    return {core.a, core.b, radius + slack(box.center, box.half.x + box.half.y)};
+}
+
+} // namespace
+
+Capsule fitCapsule(const ShapeView& shape) {
+    return std::visit(
+        Overloaded{
+            [](const Capsule& capsule) { return capsule; },
+            [](const Circle& circle) {
+                return Capsule{circle.center, circle.center, circle.radius};
+            },
+            [](const Aabb& box) { return capsuleRound(corners(box), fitBox(box)); },
+            [](const Obb& box) { return capsuleRound(corners(box), box); },
+            [](const auto& outline) { return capsuleRound(outline.points, fitBox(outline)); }},
+        shape);
+}
+
+} // namespace colisa

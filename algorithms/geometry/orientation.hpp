@@ -1,0 +1,23 @@
+// Which side of a line a point is on, without rounding error.
+#pragma once
+
+#include "geometry/rounding.hpp"
+
+namespace colisa {
+
+/// `orientation` by error-free arithmetic alone, which is slow.
+int exactOrientation(Vec2 a, Vec2 b, Vec2 point);
+
+/// 1 if `point` is left of the line from `a` to `b`, -1 if it is right, and 0 if it is on it.
+inline int orientation(Vec2 a, Vec2 b, Vec2 point) {
+    const double left = (b.x - a.x) * (point.y - a.y);
+    const double right = (b.y - a.y) * (point.x - a.x);
+    // Each product has been rounded three times. The constant covers products that underflowed.
+    const double doubt = 4 * epsilon * (std::abs(left) + std::abs(right)) + 1e-290;
+    if (std::abs(left - right) > doubt) {
+        return left > right ? 1 : -1;
+    }
+    return exactOrientation(a, b, point);
+}
+
+} // namespace colisa

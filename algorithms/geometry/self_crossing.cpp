@@ -1,0 +1,103 @@
+#include "geometry/self_crossing.hpp"
+
+#include "geometry/outline.hpp"
+
+#include <map>
+
+namespace colisa {
+namespace {
+
+/// For each edge that something touches, how far along it each touch is.
+using Touches = std::map<std::size_t, std::vector<double>>;
+
+std::vector<Vec2> withoutRepeats(std::span<const Vec2> ring) {
+    std::vector<Vec2> points(ring.begin(), ring.end());
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    if (points.size() > 1 && points.front() == points.back()) {
+        points.pop_back();
+    }
+    return points;
+}
+
+Vec2 directionOf(const Segment& edge) {
+    return (edge.b - edge.a) / length(edge.b - edge.a);
+}
+
+/// Where `other` passes from one side of `edge`'s line to the other, if it clears both sides.
+std::optional<Vec2> clearPassage(const Segment& edge, const Segment& other, double tolerance) {
+    const Vec2 direction = directionOf(edge);
+    const double from = cross(direction, other.a - edge.a);
+    const double to = cross(direction, other.b - edge.a);
+    if (std::min(from, to) < -tolerance && std::max(from, to) > tolerance) {
+        return other.a + (other.b - other.a) * (from / (from - to));
+    }
+    return std::nullopt;
+}
+
+/// Looks for two edges that cross in their middles, and notes the touches on the way.
+std::optional<Vec2> findEdgeCrossing(const Outline& ring, double tolerance, Touches& touches) {
+    std::optional<Vec2> crossing;
+    const std::size_t count = ring.edgeCount();
+    for (std::size_t index = 0; index < count && !crossing; ++index) {
+        const Segment edge = ring.edge(index);
+        ring.anyEdge(grown(spanning(edge.a, edge.b), tolerance), [&](std::size_t otherIndex) {
+            const Segment other = ring.edge(otherIndex);
+            const bool ownVertex = otherIndex == index || otherIndex == (index + 1) % count;
+            if (!ownVertex && within(offsetFrom(edge, other.a), tolerance)) {
+                touches[index].push_back(closestFraction(edge, other.a));
+                touches.try_emplace(otherIndex);
+                touches.try_emplace((otherIndex + count - 1) % count);
+            }
+            if (otherIndex > index && clearPassage(other, edge, tolerance)) {
+                crossing = clearPassage(edge, other, tolerance);
+            }
+            return crossing.has_value();
+        });
+    }
+    return crossing;
+}
+
+/// A ring can also cross itself where it touches, as a bow-tie with a vertex at its waist does.
+/// Then it winds round some region twice, or round two regions in opposite senses. Every region
+/// borders a touched edge, so it is enough to look on both sides of each piece of those.
+std::optional<Vec2> findWrongWinding(const Outline& ring, double tolerance, Touches& touches) {
+    int sense = 0;
+    const auto isWrong = [&](Vec2 probe) {
+        const bool onEdge = ring.anyEdge(grown({probe, probe}, tolerance), [&](std::size_t index) {
+            return within(offsetFrom(ring.edge(index), probe), tolerance);
+        });
+        const int winding = onEdge ? 0 : ring.winding(probe);
+        sense = sense == 0 ? winding : sense;
+        return std::abs(winding) > 1 || winding * sense < 0;
+    };
+    for (auto& [index, cuts] : touches) {
+        const Segment edge = ring.edge(index);
+        const Vec2 aside = perpendicular(directionOf(edge)) * (4 * tolerance);
+        cuts.insert(cuts.end(), {0.0, 1.0});
+        std::sort(cuts.begin(), cuts.end());
+        cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+        for (std::size_t piece = 1; piece < cuts.size(); ++piece) {
+            const Vec2 middle = edge.a + (edge.b - edge.a) * ((cuts[piece - 1] + cuts[piece]) / 2);
+            if (isWrong(middle + aside) || isWrong(middle - aside)) {
+                return middle;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Vec2> findSelfCrossing(std::span<const Vec2> ring) {
+    const std::vector<Vec2> points = withoutRepeats(ring);
+    if (points.size() < 4) {
+        return std::nullopt;
+    }
+    const Outline outline(PolygonView{points});
+    const double tolerance = slack({0, 0}, magnitude(bounds(points)));
+    Touches touches;
+    const std::optional<Vec2> crossing = findEdgeCrossing(outline, tolerance, touches);
+    return crossing ? crossing : findWrongWinding(outline, tolerance, touches);
+}
+
+} // namespace colisa

@@ -1,0 +1,162 @@
+#include "reference/core.hpp"
+
+#include <boost/geometry/algorithms/expand.hpp>
+#include <boost/geometry/strategies/cartesian/point_in_poly_winding.hpp>
+
+#include <cmath>
+#include <numbers>
+
+namespace colisa::reference {
+namespace {
+
+constexpr std::uint32_t mostEdgesUnindexed = 32;
+
+/// From the angle, in extended precision, and not from the axis that detectors are given.
+std::array<Point, 4> obbCorners(const colisa_shape& shape, double degrees) {
+    const long double radians = std::fmod(degrees, 360.0) * std::numbers::pi_v<long double> / 180;
+    const long double cosine = std::cos(radians);
+    const long double sine = std::sin(radians);
+    const auto corner = [&](double x, double y) {
+        return Point(static_cast<double>(shape.center.x + (x * cosine - y * sine)),
+                     static_cast<double>(shape.center.y + (x * sine + y * cosine)));
+    };
+    const auto [x, y] = shape.half;
+    return {corner(-x, -y), corner(x, -y), corner(x, y), corner(-x, y)};
+}
+
+bool same(const Point& a, const Point& b) {
+    return a.x() == b.x() && a.y() == b.y();
+}
+
+} // namespace
+
+Box widened(const Box& box, double by) {
+    return {{box.min_corner().x() - by, box.min_corner().y() - by},
+            {box.max_corner().x() + by, box.max_corner().y() + by}};
+}
+
+Box boxOf(const Edge& edge) {
+    Box box(edge.first, edge.first);
+    bg::expand(box, edge.second);
+    return box;
+}
+
+double distance(const Point& point, const Edge& edge) {
+    return bg::distance(point, edge);
+}
+
+Core::Core(const colisa_scene& scene, std::uint32_t index) {
+    const colisa_shape& shape = scene.shapes[index];
+    const auto add = [&](double x, double y) {
+        if (points.empty() || !same(points.back(), {x, y})) {
+            points.emplace_back(x, y);
+        }
+    };
+    switch (shape.kind) {
+    case COLISA_AABB:
+        add(shape.min.x, shape.min.y);
+        add(shape.max.x, shape.min.y);
+        add(shape.max.x, shape.max.y);
+        add(shape.min.x, shape.max.y);
+        break;
+    case COLISA_OBB:
+        for (const Point& corner : obbCorners(shape, scene.angles[index])) {
+            add(corner.x(), corner.y());
+        }
+        break;
+    case COLISA_CIRCLE:
+    case COLISA_CAPSULE:
+        add(shape.a.x, shape.a.y);
+        add(shape.b.x, shape.b.y);
+        radius = shape.radius;
+        break;
+    default:
+        for (auto i = scene.point_starts[shape.outline]; i < scene.point_starts[shape.outline + 1];
+             ++i) {
+            add(scene.points[i].x, scene.points[i].y);
+        }
+    }
+    if ((shape.kind & (COLISA_AABB | COLISA_OBB | COLISA_POLYGON)) != 0) {
+        if (points.size() > 1 && same(points.front(), points.back())) {
+            points.pop_back();
+        }
+        ring = points.size() > 2;
+    }
+
+    box = {points.front(), points.front()};
+    for (const Point& point : points) {
+        bg::expand(box, point);
+        magnitude =
+            std::max({magnitude, std::abs(point.x()) + radius, std::abs(point.y()) + radius});
+    }
+    if (edgeCount() > mostEdgesUnindexed) {
+        std::vector<BoxTree::value_type> boxes;
+        boxes.reserve(edgeCount());
+        for (std::uint32_t i = 0; i < edgeCount(); ++i) {
+            boxes.emplace_back(boxOf(edge(i)), i);
+        }
+        edgeTree = std::make_unique<BoxTree>(boxes);
+    }
+}
+
+std::uint32_t Core::edgeCount() const {
+    const auto count = static_cast<std::uint32_t>(points.size());
+    return ring || count == 1 ? count : count - 1;
+}
+
+Edge Core::edge(std::uint32_t index) const {
+    return {points[index], points[index + 1 == points.size() ? 0 : index + 1]};
+}
+
+Indices Core::edgesNear(const Box& region) const {
+    Indices found;
+    if (edgeTree) {
+        std::vector<BoxTree::value_type> hits;
+        edgeTree->query(bg::index::intersects(region), std::back_inserter(hits));
+        for (const auto& hit : hits) {
+            found.push_back(hit.second);
+        }
+        return found;
+    }
+    for (std::uint32_t i = 0; i < edgeCount(); ++i) {
+        if (bg::intersects(boxOf(edge(i)), region)) {
+            found.push_back(i);
+        }
+    }
+    return found;
+}
+
+ScaledCore::ScaledCore(const Core& core, int exponent)
+    : m_core(&core), m_half(std::ldexp(1.0, exponent / 2)),
+      m_otherHalf(std::ldexp(1.0, exponent - exponent / 2)) {}
+
+Edge ScaledCore::edge(std::uint32_t index) const {
+    const Edge plain = m_core->edge(index);
+    return {up(plain.first), up(plain.second)};
+}
+
+Indices ScaledCore::edgesNear(const Box& region, double reach) const {
+    const Box wide = widened(region, reach);
+    return m_core->edgesNear({down(wide.min_corner()), down(wide.max_corner())});
+}
+
+bool ScaledCore::encloses(const Point& point) const {
+    if (!isRing() || !bg::intersects(point, box())) {
+        return false;
+    }
+    // This is what bg::covered_by runs, fed only the edges that can count: those above and below
+    // the point. It needs no particular winding. Boost takes coordinates within an ulp or so for
+    // equal, so the strip has some width.
+    using Winding = bg::strategy::within::cartesian_winding<Point>;
+    const Box strip({point.x(), box().min_corner().y()}, {point.x(), box().max_corner().y()});
+    Winding::state_type state;
+    for (const std::uint32_t index : edgesNear(strip, 0x1p12)) {
+        const Edge side = edge(index);
+        if (!Winding::apply(point, side.first, side.second, state)) {
+            break;
+        }
+    }
+    return Winding::result(state) >= 0;
+}
+
+} // namespace colisa::reference

@@ -1,0 +1,83 @@
+// The referee's own picture of a shape.
+#pragma once
+
+#include <colisa/plugin.h>
+
+#include <boost/container/small_vector.hpp>
+#include <boost/geometry/algorithms/distance.hpp>
+#include <boost/geometry/algorithms/intersects.hpp>
+#include <boost/geometry/geometries/box.hpp>
+#include <boost/geometry/geometries/point_xy.hpp>
+#include <boost/geometry/geometries/segment.hpp>
+#include <boost/geometry/index/rtree.hpp>
+#include <boost/geometry/strategies/strategies.hpp>
+
+#include <memory>
+
+namespace colisa::reference {
+
+namespace bg = boost::geometry;
+
+using Point = bg::model::d2::point_xy<double>;
+using Edge = bg::model::segment<Point>;
+using Box = bg::model::box<Point>;
+using BoxTree = bg::index::rtree<std::pair<Box, std::uint32_t>, bg::index::quadratic<16>>;
+using Indices = boost::container::small_vector<std::uint32_t, 16>;
+
+Box widened(const Box& box, double by);
+
+/// A point, chain or ring, and the radius round it. Neighbouring points differ.
+struct Core {
+    Core(const colisa_scene& scene, std::uint32_t index);
+
+    std::uint32_t edgeCount() const;
+    Edge edge(std::uint32_t index) const;
+
+    /// The edges whose boxes meet `region`.
+    Indices edgesNear(const Box& region) const;
+
+    boost::container::small_vector<Point, 4> points;
+    double radius = 0;
+    bool ring = false;
+    Box box;                           ///< Of the points, without the radius.
+    double magnitude = 0;              ///< The largest coordinate that the shape reaches.
+    std::unique_ptr<BoxTree> edgeTree; ///< For long cores only.
+};
+
+/// A core seen at 2^exponent times its size. Boost's comparisons have an absolute epsilon below 1,
+/// so a pair is judged with its largest coordinate near 2^60. Scaling by a power of two is exact.
+class ScaledCore {
+public:
+    ScaledCore(const Core& core, int exponent);
+
+    bool isRing() const { return m_core->ring; }
+    double radius() const { return up(m_core->radius); }
+    Box box() const { return {up(m_core->box.min_corner()), up(m_core->box.max_corner())}; }
+    std::uint32_t pointCount() const { return static_cast<std::uint32_t>(m_core->points.size()); }
+    Point point(std::uint32_t index) const { return up(m_core->points[index]); }
+    std::uint32_t edgeCount() const { return m_core->edgeCount(); }
+    Edge edge(std::uint32_t index) const;
+
+    /// At least the edges that come within `reach` of `region`.
+    Indices edgesNear(const Box& region, double reach) const;
+
+    /// Whether this is a ring round `point`. Safe only for a point that is clear of the edges.
+    bool encloses(const Point& point) const;
+
+private:
+    // The factor is applied in two halves, since for tiny shapes the whole is beyond a double.
+    double up(double value) const { return value * m_half * m_otherHalf; }
+    Point up(const Point& point) const { return {up(point.x()), up(point.y())}; }
+    Point down(const Point& point) const {
+        return {point.x() / m_half / m_otherHalf, point.y() / m_half / m_otherHalf};
+    }
+
+    const Core* m_core;
+    double m_half;
+    double m_otherHalf;
+};
+
+Box boxOf(const Edge& edge);
+double distance(const Point& point, const Edge& edge);
+
+} // namespace colisa::reference

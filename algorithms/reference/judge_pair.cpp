@@ -1,0 +1,68 @@
+// Boost.Geometry's answers on whole shapes are unsafe near touching, so the referee asks it only
+// questions whose answers rounding cannot change. docs/referee.md gives the argument.
+#include "reference/judge_pair.hpp"
+
+#include "reference/witness.hpp"
+
+#include <cfloat>
+
+namespace colisa::reference {
+
+double toleranceAt(double magnitude, std::uint32_t precision) {
+    // Below the least normal number, precision stops being relative.
+    return precision == COLISA_SINGLE
+               ? 64 * double{FLT_EPSILON} * std::max(magnitude, double{FLT_MIN})
+               : 64 * DBL_EPSILON * std::max(magnitude, DBL_MIN);
+}
+
+Meeting judgeBoxes(const Core& first, const Core& second, std::uint32_t precision) {
+    const double tolerance = toleranceAt(std::max(first.magnitude, second.magnitude), precision);
+    if (!bg::intersects(widened(first.box, tolerance), second.box)) {
+        return Meeting::Apart;
+    }
+    // Boost compares each side with the opposite one, so a box shrunk past nothing still works.
+    return bg::intersects(widened(first.box, -tolerance), second.box) ? Meeting::Overlapping
+                                                                      : Meeting::Borderline;
+}
+
+Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precision) {
+    if (first.edgeCount() > second.edgeCount()) {
+        return judgeCores(second, first, precision);
+    }
+    const double magnitude = std::max(first.magnitude, second.magnitude);
+    const double unscaledTolerance = toleranceAt(magnitude, precision);
+    const int exponent = 60 - std::ilogb(std::max(magnitude, unscaledTolerance));
+    const double tolerance = std::ldexp(unscaledTolerance, exponent);
+    const ScaledCore a(first, exponent);
+    const ScaledCore b(second, exponent);
+    const double reach = a.radius() + b.radius();
+
+    double least = HUGE_VAL;
+    std::vector<Graze> grazes;
+    for (std::uint32_t i = 0; i < a.edgeCount(); ++i) {
+        const Edge edge = a.edge(i);
+        for (const std::uint32_t j : b.edgesNear(boxOf(edge), reach + 2 * tolerance)) {
+            const Edge other = b.edge(j);
+            const double gap =
+                std::min({distance(edge.first, other), distance(edge.second, other),
+                          distance(other.first, edge), distance(other.second, edge)});
+            // With every end clear of the other edge, whether they cross is beyond doubt.
+            if (gap < reach - tolerance || (gap > tolerance && bg::intersects(edge, other))) {
+                return Meeting::Overlapping;
+            }
+            if (gap <= tolerance) {
+                grazes.push_back({i, j});
+            }
+            least = std::min(least, gap);
+        }
+    }
+    if (!grazes.empty()) {
+        return hasWitness(a, b, grazes, tolerance) ? Meeting::Overlapping : Meeting::Borderline;
+    }
+    if (a.encloses(b.point(0)) || b.encloses(a.point(0))) {
+        return Meeting::Overlapping;
+    }
+    return least > reach + tolerance ? Meeting::Apart : Meeting::Borderline;
+}
+
+} // namespace colisa::reference

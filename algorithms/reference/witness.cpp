@@ -1,0 +1,145 @@
+#include "reference/witness.hpp"
+
+#include <map>
+#include <numbers>
+#include <optional>
+
+namespace colisa::reference {
+namespace {
+
+Point between(const Edge& edge, double fraction) {
+    return {std::lerp(edge.first.x(), edge.second.x(), fraction),
+            std::lerp(edge.first.y(), edge.second.y(), fraction)};
+}
+
+bool deepInside(const Point& point, const ScaledCore& core, double tolerance) {
+    if (!core.isRing() || !bg::intersects(point, widened(core.box(), -tolerance))) {
+        return false;
+    }
+    const Indices near = core.edgesNear({point, point}, 2 * tolerance);
+    return std::all_of(near.begin(), near.end(),
+                       [&](std::uint32_t index) {
+                           return distance(point, core.edge(index)) > tolerance;
+                       }) &&
+           core.encloses(point);
+}
+
+/// Cuts `core`'s grazed edges at the grazes. No piece then crosses `other`'s outline, so its middle
+/// speaks for all of it. The middle may be deep inside `other`; or, where the outlines run
+/// together, as those of equal polygons do, a point just beside it may be deep inside both.
+bool hasPointInside(const ScaledCore& core, const ScaledCore& other, std::span<const Graze> grazes,
+                    double tolerance) {
+    if (!other.isRing()) {
+        return false;
+    }
+    std::map<std::uint32_t, std::vector<double>> cutsByEdge;
+    for (const Graze& graze : grazes) {
+        const Edge edge = core.edge(graze.edgeOfA);
+        const Edge otherEdge = other.edge(graze.edgeOfB);
+        std::vector<double>& cuts =
+            cutsByEdge.try_emplace(graze.edgeOfA, std::vector{0.0, 1.0}).first->second;
+        const double length = bg::distance(edge.first, edge.second);
+        for (const Point& end : {otherEdge.first, otherEdge.second}) {
+            if (length > tolerance && distance(end, edge) <= tolerance) {
+                cuts.push_back(std::min(1.0, bg::distance(edge.first, end) / length));
+            }
+        }
+    }
+    for (auto& [index, cuts] : cutsByEdge) {
+        const Edge edge = core.edge(index);
+        const double step =
+            3 * tolerance / std::max(tolerance, bg::distance(edge.first, edge.second));
+        const Point aside((edge.first.y() - edge.second.y()) * step,
+                          (edge.second.x() - edge.first.x()) * step);
+        const auto inBoth = [&](const Point& point) {
+            return deepInside(point, other, tolerance) && deepInside(point, core, tolerance);
+        };
+        std::sort(cuts.begin(), cuts.end());
+        for (std::size_t piece = 1; piece < cuts.size(); ++piece) {
+            const Point middle = between(edge, (cuts[piece - 1] + cuts[piece]) / 2);
+            if (deepInside(middle, other, tolerance) ||
+                inBoth({middle.x() + aside.x(), middle.y() + aside.y()}) ||
+                inBoth({middle.x() - aside.x(), middle.y() - aside.y()})) {
+                return true;
+            }
+        }
+    }
+    // A chain can also leave the outline by an edge so short that it grazes, and go on inside.
+    for (const auto& entry : cutsByEdge) {
+        const Edge next = core.edge(std::min(entry.first + 1, core.edgeCount() - 1));
+        const Edge previous = core.edge(std::max(entry.first, 1U) - 1);
+        if (deepInside(next.second, other, tolerance) ||
+            deepInside(previous.first, other, tolerance)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The first vertex, going one way along the core from an edge, that is well away from `place`.
+std::optional<Point> armFrom(const ScaledCore& core, std::uint32_t edge, bool forward,
+                             const Point& place, double tolerance) {
+    const std::int64_t count = core.pointCount();
+    std::int64_t index = std::int64_t{edge} + (forward ? 1 : 0);
+    for (std::int64_t steps = 0; steps < count; ++steps, index += forward ? 1 : -1) {
+        if (!core.isRing() && (index < 0 || index >= count)) {
+            break;
+        }
+        const Point point = core.point(static_cast<std::uint32_t>((index + count) % count));
+        if (bg::distance(point, place) > 2 * tolerance) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Two outlines that pass through one place cross there if their arms alternate round it.
+bool crossAt(const Point& place, const ScaledCore& a, const ScaledCore& b, const Graze& graze,
+             double tolerance) {
+    std::array<std::pair<double, bool>, 4> arms{}; // direction, and whether it is a's
+    double shortest = HUGE_VAL;
+    for (std::size_t i = 0; i < arms.size(); ++i) {
+        const bool ofA = i < 2;
+        const auto end =
+            armFrom(ofA ? a : b, ofA ? graze.edgeOfA : graze.edgeOfB, i % 2 == 0, place, tolerance);
+        if (!end) {
+            return false;
+        }
+        arms[i] = {std::atan2(end->y() - place.y(), end->x() - place.x()), ofA};
+        shortest = std::min(shortest, bg::distance(*end, place));
+    }
+    std::sort(arms.begin(), arms.end());
+    for (std::size_t i = 0; i < arms.size(); ++i) {
+        const auto& next = arms[(i + 1) % arms.size()];
+        const double angle =
+            next.first - arms[i].first + (i + 1 == arms.size() ? 2 * std::numbers::pi : 0);
+        if (next.second == arms[i].second || angle * shortest <= 16 * tolerance) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool crossAtVertex(const ScaledCore& a, const ScaledCore& b, std::span<const Graze> grazes,
+                   double tolerance) {
+    return std::any_of(grazes.begin(), grazes.end(), [&](const Graze& graze) {
+        const Point vertex = a.edge(graze.edgeOfA).first;
+        return distance(vertex, b.edge(graze.edgeOfB)) <= tolerance &&
+               crossAt(vertex, a, b, graze, tolerance);
+    });
+}
+
+} // namespace
+
+bool hasWitness(const ScaledCore& a, const ScaledCore& b, std::span<const Graze> grazes,
+                double tolerance) {
+    std::vector<Graze> swapped;
+    swapped.reserve(grazes.size());
+    for (const Graze& graze : grazes) {
+        swapped.push_back({graze.edgeOfB, graze.edgeOfA});
+    }
+    return hasPointInside(a, b, grazes, tolerance) || hasPointInside(b, a, swapped, tolerance) ||
+           crossAtVertex(a, b, grazes, tolerance) || crossAtVertex(b, a, swapped, tolerance);
+}
+
+} // namespace colisa::reference

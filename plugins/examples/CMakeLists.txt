@@ -1,0 +1,1 @@
+colisa_add_plugin(example-circles circles.cpp)

@@ -1,0 +1,232 @@
+// Detectors in C++20. A pair test is one function:
+//
+//     bool collide(const colisa::Circle& a, const colisa::Circle& b) { ... }
+//     COLISA_PLUGIN(colisa::pairTest<collide>({.name = "mine", .exactOn = COLISA_CIRCLE}))
+//
+// Anything else is one class, registered with `colisa::detector<Class>({...})`. It has `find`,
+// `keep` or both; the other members are optional:
+//
+//     void prepare(const Shapes&);                       starts a run: fit or build here
+//     void find(const Shapes&, PairSink&);               reports each pair once
+//     bool keep(const Shapes&, uint32_t a, uint32_t b);  decides one pair
+//     static constexpr std::array<Parameter, N> parameters;
+//     void configure(std::string_view name, double value);
+//
+// An exception stops at the boundary, and its message is shown in the detector's row.
+#pragma once
+
+#include <colisa/plugin.h>
+#include <colisa/shapes.hpp>
+
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <string_view>
+
+namespace colisa {
+
+using Pair = colisa_pair;
+using Parameter = colisa_parameter;
+
+/// What a detector says about itself.
+struct Description {
+    const char* name = nullptr;
+    const char* summary = nullptr;
+    std::uint32_t exactOn = 0; ///< The kinds among which it keeps only pairs that collide.
+    std::uint32_t precision = COLISA_DOUBLE;
+};
+
+/// Collects the pairs that `find` reports, and hands them on in batches.
+class PairSink {
+public:
+    /// Thrown out of `add` when colisa wants no more pairs. Let it pass.
+    struct Closed {};
+
+    explicit PairSink(const colisa_sink& sink) : m_sink(&sink) {}
+
+    void add(std::uint32_t a, std::uint32_t b) { addIf(true, a, b); }
+
+    /// Quicker than `if` around `add`, where the outcome is hard to predict.
+    void addIf(bool wanted, std::uint32_t a, std::uint32_t b) {
+        m_batch[m_count] = {a, b};
+        m_count += wanted ? 1 : 0;
+        if (m_count == m_batch.size()) {
+            flush();
+        }
+    }
+
+    void flush() {
+        const auto count = static_cast<std::uint32_t>(m_count);
+        m_count = 0;
+        if (count > 0 && m_sink->add(m_sink->context, m_batch.data(), count) != COLISA_OK) {
+            throw Closed{};
+        }
+    }
+
+private:
+    const colisa_sink* m_sink;
+    std::size_t m_count = 0;
+    std::array<Pair, 1024> m_batch{};
+};
+
+namespace detail {
+
+inline std::array<char, 512>& lastError() {
+    thread_local std::array<char, 512> text{};
+    return text;
+}
+
+template <class Call>
+int guarded(Call&& call) noexcept {
+    try {
+        call();
+    } catch (const PairSink::Closed&) {
+        return COLISA_OK;
+    } catch (const std::exception& error) {
+        std::snprintf(lastError().data(), lastError().size(), "%s", error.what());
+        return COLISA_FAILED;
+    } catch (...) {
+        lastError()[0] = '\0';
+        return COLISA_FAILED;
+    }
+    return COLISA_OK;
+}
+
+template <class Class>
+const colisa_parameters* parameterTable() {
+    static constexpr colisa_parameters table{Class::parameters.size(), Class::parameters.data(),
+                                             [](void* self, std::uint32_t index, double value) {
+                                                 return guarded([&] {
+                                                     static_cast<Class*>(self)->configure(
+                                                         Class::parameters.at(index).name, value);
+                                                 });
+                                             }};
+    return &table;
+}
+
+template <class Class>
+const void* extension([[maybe_unused]] const char* name) {
+    if constexpr (requires { Class::parameters; }) {
+        if (std::string_view(name) == COLISA_PARAMETERS) {
+            return parameterTable<Class>();
+        }
+    }
+    return nullptr;
+}
+
+template <class Class>
+int prepare(void* self, const colisa_scene* scene) {
+    return guarded([&] { static_cast<Class*>(self)->prepare(Shapes(*scene)); });
+}
+
+template <class Class>
+int find(void* self, const colisa_scene* scene, const colisa_sink* sink) {
+    return guarded([&] {
+        PairSink pairs(*sink);
+        static_cast<Class*>(self)->find(Shapes(*scene), pairs);
+        pairs.flush();
+    });
+}
+
+template <class Class>
+int filter(void* self, const colisa_scene* scene, Pair* pairs, std::uint32_t* count) {
+    return guarded([&] {
+        const Shapes shapes(*scene);
+        std::uint32_t kept = 0;
+        for (const Pair pair : std::span(pairs, *count)) {
+            pairs[kept] = pair;
+            kept += static_cast<Class*>(self)->keep(shapes, pair.a, pair.b) ? 1U : 0U;
+        }
+        *count = kept;
+    });
+}
+
+/// Asks `Test` about the pairs whose kinds it takes, in either order, and keeps all others.
+template <auto Test>
+struct PairTest {
+    bool keep(const Shapes& shapes, std::uint32_t a, std::uint32_t b) const {
+        return shapes.visit(a, [&](const auto& first) {
+            return shapes.visit(b, [&](const auto& second) -> bool {
+                if constexpr (requires { Test(first, second); }) {
+                    return Test(first, second);
+                } else if constexpr (requires { Test(second, first); }) {
+                    return Test(second, first);
+                } else {
+                    return true;
+                }
+            });
+        });
+    }
+};
+
+} // namespace detail
+
+/// The interface's table for a detector class.
+template <class Class>
+colisa_detector detector(const Description& description) {
+    constexpr bool finds =
+        requires(Class c, Shapes shapes, PairSink sink) { c.find(shapes, sink); };
+    constexpr bool keeps = requires(Class c, Shapes shapes) { c.keep(shapes, 0U, 0U); };
+    static_assert(finds || keeps, "a detector needs find(shapes, sink) or keep(shapes, a, b)");
+
+    colisa_detector table{};
+    table.size = sizeof(colisa_detector);
+    table.exact_on = description.exactOn;
+    table.precision = description.precision;
+    table.name = description.name;
+    table.summary = description.summary;
+    table.create = []() -> void* {
+        Class* self = nullptr;
+        detail::guarded([&] { self = new Class(); });
+        return self;
+    };
+    table.destroy = [](void* self) { delete static_cast<Class*>(self); };
+    table.last_error = [](void* /*self*/) -> const char* { return detail::lastError().data(); };
+    table.extension = detail::extension<Class>;
+    if constexpr (requires(Class c, Shapes shapes) { c.prepare(shapes); }) {
+        table.prepare = detail::prepare<Class>;
+    }
+    if constexpr (finds) {
+        table.find = detail::find<Class>;
+    }
+    if constexpr (keeps) {
+        table.filter = detail::filter<Class>;
+    }
+    return table;
+}
+
+/// The interface's table for a function of two shapes, such as `bool(Circle, Circle)` or
+/// `bool(ShapeView, ShapeView)`. Pairs of kinds that it does not take are kept.
+template <auto Test>
+colisa_detector pairTest(const Description& description) {
+    return detector<detail::PairTest<Test>>(description);
+}
+
+/// Owns a library's detector tables.
+template <std::size_t Count>
+class Library {
+public:
+    explicit Library(const std::array<colisa_detector, Count>& detectors) : m_detectors(detectors) {
+        for (std::size_t i = 0; i < Count; ++i) {
+            m_pointers[i] = &m_detectors[i];
+        }
+    }
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+
+    const colisa_library* table() const { return &m_table; }
+
+private:
+    std::array<colisa_detector, Count> m_detectors;
+    std::array<const colisa_detector*, Count> m_pointers{};
+    colisa_library m_table{COLISA_INTERFACE_VERSION, Count, m_pointers.data()};
+};
+
+} // namespace colisa
+
+/// Registers a library's detectors: one or more of `pairTest<...>(...)` and `detector<...>(...)`.
+#define COLISA_PLUGIN(...)                                                                         \
+    extern "C" COLISA_EXPORT const colisa_library* colisa_plugin() {                               \
+        static const colisa::Library library(std::array{__VA_ARGS__});                             \
+        return library.table();                                                                    \
+    }

@@ -1,0 +1,101 @@
+// The six kinds of shape as plain structs, and a typed view of the interface's flat arrays.
+#pragma once
+
+#include <colisa/plugin.h>
+#include <colisa/vec2.hpp>
+
+#include <cstdint>
+#include <span>
+#include <variant>
+
+namespace colisa {
+
+struct Aabb {
+    static constexpr std::uint32_t kind = COLISA_AABB;
+    Vec2 min, max;
+    bool operator==(const Aabb&) const = default;
+};
+
+struct Circle {
+    static constexpr std::uint32_t kind = COLISA_CIRCLE;
+    Vec2 center;
+    double radius;
+    bool operator==(const Circle&) const = default;
+};
+
+struct Obb {
+    static constexpr std::uint32_t kind = COLISA_OBB;
+    Vec2 center, half;
+    Vec2 axis; ///< The unit vector along which the box reaches `half.x`.
+};
+
+struct Capsule {
+    static constexpr std::uint32_t kind = COLISA_CAPSULE;
+    Vec2 a, b;
+    double radius;
+    bool operator==(const Capsule&) const = default;
+};
+
+/// Filled; convex or concave, in either winding.
+struct PolygonView {
+    static constexpr std::uint32_t kind = COLISA_POLYGON;
+    std::span<const Vec2> points;
+};
+
+struct PolylineView {
+    static constexpr std::uint32_t kind = COLISA_POLYLINE;
+    std::span<const Vec2> points;
+};
+
+/// Any shape. It borrows a polygon's or polyline's points.
+using ShapeView = std::variant<Aabb, Circle, Obb, Capsule, PolygonView, PolylineView>;
+
+/// The shapes of one run, by index.
+class Shapes {
+public:
+    explicit Shapes(const colisa_scene& scene) : m_scene(&scene) {}
+
+    std::uint32_t size() const { return m_scene->count; }
+    std::uint32_t kind(std::uint32_t index) const { return m_scene->shapes[index].kind; }
+    const colisa_scene& flat() const { return *m_scene; }
+
+    /// False for two static shapes, or two whose layers ignore each other.
+    bool canPair(std::uint32_t a, std::uint32_t b) const {
+        return colisa_can_pair(m_scene, a, b) != 0;
+    }
+
+    /// Calls `visitor` with the shape as the struct of its kind.
+    template <class Visitor>
+    auto visit(std::uint32_t index, Visitor&& visitor) const {
+        const colisa_shape& shape = m_scene->shapes[index];
+        switch (shape.kind) {
+        case COLISA_AABB:
+            return visitor(Aabb{shape.min, shape.max});
+        case COLISA_CIRCLE:
+            return visitor(Circle{shape.center, shape.radius});
+        case COLISA_OBB:
+            return visitor(Obb{shape.center, shape.half, shape.axis});
+        case COLISA_CAPSULE:
+            return visitor(Capsule{shape.a, shape.b, shape.radius});
+        case COLISA_POLYGON:
+            return visitor(PolygonView{points(index)});
+        default:
+            return visitor(PolylineView{points(index)});
+        }
+    }
+
+    ShapeView operator[](std::uint32_t index) const {
+        return visit(index, [](const auto& shape) { return ShapeView(shape); });
+    }
+
+    /// For a polygon or a polyline only.
+    std::span<const Vec2> points(std::uint32_t index) const {
+        const std::uint32_t* start = m_scene->point_starts + m_scene->shapes[index].outline;
+        return {m_scene->points + start[0], m_scene->points + start[1]};
+    }
+
+private:
+    const colisa_scene* m_scene;
+};
+
+} // namespace colisa
