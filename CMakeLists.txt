@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.22)
+project(colisa VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "A workbench for 2D collision detection")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(COLISA_GUI "Build the window as well as the commands" ON)
+option(COLISA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Timings mean little in any other" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin/plugins")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # Fused multiply-adds would break the error-free sums, and make results differ by processor.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+endif()
+if(COLISA_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+    -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+
+add_library(colisa_boost INTERFACE)
+target_link_libraries(colisa_boost INTERFACE Boost::headers)
+target_compile_definitions(colisa_boost INTERFACE
+  BOOST_ALLOW_DEPRECATED_HEADERS BOOST_GEOMETRY_NO_ROBUSTNESS)
+
+add_subdirectory(plugins/sdk)
+add_subdirectory(algorithms/geometry)
+add_subdirectory(algorithms/detectors)
+add_subdirectory(algorithms/reference)
+add_subdirectory(plugins/examples)
+add_subdirectory(plugins/peers)
+add_subdirectory(editor)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+add_subdirectory(support)
+add_subdirectory(scene)
+add_subdirectory(formats)
+add_subdirectory(protocol)
+add_subdirectory(worker)
+add_subdirectory(host)
+add_subdirectory(compare)
+add_subdirectory(cli)
+
+add_executable(colisa main.cpp)
+target_link_libraries(colisa PRIVATE colisa_cli)

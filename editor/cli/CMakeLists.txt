@@ -1,0 +1,12 @@
+add_library(colisa_cli STATIC
+  arguments.cpp
+  command_line.cpp
+  compare_command.cpp
+  console.cpp
+  convert_command.cpp
+  detect_command.cpp
+  generate_command.cpp
+  list_command.cpp)
+target_link_libraries(colisa_cli PRIVATE colisa_compare colisa_formats CLI11::CLI11)
+target_include_directories(colisa_cli PUBLIC ..)
+target_compile_definitions(colisa_cli PRIVATE COLISA_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "support/message.hpp"
+
+#include <QString>
+
+#include <map>
+
+namespace colisa {
+
+struct Option {
+    enum Use : std::uint8_t { Optional, Required, Repeated };
+
+    std::string names; ///< "-d,--detector", or "FILE" for a positional one. The last is its key.
+    std::string value; ///< What the help calls its value. Empty for a flag or a positional one.
+    Message help;
+    Use use = Optional;
+};
+
+/// What was typed for each option, by its key. A bad value throws Error.
+class Arguments {
+public:
+    void set(const std::string& key, std::vector<std::string> values) {
+        m_values[key] = std::move(values);
+    }
+
+    bool has(const std::string& key) const { return m_values.contains(key); }
+    std::vector<std::string> all(const std::string& key) const;
+    std::string text(const std::string& key, const std::string& otherwise = {}) const;
+    QString path(const std::string& key) const { return QString::fromStdString(text(key)); }
+
+    double number(const std::string& key, double least, double most, double otherwise) const;
+    std::uint64_t whole(const std::string& key, std::uint64_t least, std::uint64_t most,
+                        std::uint64_t otherwise) const;
+
+private:
+    std::map<std::string, std::vector<std::string>> m_values;
+};
+
+} // namespace colisa

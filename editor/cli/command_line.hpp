@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+namespace colisa {
+
+enum ExitStatus : int { ExitFine = 0, ExitDetectorFailed = 1, ExitBadInput = 2 };
+
+/// Whether a first argument is for the command line. Otherwise it is a file for the editor.
+bool isForCommandLine(std::string_view firstArgument);
+
+/// Runs one command. It needs no display.
+ExitStatus runCommandLine(int argc, char** argv);
+
+} // namespace colisa

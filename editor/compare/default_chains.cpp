@@ -1,0 +1,29 @@
+#include "compare/default_chains.hpp"
+
+namespace colisa {
+
+std::string defaultChain() {
+    return "quadtree+exact";
+}
+
+std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount) {
+    std::vector<OfferedChain> chains;
+    for (const DetectorInfo& detector : catalogue.detectors) {
+        const bool exact = detector.exactOn == COLISA_EVERY_KIND;
+        const bool affordable = detector.finds || shapeCount <= mostShapesForBareVolumes;
+        chains.push_back({detector.finds && !exact ? detector.name + "+exact" : detector.name,
+                          isBuiltIn(detector) && !exact && affordable});
+    }
+    return chains;
+}
+
+std::optional<Message> skippedVolumesNote(std::size_t shapeCount) {
+    if (shapeCount <= mostShapesForBareVolumes) {
+        return std::nullopt;
+    }
+    return Message::tr("The bare volumes are skipped above %1 shapes, since each tests every pair. "
+                       "To run one, put it behind an index, as in quadtree+obb-sat.")
+        .arg(mostShapesForBareVolumes);
+}
+
+} // namespace colisa

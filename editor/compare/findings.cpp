@@ -1,0 +1,86 @@
+#include "compare/findings.hpp"
+
+namespace colisa {
+namespace {
+
+/// The first few pairs of one kind, by id.
+Message examplesOf(const Row& row, Disagreement::Kind kind, const Scene& scene) {
+    constexpr std::size_t mostExamples = 5;
+    Message examples;
+    std::size_t count = 0;
+    for (const Disagreement& each : row.judgement.disagreements) {
+        if (each.kind != kind) {
+            continue;
+        }
+        if (count++ == mostExamples) {
+            return Message::tr("%1, ...").arg(examples);
+        }
+        const auto [a, b] = std::minmax(scene[each.a].id, scene[each.b].id);
+        const Message pair = each.frame == 0
+                                 ? Message::tr("%1 and %2").arg(a, b)
+                                 : Message::tr("%1 and %2 in frame %3").arg(a, b, each.frame);
+        examples = examples.empty() ? pair : Message::tr("%1, %2").arg(examples, pair);
+    }
+    return examples;
+}
+
+} // namespace
+
+const char* verdictKey(Verdict verdict) {
+    return std::array{"pass", "wrong", "crashed", "timeout"}.at(static_cast<std::size_t>(verdict));
+}
+
+Message verdictName(Verdict verdict) {
+    return std::array{Message::tr("pass"), Message::tr("wrong"), Message::tr("crashed"),
+                      Message::tr("timeout")}
+        .at(static_cast<std::size_t>(verdict));
+}
+
+Message rankName(Row::Rank rank) {
+    return std::array{Message(), Message::tr("fastest"), Message::tr("too close to call")}.at(rank);
+}
+
+Message referenceSummary(const Comparison& comparison) {
+    const Message pattern =
+        comparison.frames == 1
+            ? Message::tr("Shapes: %1. The referee's pairs: %2, of which borderline: %3 (%4 ms).")
+            : Message::tr("Shapes: %1. The referee's pairs over %5 frames: %2, of which "
+                          "borderline: %3 (%4 ms a frame).");
+    return pattern.arg(comparison.shapes, comparison.referencePairs, comparison.referenceBorderline,
+                       comparison.referenceMs, comparison.frames);
+}
+
+std::vector<Message> findingsOf(const Row& row, const Scene& scene) {
+    if (!row.finished()) {
+        return {row.failure};
+    }
+    const Tally& tally = row.judgement.tally;
+    std::vector<Message> findings;
+    const auto report = [&](std::uint64_t count, Disagreement::Kind kind, const Message& pattern) {
+        if (count > 0) {
+            findings.push_back(pattern.arg(count, examplesOf(row, kind, scene)));
+        }
+    };
+    report(tally.missed, Disagreement::Missed,
+           Message::tr("colliding pairs that it missed: %1 (shapes %2)"));
+    if (tally.missed > 0 && tally.missed == tally.missedTouching) {
+        findings.push_back(Message::tr("it missed only pairs that touch exactly. Touching is "
+                                       "colliding: compare with <= where you have <"));
+    }
+    report(tally.wrongExtra, Disagreement::WrongExtra,
+           Message::tr(
+               "pairs that are apart, of kinds that it claims to be exact on: %1 (shapes %2)"));
+    report(tally.repeated, Disagreement::Repeated, Message::tr("repeated pairs: %1 (shapes %2)"));
+    if (tally.invalid > 0) {
+        findings.push_back(
+            Message::tr("it reported pairs that name no shape, or one shape twice: %1")
+                .arg(tally.invalid));
+    }
+    if (row.unsteady) {
+        findings.push_back(Message::tr("it gave different pairs when run again on the same shapes; "
+                                       "its worst answer is shown"));
+    }
+    return findings;
+}
+
+} // namespace colisa

@@ -1,0 +1,20 @@
+// A comparison in words, the same for the window and the command line.
+#pragma once
+
+#include "compare/comparison.hpp"
+
+namespace colisa {
+
+/// For programs: never translated.
+const char* verdictKey(Verdict verdict);
+
+Message verdictName(Verdict verdict);
+Message rankName(Row::Rank rank);
+
+/// The shapes, and what the referee found.
+Message referenceSummary(const Comparison& comparison);
+
+/// A sentence for each thing that is wrong with the row. `scene` is the one that was compared.
+std::vector<Message> findingsOf(const Row& row, const Scene& scene);
+
+} // namespace colisa

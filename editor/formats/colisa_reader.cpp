@@ -1,0 +1,324 @@
+#include "formats/colisa_format.hpp"
+#include "formats/json_parser.hpp"
+#include "formats/text_encoding.hpp"
+#include "scene/validation.hpp"
+#include "support/spelling.hpp"
+
+#include <charconv>
+#include <set>
+
+namespace colisa {
+namespace {
+
+void readField(const JsonNode& node, double& number) {
+    number = node.asNumber();
+}
+
+void readField(const JsonNode& node, Vec2& point) {
+    const JsonNode* const numbers = &node + 1;
+    if (node.type != JsonNode::Array || node.extent != 3 || numbers[0].type != JsonNode::Number ||
+        numbers[1].type != JsonNode::Number) {
+        node.expected(Message::tr("a point of two numbers, [x, y]"));
+    }
+    point = {numbers[0].number, numbers[1].number};
+}
+
+void readField(const JsonNode& node, std::vector<Vec2>& points) {
+    points.reserve(node.extent / 3);
+    for (const JsonNode& element : node.asArray()) {
+        readField(element, points.emplace_back());
+    }
+}
+
+void readField(const JsonNode& node, std::string& text) {
+    text = node.asString();
+}
+void readField(const JsonNode& node, bool& flag) {
+    flag = node.asBoolean();
+}
+
+void readField(const JsonNode& node, RawMembers& members) {
+    for (const JsonNode& member : node.asObject()) {
+        members.push_back({member.key, member.toJson()});
+    }
+}
+
+/// From its text where it can be, since a double holds only 53 bits. 0 if it is no positive
+/// integer.
+std::int64_t positiveInteger(const JsonNode* node) {
+    if (!node || node->type != JsonNode::Number) {
+        return 0;
+    }
+    std::int64_t value = 0;
+    const char* const end = node->source.data() + node->source.size();
+    if (std::from_chars(node->source.data(), end, value).ptr != end) {
+        const bool whole =
+            node->number == std::floor(node->number) && std::abs(node->number) <= 0x1p53;
+        value = whole ? static_cast<std::int64_t>(node->number) : 0;
+    }
+    return std::max<std::int64_t>(value, 0);
+}
+
+/// Reads an object's members by name, and knows which were left over.
+class ObjectReader {
+public:
+    explicit ObjectReader(const JsonNode& node) : m_node(node.asObject()) {}
+
+    const JsonNode* optional(const char* key) {
+        m_known.at(m_knownCount++) = key;
+        return m_node.find(key);
+    }
+
+    const JsonNode& required(const char* key) {
+        const JsonNode* member = optional(key);
+        return member ? *member : m_node.required(key);
+    }
+
+    template <class Field>
+    void read(const char* key, Field& field) {
+        if (const JsonNode* member = optional(key)) {
+            readField(*member, field);
+        }
+    }
+
+    std::span<const std::string_view> known() const { return {m_known.data(), m_knownCount}; }
+    const JsonNode& node() const { return m_node; }
+
+private:
+    const JsonNode& m_node;
+    std::array<std::string_view, 12> m_known{};
+    std::size_t m_knownCount = 0;
+};
+
+class SceneReader {
+public:
+    SceneReader(std::string_view text, std::string path, Progress& progress)
+        : m_text(text), m_path(std::move(path)), m_progress(progress) {}
+
+    LoadedScene read() {
+        JsonParser parser("shapes", [this](const JsonNode& node) { takeShape(node); });
+        try {
+            readHeader(parser.parse(m_text));
+        } catch (const PlacedError& error) {
+            const JsonNode* shape = parser.unfinishedElement();
+            throw Error(placed(error.offset(), shape ? positiveInteger(shape->find("id")) : 0,
+                               error.message()));
+        }
+        refuseRepeatedIds();
+        if (m_shapeFault) {
+            throw Error(*m_shapeFault);
+        }
+        return std::move(m_loaded);
+    }
+
+private:
+    Message placed(std::size_t offset, ShapeId id, const Message& cause) const {
+        const auto [line, column] = placeIn(m_text, offset);
+        return id == 0 ? Message::tr("%1, line %2, column %3: %4").arg(m_path, line, column, cause)
+                       : Message::tr("%1, line %2, column %3: shape %4: %5")
+                             .arg(m_path, line, column, id, cause);
+    }
+
+    /// The members that nothing has read. One that looks like a slip gets a note, the first time.
+    RawMembers unknownIn(const ObjectReader& object, ShapeId id = 0) {
+        constexpr std::size_t mostNotes = 20;
+        const auto known = object.known();
+        RawMembers unknown;
+        for (const JsonNode& member : object.node()) {
+            if (std::find(known.begin(), known.end(), member.key) != known.end()) {
+                continue;
+            }
+            unknown.push_back({member.key, member.toJson()});
+            if (m_loaded.notes.size() < mostNotes && m_unknownKeys.insert(member.key).second) {
+                if (const auto nearest = nearestName(member.key, {known.begin(), known.end()})) {
+                    m_loaded.notes.push_back(placed(
+                        member.offset, id,
+                        Message::tr(
+                            "the key %1 is kept, but means nothing to colisa. Did you mean %2?")
+                            .arg(inQuotes(member.key), inQuotes(*nearest))));
+                }
+            }
+        }
+        return unknown;
+    }
+
+    /// A fault in a shape waits for the header, which may come last and say that the file is of a
+    /// newer version, or is no scene at all.
+    void takeShape(const JsonNode& node) {
+        if (m_offsets.size() % 256 == 0) {
+            m_progress.advance(static_cast<double>(node.offset) /
+                               static_cast<double>(m_text.size()));
+        }
+        if (m_shapeFault) {
+            return;
+        }
+        try {
+            if (m_offsets.size() == mostShapes) {
+                throw PlacedError(node.offset,
+                                  Message::tr("there are more than %1 shapes, which is the limit")
+                                      .arg(mostShapes));
+            }
+            m_loaded.scene.add(readShape(node));
+            m_offsets.push_back(node.offset);
+        } catch (const PlacedError& error) {
+            m_shapeFault =
+                placed(error.offset(), positiveInteger(node.find("id")), error.message());
+        }
+    }
+
+    Shape readShape(const JsonNode& node) {
+        ObjectReader object(node);
+        const JsonNode& id = object.required("id");
+        Shape shape{.id = positiveInteger(&id)};
+        if (shape.id == 0) {
+            id.expected(Message::tr("a positive integer below 2^63"));
+        }
+        const JsonNode& kind = object.required("kind");
+        std::optional<Geometry> blank = blankGeometry(kind.asString());
+        if (!blank) {
+            throw PlacedError(kind.offset,
+                              Message::tr("unknown kind %1. %2")
+                                  .arg(inQuotes(kind.string),
+                                       suggestNames(kind.string, kindNames(COLISA_EVERY_KIND))));
+        }
+        shape.geometry = std::move(*blank);
+        forEachField(shape.geometry,
+                     [&](const char* key, auto& field) { readField(object.required(key), field); });
+        object.read("name", shape.name);
+        object.read("layer", shape.layer);
+        object.read("static", shape.isStatic);
+        object.read("velocity", shape.velocity);
+        object.read("spin", shape.spin);
+        object.read("properties", shape.properties);
+        shape.unknown = unknownIn(object, shape.id);
+        if (const auto problem = problemWith(shape)) {
+            throw PlacedError(node.offset, *problem);
+        }
+        return shape;
+    }
+
+    void refuseRepeatedIds() const {
+        std::vector<std::pair<ShapeId, Slot>> ids;
+        ids.reserve(m_offsets.size());
+        m_loaded.scene.forEach(
+            [&](Slot slot, const Shape& shape) { ids.emplace_back(shape.id, slot); });
+        if (!std::is_sorted(ids.begin(), ids.end())) {
+            std::sort(ids.begin(), ids.end());
+        }
+        const auto repeat =
+            std::adjacent_find(ids.begin(), ids.end(),
+                               [](const auto& a, const auto& b) { return a.first == b.first; });
+        if (repeat != ids.end()) {
+            const std::size_t firstLine = placeIn(m_text, m_offsets[repeat[0].second]).line;
+            throw Error(placed(
+                m_offsets[repeat[1].second], repeat->first,
+                Message::tr("the id is repeated; it was first used on line %1").arg(firstLine)));
+        }
+    }
+
+    static void checkIdentity(ObjectReader& root) {
+        const JsonNode* format = root.optional("format");
+        if (!format || format->type != JsonNode::String || format->string != sceneFormatName) {
+            throw PlacedError(
+                format ? format->offset : root.node().offset,
+                Message::tr("this is not a colisa scene: it lacks \"format\": \"colisa-scene\""));
+        }
+        const JsonNode& version = root.required("version");
+        if (version.asNumber() > sceneFormatVersion) {
+            throw PlacedError(version.offset,
+                              Message::tr("the scene is version %1, which is newer than this "
+                                          "colisa reads (%2); update colisa")
+                                  .arg(version.source, sceneFormatVersion));
+        }
+        if (positiveInteger(&version) == 0) {
+            version.expected(Message::tr("a positive integer"));
+        }
+    }
+
+    void readHeader(const JsonNode& node) {
+        ObjectReader root(node);
+        checkIdentity(root);
+        root.required("shapes").asArray();
+        SceneInfo& info = m_loaded.scene.info;
+        root.read("name", info.name);
+        if (const JsonNode* world = root.optional("world")) {
+            info.world = readWorld(*world);
+        }
+        if (const JsonNode* layers = root.optional("layers")) {
+            readLayers(*layers, info.layers);
+        }
+        if (const JsonNode* ignore = root.optional("ignore")) {
+            for (const JsonNode& pair : ignore->asArray()) {
+                if (pair.type != JsonNode::Array || pair.extent != 3) {
+                    pair.expected(Message::tr("a pair of layer names, [\"a\", \"b\"]"));
+                }
+                info.ignore.push_back({(&pair)[1].asString(), (&pair)[2].asString()});
+            }
+        }
+        if (const JsonNode* chains = root.optional("compare")) {
+            for (const JsonNode& chain : chains->asArray()) {
+                info.compare.push_back(chain.asString());
+            }
+        }
+        info.unknown = unknownIn(root);
+    }
+
+    World readWorld(const JsonNode& node) {
+        ObjectReader object(node);
+        World world{};
+        readField(object.required("min"), world.box.min);
+        readField(object.required("max"), world.box.max);
+        world.unknown = unknownIn(object);
+        if (const auto problem = problemWith(Geometry(world.box))) {
+            throw PlacedError(node.offset, Message::tr("\"world\": %1").arg(*problem));
+        }
+        return world;
+    }
+
+    /// A list of objects or bare names, or an object keyed by name.
+    void readLayers(const JsonNode& node, std::vector<Layer>& layers) {
+        const bool keyed = node.type == JsonNode::Object;
+        std::set<std::string> names;
+        for (const JsonNode& entry : keyed ? node : node.asArray()) {
+            Layer layer{entry.key};
+            if (entry.type == JsonNode::String && !keyed) {
+                layer.name = entry.string;
+            } else {
+                ObjectReader object(entry);
+                if (!keyed) {
+                    readField(object.required("name"), layer.name);
+                }
+                object.read(entry.find("color") || !entry.find("colour") ? "color" : "colour",
+                            layer.color);
+                object.read("hidden", layer.hidden);
+                object.read("locked", layer.locked);
+                layer.unknown = unknownIn(object);
+            }
+            if (!names.insert(layer.name).second) {
+                throw PlacedError(
+                    entry.offset,
+                    Message::tr("the layer %1 is listed twice").arg(inQuotes(layer.name)));
+            }
+            layers.push_back(std::move(layer));
+        }
+    }
+
+    std::string_view m_text;
+    std::string m_path;
+    Progress& m_progress;
+    LoadedScene m_loaded;
+    std::vector<std::size_t> m_offsets; ///< Of each shape.
+    std::optional<Message> m_shapeFault;
+    std::set<std::string> m_unknownKeys;
+};
+
+} // namespace
+
+LoadedScene readColisa(const QByteArray& bytes, const QString& path, Progress& progress) {
+    const QByteArray text = toUtf8(bytes, path);
+    return SceneReader({text.data(), static_cast<std::size_t>(text.size())}, path.toStdString(),
+                       progress)
+        .read();
+}
+
+} // namespace colisa

@@ -1,0 +1,183 @@
+#include "formats/colisa_format.hpp"
+#include "formats/json_value.hpp"
+
+namespace colisa {
+namespace {
+
+template <class Items>
+void appendList(std::string& json, const Items& items);
+
+void appendValue(std::string& json, double number) {
+    appendNumber(json, number);
+    // Many JSON readers take "-0" for the integer 0.
+    json += number == 0 && std::signbit(number) ? ".0" : "";
+}
+
+void appendValue(std::string& json, const std::string& text) {
+    appendJsonString(json, text);
+}
+void appendValue(std::string& json, Vec2 point) {
+    appendList(json, std::array{point.x, point.y});
+}
+
+template <class Items>
+    requires requires(Items items) { items.data(); }
+void appendValue(std::string& json, const Items& items) {
+    appendList(json, items);
+}
+
+template <class Items>
+void appendList(std::string& json, const Items& items) {
+    json += '[';
+    for (const auto& item : items) {
+        json += &item == items.data() ? "" : ", ";
+        appendValue(json, item);
+    }
+    json += ']';
+}
+
+/// Writes the members of one object, each key once.
+class ObjectWriter {
+public:
+    ObjectWriter(std::string& json, std::string_view separator)
+        : m_json(json), m_separator(separator) {}
+
+    /// Starts a member, whose value the caller appends.
+    std::string& key(std::string_view name) {
+        m_json += m_count == 0 ? "" : m_separator;
+        if (m_count < m_ownKeys.size()) {
+            m_ownKeys[m_count] = name;
+        }
+        ++m_count;
+        appendJsonString(m_json, name);
+        return m_json += ": ";
+    }
+
+    template <class Value>
+    void add(std::string_view name, const Value& value) {
+        appendValue(key(name), value);
+    }
+
+    template <class Value>
+    void addUnlessEmpty(std::string_view name, const Value& value) {
+        if (!value.empty()) {
+            add(name, value);
+        }
+    }
+
+    void addFlag(std::string_view name, bool set) {
+        if (set) {
+            key(name) += "true";
+        }
+    }
+
+    /// An unknown key gives way to one of ours, as a box's "radius" does if it becomes a circle.
+    void addRaw(const RawMembers& members) {
+        for (const RawMember& member : members) {
+            const auto* const end = m_ownKeys.begin() + std::min(m_count, m_ownKeys.size());
+            if (std::find(m_ownKeys.cbegin(), end, member.key) == end) {
+                key(member.key) += member.json;
+            }
+        }
+    }
+
+private:
+    std::string& m_json;
+    std::string_view m_separator;
+    std::array<std::string_view, 12> m_ownKeys{};
+    std::size_t m_count = 0;
+};
+
+template <class Members>
+void appendObject(std::string& json, const Members& writeMembers) {
+    ObjectWriter object(json += '{', ", ");
+    writeMembers(object);
+    json += '}';
+}
+
+void appendShape(std::string& json, const Shape& shape) {
+    appendObject(json, [&](ObjectWriter& object) {
+        object.key("id") += std::to_string(shape.id);
+        appendJsonString(object.key("kind"), kindName(kindOf(shape.geometry)));
+        forEachField(shape.geometry,
+                     [&](const char* key, const auto& field) { object.add(key, field); });
+        object.addUnlessEmpty("name", shape.name);
+        object.addUnlessEmpty("layer", shape.layer);
+        object.addFlag("static", shape.isStatic);
+        if (shape.velocity != Vec2{0, 0}) {
+            object.add("velocity", shape.velocity);
+        }
+        if (shape.spin != 0) {
+            object.add("spin", shape.spin);
+        }
+        if (!shape.properties.empty()) {
+            appendObject(object.key("properties"),
+                         [&](ObjectWriter& inner) { inner.addRaw(shape.properties); });
+        }
+        object.addRaw(shape.unknown);
+    });
+}
+
+void appendLayers(std::string& json, const std::vector<Layer>& layers) {
+    for (const Layer& layer : layers) {
+        json += &layer == layers.data() ? "[\n    " : ",\n    ";
+        appendObject(json, [&](ObjectWriter& object) {
+            object.add("name", layer.name);
+            object.addUnlessEmpty("color", layer.color);
+            object.addFlag("hidden", layer.hidden);
+            object.addFlag("locked", layer.locked);
+            object.addRaw(layer.unknown);
+        });
+    }
+    json += "\n  ]";
+}
+
+/// Everything up to the opening bracket of the shapes.
+std::string headerOf(const SceneInfo& info) {
+    std::string json = "{\n  ";
+    ObjectWriter root(json, ",\n  ");
+    root.add("format", std::string(sceneFormatName));
+    root.key("version") += std::to_string(sceneFormatVersion);
+    root.addUnlessEmpty("name", info.name);
+    if (info.world) {
+        appendObject(root.key("world"), [&](ObjectWriter& world) {
+            world.add("min", info.world->box.min);
+            world.add("max", info.world->box.max);
+            world.addRaw(info.world->unknown);
+        });
+    }
+    if (!info.layers.empty()) {
+        appendLayers(root.key("layers"), info.layers);
+    }
+    root.addUnlessEmpty("ignore", info.ignore);
+    root.addUnlessEmpty("compare", info.compare);
+    root.addRaw(info.unknown);
+    return root.key("shapes") += '[';
+}
+
+} // namespace
+
+void writeColisa(const Scene& scene, const Output& output, Progress& progress) {
+    std::string json = headerOf(scene.info);
+    std::size_t written = 0;
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        progress.count(written, scene.size());
+        json += written++ == 0 ? "\n    " : ",\n    ";
+        appendShape(json, shape);
+        if (json.size() > 1U << 16U) {
+            output(json);
+            json.clear();
+        }
+    });
+    output(json + (written == 0 ? "]\n}\n" : "\n  ]\n}\n"));
+}
+
+std::string sceneText(const Scene& scene) {
+    std::string text;
+    Progress unwatched;
+    writeColisa(
+        scene, [&](std::string_view piece) { text += piece; }, unwatched);
+    return text;
+}
+
+} // namespace colisa

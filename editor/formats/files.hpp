@@ -1,0 +1,20 @@
+// Whole files, in and out. Both throw Error with the file's name and the cause.
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+#include <string_view>
+
+namespace colisa {
+
+/// Takes a file's contents a piece at a time.
+using Output = std::function<void(std::string_view)>;
+
+QByteArray readFile(const QString& path);
+
+/// Replaces the file with what `write` gives, or, on any failure, leaves it as it was.
+void writeFile(const QString& path, const std::function<void(const Output&)>& write);
+
+} // namespace colisa

@@ -1,0 +1,67 @@
+// JSON that remembers where in its file each value stood.
+#pragma once
+
+#include "support/message.hpp"
+
+#include <cstdint>
+
+namespace colisa {
+
+/// A fault at a byte offset in a text.
+class PlacedError : public Error {
+public:
+    PlacedError(std::size_t offset, Message cause) : Error(std::move(cause)), m_offset(offset) {}
+    std::size_t offset() const { return m_offset; }
+
+private:
+    std::size_t m_offset;
+};
+
+/// One value. The values inside an array or object follow it directly, so a tree is one array.
+struct JsonNode {
+    enum Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+
+    Type type = Null;
+    std::size_t extent = 1;  ///< This node and all those inside it.
+    std::size_t offset = 0;  ///< Where it starts.
+    double number = 0;       ///< Also a Boolean's 0 or 1.
+    std::string_view source; ///< A Null's, Boolean's or Number's own text.
+    std::string key;         ///< If it is a member of an object.
+    std::string string;
+
+    class Iterator {
+    public:
+        explicit Iterator(const JsonNode* node) : m_node(node) {}
+        const JsonNode& operator*() const { return *m_node; }
+        void operator++() { m_node += m_node->extent; }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const JsonNode* m_node;
+    };
+
+    /// Over an array's elements or an object's members.
+    Iterator begin() const { return Iterator(this + 1); }
+    Iterator end() const { return Iterator(this + extent); }
+
+    /// An object's member, or null. A member whose value is null counts as absent.
+    const JsonNode* find(std::string_view name) const;
+
+    /// The value again, on one line, with its numbers as they were written.
+    std::string toJson() const;
+
+    /// These throw PlacedError if the member is absent, or the value is of another type.
+    const JsonNode& required(std::string_view name) const;
+    const JsonNode& asArray() const;
+    const JsonNode& asObject() const;
+    const std::string& asString() const;
+    double asNumber() const;
+    bool asBoolean() const;
+
+    /// Throws a PlacedError that says what the value should have been.
+    [[noreturn]] void expected(const Message& what) const;
+};
+
+void appendJsonString(std::string& json, std::string_view text);
+
+} // namespace colisa

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace colisa {
+
+/// Text as UTF-8 with no byte-order mark, from UTF-8, UTF-16 or UTF-32, with a mark or without.
+/// Throws Error for UTF-16 or UTF-32 that is damaged. Other bytes are returned unchecked.
+QByteArray toUtf8(QByteArray bytes, const QString& path);
+
+} // namespace colisa

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "host/catalogue.hpp"
+#include "host/worker.hpp"
+
+#include <optional>
+
+namespace colisa {
+
+/// A chain whose names and parameters have been looked up.
+struct Chain {
+    std::string text; ///< As typed.
+    std::vector<Link> links{};
+
+    /// Set if a plugin given by its path would not load. That is the plugin's failure, which costs
+    /// its row, and not a mistake in the chain.
+    std::optional<WorkerFault> loadFault{};
+
+    /// Whether some link claims to be exact on both kinds.
+    bool isExactOn(std::uint32_t kindA, std::uint32_t kindB) const;
+
+    /// Single if any link is.
+    std::uint32_t precision() const;
+};
+
+/// Throws Error, with the valid names, for an unknown detector or parameter or a bad value.
+Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress& progress);
+
+/// Whether any link is a path. A chain that came with a scene must not be, since it would run code.
+bool namesAFile(const std::string& text);
+
+} // namespace colisa

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "protocol/messages.hpp"
+#include "protocol/platform.hpp"
+#include "support/progress.hpp"
+
+#include <QByteArray>
+
+#include <memory>
+
+class QProcess;
+
+namespace colisa {
+
+/// A detector's failure to answer. The worker is of no more use afterwards.
+class WorkerFault : public Error {
+public:
+    enum Kind : std::uint8_t { Crashed, TimedOut, TooManyPairs };
+
+    WorkerFault(Kind kind, Message cause) : Error(std::move(cause)), m_kind(kind) {}
+    Kind kind() const { return m_kind; }
+
+private:
+    Kind m_kind;
+};
+
+/// The shapes that a set of workers read.
+class SharedScene {
+public:
+    /// No worker may be running meanwhile. Each then needs `loadScene`.
+    void publish(const colisa_scene& scene) const;
+    int handle() const { return m_block.handle(); }
+
+private:
+    platform::SharedBlock m_block;
+};
+
+/// One worker process, which ends with this object. Use it on one thread, which must outlive it.
+/// Each call waits for its answer, and throws WorkerFault, or Cancelled.
+class Worker {
+public:
+    /// `timeout` is in seconds, and bounds one run. Throws Error if the program cannot start.
+    Worker(const SharedScene& scene, double timeout, Progress& progress);
+    ~Worker();
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+
+    std::vector<DetectorInfo> describe(const std::string& path);
+    void setChain(const std::vector<Link>& links);
+    void loadScene();
+
+    /// Runs once, or for about `ms` if that is longer.
+    RunReport run(double ms = 0);
+    std::vector<colisa_pair> fetchPairs();
+
+    /// The end of what its plugins have printed.
+    std::string output() const;
+
+private:
+    template <class Expected>
+    Expected ask(Request request, double timeout);
+    QByteArray awaitFrame(double timeout);
+    void keepOutput();
+    Message describeEnd() const;
+    void stop();
+
+    std::unique_ptr<QProcess> m_process;
+    std::int64_t m_processId = 0;
+    double m_timeout;
+    Progress* m_progress;
+    QByteArray m_output;
+};
+
+} // namespace colisa

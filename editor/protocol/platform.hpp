@@ -1,0 +1,83 @@
+// All that host and worker need of the operating system. A port rewrites platform.cpp.
+// Failures throw Error.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace colisa::platform {
+
+/// The extension of a plugin library, with its dot.
+const char* librarySuffix();
+
+/// Whether standard error is a terminal.
+bool errorsGoToTerminal();
+
+// ---- For the host ----
+
+/// Memory that the host writes and its workers read. It leaves nothing behind, however they end.
+class SharedBlock {
+public:
+    SharedBlock();
+    ~SharedBlock();
+    SharedBlock(const SharedBlock&) = delete;
+    SharedBlock& operator=(const SharedBlock&) = delete;
+
+    /// Makes the block at least `size` bytes long, and lets `fill` write them.
+    void write(std::size_t size, const std::function<void(std::byte*)>& fill) const;
+
+    /// What a worker opens it by.
+    int handle() const { return m_handle; }
+
+private:
+    int m_handle;
+};
+
+/// Runs in a new child before it becomes the worker: it inherits the block, leads a process group
+/// of its own, and dies with the thread that started it.
+void becomeWorker(int blockHandle) noexcept;
+
+/// Ends a worker and whatever it started.
+void killWorker(std::int64_t processId);
+
+/// As in "Segmentation fault".
+std::string describeSignal(int signal);
+
+// ---- For the worker ----
+
+/// The host's block, mapped so that a write to it faults.
+class BlockView {
+public:
+    explicit BlockView(int handle);
+    ~BlockView();
+    BlockView(const BlockView&) = delete;
+    BlockView& operator=(const BlockView&) = delete;
+
+    const std::byte* data() const { return static_cast<const std::byte*>(m_address); }
+
+private:
+    void* m_address;
+    std::size_t m_size;
+};
+
+/// Takes over standard input and output for the protocol. Afterwards, whatever a plugin prints goes
+/// to standard error, and it has nothing to read.
+class HostChannel {
+public:
+    HostChannel();
+
+    /// Both return false once the host has gone.
+    bool read(void* bytes, std::size_t size) const;
+    bool write(const std::string& bytes) const;
+
+private:
+    int m_input;
+    int m_output;
+};
+
+/// Loads a library for good, and returns its function of that name, or null if it has none.
+void* loadFunction(const std::string& path, const char* name);
+
+} // namespace colisa::platform

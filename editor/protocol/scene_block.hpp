@@ -1,0 +1,18 @@
+// A flat scene in one block of memory, which is how shapes reach a worker.
+#pragma once
+
+#include <colisa/plugin.h>
+
+#include <cstddef>
+
+namespace colisa {
+
+std::size_t packedSize(const colisa_scene& scene);
+
+/// `block` has packedSize(scene) bytes, and starts on a cache line.
+void pack(const colisa_scene& scene, std::byte* block);
+
+/// The result points into `block`.
+colisa_scene unpack(const std::byte* block);
+
+} // namespace colisa

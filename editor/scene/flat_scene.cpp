@@ -1,0 +1,95 @@
+#include "scene/flat_scene.hpp"
+
+#include "geometry/overloaded.hpp"
+#include "scene/motion.hpp"
+
+#include <map>
+
+namespace colisa {
+
+FlatScene::FlatScene(const Scene& scene, double time) {
+    m_shapes.reserve(scene.size());
+    m_ids.reserve(scene.size());
+    m_slots.reserve(scene.size());
+    m_angles.reserve(scene.size());
+    bool anyStatic = false;
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        m_ids.push_back(shape.id);
+        m_slots.push_back(slot);
+        anyStatic = anyStatic || shape.isStatic;
+        if (time != 0 && moves(shape)) {
+            addGeometry(geometryAt(shape, scene.info.world, time));
+        } else {
+            addGeometry(shape.geometry);
+        }
+    });
+    if (anyStatic || !scene.info.ignore.empty()) {
+        addGroups(scene);
+    }
+}
+
+void FlatScene::addGeometry(const Geometry& geometry) {
+    colisa_shape flat{};
+    flat.kind = kindOf(geometry);
+    flat.axis = {1, 0};
+    const auto set = [&](Vec2 a, Vec2 b, double radius) {
+        flat.a = a;
+        flat.b = b;
+        flat.radius = radius;
+    };
+    std::visit(
+        Overloaded{[&](const Aabb& box) { set(box.min, box.max, 0); },
+                   [&](const Circle& circle) { set(circle.center, circle.center, circle.radius); },
+                   [&](const Obb& box) {
+                       set(box.center, box.half, 0);
+                       flat.axis = box.axis;
+                   },
+                   [&](const Capsule& capsule) { set(capsule.a, capsule.b, capsule.radius); },
+                   [&](const auto& outline) {
+                       set(outline.points.front(), outline.points.front(), 0);
+                       flat.outline = static_cast<std::uint32_t>(m_pointStarts.size() - 1);
+                       m_points.insert(m_points.end(), outline.points.begin(),
+                                       outline.points.end());
+                       m_pointStarts.push_back(static_cast<std::uint32_t>(m_points.size()));
+                   }},
+        viewOf(geometry));
+    m_shapes.push_back(flat);
+    const auto* box = std::get_if<AngledBox>(&geometry);
+    m_angles.push_back(box ? box->angle : 0);
+}
+
+/// In the form that colisa_can_pair reads.
+void FlatScene::addGroups(const Scene& scene) {
+    std::map<std::string_view, std::uint32_t> layerNumbers;
+    const auto numberOf = [&](const std::string& layer) -> std::uint64_t {
+        return layerNumbers.try_emplace(layer, layerNumbers.size() + 1).first->second;
+    };
+    for (const auto& [first, second] : scene.info.ignore) {
+        const std::uint64_t a = numberOf(first);
+        const std::uint64_t b = numberOf(second);
+        m_ignored.insert(m_ignored.end(), {a << 32U | b, b << 32U | a});
+    }
+    std::sort(m_ignored.begin(), m_ignored.end());
+
+    m_groups.reserve(scene.size());
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        const auto found = layerNumbers.find(shape.layer);
+        m_groups.push_back((found == layerNumbers.end() ? 0 : 2 * found->second) +
+                           (shape.isStatic ? 1 : 0));
+    });
+}
+
+colisa_scene FlatScene::view() const {
+    return {.size = sizeof(colisa_scene),
+            .count = size(),
+            .shapes = m_shapes.data(),
+            .points = m_points.data(),
+            .point_starts = m_pointStarts.data(),
+            .ids = m_ids.data(),
+            .angles = m_angles.data(),
+            .groups = m_groups.empty() ? nullptr : m_groups.data(),
+            .ignored = m_ignored.data(),
+            .ignored_count = m_ignored.size()};
+}
+
+} // namespace colisa

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace colisa {
+
+/// A scene at one moment, as the flat arrays that detectors and the referee read.
+/// Its indices count the shapes in file order.
+class FlatScene {
+public:
+    explicit FlatScene(const Scene& scene, double time = 0);
+
+    /// Valid for as long as this object is.
+    colisa_scene view() const;
+
+    std::uint32_t size() const { return static_cast<std::uint32_t>(m_shapes.size()); }
+    ShapeId id(std::uint32_t index) const { return m_ids[index]; }
+    Slot slot(std::uint32_t index) const { return m_slots[index]; }
+    std::uint32_t kind(std::uint32_t index) const { return m_shapes[index].kind; }
+
+private:
+    void addGeometry(const Geometry& geometry);
+    void addGroups(const Scene& scene);
+
+    std::vector<colisa_shape> m_shapes;
+    std::vector<Vec2> m_points;
+    std::vector<std::uint32_t> m_pointStarts{0};
+    std::vector<ShapeId> m_ids;
+    std::vector<Slot> m_slots;
+    std::vector<double> m_angles;
+    std::vector<std::uint32_t> m_groups;
+    std::vector<std::uint64_t> m_ignored;
+};
+
+} // namespace colisa

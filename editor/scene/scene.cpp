@@ -1,0 +1,43 @@
+#include "scene/scene.hpp"
+
+#include <atomic>
+#include <utility>
+
+namespace colisa {
+
+bool SceneInfo::ignores(const std::string& a, const std::string& b) const {
+    return std::any_of(ignore.begin(), ignore.end(), [&](const auto& names) {
+        return (names[0] == a && names[1] == b) || (names[0] == b && names[1] == a);
+    });
+}
+
+bool SceneInfo::canPair(const Shape& a, const Shape& b) const {
+    return !(a.isStatic && b.isStatic) && !ignores(a.layer, b.layer);
+}
+
+Slot Scene::add(Shape shape) {
+    const Slot slot = m_slotCount;
+    exchange(slot, std::move(shape));
+    return slot;
+}
+
+Shape Scene::exchange(Slot slot, Shape shape) {
+    while (m_chunks.size() <= slot / chunkSize) {
+        m_chunks.push_back(std::make_shared<Chunk>());
+    }
+    m_slotCount = std::max(m_slotCount, slot + 1);
+
+    std::shared_ptr<Chunk>& chunk = m_chunks[slot / chunkSize];
+    if (chunk.use_count() > 1) {
+        chunk = std::make_shared<Chunk>(*chunk);
+    }
+    // A snapshot on another thread may only just have let go of the chunk.
+    std::atomic_thread_fence(std::memory_order_acquire);
+
+    Shape& place = (*chunk)[slot % chunkSize];
+    m_size = m_size + (shape.id != 0 ? 1 : 0) - (place.id != 0 ? 1 : 0);
+    m_highestId = std::max(m_highestId, shape.id);
+    return std::exchange(place, std::move(shape));
+}
+
+} // namespace colisa

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "scene/shape.hpp"
+
+#include <array>
+#include <memory>
+
+namespace colisa {
+
+struct Layer {
+    std::string name;
+    std::string color{}; ///< As in "#3a7bd5"; empty for the default.
+    bool hidden = false;
+    bool locked = false;
+    RawMembers unknown{};
+    bool operator==(const Layer&) const = default;
+};
+
+struct World {
+    Aabb box;
+    RawMembers unknown{};
+    bool operator==(const World&) const = default;
+};
+
+/// Everything about a scene but its shapes.
+struct SceneInfo {
+    std::string name;
+    std::optional<World> world;
+    std::vector<Layer> layers; ///< Back to front. Shapes may also name layers that are not here.
+    std::vector<std::array<std::string, 2>> ignore;
+    std::vector<std::string> compare;
+    RawMembers unknown;
+    bool operator==(const SceneInfo&) const = default;
+
+    /// False for two static shapes, or two whose layers ignore each other.
+    bool canPair(const Shape& a, const Shape& b) const;
+    bool ignores(const std::string& a, const std::string& b) const;
+};
+
+/// A shape's place in a scene. It does not change when other shapes come and go.
+using Slot = std::uint32_t;
+
+/// Shapes in file order. Removing one leaves its slot empty, so an edit and its undo cost the size
+/// of the change. Copies share storage until one is changed, so a copy is a cheap snapshot that
+/// another thread may read.
+class Scene {
+public:
+    SceneInfo info;
+
+    std::size_t size() const { return m_size; }
+    Slot slotCount() const { return m_slotCount; }
+    bool has(Slot slot) const { return slot < m_slotCount && (*this)[slot].id != 0; }
+    const Shape& operator[](Slot slot) const {
+        return (*m_chunks[slot / chunkSize])[slot % chunkSize];
+    }
+
+    /// The highest id that the scene has ever held.
+    ShapeId highestId() const { return m_highestId; }
+
+    Slot add(Shape shape);
+
+    /// Puts `shape` in the slot and returns what was there. A shape with id 0 stands for none.
+    Shape exchange(Slot slot, Shape shape);
+
+    /// Calls `visit(slot, shape)` for each shape, in order.
+    template <class Visit>
+    void forEach(Visit&& visit) const {
+        for (Slot slot = 0; slot < m_slotCount; ++slot) {
+            if (const Shape& shape = (*this)[slot]; shape.id != 0) {
+                visit(slot, shape);
+            }
+        }
+    }
+
+private:
+    static constexpr Slot chunkSize = 256;
+    using Chunk = std::array<Shape, chunkSize>;
+
+    std::vector<std::shared_ptr<Chunk>> m_chunks;
+    Slot m_slotCount = 0;
+    std::size_t m_size = 0;
+    ShapeId m_highestId = 0;
+};
+
+} // namespace colisa

@@ -1,0 +1,70 @@
+#include "scene/shape.hpp"
+
+#include "geometry/overloaded.hpp"
+#include "geometry/rotation.hpp"
+
+#include <bit>
+#include <utility>
+
+namespace colisa {
+namespace {
+
+constexpr std::array<const char*, 6> namesByBit{"aabb",    "circle",  "obb",
+                                                "capsule", "polygon", "polyline"};
+
+} // namespace
+
+ShapeView viewOf(const Geometry& geometry) {
+    return std::visit(
+        Overloaded{
+            [](const AngledBox& box) -> ShapeView {
+                return Obb{box.center, box.half, unitAxis(box.angle)};
+            },
+            [](const Polygon& polygon) -> ShapeView { return PolygonView{polygon.points}; },
+            [](const Polyline& polyline) -> ShapeView { return PolylineView{polyline.points}; },
+            [](const auto& plain) -> ShapeView { return plain; }},
+        geometry);
+}
+
+const std::vector<Vec2>* pointsOf(const Geometry& geometry) {
+    if (const auto* polygon = std::get_if<Polygon>(&geometry)) {
+        return &polygon->points;
+    }
+    const auto* polyline = std::get_if<Polyline>(&geometry);
+    return polyline ? &polyline->points : nullptr;
+}
+
+std::vector<Vec2>* pointsOf(Geometry& geometry) {
+    return const_cast<std::vector<Vec2>*>(pointsOf(std::as_const(geometry)));
+}
+
+std::uint32_t kindOf(const Geometry& geometry) {
+    return std::visit([]<class Kind>(const Kind&) { return Kind::kind; }, geometry);
+}
+
+const char* kindName(std::uint32_t kind) {
+    return namesByBit.at(static_cast<std::size_t>(std::countr_zero(kind)));
+}
+
+std::vector<std::string> kindNames(std::uint32_t kinds) {
+    std::vector<std::string> names;
+    for (std::uint32_t kind = 1; kind < COLISA_EVERY_KIND; kind *= 2) {
+        if ((kinds & kind) != 0) {
+            names.emplace_back(kindName(kind));
+        }
+    }
+    return names;
+}
+
+std::optional<Geometry> blankGeometry(std::string_view kind) {
+    static const std::array<Geometry, std::variant_size_v<Geometry>> blanks{
+        Aabb{}, Circle{}, AngledBox{}, Capsule{}, Polygon{}, Polyline{}};
+    for (const Geometry& blank : blanks) {
+        if (kind == kindName(kindOf(blank))) {
+            return blank;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace colisa

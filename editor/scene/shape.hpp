@@ -1,0 +1,106 @@
+// A shape as a scene holds it: its geometry, and everything else that the file says about it.
+#pragma once
+
+#include "geometry/bounds.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace colisa {
+
+/// An obb as it is written, with an angle. Its view, Obb, has the axis.
+struct AngledBox {
+    static constexpr std::uint32_t kind = COLISA_OBB;
+    Vec2 center, half;
+    double angle; ///< Degrees, anticlockwise.
+    bool operator==(const AngledBox&) const = default;
+};
+
+struct Polygon {
+    static constexpr std::uint32_t kind = COLISA_POLYGON;
+    std::vector<Vec2> points;
+    bool operator==(const Polygon&) const = default;
+};
+
+struct Polyline {
+    static constexpr std::uint32_t kind = COLISA_POLYLINE;
+    std::vector<Vec2> points;
+    bool operator==(const Polyline&) const = default;
+};
+
+using Geometry = std::variant<Aabb, Circle, AngledBox, Capsule, Polygon, Polyline>;
+using ShapeId = std::int64_t;
+
+/// A key and its value as JSON text, carried from file to file without being understood.
+struct RawMember {
+    std::string key;
+    std::string json;
+    bool operator==(const RawMember&) const = default;
+};
+using RawMembers = std::vector<RawMember>;
+
+struct Shape {
+    ShapeId id = 0;
+    Geometry geometry{};
+    std::string name{};
+    std::string layer{};
+    bool isStatic = false;
+    Vec2 velocity{}; ///< Units a second.
+    double spin = 0; ///< Degrees a second.
+    RawMembers properties{};
+    RawMembers unknown{};
+    bool operator==(const Shape&) const = default;
+};
+
+/// The view borrows a polygon's or polyline's points.
+ShapeView viewOf(const Geometry& geometry);
+
+inline Aabb boundsOf(const Geometry& geometry) {
+    return bounds(viewOf(geometry));
+}
+
+/// A polygon's or polyline's points; null for other kinds.
+const std::vector<Vec2>* pointsOf(const Geometry& geometry);
+std::vector<Vec2>* pointsOf(Geometry& geometry);
+
+/// One of COLISA_AABB and the rest.
+std::uint32_t kindOf(const Geometry& geometry);
+
+/// The name of one kind in files and results.
+const char* kindName(std::uint32_t kind);
+
+/// The names of a set of kinds.
+std::vector<std::string> kindNames(std::uint32_t kinds);
+
+/// A shape of the named kind, with every number zero and no points.
+std::optional<Geometry> blankGeometry(std::string_view kind);
+
+/// Calls `visit(key, field)` for each field of a shape, in the scene file's order and by its key.
+/// A field is a double, a Vec2 or a vector of Vec2.
+template <class MaybeConstGeometry, class Visit>
+void forEachField(MaybeConstGeometry& geometry, Visit&& visit) {
+    std::visit(
+        [&]<class Kind>(Kind& shape) {
+            if constexpr (Kind::kind == COLISA_AABB) {
+                visit("min", shape.min);
+                visit("max", shape.max);
+            } else if constexpr (Kind::kind == COLISA_CIRCLE) {
+                visit("center", shape.center);
+                visit("radius", shape.radius);
+            } else if constexpr (Kind::kind == COLISA_OBB) {
+                visit("center", shape.center);
+                visit("half", shape.half);
+                visit("angle", shape.angle);
+            } else if constexpr (Kind::kind == COLISA_CAPSULE) {
+                visit("a", shape.a);
+                visit("b", shape.b);
+                visit("radius", shape.radius);
+            } else {
+                visit("points", shape.points);
+            }
+        },
+        geometry);
+}
+
+} // namespace colisa

@@ -1,0 +1,71 @@
+#include "scene/shape_index.hpp"
+
+#include <boost/geometry/algorithms/covered_by.hpp>
+#include <boost/geometry/algorithms/disjoint.hpp>
+#include <boost/geometry/algorithms/equals.hpp>
+#include <boost/geometry/geometries/register/box.hpp>
+#include <boost/geometry/geometries/register/point.hpp>
+#include <boost/geometry/index/rtree.hpp>
+#include <boost/geometry/strategies/strategies.hpp>
+#include <boost/iterator/function_output_iterator.hpp>
+
+BOOST_GEOMETRY_REGISTER_POINT_2D(colisa_vec2, double, boost::geometry::cs::cartesian, x, y)
+BOOST_GEOMETRY_REGISTER_BOX(colisa::Aabb, colisa_vec2, min, max)
+
+namespace colisa {
+namespace {
+
+namespace bgi = boost::geometry::index;
+using IndexEntry = std::pair<Aabb, Slot>;
+using Rtree = bgi::rtree<IndexEntry, bgi::quadratic<16>>;
+
+} // namespace
+
+struct ShapeIndex::Tree : Rtree {
+    using Rtree::Rtree;
+};
+
+ShapeIndex::ShapeIndex(const Scene& scene) {
+    std::vector<IndexEntry> entries;
+    entries.reserve(scene.size());
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        entries.emplace_back(boundsOf(shape.geometry), slot);
+    });
+    m_tree = std::make_unique<Tree>(entries);
+}
+
+ShapeIndex::~ShapeIndex() = default;
+ShapeIndex::ShapeIndex(ShapeIndex&& other) noexcept = default;
+ShapeIndex& ShapeIndex::operator=(ShapeIndex&& other) noexcept = default;
+
+void ShapeIndex::insert(Slot slot, const Aabb& bounds) {
+    m_tree->insert({bounds, slot});
+}
+
+void ShapeIndex::remove(Slot slot, const Aabb& bounds) {
+    m_tree->remove({bounds, slot});
+}
+
+Aabb ShapeIndex::bounds() const {
+    if (m_tree->empty()) {
+        return noBounds;
+    }
+    const auto box = m_tree->bounds();
+    return {{box.min_corner().get<0>(), box.min_corner().get<1>()},
+            {box.max_corner().get<0>(), box.max_corner().get<1>()}};
+}
+
+std::vector<Slot> ShapeIndex::slotsIn(const Aabb& region) const {
+    std::vector<Slot> found;
+    m_tree->query(bgi::intersects(region),
+                  boost::make_function_output_iterator(
+                      [&](const IndexEntry& entry) { found.push_back(entry.second); }));
+    return found;
+}
+
+bool ShapeIndex::any(const Aabb& region, const std::function<bool(Slot)>& test) const {
+    return std::any_of(m_tree->qbegin(bgi::intersects(region)), m_tree->qend(),
+                       [&](const IndexEntry& entry) { return test(entry.second); });
+}
+
+} // namespace colisa

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+#include <functional>
+
+namespace colisa {
+
+/// An R-tree of a scene's slots by their bounds, kept up to date one shape at a time.
+class ShapeIndex {
+public:
+    explicit ShapeIndex(const Scene& scene);
+    ~ShapeIndex();
+    ShapeIndex(ShapeIndex&& other) noexcept;
+    ShapeIndex& operator=(ShapeIndex&& other) noexcept;
+
+    void insert(Slot slot, const Aabb& bounds);
+
+    /// `bounds` must be those that the slot was inserted with.
+    void remove(Slot slot, const Aabb& bounds);
+
+    /// Of every shape; empty when there are none.
+    Aabb bounds() const;
+
+    /// The slots whose bounds meet `region`, in no order.
+    std::vector<Slot> slotsIn(const Aabb& region) const;
+
+    /// Calls `test` on the same slots until it returns true.
+    bool any(const Aabb& region, const std::function<bool(Slot)>& test) const;
+
+private:
+    struct Tree;
+    std::unique_ptr<Tree> m_tree;
+};
+
+} // namespace colisa

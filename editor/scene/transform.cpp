@@ -1,0 +1,85 @@
+#include "scene/transform.hpp"
+
+#include "geometry/overloaded.hpp"
+#include "geometry/rotation.hpp"
+
+namespace colisa {
+namespace {
+
+/// Applies `move` to each of the shape's positions, and leaves its sizes and angle alone.
+template <class Move>
+void movePositions(Geometry& geometry, Move&& move) {
+    std::visit(Overloaded{[&](Aabb& box) {
+                              box = {move(box.min), move(box.max)};
+                          },
+                          [&](Circle& circle) { circle.center = move(circle.center); },
+                          [&](AngledBox& box) { box.center = move(box.center); },
+                          [&](Capsule& capsule) {
+                              capsule = {move(capsule.a), move(capsule.b), capsule.radius};
+                          },
+                          [&](auto& outline) {
+                              std::transform(outline.points.begin(), outline.points.end(),
+                                             outline.points.begin(), move);
+                          }},
+               geometry);
+}
+
+} // namespace
+
+Vec2 pivotOf(const Geometry& geometry) {
+    return std::visit(
+        Overloaded{[](const Aabb& box) { return centerOf(box); },
+                   [](const Circle& circle) { return circle.center; },
+                   [](const AngledBox& box) { return box.center; },
+                   [](const Capsule& capsule) { return (capsule.a + capsule.b) * 0.5; },
+                   [](const auto& outline) {
+                       Vec2 sum{0, 0};
+                       for (const Vec2 point : outline.points) {
+                           sum = sum + point;
+                       }
+                       return sum / static_cast<double>(outline.points.size());
+                   }},
+        geometry);
+}
+
+double reachOf(const Geometry& geometry) {
+    return std::visit(Overloaded{[](const Aabb& box) { return length(sizeOf(box)) / 2; },
+                                 [](const Circle& circle) { return circle.radius; },
+                                 [](const AngledBox& box) { return length(box.half); },
+                                 [](const Capsule& capsule) {
+                                     return length(capsule.b - capsule.a) / 2 + capsule.radius;
+                                 },
+                                 [&](const auto& outline) {
+                                     const Vec2 pivot = pivotOf(geometry);
+                                     double reach = 0;
+                                     for (const Vec2 point : outline.points) {
+                                         reach = std::max(reach, length(point - pivot));
+                                     }
+                                     return reach;
+                                 }},
+                      geometry);
+}
+
+Geometry translated(Geometry geometry, Vec2 by) {
+    if (by != Vec2{0, 0}) {
+        movePositions(geometry, [&](Vec2 point) { return point + by; });
+    }
+    return geometry;
+}
+
+Geometry turned(Geometry geometry, Vec2 about, double degrees) {
+    if (degrees == 0) {
+        return geometry;
+    }
+    if (const auto* box = std::get_if<Aabb>(&geometry)) {
+        geometry = AngledBox{centerOf(*box), sizeOf(*box) * 0.5, 0};
+    }
+    if (auto* box = std::get_if<AngledBox>(&geometry)) {
+        box->angle += degrees;
+    }
+    const Vec2 axis = unitAxis(degrees);
+    movePositions(geometry, [&](Vec2 point) { return about + rotated(point - about, axis); });
+    return geometry;
+}
+
+} // namespace colisa

@@ -1,0 +1,97 @@
+#include "scene/validation.hpp"
+
+#include "geometry/overloaded.hpp"
+#include "geometry/self_crossing.hpp"
+
+namespace colisa {
+namespace {
+
+using Problem = std::optional<Message>;
+
+Problem rangeProblem(const char* key, double value) {
+    if (std::abs(value) <= largestNumber) {
+        return std::nullopt;
+    }
+    return std::isfinite(value)
+               ? Message::tr("\"%1\" has the number %2, which is beyond 1e30").arg(key, value)
+               : Message::tr("\"%1\" has a number that is not finite").arg(key);
+}
+
+Problem rangeProblem(const char* key, Vec2 point) {
+    return rangeProblem(key, std::abs(point.x) <= largestNumber ? point.y : point.x);
+}
+
+Problem rangeProblem(const char* key, const std::vector<Vec2>& points) {
+    if (points.empty()) {
+        return Message::tr("the list of points is empty");
+    }
+    for (const Vec2 point : points) {
+        if (Problem problem = rangeProblem(key, point)) {
+            return problem;
+        }
+    }
+    return std::nullopt;
+}
+
+Problem sizeProblem(const char* key, double size) {
+    return size < 0 ? Problem(Message::tr("\"%1\" is negative (%2)").arg(key, size)) : std::nullopt;
+}
+
+Problem inversionProblem(const char* axis, double min, double max) {
+    if (min <= max) {
+        return std::nullopt;
+    }
+    return Message::tr("the box is inverted: \"min\" %1 (%2) is greater than \"max\" %1 (%3)")
+        .arg(axis, min, max);
+}
+
+Problem crossingProblem(const Polygon& polygon) {
+    const std::optional<Vec2> place = findSelfCrossing(polygon.points);
+    if (!place) {
+        return std::nullopt;
+    }
+    return Message::tr("the polygon crosses itself near (%1, %2)")
+        .arg(roundedTo(12, place->x), roundedTo(12, place->y));
+}
+
+} // namespace
+
+Problem problemWith(const Geometry& geometry) {
+    Problem problem;
+    forEachField(geometry, [&](const char* key, const auto& field) {
+        if (!problem) {
+            problem = rangeProblem(key, field);
+        }
+    });
+    if (problem) {
+        return problem;
+    }
+    return std::visit(
+        Overloaded{[](const Aabb& box) {
+                       return box.min.x > box.max.x ? inversionProblem("x", box.min.x, box.max.x)
+                                                    : inversionProblem("y", box.min.y, box.max.y);
+                   },
+                   [](const Circle& circle) { return sizeProblem("radius", circle.radius); },
+                   [](const AngledBox& box) {
+                       return sizeProblem("half", std::min(box.half.x, box.half.y));
+                   },
+                   [](const Capsule& capsule) { return sizeProblem("radius", capsule.radius); },
+                   [](const Polygon& polygon) { return crossingProblem(polygon); },
+                   [](const Polyline&) { return Problem(); }},
+        geometry);
+}
+
+Problem problemWith(const Shape& shape) {
+    if (Problem problem = rangeProblem("velocity", shape.velocity)) {
+        return problem;
+    }
+    if (Problem problem = rangeProblem("spin", shape.spin)) {
+        return problem;
+    }
+    if (shape.spin != 0 && std::holds_alternative<Aabb>(shape.geometry)) {
+        return Message::tr("an aabb cannot spin; make it an obb");
+    }
+    return problemWith(shape.geometry);
+}
+
+} // namespace colisa

@@ -1,0 +1,16 @@
+// What a scene may hold. Every way of making a shape goes through this.
+#pragma once
+
+#include "scene/shape.hpp"
+#include "support/message.hpp"
+
+namespace colisa {
+
+inline constexpr double largestNumber = 1e30;
+inline constexpr std::size_t mostShapes = 10'000'000;
+
+/// Why the shape is not allowed, if it is not.
+std::optional<Message> problemWith(const Geometry& geometry);
+std::optional<Message> problemWith(const Shape& shape);
+
+} // namespace colisa

@@ -1,0 +1,177 @@
+#include "scene/workloads.hpp"
+
+#include "geometry/rotation.hpp"
+#include "support/spelling.hpp"
+
+#include <random>
+
+namespace colisa {
+namespace {
+
+/// The standard's distributions differ between libraries, so only its engine is used.
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : m_engine(seed) {}
+
+    double uniform(double low, double high) {
+        return low + (high - low) * (static_cast<double>(m_engine() >> 11U) * 0x1p-53);
+    }
+    Vec2 inSquare(double side) { return {uniform(0, side), uniform(0, side)}; }
+
+    /// Box and Muller's transform.
+    Vec2 gaussian(double sigma) {
+        const double radius = sigma * std::sqrt(-2 * std::log(1 - uniform(0, 1)));
+        return unitAxis(uniform(0, 360)) * radius;
+    }
+
+private:
+    std::mt19937_64 m_engine;
+};
+
+/// What a workload knows while it makes shape number `index`.
+struct Turn {
+    Dice& dice;
+    std::size_t index;
+    double count;
+
+    double root() const { return std::sqrt(count); }
+};
+
+Geometry basicShape(std::size_t kind, Vec2 center, Vec2 size, double angle) {
+    const Vec2 half = size * 0.5;
+    switch (kind) {
+    case 0:
+        return Aabb{center - half, center + half};
+    case 1:
+        return Circle{center, half.x};
+    case 2:
+        return AngledBox{center, half, angle};
+    default:
+        const Vec2 arm = unitAxis(angle) * (half.x - half.y);
+        return Capsule{center - arm, center + arm, half.y};
+    }
+}
+
+/// The four basic kinds take turns.
+Geometry sizedShape(const Turn& turn, Vec2 center, double size) {
+    const double aspect = turn.dice.uniform(0.5, 1);
+    return basicShape(turn.index % 4, center, {size, size * aspect}, turn.dice.uniform(0, 360));
+}
+
+Geometry usualShape(const Turn& turn, Vec2 center) {
+    return sizedShape(turn, center, turn.dice.uniform(0.5, 1.5));
+}
+
+Geometry uniformShape(const Turn& turn) {
+    return usualShape(turn, turn.dice.inSquare(1.3 * turn.root()));
+}
+
+struct Workload {
+    const char* name;
+    Message summary;
+    std::function<Geometry(const Turn&)> makeShape;
+    bool spins = true; ///< False where spinning would undo what the workload is for.
+};
+
+auto clusteredShapes() {
+    return [centers = std::vector<Vec2>()](const Turn& turn) mutable {
+        while (centers.size() < 16) {
+            centers.push_back(turn.dice.inSquare(4 * turn.root()));
+        }
+        return usualShape(turn,
+                          centers[turn.index / 4 % 16] + turn.dice.gaussian(turn.root() / 20));
+    };
+}
+
+Geometry mixedShape(const Turn& turn) {
+    const double size =
+        turn.index < 4 ? 2 * turn.root() : std::pow(10, turn.dice.uniform(-1.5, 1.5));
+    return sizedShape(turn, turn.dice.inSquare(8 * turn.root()), size);
+}
+
+Geometry diagonalShape(const Turn& turn) {
+    const Vec2 center = turn.dice.inSquare(6.4 * turn.root());
+    const double length = turn.dice.uniform(10, 30);
+    return basicShape(2 + turn.index % 2, center, {length, 0.1}, turn.dice.uniform(40, 50));
+}
+
+Geometry tileShape(const Turn& turn) {
+    const auto columns = static_cast<std::size_t>(std::ceil(turn.root()));
+    const std::size_t row = turn.index / columns;
+    const Vec2 corner{static_cast<double>(turn.index % columns), static_cast<double>(row)};
+    return Aabb{corner, corner + Vec2{1, 1}};
+}
+
+Geometry lineShape(const Turn& turn) {
+    return usualShape(turn, {0, turn.dice.uniform(0, 0.9 * turn.count)});
+}
+
+std::vector<Workload> allWorkloads() {
+    return {
+        {"uniform", Message::tr("Shapes of one size, spread evenly"), uniformShape},
+        {"clustered", Message::tr("Sixteen dense clusters"), clusteredShapes()},
+        {"mixed", Message::tr("Sizes a thousand times apart, and four huge shapes"), mixedShape},
+        {"diagonal", Message::tr("Long thin shapes at about 45 degrees"), diagonalShape, false},
+        {"tiles", Message::tr("A grid of touching unit boxes"), tileShape},
+        {"line", Message::tr("Shapes along one vertical line"), lineShape},
+    };
+}
+
+Workload workloadNamed(const std::string& name) {
+    for (Workload& workload : allWorkloads()) {
+        if (name == workload.name) {
+            return std::move(workload);
+        }
+    }
+    throw Error(Message::tr("There is no workload %1. %2")
+                    .arg(inQuotes(name), suggestNames(name, workloadNames())));
+}
+
+} // namespace
+
+std::vector<std::string> workloadNames() {
+    std::vector<std::string> names;
+    for (const Workload& workload : allWorkloads()) {
+        names.emplace_back(workload.name);
+    }
+    return names;
+}
+
+Message workloadSummary(const std::string& name) {
+    return workloadNamed(name).summary;
+}
+
+Scene generate(const Recipe& recipe, Progress& progress) {
+    const Workload workload = workloadNamed(recipe.workload);
+    progress.begin(Message::tr("Generating shapes"));
+    Dice dice(recipe.seed);
+    Dice motionDice(~recipe.seed); // apart, so that a moving scene starts as the still one
+    Scene scene;
+    scene.info.name = recipe.workload;
+    Aabb extent = noBounds;
+    const double wanted = std::round(recipe.moving * static_cast<double>(recipe.count));
+    double movingSoFar = 0;
+    for (std::size_t index = 0; index < recipe.count; ++index) {
+        progress.count(index, recipe.count);
+        Shape shape{.id = static_cast<ShapeId>(index + 1),
+                    .geometry =
+                        workload.makeShape({dice, index, static_cast<double>(recipe.count)})};
+        // Exactly the share asked for, with each shape as likely as another.
+        if (motionDice.uniform(0, static_cast<double>(recipe.count - index)) <
+            wanted - movingSoFar) {
+            ++movingSoFar;
+            const double speed = motionDice.uniform(1, 6);
+            shape.velocity = unitAxis(motionDice.uniform(0, 360)) * speed;
+            const bool turns = (kindOf(shape.geometry) & (COLISA_OBB | COLISA_CAPSULE)) != 0;
+            shape.spin = turns && workload.spins ? motionDice.uniform(-90, 90) : 0;
+        }
+        extent = merged(extent, boundsOf(shape.geometry));
+        scene.add(std::move(shape));
+    }
+    if (movingSoFar > 0) {
+        scene.info.world = World{grown(extent, 1.0)};
+    }
+    return scene;
+}
+
+} // namespace colisa

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "support/numbers.hpp"
+
+#include <exception>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+namespace colisa {
+
+/// Text for a person, held as an English template and its arguments until it is shown. So code
+/// without Qt can make one, it can cross from a worker, and an argument is never read as a
+/// template.
+class Message {
+public:
+    using Translator = std::function<std::string(const std::string&)>;
+
+    Message() = default;
+
+    /// A template with places %1 to %9. The name `tr` is what marks it for lupdate.
+    static Message tr(const char* pattern) { return {pattern, true}; }
+
+    /// Text that is shown as it is.
+    static Message verbatim(std::string text) { return {std::move(text), false}; }
+
+    /// Fills the next places with strings, numbers or other messages.
+    template <class... Arguments>
+    Message arg(const Arguments&... arguments) const {
+        Message filled = *this;
+        (filled.m_arguments.push_back(from(arguments)), ...);
+        return filled;
+    }
+
+    bool empty() const { return m_text.empty(); }
+    std::string render(const Translator& translate) const;
+    std::string english() const;
+
+    auto fields() { return std::tie(m_text, m_isTemplate, m_arguments); }
+
+private:
+    Message(std::string text, bool isTemplate)
+        : m_text(std::move(text)), m_isTemplate(isTemplate) {}
+
+    template <class Value>
+    static Message from(const Value& value) {
+        if constexpr (std::is_same_v<Value, Message>) {
+            return value;
+        } else if constexpr (std::is_floating_point_v<Value>) {
+            return verbatim(formatNumber(value));
+        } else if constexpr (std::is_integral_v<Value>) {
+            return verbatim(std::to_string(value));
+        } else {
+            return verbatim(std::string(std::string_view(value)));
+        }
+    }
+
+    std::string m_text;
+    bool m_isTemplate = false;
+    std::vector<Message> m_arguments;
+};
+
+/// A failure with a cause that a person can act on.
+class Error : public std::exception {
+public:
+    explicit Error(Message message)
+        : m_message(std::move(message)), m_english(m_message.english()) {}
+
+    const Message& message() const { return m_message; }
+    const char* what() const noexcept override { return m_english.c_str(); }
+
+private:
+    Message m_message;
+    std::string m_english;
+};
+
+/// `text` in quotes, cut short if it is long, with control characters made visible.
+std::string inQuotes(std::string_view text);
+
+/// The names, parted by commas.
+std::string listOf(const std::vector<std::string>& names);
+
+} // namespace colisa

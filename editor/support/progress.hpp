@@ -1,0 +1,45 @@
+#pragma once
+
+#include "support/message.hpp"
+
+#include <atomic>
+#include <chrono>
+
+namespace colisa {
+
+/// Thrown out of long work that has been cancelled.
+struct Cancelled {};
+
+/// How long work tells whoever is waiting how far it has got, and learns that it should stop.
+class Progress {
+public:
+    /// Called on the working thread, a few times a second at most. `fraction` is of this stage.
+    using Listener = std::function<void(const Message& stage, double fraction)>;
+
+    Progress() = default;
+    explicit Progress(Listener listener) : m_listener(std::move(listener)) {}
+
+    /// Each of these three throws Cancelled once `cancel` has been called.
+    void begin(Message stage, double fraction = 0);
+    void advance(double fraction);
+    void check() { advance(m_fraction); }
+
+    /// For a tight loop: it does nothing for most values of `done`.
+    void count(std::size_t done, std::size_t total) {
+        if (done % 256 == 0) {
+            advance(static_cast<double>(done) / static_cast<double>(total + 1));
+        }
+    }
+
+    /// From any thread.
+    void cancel() { m_cancelled = true; }
+
+private:
+    Listener m_listener;
+    Message m_stage;
+    double m_fraction = 0;
+    std::chrono::steady_clock::time_point m_lastTold = std::chrono::steady_clock::now();
+    std::atomic<bool> m_cancelled = false;
+};
+
+} // namespace colisa

@@ -1,0 +1,21 @@
+// Where a Message meets Qt. Only for modules that link to Qt Core.
+#pragma once
+
+#include "support/message.hpp"
+
+#include <QCoreApplication>
+
+namespace colisa {
+
+/// In the user's language, as UTF-8.
+inline std::string translated(const Message& message) {
+    return message.render([](const std::string& pattern) {
+        return QCoreApplication::translate("colisa::Message", pattern.c_str()).toStdString();
+    });
+}
+
+inline QString toQString(const Message& message) {
+    return QString::fromStdString(translated(message));
+}
+
+} // namespace colisa

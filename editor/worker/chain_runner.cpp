@@ -1,0 +1,77 @@
+#include "worker/chain_runner.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace colisa {
+namespace {
+
+/// A sum of well-mixed keys (SplitMix64's finaliser), so that the order of the pairs is no matter.
+std::uint64_t digestOf(std::span<const colisa_pair> pairs) {
+    std::uint64_t sum = 0;
+    for (const colisa_pair pair : pairs) {
+        std::uint64_t key = pairKey(pair);
+        key = (key ^ key >> 30U) * 0xBF58476D1CE4E5B9U;
+        key = (key ^ key >> 27U) * 0x94D049BB133111EBU;
+        sum += key ^ key >> 31U;
+    }
+    return sum;
+}
+
+} // namespace
+
+ChainRunner::ChainRunner(const std::vector<Link>& links) : m_links(links.begin(), links.end()) {}
+
+RunReport ChainRunner::run(const colisa_scene& scene) {
+    m_scene = scene;
+    m_pairCount = 0;
+    m_invalid = 0;
+    const auto start = std::chrono::steady_clock::now();
+    for (Instance& link : m_links) {
+        link.prepare(m_scene);
+    }
+    m_links.front().find([this](std::span<const colisa_pair> found) {
+        constexpr std::size_t batchSize = 4096;
+        for (std::size_t first = 0; first < found.size(); first += batchSize) {
+            takeBatch(found.subspan(first, std::min(batchSize, found.size() - first)));
+        }
+    });
+    const std::chrono::duration<double, std::milli> taken =
+        std::chrono::steady_clock::now() - start;
+    return {.ms = taken.count(), .digest = digestOf(pairs()) + m_invalid, .invalid = m_invalid};
+}
+
+void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
+    // The batch is narrowed in place, at the end of the results.
+    if (m_pairs.size() < m_pairCount + batch.size()) {
+        m_pairs.resize(m_pairCount + batch.size());
+    }
+    std::span<colisa_pair> kept = std::span(m_pairs).subspan(m_pairCount, batch.size());
+    std::copy(batch.begin(), batch.end(), kept.begin());
+    kept = withoutInvalid(kept);
+    if (m_scene.groups) {
+        const auto isExcluded = [this](colisa_pair pair) {
+            return colisa_can_pair(&m_scene, pair.a, pair.b) == 0;
+        };
+        kept = {kept.begin(), std::remove_if(kept.begin(), kept.end(), isExcluded)};
+    }
+    for (Instance& link : std::span(m_links).subspan(1)) {
+        kept = withoutInvalid(link.filter(kept));
+    }
+    m_pairCount += kept.size();
+    if (m_pairCount + m_invalid > mostPairs) {
+        throw PairLimitReached{};
+    }
+}
+
+/// A pair that names no shape would crash the next link, and the wrong detector would be blamed.
+std::span<colisa_pair> ChainRunner::withoutInvalid(std::span<colisa_pair> batch) {
+    const auto isInvalid = [count = m_scene.count](colisa_pair pair) {
+        return !isValidPair(pair, count);
+    };
+    const std::span valid(batch.begin(), std::remove_if(batch.begin(), batch.end(), isInvalid));
+    m_invalid += batch.size() - valid.size();
+    return valid;
+}
+
+} // namespace colisa

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "worker/instance.hpp"
+
+namespace colisa {
+
+/// Runs a chain and times it. The first link's pairs flow through the others a batch at a time,
+/// so only the survivors are ever stored.
+class ChainRunner {
+public:
+    explicit ChainRunner(const std::vector<Link>& links);
+
+    /// Timed from shapes in memory to the finished list of pairs.
+    RunReport run(const colisa_scene& scene);
+
+    std::span<const colisa_pair> pairs() const { return std::span(m_pairs).first(m_pairCount); }
+
+private:
+    void takeBatch(std::span<const colisa_pair> batch);
+    std::span<colisa_pair> withoutInvalid(std::span<colisa_pair> batch);
+
+    std::vector<Instance> m_links;
+    colisa_scene m_scene{};
+    std::vector<colisa_pair> m_pairs; ///< The first m_pairCount are results; the rest is room.
+    std::size_t m_pairCount = 0;
+    std::uint64_t m_invalid = 0;
+};
+
+} // namespace colisa

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "protocol/messages.hpp"
+
+#include <memory>
+#include <span>
+
+namespace colisa {
+
+/// One link of a chain: a live detector, with whichever of find and filter it lacks supplied.
+/// A failure that the detector reports throws Error.
+class Instance {
+public:
+    /// Takes each batch of pairs. It may throw, which stops the search.
+    using Receiver = std::function<void(std::span<const colisa_pair>)>;
+
+    explicit Instance(const Link& link);
+
+    /// Starts a run. `scene` must outlive it.
+    void prepare(const colisa_scene& scene);
+
+    void find(const Receiver& receive);
+
+    /// Moves the pairs that it keeps to the front, and returns them.
+    std::span<colisa_pair> filter(std::span<colisa_pair> pairs);
+
+private:
+    void require(int status) const;
+    void findByFiltering(const Receiver& receive);
+    std::span<colisa_pair> filterByFinding(std::span<colisa_pair> pairs);
+
+    colisa_detector m_detector;
+    std::unique_ptr<void, void (*)(void*)> m_self;
+    const colisa_scene* m_scene = nullptr;
+    std::vector<std::uint64_t> m_found; ///< For filterByFinding: all of this run's pairs, sorted.
+    bool m_hasFound = false;
+};
+
+/// Thrown when a run passes `mostPairs`.
+struct PairLimitReached {};
+
+} // namespace colisa

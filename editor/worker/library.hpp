@@ -1,0 +1,18 @@
+// Loading a plugin, and checking what it says about itself. Faults throw Error.
+#pragma once
+
+#include "protocol/messages.hpp"
+
+namespace colisa {
+
+std::vector<DetectorInfo> describeLibrary(const std::string& path);
+
+/// The table of the detector that `info` describes.
+colisa_detector findDetector(const DetectorInfo& info);
+
+template <class Table>
+const Table* extensionOf(const colisa_detector& detector, const char* name) {
+    return detector.extension ? static_cast<const Table*>(detector.extension(name)) : nullptr;
+}
+
+} // namespace colisa

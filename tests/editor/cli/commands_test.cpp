@@ -1,0 +1,186 @@
+#include "formats/files.hpp"
+#include "support/check.hpp"
+#include "support/program.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace colisa;
+using namespace colisa::test;
+
+namespace {
+
+QJsonDocument jsonOf(const Outcome& outcome) {
+    return QJsonDocument::fromJson(outcome.output.toUtf8());
+}
+
+QStringList namesIn(const QJsonArray& array) {
+    QStringList names;
+    for (const auto& entry : array) {
+        names.append(entry.toObject()["name"].toString());
+    }
+    return names;
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_touching = casePath("touching.colisa");
+    QStringList m_withTestPlugins{"COLISA_PLUGIN_PATH=" COLISA_TEST_PLUGINS};
+
+private slots:
+    void listShowsBuiltInsAndPlugins() {
+        const QJsonArray list = jsonOf(runColisa({"list", "--json"})).array();
+        for (const char* name : {"aabb", "sphere", "obb-sat", "capsule", "exact", "quadtree", "bsp",
+                                 "reference", "boost-rtree", "example-circles"}) {
+            QVERIFY2(namesIn(list).contains(name), name);
+        }
+        QCOMPARE(list[namesIn(list).indexOf("obb-sat")]["exact_on"].toArray(),
+                 (QJsonArray{"aabb", "obb"}));
+        const Outcome text =
+            runColisa({"list"}, {"COLISA_PLUGIN_PATH=" COLISA_TEST_PLUGINS "/broken"});
+        QCOMPARE(text.status, 0);
+        VERIFY_CONTAINS(text.output, "capacity=16");
+        VERIFY_CONTAINS(text.output, "future-version.so: it was built for version 2");
+    }
+
+    void detectSortsByIdAsANumber() {
+        const QString path = m_folder.filePath("ids ñ.colisa");
+        writeBytes(path, R"({"format": "colisa-scene", "version": 1, "shapes": [
+            {"id": 100, "kind": "circle", "center": [0, 0], "radius": 1, "velocity": [9, 0]},
+            {"id": 9, "kind": "circle", "center": [0, 0], "radius": 1},
+            {"id": 20, "kind": "circle", "center": [0, 0], "radius": 1}]})");
+        const Outcome outcome = runColisa({"detect", path});
+        QCOMPARE(outcome.output, "9 20\n9 100\n20 100\n");
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(runColisa({"detect", "-d", "sphere", path, "--time", "1"}).output, "9 20\n");
+    }
+
+    void compareRunsTheVolumesAndIndexesByDefault() {
+        const Outcome outcome = runColisa({"compare", m_touching, "--json"});
+        QCOMPARE(outcome.status, 0);
+        const QJsonDocument json = jsonOf(outcome);
+        QCOMPARE(json["shapes"].toInt(), 7);
+        QCOMPARE(json["reference"]["pairs"].toInt(), 4);
+        QCOMPARE(
+            namesIn(json["detectors"].toArray()),
+            (QStringList{"aabb", "sphere", "obb-sat", "capsule", "quadtree+exact", "bsp+exact"}));
+        QCOMPARE(json["detectors"][5]["pairs"].toInt(), 4);
+        QVERIFY(json["detectors"][5]["ms"]["median"].toDouble() > 0);
+    }
+
+    void aFailedDetectorExitsWithOne() {
+        const QStringList arguments{"compare", "-d", "aborts", "-d", "strict-boxes", m_touching};
+        const Outcome table = runColisa(arguments, m_withTestPlugins);
+        QCOMPARE(table.status, 1);
+        VERIFY_CONTAINS(table.output, "compare with <=");
+        const QJsonDocument json =
+            jsonOf(runColisa(arguments + QStringList{"--json"}, m_withTestPlugins));
+        QCOMPARE(json["detectors"][0].toObject().keys(),
+                 (QStringList{"message", "name", "verdict"}));
+        QCOMPARE(json["detectors"][0]["verdict"].toString(), "crashed");
+        QCOMPARE(json["detectors"][1]["verdict"].toString(), "wrong");
+        for (const char* chain : {"aborts", "repeats", "names-no-shape"}) {
+            const Outcome outcome =
+                runColisa({"detect", m_touching, "-d", chain}, m_withTestPlugins);
+            QCOMPARE(outcome.status, 1);
+            QCOMPARE(outcome.output, "");
+        }
+    }
+
+    void badInputExitsWithTwoAndNoResult_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("cause");
+        const QString bad = m_folder.filePath("bad.colisa");
+        writeBytes(bad, readFile(m_touching).replace("\"radius\": 5", "\"radius\": -5"));
+        const QString out = m_folder.filePath("never.colisa");
+        const auto row = [](const char* name, const QStringList& arguments, const char* cause) {
+            QTest::newRow(name) << arguments << cause;
+        };
+        row("detect", {"detect", bad},
+            "bad.colisa, line 12, column 5: shape 7: \"radius\" is negative");
+        row("compare", {"compare", bad, "--json"}, "shape 7");
+        row("convert", {"convert", bad, out}, "shape 7");
+        row("no file", {"detect", out}, "never.colisa");
+        row("folder", {"detect", m_folder.path()}, "it is a folder");
+        row("no argument", {"detect"}, "FILE");
+        row("command", {"comapre", m_touching}, "Did you mean \"compare\"?");
+        row("option", {"compare", m_touching, "--jsno"}, "--jsno");
+        row("detector", {"compare", m_touching, "-d", "shpere"}, "Did you mean \"sphere\"?");
+        row("timeout", {"compare", m_touching, "--timeout", "0"}, "--timeout must be");
+        row("workload", {"generate", "unifrom", "-n", "5", "-o", out}, "Did you mean \"uniform\"?");
+        row("count", {"generate", "uniform", "-n", "-5", "-o", out}, "-n must be");
+        row("extension", {"convert", m_touching, m_folder.filePath("a.doc")}, ".colisa");
+        row("no folder", {"convert", m_touching, m_folder.filePath("a/b.colisa")},
+            "folder does not exist");
+    }
+
+    void badInputExitsWithTwoAndNoResult() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, cause);
+        const Outcome outcome = runColisa(arguments);
+        VERIFY_CONTAINS(outcome.errors, cause);
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.output, "");
+        QVERIFY(!QFile::exists(m_folder.filePath("never.colisa")));
+    }
+
+    void aLargeSceneSkipsTheBareVolumes() {
+        const QString made = m_folder.filePath("made.colisa");
+        const QString copy = m_folder.filePath("copy.COLISA");
+        QCOMPARE(runColisa({"generate", "line", "-n", "20001", "--seed", "3", "-o", made}).status,
+                 0);
+        QCOMPARE(runColisa({"convert", made, copy}).status, 0);
+        QVERIFY(readFile(made) == readFile(copy));
+        const Outcome outcome = runColisa({"compare", copy, "--json"});
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.errors, "bare volumes are skipped");
+        QCOMPARE(namesIn(jsonOf(outcome)["detectors"].toArray()),
+                 (QStringList{"quadtree+exact", "bsp+exact"}));
+    }
+
+    /// Counts worked out in rational arithmetic: pairs that are certain, and those that are close.
+    void realLevelsPass_data() {
+        QTest::addColumn<int>("certain");
+        QTest::addColumn<int>("close");
+        const auto row = [](const char* name, int certain, int close = 0) {
+            QTest::newRow(name) << certain << close;
+        };
+        row("groups", 69);
+        row("infinite", 190);
+        row("dungeon", 130, 1510);
+        row("base64", 32);
+        row("city-gzip", 0);
+        row("zstd", 0);
+        row("quilly", 0);
+        row("walls", 27753);
+        row("capsule", 0);
+        row("sticker-knight", 445);
+        row("flips", 376, 104);
+        row("platform", 0, 14);
+    }
+
+    void realLevelsPass() {
+        const QString levels = qEnvironmentVariable("COLISA_TEST_LEVELS");
+        if (levels.isEmpty()) {
+            QSKIP("COLISA_TEST_LEVELS does not name the folder of public levels");
+        }
+        QFETCH(int, certain);
+        QFETCH(int, close);
+        const Outcome outcome =
+            runColisa({"compare", levels + "/scenes/" + QTest::currentDataTag() + ".colisa",
+                       "--json", "--timeout", "300"});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.output + outcome.errors));
+        const int pairs = jsonOf(outcome)["reference"]["pairs"].toInt(-1);
+        QVERIFY(certain <= pairs && pairs <= certain + close);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,7 @@
+#include <colisa/plugin.h>
+
+#include <stdlib.h>
+
+const colisa_library* colisa_plugin(void) {
+    abort();
+}

@@ -1,0 +1,48 @@
+#include "support/bench.hpp"
+
+#include "compare/findings.hpp"
+#include "formats/formats.hpp"
+#include "host/locations.hpp"
+
+namespace colisa::test {
+
+Bench::Bench() : m_catalogue(discoverPlugins(pluginFolders() << COLISA_TEST_PLUGINS, m_progress)) {}
+
+Chain Bench::chain(const std::string& text) {
+    return resolveChain(text, m_catalogue, m_progress);
+}
+
+Comparison Bench::compare(const Scene& scene, const std::vector<std::string>& chains,
+                          const CompareOptions& options) {
+    std::vector<Chain> resolved;
+    resolved.reserve(chains.size());
+    for (const std::string& text : chains) {
+        resolved.push_back(chain(text));
+    }
+    return colisa::compare(scene, resolved, options, m_progress);
+}
+
+QByteArray Bench::detect(const Scene& scene, const std::string& chainText) {
+    QByteArray lines;
+    for (const IdPair& pair : detectPairs(scene, chain(chainText), 0, defaultTimeout, m_progress)) {
+        lines += QByteArray::number(pair.a) + ' ' + QByteArray::number(pair.b) + '\n';
+    }
+    return lines;
+}
+
+QString findings(const Comparison& comparison, const Scene& scene) {
+    std::string text;
+    for (const Row& row : comparison.rows) {
+        for (const Message& finding : findingsOf(row, scene)) {
+            text += row.name + ": " + finding.english() + '\n';
+        }
+    }
+    return QString::fromStdString(text);
+}
+
+Scene load(const QString& path) {
+    Progress unwatched;
+    return loadScene(path, unwatched).scene;
+}
+
+} // namespace colisa::test

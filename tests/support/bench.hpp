@@ -1,0 +1,32 @@
+#pragma once
+
+#include "compare/comparison.hpp"
+#include "compare/detection.hpp"
+
+namespace colisa::test {
+
+/// Runs chains by name in real workers, with the plugins that are wrong on purpose to hand.
+class Bench {
+public:
+    Bench();
+
+    const Catalogue& catalogue() const { return m_catalogue; }
+    Chain chain(const std::string& text);
+
+    Comparison compare(const Scene& scene, const std::vector<std::string>& chains,
+                       const CompareOptions& options = {.timed = false});
+
+    /// A line `A B` for each pair.
+    QByteArray detect(const Scene& scene, const std::string& chainText);
+
+private:
+    Progress m_progress;
+    Catalogue m_catalogue;
+};
+
+/// All that is wrong with the rows, or nothing.
+QString findings(const Comparison& comparison, const Scene& scene);
+
+Scene load(const QString& path);
+
+} // namespace colisa::test

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+namespace colisa::test {
+
+struct Outcome {
+    int status = -1; ///< -1 if it crashed.
+    QString output;
+    QString errors;
+};
+
+/// Runs the real program, with no display. Each of `environment` is NAME=VALUE.
+Outcome runColisa(const QStringList& arguments, const QStringList& environment = {});
+
+void writeBytes(const QString& path, const QByteArray& bytes);
+
+/// A file of tests/cases.
+QString casePath(const QString& fileName);
+
+} // namespace colisa::test
