@@ -29,15 +29,21 @@ if(COLISA_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
+
+# Leaves the names slots, signals and emit free.
+add_compile_definitions(QT_NO_KEYWORDS)
 
 add_library(colisa_boost INTERFACE)
 target_link_libraries(colisa_boost INTERFACE Boost::headers)
 target_compile_definitions(colisa_boost INTERFACE
   BOOST_ALLOW_DEPRECATED_HEADERS BOOST_GEOMETRY_NO_ROBUSTNESS)
+
+# Every plugin that comes with the program adds itself to this.
+add_custom_target(shipped-plugins)
 
 add_subdirectory(plugins/sdk)
 add_subdirectory(algorithms/geometry)

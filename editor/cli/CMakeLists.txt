@@ -6,7 +6,8 @@ add_library(colisa_cli STATIC
   convert_command.cpp
   detect_command.cpp
   generate_command.cpp
-  list_command.cpp)
-target_link_libraries(colisa_cli PRIVATE colisa_compare colisa_formats CLI11::CLI11)
+  list_command.cpp
+  render_command.cpp)
+target_link_libraries(colisa_cli PRIVATE colisa_compare colisa_formats colisa_paint CLI11::CLI11)
 target_include_directories(colisa_cli PUBLIC ..)
 target_compile_definitions(colisa_cli PRIVATE COLISA_VERSION="${PROJECT_VERSION}")

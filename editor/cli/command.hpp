@@ -16,6 +16,9 @@ struct Command {
 
     /// Throws Error for bad input, and WorkerFault where a detector's failure ends the command.
     ExitStatus (*run)(const Arguments& arguments, Console& console);
+
+    /// Painting needs Qt's fonts, which take a moment to start, though no display.
+    bool paints = false;
 };
 
 Command listCommand();
@@ -23,6 +26,7 @@ Command detectCommand();
 Command compareCommand();
 Command generateCommand();
 Command convertCommand();
+Command renderCommand();
 
 inline Option fileOption() {
     return {"FILE", "", Message::tr("The scene"), Option::Required};

@@ -5,12 +5,14 @@
 
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace colisa {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {listCommand(), detectCommand(), compareCommand(), generateCommand(), convertCommand()};
+    return {listCommand(),     detectCommand(),  compareCommand(),
+            generateCommand(), convertCommand(), renderCommand()};
 }
 
 std::vector<std::string> commandNames() {
@@ -48,6 +50,17 @@ Arguments argumentsFor(const Command& command, const CLI::App& parser) {
         }
     }
     return arguments;
+}
+
+std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv) {
+    for (const Command& command : allCommands()) {
+        if (command.paints && command.name == argv[1]) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME");
+            return std::make_unique<QGuiApplication>(argc, argv);
+        }
+    }
+    return std::make_unique<QCoreApplication>(argc, argv);
 }
 
 ExitStatus parseAndRun(int argc, char** argv, Console& console) {
@@ -99,7 +112,7 @@ bool isForCommandLine(std::string_view firstArgument) {
 
 ExitStatus runCommandLine(int argc, char** argv) {
     int programOnly = 1; // Qt would take some arguments for its own
-    const QCoreApplication application(programOnly, argv);
+    const std::unique_ptr<QCoreApplication> application = startQt(programOnly, argv);
     Console console;
     try {
         return parseAndRun(argc, argv, console);

@@ -12,7 +12,7 @@ std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t 
         const bool exact = detector.exactOn == COLISA_EVERY_KIND;
         const bool affordable = detector.finds || shapeCount <= mostShapesForBareVolumes;
         chains.push_back({detector.finds && !exact ? detector.name + "+exact" : detector.name,
-                          isBuiltIn(detector) && !exact && affordable});
+                          detector.summary, isBuiltIn(detector) && !exact && affordable});
     }
     return chains;
 }

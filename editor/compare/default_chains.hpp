@@ -13,7 +13,8 @@ std::string defaultChain();
 
 struct OfferedChain {
     std::string text;
-    bool byDefault; ///< Whether `compare` runs it unasked on a scene of this size.
+    std::string summary; ///< Of its first link.
+    bool byDefault;      ///< Whether `compare` runs it unasked on a scene of this size.
 };
 
 /// Each pair test by itself, and each index followed by the exact test. The built-in volumes and

@@ -40,6 +40,13 @@ Message rankName(Row::Rank rank) {
     return std::array{Message(), Message::tr("fastest"), Message::tr("too close to call")}.at(rank);
 }
 
+Message disagreementName(Disagreement::Kind kind) {
+    return std::array{Message::tr("missed"), Message::tr("extra, and wrong"),
+                      Message::tr("repeated"), Message::tr("extra, from a loose volume"),
+                      Message::tr("borderline")}
+        .at(kind);
+}
+
 Message referenceSummary(const Comparison& comparison) {
     const Message pattern =
         comparison.frames == 1

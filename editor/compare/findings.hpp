@@ -10,6 +10,7 @@ const char* verdictKey(Verdict verdict);
 
 Message verdictName(Verdict verdict);
 Message rankName(Row::Rank rank);
+Message disagreementName(Disagreement::Kind kind);
 
 /// The shapes, and what the referee found.
 Message referenceSummary(const Comparison& comparison);

@@ -58,6 +58,14 @@ bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+bool hasDisplay() {
+    const auto isSet = [](const char* name) {
+        const char* value = std::getenv(name);
+        return value && *value != '\0';
+    };
+    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+}
+
 SharedBlock::SharedBlock()
     : m_handle(memfd_create("colisa-shapes", MFD_CLOEXEC | MFD_ALLOW_SEALING)) {
     // Were it to shrink, the workers that have it mapped would fault.

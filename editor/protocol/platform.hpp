@@ -15,6 +15,9 @@ const char* librarySuffix();
 /// Whether standard error is a terminal.
 bool errorsGoToTerminal();
 
+/// Whether a window could be opened.
+bool hasDisplay();
+
 // ---- For the host ----
 
 /// Memory that the host writes and its workers read. It leaves nothing behind, however they end.

@@ -1,9 +1,14 @@
 add_library(colisa_scene STATIC
+  arrange.cpp
   flat_scene.cpp
+  layer_table.cpp
+  live_scene.cpp
   motion.cpp
+  picking.cpp
   scene.cpp
   shape.cpp
   shape_index.cpp
+  snapping.cpp
   transform.cpp
   validation.cpp
   workloads.cpp)

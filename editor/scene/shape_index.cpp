@@ -16,7 +16,7 @@ namespace colisa {
 namespace {
 
 namespace bgi = boost::geometry::index;
-using IndexEntry = std::pair<Aabb, Slot>;
+using IndexEntry = ShapeIndex::Entry;
 using Rtree = bgi::rtree<IndexEntry, bgi::quadratic<16>>;
 
 } // namespace
@@ -61,6 +61,21 @@ std::vector<Slot> ShapeIndex::slotsIn(const Aabb& region) const {
                   boost::make_function_output_iterator(
                       [&](const IndexEntry& entry) { found.push_back(entry.second); }));
     return found;
+}
+
+void ShapeIndex::forEachBatch(const Aabb& region,
+                              const std::function<void(std::span<const Entry>)>& visit) const {
+    std::array<Entry, 128> batch{};
+    std::size_t filled = 0;
+    m_tree->query(bgi::intersects(region),
+                  boost::make_function_output_iterator([&](const Entry& entry) {
+                      batch[filled++] = entry;
+                      if (filled == batch.size()) {
+                          visit(batch);
+                          filled = 0;
+                      }
+                  }));
+    visit(std::span(batch).first(filled));
 }
 
 bool ShapeIndex::any(const Aabb& region, const std::function<bool(Slot)>& test) const {

@@ -9,6 +9,8 @@ namespace colisa {
 /// An R-tree of a scene's slots by their bounds, kept up to date one shape at a time.
 class ShapeIndex {
 public:
+    using Entry = std::pair<Aabb, Slot>;
+
     explicit ShapeIndex(const Scene& scene);
     ~ShapeIndex();
     ShapeIndex(ShapeIndex&& other) noexcept;
@@ -24,6 +26,10 @@ public:
 
     /// The slots whose bounds meet `region`, in no order.
     std::vector<Slot> slotsIn(const Aabb& region) const;
+
+    /// The same slots with their bounds, a batch at a time, for when there may be millions.
+    void forEachBatch(const Aabb& region,
+                      const std::function<void(std::span<const Entry>)>& visit) const;
 
     /// Calls `test` on the same slots until it returns true.
     bool any(const Aabb& region, const std::function<bool(Slot)>& test) const;

@@ -67,6 +67,39 @@ Geometry translated(Geometry geometry, Vec2 by) {
     return geometry;
 }
 
+Geometry carried(Geometry geometry, Vec2 from, Vec2 to) {
+    const auto carry = [](double value, double start, double end) {
+        return start == end ? value : end + (value - start);
+    };
+    movePositions(geometry, [&](Vec2 point) {
+        return Vec2{carry(point.x, from.x, to.x), carry(point.y, from.y, to.y)};
+    });
+    return geometry;
+}
+
+bool isStretchable(const Geometry& geometry) {
+    return (kindOf(geometry) & (COLISA_AABB | COLISA_POLYGON | COLISA_POLYLINE)) != 0;
+}
+
+Geometry scaled(Geometry geometry, Vec2 about, Vec2 factors) {
+    const auto scale = [](double value, double origin, double factor) {
+        return factor == 1 ? value : origin + (value - origin) * factor;
+    };
+    movePositions(geometry, [&](Vec2 point) {
+        return Vec2{scale(point.x, about.x, factors.x), scale(point.y, about.y, factors.y)};
+    });
+    std::visit(
+        [&](auto& shape) {
+            if constexpr (requires { shape.radius; }) {
+                shape.radius *= factors.x;
+            } else if constexpr (requires { shape.half; }) {
+                shape.half = shape.half * factors.x;
+            }
+        },
+        geometry);
+    return geometry;
+}
+
 Geometry turned(Geometry geometry, Vec2 about, double degrees) {
     if (degrees == 0) {
         return geometry;

@@ -13,6 +13,16 @@ double reachOf(const Geometry& geometry);
 
 Geometry translated(Geometry geometry, Vec2 by);
 
+/// Moved so that `from` goes to `to`. A coordinate that equals one of `from`'s lands exactly on
+/// `to`'s, as it might not if their difference were added.
+Geometry carried(Geometry geometry, Vec2 from, Vec2 to);
+
+/// Whether the kind is still itself when stretched more on one axis than the other.
+bool isStretchable(const Geometry& geometry);
+
+/// By factors that are not negative, and are equal unless the shape is stretchable.
+Geometry scaled(Geometry geometry, Vec2 about, Vec2 factors);
+
 /// Turned anticlockwise. An aabb becomes an obb.
 Geometry turned(Geometry geometry, Vec2 about, double degrees);
 

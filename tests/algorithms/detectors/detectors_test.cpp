@@ -55,7 +55,7 @@ class DetectorsTest : public QObject {
         return findings(m_bench.compare(scene, chains), scene);
     }
 
-private slots:
+private Q_SLOTS:
     void exactChainsGiveEachCaseItsPairs_data() {
         QTest::addColumn<QString>("name");
         const QFileInfoList cases = QDir(casePath("")).entryInfoList({"*.colisa"});

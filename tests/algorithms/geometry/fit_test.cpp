@@ -48,7 +48,7 @@ double leastRadius(std::span<const Vec2> points) {
 class FitTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void volumesHoldEveryVertex_data() { addSettingRows(); }
 
     void volumesHoldEveryVertex() {

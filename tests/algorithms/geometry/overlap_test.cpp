@@ -10,7 +10,7 @@ using namespace colisa::test;
 class OverlapTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void outlinesAndAabbsAreExactToTheLastBit_data() { addSettingRows(); }
 
     void outlinesAndAabbsAreExactToTheLastBit() {

@@ -7,7 +7,7 @@ using namespace colisa;
 class SelfCrossingTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void tellsCrossingFromTouching_data() {
         QTest::addColumn<QList<double>>("coordinates");
         QTest::addColumn<bool>("crosses");

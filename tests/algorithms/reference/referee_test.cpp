@@ -47,7 +47,7 @@ bool isSound(Meeting meeting, const Geometry& a, const Geometry& b, double toler
 class RefereeTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void agreesWithRationalArithmetic_data() { addSettingRows(); }
 
     void agreesWithRationalArithmetic() {

@@ -33,7 +33,7 @@ class CommandsTest : public QObject {
     QString m_touching = casePath("touching.colisa");
     QStringList m_withTestPlugins{"COLISA_PLUGIN_PATH=" COLISA_TEST_PLUGINS};
 
-private slots:
+private Q_SLOTS:
     void listShowsBuiltInsAndPlugins() {
         const QJsonArray list = jsonOf(runColisa({"list", "--json"})).array();
         for (const char* name : {"aabb", "sphere", "obb-sat", "capsule", "exact", "quadtree", "bsp",

@@ -13,7 +13,7 @@ class ComparisonTest : public QObject {
     Scene m_touching = load(casePath("touching.colisa"));
     Scene m_row = sceneOf({Circle{{0, 0}, 2}, Circle{{3, 0}, 2}, Circle{{6, 0}, 2}});
 
-private slots:
+private Q_SLOTS:
     void catchesEachKindOfWrongAnswer_data() {
         QTest::addColumn<int>("pairs");
         QTest::addColumn<int>("missed");

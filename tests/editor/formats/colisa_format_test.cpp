@@ -38,7 +38,7 @@ QByteArray everyKey() {
 class ColisaFormatTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void everyKeySurvivesByteForByte() {
         QCOMPARE(resaved(everyKey()), everyKey());
         const Scene scene = parsed(everyKey()).scene;

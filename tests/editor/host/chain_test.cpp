@@ -13,7 +13,7 @@ class ChainTest : public QObject {
 
     Bench m_bench;
 
-private slots:
+private Q_SLOTS:
     void parsesLinksParametersAndEscapes() {
         const std::vector<LinkText> expected{
             {"quadtree", {{"capacity", "1e+2"}, {"depth", "12"}}}, {"/c++/a:b,c.so"}, {"exact"}};

@@ -21,7 +21,7 @@ Scene made(const Recipe& recipe) {
 class SceneTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aCopyIsASnapshot() {
         Scene scene = made({"uniform", 1000});
         const Scene snapshot = scene;

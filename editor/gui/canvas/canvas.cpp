@@ -1,0 +1,263 @@
+#include "gui/canvas/canvas.hpp"
+
+#include "gui/canvas/feedback_painter.hpp"
+#include "gui/commands/shape_edits.hpp"
+
+#include <QPainter>
+
+namespace colisa {
+namespace {
+
+std::optional<Vec2> arrowDirection(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return Vec2{-1, 0};
+    case Qt::Key_Right:
+        return Vec2{1, 0};
+    case Qt::Key_Down:
+        return Vec2{0, -1};
+    case Qt::Key_Up:
+        return Vec2{0, 1};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Canvas::Canvas(Document& document, const Preferences& preferences)
+    : m_document(document), m_context{document, m_camera, preferences},
+      m_image(document, preferences) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(160, 120);
+    setAccessibleName(tr("Canvas"));
+    setTool(allTools().front());
+    fitAll();
+
+    connect(&m_image, &SceneImage::outdated, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::changed, this, [this] { m_marks.clear(); });
+    connect(&document, &Document::gestureInterrupted, this, [this] {
+        m_tool->reset();
+        m_problem.reset();
+        update();
+    });
+}
+
+void Canvas::setCamera(const Camera& camera) {
+    m_fitted.reset();
+    m_camera = {camera.center, camera.scale, size()};
+    m_pointer.place = m_camera.toScene(m_pointer.screen);
+    update();
+    Q_EMIT cameraChanged();
+}
+
+void Canvas::zoomBy(double factor) {
+    Camera camera = m_camera;
+    camera.zoom(factor, QRectF(rect()).center());
+    setCamera(camera);
+}
+
+void Canvas::fit(const Aabb& box) {
+    Camera camera{.size = size()};
+    camera.fit(box);
+    const Aabb kept = box; // it may be m_fitted itself
+    setCamera(camera);
+    m_fitted = kept;
+}
+
+void Canvas::fitAll() {
+    const auto& world = m_document.scene().info.world;
+    fit(merged(m_document.live().index().bounds(), world ? world->box : noBounds));
+}
+
+void Canvas::setTool(const ToolInfo& tool) {
+    if (std::exchange(m_toolId, tool.id) != tool.id) {
+        m_document.endPreview();
+        m_tool = tool.make(m_context);
+        refresh();
+    }
+}
+
+void Canvas::setMarks(std::vector<PairMark> marks) {
+    m_marks = std::move(marks);
+    update();
+}
+
+void Canvas::apply(Edit edit) {
+    m_problem = m_document.apply(std::move(edit));
+    update();
+}
+
+void Canvas::showProblem(const Message& problem) {
+    m_problem = problem;
+    update();
+}
+
+void Canvas::refresh() {
+    if (m_panning || m_spaceHeld) {
+        setCursor(m_panning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    } else {
+        setCursor(m_tool->cursor());
+    }
+    update();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = m_context.preferences.theme();
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_image.imageFor(m_camera, devicePixelRatioF()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintPairMarks(painter, m_marks, m_camera, theme);
+    paintPairLegend(painter, m_marks, {44, 8}, theme);
+    m_tool->paint(painter);
+
+    Feedback feedback = m_tool->feedback();
+    feedback.problem = feedback.problem ? feedback.problem : m_problem;
+    feedback.snap = underMouse() || m_tool->isBusy() ? feedback.snap : std::nullopt;
+    paintFeedback(painter, feedback, m_pointer.screen, m_camera, theme);
+    if (m_document.scene().size() == 0 && !m_tool->isBusy()) {
+        painter.setPen(theme.faintText);
+        painter.drawText(QRect(0, 0, width(), height() / 3), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Pick a shape on the left and drag to draw it, or drop a scene here."));
+    }
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_fitted) {
+        fit(*m_fitted);
+    } else {
+        setCamera(m_camera);
+    }
+}
+
+const Pointer& Canvas::track(const QSinglePointEvent& event) {
+    m_pointer = {m_camera.toScene(event.position()), event.position(), event.modifiers()};
+    Q_EMIT pointerMoved(m_pointer.place);
+    return m_pointer;
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    m_problem.reset();
+    m_fitted.reset();
+    track(*event);
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
+        m_panning = true;
+    } else if (event->button() == Qt::LeftButton) {
+        event->type() == QEvent::MouseButtonDblClick ? m_tool->doubleClick(m_pointer)
+                                                     : m_tool->press(m_pointer);
+    } else if (event->button() == Qt::RightButton && m_tool->isBusy()) {
+        m_document.interruptGesture();
+    }
+    refresh();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (m_panning) {
+        Camera camera = m_camera;
+        camera.pan(event->position() - m_pointer.screen);
+        setCamera(camera);
+        track(*event);
+    } else {
+        m_tool->move(track(*event));
+    }
+    refresh();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    m_panning = m_panning && (event->buttons().testFlag(Qt::MiddleButton) ||
+                              (m_spaceHeld && event->buttons().testFlag(Qt::LeftButton)));
+    if (event->button() == Qt::LeftButton) {
+        m_tool->release(track(*event));
+    }
+    refresh();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    Camera camera = m_camera;
+    camera.zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+    camera.pan({event->angleDelta().x() / 3.0, 0});
+    setCamera(camera);
+    m_tool->move(track(*event));
+}
+
+bool Canvas::takesKey(const QKeyEvent& event) const {
+    return m_tool->takesKey(event.key()) || (event.key() == Qt::Key_Escape && m_tool->isBusy());
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && takesKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::Leave) {
+        update();
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (m_tool->takesKey(event->key())) {
+        m_tool->keyPress(*event);
+    } else if (event->key() == Qt::Key_Escape) {
+        const bool wasBusy = m_tool->isBusy();
+        m_document.interruptGesture();
+        if (!wasBusy) {
+            Q_EMIT escaped();
+        }
+    } else if (event->key() == Qt::Key_Space) {
+        m_spaceHeld = true;
+    } else if (arrowDirection(event->key())) {
+        nudge(*event);
+    } else {
+        modifiersChanged(*event);
+        event->ignore();
+    }
+    refresh();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    m_spaceHeld = m_spaceHeld && (event->key() != Qt::Key_Space || event->isAutoRepeat());
+    modifiersChanged(*event);
+    refresh();
+}
+
+/// Shift and Ctrl take effect in the middle of a drag, without waiting for the pointer to move.
+void Canvas::modifiersChanged(const QKeyEvent& event) {
+    if (m_tool->isBusy() && (event.key() == Qt::Key_Shift || event.key() == Qt::Key_Control)) {
+        m_pointer.modifiers.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier
+                                                                 : Qt::ControlModifier,
+                                    event.type() == QEvent::KeyPress);
+        m_tool->move(m_pointer);
+    }
+}
+
+/// By a step of the grid, eight with Shift, or an eighth with Ctrl. With no selection, it pans.
+void Canvas::nudge(const QKeyEvent& event) {
+    const double steps = (event.modifiers().testFlag(Qt::ShiftModifier) ? 8.0 : 1.0) /
+                         (event.modifiers().testFlag(Qt::ControlModifier) ? 8 : 1);
+    const Vec2 offset = *arrowDirection(event.key()) * (steps * gridStep());
+    if (m_document.selection().empty() || m_tool->isBusy()) {
+        setCamera({m_camera.center + offset * 4, m_camera.scale});
+        return;
+    }
+    Edit edit = ShapeEdits(m_document).nudge(offset);
+    edit.continuesLast = event.isAutoRepeat();
+    apply(std::move(edit));
+}
+
+void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
+    m_spaceHeld = false;
+    m_panning = false;
+    if (m_document.isPreviewing()) {
+        m_document.interruptGesture();
+    } // the release may never come
+    refresh();
+}
+
+} // namespace colisa

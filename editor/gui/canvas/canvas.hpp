@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gui/canvas/scene_image.hpp"
+#include "gui/tools/tools.hpp"
+#include "paint/pair_marks.hpp"
+
+#include <QWidget>
+
+namespace colisa {
+
+/// A view of a document. It pans and zooms itself, and hands the left button to the current tool.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Document& document, const Preferences& preferences);
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+    void zoomBy(double factor);
+    void fit(const Aabb& box);
+    void fitAll();
+    double gridStep() const { return m_context.gridStep(); }
+
+    void setTool(const ToolInfo& tool);
+    const Tool& tool() const { return *m_tool; }
+
+    /// They are dropped as soon as the scene changes, so that a stale result is never shown.
+    void setMarks(std::vector<PairMark> marks);
+    const std::vector<PairMark>& marks() const { return m_marks; }
+
+    /// Applies an edit, and shows the reason here if it is refused.
+    void apply(Edit edit);
+    void showProblem(const Message& problem);
+
+Q_SIGNALS:
+    void pointerMoved(colisa::Vec2 place);
+    void cameraChanged();
+
+    /// Esc was pressed with no gesture to cancel.
+    void escaped();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    const Pointer& track(const QSinglePointEvent& event);
+    bool takesKey(const QKeyEvent& event) const;
+    void modifiersChanged(const QKeyEvent& event);
+    void nudge(const QKeyEvent& event);
+    void refresh();
+
+    Document& m_document;
+    Camera m_camera;
+    ToolContext m_context;
+    SceneImage m_image;
+    std::unique_ptr<Tool> m_tool;
+    QString m_toolId;
+    std::vector<PairMark> m_marks;
+    std::optional<Message> m_problem; ///< Shown until the next press.
+    Pointer m_pointer;
+    std::optional<Aabb> m_fitted; ///< Kept in view through resizes, until the user takes over.
+    bool m_spaceHeld = false;
+    bool m_panning = false;
+};
+
+} // namespace colisa

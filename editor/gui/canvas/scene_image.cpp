@@ -1,0 +1,72 @@
+#include "gui/canvas/scene_image.hpp"
+
+#include "paint/grid_painter.hpp"
+#include "paint/scene_painter.hpp"
+
+#include <QPainter>
+
+namespace colisa {
+
+SceneImage::SceneImage(const Document& document, const Preferences& preferences)
+    : m_document(document), m_preferences(preferences) {
+    const auto changed = [this] { outdate(false); };
+    connect(&document, &Document::changed, this, changed);
+    connect(&document, &Document::selectionChanged, this, changed);
+    connect(&preferences, &Preferences::changed, this, changed);
+
+    // While a large scene lights up, most of the time should go to that and not to drawing it.
+    m_collisionsSettling.setSingleShot(true);
+    connect(&m_collisionsSettling, &QTimer::timeout, this, changed);
+    connect(&document, &Document::collisionsChanged, this, [this] {
+        if (m_document.live().isSettled()) {
+            m_collisionsSettling.start(0);
+        } else if (!m_collisionsSettling.isActive()) {
+            m_collisionsSettling.start(200);
+        }
+    });
+    m_resting.setSingleShot(true);
+    connect(&m_resting, &QTimer::timeout, this, [this] { outdate(true); });
+}
+
+void SceneImage::outdate(bool atRest) {
+    m_drawnFor.reset();
+    m_atRest = atRest;
+    Q_EMIT outdated();
+}
+
+const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
+    constexpr std::size_t mostSmoothInMotion = 600;
+    constexpr std::size_t mostSmoothAtRest = 8000;
+    if (m_drawnFor == camera && m_image.devicePixelRatio() == ratio) {
+        return m_image;
+    }
+    const QSize pixels(static_cast<int>(std::ceil(camera.size.width() * ratio)),
+                       static_cast<int>(std::ceil(camera.size.height() * ratio)));
+    if (m_image.size() != pixels) {
+        m_image = QImage(pixels, QImage::Format_RGB32);
+    }
+    m_image.setDevicePixelRatio(ratio);
+    m_drawnFor = camera;
+
+    const Theme& theme = m_preferences.theme();
+    const SceneLook look{m_document.live(), theme, camera, m_preferences->showCollisions,
+                         &m_document.selectedFlags()};
+    m_image.fill(theme.background);
+    if (QPainter under(&m_image); m_preferences->showGrid) {
+        paintGrid(under, camera, theme, m_preferences->gridSize);
+    }
+    const bool atRest = std::exchange(m_atRest, false);
+    if (paintShapes(m_image, look, atRest ? mostSmoothAtRest : mostSmoothInMotion) || atRest) {
+        m_resting.stop();
+    } else {
+        m_resting.start(300);
+    }
+    QPainter over(&m_image);
+    paintWorld(over, look);
+    if (m_preferences->showGrid) {
+        paintGridLabels(over, camera, theme, m_preferences->gridSize);
+    }
+    return m_image;
+}
+
+} // namespace colisa

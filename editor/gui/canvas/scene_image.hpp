@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/documents/document.hpp"
+#include "gui/preferences.hpp"
+#include "paint/camera.hpp"
+
+#include <QImage>
+
+namespace colisa {
+
+/// The grid and the shapes, drawn again only when they or the camera change. A crowded view is
+/// drawn quickly while it is changing, and smoothly once it rests.
+class SceneImage : public QObject {
+    Q_OBJECT
+
+public:
+    SceneImage(const Document& document, const Preferences& preferences);
+
+    /// `ratio` is device pixels to a pixel.
+    const QImage& imageFor(const Camera& camera, double ratio);
+
+Q_SIGNALS:
+    void outdated();
+
+private:
+    void outdate(bool atRest);
+
+    const Document& m_document;
+    const Preferences& m_preferences;
+    QImage m_image;
+    std::optional<Camera> m_drawnFor;
+    bool m_atRest = false;
+    QTimer m_resting;
+    QTimer m_collisionsSettling;
+};
+
+} // namespace colisa

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gui/documents/document.hpp"
+#include "scene/arrange.hpp"
+
+#include <QCoreApplication>
+
+namespace colisa {
+
+/// Edits of shapes, for Document::apply. None changes anything itself.
+class ShapeEdits {
+    Q_DECLARE_TR_FUNCTIONS(colisa::ShapeEdits)
+
+public:
+    explicit ShapeEdits(const Document& document) : m_document(document) {}
+
+    /// With new ids, and selected afterwards.
+    Edit add(const QString& text, std::vector<Shape> shapes) const;
+
+    // The rest act on the selection.
+    Edit modify(const QString& text, const std::function<void(Shape&)>& change) const;
+    Edit remove() const;
+    Edit duplicate(Vec2 offset) const;
+    Edit nudge(Vec2 offset) const;
+    Edit turn(double degrees) const;
+    Edit align(Axis axis, Alignment alignment) const;
+    Edit distribute(Axis axis) const;
+    Edit convert(std::uint32_t kind) const;
+
+    /// The selected shapes as the text of a scene file.
+    QString selectionText() const;
+
+    /// Adds the shapes in a scene's text. They stay where they were if that is in `view`, and come
+    /// to its middle if not. Throws Error if the text is no scene.
+    Edit paste(const QString& text, const Aabb& view, double gridStep) const;
+
+private:
+    Edit rearrange(const QString& text,
+                   const std::function<void(std::span<Geometry>)>& change) const;
+
+    const Document& m_document;
+};
+
+/// Gives a shape new geometry. An aabb cannot spin, so one that becomes an aabb stops.
+void setGeometry(Shape& shape, Geometry geometry);
+
+} // namespace colisa

@@ -1,0 +1,159 @@
+#include "gui/documents/document.hpp"
+
+#include "gui/commands/edit_command.hpp"
+#include "scene/picking.hpp"
+#include "scene/validation.hpp"
+
+namespace colisa {
+namespace {
+
+std::optional<Message> problemIn(const std::vector<Change>& changes) {
+    for (const Change& change : changes) {
+        if (const auto problem = change.shape.id != 0 ? problemWith(change.shape) : std::nullopt) {
+            return changes.size() == 1 ? *problem
+                                       : Message::tr("shape %1: %2").arg(change.shape.id, *problem);
+        }
+    }
+    return std::nullopt;
+}
+
+bool differInStructure(const Shape& a, const Shape& b) {
+    return a.id != b.id || a.name != b.name || a.layer != b.layer || a.isStatic != b.isStatic ||
+           a.geometry.index() != b.geometry.index();
+}
+
+} // namespace
+
+Document::Document(LiveScene live) : m_live(std::move(live)) {
+    m_settling.setSingleShot(true);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        settle();
+        Q_EMIT collisionsChanged();
+    });
+    settle();
+}
+
+Document::~Document() {
+    m_history.disconnect();
+}
+
+/// A slice of a frame at a time, so that a large scene lights up bit by bit and nothing waits.
+void Document::settle() {
+    m_live.settle(std::chrono::milliseconds(6));
+    if (!m_live.isSettled()) {
+        m_settling.start(0);
+    }
+}
+
+void Document::replace(LiveScene live) {
+    interruptGesture();
+    select({});
+    m_live = std::move(live);
+    m_history.clear();
+    ++m_revision;
+    settle();
+    Q_EMIT structureChanged();
+    Q_EMIT changed();
+}
+
+std::optional<Message> Document::apply(Edit edit) {
+    if (isPreviewing()) { // the edit was made from shapes that are only on show
+        return Message::tr("finish the drag first");
+    }
+    std::erase_if(edit.shapes, [this](const Change& change) {
+        return scene().has(change.slot) ? scene()[change.slot] == change.shape
+                                        : change.shape.id == 0;
+    });
+    if (edit.info == scene().info) {
+        edit.info.reset();
+    }
+    std::optional<Message> problem = problemIn(edit.shapes);
+    if (!problem && edit.info && edit.info->world) {
+        problem = problemWith(Geometry(edit.info->world->box));
+    }
+    if (!problem && (!edit.shapes.empty() || edit.info)) {
+        interruptGesture();
+        m_history.push(new EditCommand(*this, std::move(edit)));
+    }
+    return problem;
+}
+
+std::optional<Message> Document::preview(std::vector<Change> shapes) {
+    if (auto problem = problemIn(shapes)) {
+        return problem;
+    }
+    Edit shown{{}, std::move(shapes)};
+    const bool isFirst = !isPreviewing();
+    exchange(shown);
+    if (isFirst) {
+        m_beforePreview = std::move(shown.shapes);
+    }
+    return std::nullopt;
+}
+
+std::vector<Change> Document::endPreview() {
+    Edit back{{}, std::exchange(m_beforePreview, {})};
+    if (!back.shapes.empty()) {
+        exchange(back);
+    }
+    return std::move(back.shapes);
+}
+
+void Document::interruptGesture() {
+    endPreview();
+    Q_EMIT gestureInterrupted();
+}
+
+void Document::exchange(Edit& edit) {
+    m_live.exchange(edit.shapes);
+    if (edit.info) {
+        m_live.exchange(*edit.info);
+    }
+    ++m_revision;
+    m_selectionBounds.reset();
+    settle();
+
+    const bool structural =
+        edit.info ||
+        std::any_of(edit.shapes.begin(), edit.shapes.end(), [this](const Change& before) {
+            return differInStructure(before.shape, scene()[before.slot]);
+        });
+    // The selection is mended before anyone hears of the change, so that none sees a stale slot.
+    const std::vector<Slot> selected = m_selection;
+    if (structural || edit.selection) {
+        const QSignalBlocker quietly(this);
+        select(edit.selection ? std::exchange(*edit.selection, selected) : selected);
+    }
+    if (structural) {
+        Q_EMIT structureChanged();
+    }
+    if (selected != m_selection) {
+        Q_EMIT selectionChanged();
+    }
+    Q_EMIT changed();
+}
+
+const Aabb& Document::selectionBounds() const {
+    if (!m_selectionBounds) {
+        m_selectionBounds = boundsOf(scene(), m_selection);
+    }
+    return *m_selectionBounds;
+}
+
+void Document::select(std::vector<Slot> shapes) {
+    std::sort(shapes.begin(), shapes.end());
+    shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
+    std::erase_if(shapes, [this](Slot slot) { return !m_live.isEditable(slot); });
+    if (shapes == m_selection) {
+        return;
+    }
+    m_selection = std::move(shapes);
+    m_selectedFlags.assign(m_selection.empty() ? 0 : m_selection.back() + 1, false);
+    for (const Slot slot : m_selection) {
+        m_selectedFlags[slot] = true;
+    }
+    m_selectionBounds.reset();
+    Q_EMIT selectionChanged();
+}
+
+} // namespace colisa

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "scene/live_scene.hpp"
+#include "support/message.hpp"
+
+#include <QObject>
+#include <QTimer>
+#include <QUndoStack>
+
+namespace colisa {
+
+/// One step of the history. It holds only what it changes.
+struct Edit {
+    QString text;
+    std::vector<Change> shapes{};
+    std::optional<SceneInfo> info{};
+    std::optional<std::vector<Slot>> selection{}; ///< What is selected afterwards, if that changes.
+    bool continuesLast =
+        false; ///< Joins the last step, if that was the same edit of the same shapes.
+};
+
+/// An open scene, with its history and its selection. Every change goes through `apply`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(LiveScene live);
+    ~Document() override;
+
+    const LiveScene& live() const { return m_live; }
+    const Scene& scene() const { return m_live.scene(); }
+    QUndoStack& history() { return m_history; }
+
+    /// Rises with every change, so that a result can tell whether it is stale.
+    std::uint64_t revision() const { return m_revision; }
+
+    /// Starts afresh with another scene, and no history.
+    void replace(LiveScene live);
+
+    /// Makes the edit one step of the history; or, if a shape would be invalid, changes nothing and
+    /// says why. An edit that changes nothing leaves no step.
+    std::optional<Message> apply(Edit edit);
+
+    /// Shows a gesture's result so far, outside the history. Each call names the same slots.
+    std::optional<Message> preview(std::vector<Change> shapes);
+    bool isPreviewing() const { return !m_beforePreview.empty(); }
+
+    /// Puts the shapes back, and returns the changes that were on show, ready for `apply`.
+    std::vector<Change> endPreview();
+
+    /// Abandons any gesture, and tells its tool. It comes before anything else that reads or
+    /// changes the whole scene.
+    void interruptGesture();
+
+    /// Sorted. Shapes that are hidden or locked are never in it.
+    const std::vector<Slot>& selection() const { return m_selection; }
+    const std::vector<bool>& selectedFlags() const { return m_selectedFlags; }
+    bool isSelected(Slot slot) const {
+        return slot < m_selectedFlags.size() && m_selectedFlags[slot];
+    }
+    const Aabb& selectionBounds() const;
+    void select(std::vector<Slot> shapes);
+
+    /// The layer on which new shapes are drawn.
+    const std::string& currentLayer() const { return m_currentLayer; }
+    void setCurrentLayer(std::string name) { m_currentLayer = std::move(name); }
+
+Q_SIGNALS:
+    void changed();
+
+    /// Also emitted when the change was to more than geometry: to which shapes there are, their
+    /// names, kinds or layers, or to the scene's own settings.
+    void structureChanged();
+    void selectionChanged();
+    void collisionsChanged();
+    void gestureInterrupted();
+
+private:
+    friend class EditCommand;
+
+    /// Swaps the edit's contents with the scene's, so that a second call undoes it.
+    void exchange(Edit& edit);
+    void settle();
+
+    LiveScene m_live;
+    QUndoStack m_history;
+    std::uint64_t m_revision = 0;
+    std::vector<Change> m_beforePreview;
+    std::vector<Slot> m_selection;
+    std::vector<bool> m_selectedFlags;
+    mutable std::optional<Aabb> m_selectionBounds;
+    std::string m_currentLayer;
+    QTimer m_settling;
+};
+
+} // namespace colisa

@@ -1,0 +1,95 @@
+#include "gui/documents/recovery.hpp"
+
+#include "formats/formats.hpp"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace colisa {
+namespace {
+
+QDir recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/colisa/recovery";
+}
+
+} // namespace
+
+RecoveryCopy::RecoveryCopy()
+    : RecoveryCopy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))) {}
+
+RecoveryCopy::RecoveryCopy(const QString& stem) : m_stem(stem), m_lock(stem + ".lock") {
+    m_lock.setStaleLockTime(0); // stale only when its process has gone, however old it is
+}
+
+std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::findAbandoned() {
+    std::vector<std::shared_ptr<RecoveryCopy>> copies;
+    for (const QFileInfo& file :
+         recoveryFolder().entryInfoList({"*.colisa"}, QDir::Files, QDir::Time)) {
+        std::shared_ptr<RecoveryCopy> copy(
+            new RecoveryCopy(file.dir().filePath(file.completeBaseName())));
+        if (copy->m_lock.tryLock()) {
+            copies.push_back(std::move(copy));
+        }
+    }
+    return copies;
+}
+
+QString RecoveryCopy::origin() const {
+    QFile note(m_stem + ".origin");
+    return note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString();
+}
+
+void RecoveryCopy::write(const Scene& scene, const QString& origin, Progress& progress) {
+    recoveryFolder().mkpath(".");
+    if (!m_lock.isLocked()) {
+        m_lock.tryLock();
+    }
+    writeFile(m_stem + ".origin", [&](const Output& output) { output(origin.toStdString()); });
+    saveScene(scene, scenePath(), progress);
+}
+
+void RecoveryCopy::remove() const {
+    QFile::remove(scenePath());
+    QFile::remove(m_stem + ".origin");
+}
+
+Autosave::Autosave(Document& document) : m_document(document) {
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &Autosave::save);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &Autosave::schedule);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &Autosave::schedule);
+    connect(&m_job, &Job::failed, this, &Autosave::failed);
+}
+
+Autosave::~Autosave() {
+    m_job.finish();
+    m_copy->remove();
+}
+
+void Autosave::schedule() {
+    if (m_document.history().isClean()) {
+        m_delay.stop();
+        m_job.finish();
+        m_copy->remove();
+    } else if (!m_delay.isActive()) {
+        // Half a second, and ten more for each million shapes, which take a while to write.
+        m_delay.start(500 + static_cast<int>(m_document.scene().size() / 100));
+    }
+}
+
+void Autosave::save() {
+    if (m_job.isRunning() || m_document.isPreviewing()) {
+        schedule();
+        return;
+    }
+    m_job.start(
+        [copy = m_copy, scene = m_document.scene(), origin = m_origin](Progress& progress) {
+            copy->write(scene, origin, progress);
+            return true;
+        },
+        [](bool) {});
+}
+
+} // namespace colisa

@@ -1,0 +1,63 @@
+// Unsaved work is copied to the user's data folder, so that a crash or a kill loses only moments.
+#pragma once
+
+#include "gui/documents/document.hpp"
+#include "gui/job.hpp"
+
+#include <QLockFile>
+
+namespace colisa {
+
+/// The files of one copy: the scene, a note of where it came from, and a lock that says that its
+/// editor is still running.
+class RecoveryCopy {
+public:
+    /// A new one, with nothing written yet.
+    RecoveryCopy();
+
+    /// The copies whose editors have gone, now locked for this one.
+    static std::vector<std::shared_ptr<RecoveryCopy>> findAbandoned();
+
+    QString scenePath() const { return m_stem + ".colisa"; }
+
+    /// The file that was being edited; empty if it had never been saved.
+    QString origin() const;
+
+    void write(const Scene& scene, const QString& origin, Progress& progress);
+    void remove() const;
+
+private:
+    explicit RecoveryCopy(const QString& stem);
+
+    QString m_stem;
+    QLockFile m_lock;
+};
+
+/// Keeps a document's copy up to date while it has unsaved changes, and removes it otherwise.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Autosave(Document& document);
+    ~Autosave() override;
+
+    void setOrigin(const QString& path) { m_origin = path; }
+
+    /// Carries on with the copy from which the document was recovered.
+    void adopt(std::shared_ptr<RecoveryCopy> copy) { m_copy = std::move(copy); }
+
+Q_SIGNALS:
+    void failed(const QString& cause);
+
+private:
+    void schedule();
+    void save();
+
+    Document& m_document;
+    QString m_origin;
+    std::shared_ptr<RecoveryCopy> m_copy = std::make_shared<RecoveryCopy>();
+    QTimer m_delay;
+    Job m_job;
+};
+
+} // namespace colisa

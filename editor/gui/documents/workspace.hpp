@@ -1,0 +1,97 @@
+#pragma once
+
+#include "gui/documents/page.hpp"
+
+#include <QTabWidget>
+#include <QUndoGroup>
+
+#include <deque>
+
+namespace colisa {
+
+/// The open scenes, as tabs. There is always at least one.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Preferences& preferences);
+    ~Workspace() override;
+
+    Page& page() { return pageAt(currentIndex()); }
+    Document& document() { return page().document(); }
+    Canvas& canvas() { return page().canvas(); }
+
+    /// The current document's.
+    QUndoGroup& history() { return m_history; }
+
+    /// Files are read one after another on this job.
+    Job& opening() { return m_opening; }
+
+    void newScene();
+    void open(const QStringList& paths);
+
+    /// Adds a scene that has no file. If `unsaved`, closing it asks first.
+    Page& addScene(OpenedScene opened, const QString& name, bool unsaved);
+
+    struct Example {
+        QString title;
+        QString resource;
+    };
+    static std::vector<Example> examples();
+    void openExample(const Example& example);
+
+    /// Shows the first example, with a banner that offers the rest.
+    void welcome();
+
+    /// If an earlier run left unsaved work, a banner offers it.
+    void offerRecovery();
+
+    /// Each returns false if the user backs out, or a save fails.
+    bool save();
+    bool saveAs();
+    bool closePage(int index);
+    bool mayCloseAll();
+
+    /// Where a file dialog should start.
+    QString currentFolder();
+
+    /// Asks where to write something made from the current scene. Each filter ends in one pattern,
+    /// as in "PNG picture (*.png)". Empty if the user backs out.
+    QString askSavePath(const QString& title, const QStringList& filters);
+
+Q_SIGNALS:
+    /// Another page is current. The last one may be about to go.
+    void pageChanged();
+    void titleChanged();
+
+    /// Of the current page.
+    void selectionChanged();
+    void escaped();
+
+    /// For the window to show above the tabs, since it belongs to none of them.
+    void bannerRaised(colisa::Banner* banner);
+
+private:
+    struct Waiting {
+        QString path;
+        std::shared_ptr<RecoveryCopy> recovery{};
+    };
+
+    Page& pageAt(int index) { return *static_cast<Page*>(widget(index)); }
+    void openNext();
+    void finishOpening(const Waiting& waiting, OpenedScene opened);
+    void offerExamples();
+    void updateTitles();
+    bool mayClose(int index);
+    void removePage(Page& page);
+
+    Preferences& m_preferences;
+    QUndoGroup m_history;
+    Job m_opening;
+    std::deque<Waiting> m_waiting;
+    bool m_openingEnded = false;  ///< The last piece of m_opening ran to its end.
+    QPointer<Page> m_placeholder; ///< Gives way to the next scene, unless it has been edited.
+    std::vector<std::shared_ptr<RecoveryCopy>> m_abandoned;
+};
+
+} // namespace colisa

@@ -1,0 +1,189 @@
+#include "gui/main_window.hpp"
+
+#include "gui/appearance.hpp"
+#include "gui/menus/menus.hpp"
+#include "gui/panels/compare_panel.hpp"
+#include "gui/panels/layers_panel.hpp"
+#include "gui/panels/outline_panel.hpp"
+#include "gui/panels/properties_panel.hpp"
+#include "gui/status_line.hpp"
+#include "gui/widgets/job_bar.hpp"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QUndoView>
+
+namespace colisa {
+namespace {
+
+/// Raised when the set of panels changes, so that an older arrangement is not restored.
+constexpr int layoutVersion = 1;
+
+QStringList filesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow() {
+
+    applyTheme(m_preferences.theme());
+    connect(&m_preferences, &Preferences::changed, this,
+            [this] { applyTheme(m_preferences.theme()); });
+    setWindowIcon(QIcon(":/colisa.svg"));
+    setAcceptDrops(true);
+
+    m_workspace = new Workspace(m_preferences);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_workspace, 1);
+    connect(m_workspace, &Workspace::bannerRaised, this,
+            [column](Banner* banner) { column->insertWidget(0, banner); });
+    connect(m_workspace, &Workspace::titleChanged, this, &MainWindow::showTitle);
+    connect(&m_detectors, &Detectors::failed, this,
+            [this](const QString& cause) { showError(this, tr("Detectors"), cause); });
+
+    // With room for the frame, whose size is not known until the window is shown.
+    resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(4, 32)));
+    addMenusAndPanels();
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/state").toByteArray(), layoutVersion);
+    showTitle();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets use the members, so they must go first; and the tabs last of them.
+    m_workspace->disconnect();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete menuBar();
+    delete statusBar();
+    delete centralWidget();
+}
+
+void MainWindow::addMenusAndPanels() {
+    auto* status = new StatusLine(*m_workspace);
+    setStatusBar(status);
+    const MenuContext context{*this, *m_workspace, m_preferences,
+                              addBar(Qt::TopToolBarArea, "actions", 18)};
+    Menus::fillFile(*menuBar()->addMenu(tr("&File")), context);
+    QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
+    Menus::fillEdit(edit, context);
+    QMenu& view = *menuBar()->addMenu(tr("&View"));
+    Menus::fillView(view, context);
+    Menus::fillTools(*menuBar()->addMenu(tr("&Tools")), addBar(Qt::LeftToolBarArea, "tools", 22),
+                     context, [status](const QString& hint) { status->setHint(hint); });
+    Menus::fillShape(*menuBar()->addMenu(tr("&Shape")), context);
+
+    auto* layers = new LayersPanel(*m_workspace, m_preferences);
+    auto* outline = new OutlinePanel(*m_workspace);
+    auto* history = new QUndoView(&m_workspace->history());
+    auto* comparing = new ComparePanel(*m_workspace, m_detectors, m_preferences);
+    history->setEmptyLabel(tr("Start"));
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    QMenu& panels = *view.addMenu(tr("&Panels"));
+    QDockWidget* propertiesDock =
+        addPanel(panels, Qt::RightDockWidgetArea, "propertiesDock", tr("Properties"),
+                 new PropertiesPanel(*m_workspace, m_preferences));
+    QDockWidget* layersDock =
+        addPanel(panels, Qt::RightDockWidgetArea, "layersDock", tr("Layers"), layers);
+    QDockWidget* outlineDock =
+        addPanel(panels, Qt::RightDockWidgetArea, "outlineDock", tr("Outline"), outline);
+    tabifyDockWidget(layersDock, outlineDock);
+    tabifyDockWidget(outlineDock, addPanel(panels, Qt::RightDockWidgetArea, "historyDock",
+                                           tr("History"), history));
+    layersDock->raise();
+    QDockWidget* compareDock =
+        addPanel(panels, Qt::BottomDockWidgetArea, "compareDock", tr("Compare"), comparing);
+    const int line = fontMetrics().height();
+    resizeDocks({propertiesDock}, {20 * line}, Qt::Horizontal);
+    resizeDocks({propertiesDock, layersDock}, {height() * 6 / 10, height() * 4 / 10}, Qt::Vertical);
+    resizeDocks({compareDock}, {14 * line}, Qt::Vertical);
+
+    const auto reveal = [](QDockWidget* dock) {
+        dock->show();
+        dock->raise();
+    };
+    Menus::add(edit, {"find", tr("&Find Shapes"), {QKeySequence::Find}}, [=] {
+        reveal(outlineDock);
+        outline->focusSearch();
+    });
+    menuBar()->addMenu(tr("&Layer"))->addActions(layers->layerActions());
+    QMenu& compare = *menuBar()->addMenu(tr("&Compare"));
+    context.toolBar.addSeparator();
+    context.toolBar.addAction(
+        Menus::add(compare, {"compare", tr("&Compare Ticked Chains"), {Qt::Key_F5}}, [=] {
+            reveal(compareDock);
+            comparing->compareTicked();
+        }));
+    Menus::add(compare, {"cancel-compare", tr("C&ancel"), {tr("Shift+F5")}},
+               [=] { comparing->comparing().cancel(); });
+    Menus::add(*menuBar()->addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
+        QMessageBox::about(this, tr("About colisa"),
+                           tr("colisa %1, a workbench for 2D collision detection.\nMIT licence. "
+                              "Built with Qt and Boost.Geometry.")
+                               .arg(COLISA_VERSION));
+    });
+}
+
+QDockWidget* MainWindow::addPanel(QMenu& menu, Qt::DockWidgetArea area, const QString& name,
+                                  const QString& title, QWidget* panel) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    dock->toggleViewAction()->setShortcut(tr("Ctrl+%1").arg(menu.actions().size() + 1));
+    menu.addAction(dock->toggleViewAction());
+    return dock;
+}
+
+QToolBar& MainWindow::addBar(Qt::ToolBarArea area, const QString& name, int iconSize) {
+    auto* bar = new QToolBar;
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({iconSize, iconSize});
+    bar->toggleViewAction()->setVisible(false);
+    addToolBar(area, bar);
+    return *bar;
+}
+
+void MainWindow::showTitle() {
+    // Doubled, the mark's placeholder is plain text.
+    setWindowTitle(tr("%1[*] - colisa").arg(m_workspace->page().name().replace("[*]", "[*][*]")));
+    setWindowModified(m_workspace->page().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_workspace->mayCloseAll());
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/state", saveState(layoutVersion));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!filesIn(*event->mimeData()).isEmpty()) {
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction); // never a move, after which the source deletes the file
+    event->accept();
+    m_workspace->open(filesIn(*event->mimeData()));
+}
+
+} // namespace colisa

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/detectors.hpp"
+#include "gui/documents/workspace.hpp"
+
+#include <QMainWindow>
+
+namespace colisa {
+
+/// Lays out the tabs, the panels and the menus. The work is theirs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return *m_workspace; }
+    Preferences& preferences() { return m_preferences; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenusAndPanels();
+    QDockWidget* addPanel(QMenu& menu, Qt::DockWidgetArea area, const QString& name,
+                          const QString& title, QWidget* panel);
+    QToolBar& addBar(Qt::ToolBarArea area, const QString& name, int iconSize);
+    void showTitle();
+
+    Preferences m_preferences;
+    Detectors m_detectors;
+    Workspace* m_workspace;
+};
+
+} // namespace colisa

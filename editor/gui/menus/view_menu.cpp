@@ -1,0 +1,71 @@
+#include "gui/menus/menus.hpp"
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/number_text.hpp"
+
+#include <QInputDialog>
+#include <QToolBar>
+
+namespace colisa {
+namespace {
+
+void askGridSize(const MenuContext& context) {
+    bool accepted = false;
+    const QString typed = QInputDialog::getText(
+        &context.window, Menus::tr("Grid Size"),
+        Menus::tr("The size of a tile. The grid doubles or halves it as you zoom."),
+        QLineEdit::Normal, numberText(context.preferences->gridSize), &accepted);
+    const double size = numberFrom(typed).value_or(0);
+    if (accepted && size >= 1e-30 && size <= 1e30) {
+        context.preferences.set(&Preferences::Values::gridSize, size);
+    } else if (accepted) {
+        showError(&context.window, Menus::tr("Grid Size"),
+                  Menus::tr("The size must be a number above zero, not \"%1\".").arg(typed));
+    }
+}
+
+} // namespace
+
+void Menus::fillView(QMenu& menu, const MenuContext& context) {
+    Workspace& workspace = context.workspace;
+    add(menu, {"zoom-in", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+="), tr("+")}},
+        [&] { workspace.canvas().zoomBy(1.5); });
+    add(menu, {"zoom-out", tr("Zoom &Out"), {tr("Ctrl+-"), tr("-")}},
+        [&] { workspace.canvas().zoomBy(1 / 1.5); });
+    context.toolBar.addAction(add(menu, {"fit", tr("&Fit Scene"), {tr("Ctrl+0"), tr("F")}},
+                                  [&] { workspace.canvas().fitAll(); }));
+    needsSelection(add(menu, {"fit-selection", tr("Fit Se&lection"), {tr("Shift+F")}},
+                       [&] { workspace.canvas().fit(workspace.document().selectionBounds()); }),
+                   workspace);
+    menu.addSeparator();
+    context.toolBar.addSeparator();
+
+    using Values = Preferences::Values;
+    const auto addToggle = [&](const ActionInfo& info, bool Values::*setting) {
+        QAction* action = add(menu, info, [&preferences = context.preferences, setting] {
+            preferences.set(setting, !(preferences.values().*setting));
+        });
+        action->setCheckable(true);
+        action->setChecked(context.preferences.values().*setting);
+        action->setIconVisibleInMenu(false);
+        return action;
+    };
+    addToggle({"grid", tr("Show &Grid"), {tr("G")}}, &Values::showGrid);
+    add(menu, {"grid-size", tr("Grid Si&ze...")}, [context] { askGridSize(context); });
+    context.toolBar.addAction(
+        addToggle({"snap-grid", tr("S&nap to Grid"), {tr("Shift+G")}}, &Values::snapToGrid));
+    context.toolBar.addAction(
+        addToggle({"snap-shapes", tr("Snap to &Shapes"), {tr("Shift+S")}}, &Values::snapToShapes));
+    context.toolBar.addAction(
+        addToggle({"collisions", tr("Highlight &Collisions"), {tr("H")}}, &Values::showCollisions));
+    addToggle({"dark", tr("&Dark Theme"), {tr("Ctrl+Shift+D")}}, &Values::dark);
+    menu.addSeparator();
+    const auto step = [&workspace](int by) {
+        workspace.setCurrentIndex((workspace.currentIndex() + workspace.count() + by) %
+                                  workspace.count());
+    };
+    add(menu, {"next-tab", tr("Ne&xt Tab"), {tr("Ctrl+PgDown")}}, [step] { step(1); });
+    add(menu, {"previous-tab", tr("Pre&vious Tab"), {tr("Ctrl+PgUp")}}, [step] { step(-1); });
+    menu.addSeparator();
+}
+
+} // namespace colisa

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/detectors.hpp"
+
+#include <QMap>
+#include <QWidget>
+
+class QLineEdit;
+class QListWidget;
+
+namespace colisa {
+
+/// The chains on offer, each with a tick, and a field in which to type another.
+class ChainList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChainList(Detectors& detectors);
+
+    std::vector<std::string> ticked() const;
+
+    /// Chains that the user has not ticked or unticked follow the default for this many shapes.
+    void setShapeCount(std::size_t count);
+
+Q_SIGNALS:
+    void refused(const QString& cause);
+
+private:
+    void fill();
+    void addTyped();
+
+    Detectors& m_detectors;
+    QListWidget* m_list;
+    QLineEdit* m_typed;
+    Job m_checking;
+    std::size_t m_shapeCount = 0;
+    QStringList m_added;
+    QMap<QString, bool> m_choices; ///< The user's own.
+};
+
+} // namespace colisa

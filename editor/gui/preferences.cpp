@@ -1,0 +1,45 @@
+#include "gui/preferences.hpp"
+
+#include <QSettings>
+
+namespace colisa {
+namespace {
+
+template <class Visit>
+void forEachSetting(Preferences::Values& values, Visit&& visit) {
+    visit("view/dark", values.dark);
+    visit("view/grid", values.showGrid);
+    visit("view/collisions", values.showCollisions);
+    visit("snap/grid", values.snapToGrid);
+    visit("snap/shapes", values.snapToShapes);
+    visit("snap/gridSize", values.gridSize);
+    visit("files/recent", values.recentFiles);
+}
+
+} // namespace
+
+Preferences::Preferences() {
+    const QSettings settings;
+    forEachSetting(m_values, [&]<class Value>(const char* key, Value& value) {
+        value = settings.value(key, value).template value<Value>();
+    });
+    m_values.gridSize =
+        m_values.gridSize >= 1e-30 && m_values.gridSize <= 1e30 ? m_values.gridSize : 1;
+    m_theme = m_values.dark ? Theme::dark() : Theme::light();
+}
+
+void Preferences::addRecentFile(const QString& path) {
+    QStringList files = QStringList{path} + m_values.recentFiles;
+    files.removeDuplicates();
+    set(&Values::recentFiles, files.mid(0, 10));
+}
+
+void Preferences::store() {
+    QSettings settings;
+    forEachSetting(m_values,
+                   [&](const char* key, const auto& value) { settings.setValue(key, value); });
+    m_theme = m_values.dark ? Theme::dark() : Theme::light();
+    Q_EMIT changed();
+}
+
+} // namespace colisa

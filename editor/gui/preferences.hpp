@@ -1,0 +1,48 @@
+#pragma once
+
+#include "paint/theme.hpp"
+
+#include <QObject>
+
+namespace colisa {
+
+/// The user's choices, kept between runs.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    struct Values {
+        bool dark = false;
+        bool showGrid = true;
+        bool showCollisions = true;
+        bool snapToGrid = true;
+        bool snapToShapes = true;
+        double gridSize = 1;
+        QStringList recentFiles;
+    };
+
+    Preferences();
+
+    const Values* operator->() const { return &m_values; }
+    const Values& values() const { return m_values; }
+    const Theme& theme() const { return m_theme; }
+
+    template <class Value>
+    void set(Value Values::*field, const Value& value) {
+        m_values.*field = value;
+        store();
+    }
+
+    void addRecentFile(const QString& path);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void store();
+
+    Values m_values;
+    Theme m_theme;
+};
+
+} // namespace colisa

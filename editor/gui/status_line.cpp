@@ -1,0 +1,65 @@
+#include "gui/status_line.hpp"
+
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/labels.hpp"
+#include "gui/widgets/number_text.hpp"
+
+namespace colisa {
+
+StatusLine::StatusLine(Workspace& workspace)
+    : m_workspace(workspace), m_hint(new ElidedLabel), m_counts(new QLabel), m_place(new QLabel),
+      m_grid(new QLabel) {
+    setSizeGripEnabled(false);
+    m_counts->setObjectName("counts");
+    m_place->setMinimumWidth(fontMetrics().horizontalAdvance("x -0000.00  y -0000.00"));
+    addWidget(m_hint, 1);
+    auto* opening = new JobBar(workspace.opening());
+    addPermanentWidget(opening, 1);
+    opening->hide();
+    for (QLabel* label : {m_hint, m_counts, m_place, m_grid}) {
+        label->setContentsMargins(6, 0, 6, 0);
+    }
+    for (QLabel* label : {m_counts, m_place, m_grid}) {
+        addPermanentWidget(label);
+    }
+    connect(&workspace, &Workspace::pageChanged, this, &StatusLine::follow);
+    follow();
+}
+
+void StatusLine::setHint(const QString& hint) {
+    m_hint->setText(hint);
+}
+
+void StatusLine::follow() {
+    m_connections = std::make_unique<QObject>();
+    for (const auto signal : {&Document::changed, &Document::collisionsChanged}) {
+        connect(&m_workspace.document(), signal, m_connections.get(), [this] { showCounts(); });
+    }
+    connect(&m_workspace.canvas(), &Canvas::pointerMoved, m_connections.get(),
+            [this](Vec2 place) { showPlace(place); });
+    connect(&m_workspace.canvas(), &Canvas::cameraChanged, m_connections.get(),
+            [this] { showGrid(); });
+    m_place->clear();
+    showCounts();
+    showGrid();
+}
+
+void StatusLine::showCounts() {
+    const LiveScene& live = m_workspace.document().live();
+    const QString pattern = live.isSettled() ? tr("Shapes: %L1   Colliding: %L2")
+                                             : tr("Shapes: %L1   Colliding: %L2 so far");
+    m_counts->setText(pattern.arg(live.scene().size()).arg(live.collidingCount()));
+}
+
+void StatusLine::showPlace(Vec2 place) {
+    const double pixel = m_workspace.canvas().camera().pixel();
+    m_place->setText(
+        tr("x %1  y %2")
+            .arg(numberText(tidied(place.x, pixel)), numberText(tidied(place.y, pixel))));
+}
+
+void StatusLine::showGrid() {
+    m_grid->setText(tr("Grid: %1").arg(numberText(roundedTo(5, m_workspace.canvas().gridStep()))));
+}
+
+} // namespace colisa

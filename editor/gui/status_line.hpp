@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/documents/workspace.hpp"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace colisa {
+
+/// The current tool's hint, the counts of shapes, the pointer's coordinates and the grid's step.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(Workspace& workspace);
+
+    void setHint(const QString& hint);
+
+private:
+    void follow();
+    void showCounts();
+    void showPlace(Vec2 place);
+    void showGrid();
+
+    Workspace& m_workspace;
+    QLabel* m_hint;
+    QLabel* m_counts;
+    QLabel* m_place;
+    QLabel* m_grid;
+    std::unique_ptr<QObject> m_connections; ///< To the current page.
+};
+
+} // namespace colisa

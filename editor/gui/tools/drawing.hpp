@@ -1,0 +1,17 @@
+// What the tools that draw new shapes share.
+#pragma once
+
+#include "gui/tools/tool.hpp"
+
+namespace colisa {
+
+/// The edit that adds a shape to the current layer. On a layer that is all static, it is too.
+Edit drawingOf(const Document& document, Geometry geometry);
+
+/// Says so if the current layer is hidden or locked.
+std::optional<Message> drawingProblem(const Document& document);
+
+/// A shape's sizes, to show beside the pointer.
+QString sizesOf(const Geometry& geometry);
+
+} // namespace colisa

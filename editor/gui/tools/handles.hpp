@@ -1,0 +1,31 @@
+// The grips on a selection, and what dragging each one does.
+#pragma once
+
+#include "gui/tools/tool.hpp"
+
+namespace colisa {
+
+/// Pixels within which a handle is under the pointer.
+inline constexpr double handleReach = 7;
+
+/// What a gesture does to each selected shape, as that was when the gesture began.
+using Reshape = std::function<Geometry(const Geometry&)>;
+
+struct Handle {
+    enum Style : std::uint8_t { Size, Vertex, NewVertex, Turn };
+
+    Style style;
+    Vec2 place; ///< The point that the drag moves.
+    std::function<Reshape(Vec2 to, bool constrained)> drag;
+    QPointF offset{};                    ///< From `place` to where it is drawn, in pixels.
+    std::optional<std::size_t> vertex{}; ///< Its index, once the drag has made it if it is new.
+};
+
+/// Those in view, the most important first. A selection that is small on screen gets fewer, so
+/// that it can still be grabbed and moved.
+std::vector<Handle> handlesFor(const Document& document, const Camera& camera);
+
+void paintHandle(QPainter& painter, Handle::Style style, QPointF at, const Theme& theme,
+                 bool active);
+
+} // namespace colisa

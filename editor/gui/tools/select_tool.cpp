@@ -1,0 +1,292 @@
+// Selecting shapes, and moving, resizing and turning them.
+#include "geometry/outline.hpp"
+#include "gui/commands/shape_edits.hpp"
+#include "gui/tools/drawing.hpp"
+#include "gui/tools/handles.hpp"
+#include "gui/tools/reshaping.hpp"
+#include "gui/tools/tools.hpp"
+#include "paint/screen_outline.hpp"
+#include "scene/picking.hpp"
+#include "scene/transform.hpp"
+
+#include <QPainter>
+
+namespace colisa {
+namespace {
+
+constexpr double pickingPixels = 4;
+
+class SelectTool : public Tool {
+public:
+    explicit SelectTool(const ToolContext& context) : Tool(context) {
+        QObject::connect(&context.document, &Document::selectionChanged, &m_connections,
+                         [this] { m_activeVertex.reset(); });
+    }
+
+    void press(const Pointer& pointer) override {
+        reset();
+        m_press = Press{pointer};
+        m_now = pointer;
+        const bool throughStack = pointer.modifiers.testFlag(Qt::AltModifier);
+        m_press->handle = throughStack ? std::nullopt : handleAt(pointer);
+        m_activeVertex = m_press->handle && m_press->handle->style == Handle::Vertex
+                             ? m_press->handle->vertex
+                             : std::nullopt;
+        if (!m_press->handle) {
+            pick(pointer, throughStack);
+        }
+    }
+
+    void move(const Pointer& pointer) override {
+        m_now = pointer;
+        if (!m_press) {
+            m_cursor = cursorAt(pointer);
+            return;
+        }
+        m_press->dragging = m_press->dragging ||
+                            QLineF(m_press->at.screen, pointer.screen).length() >= dragThreshold;
+        if (m_press->dragging && (m_press->handle || m_press->onShape)) {
+            if (!m_reshaping) {
+                m_reshaping.emplace(document(), m_press->at.place);
+            }
+            m_feedback = {};
+            m_reshaping->show(m_press->handle ? dragHandle(pointer) : dragShapes(pointer),
+                              m_feedback);
+            if (m_press->handle && document().selection().size() == 1) {
+                m_feedback.readout =
+                    sizesOf(document().scene()[document().selection()[0]].geometry);
+            }
+        }
+    }
+
+    void release(const Pointer& pointer) override {
+        if (!m_press) {
+            return;
+        }
+        move(pointer);
+        const Press press = std::move(*m_press);
+        std::optional<Edit> edit =
+            m_reshaping ? m_reshaping->finish(editName(press)) : std::nullopt;
+        const std::optional<Message> problem = m_feedback.problem;
+        reset();
+        if (edit) {
+            m_feedback.problem = document().apply(std::move(*edit));
+            m_activeVertex = press.handle ? press.handle->vertex : std::nullopt;
+        } else if (press.dragging && !press.handle && !press.onShape) {
+            std::vector<Slot> shapes =
+                shapesMeeting(document().live(), spanning(press.at.place, pointer.place));
+            shapes.insert(shapes.end(), document().selection().begin(),
+                          document().selection().end());
+            document().select(std::move(shapes));
+        } else if (!press.dragging && press.selectionOnClick) {
+            document().select(*press.selectionOnClick);
+        } else {
+            m_feedback.problem = problem;
+        }
+    }
+
+    /// On an edge of the selected polygon or polyline, it adds a vertex.
+    void doubleClick(const Pointer& pointer) override {
+        const std::vector<Vec2>* points = selectedPoints();
+        const std::optional<Handle> handle = handleAt(pointer);
+        if (points && (!handle || handle->style == Handle::NewVertex)) {
+            const Outline outline(viewOf(document().scene()[document().selection()[0]].geometry));
+            for (std::size_t index = 0; index < outline.edgeCount(); ++index) {
+                const Vec2 offset = offsetFrom(outline.edge(index), pointer.place);
+                if (within(offset, handleReach * m_context.camera.pixel())) {
+                    changePoints(Tool::tr("Insert Vertex"), [&](std::vector<Vec2>& own) {
+                        own.insert(own.begin() + static_cast<std::ptrdiff_t>(index) + 1,
+                                   pointer.place - offset);
+                    });
+                    m_activeVertex = index + 1;
+                    return;
+                }
+            }
+        }
+        press(pointer);
+    }
+
+    bool takesKey(int key) const override {
+        return (key == Qt::Key_Delete || key == Qt::Key_Backspace) && hasActiveVertex() &&
+               !isBusy();
+    }
+
+    void keyPress(const QKeyEvent& /*event*/) override {
+        const std::size_t least =
+            kindOf(document().scene()[document().selection()[0]].geometry) == COLISA_POLYGON ? 3
+                                                                                             : 2;
+        if (selectedPoints()->size() <= least) {
+            m_feedback.problem = Message::tr("it needs at least %1 points").arg(least);
+            return;
+        }
+        const auto index = static_cast<std::ptrdiff_t>(*m_activeVertex);
+        changePoints(Tool::tr("Delete Vertex"),
+                     [&](std::vector<Vec2>& own) { own.erase(own.begin() + index); });
+    }
+
+    bool isBusy() const override { return m_press.has_value(); }
+
+    void reset() override {
+        Tool::reset();
+        m_press.reset();
+        m_reshaping.reset();
+        m_activeVertex.reset();
+    }
+
+    Qt::CursorShape cursor() const override { return m_cursor; }
+
+    void paint(QPainter& painter) const override {
+        const Theme& theme = m_context.preferences.theme();
+        const Camera& camera = m_context.camera;
+        if (m_press && m_press->dragging) {
+            if (!m_press->handle && !m_press->onShape) {
+                painter.setPen(QPen(theme.selection, 1, Qt::DashLine));
+                painter.setBrush(withAlpha(theme.selection, 30));
+                ScreenOutline(camera).draw(painter, spanning(m_press->at.place, m_now.place));
+            }
+            return;
+        }
+        if (document().selection().size() > 1 || selectedPoints()) {
+            painter.setPen(QPen(withAlpha(theme.selection, 150), 1, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            ScreenOutline(camera).draw(painter,
+                                       grown(document().selectionBounds(), 13 * camera.pixel()));
+        }
+        for (const Handle& handle : handlesFor(document(), camera)) {
+            const bool active =
+                handle.style == Handle::Vertex && handle.vertex && handle.vertex == m_activeVertex;
+            paintHandle(painter, handle.style, camera.toScreen(handle.place) + handle.offset, theme,
+                        active);
+        }
+    }
+
+private:
+    struct Press {
+        Pointer at;
+        std::optional<Handle> handle{};
+        bool onShape = false;
+        bool dragging = false;
+        std::optional<std::vector<Slot>> selectionOnClick{}; ///< If the press ends without a drag.
+    };
+
+    Document& document() const { return m_context.document; }
+
+    const std::vector<Vec2>* selectedPoints() const {
+        return document().selection().size() == 1
+                   ? pointsOf(document().scene()[document().selection()[0]].geometry)
+                   : nullptr;
+    }
+
+    bool hasActiveVertex() const {
+        return m_activeVertex && selectedPoints() && *m_activeVertex < selectedPoints()->size();
+    }
+
+    void changePoints(const QString& text, const std::function<void(std::vector<Vec2>&)>& change) {
+        m_feedback.problem =
+            document().apply(ShapeEdits(document()).modify(text, [&](Shape& shape) {
+                change(*pointsOf(shape.geometry));
+            }));
+    }
+
+    std::vector<Slot> stackAt(const Pointer& pointer) const {
+        return shapesAt(document().live(), pointer.place, pickingPixels * m_context.camera.pixel());
+    }
+
+    std::optional<Handle> handleAt(const Pointer& pointer) const {
+        std::optional<Handle> nearest;
+        double least = handleReach;
+        for (Handle& handle : handlesFor(document(), m_context.camera)) {
+            const double distance =
+                QLineF(m_context.camera.toScreen(handle.place) + handle.offset, pointer.screen)
+                    .length();
+            if (distance < least) {
+                least = distance;
+                nearest = std::move(handle);
+            }
+        }
+        return nearest;
+    }
+
+    Qt::CursorShape cursorAt(const Pointer& pointer) const {
+        if (const auto handle = handleAt(pointer)) {
+            return handle->style == Handle::Turn ? Qt::OpenHandCursor : Qt::CrossCursor;
+        }
+        const std::vector<Slot> stack = stackAt(pointer);
+        return std::any_of(stack.begin(), stack.end(),
+                           [this](Slot slot) { return document().isSelected(slot); })
+                   ? Qt::SizeAllCursor
+                   : Qt::ArrowCursor;
+    }
+
+    /// A press on what is selected leaves it selected, so that it can be dragged; narrowing the
+    /// selection waits to see whether the press is only a click.
+    void pick(const Pointer& pointer, bool throughStack) {
+        const std::vector<Slot> stack = stackAt(pointer);
+        std::vector<Slot> kept = pointer.shift() ? document().selection() : std::vector<Slot>();
+        m_press->onShape = !stack.empty();
+        const auto selected = std::find_if(
+            stack.begin(), stack.end(), [this](Slot slot) { return document().isSelected(slot); });
+        if (stack.empty()) {
+            document().select(kept);
+        } else if (throughStack) {
+            kept.push_back(selected == stack.end() || selected + 1 == stack.end() ? stack.front()
+                                                                                  : selected[1]);
+            document().select(kept);
+        } else if (selected == stack.end() || (pointer.shift() && selected != stack.begin())) {
+            kept.push_back(stack.front());
+            document().select(kept);
+        } else {
+            if (std::erase(kept, stack.front()) == 0) {
+                kept.push_back(stack.front());
+            }
+            m_press->selectionOnClick = kept;
+        }
+    }
+
+    Reshape dragHandle(const Pointer& pointer) {
+        const Handle& handle = *m_press->handle;
+        Vec2 to = handle.place + (pointer.place - m_press->at.place);
+        if (handle.style != Handle::Turn) {
+            m_feedback.snap = snapPoint(document().live(), to,
+                                        m_context.snapRules(pointer, document().selection()));
+            to = m_feedback.snap->to;
+        }
+        return handle.drag(to, pointer.shift());
+    }
+
+    Reshape dragShapes(const Pointer& pointer) {
+        const Vec2 grip = m_press->at.place;
+        const Vec2 shift = pointer.shift() ? constrainedAngle({0, 0}, pointer.place - grip, 90)
+                                           : pointer.place - grip;
+        Snap snap = snapMove(document().live(), m_reshaping->nearestToGrip(), grip, shift,
+                             m_context.snapRules(pointer, document().selection()));
+        if (pointer.shift()) {
+            snap.to = {shift.x == 0 ? snap.from.x : snap.to.x,
+                       shift.y == 0 ? snap.from.y : snap.to.y};
+        }
+        m_feedback.snap = snap;
+        return [snap](const Geometry& geometry) { return carried(geometry, snap.from, snap.to); };
+    }
+
+    static QString editName(const Press& press) {
+        return press.handle ? std::array{Tool::tr("Resize"), Tool::tr("Move Vertex"),
+                                         Tool::tr("Insert Vertex"), Tool::tr("Rotate")}
+                                  .at(press.handle->style)
+                            : Tool::tr("Move");
+    }
+
+    QObject m_connections;
+    std::optional<Press> m_press;
+    std::optional<Reshaping> m_reshaping;
+    std::optional<std::size_t> m_activeVertex; ///< The one that Delete removes.
+    Pointer m_now;
+    Qt::CursorShape m_cursor = Qt::ArrowCursor;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSelectTool(const ToolContext& context) {
+    return std::make_unique<SelectTool>(context);
+}
+
+} // namespace colisa

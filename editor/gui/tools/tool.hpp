@@ -1,0 +1,85 @@
+#pragma once
+
+#include "gui/documents/document.hpp"
+#include "gui/preferences.hpp"
+#include "paint/camera.hpp"
+#include "scene/snapping.hpp"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+class QPainter;
+
+namespace colisa {
+
+struct Pointer {
+    Vec2 place{};
+    QPointF screen;
+    Qt::KeyboardModifiers modifiers;
+
+    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+};
+
+/// What a tool works on.
+struct ToolContext {
+    Document& document;
+    const Camera& camera;
+    const Preferences& preferences;
+
+    double gridStep() const;
+
+    /// The user's rules, turned over while Ctrl is held.
+    SnapRules snapRules(const Pointer& pointer, std::span<const Slot> excluded = {}) const;
+};
+
+/// What the canvas shows on a tool's behalf.
+struct Feedback {
+    std::optional<Snap> snap;
+    std::optional<Geometry> ghost; ///< Not in the scene. It is red if there is a problem.
+    std::optional<Message> problem;
+    QString readout; ///< Sizes or angles, beside the pointer.
+};
+
+/// Turns the left button and some keys into edits. One gesture is one step of the history.
+class Tool {
+    Q_DECLARE_TR_FUNCTIONS(colisa::Tool)
+
+public:
+    explicit Tool(const ToolContext& context) : m_context(context) {}
+    virtual ~Tool() = default;
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+
+    virtual void press(const Pointer& pointer) = 0;
+
+    /// With the button down or not.
+    virtual void move(const Pointer& pointer) = 0;
+    virtual void release(const Pointer& /*pointer*/) {}
+    virtual void doubleClick(const Pointer& pointer) { press(pointer); }
+
+    /// A key that it takes is kept from the menus' shortcuts.
+    virtual bool takesKey(int /*key*/) const { return false; }
+    virtual void keyPress(const QKeyEvent& /*event*/) {}
+
+    /// Whether a gesture has begun.
+    virtual bool isBusy() const = 0;
+
+    /// Forgets the gesture. The document has already put its shapes back.
+    virtual void reset() { m_feedback = {}; }
+
+    virtual void paint(QPainter& /*painter*/) const {}
+    virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
+    const Feedback& feedback() const { return m_feedback; }
+
+protected:
+    ToolContext m_context;
+    Feedback m_feedback;
+};
+
+/// The pointer must go this far before a press is a drag.
+inline constexpr double dragThreshold = 4;
+
+/// `to`, moved so that it lies at a multiple of `degrees` from `from`.
+Vec2 constrainedAngle(Vec2 from, Vec2 to, double degrees);
+
+} // namespace colisa

@@ -1,0 +1,26 @@
+#include "gui/tools/tools.hpp"
+
+namespace colisa {
+
+std::vector<ToolInfo> allTools() {
+    const QString pointsHint =
+        Tool::tr("Click each point. Enter finishes, Backspace steps back, Esc cancels.");
+    return {
+        {"select", Tool::tr("Select"), Qt::Key_S,
+         Tool::tr("Click or drag to select. Shift adds, Alt goes through a stack, Ctrl turns "
+                  "snapping over."),
+         makeSelectTool},
+        {"aabb", Tool::tr("Box"), Qt::Key_R,
+         Tool::tr("Drag from corner to corner. Shift makes a square."), makeBoxTool},
+        {"obb", Tool::tr("Oriented Box"), Qt::Key_O,
+         Tool::tr("Drag along its length. Shift turns in steps of 15°."), makeOrientedBoxTool},
+        {"circle", Tool::tr("Circle"), Qt::Key_C,
+         Tool::tr("Drag out from the centre. Shift keeps to whole grid steps."), makeCircleTool},
+        {"capsule", Tool::tr("Capsule"), Qt::Key_K,
+         Tool::tr("Drag along its length. Shift turns in steps of 15°."), makeCapsuleTool},
+        {"polygon", Tool::tr("Polygon"), Qt::Key_P, pointsHint, makePolygonTool},
+        {"polyline", Tool::tr("Polyline"), Qt::Key_L, pointsHint, makePolylineTool},
+    };
+}
+
+} // namespace colisa

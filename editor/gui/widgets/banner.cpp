@@ -1,0 +1,48 @@
+#include "gui/widgets/banner.hpp"
+
+#include "gui/appearance.hpp"
+#include "gui/widgets/labels.hpp"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace colisa {
+
+Banner::Banner(const QString& text) : m_label(plainLabel(text)), m_row(new QHBoxLayout(this)) {
+    auto* close = new QToolButton;
+    close->setIcon(themedIcon("close"));
+    close->setToolTip(tr("Close"));
+    close->setAutoRaise(true);
+    close->setFocusPolicy(Qt::TabFocus);
+    connect(close, &QToolButton::clicked, this, &Banner::dismiss);
+    m_row->setContentsMargins(10, 4, 4, 4);
+    m_row->addWidget(m_label, 1);
+    m_row->addWidget(close);
+}
+
+void Banner::addChoice(const QString& text, const std::function<void()>& chosen) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    m_row->insertWidget(m_row->count() - 1, button);
+    connect(button, &QPushButton::clicked, this, [this, chosen] {
+        dismiss();
+        chosen();
+    });
+}
+
+QString Banner::text() const {
+    return m_label->text();
+}
+
+void Banner::dismiss() {
+    hide();
+    deleteLater();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), withAlpha(palette().color(QPalette::Highlight), 130));
+}
+
+} // namespace colisa

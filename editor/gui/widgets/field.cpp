@@ -1,0 +1,58 @@
+#include "gui/widgets/field.hpp"
+
+#include "gui/widgets/labels.hpp"
+#include "gui/widgets/number_text.hpp"
+#include "support/text.hpp"
+
+#include <QKeyEvent>
+
+namespace colisa {
+
+Field::Field(const Preferences& preferences, Accept accept) : m_preferences(preferences) {
+    setMinimumWidth(40);
+    connect(this, &QLineEdit::editingFinished, this, [this, accept = std::move(accept)] {
+        if (isModified()) {
+            setModified(false);
+            setProblem(accept(text()));
+        }
+    });
+}
+
+Field::Accept Field::number(std::function<std::optional<Message>(double)> accept) {
+    return [accept = std::move(accept)](const QString& text) {
+        const std::optional<double> value = numberFrom(text);
+        return value ? accept(*value)
+                     : Message::tr("%1 is not a number").arg(inQuotes(text.toStdString()));
+    };
+}
+
+void Field::showValue(const std::optional<QString>& value, bool afresh) {
+    const bool same = std::exchange(m_value, value) == value;
+    if (!afresh && (isModified() || (m_refused && same))) {
+        return;
+    }
+    setProblem(std::nullopt);
+    setPlaceholderText(value ? QString() : tr("mixed"));
+    if (text() != value.value_or("") || isModified()) {
+        setText(value.value_or(""));
+        setCursorPosition(0);
+    }
+    setToolTip(text().size() > 10 ? plainToolTip(text()) : QString());
+}
+
+void Field::setProblem(const std::optional<Message>& problem) {
+    if (std::exchange(m_refused, problem.has_value()) || problem) {
+        setTextColor(*this, problem ? m_preferences.theme().colliding : QColor());
+        Q_EMIT refused(problem ? toQString(*problem) : QString());
+    }
+}
+
+void Field::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && (isModified() || m_refused)) {
+        showValue(std::optional(m_value), true);
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace colisa

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/preferences.hpp"
+#include "support/message.hpp"
+
+#include <QLineEdit>
+
+#include <optional>
+
+namespace colisa {
+
+/// A line of text that edits a value. What is refused stays on show, in red, until it is mended or
+/// Esc is pressed.
+class Field : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// Returns why the text was refused, if it was.
+    using Accept = std::function<std::optional<Message>(const QString&)>;
+
+    Field(const Preferences& preferences, Accept accept);
+
+    /// No value means that the selected shapes differ. Nothing that is being typed is overwritten,
+    /// unless `afresh`.
+    void showValue(const std::optional<QString>& value, bool afresh);
+
+    /// For `Accept`: passes a number on, and refuses any other text.
+    static Accept number(std::function<std::optional<Message>(double)> accept);
+
+Q_SIGNALS:
+    /// Empty once there is no longer a problem.
+    void refused(const QString& reason);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void setProblem(const std::optional<Message>& problem);
+
+    const Preferences& m_preferences;
+    std::optional<QString> m_value;
+    bool m_refused = false;
+};
+
+} // namespace colisa

@@ -1,0 +1,82 @@
+#include "gui/widgets/job_bar.hpp"
+
+#include "gui/widgets/labels.hpp"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QEventLoop>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTimer>
+
+namespace colisa {
+
+JobBar::JobBar(Job& job, QWidget* parent) : QWidget(parent) {
+    auto* stage = new ElidedLabel;
+    stage->setMinimumWidth(150);
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedSize(120, 10);
+    auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setObjectName("cancel");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(stage, 1);
+    row->addWidget(bar);
+    row->addWidget(cancel);
+
+    const auto showProgress = [=](const QString& text, double fraction) {
+        stage->setText(text);
+        bar->setRange(0, fraction > 0 ? 1000 : 0);
+        bar->setValue(static_cast<int>(fraction * 1000));
+    };
+    connect(cancel, &QPushButton::clicked, &job, &Job::cancel);
+    connect(&job, &Job::progressed, this, showProgress);
+    connect(&job, &Job::runningChanged, this, [this, showProgress](bool running) {
+        showProgress(tr("Working"), 0);
+        setVisible(running);
+    });
+    hide();
+}
+
+bool JobBar::runAndWait(QWidget* window, const QString& title,
+                        const std::function<void(Progress&)>& work) {
+    std::atomic<bool> succeeded = false;
+    QString failure;
+    Job job;
+    QDialog dialog(window);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(420);
+    (new QVBoxLayout(&dialog))->addWidget(new JobBar(job));
+    connect(&job, &Job::failed, &dialog, [&](const QString& cause) { failure = cause; });
+    job.start(
+        [&](Progress& progress) {
+            work(progress);
+            return succeeded = true;
+        },
+        [](bool) {});
+
+    QEventLoop briefly;
+    connect(&job, &Job::runningChanged, &briefly, &QEventLoop::quit);
+    connect(&job, &Job::runningChanged, &dialog, &QDialog::accept);
+    QTimer::singleShot(400, &briefly, &QEventLoop::quit);
+    briefly.exec(QEventLoop::ExcludeUserInputEvents);
+    if (job.isRunning()) {
+        dialog.exec();
+    }
+    job.finish();
+    if (!failure.isEmpty()) {
+        showError(window, title, failure);
+    }
+    return succeeded;
+}
+
+void showError(QWidget* window, const QString& title, const QString& cause) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, cause, QMessageBox::Ok, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace colisa

@@ -1,0 +1,49 @@
+#include "gui/widgets/labels.hpp"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace colisa {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    return label;
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QString shown =
+        fontMetrics().elidedText(text().simplified(), Qt::ElideRight, contentsRect().width());
+    style()->drawItemText(&painter, contentsRect(), static_cast<int>(alignment()), palette(),
+                          isEnabled(), shown, foregroundRole());
+}
+
+void setTextColor(QWidget& widget, const QColor& color) {
+    QPalette palette; // only the roles that are set here override the application's
+    if (color.isValid()) {
+        palette.setColor(QPalette::WindowText, color);
+        palette.setColor(QPalette::Text, color);
+    }
+    widget.setPalette(palette);
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text
+                          : "<p style='white-space: pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace colisa

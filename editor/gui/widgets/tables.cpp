@@ -1,0 +1,53 @@
+#include "gui/widgets/tables.hpp"
+
+#include "gui/appearance.hpp"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableView>
+#include <QToolButton>
+
+namespace colisa {
+
+void makeCompact(QTableView& table) {
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setAlternatingRowColors(true);
+    table.setTabKeyNavigation(false);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table.verticalHeader()->setMinimumSectionSize(1);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 6);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.horizontalHeader()->setSectionsClickable(false);
+    table.setMinimumHeight(60);
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setObjectName(icon);
+    button->setIcon(themedIcon(icon));
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QWidget* titledTable(const QString& title, QTableView* table, const QList<QToolButton*>& buttons) {
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(new QLabel(title), 1);
+    for (QToolButton* button : buttons) {
+        heading->addWidget(button);
+    }
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(heading);
+    column->addWidget(table);
+    return whole;
+}
+
+} // namespace colisa

@@ -1,0 +1,37 @@
+#include "paint/camera.hpp"
+
+namespace colisa {
+namespace {
+
+/// A pixel stays several ulps wide, and the largest scene allowed is never less than a few pixels.
+double allowedScale(double scale, Vec2 place) {
+    return std::clamp(scale, 1e-30,
+                      std::max(1e-30, 1 / std::max(4 * epsilon * magnitude(place), 1e-240)));
+}
+
+} // namespace
+
+Aabb Camera::visible(double margin) const {
+    return spanning(toScene({-margin, -margin}),
+                    toScene({size.width() + margin, size.height() + margin}));
+}
+
+void Camera::fit(const Aabb& box) {
+    const Vec2 extent = isEmpty(box) ? Vec2{0, 0} : sizeOf(box);
+    center = isEmpty(box) ? Vec2{0, 0} : centerOf(box);
+    const double unitsToAPixel =
+        std::max(extent.x / std::max(size.width(), 1.0), extent.y / std::max(size.height(), 1.0));
+    scale = allowedScale(unitsToAPixel > 0 ? 0.88 / unitsToAPixel : Camera().scale, center);
+}
+
+void Camera::zoom(double factor, QPointF anchor) {
+    const Vec2 held = toScene(anchor);
+    scale = allowedScale(scale * factor, held);
+    center = center + (held - toScene(anchor));
+}
+
+void Camera::pan(QPointF pixels) {
+    center = center - Vec2{pixels.x(), -pixels.y()} / scale;
+}
+
+} // namespace colisa

@@ -1,0 +1,29 @@
+// Where a chain and the referee differ, drawn over the scene.
+#pragma once
+
+#include "compare/judgement.hpp"
+#include "paint/camera.hpp"
+#include "paint/theme.hpp"
+
+class QPainter;
+
+namespace colisa {
+
+/// A pair, ready to draw.
+struct PairMark {
+    Disagreement::Kind kind;
+    Vec2 from, to; ///< The two shapes' pivots.
+    Vec2 place;    ///< Between the two, where they come close.
+};
+
+PairMark markFor(Disagreement::Kind kind, const Geometry& a, const Geometry& b);
+
+/// Each kind has a symbol and a style of line, as well as a colour.
+void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Camera& camera,
+                    const Theme& theme);
+
+/// A key to the kinds that are present, with its top left corner at `corner`.
+void paintPairLegend(QPainter& painter, std::span<const PairMark> marks, QPointF corner,
+                     const Theme& theme);
+
+} // namespace colisa

@@ -1,0 +1,40 @@
+// A scene's shapes, on any QPainter.
+#pragma once
+
+#include "paint/camera.hpp"
+#include "paint/theme.hpp"
+#include "scene/live_scene.hpp"
+
+#include <QPen>
+
+class QImage;
+class QPainter;
+
+namespace colisa {
+
+/// What to draw, and how.
+struct SceneLook {
+    const LiveScene& live;
+    const Theme& theme;
+    Camera camera;
+    bool showCollisions = true;
+    const std::vector<bool>* selected = nullptr; ///< By slot. It may be shorter than the scene.
+
+    bool isSelected(Slot slot) const {
+        return selected && slot < selected->size() && (*selected)[slot];
+    }
+    bool isColliding(Slot slot) const { return showCollisions && live.collides(slot); }
+};
+
+/// Every visible shape, smoothly. Colliding shapes are hatched as well as red, and static ones are
+/// filled more heavily.
+void paintShapes(QPainter& painter, const SceneLook& look);
+
+/// The same on an image, unless more than `mostSmooth` shapes are in view: then they are drawn by
+/// paintCrowd. Returns whether they were drawn smoothly.
+bool paintShapes(QImage& image, const SceneLook& look, std::size_t mostSmooth);
+
+/// The world's box, if the scene has one.
+void paintWorld(QPainter& painter, const SceneLook& look);
+
+} // namespace colisa

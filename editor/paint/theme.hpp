@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+#include <QColor>
+
+namespace colisa {
+
+/// The colours of scenes and charts.
+struct Theme {
+    static Theme light();
+    static Theme dark();
+
+    /// The layer's own colour, or one that its name picks. None of those is near red.
+    QColor colorOf(const Layer& layer) const;
+
+    bool isDark = false;
+    QColor background;
+    QColor minorGrid;
+    QColor majorGrid;
+    QColor axis;
+    QColor text;
+    QColor faintText;
+    QColor selection;
+    QColor colliding;
+    QColor good;
+    QColor warning;
+    QColor missed;
+};
+
+inline QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+} // namespace colisa

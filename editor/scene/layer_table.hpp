@@ -1,0 +1,47 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+#include <unordered_map>
+
+namespace colisa {
+
+/// Every layer that a scene lists or its shapes name, numbered, so that painting and picking need
+/// not compare names.
+class LayerTable {
+public:
+    struct Entry {
+        Layer layer;
+        std::size_t shapes = 0;
+        std::size_t staticShapes = 0;
+        std::size_t listedAt = 0; ///< From 1; 0 if the scene does not list it.
+    };
+
+    explicit LayerTable(const Scene& scene);
+
+    /// Either may be a shape with id 0, which stands for none.
+    void replace(Slot slot, const Shape& before, const Shape& after);
+    void setListed(const std::vector<Layer>& layers);
+
+    std::uint32_t numberOf(Slot slot) const { return m_numberBySlot[slot]; }
+    const Layer& layerOf(Slot slot) const { return m_entries[numberOf(slot)].layer; }
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    /// Null for a name that has never been used.
+    const Entry* find(const std::string& name) const;
+
+    /// Those in use, back to front: first the unlisted, as they were first named, then the listed.
+    std::vector<Entry> inOrder() const;
+
+    /// Whether `a` is drawn before, and so behind, `b`.
+    bool isBehind(Slot a, Slot b) const;
+
+private:
+    std::uint32_t numberFor(const std::string& name);
+
+    std::vector<Entry> m_entries;
+    std::unordered_map<std::string, std::uint32_t> m_numberByName;
+    std::vector<std::uint32_t> m_numberBySlot;
+};
+
+} // namespace colisa

@@ -1,0 +1,16 @@
+// Finding shapes by pointing. Hidden and locked layers are passed over.
+#pragma once
+
+#include "scene/live_scene.hpp"
+
+namespace colisa {
+
+/// The shapes within `tolerance` of a point, front to back.
+std::vector<Slot> shapesAt(const LiveScene& live, Vec2 point, double tolerance);
+
+/// The shapes that meet a box, in file order.
+std::vector<Slot> shapesMeeting(const LiveScene& live, const Aabb& box);
+
+Aabb boundsOf(const Scene& scene, std::span<const Slot> shapes);
+
+} // namespace colisa
