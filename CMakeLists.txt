@@ -45,6 +45,9 @@ target_compile_definitions(colisa_boost INTERFACE
 # Every plugin that comes with the program adds itself to this.
 add_custom_target(shipped-plugins)
 
+# What moc writes, which clang-tidy needs though nothing else is built.
+add_custom_target(generated-sources)
+
 add_subdirectory(plugins/sdk)
 add_subdirectory(algorithms/geometry)
 add_subdirectory(algorithms/detectors)

@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
+
+# Compiling a test takes longer than running it.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 add_library(colisa_test_support STATIC
   support/bench.cpp
@@ -20,9 +22,14 @@ add_subdirectory(plugins)
 # program, where they find the worker and the plugins as it does.
 function(colisa_add_test path)
   get_filename_component(name ${path} NAME)
+  set(moc "${CMAKE_CURRENT_BINARY_DIR}/${name}_test.moc")
+  qt_generate_moc(${path}_test.cpp ${moc})
+  add_custom_target(${name}_moc DEPENDS ${moc})
+  add_dependencies(generated-sources ${name}_moc)
   add_executable(${name}_test ${path}_test.cpp)
+  target_include_directories(${name}_test SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${name}_test PRIVATE colisa_test_support ${ARGN})
-  add_dependencies(${name}_test colisa test-plugins)
+  add_dependencies(${name}_test ${name}_moc colisa test-plugins)
   add_test(NAME ${path} COMMAND ${name}_test)
   set(home "${PROJECT_BINARY_DIR}/test-home/${name}")
   set_tests_properties(${path} PROPERTIES
@@ -40,4 +47,16 @@ colisa_add_test(editor/scene/scene)
 colisa_add_test(editor/formats/colisa_format)
 colisa_add_test(editor/host/chain)
 colisa_add_test(editor/compare/comparison)
-colisa_add_test(editor/cli/commands)
+colisa_add_test(editor/scene/editing)
+colisa_add_test(editor/paint/drawing colisa_paint)
+colisa_add_test(editor/cli/commands Qt6::Gui)
+
+if(COLISA_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Widgets)
+  add_library(colisa_gui_test_support STATIC support/user.cpp)
+  target_link_libraries(colisa_gui_test_support PUBLIC colisa_gui colisa_test_support)
+  foreach(name tools selection panels documents)
+    colisa_add_test(editor/gui/${name} colisa_gui_test_support)
+  endforeach()
+  add_subdirectory(bench)
+endif()

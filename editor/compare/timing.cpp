@@ -13,9 +13,9 @@ Timing summarise(std::vector<double> samples) {
     std::sort(samples.begin(), samples.end());
     const std::size_t last = samples.size() - 1;
     // The quartiles round outward, so that few samples give a wide spread and not a false win.
-    return {.median = roundedTo(4, (samples[last / 2] + samples[(last + 1) / 2]) / 2),
-            .low = roundedTo(4, samples[last / 4]),
-            .high = roundedTo(4, samples[last - last / 4])};
+    return {.median = roundedTo(3, (samples[last / 2] + samples[(last + 1) / 2]) / 2),
+            .low = roundedTo(3, samples[last / 4]),
+            .high = roundedTo(3, samples[last - last / 4])};
 }
 
 } // namespace colisa

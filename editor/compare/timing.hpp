@@ -14,7 +14,7 @@ struct Timing {
     bool overlaps(const Timing& other) const { return low <= other.high && other.low <= high; }
 };
 
-/// To four digits, beyond which a timing is noise. All zero for no samples.
+/// To three digits, beyond which a timing is noise. All zero for no samples.
 Timing summarise(std::vector<double> samples);
 
 } // namespace colisa

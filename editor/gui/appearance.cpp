@@ -4,7 +4,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 
@@ -40,6 +41,28 @@ private:
     QString m_path;
 };
 
+/// Fusion outlines its controls in a darker shade of the window, which on a dark one is lost.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isBox =
+            element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
+        const bool isIdleField =
+            element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus);
+        if ((isBox || isIdleField) && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(withAlpha(option->palette.placeholderText().color(), isBox ? 200 : 80));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
 QPalette paletteFor(const Theme& theme) {
     const QColor window = theme.isDark ? 0x282C34 : 0xF0F1F4;
     QPalette palette(theme.isDark ? QColor(0x353A45) : QColor(0xF6F7F9), window);
@@ -61,8 +84,8 @@ QPalette paletteFor(const Theme& theme) {
 } // namespace
 
 void applyTheme(const Theme& theme) {
-    if (QApplication::style()->name() != "fusion") {
-        QApplication::setStyle("fusion");
+    if (!dynamic_cast<OutlinedStyle*>(QApplication::style())) {
+        QApplication::setStyle(new OutlinedStyle);
     }
     const QPalette palette = paletteFor(theme);
     if (palette != QApplication::palette()) {

@@ -1,4 +1,3 @@
-set(CMAKE_AUTOMOC OFF)
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins")
 colisa_add_plugin(wrong wrong.cpp)
 colisa_add_plugin(faulty faulty.cpp)

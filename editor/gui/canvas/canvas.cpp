@@ -37,7 +37,7 @@ Canvas::Canvas(Document& document, const Preferences& preferences)
     fitAll();
 
     connect(&m_image, &SceneImage::outdated, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::changed, this, [this] { m_marks.clear(); });
+    connect(&document, &Document::changed, this, [this] { setMarks({}); });
     connect(&document, &Document::gestureInterrupted, this, [this] {
         m_tool->reset();
         m_problem.reset();
@@ -82,6 +82,7 @@ void Canvas::setTool(const ToolInfo& tool) {
 
 void Canvas::setMarks(std::vector<PairMark> marks) {
     m_marks = std::move(marks);
+    m_image.setQuiet(!m_marks.empty());
     update();
 }
 

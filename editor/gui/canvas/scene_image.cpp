@@ -28,6 +28,12 @@ SceneImage::SceneImage(const Document& document, const Preferences& preferences)
     connect(&m_resting, &QTimer::timeout, this, [this] { outdate(true); });
 }
 
+void SceneImage::setQuiet(bool quiet) {
+    if (std::exchange(m_quiet, quiet) != quiet) {
+        outdate(false);
+    }
+}
+
 void SceneImage::outdate(bool atRest) {
     m_drawnFor.reset();
     m_atRest = atRest;
@@ -49,8 +55,8 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
     m_drawnFor = camera;
 
     const Theme& theme = m_preferences.theme();
-    const SceneLook look{m_document.live(), theme, camera, m_preferences->showCollisions,
-                         &m_document.selectedFlags()};
+    const SceneLook look{m_document.live(), theme, camera,
+                         m_preferences->showCollisions && !m_quiet, &m_document.selectedFlags()};
     m_image.fill(theme.background);
     if (QPainter under(&m_image); m_preferences->showGrid) {
         paintGrid(under, camera, theme, m_preferences->gridSize);

@@ -16,6 +16,9 @@ class SceneImage : public QObject {
 public:
     SceneImage(const Document& document, const Preferences& preferences);
 
+    /// Leaves collisions unmarked, so that marks drawn over the image stand out.
+    void setQuiet(bool quiet);
+
     /// `ratio` is device pixels to a pixel.
     const QImage& imageFor(const Camera& camera, double ratio);
 
@@ -30,6 +33,7 @@ private:
     QImage m_image;
     std::optional<Camera> m_drawnFor;
     bool m_atRest = false;
+    bool m_quiet = false;
     QTimer m_resting;
     QTimer m_collisionsSettling;
 };

@@ -9,13 +9,13 @@
 
 namespace colisa {
 
-ResultTable::ResultTable() : QTableWidget(0, SpreadColumn + 1) {
+ResultTable::ResultTable() : QTableWidget(0, RankColumn + 1) {
     setObjectName("results");
     makeCompact(*this);
     setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
     setHorizontalHeaderLabels({tr("Chain"), tr("Verdict"), tr("Pairs"), tr("Missed"), tr("Extra"),
-                               tr("Borderline"), tr("Time (ms)"), tr("Spread")});
+                               tr("Borderline"), tr("Time (ms)"), tr("Spread"), tr("Speed")});
     horizontalHeaderItem(MissedColumn)
         ->setToolTip(tr("Colliding pairs that it did not report. Always wrong."));
     horizontalHeaderItem(ExtraColumn)
@@ -28,7 +28,7 @@ ResultTable::ResultTable() : QTableWidget(0, SpreadColumn + 1) {
         ->setToolTip(tr("The median of repeated runs, with fitting and building included."));
     horizontalHeaderItem(SpreadColumn)
         ->setToolTip(tr("From the lower to the upper quartile of those runs."));
-    for (const int column : {ChainColumn, VerdictColumn, SpreadColumn}) {
+    for (const int column : {ChainColumn, VerdictColumn, RankColumn}) {
         horizontalHeaderItem(column)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     }
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -42,7 +42,7 @@ void ResultTable::showComparison(const Comparison* comparison, const Theme& them
         insertRow(rowCount());
         const auto cell = [this](int column, const QString& text) {
             auto* item = new QTableWidgetItem(text);
-            const bool isNumber = column >= PairsColumn && column <= TimeColumn;
+            const bool isNumber = column >= PairsColumn && column <= SpreadColumn;
             item->setTextAlignment((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
             setItem(rowCount() - 1, column, item);
             return item;
@@ -61,9 +61,8 @@ void ResultTable::showComparison(const Comparison* comparison, const Theme& them
             cell(TimeColumn, numberText(row.ms.median));
             const QString spread =
                 tr("%1 to %2").arg(numberText(row.ms.low), numberText(row.ms.high));
-            cell(SpreadColumn, row.rank == Row::Unranked
-                                   ? spread
-                                   : tr("%1, %2").arg(spread, toQString(rankName(row.rank))));
+            cell(SpreadColumn, spread);
+            cell(RankColumn, toQString(rankName(row.rank)));
         }
     }
 }

@@ -20,7 +20,8 @@ public:
         ExtraColumn,
         BorderlineColumn,
         TimeColumn,
-        SpreadColumn
+        SpreadColumn,
+        RankColumn
     };
 
     ResultTable();

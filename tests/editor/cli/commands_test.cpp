@@ -2,10 +2,12 @@
 #include "support/check.hpp"
 #include "support/program.hpp"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 using namespace colisa;
 using namespace colisa::test;
@@ -143,6 +145,30 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.errors, "bare volumes are skipped");
         QCOMPARE(namesIn(jsonOf(outcome)["detectors"].toArray()),
                  (QStringList{"quadtree+exact", "bsp+exact"}));
+    }
+
+    void renderDrawsAPictureWithNoDisplay() {
+        const QString png = m_folder.filePath("picture.png");
+        QCOMPARE(runColisa({"render", m_touching, "-o", png}).status, 0);
+        const QImage image(png);
+        QCOMPARE(image.width(), 1600);
+        int red = 0;
+        for (int x = 0; x < image.width(); ++x) {
+            const QColor color = image.pixelColor(x, image.height() / 2);
+            red += color.red() > color.blue() + 60 ? 1 : 0;
+        }
+        QVERIFY(red > 10);
+
+        const QString named = m_folder.filePath("named.colisa");
+        const QString svg = m_folder.filePath("picture.svg");
+        writeBytes(named, readFile(m_touching).replace("Shared edge", "</title><script>&"));
+        QCOMPARE(runColisa({"render", named, "-o", svg, "--size", "400"}).status, 0);
+        QXmlStreamReader reader(readFile(svg));
+        while (!reader.atEnd()) {
+            QVERIFY(reader.readNext() != QXmlStreamReader::Invalid && reader.name() != u"script");
+        }
+        VERIFY_CONTAINS(readFile(svg), "viewBox=\"0 0 400 ");
+        QCOMPARE(runColisa({"render", named, "-o", m_folder.filePath("picture.gif")}).status, 2);
     }
 
     /// Counts worked out in rational arithmetic: pairs that are certain, and those that are close.

@@ -1,0 +1,103 @@
+// The real window on a large scene, beside the same steps on a scene a hundredth of its size.
+#include "bench/benchmarks.hpp"
+#include "compare/timing.hpp"
+#include "support/program.hpp"
+#include "support/user.hpp"
+
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace colisa::bench {
+namespace {
+
+using Figures = std::vector<std::pair<QString, double>>;
+
+double peakMegabytes() {
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() *
+                     1024 / 1e6
+               : 0;
+}
+
+template <class Step>
+double medianOf(int count, const Step& step) {
+    std::vector<double> times;
+    times.reserve(static_cast<std::size_t>(count));
+    for (int index = 0; index < count; ++index) {
+        times.push_back(millisecondsFor([&] { step(index); }));
+    }
+    return summarise(times).median;
+}
+
+void measureFrames(test::User& user, Figures& figures) {
+    Canvas& canvas = user.canvas();
+    canvas.fitAll();
+    const Camera whole = canvas.camera();
+    const auto frameAt = [&](double scale) {
+        return medianOf(15, [&](int frame) {
+            canvas.setCamera({whole.center + Vec2{frame / scale, 0}, scale});
+            canvas.repaint();
+        });
+    };
+    figures.emplace_back("frame, whole scene in view (ms)", frameAt(whole.scale));
+    double slowest = 0;
+    for (int step = 0; whole.scale * std::pow(1.25, step) < 200; ++step) {
+        slowest = std::max(slowest, frameAt(whole.scale * std::pow(1.25, step)));
+    }
+    figures.emplace_back("frame, at the slowest zoom (ms)", slowest);
+    figures.emplace_back("frame, zoomed in a billion times (ms)", frameAt(whole.scale * 1e9));
+}
+
+void measureDrag(test::User& user, Figures& figures) {
+    const Vec2 start = centerOf(boundsOf(user.geometry(1)));
+    user.canvas().setCamera({start, 60});
+    user.press(start);
+    figures.emplace_back("step of a drag, highlighted and drawn (ms)", medianOf(40, [&](int step) {
+                             user.moveTo(start + Vec2{0.15 * (step + 1), 0});
+                             test::User::settle();
+                         }));
+    user.release(start + Vec2{6, 0});
+    QUndoStack& history = user.document().history();
+    figures.emplace_back("undo or redo of that drag (ms)",
+                         medianOf(40, [&](int step) { history.setIndex(step % 2); }));
+}
+
+Figures measure(const QString& count) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("scene.colisa");
+    test::runColisa({"generate", "uniform", "-n", count, "-o", path});
+    test::User user;
+    user.window().resize(1920, 1080);
+    test::User::settle();
+
+    Figures figures;
+    figures.emplace_back("open, until the first frame (ms)",
+                         millisecondsFor([&] { user.open(path); }));
+    figures.emplace_back("then, until every collision is lit (ms)", millisecondsFor([&] {
+                             while (!user.document().live().isSettled()) {
+                                 test::User::settle();
+                             }
+                         }));
+    measureFrames(user, figures);
+    measureDrag(user, figures);
+    figures.emplace_back("save (ms)", millisecondsFor([&] { user.workspace().save(); }));
+    figures.emplace_back("peak memory, through all of that (MB)", peakMegabytes());
+    return figures;
+}
+
+} // namespace
+
+void editor() {
+    const Figures small = measure("10000");
+    const Figures large = measure("1000000");
+    std::printf("| | 10,000 shapes | 1,000,000 shapes | ratio |\n|---|---|---|---|\n");
+    for (std::size_t row = 0; row < small.size(); ++row) {
+        std::printf("| %s | %g | %g | %g |\n", qPrintable(small[row].first),
+                    roundedTo(3, small[row].second), roundedTo(3, large[row].second),
+                    roundedTo(2, large[row].second / small[row].second));
+    }
+}
+
+} // namespace colisa::bench

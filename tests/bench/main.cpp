@@ -1,0 +1,25 @@
+#include "bench/benchmarks.hpp"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home; // the user's settings are neither read nor changed
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+
+    const QMap<QString, void (*)()> benchmarks{{"scaling", colisa::bench::scaling},
+                                               {"editor", colisa::bench::editor}};
+    for (const QString& name : argc > 1 ? QApplication::arguments().mid(1) : benchmarks.keys()) {
+        if (!benchmarks.contains(name)) {
+            std::fprintf(stderr, "Choose from: %s\n", qPrintable(benchmarks.keys().join(", ")));
+            return 2;
+        }
+        benchmarks[name]();
+    }
+    return 0;
+}
