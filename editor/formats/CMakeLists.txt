@@ -4,8 +4,7 @@ add_library(colisa_formats STATIC
   files.cpp
   formats.cpp
   json_parser.cpp
+  json_scanner.cpp
   json_value.cpp
   text_encoding.cpp)
-target_link_libraries(colisa_formats
-  PUBLIC colisa_scene Qt6::Core
-  PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(colisa_formats PUBLIC colisa_scene Qt6::Core)

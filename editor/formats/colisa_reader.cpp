@@ -39,7 +39,7 @@ void readField(const JsonNode& node, bool& flag) {
 
 void readField(const JsonNode& node, RawMembers& members) {
     for (const JsonNode& member : node.asObject()) {
-        members.push_back({member.key, member.toJson()});
+        members.push_back({std::string(member.key), member.toJson()});
     }
 }
 
@@ -50,8 +50,8 @@ std::int64_t positiveInteger(const JsonNode* node) {
         return 0;
     }
     std::int64_t value = 0;
-    const char* const end = node->source.data() + node->source.size();
-    if (std::from_chars(node->source.data(), end, value).ptr != end) {
+    const char* const end = node->text.data() + node->text.size();
+    if (std::from_chars(node->text.data(), end, value).ptr != end) {
         const bool whole =
             node->number == std::floor(node->number) && std::abs(node->number) <= 0x1p53;
         value = whole ? static_cast<std::int64_t>(node->number) : 0;
@@ -128,8 +128,8 @@ private:
             if (std::find(known.begin(), known.end(), member.key) != known.end()) {
                 continue;
             }
-            unknown.push_back({member.key, member.toJson()});
-            if (m_loaded.notes.size() < mostNotes && m_unknownKeys.insert(member.key).second) {
+            unknown.push_back({std::string(member.key), member.toJson()});
+            if (m_loaded.notes.size() < mostNotes && m_unknownKeys.emplace(member.key).second) {
                 if (const auto nearest = nearestName(member.key, {known.begin(), known.end()})) {
                     m_loaded.notes.push_back(placed(
                         member.offset, id,
@@ -178,8 +178,8 @@ private:
         if (!blank) {
             throw PlacedError(kind.offset,
                               Message::tr("unknown kind %1. %2")
-                                  .arg(inQuotes(kind.string),
-                                       suggestNames(kind.string, kindNames(COLISA_EVERY_KIND))));
+                                  .arg(inQuotes(kind.text),
+                                       suggestNames(kind.text, kindNames(COLISA_EVERY_KIND))));
         }
         shape.geometry = std::move(*blank);
         forEachField(shape.geometry,
@@ -218,7 +218,7 @@ private:
 
     static void checkIdentity(ObjectReader& root) {
         const JsonNode* format = root.optional("format");
-        if (!format || format->type != JsonNode::String || format->string != sceneFormatName) {
+        if (!format || format->type != JsonNode::String || format->text != sceneFormatName) {
             throw PlacedError(
                 format ? format->offset : root.node().offset,
                 Message::tr("this is not a colisa scene: it lacks \"format\": \"colisa-scene\""));
@@ -228,7 +228,7 @@ private:
             throw PlacedError(version.offset,
                               Message::tr("the scene is version %1, which is newer than this "
                                           "colisa reads (%2); update colisa")
-                                  .arg(version.source, sceneFormatVersion));
+                                  .arg(version.text, sceneFormatVersion));
         }
         if (positiveInteger(&version) == 0) {
             version.expected(Message::tr("a positive integer"));
@@ -280,9 +280,9 @@ private:
         const bool keyed = node.type == JsonNode::Object;
         std::set<std::string> names;
         for (const JsonNode& entry : keyed ? node : node.asArray()) {
-            Layer layer{entry.key};
+            Layer layer{std::string(entry.key)};
             if (entry.type == JsonNode::String && !keyed) {
-                layer.name = entry.string;
+                layer.name = entry.text;
             } else {
                 ObjectReader object(entry);
                 if (!keyed) {

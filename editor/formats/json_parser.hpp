@@ -1,11 +1,14 @@
 #pragma once
 
-#include "formats/json_value.hpp"
+#include "formats/json_scanner.hpp"
 
 namespace colisa {
 
 /// Parses JSON, handing over the elements of one long array as they arrive so that they need not
 /// all be held. Nodes point into the text, which must outlive them.
+///
+/// It is our own because nlohmann's takes three times as long over a million shapes, gives its
+/// values no positions, and explains faults in words that cannot be translated.
 class JsonParser {
 public:
     using ElementHandler = std::function<void(const JsonNode&)>;
@@ -24,22 +27,17 @@ public:
     const JsonNode* unfinishedElement();
 
 private:
-    class Events;
-
+    void parseValue(std::string_view key);
+    void parseContents(char closer);
+    void refuseRepeatedKeys(const JsonNode& object);
     bool inStreamedArray() const;
 
     std::string m_streamedKey;
     ElementHandler m_handler;
-    std::vector<JsonNode> m_nodes; ///< The first m_used are live; the rest keep their buffers.
-    std::size_t m_used = 0;
+    JsonScanner m_scanner;
+    std::vector<JsonNode> m_nodes;
     std::vector<std::size_t> m_open; ///< The arrays and objects that have not yet ended.
+    std::vector<const JsonNode*> m_members;
 };
-
-/// "line L, column C" of an offset, both counted from 1, with any style of line end.
-struct TextPlace {
-    std::size_t line = 1;
-    std::size_t column = 1;
-};
-TextPlace placeIn(std::string_view text, std::size_t offset);
 
 } // namespace colisa

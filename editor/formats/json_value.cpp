@@ -7,7 +7,7 @@ namespace {
 
 void appendJson(std::string& json, const JsonNode& node) {
     if (node.type == JsonNode::String) {
-        appendJsonString(json, node.string);
+        appendJsonString(json, node.text);
     } else if (node.type == JsonNode::Array || node.type == JsonNode::Object) {
         const bool isObject = node.type == JsonNode::Object;
         json += isObject ? '{' : '[';
@@ -21,7 +21,7 @@ void appendJson(std::string& json, const JsonNode& node) {
         }
         json += isObject ? '}' : ']';
     } else {
-        json += node.source;
+        json += node.text;
     }
 }
 
@@ -82,7 +82,7 @@ const JsonNode& JsonNode::required(std::string_view name) const {
 
 void JsonNode::expected(const Message& what) const {
     // A string keeps its quotes, so that "1" can be told from 1.
-    std::string found = inQuotes(type == String ? string : toJson());
+    std::string found = inQuotes(type == String ? asString() : toJson());
     found = type == String ? found : found.substr(1, found.size() - 2);
     throw PlacedError(
         offset, key.empty()
@@ -104,11 +104,11 @@ const JsonNode& JsonNode::asObject() const {
     return *this;
 }
 
-const std::string& JsonNode::asString() const {
+std::string JsonNode::asString() const {
     if (type != String) {
         expected(Message::tr("text in quotes"));
     }
-    return string;
+    return std::string(text);
 }
 
 double JsonNode::asNumber() const {

@@ -22,12 +22,11 @@ struct JsonNode {
     enum Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
     Type type = Null;
-    std::size_t extent = 1;  ///< This node and all those inside it.
-    std::size_t offset = 0;  ///< Where it starts.
-    double number = 0;       ///< Also a Boolean's 0 or 1.
-    std::string_view source; ///< A Null's, Boolean's or Number's own text.
-    std::string key;         ///< If it is a member of an object.
-    std::string string;
+    std::size_t extent = 1; ///< This node and all those inside it.
+    std::size_t offset = 0; ///< Where it starts.
+    double number = 0;      ///< Also a Boolean's 0 or 1.
+    std::string_view key;   ///< If it is a member of an object.
+    std::string_view text;  ///< A String's value, or another scalar as it was written.
 
     class Iterator {
     public:
@@ -54,7 +53,7 @@ struct JsonNode {
     const JsonNode& required(std::string_view name) const;
     const JsonNode& asArray() const;
     const JsonNode& asObject() const;
-    const std::string& asString() const;
+    std::string asString() const;
     double asNumber() const;
     bool asBoolean() const;
 

@@ -41,4 +41,20 @@ QByteArray toUtf8(QByteArray bytes, const QString& path) {
     return text.toUtf8();
 }
 
+bool isUtf8(std::string_view text) {
+    return QByteArrayView(text).isValidUtf8();
+}
+
+TextPlace placeIn(std::string_view text, std::size_t offset) {
+    TextPlace place;
+    for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
+        if (text[i] == '\n' || (text[i] == '\r' && !text.substr(i).starts_with("\r\n"))) {
+            place = {place.line + 1, 1};
+        } else if ((static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U) {
+            ++place.column;
+        }
+    }
+    return place;
+}
+
 } // namespace colisa

@@ -9,4 +9,14 @@ namespace colisa {
 /// Throws Error for UTF-16 or UTF-32 that is damaged. Other bytes are returned unchecked.
 QByteArray toUtf8(QByteArray bytes, const QString& path);
 
+bool isUtf8(std::string_view text);
+
+/// Both are counted from 1, with any style of line end.
+struct TextPlace {
+    std::size_t line = 1;
+    std::size_t column = 1;
+};
+
+TextPlace placeIn(std::string_view text, std::size_t offset);
+
 } // namespace colisa

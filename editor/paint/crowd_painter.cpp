@@ -4,8 +4,6 @@
 
 #include <QImage>
 
-#include <future>
-
 namespace colisa {
 namespace {
 
@@ -29,29 +27,40 @@ Ink inkOf(const QColor& color, const QColor& background, bool hidden = false) {
             hidden};
 }
 
-/// Some rows of the image, which one thread has to itself.
-class Band {
-public:
-    Band(QRgb* pixels, qsizetype stride, int width, int top, int bottom)
-        : m_pixels(pixels), m_stride(stride), m_width(width), m_top(top), m_bottom(bottom) {}
+/// For coordinates no more than a margin outside the view.
+int floorOf(double value) {
+    return static_cast<int>(value + 1024) - 1024;
+}
 
-    /// Both ends are included.
-    void fill(int left, int top, int right, int bottom, QRgb color) const {
-        left = std::max(left, 0);
-        right = std::min(right, m_width - 1);
-        for (int y = std::max(top, m_top); y <= std::min(bottom, m_bottom - 1); ++y) {
-            for (int x = left; x <= right; ++x) {
-                m_pixels[y * m_stride + x] = color;
-            }
+template <class Visit>
+void forEachEdgePixel(const ScreenOutline& outline, Visit&& visit) {
+    const auto points = outline.points();
+    Vec2 from = outline.isClosed() ? points.back() : points.front();
+    for (const Vec2 to : points) {
+        const int steps = static_cast<int>(magnitude(to - from)) + 1;
+        const Vec2 step = (to - from) * (1.0 / steps);
+        for (int i = 0; i < steps; ++i, from = from + step) {
+            visit(floorOf(from.x), floorOf(from.y));
         }
+        from = to;
     }
+}
+
+/// Takes coordinates in the whole view, and clips them to the band.
+class Raster {
+public:
+    Raster(QImage& band, int top)
+        : m_pixels(reinterpret_cast<QRgb*>(band.bits())), m_stride(band.bytesPerLine() / 4),
+          m_width(band.width()), m_height(band.height()), m_top(top) {}
 
     /// At least one pixel.
-    void drawDot(int left, int top, int width, int height, QRgb color) const {
+    void drawBox(int left, int top, int width, int height, const Ink& ink) const {
         if (std::max(width, height) <= 1) {
-            set(left, top, color);
-        } else {
-            fill(left, top, left + std::max(width, 1) - 1, top + std::max(height, 1) - 1, color);
+            set(left, top, ink.edge);
+            return;
+        }
+        for (int y = top; y < top + std::max(height, 1); ++y) {
+            fillRow(y, left, left + std::max(width, 1), ink.edge);
         }
     }
 
@@ -59,128 +68,102 @@ public:
         const Aabb box = bounds(outline.points());
         if (convex && magnitude(sizeOf(box)) < mostFilled - 2) {
             fillConvex(outline, floorOf(box.min.y) - 1, floorOf(box.max.y) + 1, ink);
-            return;
+        } else {
+            forEachEdgePixel(outline, [&](int x, int y) { set(x, y, ink.edge); });
         }
-        forEachEdgePixel(outline, [&](int x, int y) { set(x, y, ink.edge); });
     }
-
-    /// For coordinates no more than a margin outside the image.
-    static int floorOf(double value) { return static_cast<int>(value + 1024) - 1024; }
 
 private:
+    bool hasRow(int y) const {
+        return static_cast<unsigned>(y - m_top) < static_cast<unsigned>(m_height);
+    }
+
     void set(int x, int y, QRgb color) const {
-        if (x >= 0 && x < m_width && y >= m_top && y < m_bottom) {
-            m_pixels[y * m_stride + x] = color;
+        if (hasRow(y) && static_cast<unsigned>(x) < static_cast<unsigned>(m_width)) {
+            m_pixels[(y - m_top) * m_stride + x] = color;
         }
     }
 
-    template <class Visit>
-    static void forEachEdgePixel(const ScreenOutline& outline, Visit&& visit) {
-        const auto points = outline.points();
-        Vec2 from = outline.isClosed() ? points.back() : points.front();
-        for (const Vec2 to : points) {
-            const int steps = static_cast<int>(magnitude(to - from)) + 1;
-            const Vec2 step = (to - from) * (1.0 / steps);
-            for (int i = 0; i < steps; ++i, from = from + step) {
-                visit(floorOf(from.x), floorOf(from.y));
-            }
-            from = to;
+    /// Up to, but not including, `end`.
+    void fillRow(int y, int start, int end, QRgb color) const {
+        // Rows are short, so a vectorised loop would spend its time getting ready.
+        for (int x = start; x < end; ++x) {
+            set(x, y, color);
         }
     }
 
     /// The edge's pixels give each row's extent, and are then drawn over the filling.
     void fillConvex(const ScreenOutline& outline, int top, int bottom, const Ink& ink) {
         std::fill_n(m_rows.begin(), bottom - top + 1, std::pair(m_width, -1));
-        m_edge.clear();
+        std::size_t count = 0;
         forEachEdgePixel(outline, [&](int x, int y) {
             auto& [left, right] = m_rows[static_cast<std::size_t>(y - top)];
             left = std::min(left, x);
             right = std::max(right, x);
-            m_edge.emplace_back(x, y);
+            m_edge[count++ % m_edge.size()] = {x, y};
         });
         for (int y = top; y <= bottom; ++y) {
             const auto [left, right] = m_rows[static_cast<std::size_t>(y - top)];
-            fill(left + 1, y, right - 1, y, ink.fill);
+            fillRow(y, left + 1, right, ink.fill);
         }
-        for (const auto& [x, y] : m_edge) {
+        for (const auto& [x, y] : std::span(m_edge).first(std::min(count, m_edge.size()))) {
             set(x, y, ink.edge);
         }
     }
 
     QRgb* m_pixels;
     qsizetype m_stride;
-    int m_width;
-    int m_top;
-    int m_bottom;
+    qsizetype m_width; // wider than a pixel, so that writing one cannot be taken to change these
+    qsizetype m_height;
+    qsizetype m_top;
     std::array<std::pair<int, int>, mostFilled + 4> m_rows{};
-    std::vector<std::pair<int, int>> m_edge;
+    std::array<std::pair<int, int>, 512> m_edge{};
 };
 
-struct Inks {
-    std::vector<Ink> byLayer;
-    Ink colliding;
-    Ink selected;
-};
+} // namespace
 
-void paintBand(Band band, const Aabb& region, const SceneLook& look, const Camera& camera,
-               const Inks& inks) {
-    ScreenOutline outline(camera, 0.7);
+void paintCrowd(QImage& band, int top, const SceneLook& look, const Aabb& region) {
     const LayerTable& layers = look.live.layers();
-    const bool oneLayer = inks.byLayer.size() == 1;
+    const Ink colliding = inkOf(look.theme.colliding, look.theme.background);
+    const Ink selected = inkOf(look.theme.selection, look.theme.background);
+    std::vector<Ink> byLayer;
+    for (const LayerTable::Entry& entry : layers.entries()) {
+        byLayer.push_back(
+            inkOf(look.theme.colorOf(entry.layer), look.theme.background, entry.layer.hidden));
+    }
+    const Camera camera = look.camera.magnified(band.devicePixelRatio());
+    Raster raster(band, top);
+    ScreenOutline outline(camera, 0.7);
     std::vector<std::pair<Slot, const Ink*>> large;
+
     look.live.index().forEachBatch(region, [&](std::span<const ShapeIndex::Entry> batch) {
         large.clear();
         for (const auto& [box, slot] : batch) {
-            const Ink* ink = &inks.byLayer[oneLayer ? 0 : layers.numberOf(slot)];
-            if (ink->hidden) {
+            const Ink* own = &byLayer[byLayer.size() == 1 ? 0 : layers.numberOf(slot)];
+            if (own->hidden) {
                 continue;
             }
-            ink = look.isColliding(slot) ? &inks.colliding : ink;
-            ink = look.isSelected(slot) ? &inks.selected : ink;
+            const Ink* ink = look.isSelected(slot)
+                                 ? &selected
+                                 : std::array{own, &colliding}[look.isColliding(slot) ? 1 : 0];
             const Vec2 size = sizeOf(box) * camera.scale;
-            if (magnitude(size) >= leastTraced) {
+            if (std::max(size.x, size.y) >= leastTraced) {
                 large.emplace_back(slot, ink);
                 __builtin_prefetch(&look.live.scene()[slot]);
-                continue;
+            } else {
+                const QPointF corner = camera.toScreen({box.min.x, box.max.y});
+                raster.drawBox(floorOf(corner.x() + 0.5), floorOf(corner.y() + 0.5),
+                               static_cast<int>(size.x), static_cast<int>(size.y), *ink);
             }
-            const QPointF corner = camera.toScreen({box.min.x, box.max.y});
-            band.drawDot(Band::floorOf(corner.x() + 0.5), Band::floorOf(corner.y() + 0.5),
-                         static_cast<int>(size.x), static_cast<int>(size.y), ink->edge);
         }
         for (const auto& [slot, ink] : large) {
             const Geometry& geometry = look.live.scene()[slot].geometry;
             outline.trace(viewOf(geometry));
             if (!outline.points().empty()) {
-                band.drawOutline(outline, *ink, !pointsOf(geometry));
+                raster.drawOutline(outline, *ink, pointsOf(geometry) == nullptr);
             }
         }
     });
-}
-
-} // namespace
-
-void paintCrowd(QImage& image, const SceneLook& look) {
-    const QColor& background = look.theme.background;
-    Inks inks{{}, inkOf(look.theme.colliding, background), inkOf(look.theme.selection, background)};
-    for (const LayerTable::Entry& entry : look.live.layers().entries()) {
-        inks.byLayer.push_back(
-            inkOf(look.theme.colorOf(entry.layer), background, entry.layer.hidden));
-    }
-    const Camera camera = look.camera.magnified(image.devicePixelRatio());
-    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
-    const int bands = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
-
-    std::vector<std::future<void>> painting; // each waits for its thread as it is destroyed
-    for (int index = 0; index < bands; ++index) {
-        const int top = image.height() * index / bands;
-        const int bottom = image.height() * (index + 1) / bands;
-        const Aabb region = spanning(camera.toScene({-1, top - 1.0}),
-                                     camera.toScene({image.width() + 1.0, bottom + 1.0}));
-        const Band band(pixels, image.bytesPerLine() / 4, image.width(), top, bottom);
-        painting.push_back(std::async(std::launch::async, [&, band, region] {
-            paintBand(band, region, look, camera, inks);
-        }));
-    }
 }
 
 } // namespace colisa

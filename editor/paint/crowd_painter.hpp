@@ -4,8 +4,9 @@
 
 namespace colisa {
 
-/// Writes shapes straight into a 32-bit image, without smoothing and in no particular order, on
-/// every core. It is for views of more shapes than QPainter can draw in a frame.
-void paintCrowd(QImage& image, const SceneLook& look);
+/// Writes the shapes in `region` straight into a 32-bit image, without smoothing and in no
+/// particular order. It is for views of more shapes than QPainter can draw in a frame.
+/// `band` is the view's rows from `top` on.
+void paintCrowd(QImage& band, int top, const SceneLook& look, const Aabb& region);
 
 } // namespace colisa

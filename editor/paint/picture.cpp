@@ -35,7 +35,7 @@ void writePng(const SceneLook& look, QIODevice& device) {
         throw std::bad_alloc();
     }
     image.fill(look.theme.background);
-    paintShapes(image, look, 50'000);
+    paintShapes(image, look, 20'000);
     QPainter painter(&image);
     paintWorld(painter, look);
     painter.end();

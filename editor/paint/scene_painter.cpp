@@ -6,18 +6,22 @@
 #include <QImage>
 #include <QPainter>
 
+#include <future>
+
 namespace colisa {
 
-void paintShapes(QPainter& painter, const SceneLook& look) {
+namespace {
+
+void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, bool smooth) {
     const LayerTable& layers = look.live.layers();
-    std::vector<Slot> visible = look.live.index().slotsIn(look.camera.visible());
+    std::vector<Slot> visible = look.live.index().slotsIn(region);
     std::erase_if(visible, [&](Slot slot) { return layers.layerOf(slot).hidden; });
     std::sort(visible.begin(), visible.end(),
               [&](Slot a, Slot b) { return layers.isBehind(a, b); });
 
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    ScreenOutline outline(look.camera);
+    painter.setRenderHint(QPainter::Antialiasing, smooth);
+    ScreenOutline outline(look.camera, smooth ? 0.08 : 0.25);
     const Layer* layer = nullptr;
     QColor color;
     for (const Slot slot : visible) {
@@ -39,23 +43,50 @@ void paintShapes(QPainter& painter, const SceneLook& look) {
 
     painter.setBrush(withAlpha(look.theme.selection, 40));
     std::erase_if(visible, [&](Slot slot) { return !look.isSelected(slot); });
-    painter.setPen(QPen(look.theme.selection, visible.size() > 100 ? 1 : 2)); // wide pens are slow
+    painter.setPen(QPen(look.theme.selection, smooth ? 2 : 1)); // wide pens are slow
     for (const Slot slot : visible) {
         outline.draw(painter, viewOf(look.live.scene()[slot].geometry));
     }
     painter.restore();
 }
 
+} // namespace
+
+void paintShapes(QPainter& painter, const SceneLook& look) {
+    paintRegion(painter, look, look.camera.visible(), true);
+}
+
 bool paintShapes(QImage& image, const SceneLook& look, std::size_t mostSmooth) {
     std::size_t inView = 0;
-    if (look.live.index().any(look.camera.visible(),
-                              [&](Slot /*slot*/) { return ++inView > mostSmooth; })) {
-        paintCrowd(image, look);
-        return false;
+    const bool crowded = look.live.index().any(
+        look.camera.visible(), [&](Slot /*slot*/) { return ++inView > 4 * mostSmooth; });
+    const double ratio = image.devicePixelRatio();
+    uchar* const pixels = image.bits();
+
+    // Each thread has a band of rows to itself, as an image of its own.
+    const int bands =
+        inView < 20 ? 1 : std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
+    std::vector<std::future<void>> painting; // each waits for its thread as it is destroyed
+    for (int index = 0; index < bands; ++index) {
+        const int top = image.height() * index / bands;
+        const int height = image.height() * (index + 1) / bands - top;
+        painting.push_back(std::async(std::launch::async, [&, top, height] {
+            QImage band(pixels + top * image.bytesPerLine(), image.width(), height,
+                        image.bytesPerLine(), image.format());
+            const Aabb region = spanning(
+                look.camera.toScene({-2, top / ratio - 2}),
+                look.camera.toScene({image.width() / ratio + 2, (top + height) / ratio + 2}));
+            band.setDevicePixelRatio(ratio);
+            if (crowded) {
+                paintCrowd(band, top, look, region);
+            } else if (QPainter painter; height > 0 && painter.begin(&band)) {
+                painter.translate(0, -top / ratio);
+                painter.setBrushOrigin(QPointF(0, 0));
+                paintRegion(painter, look, region, inView <= mostSmooth);
+            }
+        }));
     }
-    QPainter painter(&image);
-    paintShapes(painter, look);
-    return true;
+    return inView <= mostSmooth;
 }
 
 void paintWorld(QPainter& painter, const SceneLook& look) {

@@ -30,8 +30,8 @@ struct SceneLook {
 /// filled more heavily.
 void paintShapes(QPainter& painter, const SceneLook& look);
 
-/// The same on an image, unless more than `mostSmooth` shapes are in view: then they are drawn by
-/// paintCrowd. Returns whether they were drawn smoothly.
+/// The same on an image, on every core. With more than `mostSmooth` shapes in view they are not
+/// smoothed, and with four times that they are left to paintCrowd. Returns whether they are smooth.
 bool paintShapes(QImage& image, const SceneLook& look, std::size_t mostSmooth);
 
 /// The world's box, if the scene has one.

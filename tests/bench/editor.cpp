@@ -73,9 +73,10 @@ Figures measure(const QString& count) {
     test::User::settle();
 
     Figures figures;
-    figures.emplace_back("open, until the first frame (ms)",
-                         millisecondsFor([&] { user.open(path); }));
-    figures.emplace_back("then, until every collision is lit (ms)", millisecondsFor([&] {
+    const double opening = millisecondsFor([&] { user.open(path); });
+    figures.emplace_back("open, until the first frame (ms)", opening);
+    figures.emplace_back("open, until every collision is lit (ms)",
+                         opening + millisecondsFor([&] {
                              while (!user.document().live().isSettled()) {
                                  test::User::settle();
                              }

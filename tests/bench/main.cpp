@@ -14,12 +14,11 @@ int main(int argc, char** argv) {
 
     const QMap<QString, void (*)()> benchmarks{{"scaling", colisa::bench::scaling},
                                                {"editor", colisa::bench::editor}};
-    for (const QString& name : argc > 1 ? QApplication::arguments().mid(1) : benchmarks.keys()) {
-        if (!benchmarks.contains(name)) {
-            std::fprintf(stderr, "Choose from: %s\n", qPrintable(benchmarks.keys().join(", ")));
-            return 2;
-        }
-        benchmarks[name]();
+    // One to a process, since peak memory is the process's.
+    if (argc != 2 || !benchmarks.contains(argv[1])) {
+        std::fprintf(stderr, "Name one of: %s\n", qPrintable(benchmarks.keys().join(", ")));
+        return 2;
     }
+    benchmarks[argv[1]]();
     return 0;
 }

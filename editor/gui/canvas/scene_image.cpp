@@ -41,8 +41,8 @@ void SceneImage::outdate(bool atRest) {
 }
 
 const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
-    constexpr std::size_t mostSmoothInMotion = 600;
-    constexpr std::size_t mostSmoothAtRest = 8000;
+    constexpr std::size_t mostSmoothInMotion = 250;
+    constexpr std::size_t mostSmoothAtRest = 4000;
     if (m_drawnFor == camera && m_image.devicePixelRatio() == ratio) {
         return m_image;
     }

@@ -88,7 +88,7 @@ void GenerateDialog::updatePreview() {
             QImage image(size * ratio, QImage::Format_RGB32);
             image.setDevicePixelRatio(ratio);
             image.fill(theme.background);
-            paintShapes(image, {live, theme, camera}, 3000);
+            paintShapes(image, {live, theme, camera}, 2000);
             return image;
         },
         [this](QImage image) { m_picture->setPixmap(QPixmap::fromImage(std::move(image))); });

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/json_value.hpp"
+
+#include <deque>
+
+namespace colisa {
+
+/// Reads the tokens of strict JSON (RFC 8259), in UTF-8. White space before each is passed over.
+/// A fault throws PlacedError.
+class JsonScanner {
+public:
+    explicit JsonScanner(std::string_view text = {}) : m_text(text) {}
+
+    std::size_t offset() const { return m_at; }
+    bool atEnd();
+    bool isNext(char wanted) { return next() == wanted; }
+
+    /// Takes the character if it is next.
+    bool skip(char wanted) {
+        const bool found = isNext(wanted);
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    /// A whole value, or just the opening bracket of an array or object.
+    JsonNode value();
+
+    /// A member's key, and its colon.
+    std::string_view key();
+
+    /// Says that `expected` should have come next.
+    [[noreturn]] void fail(const Message& expected) const;
+
+private:
+    char current() const { return m_at < m_text.size() ? m_text[m_at] : '\0'; }
+
+    char next() {
+        while (current() == ' ' || current() == '\n' || current() == '\r' || current() == '\t') {
+            ++m_at;
+        }
+        return current();
+    }
+
+    void digits();
+    double number();
+    std::string_view string();
+    std::string_view unescaped(std::size_t start);
+    char16_t escape();
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+    std::deque<std::string> m_unescaped; ///< The strings that are not as they stand in the text.
+};
+
+} // namespace colisa
