@@ -6,6 +6,7 @@ colisa_add_plugin(detectors
   capsule.cpp
   detectors.cpp
   exact.cpp
+  explaining.cpp
   obb_sat.cpp
   quadtree.cpp
   sphere.cpp)

@@ -1,8 +1,8 @@
 // The narrow phase: the shapes themselves, for every pairing of kinds.
 #include "detectors/detectors.hpp"
-#include "geometry/overlap.hpp"
-
-#include <unordered_map>
+#include "geometry/closest.hpp"
+#include "geometry/contact.hpp"
+#include "geometry/outline_cache.hpp"
 
 namespace colisa {
 namespace {
@@ -12,29 +12,37 @@ public:
     void prepare(const Shapes& /*shapes*/) { m_longOutlines.clear(); }
 
     bool keep(const Shapes& shapes, std::uint32_t a, std::uint32_t b) {
-        const Outline* first = longOutlineOf(shapes, a);
-        const Outline* second = longOutlineOf(shapes, b);
-        if (first && second) {
-            return overlap(*first, *second);
+        return m_longOutlines.overlap(a, shapes[a], b, shapes[b]);
+    }
+
+    std::optional<Contact> contact(const Shapes& shapes, std::uint32_t a, std::uint32_t b) const {
+        return contactBetween(shapes[a], shapes[b]);
+    }
+
+    void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
+                 const Drawing& drawing) const {
+        const Outline first(shapes[a]);
+        const Outline second(shapes[b]);
+        if (const auto found =
+                overlap(shapes[a], shapes[b]) ? contact(shapes, a, b) : std::nullopt) {
+            drawing.step(Drawing::tr("The point (%1, %2) is in both shapes. B would have to move "
+                                     "%3, along the line, to be only touching."),
+                         {found->point.x, found->point.y, found->depth});
+            drawing.line(found->point, found->point + found->normal * found->depth, COLISA_JOINING);
+            drawing.point(found->point, COLISA_JOINING);
+        } else if (const auto closest = closestEdges(
+                       first, second,
+                       2 * magnitude(sizeOf(merged(bounds(shapes[a]), bounds(shapes[b])))))) {
+            drawing.step(Drawing::tr("Neither shape is inside the other, and their outlines come "
+                                     "no closer than %1."),
+                         {closest->distance - first.radius() - second.radius()});
+            drawing.line(closest->onA + closest->normal * first.radius(),
+                         closest->onB - closest->normal * second.radius(), COLISA_PARTING);
         }
-        if (first) {
-            return overlap(*first, Outline(shapes[b]));
-        }
-        if (second) {
-            return overlap(Outline(shapes[a]), *second);
-        }
-        return overlap(shapes[a], shapes[b]);
     }
 
 private:
-    /// A shape with many edges is indexed once in a run, however many pairs it is in.
-    const Outline* longOutlineOf(const Shapes& shapes, std::uint32_t index) {
-        const bool isLong =
-            shapes.kind(index) >= COLISA_POLYGON && shapes.points(index).size() > longOutline;
-        return isLong ? &m_longOutlines.try_emplace(index, shapes[index]).first->second : nullptr;
-    }
-
-    std::unordered_map<std::uint32_t, Outline> m_longOutlines;
+    OutlineCache m_longOutlines;
 };
 
 } // namespace

@@ -1,193 +1,111 @@
-// A loose quadtree. A square cell that holds too many shapes splits into four, and each shape goes
-// to the quarter that holds its centre. Shapes stick out of their cells, so each node also records
-// the bounds of everything under it, and the search goes by those.
-//
-// Every shape is stored once, wherever it lies and however large it is. So memory is linear, a
-// shape on a split line is no special case, and no pair can be found twice.
-#include "detectors/detectors.hpp"
-#include "geometry/overlap_basic.hpp"
+// Showing a quadtree: its cells, and how they join or part a pair.
+#include "detectors/quadtree.hpp"
 
-#include <vector>
+#include "detectors/detectors.hpp"
+#include "detectors/explaining.hpp"
 
 namespace colisa {
 namespace {
 
-class Quadtree {
-public:
-    static constexpr std::array<Parameter, 2> parameters{{
-        {"capacity", "Shapes that a cell holds before it splits", 16, 1, 1e6, 1},
-        {"depth", "The most times that a cell is split", 20, 0, 64, 1},
-    }};
-
-    void configure(std::string_view name, double value) {
-        (name == "capacity" ? m_capacity : m_depth) = static_cast<std::uint32_t>(value);
-    }
-
-    void prepare(const Shapes& shapes) {
-        m_items.resize(shapes.size());
-        for (std::uint32_t index = 0; index < shapes.size(); ++index) {
-            m_items[index] = {bounds(shapes[index]), index};
-        }
-        m_spare.resize(m_items.size());
-        m_nodes.assign(1, Node{.first = 0, .count = shapes.size()});
-        build(0, squareRoundCenters(m_items), 0);
-    }
-
-    void find(const Shapes& /*shapes*/, PairSink& sink) const { pairsWithin(m_nodes[0], sink); }
-
-private:
-    struct Item {
-        Aabb bounds;
-        std::uint32_t shape;
-    };
-
-    struct Node {
-        Aabb bounds = noBounds;  ///< Of all the shapes under it.
-        std::uint32_t first = 0; ///< Its shapes are one run of m_items.
-        std::uint32_t count = 0;
-        std::uint32_t firstChild = 0; ///< Its children, the quarters in use, are a run of m_nodes.
-        std::uint32_t childCount = 0;
-    };
-
-    using Counts = std::array<std::uint32_t, 4>;
-
-    std::span<const Item> itemsOf(const Node& node) const {
-        return std::span(m_items).subspan(node.first, node.count);
-    }
-    std::span<const Node> childrenOf(const Node& node) const {
-        return std::span(m_nodes).subspan(node.firstChild, node.childCount);
-    }
-
-    static Aabb squareRoundCenters(std::span<const Item> items) {
-        Aabb centers = noBounds;
-        for (const Item& item : items) {
-            centers = merged(centers, centerOf(item.bounds));
-        }
-        const double side = magnitude(sizeOf(centers));
-        return {centers.min, centers.min + Vec2{side, side}};
-    }
-
-    /// Bit 0 is set right of the middle, and bit 1 above it.
-    static std::size_t quarterOf(const Item& item, Vec2 middle) {
-        const Vec2 center = centerOf(item.bounds);
-        return (center.x > middle.x ? 1U : 0U) | (center.y > middle.y ? 2U : 0U);
-    }
-
-    static Aabb quarterCell(const Aabb& cell, std::size_t quarter) {
-        return spanning(centerOf(cell), {(quarter & 1U) != 0 ? cell.max.x : cell.min.x,
-                                         (quarter & 2U) != 0 ? cell.max.y : cell.min.y});
-    }
-
-    /// Orders the node's shapes by quarter, and says how many each quarter has.
-    Counts sortIntoQuarters(const Node& node, const Aabb& cell) {
-        const Vec2 middle = centerOf(cell);
-        Counts counts{};
-        for (const Item& item : itemsOf(node)) {
-            ++counts[quarterOf(item, middle)];
-        }
-        Counts next{0, counts[0], counts[0] + counts[1], counts[0] + counts[1] + counts[2]};
-        for (const Item& item : itemsOf(node)) {
-            m_spare[next[quarterOf(item, middle)]++] = item;
-        }
-        std::copy_n(m_spare.begin(), node.count, m_items.begin() + node.first);
-        return counts;
-    }
-
-    /// Gives the node its children, unless its shapes' centres coincide.
-    void split(Node& node, Aabb cell, std::uint32_t depth) {
-        const auto divides = [&](const Counts& counts) {
-            return std::find(counts.begin(), counts.end(), node.count) == counts.end();
-        };
-        Counts counts = sortIntoQuarters(node, cell);
-        if (!divides(counts)) {
-            // Close in on the shapes at once, so that empty space uses up none of the depth.
-            cell = squareRoundCenters(itemsOf(node));
-            counts = sortIntoQuarters(node, cell);
-        }
-        if (!divides(counts)) {
-            return;
-        }
-
-        node.firstChild = static_cast<std::uint32_t>(m_nodes.size());
-        std::uint32_t first = node.first;
-        for (const std::uint32_t count : counts) {
-            if (count > 0) {
-                m_nodes.push_back({.first = first, .count = count});
-            }
-            first += count;
-        }
-        for (std::size_t quarter = 0; quarter < 4; ++quarter) {
-            if (counts[quarter] > 0) {
-                build(node.firstChild + node.childCount++, quarterCell(cell, quarter), depth + 1);
-            }
-        }
-    }
-
-    void build(std::uint32_t index, const Aabb& cell, std::uint32_t depth) {
-        Node node = m_nodes[index]; // a copy, since splitting moves the nodes
-        if (node.count > m_capacity && depth < m_depth) {
-            split(node, cell, depth);
-        }
-        for (const Node& child : childrenOf(node)) {
-            node.bounds = merged(node.bounds, child.bounds);
-        }
-        if (node.childCount == 0) {
-            for (const Item& item : itemsOf(node)) {
-                node.bounds = merged(node.bounds, item.bounds);
-            }
-        }
-        m_nodes[index] = node;
-    }
-
-    static void pairsOf(const Item& item, std::span<const Item> others, PairSink& sink) {
-        for (const Item& other : others) {
-            sink.addIf(overlap(item.bounds, other.bounds), item.shape, other.shape);
-        }
-    }
-
-    /// A pair under a node is either under one of its children, or between two of them.
-    void pairsWithin(const Node& node, PairSink& sink) const {
-        if (node.childCount == 0) {
-            const auto items = itemsOf(node);
-            for (std::size_t i = 0; i < items.size(); ++i) {
-                pairsOf(items[i], items.subspan(i + 1), sink);
-            }
-        }
-        const auto children = childrenOf(node);
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            pairsWithin(children[i], sink);
-            for (const Node& sibling : children.subspan(i + 1)) {
-                pairsBetween(children[i], sibling, sink);
-            }
-        }
-    }
-
-    void pairsBetween(const Node& a, const Node& b, PairSink& sink) const {
-        if (!overlap(a.bounds, b.bounds)) {
-            return;
-        }
-        if (a.childCount == 0 && b.childCount == 0) {
-            for (const Item& item : itemsOf(a)) {
-                if (overlap(item.bounds, b.bounds)) {
-                    pairsOf(item, itemsOf(b), sink);
-                }
-            }
-            return;
-        }
-        const bool openA = b.childCount == 0 || (a.childCount > 0 && a.count > b.count);
-        for (const Node& child : childrenOf(openA ? a : b)) {
-            pairsBetween(child, openA ? b : a, sink);
-        }
-    }
-
-    std::uint32_t m_capacity = 0;
-    std::uint32_t m_depth = 0;
-    std::vector<Item> m_items;
-    std::vector<Item> m_spare;
-    std::vector<Node> m_nodes;
-};
+void drawCross(const Aabb& cell, std::uint32_t role, const Drawing& drawing) {
+    const Vec2 middle = centerOf(cell);
+    drawing.line({cell.min.x, middle.y}, {cell.max.x, middle.y}, role);
+    drawing.line({middle.x, cell.min.y}, {middle.x, cell.max.y}, role);
+}
 
 } // namespace
+
+/// Cells are not stored. This is the one given to a node, or the one that it closed in to.
+Aabb Quadtree::cellThatSplit(const Node& node, const Aabb& cell) const {
+    const auto items = itemsOf(node);
+    const auto elsewhere = [&](const Item& item) {
+        return quarterOf(item, centerOf(cell)) != quarterOf(items.front(), centerOf(cell));
+    };
+    return std::none_of(items.begin(), items.end(), elsewhere) ? squareRoundCenters(items) : cell;
+}
+
+void Quadtree::drawCell(const Node& node, Aabb cell, const Drawing& drawing) const {
+    if (node.childCount == 0 || !drawing.shows(cell, 12)) {
+        return;
+    }
+    if (const Aabb closer = cellThatSplit(node, cell); closer != cell) {
+        drawing.add(cell = closer, COLISA_CELL);
+    }
+    drawCross(cell, COLISA_CELL, drawing);
+    for (const Node& child : childrenOf(node)) {
+        drawCell(child, quarterCell(cell, quarterOf(m_items[child.first], centerOf(cell))),
+                 drawing);
+    }
+}
+
+void Quadtree::draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
+    if (!m_items.empty()) {
+        const Aabb root = squareRoundCenters(m_items);
+        drawing.add(root, COLISA_CELL);
+        drawCell(m_nodes[0], root, drawing);
+    }
+}
+
+void Quadtree::explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b,
+                       const Drawing& drawing) const {
+    const std::uint32_t placeOfA = placeOf(a, m_items);
+    const std::uint32_t placeOfB = placeOf(b, m_items);
+    const Item& first = m_items[placeOfA];
+    const Item& second = m_items[placeOfB];
+    const auto childWith = [&](const Node* node, std::uint32_t place) {
+        const auto children = childrenOf(*node);
+        return &*std::find_if(children.begin(), children.end(),
+                              [&](const Node& child) { return place < child.first + child.count; });
+    };
+    const auto drawCell = [&](const Aabb& cell) {
+        drawing.add(cell, COLISA_CELL);
+        drawing.point(centerOf(first.bounds), COLISA_FIRST);
+        drawing.point(centerOf(second.bounds), COLISA_SECOND);
+    };
+
+    const Node* node = m_nodes.data();
+    Aabb cell = squareRoundCenters(m_items);
+    for (; node->childCount > 0; node = childWith(node, placeOfA)) {
+        cell = cellThatSplit(*node, cell);
+        const Node* withA = childWith(node, placeOfA);
+        const Node* withB = childWith(node, placeOfB);
+        if (withA != withB) {
+            const bool reach = overlap(withA->bounds, withB->bounds);
+            drawing.step(
+                reach
+                    ? Drawing::tr("This cell's %1 shapes are split, and the two centres go to "
+                                  "different quarters. But shapes stick out of their quarters, and "
+                                  "the bounds of these two groups meet, so the search goes on.")
+                    : Drawing::tr("This cell's %1 shapes are split, and the two centres go to "
+                                  "different quarters. The bounds of those groups are apart, which "
+                                  "rules out all %2 pairs between them at once."),
+                {1.0 * node->count, 1.0 * withA->count * withB->count});
+            drawCell(cell);
+            drawCross(cell, reach ? COLISA_CELL : COLISA_PARTING, drawing);
+            drawPair(withA->bounds, withB->bounds, drawing);
+            if (reach) {
+                explainLeafTest(first.bounds, second.bounds, drawing);
+            }
+            return;
+        }
+        drawing.step(Drawing::tr("This cell has %1 shapes, more than its capacity of %2, so it is "
+                                 "split. Both centres go to the same quarter."),
+                     {1.0 * node->count, 1.0 * m_capacity});
+        drawCell(cell);
+        drawCross(cell, COLISA_CELL, drawing);
+        cell = quarterCell(cell, quarterOf(first, centerOf(cell)));
+        drawing.add(cell, COLISA_JOINING);
+    }
+    drawing.step(Drawing::tr("Both centres are in this cell of %1 shapes, which is not split. "
+                             "Every pair in it is tried."),
+                 {1.0 * node->count});
+    drawCell(cell);
+    explainLeafTest(first.bounds, second.bounds, drawing);
+}
+
+void Quadtree::count(const CounterSink& add) const {
+    countNodes(m_nodes, add);
+}
 
 colisa_detector quadtreeDetector() {
     return detector<Quadtree>({.name = "quadtree",

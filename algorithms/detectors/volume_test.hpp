@@ -11,7 +11,8 @@ namespace colisa {
 /// A bounding-volume detector: it fits a simple volume round each shape once, and keeps a pair when
 /// the two volumes overlap. A volume holds its shape, so no collision is lost. It is also larger
 /// than its shape, so some pairs are kept that do not collide.
-template <class Volume, Volume (*Fit)(const ShapeView&)>
+template <class Volume, Volume (*Fit)(const ShapeView&),
+          void (*Explain)(const Volume&, const Volume&, const Drawing&)>
 class VolumeTest {
 public:
     void prepare(const Shapes& shapes) {
@@ -23,6 +24,19 @@ public:
 
     bool keep(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b) const {
         return overlap(m_volumes[a], m_volumes[b]);
+    }
+
+    void draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
+        for (const Volume& volume : m_volumes) {
+            if (drawing.shows(bounds(volume), 4)) {
+                drawing.add(volume, COLISA_VOLUME);
+            }
+        }
+    }
+
+    void explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b,
+                 const Drawing& drawing) const {
+        Explain(m_volumes[a], m_volumes[b], drawing);
     }
 
 private:

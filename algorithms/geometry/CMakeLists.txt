@@ -1,8 +1,12 @@
 add_library(colisa_geometry STATIC
+  closest.cpp
+  contact.cpp
+  contact_concave.cpp
   fit_box.cpp
   fit_capsule.cpp
   fit_circle.cpp
   hull.cpp
+  impact.cpp
   orientation.cpp
   outline.cpp
   overlap.cpp

@@ -22,8 +22,7 @@ Obb boxAlong(Vec2 direction, std::span<const Vec2> points, double radius) {
     if (direction.x == 0 || direction.y == 0) {
         return uprightBox(grown(bounds(points), radius));
     }
-    direction = direction / magnitude(direction); // so that a tiny one still has a precise length
-    const Vec2 axis = direction / length(direction);
+    const Vec2 axis = normalised(direction);
     Aabb local = noBounds;
     for (const Vec2 point : points) {
         local = merged(local, unrotated(point - points[0], axis));

@@ -37,6 +37,7 @@ public:
 
     /// How many times a ring winds anticlockwise round a point that is not on it.
     int winding(Vec2 point) const;
+    bool encloses(Vec2 point) const { return m_filled && winding(point) != 0; }
 
 private:
     static constexpr std::size_t runLength = 8;

@@ -1,13 +1,6 @@
 #include "geometry/overlap.hpp"
 
 namespace colisa {
-namespace {
-
-bool encloses(const Outline& outer, const Outline& inner) {
-    return outer.filled() && outer.winding(inner.points().front()) != 0;
-}
-
-} // namespace
 
 bool overlap(const Outline& a, const Outline& b) {
     if (a.edgeCount() > b.edgeCount()) {
@@ -24,7 +17,7 @@ bool overlap(const Outline& a, const Outline& b) {
         }
     }
     // The edges are apart, so one shape is wholly inside the other or wholly outside it.
-    return encloses(a, b) || encloses(b, a);
+    return a.encloses(b.points().front()) || b.encloses(a.points().front());
 }
 
 bool overlap(const ShapeView& a, const ShapeView& b) {

@@ -65,15 +65,12 @@ bool hasPointInside(const ScaledCore& core, const ScaledCore& other, std::span<c
         }
     }
     // A chain can also leave the outline by an edge so short that it grazes, and go on inside.
-    for (const auto& entry : cutsByEdge) {
+    return std::any_of(cutsByEdge.begin(), cutsByEdge.end(), [&](const auto& entry) {
         const Edge next = core.edge(std::min(entry.first + 1, core.edgeCount() - 1));
         const Edge previous = core.edge(std::max(entry.first, 1U) - 1);
-        if (deepInside(next.second, other, tolerance) ||
-            deepInside(previous.first, other, tolerance)) {
-            return true;
-        }
-    }
-    return false;
+        return deepInside(next.second, other, tolerance) ||
+               deepInside(previous.first, other, tolerance);
+    });
 }
 
 /// The first vertex, going one way along the core from an edge, that is well away from `place`.

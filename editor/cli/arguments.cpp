@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include <QStringList>
+
 #include <charconv>
 #include <cmath>
 
@@ -24,6 +26,16 @@ double Arguments::number(const std::string& key, double least, double most,
                         .arg(key, least, most, inQuotes(text(key))));
     }
     return *value;
+}
+
+std::vector<double> Arguments::numbers(const std::string& key, double least, double most) const {
+    std::vector<double> values;
+    for (const QString& part : has(key) ? path(key).split(',') : QStringList()) {
+        Arguments alone;
+        alone.set(key, {part.trimmed().toStdString()});
+        values.push_back(alone.number(key, least, most, 0));
+    }
+    return values;
 }
 
 std::uint64_t Arguments::whole(const std::string& key, std::uint64_t least, std::uint64_t most,

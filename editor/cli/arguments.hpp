@@ -30,6 +30,8 @@ public:
     QString path(const std::string& key) const { return QString::fromStdString(text(key)); }
 
     double number(const std::string& key, double least, double most, double otherwise) const;
+    /// Parted by commas. Empty if the option was not given.
+    std::vector<double> numbers(const std::string& key, double least, double most) const;
     std::uint64_t whole(const std::string& key, std::uint64_t least, std::uint64_t most,
                         std::uint64_t otherwise) const;
 

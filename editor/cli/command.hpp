@@ -4,7 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
-#include "compare/comparison.hpp"
+#include "compare/detection.hpp"
 #include "formats/formats.hpp"
 
 namespace colisa {
@@ -17,44 +17,42 @@ struct Command {
     /// Throws Error for bad input, and WorkerFault where a detector's failure ends the command.
     ExitStatus (*run)(const Arguments& arguments, Console& console);
 
-    /// Painting needs Qt's fonts, which take a moment to start, though no display.
-    bool paints = false;
+    /// An argument with which it paints. That needs Qt's fonts, which take a moment to start,
+    /// though no display.
+    std::string paintsWith{};
 };
 
 Command listCommand();
 Command detectCommand();
+Command impactsCommand();
+Command queryCommand();
 Command compareCommand();
 Command generateCommand();
+Command sweepCommand();
+Command recommendCommand();
 Command convertCommand();
 Command renderCommand();
 
-inline Option fileOption() {
-    return {"FILE", "", Message::tr("The scene"), Option::Required};
-}
+Option fileOption();
+Option jsonOption();
+Option chainOption();
+Option chainsOption();
+Option timeOption();
+Option timeoutOption();
+
+double timeFrom(const Arguments& arguments);
+double timeoutFrom(const Arguments& arguments);
 
 /// Loads a scene, and passes on any notes about it.
-inline Scene openScene(const QString& path, Console& console) {
-    LoadedScene loaded = loadScene(path, console.progress());
-    for (const Message& note : loaded.notes) {
-        console.note(note);
-    }
-    return std::move(loaded.scene);
-}
+Scene openScene(const QString& path, Console& console);
+Catalogue findDetectors(Console& console);
 
-inline Option timeOption() {
-    return {"--time", "T",
-            Message::tr("The moment, in seconds, for a scene that moves (default 0)")};
-}
-inline double timeFrom(const Arguments& arguments) {
-    return arguments.number("--time", 0, 1e9, 0);
-}
+/// Before long work: refuses output files that cannot be written, or that are the input.
+void checkOutputs(const Arguments& arguments, const std::string& input,
+                  std::initializer_list<const char*> keys);
 
-inline Option timeoutOption() {
-    return {"--timeout", "S",
-            Message::tr("Seconds allowed for one run of a chain (default %1)").arg(defaultTimeout)};
-}
-inline double timeoutFrom(const Arguments& arguments) {
-    return arguments.number("--timeout", 0.001, 1e9, defaultTimeout);
-}
+/// For a command with FILE, and the options for one chain, the time and the timeout.
+ExitStatus askOneChain(const Arguments& arguments, Console& console,
+                       const std::function<void(const Question&)>& ask);
 
 } // namespace colisa

@@ -11,8 +11,9 @@ namespace colisa {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {listCommand(),     detectCommand(),  compareCommand(),
-            generateCommand(), convertCommand(), renderCommand()};
+    return {listCommand(),    detectCommand(),   impactsCommand(), queryCommand(),
+            compareCommand(), generateCommand(), sweepCommand(),   recommendCommand(),
+            convertCommand(), renderCommand()};
 }
 
 std::vector<std::string> commandNames() {
@@ -52,11 +53,22 @@ Arguments argumentsFor(const Command& command, const CLI::App& parser) {
     return arguments;
 }
 
-std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv) {
+std::unique_ptr<QCoreApplication> startQt(int& argc, std::span<char*> arguments) {
+    char** const argv = arguments.data();
     for (const Command& command : allCommands()) {
-        if (command.paints && command.name == argv[1]) {
+        const auto paints = [&](std::string_view argument) {
+            return !command.paintsWith.empty() && argument.starts_with(command.paintsWith);
+        };
+        if (command.name == argv[1] && std::any_of(arguments.begin(), arguments.end(), paints)) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME");
+            // Qt warns of the folders that a desktop would have, none of which matters here.
+            qInstallMessageHandler(
+                [](QtMsgType type, const QMessageLogContext&, const QString& text) {
+                    if (type == QtFatalMsg) {
+                        std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+                    }
+                });
             return std::make_unique<QGuiApplication>(argc, argv);
         }
     }
@@ -65,7 +77,9 @@ std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv) {
 
 ExitStatus parseAndRun(int argc, char** argv, Console& console) {
     const std::string first = argv[1];
-    if (!first.starts_with('-') && !isCommand(first)) {
+    std::string helpOption = "--help";
+    argv[1] = first == "help" ? helpOption.data() : argv[1];
+    if (argv[1][0] != '-' && !isCommand(first)) {
         throw Error(Message::tr("There is no command or file %1. %2")
                         .arg(inQuotes(first), suggestNames(first, commandNames())));
     }
@@ -112,10 +126,12 @@ bool isForCommandLine(std::string_view firstArgument) {
 
 ExitStatus runCommandLine(int argc, char** argv) {
     int programOnly = 1; // Qt would take some arguments for its own
-    const std::unique_ptr<QCoreApplication> application = startQt(programOnly, argv);
+    const std::unique_ptr<QCoreApplication> application = startQt(programOnly, {argv, argv + argc});
     Console console;
     try {
-        return parseAndRun(argc, argv, console);
+        const ExitStatus status = parseAndRun(argc, argv, console);
+        console.flush();
+        return status;
     } catch (const WorkerFault& fault) {
         console.note(fault.message());
         return ExitDetectorFailed;

@@ -47,7 +47,8 @@ void Console::clearProgress() {
 
 void Console::print(std::string_view result) {
     clearProgress();
-    if (std::fwrite(result.data(), 1, result.size(), stdout) != result.size() ||
+    const std::string bytes = std::exchange(m_waiting, {}).append(result);
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
         std::fflush(stdout) != 0) {
         throw Error(Message::tr("Cannot write the result: %1").arg(std::strerror(errno)));
     }
@@ -57,29 +58,52 @@ void Console::printLine(const Message& line) {
     print(printable(line).toStdString() + '\n');
 }
 
-void Console::printTable(const std::vector<std::vector<Message>>& rows, std::size_t firstNumber,
-                         std::size_t lastNumber) {
-    std::vector<qsizetype> widths;
+void Console::printRecord(std::initializer_list<ShapeId> ids,
+                          std::initializer_list<double> numbers) {
+    for (const ShapeId id : ids) {
+        (m_waiting += std::to_string(id)) += ' ';
+    }
+    for (const double number : numbers) {
+        appendNumber(m_waiting, number);
+        m_waiting += ' ';
+    }
+    m_waiting.back() = '\n';
+    if (m_waiting.size() > 1U << 16U) {
+        flush();
+    }
+}
+
+void Console::printParagraph(const std::vector<Message>& lines) {
+    print(!lines.empty() && std::exchange(m_hasPrinted, true) ? "\n" : "");
+    for (const Message& line : lines) {
+        printLine(line);
+    }
+}
+
+void Console::printTable(const Table& table) {
+    std::vector<std::vector<Message>> rows{table.header};
+    rows.insert(rows.end(), table.rows.begin(), table.rows.end());
+    std::vector<qsizetype> widths(table.header.size());
     for (const auto& row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
             widths[column] = std::max(widths[column], printable(row[column]).size());
         }
     }
+    std::vector<Message> lines;
     for (const auto& row : rows) {
         QString line;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const QString cell = printable(row[column]);
-            const bool isNumber = firstNumber <= column && column <= lastNumber;
-            line += (isNumber ? cell.rightJustified(widths[column])
-                              : cell.leftJustified(widths[column])) +
+            line += (table.isNumber(column) ? cell.rightJustified(widths[column])
+                                            : cell.leftJustified(widths[column])) +
                     "  ";
         }
         while (line.endsWith(' ')) {
             line.chop(1);
         }
-        print(line.toStdString() + '\n');
+        lines.push_back(Message::verbatim(line.toStdString()));
     }
+    printParagraph(lines);
 }
 
 void Console::note(const Message& message) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/progress.hpp"
+#include "compare/tables.hpp"
 
 namespace colisa {
 
@@ -18,9 +18,14 @@ public:
     void print(std::string_view result);
     void printLine(const Message& line);
 
-    /// Pads the cells into columns. Those from `firstNumber` to `lastNumber` are set to the right.
-    void printTable(const std::vector<std::vector<Message>>& rows, std::size_t firstNumber = 1,
-                    std::size_t lastNumber = 0);
+    /// Ids and then numbers, on one line, for programs. Lines may wait until `flush`.
+    void printRecord(std::initializer_list<ShapeId> ids,
+                     std::initializer_list<double> numbers = {});
+    void flush() { print({}); }
+
+    /// Each is set off from what came before by an empty line.
+    void printParagraph(const std::vector<Message>& lines);
+    void printTable(const Table& table);
 
     void note(const Message& message);
 
@@ -30,6 +35,8 @@ private:
 
     Progress m_progress;
     bool m_showingProgress = false;
+    bool m_hasPrinted = false;
+    std::string m_waiting;
 };
 
 } // namespace colisa

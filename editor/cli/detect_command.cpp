@@ -1,28 +1,36 @@
 #include "cli/command.hpp"
-#include "compare/default_chains.hpp"
-#include "compare/detection.hpp"
-#include "host/locations.hpp"
 
 namespace colisa {
 namespace {
 
-ExitStatus runDetect(const Arguments& arguments, Console& console) {
-    const double time = timeFrom(arguments);
-    const double timeout = timeoutFrom(arguments);
-    const Catalogue catalogue = discoverPlugins(pluginFolders(), console.progress());
-    const Chain chain =
-        resolveChain(arguments.text("--detector", defaultChain()), catalogue, console.progress());
-    const Scene scene = openScene(arguments.path("FILE"), console);
-
-    std::string lines;
-    for (const IdPair& pair : detectPairs(scene, chain, time, timeout, console.progress())) {
-        lines += std::to_string(pair.a) + ' ' + std::to_string(pair.b) + '\n';
-        if (lines.size() > 1U << 16U) {
-            console.print(std::exchange(lines, {}));
+void printContacts(const Question& question, Console& console) {
+    std::size_t apart = 0;
+    for (const auto& [pair, contact] : detectContacts(question)) {
+        if (contact) {
+            console.printRecord({pair.a, pair.b},
+                                {contact->point.x, contact->point.y, contact->normal.x,
+                                 contact->normal.y, contact->depth});
         }
+        apart += contact ? 0 : 1;
     }
-    console.print(lines);
-    return ExitFine;
+    if (apart > 0) {
+        console.note(
+            Message::tr(
+                "Pairs that the chain reported, but that are apart and so have no contact: %1")
+                .arg(apart));
+    }
+}
+
+ExitStatus runDetect(const Arguments& arguments, Console& console) {
+    return askOneChain(arguments, console, [&](const Question& question) {
+        if (arguments.has("--contacts")) {
+            printContacts(question, console);
+            return;
+        }
+        for (const IdPair& pair : detectPairs(question)) {
+            console.printRecord({pair.a, pair.b});
+        }
+    });
 }
 
 } // namespace
@@ -31,8 +39,9 @@ Command detectCommand() {
     return {"detect",
             Message::tr("Print the ids of each pair that a chain reports"),
             {fileOption(),
-             {"-d,--detector", "CHAIN",
-              Message::tr("The chain to run (default %1)").arg(defaultChain())},
+             chainOption(),
+             {"--contacts", "",
+              Message::tr("Add a point in both, and the normal and depth that part them")},
              timeOption(),
              timeoutOption()},
             runDetect};

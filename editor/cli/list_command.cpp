@@ -1,6 +1,5 @@
 #include "cli/command.hpp"
 #include "compare/result_json.hpp"
-#include "host/locations.hpp"
 
 namespace colisa {
 namespace {
@@ -27,7 +26,7 @@ void printDetector(const DetectorInfo& detector, Console& console) {
 }
 
 ExitStatus runList(const Arguments& arguments, Console& console) {
-    const Catalogue catalogue = discoverPlugins(pluginFolders(), console.progress());
+    const Catalogue catalogue = findDetectors(console);
     const bool json = arguments.has("--json");
     if (json) {
         console.print(catalogueJson(catalogue));
@@ -48,7 +47,7 @@ ExitStatus runList(const Arguments& arguments, Console& console) {
 Command listCommand() {
     return {"list",
             Message::tr("List the detectors, their parameters, and plugins that failed to load"),
-            {{"--json", "", Message::tr("Print JSON")}},
+            {jsonOption()},
             runList};
 }
 

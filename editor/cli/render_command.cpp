@@ -29,7 +29,7 @@ Command renderCommand() {
          {"--dark", "", Message::tr("Draw on a dark ground")},
          timeOption()},
         runRender,
-        true};
+        "render"};
 }
 
 } // namespace colisa

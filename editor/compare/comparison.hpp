@@ -13,9 +13,23 @@ struct CompareOptions {
     double startTime = 0;            ///< Of the first frame, in seconds.
     double timeout = defaultTimeout; ///< Seconds for one run.
     bool timed = true;               ///< False to run each frame once, for its verdict alone.
+    double samplingMs = 1000; ///< After three samples, a chain gets no more once it has had this.
+    std::optional<request::Draw>
+        sketch{}; ///< Asks for the last frame's volumes and cells, and lists agreed pairs too.
 };
 
 enum class Verdict : std::uint8_t { Pass, Wrong, Crashed, Timeout };
+
+struct LinkRow {
+    std::string name;
+    LinkReport report; ///< With median times, summed pairs, and the last run's counters.
+};
+
+struct FrameRow {
+    double ms;
+    std::uint64_t faults;
+    std::uint64_t extra;
+};
 
 /// One chain's result. Counts are summed over the frames, and times are for one frame.
 struct Row {
@@ -28,7 +42,19 @@ struct Row {
     bool unsteady = false; ///< It gave different pairs for the same shapes.
     Timing ms{};
     Rank rank = Unranked;
+    std::vector<LinkRow> links{};
+    std::vector<FrameRow> frames{};
+    std::uint64_t bytes = 0; ///< The most that its links held on the heap after a run.
+    Sketch sketch{};
     std::string output{}; ///< The end of what it printed.
+
+    /// The share of its pairs that collide, or are borderline.
+    double precision() const {
+        const Tally& tally = judgement.tally;
+        return tally.pairs == 0
+                   ? 1
+                   : static_cast<double>(tally.agreed) / static_cast<double>(tally.pairs);
+    }
 
     bool finished() const { return verdict == Verdict::Pass || verdict == Verdict::Wrong; }
 };
@@ -36,6 +62,8 @@ struct Row {
 struct Comparison {
     std::size_t shapes = 0;
     std::uint32_t frames = 1;
+    double startTime = 0;
+    double timeout = defaultTimeout;
     std::uint64_t referencePairs = 0; ///< Borderline ones included.
     std::uint64_t referenceBorderline = 0;
     double referenceMs = 0;
@@ -47,6 +75,10 @@ struct Comparison {
 /// A chain that crashes or hangs costs only its row. Throws Error for a scene with too many pairs.
 Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress);
+
+/// The same for one frame, whose answer from the referee can serve many comparisons.
+Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
+                   Progress& progress);
 
 /// Marks the fastest passing row, or all those whose spreads overlap its spread.
 void rank(std::vector<Row>& rows);

@@ -1,5 +1,7 @@
 #include "compare/default_chains.hpp"
 
+#include "host/locations.hpp"
+
 namespace colisa {
 
 std::string defaultChain() {
@@ -15,6 +17,20 @@ std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t 
                           detector.summary, isBuiltIn(detector) && !exact && affordable});
     }
     return chains;
+}
+
+std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount) {
+    std::vector<std::string> texts;
+    for (const OfferedChain& offered : offeredChains(catalogue, shapeCount)) {
+        if (offered.byDefault) {
+            texts.push_back(offered.text);
+        }
+    }
+    if (texts.empty()) {
+        throw Error(Message::tr("The built-in detectors are missing from %1")
+                        .arg(builtInFolder().toStdString()));
+    }
+    return texts;
 }
 
 std::optional<Message> skippedVolumesNote(std::size_t shapeCount) {

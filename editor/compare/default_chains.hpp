@@ -21,6 +21,9 @@ struct OfferedChain {
 /// indexes are the default.
 std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount);
 
+/// The texts of those that run by default.
+std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount);
+
 /// Says that the bare volumes were left out, if they were.
 std::optional<Message> skippedVolumesNote(std::size_t shapeCount);
 

@@ -4,11 +4,11 @@ namespace colisa {
 namespace {
 
 /// The first few pairs of one kind, by id.
-Message examplesOf(const Row& row, Disagreement::Kind kind, const Scene& scene) {
+Message examplesOf(const Row& row, JudgedPair::Kind kind, const Scene& scene) {
     constexpr std::size_t mostExamples = 5;
     Message examples;
     std::size_t count = 0;
-    for (const Disagreement& each : row.judgement.disagreements) {
+    for (const JudgedPair& each : row.judgement.listed) {
         if (each.kind != kind) {
             continue;
         }
@@ -40,19 +40,24 @@ Message rankName(Row::Rank rank) {
     return std::array{Message(), Message::tr("fastest"), Message::tr("too close to call")}.at(rank);
 }
 
-Message disagreementName(Disagreement::Kind kind) {
-    return std::array{Message::tr("missed"), Message::tr("extra, and wrong"),
-                      Message::tr("repeated"), Message::tr("extra, from a loose volume"),
-                      Message::tr("borderline")}
+Message pairKindName(JudgedPair::Kind kind) {
+    return std::array{Message::tr("missed"),     Message::tr("extra (wrong)"),
+                      Message::tr("repeated"),   Message::tr("extra (loose)"),
+                      Message::tr("borderline"), Message::tr("agreed")}
         .at(kind);
+}
+
+Message shapeLabel(const Shape& shape) {
+    return Message::tr("%1 (%2)").arg(
+        shape.id, shape.name.empty() ? kindName(kindOf(shape.geometry)) : shape.name);
 }
 
 Message referenceSummary(const Comparison& comparison) {
     const Message pattern =
         comparison.frames == 1
-            ? Message::tr("Shapes: %1. The referee's pairs: %2, of which borderline: %3 (%4 ms).")
-            : Message::tr("Shapes: %1. The referee's pairs over %5 frames: %2, of which "
-                          "borderline: %3 (%4 ms a frame).");
+            ? Message::tr("Shapes: %1. Colliding pairs: %2 (%3 borderline). Referee: %4 ms.")
+            : Message::tr("Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: "
+                          "%4 ms a frame.");
     return pattern.arg(comparison.shapes, comparison.referencePairs, comparison.referenceBorderline,
                        comparison.referenceMs, comparison.frames);
 }
@@ -63,25 +68,30 @@ std::vector<Message> findingsOf(const Row& row, const Scene& scene) {
     }
     const Tally& tally = row.judgement.tally;
     std::vector<Message> findings;
-    const auto report = [&](std::uint64_t count, Disagreement::Kind kind, const Message& pattern) {
+    const auto report = [&](std::uint64_t count, JudgedPair::Kind kind, const Message& pattern) {
         if (count > 0) {
             findings.push_back(pattern.arg(count, examplesOf(row, kind, scene)));
         }
     };
-    report(tally.missed, Disagreement::Missed,
+    report(tally.missed, JudgedPair::Missed,
            Message::tr("colliding pairs that it missed: %1 (shapes %2)"));
     if (tally.missed > 0 && tally.missed == tally.missedTouching) {
         findings.push_back(Message::tr("it missed only pairs that touch exactly. Touching is "
                                        "colliding: compare with <= where you have <"));
     }
-    report(tally.wrongExtra, Disagreement::WrongExtra,
+    report(tally.wrongExtra, JudgedPair::WrongExtra,
            Message::tr(
                "pairs that are apart, of kinds that it claims to be exact on: %1 (shapes %2)"));
-    report(tally.repeated, Disagreement::Repeated, Message::tr("repeated pairs: %1 (shapes %2)"));
+    report(tally.repeated, JudgedPair::Repeated, Message::tr("repeated pairs: %1 (shapes %2)"));
     if (tally.invalid > 0) {
         findings.push_back(
             Message::tr("it reported pairs that name no shape, or one shape twice: %1")
                 .arg(tally.invalid));
+    }
+    if (tally.excused > 0) {
+        findings.push_back(Message::tr("pairs that it got wrong, but that are excused as within "
+                                       "single precision's rounding: %1. It is not ranked")
+                               .arg(tally.excused));
     }
     if (row.unsteady) {
         findings.push_back(Message::tr("it gave different pairs when run again on the same shapes; "

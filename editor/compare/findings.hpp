@@ -10,7 +10,10 @@ const char* verdictKey(Verdict verdict);
 
 Message verdictName(Verdict verdict);
 Message rankName(Row::Rank rank);
-Message disagreementName(Disagreement::Kind kind);
+Message pairKindName(JudgedPair::Kind kind);
+
+/// Its id, and its name or else its kind.
+Message shapeLabel(const Shape& shape);
 
 /// The shapes, and what the referee found.
 Message referenceSummary(const Comparison& comparison);

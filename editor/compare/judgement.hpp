@@ -1,25 +1,28 @@
 // A chain's pairs, held against the referee's.
 #pragma once
 
-#include "compare/truth.hpp"
+#include "compare/frame.hpp"
 #include "host/chain.hpp"
 
 namespace colisa {
 
-/// A pair on which a chain and the referee do not plainly agree.
-struct Disagreement {
+/// A pair that a chain reported, or should have.
+struct JudgedPair {
     enum Kind : std::uint8_t {
         Missed,
         WrongExtra, ///< Apart, though some link claims to be exact on both kinds.
         Repeated,
         LooseExtra, ///< Apart, and within the looseness of the chain's volumes.
         Borderline, ///< Within rounding of touching, whether the chain reported it or not.
+        Agreed,
     };
-    static constexpr std::size_t kindCount = 5;
+    static constexpr std::size_t kindCount = 6;
 
     Kind kind;
     Slot a, b;
     std::uint32_t frame;
+
+    bool isFault() const { return kind <= Repeated; }
 };
 
 struct Tally {
@@ -28,7 +31,9 @@ struct Tally {
     std::uint64_t missedTouching = 0; ///< Those of the missed that touch exactly.
     std::uint64_t extra = 0;
     std::uint64_t wrongExtra = 0; ///< Those of the extra that it had claimed to be exact on.
-    std::uint64_t borderline = 0; ///< Those of its pairs that are borderline.
+    std::uint64_t borderline = 0; ///< Whether it reported them or not.
+    std::uint64_t excused = 0;    ///< Those of the borderline that only single precision makes so.
+    std::uint64_t agreed = 0;     ///< Its pairs that collide or are borderline.
     std::uint64_t repeated = 0;
     std::uint64_t invalid = 0;
 
@@ -36,22 +41,22 @@ struct Tally {
 };
 
 struct Judgement {
-    /// The counts are whole, but only this many disagreements of each kind are listed.
+    /// The counts are whole, but only this many pairs of each kind are listed.
     static constexpr std::size_t mostListed = 100'000;
 
     Tally tally;
-    std::vector<Disagreement> disagreements;
+    std::vector<JudgedPair> listed;
 
-    void list(const Disagreement& disagreement);
+    void list(const JudgedPair& pair);
 
     /// Adds a later frame.
     void add(const Judgement& other);
 
 private:
-    std::array<std::size_t, Disagreement::kindCount> m_listed{};
+    std::array<std::size_t, JudgedPair::kindCount> m_listed{};
 };
 
-Judgement judge(std::vector<colisa_pair> reported, const Truth& truth, const FlatScene& scene,
-                const Chain& chain, std::uint32_t frame);
+Judgement judge(std::vector<colisa_pair> reported, Frame& frame, const Chain& chain,
+                bool listAgreed);
 
 } // namespace colisa

@@ -21,6 +21,11 @@ Json shortest(double value) {
                : Json(value);
 }
 
+Json timingJson(const Timing& ms) {
+    return {
+        {"median", shortest(ms.median)}, {"low", shortest(ms.low)}, {"high", shortest(ms.high)}};
+}
+
 Json rowJson(const Row& row, const Scene& scene) {
     Json json{{"name", row.name}, {"verdict", verdictKey(row.verdict)}};
     if (!row.finished()) {
@@ -35,10 +40,30 @@ Json rowJson(const Row& row, const Scene& scene) {
                  {"wrong_extra", tally.wrongExtra},
                  {"repeated", tally.repeated},
                  {"invalid", tally.invalid},
-                 {"ms",
-                  {{"median", shortest(row.ms.median)},
-                   {"low", shortest(row.ms.low)},
-                   {"high", shortest(row.ms.high)}}}});
+                 {"ms", timingJson(row.ms)}});
+    json.update({{"precision", shortest(roundedTo(4, row.precision()))}, {"bytes", row.bytes}});
+    for (const auto& [name, report] : row.links) {
+        Json counters = Json::object();
+        for (const Counter& counter : report.counters) {
+            counters[counter.name] = shortest(counter.value);
+        }
+        json["links"].push_back({{"name", name},
+                                 {"pairs_in", report.pairsIn},
+                                 {"pairs_out", report.pairsOut},
+                                 {"ms",
+                                  {{"fit", shortest(report.fitMs)},
+                                   {"build", shortest(report.buildMs)},
+                                   {"find", shortest(report.findMs)}}},
+                                 {"counters", counters}});
+    }
+    if (row.frames.size() > 1) {
+        json["wrong_frames"] = Json::array();
+        for (std::size_t frame = 0; frame < row.frames.size(); ++frame) {
+            if (row.frames[frame].faults > 0) {
+                json["wrong_frames"].push_back(frame);
+            }
+        }
+    }
     if (row.rank != Row::Unranked) {
         json["rank"] = rankName(row.rank).english();
     }
@@ -60,6 +85,57 @@ std::string comparisonJson(const Comparison& comparison, const Scene& scene) {
               {"detectors", Json::array()}};
     for (const Row& row : comparison.rows) {
         json["detectors"].push_back(rowJson(row, scene));
+    }
+    return dumped(json);
+}
+
+std::string sweepJson(const Sweep& sweep) {
+    Json json{{"variable", sweep.parameter.empty() ? "shapes" : sweep.parameter},
+              {"detectors", Json::array()},
+              {"crossovers", Json::array()}};
+    for (const Curve& curve : sweep.curves) {
+        Json entry{{"name", curve.name},
+                   {"verdict", verdictKey(curve.verdict)},
+                   {"points", Json::array()}};
+        for (const Curve::Point& point : curve.points) {
+            entry["points"].push_back(
+                {{"value", shortest(point.value)}, {"ms", timingJson(point.ms)}});
+        }
+        if (curve.exponent) {
+            entry["exponent"] = shortest(*curve.exponent);
+        }
+        if (!curve.ending.empty()) {
+            entry["message"] = curve.ending.english();
+        }
+        json["detectors"].push_back(entry);
+    }
+    for (const Crossover& crossover : sweep.crossovers) {
+        json["crossovers"].push_back({{"shapes", shortest(crossover.shapes)},
+                                      {"faster_below", crossover.below},
+                                      {"faster_above", crossover.above}});
+    }
+    return dumped(json);
+}
+
+std::string recommendationJson(const Recommendation& advice, const Scene& scene) {
+    Json json{{"chain", advice.chain()},
+              {"kinds", kindNames(advice.kinds)},
+              {"too_close_to_call", advice.isTooClose()},
+              {"tried", Json::array()},
+              {"untried", advice.untried},
+              {"volumes", Json::array()}};
+    if (advice.finalists.size() > 1) {
+        json.update(
+            {{"runner_up", advice.finalists[1].name}, {"margin", shortest(advice.margin())}});
+    }
+    for (const auto* rows : {&advice.finalists, &advice.others}) {
+        for (const Row& row : *rows) {
+            json["tried"].push_back(rowJson(row, scene));
+        }
+    }
+    for (const VolumeFit& fit : advice.volumes) {
+        json["volumes"].push_back(
+            {{"name", fit.name}, {"area", shortest(fit.area)}, {"extra", fit.extra}});
     }
     return dumped(json);
 }

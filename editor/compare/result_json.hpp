@@ -1,11 +1,14 @@
 // Results for programs. docs/command-line.md lists the keys. The language never changes them.
 #pragma once
 
-#include "compare/comparison.hpp"
+#include "compare/recommendation.hpp"
+#include "compare/sweep.hpp"
 
 namespace colisa {
 
 std::string comparisonJson(const Comparison& comparison, const Scene& scene);
+std::string sweepJson(const Sweep& sweep);
+std::string recommendationJson(const Recommendation& advice, const Scene& scene);
 std::string catalogueJson(const Catalogue& catalogue);
 
 } // namespace colisa

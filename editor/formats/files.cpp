@@ -35,7 +35,7 @@ QByteArray readFile(const QString& path) {
     return bytes;
 }
 
-void writeFile(const QString& path, const std::function<void(const Output&)>& write) {
+void checkWritable(const QString& path) {
     const auto fail = [&](const auto& cause) {
         throw Error(Message::tr("Cannot write %1: %2").arg(path.toStdString(), cause));
     };
@@ -49,10 +49,21 @@ void writeFile(const QString& path, const std::function<void(const Output&)>& wr
     if (!info.dir().exists()) {
         fail(Message::tr("its folder does not exist"));
     }
+}
+
+void writeFile(const QString& path, QByteArrayView bytes) {
+    writeFile(path, [&](const Output& output) {
+        output({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    });
+}
+
+void writeFile(const QString& path, const std::function<void(const Output&)>& write) {
+    checkWritable(path);
     QSaveFile file(path);
     const auto require = [&](bool done) {
         if (!done) {
-            fail(file.errorString().toStdString());
+            throw Error(Message::tr("Cannot write %1: %2")
+                            .arg(path.toStdString(), file.errorString().toStdString()));
         }
     };
     require(file.open(QIODevice::WriteOnly));

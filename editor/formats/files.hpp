@@ -16,5 +16,9 @@ QByteArray readFile(const QString& path);
 
 /// Replaces the file with what `write` gives, or, on any failure, leaves it as it was.
 void writeFile(const QString& path, const std::function<void(const Output&)>& write);
+void writeFile(const QString& path, QByteArrayView bytes);
+
+/// Throws for the faults of a path that show without writing to it.
+void checkWritable(const QString& path);
 
 } // namespace colisa

@@ -5,7 +5,12 @@
 #include "gui/panels/compare_panel.hpp"
 #include "gui/panels/layers_panel.hpp"
 #include "gui/panels/outline_panel.hpp"
+#include "gui/panels/pairs_panel.hpp"
 #include "gui/panels/properties_panel.hpp"
+#include "gui/panels/recommend_panel.hpp"
+#include "gui/panels/sweep_panel.hpp"
+#include "gui/panels/timeline.hpp"
+#include "gui/panels/why_panel.hpp"
 #include "gui/status_line.hpp"
 #include "gui/widgets/job_bar.hpp"
 
@@ -22,7 +27,12 @@ namespace colisa {
 namespace {
 
 /// Raised when the set of panels changes, so that an older arrangement is not restored.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
+
+void reveal(QDockWidget* dock) {
+    dock->show();
+    dock->raise();
+}
 
 QStringList filesIn(const QMimeData& data) {
     QStringList paths;
@@ -44,7 +54,7 @@ MainWindow::MainWindow() {
     setWindowIcon(QIcon(":/colisa.svg"));
     setAcceptDrops(true);
 
-    m_workspace = new Workspace(m_preferences);
+    m_workspace = new Workspace(m_preferences, m_detectors);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(0, 0, 0, 0);
@@ -68,7 +78,11 @@ MainWindow::MainWindow() {
 MainWindow::~MainWindow() {
     // The widgets use the members, so they must go first; and the tabs last of them.
     m_workspace->disconnect();
-    qDeleteAll(findChildren<QDockWidget*>());
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->blockSignals(true);
+        delete dock;
+    }
+    delete findChild<Timeline*>();
     delete menuBar();
     delete statusBar();
     delete centralWidget();
@@ -86,16 +100,36 @@ void MainWindow::addMenusAndPanels() {
     Menus::fillView(view, context);
     Menus::fillTools(*menuBar()->addMenu(tr("&Tools")), addBar(Qt::LeftToolBarArea, "tools", 22),
                      context, [status](const QString& hint) { status->setHint(hint); });
-    Menus::fillShape(*menuBar()->addMenu(tr("&Shape")), context);
+    QMenu& shape = *menuBar()->addMenu(tr("&Shape"));
+    Menus::fillShape(shape, context);
 
-    auto* layers = new LayersPanel(*m_workspace, m_preferences);
-    auto* outline = new OutlinePanel(*m_workspace);
-    auto* history = new QUndoView(&m_workspace->history());
-    auto* comparing = new ComparePanel(*m_workspace, m_detectors, m_preferences);
-    history->setEmptyLabel(tr("Start"));
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     QMenu& panels = *view.addMenu(tr("&Panels"));
+    addEditingPanels(panels, edit);
+    addComparingPanels(panels, context.toolBar);
+    Menus::add(*menuBar()->addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
+        QMessageBox::about(this, tr("About colisa"),
+                           tr("colisa %1, a workbench for 2D collision detection.\nMIT licence. "
+                              "Built with Qt and Boost.Geometry.")
+                               .arg(COLISA_VERSION));
+    });
+
+    auto* onCanvas = new QMenu(this);
+    for (const char* name : {"cut", "copy", "paste", "duplicate", "delete"}) {
+        onCanvas->addAction(edit.findChild<QAction*>(name));
+    }
+    onCanvas->addSeparator();
+    onCanvas->addActions(shape.actions());
+    connect(m_workspace, &Workspace::menuRequested, onCanvas,
+            [onCanvas] { onCanvas->popup(QCursor::pos()); });
+}
+
+void MainWindow::addEditingPanels(QMenu& panels, QMenu& edit) {
+    auto* layers = new LayersPanel(*m_workspace, m_preferences);
+    auto* outline = new OutlinePanel(*m_workspace);
+    auto* history = new QUndoView(&m_workspace->history());
+    history->setEmptyLabel(tr("Start"));
     QDockWidget* propertiesDock =
         addPanel(panels, Qt::RightDockWidgetArea, "propertiesDock", tr("Properties"),
                  new PropertiesPanel(*m_workspace, m_preferences));
@@ -107,36 +141,79 @@ void MainWindow::addMenusAndPanels() {
     tabifyDockWidget(outlineDock, addPanel(panels, Qt::RightDockWidgetArea, "historyDock",
                                            tr("History"), history));
     layersDock->raise();
-    QDockWidget* compareDock =
-        addPanel(panels, Qt::BottomDockWidgetArea, "compareDock", tr("Compare"), comparing);
-    const int line = fontMetrics().height();
-    resizeDocks({propertiesDock}, {20 * line}, Qt::Horizontal);
+    propertiesDock->setMinimumWidth(19 * fontMetrics().height());
     resizeDocks({propertiesDock, layersDock}, {height() * 6 / 10, height() * 4 / 10}, Qt::Vertical);
-    resizeDocks({compareDock}, {14 * line}, Qt::Vertical);
 
-    const auto reveal = [](QDockWidget* dock) {
-        dock->show();
-        dock->raise();
-    };
     Menus::add(edit, {"find", tr("&Find Shapes"), {QKeySequence::Find}}, [=] {
         reveal(outlineDock);
         outline->focusSearch();
     });
     menuBar()->addMenu(tr("&Layer"))->addActions(layers->layerActions());
-    QMenu& compare = *menuBar()->addMenu(tr("&Compare"));
-    context.toolBar.addSeparator();
-    context.toolBar.addAction(
-        Menus::add(compare, {"compare", tr("&Compare Ticked Chains"), {Qt::Key_F5}}, [=] {
-            reveal(compareDock);
-            comparing->compareTicked();
-        }));
-    Menus::add(compare, {"cancel-compare", tr("C&ancel"), {tr("Shift+F5")}},
-               [=] { comparing->comparing().cancel(); });
-    Menus::add(*menuBar()->addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
-        QMessageBox::about(this, tr("About colisa"),
-                           tr("colisa %1, a workbench for 2D collision detection.\nMIT licence. "
-                              "Built with Qt and Boost.Geometry.")
-                               .arg(COLISA_VERSION));
+}
+
+void MainWindow::addComparingPanels(QMenu& panels, QToolBar& toolBar) {
+    auto* timeline = new Timeline(*m_workspace, m_detectors, m_preferences);
+    centralWidget()->layout()->addWidget(timeline);
+    menuBar()->addMenu(tr("&Motion"))->addActions(timeline->motionActions());
+
+    auto* comparing = new ComparePanel(*m_workspace, m_detectors, m_preferences);
+    auto* pairs = new PairsPanel(*m_workspace);
+    auto* sweeping = new SweepPanel(*m_workspace, m_detectors, comparing->chains(), m_preferences);
+    auto* recommending = new RecommendPanel(*m_workspace, m_detectors);
+    QList<QDockWidget*> docks;
+    const auto addTab = [&](const QString& name, const QString& title, QWidget* panel) {
+        QDockWidget* dock = addPanel(panels, Qt::BottomDockWidgetArea, name, title, panel);
+        dock->setTitleBarWidget(new QWidget); // its tab names it, and height is scarce
+        if (!docks.isEmpty()) {
+            tabifyDockWidget(docks.back(), dock);
+        }
+        return docks.emplace_back(dock);
+    };
+    QDockWidget* compareDock = addTab("compareDock", tr("Compare"), comparing);
+    QDockWidget* pairsDock = addTab("pairsDock", tr("Pairs"), pairs);
+    QDockWidget* whyDock = addTab("whyDock", tr("Why"), new WhyPanel(*m_workspace, m_detectors));
+    QDockWidget* sweepDock = addTab("sweepDock", tr("Sweep"), sweeping);
+    QDockWidget* recommendDock = addTab("recommendDock", tr("Recommend"), recommending);
+    compareDock->raise();
+    resizeDocks({compareDock}, {std::min(height() * 3 / 10, 17 * fontMetrics().height())},
+                Qt::Vertical);
+
+    QMenu& menu = *menuBar()->addMenu(tr("&Compare"));
+    const auto addShowing = [&](QDockWidget* dock, const ActionInfo& info,
+                                const std::function<void()>& act) {
+        return Menus::add(menu, info, [dock, act] {
+            reveal(dock);
+            act();
+        });
+    };
+    toolBar.addSeparator();
+    toolBar.addAction(addShowing(compareDock,
+                                 {"compare", tr("&Compare Ticked Chains"), {Qt::Key_F5}},
+                                 [=] { comparing->compareTicked(); }));
+    QAction* cancel = Menus::add(menu, {"cancel-compare", tr("C&ancel"), {tr("Shift+F5")}},
+                                 [=] { comparing->comparing().cancel(); });
+    cancel->setEnabled(false);
+    connect(&comparing->comparing(), &Job::runningChanged, cancel, &QAction::setEnabled);
+    addShowing(compareDock, {"report", tr("&Export Report..."), {tr("Ctrl+Shift+E")}},
+               [=] { comparing->exportReport(); });
+    menu.addSeparator();
+    toolBar.addAction(Menus::add(menu, {"panes", tr("Add &Pane, Side by Side"), {tr("Ctrl+T")}},
+                                 [this] { m_workspace->page().panes().addPane(); }));
+    Menus::add(menu, {"close-panes", tr("C&lose Panes"), {tr("Ctrl+Shift+T")}},
+               [this] { m_workspace->page().panes().setChains({}); });
+    addShowing(whyDock, {"why", tr("&Why: Explain the Selected Pair"), {tr("W")}}, [] {});
+    addShowing(pairsDock, {"save-pair", tr("Save Pa&ir as Scene...")},
+               [=] { pairs->askAndSave(); });
+    menu.addSeparator();
+    addShowing(sweepDock, {"sweep", tr("&Sweep"), {Qt::Key_F7}}, [=] { sweeping->run(); });
+    addShowing(recommendDock, {"recommend", tr("&Recommend a Chain"), {Qt::Key_F8}},
+               [=] { recommending->run(); });
+    menu.addSeparator();
+    Menus::add(menu, {"hide-results", tr("Show or &Hide These Panels"), {Qt::Key_F9}}, [docks] {
+        const bool show = docks.front()->isHidden();
+        for (QDockWidget* dock : docks) {
+            dock->setVisible(show);
+        }
     });
 }
 
@@ -145,6 +222,9 @@ QDockWidget* MainWindow::addPanel(QMenu& menu, Qt::DockWidgetArea area, const QS
     auto* dock = new QDockWidget(title);
     dock->setObjectName(name);
     dock->setWidget(panel);
+    if (auto* own = qobject_cast<DocumentPanel*>(panel)) {
+        connect(dock, &QDockWidget::visibilityChanged, own, &DocumentPanel::setInFront);
+    }
     addDockWidget(area, dock);
     dock->toggleViewAction()->setShortcut(tr("Ctrl+%1").arg(menu.actions().size() + 1));
     menu.addAction(dock->toggleViewAction());

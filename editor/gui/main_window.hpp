@@ -25,6 +25,8 @@ protected:
 
 private:
     void addMenusAndPanels();
+    void addEditingPanels(QMenu& panels, QMenu& edit);
+    void addComparingPanels(QMenu& panels, QToolBar& toolBar);
     QDockWidget* addPanel(QMenu& menu, Qt::DockWidgetArea area, const QString& name,
                           const QString& title, QWidget* panel);
     QToolBar& addBar(Qt::ToolBarArea area, const QString& name, int iconSize);

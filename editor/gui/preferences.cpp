@@ -10,6 +10,7 @@ void forEachSetting(Preferences::Values& values, Visit&& visit) {
     visit("view/dark", values.dark);
     visit("view/grid", values.showGrid);
     visit("view/collisions", values.showCollisions);
+    visit("view/contacts", values.showContacts);
     visit("snap/grid", values.snapToGrid);
     visit("snap/shapes", values.snapToShapes);
     visit("snap/gridSize", values.gridSize);

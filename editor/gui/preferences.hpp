@@ -15,6 +15,7 @@ public:
         bool dark = false;
         bool showGrid = true;
         bool showCollisions = true;
+        bool showContacts = false;
         bool snapToGrid = true;
         bool snapToShapes = true;
         double gridSize = 1;

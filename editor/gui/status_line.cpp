@@ -32,12 +32,13 @@ void StatusLine::setHint(const QString& hint) {
 
 void StatusLine::follow() {
     m_connections = std::make_unique<QObject>();
-    for (const auto signal : {&Document::changed, &Document::collisionsChanged}) {
+    for (const auto signal :
+         {&Document::changed, &Document::collisionsChanged, &Document::momentChanged}) {
         connect(&m_workspace.document(), signal, m_connections.get(), [this] { showCounts(); });
     }
-    connect(&m_workspace.canvas(), &Canvas::pointerMoved, m_connections.get(),
+    connect(&m_workspace.page().panes(), &PaneGrid::pointerMoved, m_connections.get(),
             [this](Vec2 place) { showPlace(place); });
-    connect(&m_workspace.canvas(), &Canvas::cameraChanged, m_connections.get(),
+    connect(&m_workspace.page().panes(), &PaneGrid::cameraChanged, m_connections.get(),
             [this] { showGrid(); });
     m_place->clear();
     showCounts();
@@ -45,9 +46,9 @@ void StatusLine::follow() {
 }
 
 void StatusLine::showCounts() {
-    const LiveScene& live = m_workspace.document().live();
-    const QString pattern = live.isSettled() ? tr("Shapes: %L1   Colliding: %L2")
-                                             : tr("Shapes: %L1   Colliding: %L2 so far");
+    const LiveScene& live = m_workspace.document().shown();
+    const QString pattern = live.isSettled() ? tr("Shapes: %L1 (%L2 colliding)")
+                                             : tr("Shapes: %L1 (%L2 colliding so far)");
     m_counts->setText(pattern.arg(live.scene().size()).arg(live.collidingCount()));
 }
 

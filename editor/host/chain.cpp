@@ -60,20 +60,6 @@ DetectorInfo detectorByPath(LinkText& link, Progress& progress) {
                     .arg(link.name, listOf(library.names())));
 }
 
-double checkedValue(const ParameterInfo& parameter, const std::string& text,
-                    const std::string& detector) {
-    const std::optional<double> value = parseNumber(text);
-    if (value && *value >= parameter.least && *value <= parameter.most &&
-        (!parameter.whole || *value == std::floor(*value))) {
-        return *value;
-    }
-    const Message pattern = parameter.whole
-                                ? Message::tr("%1:%2 must be a whole number from %3 to %4, not %5")
-                                : Message::tr("%1:%2 must be a number from %3 to %4, not %5");
-    throw Error(
-        pattern.arg(detector, parameter.name, parameter.least, parameter.most, inQuotes(text)));
-}
-
 Link withParameters(const DetectorInfo& detector, const LinkText& text) {
     Link link{detector, {}};
     std::vector<std::string> names;
@@ -101,6 +87,20 @@ Link withParameters(const DetectorInfo& detector, const LinkText& text) {
 
 } // namespace
 
+double checkedValue(const ParameterInfo& parameter, const std::string& text,
+                    const std::string& detector) {
+    const std::optional<double> value = parseNumber(text);
+    if (value && *value >= parameter.least && *value <= parameter.most &&
+        (!parameter.whole || *value == std::floor(*value))) {
+        return *value;
+    }
+    const Message pattern = parameter.whole
+                                ? Message::tr("%1:%2 must be a whole number from %3 to %4, not %5")
+                                : Message::tr("%1:%2 must be a number from %3 to %4, not %5");
+    throw Error(
+        pattern.arg(detector, parameter.name, parameter.least, parameter.most, inQuotes(text)));
+}
+
 bool Chain::isExactOn(std::uint32_t kindA, std::uint32_t kindB) const {
     const std::uint32_t both = kindA | kindB;
     return std::any_of(links.begin(), links.end(),
@@ -124,6 +124,16 @@ Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress
         }
     }
     return chain;
+}
+
+std::vector<Chain> resolveChains(const std::vector<std::string>& texts, const Catalogue& catalogue,
+                                 Progress& progress) {
+    std::vector<Chain> chains;
+    chains.reserve(texts.size());
+    for (const std::string& text : texts) {
+        chains.push_back(resolveChain(text, catalogue, progress));
+    }
+    return chains;
 }
 
 bool namesAFile(const std::string& text) {

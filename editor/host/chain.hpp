@@ -23,8 +23,15 @@ struct Chain {
     std::uint32_t precision() const;
 };
 
+/// Throws Error for text that is no value of that parameter.
+double checkedValue(const ParameterInfo& parameter, const std::string& text,
+                    const std::string& detector);
+
 /// Throws Error, with the valid names, for an unknown detector or parameter or a bad value.
 Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress& progress);
+
+std::vector<Chain> resolveChains(const std::vector<std::string>& texts, const Catalogue& catalogue,
+                                 Progress& progress);
 
 /// Whether any link is a path. A chain that came with a scene must not be, since it would run code.
 bool namesAFile(const std::string& text);

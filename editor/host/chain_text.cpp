@@ -2,6 +2,8 @@
 
 #include "support/message.hpp"
 
+#include <utility>
+
 namespace colisa {
 namespace {
 
@@ -68,6 +70,18 @@ std::vector<LinkText> parseChain(std::string_view text) {
         }
     } while (skip(rest, '+'));
     return links;
+}
+
+std::string chainText(const std::vector<LinkText>& links) {
+    std::string text;
+    for (const LinkText& link : links) {
+        text += (text.empty() ? "" : "+") + link.name;
+        char separator = ':';
+        for (const auto& [key, value] : link.parameters) {
+            ((text += std::exchange(separator, ',')) += key + '=') += value;
+        }
+    }
+    return text;
 }
 
 } // namespace colisa

@@ -40,6 +40,10 @@ Worker::Worker(const SharedScene& scene, double timeout, Progress& progress)
 }
 
 Worker::~Worker() {
+    if (m_idle) { // its detectors get a moment to be destroyed in good order
+        m_process->closeWriteChannel();
+        m_process->waitForFinished(500);
+    }
     stop();
 }
 
@@ -85,7 +89,7 @@ QByteArray Worker::awaitFrame(double timeout) {
     for (;; loop.exec(QEventLoop::ExcludeUserInputEvents)) {
         wire::Length length = 0;
         if (m_process->peek(reinterpret_cast<char*>(&length), sizeof length) == sizeof length) {
-            wire::Reader::require(length <= 2 * mostPairs * sizeof(colisa_pair));
+            wire::Reader::require(length <= 2 * mostPairs * sizeof(colisa_contact));
             if (static_cast<wire::Length>(m_process->bytesAvailable()) >= sizeof length + length) {
                 m_process->skip(sizeof length);
                 return m_process->read(static_cast<qint64>(length));
@@ -108,7 +112,9 @@ Expected Worker::ask(Request request, double timeout) {
     try {
         const std::string frame = wire::frame(std::move(request));
         m_process->write(frame.data(), static_cast<qint64>(frame.size()));
+        m_idle = false;
         const QByteArray bytes = awaitFrame(timeout);
+        m_idle = true;
         auto answer =
             wire::Reader({bytes.data(), static_cast<std::size_t>(bytes.size())}).take<Reply>();
         if (const auto* failed = std::get_if<reply::Failed>(&answer)) {
@@ -137,6 +143,23 @@ std::vector<DetectorInfo> Worker::describe(const std::string& path) {
 
 void Worker::setChain(const std::vector<Link>& links) {
     ask<reply::Done>(request::SetChain{links}, std::max(m_timeout, leastSecondsToLoad));
+}
+
+std::vector<colisa_contact> Worker::fetchContacts() {
+    return ask<std::vector<colisa_contact>>(request::FetchContacts{},
+                                            std::max(m_timeout, secondsForOwnWork));
+}
+
+Sketch Worker::draw(const request::Draw& view) {
+    return ask<Sketch>(view, m_timeout);
+}
+
+std::vector<Decision> Worker::explain(colisa_pair pair) {
+    return ask<std::vector<Decision>>(request::Explain{pair}, m_timeout);
+}
+
+std::vector<colisa_pair> Worker::query() {
+    return ask<std::vector<colisa_pair>>(request::Query{}, m_timeout);
 }
 
 void Worker::loadScene() {

@@ -53,6 +53,12 @@ public:
     RunReport run(double ms = 0);
     std::vector<colisa_pair> fetchPairs();
 
+    // protocol/messages.hpp says what these mean.
+    std::vector<colisa_contact> fetchContacts();
+    Sketch draw(const request::Draw& view);
+    std::vector<Decision> explain(colisa_pair pair);
+    std::vector<colisa_pair> query();
+
     /// The end of what its plugins have printed.
     std::string output() const;
 
@@ -69,6 +75,7 @@ private:
     double m_timeout;
     Progress* m_progress;
     QByteArray m_output;
+    bool m_idle = true;
 };
 
 } // namespace colisa

@@ -129,7 +129,7 @@ void paintCrowd(QImage& band, int top, const SceneLook& look, const Aabb& region
     std::vector<Ink> byLayer;
     for (const LayerTable::Entry& entry : layers.entries()) {
         byLayer.push_back(
-            inkOf(look.theme.colorOf(entry.layer), look.theme.background, entry.layer.hidden));
+            inkOf(look.theme.colorOf(entry), look.theme.background, entry.layer.hidden));
     }
     const Camera camera = look.camera.magnified(band.devicePixelRatio());
     Raster raster(band, top);

@@ -13,13 +13,14 @@
 namespace colisa {
 namespace {
 
-QColor colorFor(Disagreement::Kind kind, const Theme& theme) {
-    return std::array{theme.missed, theme.missed, theme.missed, theme.warning, theme.faintText}.at(
-        kind);
+QColor colorFor(JudgedPair::Kind kind, const Theme& theme) {
+    return std::array{theme.missed,  theme.missed,    theme.missed,
+                      theme.warning, theme.faintText, theme.good}
+        .at(kind);
 }
 
-void paintSymbol(QPainter& painter, Disagreement::Kind kind, QPointF at, const Theme& theme) {
-    const bool isFault = kind <= Disagreement::Repeated;
+void paintSymbol(QPainter& painter, JudgedPair::Kind kind, QPointF at, const Theme& theme) {
+    const bool isFault = kind <= JudgedPair::Repeated;
     const QColor color = colorFor(kind, theme);
     painter.setPen(QPen(color, 1));
     painter.setBrush(isFault ? color : theme.background);
@@ -28,15 +29,18 @@ void paintSymbol(QPainter& painter, Disagreement::Kind kind, QPointF at, const T
     const auto stroke = [&](double x1, double y1, double x2, double y2) {
         painter.drawLine(at + QPointF(x1, y1), at + QPointF(x2, y2));
     };
-    if (kind == Disagreement::Missed) {
+    if (kind == JudgedPair::Missed) {
         stroke(-2.5, -2.5, 2.5, 2.5);
         stroke(-2.5, 2.5, 2.5, -2.5);
-    } else if (kind == Disagreement::Repeated) {
+    } else if (kind == JudgedPair::Agreed) {
+        stroke(-3, 0, -1, 2.4);
+        stroke(-1, 2.4, 3, -2.4);
+    } else if (kind == JudgedPair::Repeated) {
         stroke(-1.7, -3, -1.7, 3);
         stroke(1.7, -3, 1.7, 3);
     } else {
         stroke(-3, 0, 3, 0);
-        if (kind != Disagreement::Borderline) {
+        if (kind != JudgedPair::Borderline) {
             stroke(0, -3, 0, 3);
         }
     }
@@ -44,25 +48,34 @@ void paintSymbol(QPainter& painter, Disagreement::Kind kind, QPointF at, const T
 
 } // namespace
 
-PairMark markFor(Disagreement::Kind kind, const Geometry& a, const Geometry& b) {
-    // The middle of what the bounds share, or of the gap between them.
-    const Aabb first = boundsOf(a);
-    const Aabb second = boundsOf(b);
-    return {kind, pivotOf(a), pivotOf(b),
-            centerOf({highest(first.min, second.min), lowest(first.max, second.max)})};
+std::vector<PairMark> marksFor(std::span<const JudgedPair> pairs, const Scene& scene) {
+    std::vector<PairMark> marks;
+    marks.reserve(pairs.size());
+    for (const JudgedPair& pair : pairs) {
+        // The middle of what the bounds share, or of the gap between them.
+        const Geometry& a = scene[pair.a].geometry;
+        const Geometry& b = scene[pair.b].geometry;
+        const Aabb first = boundsOf(a);
+        const Aabb second = boundsOf(b);
+        marks.push_back(
+            {pair.kind, pivotOf(a), pivotOf(b),
+             centerOf({highest(first.min, second.min), lowest(first.max, second.max)})});
+    }
+    return marks;
 }
 
 void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Camera& camera,
                     const Theme& theme) {
     // Faults come first, and one mark to a patch of screen is all that can be read.
     constexpr double patch = 13;
-    constexpr std::size_t mostDrawn = 1500;
+    constexpr std::size_t mostDrawn = 800;
+    constexpr std::size_t mostWithLines = 60;
     const Aabb view = camera.visible(patch);
     std::set<std::pair<int, int>> taken;
     std::vector<const PairMark*> drawn;
     for (const bool faults : {true, false}) {
         for (const PairMark& mark : marks) {
-            if ((mark.kind <= Disagreement::Repeated) == faults && drawn.size() < mostDrawn &&
+            if ((mark.kind <= JudgedPair::Repeated) == faults && drawn.size() < mostDrawn &&
                 contains(view, {mark.place, mark.place})) {
                 const QPointF cell = camera.toScreen(mark.place) / patch;
                 if (taken.emplace(cell.x(), cell.y()).second) {
@@ -77,8 +90,12 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
     painter.setRenderHint(QPainter::Antialiasing);
     ScreenOutline outline(camera);
     for (const PairMark* mark : drawn) {
+        if (mark->kind == JudgedPair::Agreed ||
+            (drawn.size() > mostWithLines && mark->kind > JudgedPair::Repeated)) {
+            continue;
+        }
         painter.setPen(QPen(colorFor(mark->kind, theme), 1,
-                            mark->kind == Disagreement::Missed ? Qt::SolidLine : Qt::DashLine));
+                            mark->kind == JudgedPair::Missed ? Qt::SolidLine : Qt::DashLine));
         const std::array path{mark->from, mark->place, mark->to};
         outline.draw(painter, PolylineView{path});
     }
@@ -90,31 +107,21 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
 
 void paintPairLegend(QPainter& painter, std::span<const PairMark> marks, QPointF corner,
                      const Theme& theme) {
-    std::set<Disagreement::Kind> kinds;
-    int width = 0;
+    std::set<JudgedPair::Kind> kinds;
     for (const PairMark& mark : marks) {
-        if (kinds.insert(mark.kind).second) {
-            width = std::max(width, painter.fontMetrics().horizontalAdvance(
-                                        toQString(disagreementName(mark.kind))));
-        }
-    }
-    if (kinds.empty()) {
-        return;
+        kinds.insert(mark.kind);
     }
     const double line = painter.fontMetrics().height() + 4;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.majorGrid);
-    painter.setBrush(withAlpha(theme.background, 235));
-    painter.drawRoundedRect(
-        QRectF(corner, QSizeF(width + 36, line * static_cast<double>(kinds.size()) + 6)), 4, 4);
-    double top = corner.y() + 3;
-    for (const Disagreement::Kind kind : kinds) {
-        paintSymbol(painter, kind, {corner.x() + 14, top + line / 2}, theme);
+    for (const JudgedPair::Kind kind : kinds) {
+        const QString name = toQString(pairKindName(kind));
+        const QRectF box(corner, QSizeF(painter.fontMetrics().horizontalAdvance(name) + 28, line));
+        painter.fillRect(box, withAlpha(theme.background, 225));
+        paintSymbol(painter, kind, corner + QPointF(10, line / 2), theme);
         painter.setPen(theme.text);
-        painter.drawText(QRectF(corner.x() + 27, top, width + 4, line), Qt::AlignVCenter,
-                         toQString(disagreementName(kind)));
-        top += line;
+        painter.drawText(box.adjusted(21, 0, 0, 0), Qt::AlignVCenter, name);
+        corner = box.topRight();
     }
     painter.restore();
 }

@@ -11,12 +11,12 @@ namespace colisa {
 
 /// A pair, ready to draw.
 struct PairMark {
-    Disagreement::Kind kind;
+    JudgedPair::Kind kind;
     Vec2 from, to; ///< The two shapes' pivots.
     Vec2 place;    ///< Between the two, where they come close.
 };
 
-PairMark markFor(Disagreement::Kind kind, const Geometry& a, const Geometry& b);
+std::vector<PairMark> marksFor(std::span<const JudgedPair> pairs, const Scene& scene);
 
 /// Each kind has a symbol and a style of line, as well as a colour.
 void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Camera& camera,

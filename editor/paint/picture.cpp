@@ -29,56 +29,83 @@ Camera cameraFor(const LiveScene& live, int longSide) {
     return camera;
 }
 
-void writePng(const SceneLook& look, QIODevice& device) {
-    QImage image(look.camera.size.toSize(), QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw std::bad_alloc();
+/// `paint` is given the image as well, if it is drawing on one.
+QByteArray pictureOf(QSize size, PictureFormat format,
+                     const std::function<void(QPaintDevice&, QImage*)>& paint) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == PictureFormat::Png) {
+        QImage image(size, QImage::Format_RGB32);
+        if (image.isNull()) {
+            throw std::bad_alloc();
+        }
+        paint(image, &image);
+        image.save(&buffer, "PNG");
+    } else {
+        QSvgGenerator generator;
+        generator.setOutputDevice(&buffer);
+        generator.setResolution(96);
+        generator.setSize(size);
+        generator.setViewBox(QRect({0, 0}, size));
+        generator.setTitle("colisa"); // never the scene's name, which Qt would not escape
+        generator.setDescription("");
+        paint(generator, nullptr);
     }
-    image.fill(look.theme.background);
-    paintShapes(image, look, 20'000);
-    QPainter painter(&image);
-    paintWorld(painter, look);
-    painter.end();
-    image.save(&device, "PNG");
-}
-
-void writeSvg(const SceneLook& look, QIODevice& device) {
-    QSvgGenerator generator;
-    generator.setOutputDevice(&device);
-    generator.setResolution(96);
-    generator.setSize(look.camera.size.toSize());
-    generator.setViewBox(QRectF({0, 0}, look.camera.size));
-    generator.setTitle("colisa"); // never the scene's name, which Qt would not escape
-    generator.setDescription("");
-    QPainter painter(&generator);
-    painter.fillRect(QRectF({0, 0}, look.camera.size), look.theme.background);
-    paintShapes(painter, look);
-    paintWorld(painter, look);
+    return buffer.data();
 }
 
 } // namespace
 
-void savePicture(const Scene& scene, const QString& path, const PictureOptions& options,
-                 Progress& progress) {
+PictureFormat pictureFormatOf(const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension != "png" && extension != "svg") {
         throw Error(Message::tr("Cannot write %1: its extension names no format. Choose from: %2")
                         .arg(path.toStdString(), ".png, .svg"));
     }
+    return extension == "png" ? PictureFormat::Png : PictureFormat::Svg;
+}
+
+QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureOptions& options,
+                        Progress& progress) {
     progress.begin(Message::tr("Drawing the scene"));
     LiveScene live(scene);
     while (!live.isSettled()) {
         progress.check();
         live.settle(std::chrono::milliseconds(50));
     }
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    (extension == "png" ? writePng : writeSvg)(
-        {live, options.theme, cameraFor(live, options.longSide)}, buffer);
-    progress.check();
-    writeFile(path, [&](const Output& output) {
-        output({buffer.data().data(), static_cast<std::size_t>(buffer.size())});
+    const SceneLook look{live, options.theme, cameraFor(live, options.longSide)};
+    return pictureOf(look.camera.size.toSize(), format, [&](QPaintDevice& device, QImage* image) {
+        if (image) {
+            image->fill(look.theme.background);
+            paintShapes(*image, look, 20'000);
+        }
+        QPainter painter(&device);
+        if (!image) {
+            painter.fillRect(QRectF({0, 0}, look.camera.size), look.theme.background);
+            paintShapes(painter, look);
+        }
+        paintWorld(painter, look);
     });
+}
+
+QByteArray chartPicture(const Chart& chart, PictureFormat format) {
+    const int rows = static_cast<int>(chart.curves.size());
+    const QSize size(900,
+                     chart.style == Chart::Bars ? 70 + 32 * rows : std::max(420, 70 + 20 * rows));
+    return pictureOf(size, format, [&](QPaintDevice& device, QImage* /*image*/) {
+        QPainter painter(&device);
+        QFont font("sans-serif");
+        font.setPixelSize(13);
+        painter.setFont(font);
+        paintChart(painter, QRect({0, 0}, size), chart, Theme::light());
+    });
+}
+
+void savePicture(const Scene& scene, const QString& path, const PictureOptions& options,
+                 Progress& progress) {
+    const QByteArray bytes = scenePicture(scene, pictureFormatOf(path), options, progress);
+    progress.check();
+    writeFile(path, bytes);
 }
 
 } // namespace colisa

@@ -1,10 +1,9 @@
-// A whole scene and its collisions, as a PNG or SVG file. It needs no display.
+// Scenes and charts as PNG or SVG. They need no display.
 #pragma once
 
-#include "paint/theme.hpp"
-#include "support/progress.hpp"
+#include "paint/chart.hpp"
 
-#include <QString>
+#include <QByteArray>
 
 namespace colisa {
 
@@ -15,7 +14,17 @@ struct PictureOptions {
     Theme theme = Theme::light();
 };
 
-/// The format follows the extension. Throws Error, and leaves any old file whole.
+enum class PictureFormat : std::uint8_t { Png, Svg };
+
+/// By the path's extension. Throws Error for any other.
+PictureFormat pictureFormatOf(const QString& path);
+
+/// The whole scene, and its collisions.
+QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureOptions& options,
+                        Progress& progress);
+QByteArray chartPicture(const Chart& chart, PictureFormat format);
+
+/// Throws Error, and leaves any old file whole.
 void savePicture(const Scene& scene, const QString& path, const PictureOptions& options,
                  Progress& progress);
 

@@ -26,7 +26,7 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
     QColor color;
     for (const Slot slot : visible) {
         if (std::exchange(layer, &layers.layerOf(slot)) != &layers.layerOf(slot)) {
-            color = look.theme.colorOf(*layer);
+            color = look.theme.colorOf(layers.entries()[layers.numberOf(slot)]);
         }
         const Shape& shape = look.live.scene()[slot];
         const bool colliding = look.isColliding(slot);
@@ -41,11 +41,17 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
         }
     }
 
-    painter.setBrush(withAlpha(look.theme.selection, 40));
+    painter.setBrush(withAlpha(look.theme.selection, 25));
     std::erase_if(visible, [&](Slot slot) { return !look.isSelected(slot); });
     painter.setPen(QPen(look.theme.selection, smooth ? 2 : 1)); // wide pens are slow
+    const QPen selected = painter.pen();
     for (const Slot slot : visible) {
+        painter.setPen(selected);
         outline.draw(painter, viewOf(look.live.scene()[slot].geometry));
+        if (look.isColliding(slot)) {
+            painter.setPen(QPen(look.theme.colliding, selected.widthF(), Qt::DashLine));
+            outline.redraw(painter);
+        }
     }
     painter.restore();
 }

@@ -32,20 +32,17 @@ Theme Theme::dark() {
             .missed = 0xF07BF5};
 }
 
-QColor Theme::colorOf(const Layer& layer) const {
+QColor Theme::colorOf(const LayerTable::Entry& entry) const {
+    const Layer& layer = entry.layer;
     if (const QColor own(QString::fromStdString(layer.color)); own.isValid()) {
         return own;
     }
     if (layer.name.empty()) {
         return isDark ? 0x9FB2CC : 0x4F6482;
     }
-    // Not qHash, which differs from run to run.
-    std::uint32_t hash = 0;
-    for (const char byte : layer.name) {
-        hash = hash * 31 + static_cast<unsigned char>(byte);
-    }
-    constexpr std::array hues{48, 85, 135, 165, 188, 235, 265};
-    return QColor::fromHsl(hues.at(hash % hues.size()), 150, isDark ? 160 : 92);
+    constexpr std::array hues{135, 45, 265, 185, 85, 305, 225, 160};
+    const int shade = std::array{0, 45, -25}.at(entry.number / hues.size() % 3);
+    return QColor::fromHsl(hues.at(entry.number % hues.size()), 150, (isDark ? 150 : 92) + shade);
 }
 
 } // namespace colisa

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/scene.hpp"
+#include "scene/layer_table.hpp"
 
 #include <QColor>
 
@@ -11,8 +11,8 @@ struct Theme {
     static Theme light();
     static Theme dark();
 
-    /// The layer's own colour, or one that its name picks. None of those is near red.
-    QColor colorOf(const Layer& layer) const;
+    /// The layer's own colour, or one that its number picks. None of those is near red.
+    QColor colorOf(const LayerTable::Entry& entry) const;
 
     bool isDark = false;
     QColor background;

@@ -40,13 +40,57 @@ struct Link {
     auto fields() { return std::tie(detector, values); }
 };
 
+struct Counter {
+    std::string name;
+    double value = 0;
+    auto fields() { return std::tie(name, value); }
+};
+
+/// One link's share of a run. Times are in milliseconds.
+struct LinkReport {
+    double fitMs = 0;
+    double buildMs = 0;
+    double findMs = 0; ///< Finding or filtering.
+    std::uint64_t pairsIn = 0;
+    std::uint64_t pairsOut = 0;
+    std::vector<Counter> counters;
+    auto fields() { return std::tie(fitMs, buildMs, findMs, pairsIn, pairsOut, counters); }
+};
+
+/// Something that a detector drew: one of the four basic kinds, with finite numbers.
+struct Figure {
+    colisa_shape shape;
+    std::uint32_t role; ///< COLISA_VOLUME, or another.
+};
+
+struct Sketch {
+    std::vector<Figure> figures;
+    bool whole = true; ///< False if there was more than is kept.
+    auto fields() { return std::tie(figures, whole); }
+};
+
+struct Step {
+    Message text;
+    std::vector<Figure> figures;
+    auto fields() { return std::tie(text, figures); }
+};
+
+/// How one link decided a pair. It has no steps if the detector does not explain itself.
+struct Decision {
+    bool keeps = false;
+    std::vector<Step> steps;
+    auto fields() { return std::tie(keeps, steps); }
+};
+
 /// The outcome of one run of a chain.
 struct RunReport {
     double ms = 0;
     std::uint64_t digest = 0; ///< Of the pairs, whatever their order.
     std::uint64_t invalid =
-        0; ///< Pairs that named no shape, or one shape twice. They were dropped.
-    auto fields() { return std::tie(ms, digest, invalid); }
+        0;                   ///< Pairs that named no shape, or one shape twice. They were dropped.
+    std::uint64_t bytes = 0; ///< That the links hold on the heap afterwards.
+    std::vector<LinkReport> links{};
+    auto fields() { return std::tie(ms, digest, invalid, bytes, links); }
 };
 
 namespace request {
@@ -76,10 +120,28 @@ struct Run {
 /// The reply is the last run's pairs.
 struct FetchPairs {};
 
+/// After a run. The reply has a contact for each of its pairs, or none if no link gives contacts.
+struct FetchContacts {};
+
+/// After a run. The reply is a Sketch of every link's volumes or cells.
+struct Draw {
+    colisa_vec2 min{}, max{};
+    double pixel = 0;
+};
+
+/// The reply is each link's Decision, whether or not the pair would have reached it.
+struct Explain {
+    colisa_pair pair{};
+};
+
+/// The scene's last shape is a box. The reply is the pairs that the chain makes with it.
+struct Query {};
+
 } // namespace request
 
 using Request = std::variant<request::Describe, request::SetChain, request::LoadScene, request::Run,
-                             request::FetchPairs>;
+                             request::FetchPairs, request::FetchContacts, request::Draw,
+                             request::Explain, request::Query>;
 
 namespace reply {
 
@@ -96,6 +158,7 @@ struct TooManyPairs {};
 } // namespace reply
 
 using Reply = std::variant<reply::Done, reply::Failed, reply::TooManyPairs,
-                           std::vector<DetectorInfo>, RunReport, std::vector<colisa_pair>>;
+                           std::vector<DetectorInfo>, RunReport, std::vector<colisa_pair>,
+                           std::vector<colisa_contact>, Sketch, std::vector<Decision>>;
 
 } // namespace colisa

@@ -7,10 +7,12 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <fstream>
 #include <memory>
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -56,6 +58,16 @@ const char* librarySuffix() {
 
 bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+std::string processorName() {
+    std::ifstream info("/proc/cpuinfo");
+    for (std::string line; std::getline(info, line);) {
+        if (line.starts_with("model name") && line.find(": ") != std::string::npos) {
+            return line.substr(line.find(": ") + 2);
+        }
+    }
+    return {};
 }
 
 bool hasDisplay() {
@@ -130,6 +142,11 @@ bool HostChannel::read(void* bytes, std::size_t size) const {
 
 bool HostChannel::write(const std::string& bytes) const {
     return moveAll(m_output, bytes.data(), bytes.size(), ::write);
+}
+
+std::size_t heapInUse() {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
 }
 
 void* loadFunction(const std::string& path, const char* name) {

@@ -15,6 +15,9 @@ const char* librarySuffix();
 /// Whether standard error is a terminal.
 bool errorsGoToTerminal();
 
+/// As its maker names it; empty if that cannot be told.
+std::string processorName();
+
 /// Whether a window could be opened.
 bool hasDisplay();
 
@@ -79,6 +82,9 @@ private:
     int m_input;
     int m_output;
 };
+
+/// The bytes that this process has allocated and not freed; 0 if that cannot be told.
+std::size_t heapInUse();
 
 /// Loads a library for good, and returns its function of that name, or null if it has none.
 void* loadFunction(const std::string& path, const char* name);

@@ -26,11 +26,11 @@ public:
     template <class T>
     void put(T& value) {
         if constexpr (Record<T>) {
-            std::apply([this](auto&... field) { (put(field), ...); }, value.fields());
+            std::apply([this](auto&... field) { (this->put(field), ...); }, value.fields());
         } else if constexpr (Choice<T>) {
             Length index = value.index();
             put(index);
-            std::visit([this](auto& held) { put(held); }, value);
+            std::visit([this](auto& held) { this->put(held); }, value);
         } else if constexpr (Sequence<T>) {
             Length size = value.size();
             put(size);
@@ -70,7 +70,7 @@ public:
     template <class T>
     void get(T& value) {
         if constexpr (Record<T>) {
-            std::apply([this](auto&... field) { (get(field), ...); }, value.fields());
+            std::apply([this](auto&... field) { (this->get(field), ...); }, value.fields());
         } else if constexpr (Choice<T>) {
             getAlternative(value, take<Length>());
         } else if constexpr (Sequence<T>) {

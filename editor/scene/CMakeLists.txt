@@ -1,6 +1,7 @@
 add_library(colisa_scene STATIC
   arrange.cpp
   flat_scene.cpp
+  impacts.cpp
   layer_table.cpp
   live_scene.cpp
   motion.cpp
@@ -9,6 +10,7 @@ add_library(colisa_scene STATIC
   shape.cpp
   shape_index.cpp
   snapping.cpp
+  subset.cpp
   transform.cpp
   validation.cpp
   workloads.cpp)

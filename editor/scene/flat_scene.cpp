@@ -1,6 +1,5 @@
 #include "scene/flat_scene.hpp"
 
-#include "geometry/overloaded.hpp"
 #include "scene/motion.hpp"
 
 #include <map>
@@ -29,31 +28,20 @@ FlatScene::FlatScene(const Scene& scene, double time) {
 }
 
 void FlatScene::addGeometry(const Geometry& geometry) {
-    colisa_shape flat{};
-    flat.kind = kindOf(geometry);
-    flat.axis = {1, 0};
-    const auto set = [&](Vec2 a, Vec2 b, double radius) {
-        flat.a = a;
-        flat.b = b;
-        flat.radius = radius;
-    };
-    std::visit(
-        Overloaded{[&](const Aabb& box) { set(box.min, box.max, 0); },
-                   [&](const Circle& circle) { set(circle.center, circle.center, circle.radius); },
-                   [&](const Obb& box) {
-                       set(box.center, box.half, 0);
-                       flat.axis = box.axis;
-                   },
-                   [&](const Capsule& capsule) { set(capsule.a, capsule.b, capsule.radius); },
-                   [&](const auto& outline) {
-                       set(outline.points.front(), outline.points.front(), 0);
-                       flat.outline = static_cast<std::uint32_t>(m_pointStarts.size() - 1);
-                       m_points.insert(m_points.end(), outline.points.begin(),
-                                       outline.points.end());
-                       m_pointStarts.push_back(static_cast<std::uint32_t>(m_points.size()));
-                   }},
-        viewOf(geometry));
-    m_shapes.push_back(flat);
+    m_shapes.push_back(std::visit(
+        [this]<class Kind>(const Kind& shape) {
+            if constexpr (Kind::kind < COLISA_POLYGON) {
+                return flatten(shape);
+            } else {
+                colisa_shape flat = flatten(Circle{shape.points.front(), 0});
+                flat.kind = Kind::kind;
+                flat.outline = static_cast<std::uint32_t>(m_pointStarts.size() - 1);
+                m_points.insert(m_points.end(), shape.points.begin(), shape.points.end());
+                m_pointStarts.push_back(static_cast<std::uint32_t>(m_points.size()));
+                return flat;
+            }
+        },
+        viewOf(geometry)));
     const auto* box = std::get_if<AngledBox>(&geometry);
     m_angles.push_back(box ? box->angle : 0);
 }

@@ -13,7 +13,7 @@ LayerTable::LayerTable(const Scene& scene) : m_numberBySlot(scene.slotCount()) {
 std::uint32_t LayerTable::numberFor(const std::string& name) {
     const auto [place, isNew] = m_numberByName.try_emplace(name, m_entries.size());
     if (isNew) {
-        m_entries.push_back({Layer{name}});
+        m_entries.push_back({Layer{name}, place->second});
     }
     return place->second;
 }

@@ -12,6 +12,7 @@ class LayerTable {
 public:
     struct Entry {
         Layer layer;
+        std::uint32_t number = 0; ///< In the order in which they were first named.
         std::size_t shapes = 0;
         std::size_t staticShapes = 0;
         std::size_t listedAt = 0; ///< From 1; 0 if the scene does not list it.

@@ -1,11 +1,13 @@
 #include "scene/live_scene.hpp"
 
-#include "geometry/overlap.hpp"
+#include "scene/motion.hpp"
 
 namespace colisa {
 
 LiveScene::LiveScene(Scene scene)
     : m_scene(std::move(scene)), m_index(m_scene), m_layers(m_scene), m_flags(m_scene.slotCount()) {
+    m_scene.forEach(
+        [this](Slot /*slot*/, const Shape& shape) { m_movingCount += moves(shape) ? 1 : 0; });
     queue(m_index.bounds());
 }
 
@@ -17,11 +19,13 @@ void LiveScene::exchange(std::vector<Change>& changes) {
     // Packing a new index costs about a tenth as much for each shape as updating the old one.
     const bool repack = changes.size() > 1000 + m_scene.size() / 10;
     std::vector<Aabb> disturbed;
+    m_longOutlines.clear(); // unchanged shapes may move too, if their storage was shared
     for (auto& [slot, before] : changes) {
         before = m_scene.exchange(slot, std::move(before));
         const Shape& after = m_scene[slot];
         m_flags.resize(m_scene.slotCount());
         m_layers.replace(slot, before, after);
+        m_movingCount = m_movingCount + (moves(after) ? 1 : 0) - (moves(before) ? 1 : 0);
         if (after.id == 0) {
             setColliding(slot, false);
         }
@@ -76,12 +80,12 @@ void LiveScene::setColliding(Slot slot, bool colliding) {
     m_flags[slot] = (m_flags[slot] & Queued) | (colliding ? Colliding : 0);
 }
 
-bool LiveScene::meetsAnother(Slot slot) const {
+bool LiveScene::meetsAnother(Slot slot) {
     const Shape& shape = m_scene[slot];
     const ShapeView view = viewOf(shape.geometry);
     return m_index.any(bounds(view), [&](Slot other) {
         return other != slot && m_scene.info.canPair(shape, m_scene[other]) &&
-               overlap(view, viewOf(m_scene[other].geometry));
+               m_longOutlines.overlap(slot, view, other, viewOf(m_scene[other].geometry));
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/outline_cache.hpp"
 #include "scene/layer_table.hpp"
 #include "scene/shape_index.hpp"
 
@@ -23,6 +24,8 @@ public:
     const ShapeIndex& index() const { return m_index; }
     const LayerTable& layers() const { return m_layers; }
 
+    std::size_t movingCount() const { return m_movingCount; }
+
     /// Neither hidden nor locked.
     bool isEditable(Slot slot) const;
 
@@ -45,14 +48,16 @@ private:
     /// Returns how many shapes the region holds.
     std::size_t queue(const Aabb& region);
     void setColliding(Slot slot, bool colliding);
-    bool meetsAnother(Slot slot) const;
+    bool meetsAnother(Slot slot);
 
     Scene m_scene;
     ShapeIndex m_index;
     LayerTable m_layers;
+    OutlineCache m_longOutlines;
     std::vector<std::uint8_t> m_flags;
     std::vector<Slot> m_queue;
     std::size_t m_collidingCount = 0;
+    std::size_t m_movingCount = 0;
 };
 
 } // namespace colisa

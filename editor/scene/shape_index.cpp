@@ -34,6 +34,9 @@ ShapeIndex::ShapeIndex(const Scene& scene) {
     m_tree = std::make_unique<Tree>(entries);
 }
 
+ShapeIndex::ShapeIndex(const std::vector<Entry>& entries)
+    : m_tree(std::make_unique<Tree>(entries)) {}
+
 ShapeIndex::~ShapeIndex() = default;
 ShapeIndex::ShapeIndex(ShapeIndex&& other) noexcept = default;
 ShapeIndex& ShapeIndex::operator=(ShapeIndex&& other) noexcept = default;

@@ -12,6 +12,7 @@ public:
     using Entry = std::pair<Aabb, Slot>;
 
     explicit ShapeIndex(const Scene& scene);
+    explicit ShapeIndex(const std::vector<Entry>& entries);
     ~ShapeIndex();
     ShapeIndex(ShapeIndex&& other) noexcept;
     ShapeIndex& operator=(ShapeIndex&& other) noexcept;

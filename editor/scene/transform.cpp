@@ -100,6 +100,20 @@ Geometry scaled(Geometry geometry, Vec2 about, Vec2 factors) {
     return geometry;
 }
 
+Geometry mirrored(Geometry geometry, Vec2 about, bool leftToRight) {
+    movePositions(geometry, [&](Vec2 point) {
+        return leftToRight ? Vec2{2 * about.x - point.x, point.y}
+                           : Vec2{point.x, 2 * about.y - point.y};
+    });
+    if (auto* box = std::get_if<Aabb>(&geometry)) {
+        *box = spanning(box->min, box->max);
+    }
+    if (auto* box = std::get_if<AngledBox>(&geometry)) {
+        box->angle = 0 - box->angle;
+    }
+    return geometry;
+}
+
 Geometry turned(Geometry geometry, Vec2 about, double degrees) {
     if (degrees == 0) {
         return geometry;

@@ -23,6 +23,8 @@ bool isStretchable(const Geometry& geometry);
 /// By factors that are not negative, and are equal unless the shape is stretchable.
 Geometry scaled(Geometry geometry, Vec2 about, Vec2 factors);
 
+Geometry mirrored(Geometry geometry, Vec2 about, bool leftToRight);
+
 /// Turned anticlockwise. An aabb becomes an obb.
 Geometry turned(Geometry geometry, Vec2 about, double degrees);
 

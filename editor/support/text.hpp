@@ -10,12 +10,25 @@ namespace colisa {
 /// In the user's language, as UTF-8.
 inline std::string translated(const Message& message) {
     return message.render([](const std::string& pattern) {
-        return QCoreApplication::translate("colisa::Message", pattern.c_str()).toStdString();
+        // The steps of a detector's explanation are marked under a context of their own.
+        const std::string own =
+            QCoreApplication::translate("colisa::Message", pattern.c_str()).toStdString();
+        return own != pattern
+                   ? own
+                   : QCoreApplication::translate("colisa::Drawing", pattern.c_str()).toStdString();
     });
 }
 
 inline QString toQString(const Message& message) {
     return QString::fromStdString(translated(message));
+}
+
+inline QString linesOf(const std::vector<Message>& messages) {
+    QStringList lines;
+    for (const Message& message : messages) {
+        lines.append(toQString(message));
+    }
+    return lines.join('\n');
 }
 
 } // namespace colisa

@@ -1,2 +1,3 @@
-add_executable(colisa-worker chain_runner.cpp instance.cpp library.cpp main.cpp session.cpp)
+add_executable(colisa-worker 
+  chain_runner.cpp inspection.cpp instance.cpp library.cpp main.cpp session.cpp)
 target_link_libraries(colisa-worker PRIVATE colisa_protocol)

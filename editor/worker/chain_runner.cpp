@@ -1,7 +1,8 @@
 #include "worker/chain_runner.hpp"
 
+#include "support/stopwatch.hpp"
+
 #include <algorithm>
-#include <chrono>
 
 namespace colisa {
 namespace {
@@ -26,19 +27,34 @@ RunReport ChainRunner::run(const colisa_scene& scene) {
     m_scene = scene;
     m_pairCount = 0;
     m_invalid = 0;
-    const auto start = std::chrono::steady_clock::now();
-    for (Instance& link : m_links) {
-        link.prepare(m_scene);
-    }
-    m_links.front().find([this](std::span<const colisa_pair> found) {
-        constexpr std::size_t batchSize = 4096;
-        for (std::size_t first = 0; first < found.size(); first += batchSize) {
-            takeBatch(found.subspan(first, std::min(batchSize, found.size() - first)));
+    m_reports.assign(m_links.size(), {});
+    m_prepareMs.resize(m_links.size());
+    const double ms = millisecondsFor([this] {
+        for (std::size_t index = 0; index < m_links.size(); ++index) {
+            m_prepareMs[index] = millisecondsFor([&] { m_links[index].prepare(m_scene); });
         }
+        m_links.front().find([this](std::span<const colisa_pair> found) {
+            constexpr std::size_t batchSize = 4096;
+            for (std::size_t first = 0; first < found.size(); first += batchSize) {
+                takeBatch(found.subspan(first, std::min(batchSize, found.size() - first)));
+            }
+        });
     });
-    const std::chrono::duration<double, std::milli> taken =
-        std::chrono::steady_clock::now() - start;
-    return {.ms = taken.count(), .digest = digestOf(pairs()) + m_invalid, .invalid = m_invalid};
+
+    // The later links ran inside the first one's search, which gets the time that is left.
+    double left = ms;
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        m_links[index].describeRun(m_prepareMs[index], m_reports[index]);
+        left -= m_prepareMs[index] + m_reports[index].findMs;
+    }
+    m_reports.front().findMs = std::max(left, 0.0);
+    m_reports.front().pairsIn = std::uint64_t{scene.count} * (scene.count - 1ULL) / 2;
+    const std::size_t ours = m_heapBefore + m_pairs.capacity() * sizeof(colisa_pair);
+    return {.ms = ms,
+            .digest = digestOf(pairs()) + m_invalid,
+            .invalid = m_invalid,
+            .bytes = std::max(platform::heapInUse(), ours) - ours,
+            .links = m_reports};
 }
 
 void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
@@ -55,8 +71,13 @@ void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
         };
         kept = {kept.begin(), std::remove_if(kept.begin(), kept.end(), isExcluded)};
     }
-    for (Instance& link : std::span(m_links).subspan(1)) {
-        kept = withoutInvalid(link.filter(kept));
+    m_reports.front().pairsOut += batch.size();
+    for (std::size_t index = 1; index < m_links.size() && !kept.empty(); ++index) {
+        LinkReport& report = m_reports[index];
+        report.pairsIn += kept.size();
+        report.findMs +=
+            millisecondsFor([&] { kept = withoutInvalid(m_links[index].filter(kept)); });
+        report.pairsOut += kept.size();
     }
     m_pairCount += kept.size();
     if (m_pairCount + m_invalid > mostPairs) {

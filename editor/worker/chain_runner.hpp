@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/platform.hpp"
 #include "worker/instance.hpp"
 
 namespace colisa {
@@ -15,11 +16,16 @@ public:
 
     std::span<const colisa_pair> pairs() const { return std::span(m_pairs).first(m_pairCount); }
 
+    std::span<Instance> links() { return m_links; }
+
 private:
     void takeBatch(std::span<const colisa_pair> batch);
     std::span<colisa_pair> withoutInvalid(std::span<colisa_pair> batch);
 
     std::vector<Instance> m_links;
+    std::size_t m_heapBefore = platform::heapInUse(); ///< Once their libraries are loaded.
+    std::vector<LinkReport> m_reports;
+    std::vector<double> m_prepareMs;
     colisa_scene m_scene{};
     std::vector<colisa_pair> m_pairs; ///< The first m_pairCount are results; the rest is room.
     std::size_t m_pairCount = 0;

@@ -1,7 +1,5 @@
 #include "worker/instance.hpp"
 
-#include "worker/library.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -12,7 +10,7 @@ Instance::Instance(const Link& link)
       m_self(
           nullptr, m_detector.destroy ? m_detector.destroy : +[](void*) {}) {
     if (m_detector.create) {
-        m_self.reset(m_detector.create());
+        m_self.reset(m_detector.create(&m_detector));
         require(m_self ? COLISA_OK : COLISA_FAILED);
     }
     const auto* parameters = extensionOf<colisa_parameters>(m_detector, COLISA_PARAMETERS);
@@ -39,6 +37,26 @@ void Instance::prepare(const colisa_scene& scene) {
     }
 }
 
+void Instance::describeRun(double prepareMs, LinkReport& report) const {
+    report.fitMs = m_detector.find ? 0 : prepareMs;
+    extend<colisa_phases>(COLISA_PHASES, [&](const colisa_phases& phases, void* self) {
+        report.fitMs = std::min(prepareMs, std::max(0.0, phases.fit_ms(self)));
+        return COLISA_OK;
+    });
+    report.buildMs = prepareMs - report.fitMs;
+    extend<colisa_counters>(COLISA_COUNTERS, [&](const colisa_counters& table, void* self) {
+        return table.count(
+            self,
+            [](void* context, const char* name, double value) {
+                auto& counters = *static_cast<std::vector<Counter>*>(context);
+                if (name && counters.size() < 32) {
+                    counters.push_back({name, value});
+                }
+            },
+            &report.counters);
+    });
+}
+
 void Instance::find(const Receiver& receive) {
     if (!m_detector.find) {
         findByFiltering(receive);
@@ -49,7 +67,8 @@ void Instance::find(const Receiver& receive) {
         const Receiver& receive;
         std::exception_ptr failure;
     } call{receive, nullptr};
-    const colisa_sink sink{&call, [](void* context, const colisa_pair* pairs, std::uint32_t count) {
+    const colisa_sink sink{sizeof(colisa_sink), &call,
+                           [](void* context, const colisa_pair* pairs, std::uint32_t count) {
                                Call& self = *static_cast<Call*>(context);
                                try {
                                    if (!self.failure) {

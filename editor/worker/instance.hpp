@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/messages.hpp"
+#include "worker/library.hpp"
 
 #include <memory>
 #include <span>
@@ -24,12 +24,26 @@ public:
     /// Moves the pairs that it keeps to the front, and returns them.
     std::span<colisa_pair> filter(std::span<colisa_pair> pairs);
 
+    /// Splits the time that the last `prepare` took into fitting and building, and adds the
+    /// counters.
+    void describeRun(double prepareMs, LinkReport& report) const;
+
+    /// Calls `use(table, self)` if the detector has that extension, and says whether it has.
+    template <class Table, class Use>
+    bool extend(const char* name, const Use& use) const {
+        const auto* table = extensionOf<Table>(m_detector, name);
+        if (table) {
+            require(use(*table, m_self.get()));
+        }
+        return table != nullptr;
+    }
+
 private:
     void require(int status) const;
     void findByFiltering(const Receiver& receive);
     std::span<colisa_pair> filterByFinding(std::span<colisa_pair> pairs);
 
-    colisa_detector m_detector;
+    const colisa_detector& m_detector;
     std::unique_ptr<void, void (*)(void*)> m_self;
     const colisa_scene* m_scene = nullptr;
     std::vector<std::uint64_t> m_found; ///< For filterByFinding: all of this run's pairs, sorted.

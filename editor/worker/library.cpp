@@ -3,7 +3,6 @@
 #include "protocol/platform.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <span>
 
 namespace colisa {
@@ -24,7 +23,7 @@ void checkName(const char* name) {
     }
 }
 
-std::vector<colisa_detector> detectorsIn(const std::string& path) {
+std::vector<const colisa_detector*> detectorsIn(const std::string& path) {
     const auto entry =
         reinterpret_cast<decltype(&colisa_plugin)>(platform::loadFunction(path, "colisa_plugin"));
     if (!entry) {
@@ -41,14 +40,13 @@ std::vector<colisa_detector> detectorsIn(const std::string& path) {
         throw Error(Message::tr("it offers no detectors"));
     }
 
-    constexpr std::size_t firstVersionSize = offsetof(colisa_detector, extension) + sizeof(void*);
-    std::vector<colisa_detector> detectors;
+    constexpr std::size_t firstVersionSize = offsetof(colisa_detector, data) + sizeof(void*);
+    std::vector<const colisa_detector*> detectors;
     for (const colisa_detector* given : std::span(library->detectors, library->detector_count)) {
         if (!given || given->size < firstVersionSize) {
             throw Error(Message::tr("a detector's size is not set to sizeof(colisa_detector)"));
         }
-        colisa_detector& detector = detectors.emplace_back();
-        std::memcpy(&detector, given, std::min<std::size_t>(given->size, sizeof detector));
+        const colisa_detector& detector = *detectors.emplace_back(given);
         checkName(detector.name);
         if (!detector.find && !detector.filter) {
             throw Error(Message::tr("the detector %1 offers neither find nor filter")
@@ -82,17 +80,17 @@ DetectorInfo describe(const colisa_detector& detector, const std::string& path) 
 
 std::vector<DetectorInfo> describeLibrary(const std::string& path) {
     std::vector<DetectorInfo> infos;
-    for (const colisa_detector& detector : detectorsIn(path)) {
-        infos.push_back(describe(detector, path));
+    for (const colisa_detector* detector : detectorsIn(path)) {
+        infos.push_back(describe(*detector, path));
     }
     return infos;
 }
 
-colisa_detector findDetector(const DetectorInfo& info) {
-    for (const colisa_detector& detector : detectorsIn(info.path)) {
-        if (info.name == detector.name &&
-            describe(detector, info.path).parameters.size() == info.parameters.size()) {
-            return detector;
+const colisa_detector& findDetector(const DetectorInfo& info) {
+    for (const colisa_detector* detector : detectorsIn(info.path)) {
+        if (info.name == detector->name &&
+            describe(*detector, info.path).parameters.size() == info.parameters.size()) {
+            return *detector;
         }
     }
     throw Error(Message::tr("%1 has changed, and no longer holds this detector").arg(info.path));

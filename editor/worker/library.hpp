@@ -8,11 +8,12 @@ namespace colisa {
 std::vector<DetectorInfo> describeLibrary(const std::string& path);
 
 /// The table of the detector that `info` describes.
-colisa_detector findDetector(const DetectorInfo& info);
+const colisa_detector& findDetector(const DetectorInfo& info);
 
 template <class Table>
 const Table* extensionOf(const colisa_detector& detector, const char* name) {
-    return detector.extension ? static_cast<const Table*>(detector.extension(name)) : nullptr;
+    return detector.extension ? static_cast<const Table*>(detector.extension(&detector, name))
+                              : nullptr;
 }
 
 } // namespace colisa

@@ -1,7 +1,7 @@
 #include "worker/session.hpp"
 
 #include "protocol/scene_block.hpp"
-#include "worker/library.hpp"
+#include "worker/inspection.hpp"
 
 #include <algorithm>
 
@@ -36,18 +36,40 @@ Reply Session::handle(const request::LoadScene& /*load*/) {
 }
 
 Reply Session::handle(const request::Run& run) {
-    constexpr std::size_t mostRuns = 1000;
-    RunReport report = m_chain.value().run(m_scene);
-    const std::uint64_t digest = report.digest;
-    std::vector<double> times{report.ms};
-    for (double spent = report.ms;
-         spent < run.ms && report.digest == digest && times.size() < mostRuns; spent += report.ms) {
-        report = m_chain->run(m_scene);
-        times.push_back(report.ms);
+    constexpr std::size_t mostRuns = 200;
+    std::vector<RunReport> reports;
+    double spent = 0;
+    do {
+        spent += reports.emplace_back(m_chain.value().run(m_scene)).ms;
+    } while (spent < run.ms && reports.back().digest == reports.front().digest &&
+             reports.size() < mostRuns);
+    if (reports.back().digest != reports.front().digest) {
+        return reports.back();
     }
-    std::sort(times.begin(), times.end());
-    report.ms = times[(times.size() - 1) / 2];
-    return report;
+
+    // The memory is the first run's, before these reports took any.
+    const std::uint64_t bytes = reports.front().bytes;
+    std::sort(reports.begin(), reports.end(),
+              [](const RunReport& a, const RunReport& b) { return a.ms < b.ms; });
+    RunReport median = reports[(reports.size() - 1) / 2];
+    median.bytes = bytes;
+    return median;
+}
+
+Reply Session::handle(const request::FetchContacts& /*fetch*/) {
+    return contactsOf(m_chain.value().links(), m_scene, m_chain->pairs());
+}
+
+Reply Session::handle(const request::Draw& draw) {
+    return sketchOf(m_chain.value().links(), m_scene, draw);
+}
+
+Reply Session::handle(const request::Explain& explain) {
+    return decisionsOn(m_chain.value().links(), m_scene, explain.pair);
+}
+
+Reply Session::handle(const request::Query& /*query*/) {
+    return pairsWithLastShape(m_chain.value().links(), m_scene);
 }
 
 Reply Session::handle(const request::FetchPairs& /*fetch*/) {

@@ -20,6 +20,10 @@ private:
     Reply handle(const request::LoadScene& load);
     Reply handle(const request::Run& run);
     Reply handle(const request::FetchPairs& fetch);
+    Reply handle(const request::FetchContacts& fetch);
+    Reply handle(const request::Draw& draw);
+    Reply handle(const request::Explain& explain);
+    Reply handle(const request::Query& query);
 
     int m_blockHandle;
     std::optional<platform::BlockView> m_block;

@@ -38,6 +38,13 @@ public:
         }
     }
 
+    void query(const colisa::Shapes& /*shapes*/, const colisa::Aabb& box,
+               const colisa::ShapeSink& add) const {
+        const auto report = [&](const Entry& entry) { add(entry.second); };
+        m_tree.query(bg::index::intersects(Box({box.min.x, box.min.y}, {box.max.x, box.max.y})),
+                     boost::make_function_output_iterator(report));
+    }
+
 private:
     using Box = bg::model::box<bg::model::point<double, 2, bg::cs::cartesian>>;
     using Entry = std::pair<Box, std::uint32_t>;

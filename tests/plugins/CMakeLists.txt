@@ -4,10 +4,17 @@ colisa_add_plugin(faulty faulty.cpp)
 colisa_add_plugin(plain-c plain_c.c)
 target_link_libraries(wrong PRIVATE colisa_geometry)
 
+foreach(number 1 2)
+  colisa_add_plugin(twin-${number} twin.cpp)
+  target_compile_definitions(twin-${number} PRIVATE TWIN=${number})
+  set_target_properties(twin-${number} PROPERTIES
+    CXX_VISIBILITY_PRESET default VISIBILITY_INLINES_HIDDEN OFF)
+endforeach()
+
 # These do not load, so they stand apart from the ones that every test finds.
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/broken")
 colisa_add_plugin(crash-at-load crash_at_load.c)
 colisa_add_plugin(future-version future_version.c)
 
 add_custom_target(test-plugins)
-add_dependencies(test-plugins wrong faulty plain-c crash-at-load future-version)
+add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 crash-at-load future-version)

@@ -14,17 +14,14 @@ Chain Bench::chain(const std::string& text) {
 
 Comparison Bench::compare(const Scene& scene, const std::vector<std::string>& chains,
                           const CompareOptions& options) {
-    std::vector<Chain> resolved;
-    resolved.reserve(chains.size());
-    for (const std::string& text : chains) {
-        resolved.push_back(chain(text));
-    }
-    return colisa::compare(scene, resolved, options, m_progress);
+    return colisa::compare(scene, resolveChains(chains, m_catalogue, m_progress), options,
+                           m_progress);
 }
 
 QByteArray Bench::detect(const Scene& scene, const std::string& chainText) {
     QByteArray lines;
-    for (const IdPair& pair : detectPairs(scene, chain(chainText), 0, defaultTimeout, m_progress)) {
+    for (const IdPair& pair :
+         detectPairs({scene, chain(chainText), 0, defaultTimeout, m_progress})) {
         lines += QByteArray::number(pair.a) + ' ' + QByteArray::number(pair.b) + '\n';
     }
     return lines;

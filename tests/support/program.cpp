@@ -1,7 +1,5 @@
 #include "support/program.hpp"
 
-#include "formats/files.hpp"
-
 #include <QCoreApplication>
 #include <QProcess>
 
@@ -22,10 +20,6 @@ Outcome runColisa(const QStringList& arguments, const QStringList& environment) 
         process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
-}
-
-void writeBytes(const QString& path, const QByteArray& bytes) {
-    writeFile(path, [&](const Output& output) { output(bytes.toStdString()); });
 }
 
 QString casePath(const QString& fileName) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/files.hpp"
+
 #include <QStringList>
 
 namespace colisa::test {
@@ -12,8 +14,6 @@ struct Outcome {
 
 /// Runs the real program, with no display. Each of `environment` is NAME=VALUE.
 Outcome runColisa(const QStringList& arguments, const QStringList& environment = {});
-
-void writeBytes(const QString& path, const QByteArray& bytes);
 
 /// A file of tests/cases.
 QString casePath(const QString& fileName);

@@ -2,6 +2,7 @@
 
 #include "gui/canvas/feedback_painter.hpp"
 #include "gui/commands/shape_edits.hpp"
+#include "scene/picking.hpp"
 
 #include <QPainter>
 
@@ -32,12 +33,19 @@ Canvas::Canvas(Document& document, const Preferences& preferences)
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(160, 120);
+    setContextMenuPolicy(Qt::PreventContextMenu);
     setAccessibleName(tr("Canvas"));
     setTool(allTools().front());
     fitAll();
 
     connect(&m_image, &SceneImage::outdated, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::changed, this, [this] { setMarks({}); });
+    for (const auto signal : {&Document::changed, &Document::momentChanged}) {
+        connect(&document, signal, this, [this] {
+            setOverlay(Overlay::ChosenRow, {});
+            setOverlay(Overlay::Why, {});
+        });
+    }
+    connect(&document, &Document::probeChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::gestureInterrupted, this, [this] {
         m_tool->reset();
         m_problem.reset();
@@ -47,6 +55,10 @@ Canvas::Canvas(Document& document, const Preferences& preferences)
 
 void Canvas::setCamera(const Camera& camera) {
     m_fitted.reset();
+    look(camera);
+}
+
+void Canvas::look(const Camera& camera) {
     m_camera = {camera.center, camera.scale, size()};
     m_pointer.place = m_camera.toScene(m_pointer.screen);
     update();
@@ -62,14 +74,13 @@ void Canvas::zoomBy(double factor) {
 void Canvas::fit(const Aabb& box) {
     Camera camera{.size = size()};
     camera.fit(box);
-    const Aabb kept = box; // it may be m_fitted itself
-    setCamera(camera);
-    m_fitted = kept;
+    m_fitted = Aabb(box); // a copy, since it may be m_fitted itself
+    look(camera);
 }
 
 void Canvas::fitAll() {
     const auto& world = m_document.scene().info.world;
-    fit(merged(m_document.live().index().bounds(), world ? world->box : noBounds));
+    fit(merged(m_document.shown().index().bounds(), world ? world->box : noBounds));
 }
 
 void Canvas::setTool(const ToolInfo& tool) {
@@ -80,10 +91,26 @@ void Canvas::setTool(const ToolInfo& tool) {
     }
 }
 
-void Canvas::setMarks(std::vector<PairMark> marks) {
-    m_marks = std::move(marks);
-    m_image.setQuiet(!m_marks.empty());
+void Canvas::follow(const Canvas& leader) {
+    m_camera = {leader.m_camera.center, leader.m_camera.scale, size()};
+    m_fitted = leader.m_fitted;
     update();
+}
+
+void Canvas::setOverlay(Overlay::Source source, Overlay overlay) {
+    m_overlays.at(source) = std::move(overlay);
+    m_image.setQuiet(!this->overlay().isEmpty());
+    update();
+}
+
+void Canvas::fadeOverlay(Overlay::Source source) {
+    m_overlays.at(source).stale = true;
+    update();
+}
+
+const Overlay& Canvas::overlay() const {
+    return *std::find_if(m_overlays.rbegin(), m_overlays.rend() - 1,
+                         [](const Overlay& overlay) { return !overlay.isEmpty(); });
 }
 
 void Canvas::apply(Edit edit) {
@@ -110,9 +137,13 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, m_image.imageFor(m_camera, devicePixelRatioF()));
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPairMarks(painter, m_marks, m_camera, theme);
-    paintPairLegend(painter, m_marks, {44, 8}, theme);
-    m_tool->paint(painter);
+    paintOverlay(painter, overlay(), {m_document.shown(), theme, m_camera});
+    if (const auto& probe = m_document.probe()) {
+        paintFigures(painter, std::array{Figure{flatten(*probe), COLISA_PARTING}}, m_camera, theme);
+    }
+    if (overlay().lettered.empty() || m_tool->isBusy()) {
+        m_tool->paint(painter);
+    }
 
     Feedback feedback = m_tool->feedback();
     feedback.problem = feedback.problem ? feedback.problem : m_problem;
@@ -143,13 +174,24 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     m_problem.reset();
     m_fitted.reset();
     track(*event);
+    Q_EMIT pressed();
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
         m_panning = true;
+    } else if (event->button() == Qt::LeftButton && m_document.time() != 0 &&
+               !m_tool->worksAtAnyMoment()) {
+        m_problem = Tool::notAtTheStart();
     } else if (event->button() == Qt::LeftButton) {
         event->type() == QEvent::MouseButtonDblClick ? m_tool->doubleClick(m_pointer)
                                                      : m_tool->press(m_pointer);
     } else if (event->button() == Qt::RightButton && m_tool->isBusy()) {
         m_document.interruptGesture();
+    } else if (event->button() == Qt::RightButton) {
+        const std::vector<Slot> stack =
+            shapesAt(m_document.shown(), m_pointer.place, 4 * m_camera.pixel());
+        if (!stack.empty() && !m_document.isSelected(stack.front())) {
+            m_document.select({stack.front()});
+        }
+        Q_EMIT menuRequested();
     }
     refresh();
 }
@@ -188,7 +230,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 }
 
 bool Canvas::takesKey(const QKeyEvent& event) const {
-    return m_tool->takesKey(event.key()) || (event.key() == Qt::Key_Escape && m_tool->isBusy());
+    return m_tool->takesKey(event) || (event.key() == Qt::Key_Escape && m_tool->isBusy());
 }
 
 bool Canvas::event(QEvent* event) {
@@ -203,7 +245,7 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (m_tool->takesKey(event->key())) {
+    if (m_tool->takesKey(*event)) {
         m_tool->keyPress(*event);
     } else if (event->key() == Qt::Key_Escape) {
         const bool wasBusy = m_tool->isBusy();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gui/canvas/overlay.hpp"
 #include "gui/canvas/scene_image.hpp"
 #include "gui/tools/tools.hpp"
-#include "paint/pair_marks.hpp"
 
 #include <QWidget>
 
@@ -25,9 +25,14 @@ public:
     void setTool(const ToolInfo& tool);
     const Tool& tool() const { return *m_tool; }
 
-    /// They are dropped as soon as the scene changes, so that a stale result is never shown.
-    void setMarks(std::vector<PairMark> marks);
-    const std::vector<PairMark>& marks() const { return m_marks; }
+    /// Takes another view's camera, and tells nobody.
+    void follow(const Canvas& leader);
+
+    /// All but a pane's are dropped as soon as the scene changes, so that a stale result is never
+    /// shown. A pane fades its own.
+    void setOverlay(Overlay::Source source, Overlay overlay);
+    void fadeOverlay(Overlay::Source source);
+    const Overlay& overlay() const;
 
     /// Applies an edit, and shows the reason here if it is refused.
     void apply(Edit edit);
@@ -36,6 +41,8 @@ public:
 Q_SIGNALS:
     void pointerMoved(colisa::Vec2 place);
     void cameraChanged();
+    void pressed();
+    void menuRequested();
 
     /// Esc was pressed with no gesture to cancel.
     void escaped();
@@ -58,6 +65,7 @@ private:
     bool takesKey(const QKeyEvent& event) const;
     void modifiersChanged(const QKeyEvent& event);
     void nudge(const QKeyEvent& event);
+    void look(const Camera& camera);
     void refresh();
 
     Document& m_document;
@@ -66,7 +74,7 @@ private:
     SceneImage m_image;
     std::unique_ptr<Tool> m_tool;
     QString m_toolId;
-    std::vector<PairMark> m_marks;
+    std::array<Overlay, Overlay::SourceCount> m_overlays;
     std::optional<Message> m_problem; ///< Shown until the next press.
     Pointer m_pointer;
     std::optional<Aabb> m_fitted; ///< Kept in view through resizes, until the user takes over.

@@ -1,5 +1,6 @@
 #include "gui/canvas/scene_image.hpp"
 
+#include "paint/figure_painter.hpp"
 #include "paint/grid_painter.hpp"
 #include "paint/scene_painter.hpp"
 
@@ -12,13 +13,14 @@ SceneImage::SceneImage(const Document& document, const Preferences& preferences)
     const auto changed = [this] { outdate(false); };
     connect(&document, &Document::changed, this, changed);
     connect(&document, &Document::selectionChanged, this, changed);
+    connect(&document, &Document::momentChanged, this, changed);
     connect(&preferences, &Preferences::changed, this, changed);
 
     // While a large scene lights up, most of the time should go to that and not to drawing it.
     m_collisionsSettling.setSingleShot(true);
     connect(&m_collisionsSettling, &QTimer::timeout, this, changed);
     connect(&document, &Document::collisionsChanged, this, [this] {
-        if (m_document.live().isSettled()) {
+        if (m_document.shown().isSettled()) {
             m_collisionsSettling.start(0);
         } else if (!m_collisionsSettling.isActive()) {
             m_collisionsSettling.start(200);
@@ -55,7 +57,7 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
     m_drawnFor = camera;
 
     const Theme& theme = m_preferences.theme();
-    const SceneLook look{m_document.live(), theme, camera,
+    const SceneLook look{m_document.shown(), theme, camera,
                          m_preferences->showCollisions && !m_quiet, &m_document.selectedFlags()};
     m_image.fill(theme.background);
     if (QPainter under(&m_image); m_preferences->showGrid) {
@@ -69,6 +71,9 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
     }
     QPainter over(&m_image);
     paintWorld(over, look);
+    if (m_preferences->showContacts) {
+        paintContacts(over, look);
+    }
     if (m_preferences->showGrid) {
         paintGridLabels(over, camera, theme, m_preferences->gridSize);
     }

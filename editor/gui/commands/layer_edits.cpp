@@ -54,7 +54,7 @@ Edit LayerEdits::remove(const std::string& name) const {
     std::erase_if(edit.info->layers, [&](const Layer& layer) { return layer.name == name; });
     std::erase_if(edit.info->ignore,
                   [&](const auto& pair) { return pair[0] == name || pair[1] == name; });
-    changeShapes(edit, name, [](Shape& shape) { shape = {}; });
+    changeShapes(edit, name, [](Shape& shape) { shape.layer.clear(); });
     return edit;
 }
 

@@ -20,7 +20,7 @@ public:
 
     Edit add(const std::string& name) const;
 
-    /// Its shapes go with it.
+    /// Its shapes stay, on no layer.
     Edit remove(const std::string& name) const;
 
     /// `to` must not exist.

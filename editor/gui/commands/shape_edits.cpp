@@ -2,6 +2,8 @@
 
 #include "formats/colisa_format.hpp"
 #include "geometry/overlap_basic.hpp"
+#include "scene/picking.hpp"
+#include "scene/subset.hpp"
 #include "scene/transform.hpp"
 
 #include <set>
@@ -75,12 +77,27 @@ Edit ShapeEdits::nudge(Vec2 offset) const {
                   [&](Shape& shape) { shape.geometry = translated(shape.geometry, offset); });
 }
 
-Edit ShapeEdits::turn(double degrees) const {
-    const std::vector<Slot>& selection = m_document.selection();
-    const Vec2 about = selection.size() == 1 ? pivotOf(m_document.scene()[selection[0]].geometry)
-                                             : centerOf(m_document.selectionBounds());
-    return modify(tr("Rotate"),
-                  [&](Shape& shape) { shape.geometry = turned(shape.geometry, about, degrees); });
+Edit ShapeEdits::quarterTurn(bool anticlockwise, double gridStep) const {
+    const Vec2 steps = centerOf(boundsOf(m_document.scene(), m_document.selection())) / gridStep;
+    const Vec2 about = Vec2{std::round(steps.x), std::round(steps.y)} * gridStep;
+    return modify(tr("Rotate"), [&](Shape& shape) {
+        if (auto* box = std::get_if<Aabb>(&shape.geometry)) {
+            *box =
+                boundsOf(turned(Capsule{box->min, box->max, 0}, about, anticlockwise ? 90 : -90));
+            return;
+        }
+        shape.geometry = turned(shape.geometry, about, anticlockwise ? 90 : -90);
+        if (auto* box = std::get_if<AngledBox>(&shape.geometry)) {
+            box->angle = std::remainder(box->angle, 360) + 0.0;
+        }
+    });
+}
+
+Edit ShapeEdits::flip(Axis axis) const {
+    const Aabb box = boundsOf(m_document.scene(), m_document.selection());
+    return modify(tr("Flip"), [&](Shape& shape) {
+        shape.geometry = mirrored(shape.geometry, centerOf(box), axis == Axis::X);
+    });
 }
 
 Edit ShapeEdits::rearrange(const QString& text,
@@ -110,16 +127,7 @@ Edit ShapeEdits::convert(std::uint32_t kind) const {
 }
 
 QString ShapeEdits::selectionText() const {
-    Scene copy;
-    std::set<std::string> layers;
-    for (const Slot slot : m_document.selection()) {
-        copy.add(m_document.scene()[slot]);
-        layers.insert(m_document.scene()[slot].layer);
-    }
-    copy.info.layers = m_document.scene().info.layers;
-    std::erase_if(copy.info.layers,
-                  [&](const Layer& layer) { return !layers.contains(layer.name); });
-    return QString::fromStdString(sceneText(copy));
+    return QString::fromStdString(sceneText(subsetOf(m_document.scene(), m_document.selection())));
 }
 
 Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) const {
@@ -128,15 +136,23 @@ Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) c
     Aabb box = noBounds;
     pasted.forEach(
         [&](Slot /*slot*/, const Shape& shape) { box = merged(box, boundsOf(shape.geometry)); });
-    const Vec2 steps = isEmpty(box) || overlap(box, view)
-                           ? Vec2{0, 0}
-                           : (centerOf(view) - centerOf(box)) / gridStep;
+    Vec2 steps = isEmpty(box) || overlap(box, view) ? Vec2{0, 0}
+                                                    : (centerOf(view) - centerOf(box)) / gridStep;
+    steps = {std::round(steps.x), std::round(steps.y)};
+    // A copy that lay exactly on its original would go unnoticed.
+    const auto landsOnItsTwin = [&] {
+        const Geometry first = translated(pasted[0].geometry, steps * gridStep);
+        return m_document.live().index().any(
+            boundsOf(first), [&](Slot slot) { return m_document.scene()[slot].geometry == first; });
+    };
+    for (int tries = 0; pasted.size() > 0 && tries < 50 && landsOnItsTwin(); ++tries) {
+        steps = steps + Vec2{1, -1};
+    }
 
     std::vector<Shape> shapes;
     pasted.forEach([&](Slot /*slot*/, const Shape& shape) {
         Shape& copy = shapes.emplace_back(shape);
-        copy.geometry =
-            translated(shape.geometry, Vec2{std::round(steps.x), std::round(steps.y)} * gridStep);
+        copy.geometry = translated(shape.geometry, steps * gridStep);
     });
     Edit edit = add(tr("Paste"), std::move(shapes));
 

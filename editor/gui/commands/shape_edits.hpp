@@ -22,7 +22,11 @@ public:
     Edit remove() const;
     Edit duplicate(Vec2 offset) const;
     Edit nudge(Vec2 offset) const;
-    Edit turn(double degrees) const;
+
+    /// These keep to the grid, and leave an aabb an aabb.
+    Edit quarterTurn(bool anticlockwise, double gridStep) const;
+    Edit flip(Axis axis) const;
+
     Edit align(Axis axis, Alignment alignment) const;
     Edit distribute(Axis axis) const;
     Edit convert(std::uint32_t kind) const;

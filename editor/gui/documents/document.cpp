@@ -39,9 +39,23 @@ Document::~Document() {
 
 /// A slice of a frame at a time, so that a large scene lights up bit by bit and nothing waits.
 void Document::settle() {
-    m_live.settle(std::chrono::milliseconds(6));
-    if (!m_live.isSettled()) {
+    (m_moment ? *m_moment : m_live).settle(std::chrono::milliseconds(6));
+    if (!shown().isSettled()) {
         m_settling.start(0);
+    }
+}
+
+void Document::showMoment(double time, std::optional<LiveScene> moment) {
+    m_time = time;
+    m_moment = std::move(moment);
+    m_selectionBounds.reset();
+    settle();
+    Q_EMIT momentChanged();
+}
+
+void Document::setProbe(const std::optional<Aabb>& probe) {
+    if (std::exchange(m_probe, probe) != probe) {
+        Q_EMIT probeChanged();
     }
 }
 
@@ -51,7 +65,7 @@ void Document::replace(LiveScene live) {
     m_live = std::move(live);
     m_history.clear();
     ++m_revision;
-    settle();
+    showMoment(0, std::nullopt);
     Q_EMIT structureChanged();
     Q_EMIT changed();
 }
@@ -109,7 +123,13 @@ void Document::exchange(Edit& edit) {
     if (edit.info) {
         m_live.exchange(*edit.info);
     }
-    ++m_revision;
+    SceneInfo samePanes = edit.info.value_or(scene().info);
+    samePanes.compare = scene().info.compare;
+    if (!edit.shapes.empty() || samePanes != scene().info) {
+        ++m_revision;
+        m_moment.reset();
+        m_time = 0;
+    }
     m_selectionBounds.reset();
     settle();
 
@@ -135,7 +155,7 @@ void Document::exchange(Edit& edit) {
 
 const Aabb& Document::selectionBounds() const {
     if (!m_selectionBounds) {
-        m_selectionBounds = boundsOf(scene(), m_selection);
+        m_selectionBounds = boundsOf(shown().scene(), m_selection);
     }
     return *m_selectionBounds;
 }

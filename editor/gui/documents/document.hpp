@@ -31,7 +31,16 @@ public:
     const Scene& scene() const { return m_live.scene(); }
     QUndoStack& history() { return m_history; }
 
-    /// Rises with every change, so that a result can tell whether it is stale.
+    /// The scene as it is at `time`. Shapes are edited at time 0, and any edit goes back to it.
+    const LiveScene& shown() const { return m_moment ? *m_moment : m_live; }
+    double time() const { return m_time; }
+    void showMoment(double time, std::optional<LiveScene> moment);
+
+    /// The box of a region query. It is not saved.
+    const std::optional<Aabb>& probe() const { return m_probe; }
+    void setProbe(const std::optional<Aabb>& probe);
+
+    /// Rises with every change but one to the panes, so that a result can tell whether it is stale.
     std::uint64_t revision() const { return m_revision; }
 
     /// Starts afresh with another scene, and no history.
@@ -73,6 +82,8 @@ Q_SIGNALS:
     void structureChanged();
     void selectionChanged();
     void collisionsChanged();
+    void momentChanged();
+    void probeChanged();
     void gestureInterrupted();
 
 private:
@@ -83,6 +94,9 @@ private:
     void settle();
 
     LiveScene m_live;
+    std::optional<LiveScene> m_moment;
+    double m_time = 0;
+    std::optional<Aabb> m_probe;
     QUndoStack m_history;
     std::uint64_t m_revision = 0;
     std::vector<Change> m_beforePreview;

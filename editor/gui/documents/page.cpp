@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QMessageBox>
 
 namespace colisa {
 
@@ -16,17 +17,24 @@ OpenedScene OpenedScene::read(const QString& path, Progress& progress) {
     return {LiveScene(std::move(loaded.scene)), std::move(loaded.notes), stamp};
 }
 
-Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences)
-    : m_document(std::move(opened.live)), m_canvas(new Canvas(m_document, preferences)),
+Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,
+           const Detectors& detectors)
+    : m_document(std::move(opened.live)), m_panes(new PaneGrid(m_document, preferences, detectors)),
       m_untitledName(std::move(untitledName)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(m_canvas, 1);
-    setFocusProxy(m_canvas);
+    column->addWidget(m_panes, 1);
+    setFocusProxy(m_panes);
+    m_autosave.setOrigin({{}, m_untitledName, {}});
     showNotes(opened.notes);
 
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &Page::titleChanged);
+    connect(&m_panes->inspector(), &Inspector::changed, this, &Page::listedChanged);
+    connect(&m_document, &Document::changed, this, [this] {
+        m_listed = {};
+        Q_EMIT listedChanged();
+    });
     connect(&m_watch, &DiskWatch::changed, this, &Page::fileChanged);
     connect(&m_watch, &DiskWatch::removed, this, [this] {
         m_document.history().resetClean();
@@ -48,7 +56,7 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
 }
 
 Page::~Page() {
-    delete m_canvas; // before the document that it shows
+    delete m_panes; // before the document that it shows
 }
 
 QString Page::name() const {
@@ -57,13 +65,26 @@ QString Page::name() const {
 
 void Page::setPath(const QString& path, const DiskWatch::Stamp& stamp) {
     m_path = path;
-    m_autosave.setOrigin(path);
+    m_stamp = stamp;
+    m_autosave.setOrigin({path, name(), stamp});
     m_watch.watch(path, stamp);
     Q_EMIT titleChanged();
 }
 
 bool Page::saveTo(const QString& path) {
     m_document.interruptGesture();
+    if (const DiskWatch::Stamp now = DiskWatch::stampOf(path);
+        path == m_path && now.size >= 0 && now != m_stamp) {
+        QMessageBox question(
+            QMessageBox::Warning, tr("Save"),
+            tr("%1 has changed on disk since it was read. Replace it with this scene?").arg(name()),
+            QMessageBox::Yes | QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        question.setDefaultButton(QMessageBox::Cancel);
+        if (question.exec() != QMessageBox::Yes) {
+            return false;
+        }
+    }
     m_reloading.cancel();
     const QSignalBlocker ourOwnWrite(m_watch);
     if (!JobBar::runAndWait(this, tr("Save"), [&, scene = m_document.scene()](Progress& progress) {
@@ -75,6 +96,28 @@ bool Page::saveTo(const QString& path) {
     setPath(QFileInfo(path).absoluteFilePath(), DiskWatch::stampOf(path));
     dismissBanner("disk");
     return true;
+}
+
+std::vector<ListedPair> Page::listed() {
+    std::vector<ListedPair> all;
+    for (const auto& pairs : m_listed) {
+        all.insert(all.end(), pairs.begin(), pairs.end());
+    }
+    if (const Inspector& inspector = m_panes->inspector(); inspector.describesWhatIsShown()) {
+        for (const Inspection& result : inspector.results()) {
+            for (const JudgedPair& pair : result.row.judgement.listed) {
+                if (pair.kind != JudgedPair::Agreed) {
+                    all.push_back({result.row.name, pair.kind, pair.a, pair.b, m_document.time()});
+                }
+            }
+        }
+    }
+    return all;
+}
+
+void Page::setListed(ListedPair::Source source, std::vector<ListedPair> pairs) {
+    m_listed.at(source) = std::move(pairs);
+    Q_EMIT listedChanged();
 }
 
 Banner* Page::showBanner(const QString& topic, const QString& text) {
@@ -115,7 +158,7 @@ void Page::fileChanged() {
     Banner* banner = showBanner(
         "disk", tr("%1 has changed on disk, and you have unsaved changes here.").arg(name()));
     banner->addChoice(tr("Reload, and Lose Mine"), [this] { reload(); });
-    banner->addChoice(tr("Keep Mine"), [] {});
+    banner->addChoice(tr("Keep Mine"), [this] { setPath(m_path, DiskWatch::stampOf(m_path)); });
 }
 
 void Page::reload() {
@@ -127,6 +170,7 @@ void Page::reload() {
                 return;
             }
             m_document.replace(std::move(opened.live));
+            setPath(m_path, opened.stamp);
             dismissBanner("disk");
             showNotes(opened.notes);
         });

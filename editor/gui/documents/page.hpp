@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/canvas/canvas.hpp"
 #include "gui/documents/disk_watch.hpp"
 #include "gui/documents/recovery.hpp"
+#include "gui/panes/pane_grid.hpp"
 #include "gui/widgets/banner.hpp"
 
 #include <QPointer>
@@ -18,17 +18,30 @@ struct OpenedScene {
     static OpenedScene read(const QString& path, Progress& progress);
 };
 
-/// One tab: a document, its canvas, and its tie to a file.
+/// A pair worth a look, for the list of them.
+struct ListedPair {
+    enum Source : std::uint8_t { ChosenRow, Timeline, SourceCount };
+
+    std::string chain;
+    std::optional<JudgedPair::Kind> kind; ///< None for a touch that the frames tunnel through.
+    Slot a = 0, b = 0;
+    double time = 0;
+    bool operator==(const ListedPair&) const = default;
+};
+
+/// One tab: a document, its views, and its tie to a file.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
     /// `untitledName` is its name for as long as it has no file.
-    Page(OpenedScene opened, QString untitledName, const Preferences& preferences);
+    Page(OpenedScene opened, QString untitledName, const Preferences& preferences,
+         const Detectors& detectors);
     ~Page() override;
 
     Document& document() { return m_document; }
-    Canvas& canvas() { return *m_canvas; }
+    PaneGrid& panes() { return *m_panes; }
+    Canvas& canvas() { return m_panes->canvas(); }
     Autosave& autosave() { return m_autosave; }
 
     const QString& path() const { return m_path; }
@@ -39,11 +52,16 @@ public:
     /// If it fails it says why, and both the old file and the work stay whole.
     bool saveTo(const QString& path);
 
+    /// The panes' disagreements, and what others have listed since the scene last changed.
+    std::vector<ListedPair> listed();
+    void setListed(ListedPair::Source source, std::vector<ListedPair> pairs);
+
     /// Replaces any banner of the same topic.
     Banner* showBanner(const QString& topic, const QString& text);
 
 Q_SIGNALS:
     void titleChanged();
+    void listedChanged();
 
 private:
     void dismissBanner(const QString& topic);
@@ -55,7 +73,10 @@ private:
     Autosave m_autosave{m_document};
     DiskWatch m_watch;
     Job m_reloading;
-    Canvas* m_canvas;
+    PaneGrid* m_panes;
+    std::array<std::vector<ListedPair>, ListedPair::SourceCount> m_listed;
+    DiskWatch::Stamp
+        m_stamp; ///< The version on disk that the user has seen, or has chosen to replace.
     QString m_path;
     QString m_untitledName;
     QMap<QString, QPointer<Banner>> m_banners;

@@ -3,6 +3,8 @@
 #include "formats/formats.hpp"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -36,17 +38,27 @@ std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::findAbandoned() {
     return copies;
 }
 
-QString RecoveryCopy::origin() const {
-    QFile note(m_stem + ".origin");
-    return note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString();
+Origin RecoveryCopy::origin() const {
+    QFile file(m_stem + ".origin");
+    const QJsonDocument note =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    return {
+        note["path"].toString(),
+        note["name"].toString(),
+        {QDateTime::fromMSecsSinceEpoch(note["modified"].toInteger()), note["size"].toInteger(-1)}};
 }
 
-void RecoveryCopy::write(const Scene& scene, const QString& origin, Progress& progress) {
+void RecoveryCopy::write(const Scene& scene, const Origin& origin, Progress& progress) {
     recoveryFolder().mkpath(".");
     if (!m_lock.isLocked()) {
         m_lock.tryLock();
     }
-    writeFile(m_stem + ".origin", [&](const Output& output) { output(origin.toStdString()); });
+    writeFile(m_stem + ".origin",
+              QJsonDocument(QJsonObject{{"path", origin.path},
+                                        {"name", origin.name},
+                                        {"modified", origin.stamp.modified.toMSecsSinceEpoch()},
+                                        {"size", origin.stamp.size}})
+                  .toJson());
     saveScene(scene, scenePath(), progress);
 }
 

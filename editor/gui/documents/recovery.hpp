@@ -1,12 +1,20 @@
 // Unsaved work is copied to the user's data folder, so that a crash or a kill loses only moments.
 #pragma once
 
+#include "gui/documents/disk_watch.hpp"
 #include "gui/documents/document.hpp"
 #include "gui/job.hpp"
 
 #include <QLockFile>
 
 namespace colisa {
+
+/// What was being edited.
+struct Origin {
+    QString path; ///< Empty if it had never been saved.
+    QString name;
+    DiskWatch::Stamp stamp; ///< Of the file that the work started from.
+};
 
 /// The files of one copy: the scene, a note of where it came from, and a lock that says that its
 /// editor is still running.
@@ -20,10 +28,9 @@ public:
 
     QString scenePath() const { return m_stem + ".colisa"; }
 
-    /// The file that was being edited; empty if it had never been saved.
-    QString origin() const;
+    Origin origin() const;
 
-    void write(const Scene& scene, const QString& origin, Progress& progress);
+    void write(const Scene& scene, const Origin& origin, Progress& progress);
     void remove() const;
 
 private:
@@ -41,7 +48,7 @@ public:
     explicit Autosave(Document& document);
     ~Autosave() override;
 
-    void setOrigin(const QString& path) { m_origin = path; }
+    void setOrigin(const Origin& origin) { m_origin = origin; }
 
     /// Carries on with the copy from which the document was recovered.
     void adopt(std::shared_ptr<RecoveryCopy> copy) { m_copy = std::move(copy); }
@@ -54,7 +61,7 @@ private:
     void save();
 
     Document& m_document;
-    QString m_origin;
+    Origin m_origin;
     std::shared_ptr<RecoveryCopy> m_copy = std::make_shared<RecoveryCopy>();
     QTimer m_delay;
     Job m_job;

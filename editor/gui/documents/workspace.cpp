@@ -13,7 +13,8 @@
 
 namespace colisa {
 
-Workspace::Workspace(Preferences& preferences) : m_preferences(preferences) {
+Workspace::Workspace(Preferences& preferences, const Detectors& detectors)
+    : m_preferences(preferences), m_detectors(detectors) {
     setDocumentMode(true);
 
     setMovable(true);
@@ -55,10 +56,11 @@ void Workspace::newScene() {
 }
 
 Page& Workspace::addScene(OpenedScene opened, const QString& name, bool unsaved) {
-    auto* added = new Page(std::move(opened), name, m_preferences);
+    auto* added = new Page(std::move(opened), name, m_preferences, m_detectors);
     connect(added, &Page::titleChanged, this, &Workspace::updateTitles);
     connect(&added->document(), &Document::selectionChanged, this, &Workspace::selectionChanged);
-    connect(&added->canvas(), &Canvas::escaped, this, &Workspace::escaped);
+    connect(&added->panes(), &PaneGrid::escaped, this, &Workspace::escaped);
+    connect(&added->panes(), &PaneGrid::menuRequested, this, &Workspace::menuRequested);
     m_history.addStack(&added->document().history());
     setCurrentIndex(addTab(added, {}));
     QToolButton* close = iconButton("close", tr("Close"));
@@ -113,14 +115,14 @@ void Workspace::finishOpening(const Waiting& waiting, OpenedScene opened) {
         return;
     }
     // The recovered work takes the place of its file, if that is open and unchanged.
-    const QString origin = waiting.recovery->origin();
-    Page& recovered = addScene(std::move(opened), tr("Recovered"), true);
+    const auto [origin, name, knownStamp] = waiting.recovery->origin();
+    Page& recovered = addScene(std::move(opened), name, true);
     for (int index = count() - 1; index >= 0 && !origin.isEmpty(); --index) {
         if (pageAt(index).path() == origin && !pageAt(index).isModified()) {
             removePage(pageAt(index));
         }
     }
-    recovered.setPath(origin, DiskWatch::stampOf(origin));
+    recovered.setPath(origin, knownStamp);
     recovered.autosave().adopt(waiting.recovery);
 }
 
@@ -149,28 +151,28 @@ void Workspace::offerExamples() {
 }
 
 void Workspace::offerRecovery() {
-    m_abandoned = RecoveryCopy::findAbandoned();
-    if (m_abandoned.empty()) {
-        return;
-    }
-    QStringList names;
-    for (const auto& copy : m_abandoned) {
-        names.append(copy->origin().isEmpty() ? tr("Untitled")
-                                              : QFileInfo(copy->origin()).fileName());
-    }
-    auto* banner = new Banner(tr("colisa ended with unsaved work in: %1").arg(names.join(", ")));
-    banner->addChoice(tr("Recover"), [this] {
-        for (const auto& copy : std::exchange(m_abandoned, {})) {
+    for (const std::shared_ptr<RecoveryCopy>& copy : RecoveryCopy::findAbandoned()) {
+        const Origin origin = copy->origin();
+        const QString when =
+            locale().toString(QFileInfo(copy->scenePath()).lastModified(), QLocale::ShortFormat);
+        auto* banner =
+            new Banner(tr("colisa ended with unsaved work in %1, from %2.")
+                           .arg(origin.path.isEmpty() ? origin.name : origin.path, when));
+        banner->addChoice(tr("Recover"), [this, copy] {
             m_waiting.push_back({copy->scenePath(), copy});
-        }
-        openNext();
-    });
-    banner->addChoice(tr("Discard"), [this] {
-        for (const auto& copy : std::exchange(m_abandoned, {})) {
-            copy->remove();
-        }
-    });
-    Q_EMIT bannerRaised(banner);
+            openNext();
+        });
+        banner->addChoice(tr("Discard..."), [this, copy] {
+            if (QMessageBox::warning(this, tr("Discard"),
+                                     tr("Delete that unsaved work for good? If not, it is offered "
+                                        "again at the next start."),
+                                     QMessageBox::Discard | QMessageBox::Cancel,
+                                     QMessageBox::Cancel) == QMessageBox::Discard) {
+                copy->remove();
+            }
+        });
+        Q_EMIT bannerRaised(banner);
+    }
 }
 
 void Workspace::updateTitles() {
@@ -192,13 +194,15 @@ bool Workspace::save() {
                                                                   : saveAs();
 }
 
-QString Workspace::askSavePath(const QString& title, const QStringList& filters) {
+QString Workspace::askSavePath(const QString& title, const QStringList& filters,
+                               const QString& nameEnding) {
     QFileDialog dialog(this, title, currentFolder());
     const auto suffixOf = [](const QString& filter) { return filter.section("*.", -1).chopped(1); };
     dialog.setNameFilters(filters);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffixOf(filters.front()));
-    dialog.selectFile(QFileInfo(page().name()).completeBaseName() + "." + dialog.defaultSuffix());
+    dialog.selectFile(QFileInfo(page().name()).completeBaseName() + nameEnding + "." +
+                      dialog.defaultSuffix());
     connect(&dialog, &QFileDialog::filterSelected, &dialog,
             [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
     if (dialog.exec() != QDialog::Accepted) {
@@ -217,6 +221,7 @@ QString Workspace::askSavePath(const QString& title, const QStringList& filters)
 bool Workspace::saveAs() {
     const QPointer<Page> saved(&page());
     saved->setFocus();
+    m_placeholder = nullptr; // a file that opens meanwhile must not take its place
     const QString path = askSavePath(tr("Save As"), {tr("colisa scene (*.colisa)")});
     if (path.isEmpty() || !saved || !saved->saveTo(path)) {
         return false;

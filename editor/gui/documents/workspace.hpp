@@ -14,7 +14,7 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(Preferences& preferences);
+    Workspace(Preferences& preferences, const Detectors& detectors);
     ~Workspace() override;
 
     Page& page() { return pageAt(currentIndex()); }
@@ -57,7 +57,8 @@ public:
 
     /// Asks where to write something made from the current scene. Each filter ends in one pattern,
     /// as in "PNG picture (*.png)". Empty if the user backs out.
-    QString askSavePath(const QString& title, const QStringList& filters);
+    QString askSavePath(const QString& title, const QStringList& filters,
+                        const QString& nameEnding = {});
 
 Q_SIGNALS:
     /// Another page is current. The last one may be about to go.
@@ -67,6 +68,7 @@ Q_SIGNALS:
     /// Of the current page.
     void selectionChanged();
     void escaped();
+    void menuRequested();
 
     /// For the window to show above the tabs, since it belongs to none of them.
     void bannerRaised(colisa::Banner* banner);
@@ -86,12 +88,12 @@ private:
     void removePage(Page& page);
 
     Preferences& m_preferences;
+    const Detectors& m_detectors;
     QUndoGroup m_history;
     Job m_opening;
     std::deque<Waiting> m_waiting;
     bool m_openingEnded = false;  ///< The last piece of m_opening ran to its end.
     QPointer<Page> m_placeholder; ///< Gives way to the next scene, unless it has been edited.
-    std::vector<std::shared_ptr<RecoveryCopy>> m_abandoned;
 };
 
 } // namespace colisa

@@ -14,9 +14,17 @@ void Menus::fillShape(QMenu& menu, const MenuContext& context) {
                        workspace, least);
     };
     addEdit(menu, {"turn-left", tr("Rotate &Left"), {tr("Shift+Z")}}, 1,
-            [](const ShapeEdits& edits) { return edits.turn(90); });
+            [&workspace](const ShapeEdits& edits) {
+                return edits.quarterTurn(true, workspace.canvas().gridStep());
+            });
     addEdit(menu, {"turn-right", tr("Rotate &Right"), {tr("Z")}}, 1,
-            [](const ShapeEdits& edits) { return edits.turn(-90); });
+            [&workspace](const ShapeEdits& edits) {
+                return edits.quarterTurn(false, workspace.canvas().gridStep());
+            });
+    addEdit(menu, {"flip-x", tr("Flip &Horizontally"), {tr("X")}}, 1,
+            [](const ShapeEdits& edits) { return edits.flip(Axis::X); });
+    addEdit(menu, {"flip-y", tr("Flip &Vertically"), {tr("Y")}}, 1,
+            [](const ShapeEdits& edits) { return edits.flip(Axis::Y); });
 
     QMenu& nudge = *menu.addMenu(tr("&Nudge"));
     const auto addNudge = [&](const QString& text, Vec2 direction) {

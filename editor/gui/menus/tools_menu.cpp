@@ -11,7 +11,7 @@ void Menus::fillTools(QMenu& menu, QToolBar& toolBox, const MenuContext& context
     auto* group = new QActionGroup(&menu);
     for (const ToolInfo& tool : allTools()) {
         QAction* action = add(menu, {tool.id, tool.name, {tool.key}}, [&workspace, tool, showHint] {
-            workspace.canvas().setTool(tool);
+            workspace.page().panes().setTool(tool);
             workspace.canvas().setFocus();
             showHint(tool.hint);
         });
@@ -28,6 +28,7 @@ void Menus::fillTools(QMenu& menu, QToolBar& toolBox, const MenuContext& context
         if (select->isChecked()) {
             workspace.document().select({});
         }
+        workspace.document().setProbe(std::nullopt);
         select->trigger();
     });
 }

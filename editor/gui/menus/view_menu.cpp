@@ -57,6 +57,8 @@ void Menus::fillView(QMenu& menu, const MenuContext& context) {
         addToggle({"snap-shapes", tr("Snap to &Shapes"), {tr("Shift+S")}}, &Values::snapToShapes));
     context.toolBar.addAction(
         addToggle({"collisions", tr("Highlight &Collisions"), {tr("H")}}, &Values::showCollisions));
+    context.toolBar.addAction(
+        addToggle({"contacts", tr("Show Con&tacts"), {tr("N")}}, &Values::showContacts));
     addToggle({"dark", tr("&Dark Theme"), {tr("Ctrl+Shift+D")}}, &Values::dark);
     menu.addSeparator();
     const auto step = [&workspace](int by) {

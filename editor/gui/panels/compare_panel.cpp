@@ -1,32 +1,55 @@
 #include "gui/panels/compare_panel.hpp"
 
 #include "compare/findings.hpp"
+#include "formats/files.hpp"
 #include "gui/appearance.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "paint/report.hpp"
+#include "scene/motion.hpp"
 #include "support/text.hpp"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QPushButton>
+#include <QSpinBox>
+#include <QStackedWidget>
 
 namespace colisa {
 
 ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
                            const Preferences& preferences)
     : DocumentPanel(workspace), m_detectors(detectors), m_preferences(preferences),
-      m_chains(new ChainList(detectors)), m_table(new ResultTable), m_summary(new ElidedLabel),
-      m_findings(plainLabel()) {
+      m_chains(new ChainList(detectors)), m_frames(new QSpinBox),
+      m_table(new TableWidget("results")), m_links(new TableWidget("links")),
+      m_times(new ChartView(preferences)), m_perFrame(new ChartView(preferences)),
+      m_summary(new ElidedLabel), m_findings(plainLabel()) {
     auto* button = new QPushButton(themedIcon("compare"), tr("Compare"));
     button->setObjectName("compare");
+    m_frames->setObjectName("frames");
+    m_frames->setRange(1, 9999);
+    m_frames->setPrefix(tr("Frames: "));
+    m_frames->setToolTip(tr("How many frames to check, from the moment on show"));
     m_summary->setObjectName("summary");
     m_findings->setObjectName("findings");
+    auto* views = new QStackedWidget;
+    for (QWidget* view : QWidgetList{m_table, m_links, m_times, m_perFrame}) {
+        views->addWidget(view);
+    }
+    auto* choice = new QComboBox;
+    choice->addItems({tr("Verdicts"), tr("Links"), tr("Times"), tr("By Frame")});
+    auto* report = new QPushButton(tr("Export..."));
+
     auto* top = new QHBoxLayout;
     top->addWidget(button);
+    top->addWidget(m_frames);
     top->addWidget(m_summary, 1);
     top->addWidget(new JobBar(m_comparing), 1);
+    top->addWidget(choice);
+    top->addWidget(report);
     auto* right = new QVBoxLayout;
     right->addLayout(top);
-    right->addWidget(m_table, 1);
+    right->addWidget(views, 1);
     right->addWidget(m_findings);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 4, 2);
@@ -35,17 +58,14 @@ ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
     row->addLayout(right, 1);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
+    connect(report, &QPushButton::clicked, this, &ComparePanel::exportReport);
+    connect(choice, &QComboBox::currentIndexChanged, views, &QStackedWidget::setCurrentIndex);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &ComparePanel::showChosenRow);
-    connect(m_chains, &ChainList::refused, this,
-            [this](const QString& cause) { say(cause, m_preferences.theme().colliding); });
-    connect(&m_comparing, &Job::failed, this,
-            [this](const QString& cause) { say(cause, m_preferences.theme().colliding); });
+    connect(&workspace, &Workspace::escaped, m_table, &QTableWidget::clearSelection);
+    connect(m_chains, &ChainList::refused, this, &ComparePanel::complain);
+    connect(&m_comparing, &Job::failed, this, &ComparePanel::complain);
     connect(&m_comparing, &Job::runningChanged, m_summary, &QWidget::setHidden);
-    connect(&preferences, &Preferences::changed, this, [this] {
-        const int chosen = m_table->currentRow();
-        showResult();
-        m_table->setCurrentCell(chosen, 0);
-    });
+    connect(&preferences, &Preferences::changed, this, &ComparePanel::showResult);
 }
 
 const ComparePanel::Result* ComparePanel::result() const {
@@ -56,21 +76,19 @@ const ComparePanel::Result* ComparePanel::result() const {
 void ComparePanel::compareTicked() {
     m_chains->setShapeCount(document().scene().size());
     const std::vector<std::string> texts = m_chains->ticked();
+    complain(texts.empty() ? tr("Tick at least one chain.") : QString());
     if (texts.empty()) {
-        say(tr("Tick at least one chain."), m_preferences.theme().colliding);
         return;
     }
-    say({});
     document().interruptGesture();
+    const CompareOptions options{.frames = static_cast<std::uint32_t>(m_frames->value()),
+                                 .startTime = document().time()};
     m_comparing.start(
-        [texts, scene = document().scene(), revision = document().revision(),
+        [texts, options, scene = document().scene(), revision = document().revision(),
          catalogue = m_detectors.catalogue()](Progress& progress) {
-            std::vector<Chain> chains;
-            chains.reserve(texts.size());
-            for (const std::string& text : texts) {
-                chains.push_back(resolveChain(text, catalogue, progress));
-            }
-            return Result{compare(scene, chains, {}, progress), scene, revision};
+            return Result{
+                compare(scene, resolveChains(texts, catalogue, progress), options, progress), scene,
+                revision};
         },
         [this, compared = QPointer(&document())](Result finished) {
             if (compared && m_results.insert_or_assign(compared, std::move(finished)).second) {
@@ -81,49 +99,89 @@ void ComparePanel::compareTicked() {
         });
 }
 
+void ComparePanel::exportReport() {
+    if (!isCurrent()) {
+        complain(tr("Compare first: a report is of current results."));
+    } else if (const QString path = workspace().askSavePath(
+                   tr("Export Report"), {tr("HTML report (*.html)"), tr("CSV table (*.csv)")});
+               !path.isEmpty()) {
+        writeReport(path);
+    }
+}
+
+bool ComparePanel::writeReport(const QString& path) {
+    const QString file =
+        page().path().isEmpty() || page().isModified() ? tr("SAVED-SCENE.colisa") : page().name();
+    return result() &&
+           JobBar::runAndWait(
+               window(), tr("Export Report"), [&, own = *result()](Progress& progress) {
+                   writeFile(path, path.endsWith(".csv", Qt::CaseInsensitive)
+                                       ? QByteArray::fromStdString(comparisonCsv(own.comparison))
+                                       : htmlReport(own.comparison, own.scene, file, progress));
+               });
+}
+
 void ComparePanel::refresh(unsigned changed) {
     m_chains->setShapeCount(document().scene().size());
-    if (changed == WholePage || m_table->isEnabled() == isStale()) {
+    if (changed == WholePage || m_showsCurrent != isCurrent()) {
         showResult();
+    } else if ((changed & Moment) != 0) {
+        showChosenRow();
     }
 }
 
 void ComparePanel::showResult() {
-    m_table->showComparison(result() && !isStale() ? &result()->comparison : nullptr,
-                            m_preferences.theme());
-    if (isStale()) { // greyed, for reference, and without the colours of a verdict
-        Theme faded = m_preferences.theme();
-        faded.good = faded.colliding = faded.faintText;
-        m_table->showComparison(&result()->comparison, faded);
+    const Theme& theme = m_preferences.theme();
+    const Comparison none;
+    const Comparison& comparison = result() ? result()->comparison : none;
+    m_showsCurrent = isCurrent();
+    m_table->showTable(verdictTable(comparison.rows));
+    m_links->showTable(linkTable(comparison.rows));
+    m_times->setChart(m_showsCurrent ? timesChart(comparison) : Chart());
+    m_perFrame->setChart(m_showsCurrent ? frameChart(comparison) : Chart());
+    for (int row = 0; row < m_table->rowCount() && m_showsCurrent; ++row) {
+        m_table->item(row, VerdictColumn)
+            ->setForeground(comparison.rows[static_cast<std::size_t>(row)].verdict == Verdict::Pass
+                                ? theme.good
+                                : theme.colliding);
     }
-    m_table->setEnabled(!isStale());
-    const QString current = result() ? toQString(referenceSummary(result()->comparison))
-                                     : tr("Tick the chains to check against the referee and time.");
-    m_summary->setText(isStale() ? tr("The scene has changed since these results. Compare again.")
-                                 : current);
+    for (QWidget* table : {m_table, m_links}) {
+        setTextColor(*table, m_showsCurrent ? QColor() : theme.faintText);
+    }
+    const QString waiting = result() ? tr("The scene has changed. Compare again.")
+                                     : tr("Tick the chains to check and time.");
+    m_summary->setText(m_showsCurrent ? toQString(referenceSummary(comparison)) : waiting);
+    m_summary->setToolTip(plainToolTip(m_summary->text()));
     showChosenRow();
 }
 
 void ComparePanel::showChosenRow() {
-    std::vector<PairMark> marks;
+    std::vector<ListedPair> listed;
+    std::vector<JudgedPair> now;
     QStringList findings;
-    if (result() && !isStale() && !m_table->selectedItems().isEmpty()) {
-        const Row& row = result()->comparison.rows.at(
-            static_cast<std::size_t>(m_table->selectedItems().front()->row()));
-        const Scene& scene = result()->scene;
-        for (const Disagreement& each : row.judgement.disagreements) {
-            marks.push_back(markFor(each.kind, scene[each.a].geometry, scene[each.b].geometry));
+    if (isCurrent() && !m_table->selectedItems().isEmpty()) {
+        const Comparison& comparison = result()->comparison;
+        const Row& row =
+            comparison.rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row()));
+        for (const JudgedPair& pair : row.judgement.listed) {
+            const double time = comparison.startTime + pair.frame / framesPerSecond;
+            listed.push_back({row.name, pair.kind, pair.a, pair.b, time});
+            if (std::abs(time - document().time()) < 1e-9) {
+                now.push_back(pair);
+            }
         }
-        for (const Message& finding : findingsOf(row, scene)) {
+        for (const Message& finding : findingsOf(row, result()->scene)) {
             findings.append(tr("%1: %2").arg(QString::fromStdString(row.name), toQString(finding)));
         }
     }
-    workspace().canvas().setMarks(std::move(marks));
-    say(findings.join('\n'), m_preferences.theme().colliding);
+    page().panes().setOverlay(Overlay::ChosenRow,
+                              {.marks = marksFor(now, document().shown().scene())});
+    page().setListed(ListedPair::ChosenRow, std::move(listed));
+    complain(findings.join('\n'));
 }
 
-void ComparePanel::say(const QString& text, const QColor& color) {
-    setTextColor(*m_findings, color);
+void ComparePanel::complain(const QString& text) {
+    setTextColor(*m_findings, m_preferences.theme().colliding);
     m_findings->setText(text);
     m_findings->setVisible(!text.isEmpty());
 }

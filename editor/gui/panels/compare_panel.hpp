@@ -2,9 +2,11 @@
 
 #include "gui/panels/chain_list.hpp"
 #include "gui/panels/document_panel.hpp"
-#include "gui/panels/result_table.hpp"
+#include "gui/widgets/chart_view.hpp"
+#include "gui/widgets/table_widget.hpp"
 
 class QLabel;
+class QSpinBox;
 
 namespace colisa {
 
@@ -13,10 +15,19 @@ class ComparePanel : public DocumentPanel {
     Q_OBJECT
 
 public:
+    enum Column : std::uint8_t { ChainColumn, VerdictColumn, PairsColumn, MissedColumn };
+
     ComparePanel(Workspace& workspace, Detectors& detectors, const Preferences& preferences);
 
+    ChainList& chains() { return *m_chains; }
     void compareTicked();
     Job& comparing() { return m_comparing; }
+
+    /// Asks for a file, and writes the current results there.
+    void exportReport();
+
+    /// As HTML, or as CSV if the path ends so.
+    bool writeReport(const QString& path);
 
 protected:
     void refresh(unsigned changed) override;
@@ -30,18 +41,23 @@ private:
 
     /// The current document's, or null.
     const Result* result() const;
-    bool isStale() const { return result() && result()->revision != document().revision(); }
+    bool isCurrent() const { return result() && result()->revision == document().revision(); }
     void showResult();
     void showChosenRow();
-    void say(const QString& text, const QColor& color = {});
+    void complain(const QString& text);
 
     Detectors& m_detectors;
     const Preferences& m_preferences;
     Job m_comparing;
     ChainList* m_chains;
-    ResultTable* m_table;
+    QSpinBox* m_frames;
+    TableWidget* m_table;
+    TableWidget* m_links;
+    ChartView* m_times;
+    ChartView* m_perFrame;
     QLabel* m_summary;
     QLabel* m_findings;
+    bool m_showsCurrent = false;
     std::map<const QObject*, Result> m_results; ///< By document.
 };
 

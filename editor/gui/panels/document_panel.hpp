@@ -4,31 +4,51 @@
 
 namespace colisa {
 
-/// A panel that shows the current document. It is refreshed once after a burst of changes, and not
-/// at all while it is hidden.
+/// A panel that shows the current page. It is refreshed once after a burst of changes, and not at
+/// all while it is hidden.
 class DocumentPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum Aspect : std::uint8_t { Shapes = 1, Structure = 2, Selection = 4, WholePage = 15 };
+    enum Aspect : std::uint8_t {
+        Shapes = 1,
+        Structure = 2,
+        Selection = 4,
+        Moment = 8,
+        Results = 16,
+        WholePage = 63
+    };
 
     explicit DocumentPanel(Workspace& workspace);
 
+    /// The page that it was filled from. An edit that ends as the user leaves a page still belongs
+    /// to that page, though another is already current.
+    Page& page() const { return *m_followed; }
+    Document& document() const { return page().document(); }
+
+    /// A dock behind another's tab is only moved off screen, and its panel is never hidden.
+    void setInFront(bool inFront);
+
 protected:
+    virtual void putAway() {}
+
     /// `changed` is a set of aspects.
     virtual void refresh(unsigned changed) = 0;
     void showEvent(QShowEvent* event) override;
 
     Workspace& workspace() const { return m_workspace; }
-    Document& document() const { return m_workspace.document(); }
+
+    /// Asks for a refresh.
+    void note(unsigned changed);
 
 private:
     void follow();
-    void note(unsigned changed);
 
     Workspace& m_workspace;
-    QPointer<Document> m_followed;
+    QPointer<Page> m_followed;
+    std::unique_ptr<QObject> m_connections; ///< To that page.
     unsigned m_changed = 0;
+    bool m_inFront = true;
     QTimer m_soon;
 };
 

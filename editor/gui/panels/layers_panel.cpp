@@ -81,7 +81,7 @@ void LayersPanel::addActions(QBoxLayout& buttons) {
         buttons.addWidget(button);
     };
     add("add", tr("&New Layer"), [this] { addLayer(); });
-    add("remove", tr("&Delete Layer and Its Shapes"), [this] {
+    add("remove", tr("&Delete Layer"), [this] {
         apply(LayerEdits(document()).remove(document().currentLayer()));
         document().setCurrentLayer({});
     });
@@ -138,7 +138,7 @@ void LayersPanel::showRow(int row, const LayerTable::Entry& entry) {
     QTableWidgetItem* name =
         cell(NameColumn, entry.layer.name.empty() ? Qt::NoItemFlags : Qt::ItemIsEditable);
     name->setText(layerLabel(entry.layer.name));
-    name->setData(Qt::DecorationRole, m_preferences.theme().colorOf(entry.layer));
+    name->setData(Qt::DecorationRole, m_preferences.theme().colorOf(entry));
     QTableWidgetItem* count = cell(CountColumn, Qt::NoItemFlags);
     count->setText(locale().toString(static_cast<qulonglong>(entry.shapes)));
     count->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -166,10 +166,16 @@ void LayersPanel::takeEdit(const QTableWidgetItem& item) {
     } else if (item.column() == StaticColumn) {
         apply(edits.setStatic(name, ticked));
     } else if (!typed.empty() && !edits.exists(typed)) {
-        apply(edits.rename(name, typed));
+        Edit edit = edits.rename(name, typed);
+        for (Layer& layer : edit.info->layers) { // it keeps the colour that it had
+            if (layer.name == typed) {
+                layer.color = item.data(Qt::DecorationRole).value<QColor>().name().toStdString();
+            }
+        }
+        apply(std::move(edit));
         document().setCurrentLayer(typed);
     } else if (typed != name) {
-        workspace().canvas().showProblem(Message::tr("a layer needs a name that no other has"));
+        page().canvas().showProblem(Message::tr("a layer needs a name that no other has"));
     }
     QMetaObject::invokeMethod(
         this, [this] { refresh(Structure); }, Qt::QueuedConnection);
@@ -188,9 +194,9 @@ void LayersPanel::addLayer() {
 void LayersPanel::chooseColor() {
     const std::string name = document().currentLayer();
     const LayerTable::Entry* entry = document().live().layers().find(name);
-    const QColor color =
-        QColorDialog::getColor(m_preferences.theme().colorOf(entry ? entry->layer : Layer{name}),
-                               this, tr("Layer Colour"));
+    const QColor color = QColorDialog::getColor(
+        m_preferences.theme().colorOf(entry ? *entry : LayerTable::Entry{{name}}), this,
+        tr("Layer Colour"));
     if (color.isValid()) {
         apply(LayerEdits(document()).modify(tr("Set Layer Colour"), name, [&](Layer& layer) {
             layer.color = color.name().toStdString();
@@ -199,7 +205,7 @@ void LayersPanel::chooseColor() {
 }
 
 void LayersPanel::apply(Edit edit) {
-    workspace().canvas().apply(std::move(edit));
+    page().canvas().apply(std::move(edit));
 }
 
 } // namespace colisa

@@ -16,8 +16,7 @@ class OutlineModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Id, Name, LayerName, ColumnCount };
 
-    OutlineModel(Workspace& workspace, QObject* parent)
-        : QAbstractTableModel(parent), m_workspace(workspace) {}
+    explicit OutlineModel(DocumentPanel& panel) : QAbstractTableModel(&panel), m_panel(panel) {}
 
     const std::vector<Slot>& rows() const { return m_rows; }
 
@@ -30,7 +29,7 @@ public:
                    QString::fromStdString(text).contains(search, Qt::CaseInsensitive);
         };
         std::vector<Slot> found;
-        m_workspace.document().scene().forEach([&](Slot slot, const Shape& shape) {
+        m_panel.document().scene().forEach([&](Slot slot, const Shape& shape) {
             if (search.isEmpty() || shape.id == id ||
                 std::string_view(kindName(kindOf(shape.geometry))).starts_with(exact) ||
                 holds(shape.name) || holds(shape.layer)) {
@@ -59,7 +58,7 @@ public:
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        if (!index.isValid() || !m_workspace.document().live().isEditable(slotOf(index))) {
+        if (!index.isValid() || !m_panel.document().live().isEditable(slotOf(index))) {
             return Qt::NoItemFlags;
         }
         return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
@@ -67,7 +66,7 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const Scene& scene = m_workspace.document().scene();
+        const Scene& scene = m_panel.document().scene();
         if (!scene.has(slotOf(index))) {
             return {};
         }
@@ -77,7 +76,7 @@ public:
             return themedIcon(kindName(kindOf(shape.geometry)));
         }
         if (role == Qt::ForegroundRole && unnamed) {
-            return m_workspace.palette().color(QPalette::PlaceholderText);
+            return m_panel.palette().color(QPalette::PlaceholderText);
         }
         if (role == Qt::DisplayRole && unnamed) {
             return kindName(kindOf(shape.geometry));
@@ -91,7 +90,7 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        Document& document = m_workspace.document();
+        Document& document = m_panel.document();
         if (!document.scene().has(slotOf(index))) {
             return false;
         }
@@ -107,12 +106,12 @@ private:
         return m_rows.at(static_cast<std::size_t>(index.row()));
     }
 
-    Workspace& m_workspace;
+    DocumentPanel& m_panel;
     std::vector<Slot> m_rows;
 };
 
 OutlinePanel::OutlinePanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_model(new OutlineModel(workspace, this)), m_search(new QLineEdit),
+    : DocumentPanel(workspace), m_model(new OutlineModel(*this)), m_search(new QLineEdit),
       m_table(new QTableView) {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search by name, layer, kind or id"));

@@ -20,8 +20,8 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, const Preferences& prefer
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 4, 2, 2);
     column->addWidget(m_title);
-    column->addWidget(m_problem);
     column->addWidget(m_scroll, 1);
+    column->addWidget(m_problem);
 
     // The form holds on to its document, so it cannot wait for the next refresh to go.
     connect(&workspace, &Workspace::pageChanged, this, [this] {

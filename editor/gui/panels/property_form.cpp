@@ -1,9 +1,15 @@
 #include "gui/panels/property_form.hpp"
 
+#include "gui/appearance.hpp"
 #include "gui/commands/shape_edits.hpp"
+#include "gui/panels/layers_panel.hpp"
+#include "gui/widgets/labels.hpp"
 #include "gui/widgets/number_text.hpp"
+#include "scene/picking.hpp"
+#include "scene/transform.hpp"
 
 #include <QCheckBox>
+#include <QMenu>
 
 namespace colisa {
 namespace {
@@ -73,8 +79,7 @@ void PropertyForm::addSceneRows() {
                                        });
                                    }));
     addFlag(
-        tr("World for moving shapes to bounce in"), "world",
-        [=] { return info().world.has_value(); },
+        tr("Moving shapes bounce in a world"), "world", [=] { return info().world.has_value(); },
         [this](bool wanted) {
             const Aabb box = m_document.scene().size() > 0 ? m_document.live().index().bounds()
                                                            : Aabb{{-10, -10}, {10, 10}};
@@ -109,7 +114,22 @@ void PropertyForm::addSceneRows() {
 
 void PropertyForm::addShapeRows(std::uint32_t kinds) {
     m_rows->addRow(tr("Name"), shapeText("name", tr("Name"), &Shape::name));
-    m_rows->addRow(tr("Layer"), shapeText("layer", tr("Layer"), &Shape::layer));
+    Field* layer = shapeText("layer", tr("Layer"), &Shape::layer);
+    connect(layer->addAction(themedIcon("list"), QLineEdit::TrailingPosition), &QAction::triggered,
+            this, [this, layer] {
+                auto* menu = new QMenu(layer);
+                menu->setAttribute(Qt::WA_DeleteOnClose);
+                for (const LayerTable::Entry& entry : m_document.live().layers().inOrder()) {
+                    menu->addAction(withoutMnemonics(layerLabel(entry.layer.name)), this,
+                                    [this, name = entry.layer.name] {
+                                        changeShapes(tr("Layer"),
+                                                     [&](Shape& shape) { shape.layer = name; });
+                                    });
+                }
+                menu->popup(layer->mapToGlobal(layer->rect().bottomLeft()));
+            });
+    m_rows->addRow(tr("Layer"), layer);
+    addPlacementRows(kinds);
     addGeometryRows(kinds);
     const auto velocity = [this](const QString& name, double Vec2::*coordinate) {
         return shapeNumber(
@@ -131,6 +151,53 @@ void PropertyForm::addShapeRows(std::uint32_t kinds) {
         [this](bool isStatic) {
             changeShapes(tr("Static"), [&](Shape& shape) { shape.isStatic = isStatic; });
         });
+}
+
+/// The lower left corner and the size of the selection's bounds, for what has no centre to type.
+void PropertyForm::addPlacementRows(std::uint32_t kinds) {
+    const std::uint32_t stretchable = COLISA_AABB | COLISA_POLYGON | COLISA_POLYLINE;
+    if ((kinds & stretchable) == 0 && m_document.selection().size() == 1) {
+        return;
+    }
+    const auto box = [this] {
+        return m_document.selection().empty()
+                   ? Aabb{}
+                   : boundsOf(m_document.scene(), m_document.selection());
+    };
+    const auto place = [=, this](const QString& name, double Vec2::*axis) {
+        return field(
+            name, [=] { return numberText(box().min.*axis); },
+            Field::number([=, this](double value) {
+                const Vec2 from = box().min;
+                Vec2 to = from;
+                to.*axis = value;
+                return changeShapes(tr("Position"), [&](Shape& shape) {
+                    shape.geometry = carried(shape.geometry, from, to);
+                });
+            }));
+    };
+    const auto size = [=, this](const QString& name, double Vec2::*axis) {
+        return field(
+            name, [=] { return numberText(sizeOf(box()).*axis); },
+            Field::number([=, this](double value) {
+                const Aabb before = box();
+                Vec2 factors{1, 1};
+                factors.*axis = sizeOf(before).*axis > 0 ? value / sizeOf(before).*axis : 1;
+                return value < 0 ? Message::tr("a size cannot be negative")
+                                 : changeShapes(tr("Size"), [&](Shape& shape) {
+                                       const bool fillsIt = shape.geometry == Geometry(before);
+                                       shape.geometry = scaled(shape.geometry, before.min, factors);
+                                       if (fillsIt) {
+                                           std::get<Aabb>(shape.geometry).max.*axis =
+                                               before.min.*axis + value;
+                                       }
+                                   });
+            }));
+    };
+    addPoint(tr("Position"), place("position.x", &Vec2::x), place("position.y", &Vec2::y));
+    if ((kinds & ~stretchable) == 0) {
+        addPoint(tr("Size"), size("size.x", &Vec2::x), size("size.y", &Vec2::y));
+    }
 }
 
 void PropertyForm::addGeometryRows(std::uint32_t kinds) {

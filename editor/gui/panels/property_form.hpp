@@ -25,6 +25,7 @@ Q_SIGNALS:
 private:
     void addSceneRows();
     void addShapeRows(std::uint32_t kinds);
+    void addPlacementRows(std::uint32_t kinds);
     void addGeometryRows(std::uint32_t kinds);
     void addPoint(const QString& label, Field* x, Field* y);
     void addFlag(const QString& label, const QString& name,

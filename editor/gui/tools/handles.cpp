@@ -229,7 +229,7 @@ private:
 
 std::vector<Handle> handlesFor(const Document& document, const Camera& camera) {
     const std::vector<Slot>& selection = document.selection();
-    if (selection.empty()) {
+    if (selection.empty() || document.time() != 0) {
         return {};
     }
     const Aabb& box = document.selectionBounds();

@@ -17,7 +17,7 @@ public:
         move(pointer);
         if (const auto problem = drawingProblem(m_context.document)) {
             m_feedback.problem = problem;
-        } else if (m_closed && m_points.size() > 2 && isOver(pointer, m_points.front())) {
+        } else if (wouldClose(pointer)) {
             finish();
         } else if (m_points.empty() || m_next != m_points.back()) {
             m_points.push_back(m_next);
@@ -33,7 +33,7 @@ public:
             m_next = constrainedAngle(m_points.back(), m_next, 15);
             m_feedback.snap.reset();
         }
-        showGhost(!(m_closed && m_points.size() > 2 && isOver(pointer, m_points.front())));
+        showGhost(!wouldClose(pointer));
     }
 
     void doubleClick(const Pointer& pointer) override {
@@ -45,9 +45,11 @@ public:
         }
     }
 
-    bool takesKey(int key) const override {
-        return isBusy() && (key == Qt::Key_Return || key == Qt::Key_Enter ||
-                            key == Qt::Key_Backspace || key == Qt::Key_Delete);
+    bool takesKey(const QKeyEvent& event) const override {
+        const int key = event.key();
+        return isBusy() &&
+               (event.matches(QKeySequence::Undo) || key == Qt::Key_Return ||
+                key == Qt::Key_Enter || key == Qt::Key_Backspace || key == Qt::Key_Delete);
     }
 
     void keyPress(const QKeyEvent& event) override {
@@ -78,6 +80,10 @@ private:
 
     bool isOver(const Pointer& pointer, Vec2 point, double pixels = handleReach) const {
         return QLineF(m_context.camera.toScreen(point), pointer.screen).length() <= pixels;
+    }
+
+    bool wouldClose(const Pointer& pointer) const {
+        return m_closed && m_points.size() > 2 && isOver(pointer, m_points.front());
     }
 
     Geometry shapeOf(std::vector<Vec2> points) const {

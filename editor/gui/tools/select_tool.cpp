@@ -19,8 +19,13 @@ constexpr double pickingPixels = 4;
 class SelectTool : public Tool {
 public:
     explicit SelectTool(const ToolContext& context) : Tool(context) {
-        QObject::connect(&context.document, &Document::selectionChanged, &m_connections,
-                         [this] { m_activeVertex.reset(); });
+        QObject::connect(&context.document, &Document::selectionChanged, &m_connections, [this] {
+            m_activeVertex.reset();
+            // A gesture was for the shapes that were selected when it began.
+            if (m_press && (m_press->handle || m_reshaping)) {
+                document().interruptGesture();
+            }
+        });
     }
 
     void press(const Pointer& pointer) override {
@@ -45,7 +50,9 @@ public:
         }
         m_press->dragging = m_press->dragging ||
                             QLineF(m_press->at.screen, pointer.screen).length() >= dragThreshold;
-        if (m_press->dragging && (m_press->handle || m_press->onShape)) {
+        if (m_press->dragging && m_press->onShape && document().time() != 0) {
+            m_feedback.problem = notAtTheStart();
+        } else if (m_press->dragging && (m_press->handle || m_press->onShape)) {
             if (!m_reshaping) {
                 m_reshaping.emplace(document(), m_press->at.place);
             }
@@ -74,7 +81,7 @@ public:
             m_activeVertex = press.handle ? press.handle->vertex : std::nullopt;
         } else if (press.dragging && !press.handle && !press.onShape) {
             std::vector<Slot> shapes =
-                shapesMeeting(document().live(), spanning(press.at.place, pointer.place));
+                shapesMeeting(document().shown(), spanning(press.at.place, pointer.place));
             shapes.insert(shapes.end(), document().selection().begin(),
                           document().selection().end());
             document().select(std::move(shapes));
@@ -89,7 +96,7 @@ public:
     void doubleClick(const Pointer& pointer) override {
         const std::vector<Vec2>* points = selectedPoints();
         const std::optional<Handle> handle = handleAt(pointer);
-        if (points && (!handle || handle->style == Handle::NewVertex)) {
+        if (points && document().time() == 0 && (!handle || handle->style == Handle::NewVertex)) {
             const Outline outline(viewOf(document().scene()[document().selection()[0]].geometry));
             for (std::size_t index = 0; index < outline.edgeCount(); ++index) {
                 const Vec2 offset = offsetFrom(outline.edge(index), pointer.place);
@@ -106,7 +113,10 @@ public:
         press(pointer);
     }
 
-    bool takesKey(int key) const override {
+    bool worksAtAnyMoment() const override { return true; }
+
+    bool takesKey(const QKeyEvent& event) const override {
+        const int key = event.key();
         return (key == Qt::Key_Delete || key == Qt::Key_Backspace) && hasActiveVertex() &&
                !isBusy();
     }
@@ -189,7 +199,8 @@ private:
     }
 
     std::vector<Slot> stackAt(const Pointer& pointer) const {
-        return shapesAt(document().live(), pointer.place, pickingPixels * m_context.camera.pixel());
+        return shapesAt(document().shown(), pointer.place,
+                        pickingPixels * m_context.camera.pixel());
     }
 
     std::optional<Handle> handleAt(const Pointer& pointer) const {

@@ -58,8 +58,14 @@ public:
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
 
     /// A key that it takes is kept from the menus' shortcuts.
-    virtual bool takesKey(int /*key*/) const { return false; }
+    virtual bool takesKey(const QKeyEvent& /*event*/) const { return false; }
     virtual void keyPress(const QKeyEvent& /*event*/) {}
+
+    /// Otherwise it is only given presses at time 0, where shapes are edited.
+    virtual bool worksAtAnyMoment() const { return false; }
+    static Message notAtTheStart() {
+        return Message::tr("shapes are edited at time 0; press 0 to rewind");
+    }
 
     /// Whether a gesture has begun.
     virtual bool isBusy() const = 0;

@@ -22,5 +22,7 @@ std::unique_ptr<Tool> makeCircleTool(const ToolContext& context);
 std::unique_ptr<Tool> makeCapsuleTool(const ToolContext& context);
 std::unique_ptr<Tool> makePolygonTool(const ToolContext& context);
 std::unique_ptr<Tool> makePolylineTool(const ToolContext& context);
+std::unique_ptr<Tool> makeMotionTool(const ToolContext& context);
+std::unique_ptr<Tool> makeProbeTool(const ToolContext& context);
 
 } // namespace colisa

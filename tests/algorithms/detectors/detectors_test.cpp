@@ -128,6 +128,17 @@ private Q_SLOTS:
                  "");
     }
 
+    void outliersDoNotUseUpTheQuadtreesDepth() {
+        Scene scene = workload("uniform", 2000);
+        for (int step = 0; step < 40; ++step) {
+            scene.add({.id = 5000 + step, .geometry = Circle{{std::ldexp(100, step), 0}, 1}});
+        }
+        const Counter fullest =
+            m_bench.compare(scene, {"quadtree"}).rows[0].links[0].report.counters.at(2);
+        QCOMPARE(fullest.name, "fullest leaf");
+        QVERIFY(fullest.value <= 16);
+    }
+
     void aSceneMayHaveNoShapesOrOne() {
         QCOMPARE(faultsOn(Scene(), everyChain()), "");
         QCOMPARE(faultsOn(sceneOf({Circle{{0, 0}, 0}}), everyChain()), "");

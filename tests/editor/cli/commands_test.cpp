@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -53,7 +54,7 @@ private Q_SLOTS:
 
     void detectSortsByIdAsANumber() {
         const QString path = m_folder.filePath("ids ñ.colisa");
-        writeBytes(path, R"({"format": "colisa-scene", "version": 1, "shapes": [
+        writeFile(path, R"({"format": "colisa-scene", "version": 1, "shapes": [
             {"id": 100, "kind": "circle", "center": [0, 0], "radius": 1, "velocity": [9, 0]},
             {"id": 9, "kind": "circle", "center": [0, 0], "radius": 1},
             {"id": 20, "kind": "circle", "center": [0, 0], "radius": 1}]})");
@@ -100,7 +101,7 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("cause");
         const QString bad = m_folder.filePath("bad.colisa");
-        writeBytes(bad, readFile(m_touching).replace("\"radius\": 5", "\"radius\": -5"));
+        writeFile(bad, readFile(m_touching).replace("\"radius\": 5", "\"radius\": -5"));
         const QString out = m_folder.filePath("never.colisa");
         const auto row = [](const char* name, const QStringList& arguments, const char* cause) {
             QTest::newRow(name) << arguments << cause;
@@ -147,6 +148,68 @@ private Q_SLOTS:
                  (QStringList{"quadtree+exact", "bsp+exact"}));
     }
 
+    void contactsImpactsAndQueriesPrintTheirLines() {
+        const QString path = m_folder.filePath("two.colisa");
+        writeFile(path, R"({"format": "colisa-scene", "version": 1, "shapes": [
+            {"id": 9, "kind": "circle", "center": [0, 0], "radius": 2, "static": true},
+            {"id": 4, "kind": "circle", "center": [3, 0], "radius": 2},
+            {"id": 5, "kind": "circle", "center": [0, -13], "radius": 1, "velocity": [0, 4]}]})");
+        for (const char* chain : {"exact", "sphere"}) {
+            QCOMPARE(runColisa({"detect", path, "--contacts", "-d", chain}).output,
+                     "4 9 1.5 0 -1 0 1\n");
+        }
+        QCOMPARE(runColisa({"impacts", path, "--until", "2.5"}).output, "4 9 0\n5 9 2.5\n");
+        QCOMPARE(runColisa({"query", path, "--box", "-9,-12,0,-2"}).output, "5\n9\n");
+        QCOMPARE(runColisa({"query", path, "--box", "1,2,3"}).status, 2);
+    }
+
+    void reportsKeepUsersTextAsText() {
+        const QString scene = m_folder.filePath("it's <b>.colisa");
+        const QString plugin = m_folder.filePath("<i>.so");
+        const QString html = m_folder.filePath("report.html");
+        const QString csv = m_folder.filePath("report.csv");
+        writeFile(scene, readFile(m_touching)
+                             .replace("Shared edge", "<script>")
+                             .replace("\"id\": 1,", R"("id": 1, "name": "<u>",)"));
+        QVERIFY(QFile::copy(COLISA_TEST_PLUGINS "/wrong.so", plugin));
+        const QStringList arguments{"compare",  scene,
+                                    "-d",       plugin + ":detector=strict-boxes",
+                                    "-d",       "quadtree:depth=3,capacity=2",
+                                    "--frames", "2"};
+        QCOMPARE(runColisa(arguments + QStringList{"--report", html, "--csv", csv}).status, 1);
+        const QString page = readFile(html);
+        for (const char* markup : {"<script", "<b>", "<i>", "<u>", "http"}) {
+            QVERIFY2(!QString(page).remove(QRegularExpression("base64,[^\"]*")).contains(markup),
+                     markup);
+        }
+        for (const char* part : {"&lt;u&gt;", "data:image/png", "data:image/svg",
+                                 "it'\\''s &lt;b&gt;.colisa' -d ", "--frames 2", "Boost 1."}) {
+            VERIFY_CONTAINS(page, part);
+        }
+        VERIFY_CONTAINS(readFile(csv), "\r\n\"quadtree:depth=3,capacity=2\",pass,");
+        QCOMPARE(runColisa(arguments + QStringList{"--csv", scene}).status, 2);
+    }
+
+    void sweepAndRecommendGiveJson() {
+        const QString chart = m_folder.filePath("sweep.svg");
+        const QJsonDocument sweep = jsonOf(runColisa(
+            {"sweep", "uniform", "--sizes", "50,200", "-d", "bsp", "--json", "--chart", chart}));
+        QCOMPARE(sweep["detectors"][0]["points"][1]["value"].toInt(), 200);
+        VERIFY_CONTAINS(readFile(chart), "bsp, slope");
+        const QJsonDocument byParameter =
+            jsonOf(runColisa({"sweep", m_touching, "--parameter", "depth", "--values", "1,2,3",
+                              "-d", "bsp", "-d", "aabb", "--json"}));
+        QCOMPARE(byParameter["detectors"].toArray().size(), 1);
+        QCOMPARE(byParameter["detectors"][0]["points"].toArray().size(), 3);
+        VERIFY_CONTAINS(runColisa({"sweep", "tiles", "-n", "9", "--parameter", "dept"}).errors,
+                        "Did you mean \"depth\"?");
+
+        const QJsonDocument advice =
+            jsonOf(runColisa({"recommend", m_touching, "--budget", "2", "--json"}));
+        QCOMPARE(runColisa({"detect", m_touching, "-d", advice["chain"].toString()}).output,
+                 readFile(casePath("touching.pairs")));
+    }
+
     void renderDrawsAPictureWithNoDisplay() {
         const QString png = m_folder.filePath("picture.png");
         QCOMPARE(runColisa({"render", m_touching, "-o", png}).status, 0);
@@ -161,7 +224,7 @@ private Q_SLOTS:
 
         const QString named = m_folder.filePath("named.colisa");
         const QString svg = m_folder.filePath("picture.svg");
-        writeBytes(named, readFile(m_touching).replace("Shared edge", "</title><script>&"));
+        writeFile(named, readFile(m_touching).replace("Shared edge", "</title><script>&"));
         QCOMPARE(runColisa({"render", named, "-o", svg, "--size", "400"}).status, 0);
         QXmlStreamReader reader(readFile(svg));
         while (!reader.atEnd()) {

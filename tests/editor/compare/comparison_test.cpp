@@ -56,6 +56,7 @@ private Q_SLOTS:
         QCOMPARE(comparison.referencePairs, 1U);
         QCOMPARE(comparison.referenceBorderline, 1U);
         QCOMPARE(comparison.rows[0].judgement.tally.pairs, 0U);
+        QCOMPARE(comparison.rows[0].judgement.tally.borderline, 1U);
         QCOMPARE(comparison.rows[1].judgement.tally.borderline, 1U);
         QCOMPARE(comparison.rows[1].judgement.tally.extra, 2U);
     }
@@ -66,6 +67,39 @@ private Q_SLOTS:
                             {"floats", "floats-as-double"});
         QCOMPARE(comparison.rows[0].verdict, Verdict::Pass);
         QCOMPARE(comparison.rows[1].verdict, Verdict::Wrong);
+    }
+
+    void pairsThatOnlySinglePrecisionExcusesAreShownAndCostTheRank() {
+        const Scene scene = sceneOf({Circle{{1e9, 0}, 1}, Circle{{1e9 + 9, 0}, 1}});
+        const Comparison comparison = m_bench.compare(scene, {"floats", "exact", "sphere"}, {});
+        QCOMPARE(comparison.rows[0].verdict, Verdict::Pass);
+        QCOMPARE(comparison.rows[0].judgement.tally.borderline, 1U);
+        QCOMPARE(comparison.rows[0].rank, Row::Unranked);
+        VERIFY_CONTAINS(findings(comparison, scene), "excused");
+    }
+
+    void twoPluginsWhoseClassesShareANameKeepTheirOwnCode() {
+        const Row row = m_bench.compare(m_row, {"twin-1+twin-2"}).rows[0];
+        QCOMPARE(row.links[0].report.counters.at(0).value, 11.0);
+        QCOMPARE(row.links[1].report.counters.at(0).value, 22.0);
+    }
+
+    void eachLinkReportsItsPairsPhasesAndCounters() {
+        const Row row =
+            m_bench.compare(m_touching, {"quadtree:capacity=1+sleeps:ms=20+exact"}, {}).rows[0];
+        QCOMPARE(row.links[0].report.pairsIn, 21U);
+        QCOMPARE(row.links[0].report.pairsOut, row.links[1].report.pairsIn);
+        QCOMPARE(row.links[2].report.pairsOut, 4U);
+        QVERIFY(row.links[0].report.fitMs > 0 && row.links[0].report.buildMs > 0 &&
+                row.links[1].report.fitMs >= 20);
+        QCOMPARE(row.links[0].report.counters.at(1).value, 7.0);
+        QCOMPARE(m_bench
+                     .compare(sceneOf({Aabb{{0, 0}, {9, 1}}, Aabb{{0, 1}, {9, 2}},
+                                       Aabb{{0, 3}, {9, 4}}}),
+                              {"sphere"})
+                     .rows[0]
+                     .precision(),
+                 1.0 / 3);
     }
 
     void aFaultCostsOnlyItsRow_data() {

@@ -165,7 +165,7 @@ private Q_SLOTS:
     void aFailedSaveLeavesTheOldFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("level.colisa");
-        writeBytes(path, everyKey());
+        writeFile(path, everyKey());
         const auto failHalfway = [](const Output& output) {
             output(std::string(100'000, 'x'));
             throw Error(Message::verbatim("halfway"));

@@ -47,7 +47,7 @@ class DocumentsTest : public QObject {
 private Q_SLOTS:
     void init() {
         m_path = m_folder.emplace().filePath("R&D <b>.colisa");
-        writeBytes(m_path, m_original);
+        writeFile(m_path, m_original);
         qputenv("XDG_DATA_HOME", m_folder->filePath("data").toUtf8());
     }
 
@@ -81,7 +81,7 @@ private Q_SLOTS:
     }
 
     void aBadFileSaysWhy() {
-        writeBytes(m_path, QByteArray(m_original).replace("\"radius\": 5", "\"radius\": -5"));
+        writeFile(m_path, QByteArray(m_original).replace("\"radius\": 5", "\"radius\": -5"));
         User user;
         user.open(m_path);
         VERIFY_CONTAINS(user.find<QMessageBox>()->text(), "line 12, column 5: shape 7");
@@ -115,10 +115,10 @@ private Q_SLOTS:
     void aChangeOnDiskReloadsUnlessThereIsWorkToLose() {
         User user;
         user.open(m_path);
-        writeBytes(m_path, QByteArray(m_original).replace("Shared edge", "First"));
+        writeFile(m_path, QByteArray(m_original).replace("Shared edge", "First"));
         QTRY_VERIFY_WITH_TIMEOUT(user.bytes().contains("First"), 30'000);
         moveEverything(user);
-        writeBytes(m_path, QByteArray(m_original).replace("Shared edge", "The second"));
+        writeFile(m_path, QByteArray(m_original).replace("Shared edge", "The second"));
         QTRY_VERIFY_WITH_TIMEOUT(user.find<Banner>(), 30'000);
         QVERIFY(user.bytes().contains("First"));
         choose(user, "Reload");
@@ -126,7 +126,28 @@ private Q_SLOTS:
         QVERIFY(!user.window().isWindowModified());
     }
 
+    void savingOverSomeoneElsesChangeAsksFirst() {
+        User user;
+        user.open(m_path);
+        moveEverything(user);
+        const QByteArray theirs = QByteArray(m_original).replace("Shared edge", "Theirs");
+        writeFile(m_path, theirs);
+        user.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!user.workspace().save());
+        QCOMPARE(readFile(m_path), theirs);
+        user.willAnswer(QMessageBox::Yes);
+        QVERIFY(user.workspace().save());
+        QCOMPARE(readFile(m_path), user.bytes());
+    }
+
+    void unsavedWorkIsRecoveredAfterAKill_data() {
+        QTest::addColumn<bool>("changedSince");
+        QTest::newRow("file as it was") << false;
+        QTest::newRow("file changed since") << true;
+    }
+
     void unsavedWorkIsRecoveredAfterAKill() {
+        QFETCH(bool, changedSince);
         QByteArray work;
         const QString kept = m_folder->filePath("kept");
         {
@@ -141,14 +162,24 @@ private Q_SLOTS:
             QFile::remove(QDir(kept).entryInfoList({"*.lock"}).front().filePath());
         }
         QVERIFY(QDir().rename(kept, recoveryFolder().path()));
+        const QByteArray onDisk = changedSince ? m_original + "\n" : m_original;
+        if (changedSince) {
+            writeFile(m_path, onDisk);
+        }
         {
             User user;
             user.workspace().offerRecovery();
             User::settle();
             choose(user, "Recover");
             QTRY_COMPARE_WITH_TIMEOUT(user.bytes(), work, 30'000);
-            QCOMPARE(readFile(m_path), m_original);
+            QCOMPARE(readFile(m_path), onDisk);
             QVERIFY(user.window().isWindowModified());
+            if (changedSince) {
+                QTRY_VERIFY_WITH_TIMEOUT(
+                    user.find<Banner>() && user.find<Banner>()->text().contains("changed on disk"),
+                    30'000);
+                choose(user, "Keep Mine");
+            }
             user.key(Qt::Key_S, Qt::ControlModifier);
             QCOMPARE(readFile(m_path), work);
         }

@@ -126,6 +126,31 @@ private Q_SLOTS:
         QCOMPARE(user.bytes(), before);
     }
 
+    void aRenameInProgressStaysWithItsOwnScene() {
+        User user;
+        user.startWith(layered());
+        const Document& first = user.document();
+        user.startWith(layered());
+        const Document& second = user.document();
+        auto* table = user.find<QTableWidget>("layers");
+        table->setFocus();
+        table->editItem(table->item(0, 0));
+        QTest::keyClicks(table->findChild<QLineEdit*>(), "heroes");
+        user.workspace().setCurrentIndex(user.workspace().currentIndex() - 1);
+        User::settle();
+        QCOMPARE(first.scene()[1].layer, "actors");
+        QCOMPARE(second.scene()[1].layer, "heroes");
+    }
+
+    void aBoxIsPlacedAndSizedByTyping() {
+        User user;
+        user.startWith(layered());
+        user.document().select({0});
+        user.type("position.x", "10");
+        user.type("size.y", "0.3");
+        QVERIFY((user.geometry(0) == Geometry(Aabb{{10, 0}, {14, 0.3}})));
+    }
+
     void theMatrixSetsWhichLayersCollide() {
         User user;
         user.startWith(layered());
@@ -149,20 +174,20 @@ private Q_SLOTS:
         addChain(user, "aborts");
         addChain(user, "strict-boxes");
         QTableWidget& table = compared(user);
-        VERIFY_CONTAINS(table.item(0, ResultTable::VerdictColumn)->text(), "wrong");
-        VERIFY_CONTAINS(table.item(1, ResultTable::VerdictColumn)->text(), "crashed");
-        VERIFY_CONTAINS(table.item(2, ResultTable::VerdictColumn)->text(), "pass");
-        QCOMPARE(table.item(0, ResultTable::MissedColumn)->text(), "2");
+        VERIFY_CONTAINS(table.item(0, ComparePanel::VerdictColumn)->text(), "wrong");
+        VERIFY_CONTAINS(table.item(1, ComparePanel::VerdictColumn)->text(), "crashed");
+        VERIFY_CONTAINS(table.item(2, ComparePanel::VerdictColumn)->text(), "pass");
+        QCOMPARE(table.item(0, ComparePanel::MissedColumn)->text(), "2");
         user.clickCell(table, 0, 0);
-        const auto& marks = user.canvas().marks();
+        const auto& marks = user.canvas().overlay().marks;
         QCOMPARE(
             std::count_if(marks.begin(), marks.end(),
-                          [](const PairMark& mark) { return mark.kind == Disagreement::Missed; }),
+                          [](const PairMark& mark) { return mark.kind == JudgedPair::Missed; }),
             2);
         VERIFY_CONTAINS(user.find<QLabel>("findings")->text(), "<=");
 
         user.drag({2, 2}, {-6, 2});
-        QVERIFY(user.canvas().marks().empty());
+        QVERIFY(user.canvas().overlay().marks.empty());
         VERIFY_CONTAINS(user.find<QLabel>("summary")->text(), "has changed");
     }
 
@@ -189,9 +214,9 @@ private Q_SLOTS:
         const QTableWidget& table = compared(user);
         QVERIFY(table.rowCount() >= 6);
         for (int row = 0; row < table.rowCount(); ++row) {
-            VERIFY_CONTAINS(table.item(row, ResultTable::VerdictColumn)->text(), "pass");
+            VERIFY_CONTAINS(table.item(row, ComparePanel::VerdictColumn)->text(), "pass");
         }
-        VERIFY_CONTAINS(user.find<QLabel>("summary")->text(), "pairs: 445,");
+        VERIFY_CONTAINS(user.find<QLabel>("summary")->text(), "pairs: 445 ");
     }
 };
 

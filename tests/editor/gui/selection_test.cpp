@@ -135,6 +135,28 @@ private Q_SLOTS:
         QCOMPARE(user.bytes(), before);
     }
 
+    void changingTheSelectionEndsADragOfAHandle() {
+        User user;
+        user.startWith(sceneOf({Polygon{{{0, 0}, {8, 0}, {8, 8}}}, Aabb{{-5, -5}, {-3, -3}}}));
+        const QByteArray before = user.bytes();
+        user.click({6, 2});
+        user.press({8, 8});
+        user.key(Qt::Key_A, Qt::ControlModifier);
+        user.moveTo({10, 10});
+        user.release({10, 10});
+        QCOMPARE(user.bytes(), before);
+    }
+
+    void quarterTurnsAndFlipsKeepToTheGrid() {
+        User user;
+        user.startWith(sceneOf({Aabb{{0, 0}, {4, 1}}, AngledBox{{-6, 3}, {2, 1}, 17}}));
+        user.key(Qt::Key_A, Qt::ControlModifier);
+        user.key(Qt::Key_Z);
+        QVERIFY((user.geometry(0) == Geometry(Aabb{{-4, -4}, {-3, 0}})));
+        user.key(Qt::Key_X);
+        QCOMPARE(std::get<AngledBox>(user.geometry(1)).angle, 73.0);
+    }
+
     void aLargeSelectionMovesWhenTheDragEnds() {
         User user;
         Progress unwatched;

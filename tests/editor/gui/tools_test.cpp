@@ -64,6 +64,8 @@ private Q_SLOTS:
             user.click(point);
         }
         user.key(Qt::Key_Backspace);
+        user.click({7, 7});
+        user.key(Qt::Key_Z, Qt::ControlModifier);
         user.click({3, 4});
         user.key(Qt::Key_Return);
         QVERIFY((user.geometry(0) == Geometry(Polygon{{{0, 0}, {6, 0}, {3, 4}}})));

@@ -55,7 +55,7 @@ private Q_SLOTS:
 
     void aPluginThatDoesNotLoadIsListedWithItsCause() {
         const QTemporaryDir folder;
-        writeBytes(folder.filePath("text.so"), "no library");
+        writeFile(folder.filePath("text.so"), "no library");
         QVERIFY(QFile::copy(COLISA_TEST_PLUGINS "/plain-c.so", folder.filePath("twin.so")));
         Progress unwatched;
         const Catalogue catalogue = discoverPlugins(

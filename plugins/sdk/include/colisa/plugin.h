@@ -7,7 +7,8 @@
  * Rules for every call:
  * - Memory is freed by the side that allocated it. No exception may leave a call.
  * - No pointer is null unless its comment says that it may be.
- * - The calls on one instance come from one thread, one at a time.
+ * - The calls on one instance come from one thread, one at a time. A plugin may use threads of its
+ *   own, but calls back into colisa only from the thread that colisa called it on.
  * - Strings are UTF-8 and end in a zero.
  *
  * A struct that starts with `size` may gain fields at its end. Everything else that is optional is
@@ -61,8 +62,9 @@ typedef struct colisa_vec2 {
  *   polygon   first point   first point   (1, 0)             0
  *   polyline  first point   first point   (1, 0)             0
  *
- * Every field is set for every kind, so that bounds need no switch on the kind. An obb's axis is
- * exact at quarter turns. */
+ * Every field is set for every kind, so the four basic kinds can be bounded without a branch: take
+ * the box of a and b, or for an obb its centre and turned half size, and grow it by the radius. An
+ * obb's axis is exact at quarter turns. */
 typedef struct colisa_shape {
     union {
         colisa_vec2 a, min, center;
@@ -79,8 +81,9 @@ typedef struct colisa_shape {
     uint32_t outline;
 } colisa_shape;
 
-/* The shapes. colisa owns all of it, read-only. It stays valid from `prepare` until the next
- * `prepare` or `destroy`. An array with no elements may be null. */
+/* The shapes. colisa owns all of it, read-only. It stays valid for one run, and for the
+ * extension calls that follow it, but not in the next `prepare` or in `destroy`. An array with no
+ * elements may be null. */
 typedef struct colisa_scene {
     uint32_t size; /* sizeof(colisa_scene) in the colisa that is running */
     uint32_t count;
@@ -102,6 +105,7 @@ typedef struct colisa_pair {
 
 /* Where `find` sends its pairs. colisa owns it, and it is valid during that call only. */
 typedef struct colisa_sink {
+    uint32_t size;
     void* context;
     /* Copies a batch of any length; about a thousand is quickest. On anything but COLISA_OK,
      * colisa wants no more pairs, and `find` should return. */
@@ -118,7 +122,7 @@ typedef struct colisa_detector {
 
     /* Makes an instance, passed to the other calls as `self`, or returns null on failure. Both may
      * be null for a detector with no state, and `self` is then null. */
-    void* (*create)(void);
+    void* (*create)(const struct colisa_detector* detector);
     void (*destroy)(void* self);
 
     /* Starts a run: fit volumes or build an index here. It is timed. Buffers may be kept from an
@@ -139,7 +143,10 @@ typedef struct colisa_detector {
 
     /* The extension table of that name, or null. The plugin owns it, and it stays valid while the
      * library is loaded. May be null. */
-    const void* (*extension)(const char* name);
+    const void* (*extension)(const struct colisa_detector* detector, const char* name);
+
+    /* The plugin's own, for telling apart detectors that share these calls. May be null. */
+    void* data;
 } colisa_detector;
 
 /* The plugin owns this, and it stays valid while the library is loaded. */
@@ -199,6 +206,90 @@ typedef struct colisa_parameters {
     /* Called for every parameter after `create`, with a value that is within its range. */
     int (*set)(void* self, uint32_t index, double value);
 } colisa_parameters;
+
+/* The calls of the extensions below come after `prepare`, with the same scene, and are not timed.
+ */
+
+/* ---- Extension: region queries. Without it, colisa asks about the region as one more shape. ----
+ */
+
+#define COLISA_QUERY "colisa.query/1"
+
+typedef struct colisa_query {
+    /* Calls `add` once with each shape that may meet the closed box. */
+    int (*query)(void* self, const colisa_scene* scene, colisa_vec2 min, colisa_vec2 max,
+                 void (*add)(void* context, uint32_t shape), void* context);
+} colisa_query;
+
+/* ---- Extension: contacts. Without it, colisa works them out itself. ---- */
+
+#define COLISA_CONTACTS "colisa.contacts/1"
+
+/* `point` is in both shapes. Moving b by `depth` along the unit `normal` leaves them touching. */
+typedef struct colisa_contact {
+    colisa_vec2 point, normal;
+    double depth;
+} colisa_contact;
+
+typedef struct colisa_contacts {
+    /* Fills in `contact`, or leaves its depth negative for a pair that it cannot answer. */
+    int (*contact)(void* self, const colisa_scene* scene, colisa_pair pair,
+                   colisa_contact* contact);
+} colisa_contacts;
+
+/* ---- Extensions: drawing, and explaining one decision ---- */
+
+#define COLISA_DRAWING "colisa.drawing/1"
+#define COLISA_EXPLANATION "colisa.explanation/1"
+
+/* What a figure stands for. colisa chooses its look. */
+#define COLISA_VOLUME 0U  /* fitted round a shape */
+#define COLISA_CELL 1U    /* a cell or split line of an index */
+#define COLISA_FIRST 2U   /* belongs to shape A of the pair */
+#define COLISA_SECOND 3U  /* belongs to shape B */
+#define COLISA_GUIDE 4U   /* a construction line */
+#define COLISA_PARTING 5U /* what shows the two to be apart */
+#define COLISA_JOINING 6U /* what they share */
+
+/* colisa owns this, and it is valid during one call. It copies what it is given. */
+typedef struct colisa_canvas {
+    uint32_t size;
+    void* context;
+    colisa_vec2 view_min, view_max; /* what is on screen; there is no need to draw outside it */
+    double pixel;                   /* the size of a pixel, or 0 if every detail is wanted */
+    /* An aabb, circle, obb or capsule. With no radius, a circle is a point, a capsule a segment. */
+    void (*add)(void* context, const colisa_shape* figure, uint32_t role);
+    /* Starts a step of an explanation, to which the next figures belong. In `text`, %1 to %9 stand
+     * for the numbers, which may be null if there are none. */
+    void (*step)(void* context, const char* text, const double* numbers, uint32_t count);
+} colisa_canvas;
+
+typedef struct colisa_drawing {
+    int (*draw)(void* self, const colisa_scene* scene, const colisa_canvas* canvas);
+} colisa_drawing;
+
+typedef struct colisa_explanation {
+    /* Shows, in steps, how it decides the pair. Call the shapes A and B. */
+    int (*explain)(void* self, const colisa_scene* scene, colisa_pair pair,
+                   const colisa_canvas* canvas);
+} colisa_explanation;
+
+/* ---- Extensions: numbers about the last run ---- */
+
+#define COLISA_COUNTERS "colisa.counters/1"
+#define COLISA_PHASES "colisa.phases/1"
+
+typedef struct colisa_counters {
+    /* Calls `add` for each counter. colisa copies the name. */
+    int (*count)(void* self, void (*add)(void* context, const char* name, double value),
+                 void* context);
+} colisa_counters;
+
+/* Without this, `prepare` counts as building if the detector offers `find`, else as fitting. */
+typedef struct colisa_phases {
+    /* The milliseconds of the last `prepare` that went on fitting. The rest went on building. */
+    double (*fit_ms)(void* self);
+} colisa_phases;
 
 #ifdef __cplusplus
 }

@@ -11,22 +11,19 @@
 //     bool keep(const Shapes&, uint32_t a, uint32_t b);  decides one pair
 //     static constexpr std::array<Parameter, N> parameters;
 //     void configure(std::string_view name, double value);
+//     void query(const Shapes&, const Aabb&, const ShapeSink&);
+//     std::optional<Contact> contact(const Shapes&, uint32_t a, uint32_t b);
+//     void draw(const Shapes&, const Drawing&);
+//     void explain(const Shapes&, uint32_t a, uint32_t b, const Drawing&);
+//     void count(const CounterSink&);
+//     double fitMs();                                    the part of prepare spent on fitting
 //
 // An exception stops at the boundary, and its message is shown in the detector's row.
 #pragma once
 
-#include <colisa/plugin.h>
-#include <colisa/shapes.hpp>
-
-#include <array>
-#include <cstdio>
-#include <exception>
-#include <string_view>
+#include <colisa/extensions.hpp>
 
 namespace colisa {
-
-using Pair = colisa_pair;
-using Parameter = colisa_parameter;
 
 /// What a detector says about itself.
 struct Description {
@@ -36,83 +33,8 @@ struct Description {
     std::uint32_t precision = COLISA_DOUBLE;
 };
 
-/// Collects the pairs that `find` reports, and hands them on in batches.
-class PairSink {
-public:
-    /// Thrown out of `add` when colisa wants no more pairs. Let it pass.
-    struct Closed {};
-
-    explicit PairSink(const colisa_sink& sink) : m_sink(&sink) {}
-
-    void add(std::uint32_t a, std::uint32_t b) { addIf(true, a, b); }
-
-    /// Quicker than `if` around `add`, where the outcome is hard to predict.
-    void addIf(bool wanted, std::uint32_t a, std::uint32_t b) {
-        m_batch[m_count] = {a, b};
-        m_count += wanted ? 1 : 0;
-        if (m_count == m_batch.size()) {
-            flush();
-        }
-    }
-
-    void flush() {
-        const auto count = static_cast<std::uint32_t>(m_count);
-        m_count = 0;
-        if (count > 0 && m_sink->add(m_sink->context, m_batch.data(), count) != COLISA_OK) {
-            throw Closed{};
-        }
-    }
-
-private:
-    const colisa_sink* m_sink;
-    std::size_t m_count = 0;
-    std::array<Pair, 1024> m_batch{};
-};
-
+COLISA_BEGIN_PRIVATE
 namespace detail {
-
-inline std::array<char, 512>& lastError() {
-    thread_local std::array<char, 512> text{};
-    return text;
-}
-
-template <class Call>
-int guarded(Call&& call) noexcept {
-    try {
-        call();
-    } catch (const PairSink::Closed&) {
-        return COLISA_OK;
-    } catch (const std::exception& error) {
-        std::snprintf(lastError().data(), lastError().size(), "%s", error.what());
-        return COLISA_FAILED;
-    } catch (...) {
-        lastError()[0] = '\0';
-        return COLISA_FAILED;
-    }
-    return COLISA_OK;
-}
-
-template <class Class>
-const colisa_parameters* parameterTable() {
-    static constexpr colisa_parameters table{Class::parameters.size(), Class::parameters.data(),
-                                             [](void* self, std::uint32_t index, double value) {
-                                                 return guarded([&] {
-                                                     static_cast<Class*>(self)->configure(
-                                                         Class::parameters.at(index).name, value);
-                                                 });
-                                             }};
-    return &table;
-}
-
-template <class Class>
-const void* extension([[maybe_unused]] const char* name) {
-    if constexpr (requires { Class::parameters; }) {
-        if (std::string_view(name) == COLISA_PARAMETERS) {
-            return parameterTable<Class>();
-        }
-    }
-    return nullptr;
-}
 
 template <class Class>
 int prepare(void* self, const colisa_scene* scene) {
@@ -160,6 +82,7 @@ struct PairTest {
 };
 
 } // namespace detail
+COLISA_END_PRIVATE
 
 /// The interface's table for a detector class.
 template <class Class>
@@ -175,7 +98,7 @@ colisa_detector detector(const Description& description) {
     table.precision = description.precision;
     table.name = description.name;
     table.summary = description.summary;
-    table.create = []() -> void* {
+    table.create = [](const colisa_detector* /*detector*/) -> void* {
         Class* self = nullptr;
         detail::guarded([&] { self = new Class(); });
         return self;

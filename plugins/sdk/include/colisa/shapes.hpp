@@ -50,6 +50,30 @@ struct PolylineView {
 /// Any shape. It borrows a polygon's or polyline's points.
 using ShapeView = std::variant<Aabb, Circle, Obb, Capsule, PolygonView, PolylineView>;
 
+/// The record of an Aabb, Circle, Obb or Capsule.
+template <class Shape>
+colisa_shape flatten(const Shape& shape) {
+    colisa_shape flat{};
+    flat.kind = Shape::kind;
+    flat.axis = {1, 0};
+    if constexpr (Shape::kind == COLISA_AABB) {
+        flat.a = shape.min;
+        flat.b = shape.max;
+    } else if constexpr (Shape::kind == COLISA_OBB) {
+        flat.a = shape.center;
+        flat.b = shape.half;
+        flat.axis = shape.axis;
+    } else if constexpr (Shape::kind == COLISA_CIRCLE) {
+        flat.a = flat.b = shape.center;
+        flat.radius = shape.radius;
+    } else {
+        flat.a = shape.a;
+        flat.b = shape.b;
+        flat.radius = shape.radius;
+    }
+    return flat;
+}
+
 /// The shapes of one run, by index.
 class Shapes {
 public:

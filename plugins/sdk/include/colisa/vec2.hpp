@@ -48,6 +48,12 @@ inline double length(Vec2 a) {
     return squared > 1e-280 ? std::sqrt(squared) : std::hypot(a.x, a.y); // tiny squares underflow
 }
 
+/// The unit vector along `a`, which must not be zero.
+inline Vec2 normalised(Vec2 a) {
+    a = a / std::max(std::abs(a.x), std::abs(a.y)); // so that a tiny one still has a precise length
+    return a / length(a);
+}
+
 constexpr Vec2 lowest(Vec2 a, Vec2 b) {
     return {std::min(a.x, b.x), std::min(a.y, b.y)};
 }

@@ -1,0 +1,54 @@
+#include "geometry/closest.hpp"
+
+namespace colisa {
+namespace {
+
+/// With the segment as A and the point as B.
+Closest closestTo(const Segment& segment, Vec2 point) {
+    const Vec2 offset = offsetFrom(segment, point);
+    const double fraction = closestFraction(segment, point);
+    const double distance = length(offset);
+    // Beside the segment, its own direction gives a normal that a tiny offset could not.
+    Vec2 normal = distance > 0 ? normalised(offset) : Vec2{1, 0};
+    if (segment.a != segment.b && (distance == 0 || (fraction > 0 && fraction < 1))) {
+        normal = normalised(perpendicular(segment.b - segment.a)) *
+                 (orientation(segment.a, segment.b, point) < 0 ? -1 : 1);
+    }
+    return {point - offset, point, distance, normal};
+}
+
+Closest reversed(const Closest& closest) {
+    return {closest.onB, closest.onA, closest.distance, -closest.normal};
+}
+
+} // namespace
+
+Closest closestPoints(const Segment& a, const Segment& b) {
+    Closest best =
+        std::min({closestTo(a, b.a), closestTo(a, b.b), reversed(closestTo(b, a.a)),
+                  reversed(closestTo(b, a.b))},
+                 [](const Closest& x, const Closest& y) { return x.distance < y.distance; });
+    if (best.distance > 0 && segmentsMeet(a, b)) {
+        const Vec2 direction = normalised(a.b - a.a);
+        const double before = std::abs(cross(direction, b.a - a.a));
+        const double after = std::abs(cross(direction, b.b - a.a));
+        const Vec2 crossing = b.a + (b.b - b.a) * (before > 0 ? before / (before + after) : 0);
+        // For segments that are all but parallel that is mostly rounding, and an end is as good.
+        const Vec2 point = length(offsetFrom(a, crossing)) < best.distance ? crossing : best.onB;
+        best = {point, point, 0, best.normal};
+    }
+    return best;
+}
+
+std::optional<Closest> closestEdges(const Outline& a, const Outline& b, double reach) {
+    std::optional<Closest> best;
+    forEachEdgePair(a, b, reach, [&](const Segment& edgeOfA, const Segment& edgeOfB) {
+        const Closest closest = closestPoints(edgeOfA, edgeOfB);
+        if (!best || closest.distance < best->distance) {
+            best = closest;
+        }
+    });
+    return best;
+}
+
+} // namespace colisa

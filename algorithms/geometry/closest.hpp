@@ -1,0 +1,36 @@
+// Where two segments, or the edges of two cores, come closest.
+#pragma once
+
+#include "geometry/outline.hpp"
+
+#include <optional>
+
+namespace colisa {
+
+struct Closest {
+    Vec2 onA, onB;
+    double distance;
+    Vec2 normal; ///< A unit vector from A towards B. Any, where they cross.
+};
+
+Closest closestPoints(const Segment& a, const Segment& b);
+
+/// Calls `visit(edgeOfA, edgeOfB)` for at least the pairs of edges within `reach` of each other.
+template <class Visit>
+void forEachEdgePair(const Outline& a, const Outline& b, double reach, Visit&& visit) {
+    const bool byA = a.edgeCount() <= b.edgeCount();
+    const Outline& shorter = byA ? a : b;
+    const Outline& longer = byA ? b : a;
+    for (std::size_t index = 0; index < shorter.edgeCount(); ++index) {
+        const Segment edge = shorter.edge(index);
+        longer.anyEdge(grown(spanning(edge.a, edge.b), reach), [&](std::size_t other) {
+            byA ? visit(edge, longer.edge(other)) : visit(longer.edge(other), edge);
+            return false;
+        });
+    }
+}
+
+/// Of the cores' edges, without the radii; none if they are well beyond `reach`.
+std::optional<Closest> closestEdges(const Outline& a, const Outline& b, double reach);
+
+} // namespace colisa

@@ -1,0 +1,60 @@
+#include "geometry/impact.hpp"
+
+#include "geometry/closest.hpp"
+
+namespace colisa {
+namespace {
+
+/// When gap - closing t - swerve t^2 / 2 first reaches zero.
+double timeToClose(double gap, double closing, double swerve) {
+    const double root = std::hypot(closing, std::sqrt(2 * swerve) * std::sqrt(gap));
+    if (closing > 0) {
+        return 2 * gap / (closing + root);
+    }
+    return swerve > 0 ? (root - closing) / swerve : HUGE_VAL;
+}
+
+Vec2 velocityOf(Vec2 point, const Movement& movement) {
+    return movement.velocity + perpendicular(point - movement.pivot) * movement.spin;
+}
+
+double accelerationOf(Vec2 point, const Movement& movement) {
+    return movement.spin * movement.spin * length(point - movement.pivot);
+}
+
+} // namespace
+
+double timeClear(const Outline& a, const Movement& ofA, const Outline& b, const Movement& ofB,
+                 double horizon, double margin) {
+    const double reach = a.radius() + b.radius();
+    const double speed = length(ofB.velocity - ofA.velocity) + std::abs(ofA.spin) * ofA.reach +
+                         std::abs(ofB.spin) * ofB.reach;
+    double clear = horizon;
+    if (a.edgeCount() * b.edgeCount() > 1024 &&
+        speed > 0) { // then only the edges near by are looked at
+        const double edgeLength = std::max(ofA.reach / static_cast<double>(a.edgeCount()),
+                                           ofB.reach / static_cast<double>(b.edgeCount()));
+        clear = std::min(clear,
+                         std::max(32 * edgeLength, std::min(ofA.reach, ofB.reach) / 256) / speed);
+    }
+    forEachEdgePair(
+        a, b, reach + speed * clear + margin, [&](const Segment& edgeOfA, const Segment& edgeOfB) {
+            const Closest closest = closestPoints(edgeOfA, edgeOfB);
+            const double gap = closest.distance - reach;
+            // Two edges stay apart for as long as all their ends do along the normal between them.
+            double time = HUGE_VAL;
+            for (const Vec2 p : {edgeOfA.a, edgeOfA.b}) {
+                for (const Vec2 q : {edgeOfB.a, edgeOfB.b}) {
+                    time = std::min(
+                        time,
+                        timeToClose(std::max({dot(closest.normal, q - p) - reach, gap, 0.0}),
+                                    dot(closest.normal, velocityOf(p, ofA) - velocityOf(q, ofB)),
+                                    accelerationOf(p, ofA) + accelerationOf(q, ofB)));
+                }
+            }
+            clear = std::min(clear, gap <= margin ? 0 : time);
+        });
+    return clear;
+}
+
+} // namespace colisa

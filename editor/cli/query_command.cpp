@@ -1,0 +1,43 @@
+#include "cli/command.hpp"
+#include "scene/validation.hpp"
+
+namespace colisa {
+namespace {
+
+ExitStatus runQuery(const Arguments& arguments, Console& console) {
+    const std::vector<double> numbers = arguments.numbers("--box", -largestNumber, largestNumber);
+    if (numbers.size() != 4) {
+        throw Error(Message::tr("--box must be four numbers, X0,Y0,X1,Y1, not %1")
+                        .arg(inQuotes(arguments.text("--box"))));
+    }
+    const Aabb box{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+    if (const auto problem = problemWith(Geometry(box))) {
+        throw Error(Message::tr("%1: %2").arg("--box", *problem));
+    }
+    return askOneChain(arguments, console, [&](const Question& question) {
+        std::vector<ShapeId> ids;
+        for (const Slot slot : queryRegion(question, box).meeting) {
+            ids.push_back(question.scene[slot].id);
+        }
+        std::sort(ids.begin(), ids.end());
+        for (const ShapeId id : ids) {
+            console.printRecord({id});
+        }
+    });
+}
+
+} // namespace
+
+Command queryCommand() {
+    return {"query",
+            Message::tr("Print the ids of the shapes that meet a box"),
+            {fileOption(),
+             {"--box", "X0,Y0,X1,Y1", Message::tr("The box's lower left and upper right corners"),
+              Option::Required},
+             chainOption(),
+             timeOption(),
+             timeoutOption()},
+            runQuery};
+}
+
+} // namespace colisa

@@ -1,0 +1,32 @@
+#include "cli/command.hpp"
+#include "compare/result_json.hpp"
+
+namespace colisa {
+namespace {
+
+ExitStatus runRecommend(const Arguments& arguments, Console& console) {
+    const double budget = arguments.number("--budget", 0.1, 1e6, defaultBudget);
+    const Scene scene = openScene(arguments.path("FILE"), console);
+    const Recommendation advice =
+        recommend(scene, findDetectors(console), budget, console.progress());
+    if (arguments.has("--json")) {
+        console.print(recommendationJson(advice, scene));
+    } else {
+        console.printParagraph(adviceText(advice));
+        console.printTable(evidenceTable(advice));
+    }
+    return ExitFine;
+}
+
+} // namespace
+
+Command recommendCommand() {
+    return {"recommend",
+            Message::tr("Find the fastest chain that is exact on a scene"),
+            {fileOption(),
+             {"--budget", "S", Message::tr("Seconds to spend (default %1)").arg(defaultBudget)},
+             jsonOption()},
+            runRecommend};
+}
+
+} // namespace colisa

@@ -1,0 +1,96 @@
+#include "cli/command.hpp"
+#include "compare/default_chains.hpp"
+#include "compare/result_json.hpp"
+#include "paint/picture.hpp"
+#include "scene/subset.hpp"
+#include "scene/validation.hpp"
+#include "scene/workloads.hpp"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace colisa {
+namespace {
+
+Sweep measure(const Arguments& arguments, Console& console) {
+    const std::string source = arguments.text("SOURCE");
+    const std::vector<std::string> workloads = workloadNames();
+    const bool isFile = std::count(workloads.begin(), workloads.end(), source) == 0 &&
+                        (source.find_first_of("./") != std::string::npos ||
+                         QFileInfo::exists(arguments.path("SOURCE")));
+    const bool byParameter = arguments.has("--parameter");
+    if (arguments.has(byParameter ? "--sizes" : "--values")) {
+        throw Error(Message::tr("--values goes with --parameter, and --sizes goes without it"));
+    }
+
+    const Scene file = isFile ? openScene(arguments.path("SOURCE"), console) : Scene();
+    const std::size_t limit = isFile ? std::max<std::size_t>(file.size(), 1) : mostShapes;
+    const std::size_t most = arguments.whole("-n", 1, limit, isFile ? limit : 100'000);
+    const std::uint64_t seed = arguments.whole("--seed", 0, UINT64_MAX, 1);
+    const auto sceneOfSize = [&](std::size_t size) {
+        return isFile ? middleOf(file, size) : generate({source, size, seed}, console.progress());
+    };
+    const Catalogue catalogue = findDetectors(console);
+    const std::vector<std::string> chains =
+        arguments.has("--detector") ? arguments.all("--detector") : defaultChains(catalogue, 0);
+    if (byParameter) {
+        return sweepParameter(sceneOfSize(most), chains, arguments.text("--parameter"),
+                              arguments.numbers("--values", -largestNumber, largestNumber),
+                              catalogue, timeoutFrom(arguments), console.progress());
+    }
+    std::set<std::size_t> sizes;
+    for (const double size : arguments.numbers("--sizes", 1, static_cast<double>(limit))) {
+        sizes.insert(static_cast<std::size_t>(size));
+    }
+    return sweepSizes(sceneOfSize,
+                      sizes.empty() ? sizesUpTo(most) : std::vector(sizes.begin(), sizes.end()),
+                      resolveChains(chains, catalogue, console.progress()), timeoutFrom(arguments),
+                      console.progress());
+}
+
+ExitStatus runSweep(const Arguments& arguments, Console& console) {
+    checkOutputs(arguments, "SOURCE", {"--csv", "--chart"});
+    const auto format = arguments.has("--chart")
+                            ? std::optional(pictureFormatOf(arguments.path("--chart")))
+                            : std::nullopt;
+    const Sweep sweep = measure(arguments, console);
+    if (arguments.has("--csv")) {
+        writeFile(arguments.path("--csv"), sweepCsv(sweep));
+    }
+    if (format) {
+        writeFile(arguments.path("--chart"), chartPicture(sweepChart(sweep), *format));
+    }
+    if (arguments.has("--json")) {
+        console.print(sweepJson(sweep));
+    } else {
+        console.printTable(sweepTable(sweep));
+        console.printParagraph(sweepFindings(sweep));
+    }
+    return sweep.allPass() ? ExitFine : ExitDetectorFailed;
+}
+
+} // namespace
+
+Command sweepCommand() {
+    return {"sweep",
+            Message::tr("Time chains against the number of shapes, or against a parameter"),
+            {{"SOURCE", "", Message::tr("A scene, or one of: %1").arg(listOf(workloadNames())),
+              Option::Required},
+             chainsOption(),
+             {"-n", "N", Message::tr("The most shapes (default 100000, or all of a scene's)")},
+             {"--sizes", "N,N,...",
+              Message::tr("The numbers of shapes (default 10, 30, 100 and so on)")},
+             {"--parameter", "NAME", Message::tr("Vary this parameter instead")},
+             {"--values", "V,V,...",
+              Message::tr("Its values (default: some on each side of its default)")},
+             {"--seed", "S", Message::tr("The workload's seed (default 1)")},
+             timeoutOption(),
+             jsonOption(),
+             {"--csv", "FILE", Message::tr("Write the table as CSV")},
+             {"--chart", "PICTURE", Message::tr("Write a log-log chart, as .png or .svg")}},
+            runSweep,
+            "--chart"};
+}
+
+} // namespace colisa

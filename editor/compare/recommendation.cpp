@@ -1,0 +1,221 @@
+#include "compare/recommendation.hpp"
+
+#include "compare/default_chains.hpp"
+#include "compare/sweep.hpp"
+#include "host/chain_text.hpp"
+#include "scene/subset.hpp"
+
+#include <QDeadlineTimer>
+
+#include <numbers>
+#include <set>
+
+namespace colisa {
+namespace {
+
+/// Up to this many shapes, testing every pair is worth a try.
+constexpr std::size_t mostForEveryPair = 2000;
+
+bool isFaster(const Row& a, const Row& b) {
+    return std::pair(a.verdict != Verdict::Pass, a.ms.median) <
+           std::pair(b.verdict != Verdict::Pass, b.ms.median);
+}
+
+double areaOf(const colisa_shape& shape) {
+    if (shape.kind == COLISA_AABB) {
+        return (shape.max.x - shape.min.x) * (shape.max.y - shape.min.y);
+    }
+    return shape.kind == COLISA_OBB
+               ? 4 * shape.half.x * shape.half.y
+               : shape.radius * (std::numbers::pi * shape.radius + 2 * length(shape.b - shape.a));
+}
+
+/// A volume is any pair test that draws one round each shape.
+std::vector<VolumeFit> measureVolumes(const Scene& whole, const Catalogue& catalogue,
+                                      double timeout, Progress& progress) {
+    const Scene scene = middleOf(whole, mostForEveryPair);
+    std::vector<std::string> names;
+    for (const DetectorInfo& detector : catalogue.detectors) {
+        if (!detector.finds && detector.exactOn != COLISA_EVERY_KIND) {
+            names.push_back(detector.name);
+        }
+    }
+    const CompareOptions options{.timeout = timeout,
+                                 .timed = false,
+                                 .sketch =
+                                     request::Draw{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}}};
+    std::vector<VolumeFit> fits;
+    for (const Row& row :
+         compare(scene, resolveChains(names, catalogue, progress), options, progress).rows) {
+        VolumeFit fit{row.name, 0, row.judgement.tally.extra};
+        std::size_t count = 0;
+        for (const Figure& figure : row.sketch.figures) {
+            count += figure.role == COLISA_VOLUME ? 1 : 0;
+            fit.area += figure.role == COLISA_VOLUME ? areaOf(figure.shape) : 0;
+        }
+        if (row.verdict == Verdict::Pass && count == scene.size() && count > 0) {
+            fits.push_back(fit);
+        }
+    }
+    const auto byArea = [](const VolumeFit& a, const VolumeFit& b) {
+        return std::pair(a.area, a.extra) < std::pair(b.area, b.extra);
+    };
+    const double least =
+        fits.empty() ? 0 : std::min_element(fits.begin(), fits.end(), byArea)->area;
+    for (VolumeFit& fit : fits) {
+        fit.area = fit.area == least ? 1 : roundedTo(3, std::min(fit.area / least, 1e6));
+    }
+    std::stable_sort(fits.begin(), fits.end(), byArea);
+    return fits;
+}
+
+class Search {
+public:
+    Search(const Scene& scene, const Catalogue& catalogue, double budget, Progress& progress)
+        : m_deadline(static_cast<qint64>(budget * 1000)), m_budget(budget), m_catalogue(catalogue),
+          m_progress(progress), m_frame(scene, 0, 0, progress) {
+        scene.forEach(
+            [&](Slot /*slot*/, const Shape& shape) { advice.kinds |= kindOf(shape.geometry); });
+    }
+
+    Recommendation advice;
+
+    double secondsLeft() const { return static_cast<double>(m_deadline.remainingTime()) / 1000; }
+
+    /// The best index is found with the general exact test, and then the best test to follow it.
+    void tryLinks() {
+        attempt(defaultChain());
+        for (const DetectorInfo* index : usable(true)) {
+            attempt(isExact(*index) ? index->name : index->name + "+exact");
+        }
+        const std::string index = parseChain(best().name).front().name;
+        for (const DetectorInfo* test : usable(false)) {
+            attempt(index + "+" + test->name + (isExact(*test) ? "" : "+exact"));
+            if (m_frame.shapes().size() <= mostForEveryPair) {
+                attempt(test->name + (isExact(*test) ? "" : "+exact"));
+            }
+        }
+    }
+
+    /// One parameter at a time. A value must be clearly better to replace the default.
+    void tuneParameters() {
+        Row leader = best();
+        for (std::size_t link = 0; link < parseChain(leader.name).size(); ++link) {
+            for (const ParameterInfo& parameter :
+                 m_catalogue.find(parseChain(leader.name)[link].name)->parameters) {
+                const std::vector<LinkText> base = parseChain(leader.name);
+                for (const double value : valuesAround(parameter, 2)) {
+                    std::vector<LinkText> links = base;
+                    links[link].parameters.emplace_back(parameter.name, formatNumber(value));
+                    if (value != parameter.initial && attempt(chainText(links)) &&
+                        m_tried.back().ms.high < 0.95 * leader.ms.low) {
+                        leader = m_tried.back();
+                    }
+                }
+            }
+        }
+        m_leader = leader.name;
+    }
+
+    /// The leader meets the best two chains that start otherwise, in turns, as a comparison should
+    /// be.
+    void holdFinal() {
+        std::stable_sort(m_tried.begin(), m_tried.end(), isFaster);
+        std::stable_partition(m_tried.begin(), m_tried.end(),
+                              [&](const Row& row) { return row.name == m_leader; });
+        std::set<std::string> seen;
+        std::vector<std::string> names;
+        double roundMs = 0;
+        for (Row& row : m_tried) {
+            const bool isFinalist = names.size() < 3 && row.verdict == Verdict::Pass &&
+                                    seen.insert(parseChain(row.name).front().name).second;
+            if (isFinalist) {
+                names.push_back(row.name);
+                roundMs += row.ms.median;
+            }
+            row.rank = Row::Unranked;
+            (isFinalist ? advice.finalists : advice.others).push_back(std::move(row));
+        }
+        if (names.size() > 1 && 6 * roundMs < 1000 * secondsLeft()) {
+            const CompareOptions options{.timeout = m_budget,
+                                         .samplingMs = std::min(1000.0, 200 * secondsLeft())};
+            if (Comparison final = compare(m_frame, resolveChains(names, m_catalogue, m_progress),
+                                           options, m_progress);
+                final.allPass()) {
+                advice.finalists = std::move(final.rows);
+            }
+        }
+        std::stable_sort(advice.finalists.begin(), advice.finalists.end(), isFaster);
+        rank(advice.finalists);
+    }
+
+private:
+    bool isExact(const DetectorInfo& detector) const {
+        return (detector.exactOn & advice.kinds) == advice.kinds;
+    }
+
+    std::vector<const DetectorInfo*> usable(bool indexes) const {
+        std::vector<const DetectorInfo*> found;
+        for (const DetectorInfo& detector : m_catalogue.detectors) {
+            if (detector.finds == indexes && detector.precision == COLISA_DOUBLE) {
+                found.push_back(&detector);
+            }
+        }
+        return found;
+    }
+
+    const Row& best() const {
+        const Row& row = *std::min_element(m_tried.begin(), m_tried.end(), isFaster);
+        if (row.verdict != Verdict::Pass) {
+            throw WorkerFault(WorkerFault::Crashed,
+                              Message::tr("No chain passed on this scene. Run compare to see why"));
+        }
+        return row;
+    }
+
+    /// Whether it was tried, and passed. A quarter of the budget is kept for the final.
+    bool attempt(const std::string& text) {
+        if (!m_names.insert(text).second) {
+            return false;
+        }
+        const bool hasLeader = std::any_of(m_tried.begin(), m_tried.end(), [](const Row& row) {
+            return row.verdict == Verdict::Pass;
+        });
+        const double spare = secondsLeft() - m_budget / 4;
+        if (hasLeader && spare < 0.01 + 6 * best().ms.median / 1000) {
+            ++advice.untried;
+            return false;
+        }
+        const CompareOptions options{
+            .timeout = hasLeader ? std::min(spare / 4, 0.5 + 10 * best().ms.median / 1000)
+                                 : defaultTimeout,
+            .samplingMs = 40};
+        m_tried.push_back(
+            compare(m_frame, {resolveChain(text, m_catalogue, m_progress)}, options, m_progress)
+                .rows.front());
+        return m_tried.back().verdict == Verdict::Pass;
+    }
+
+    QDeadlineTimer m_deadline;
+    double m_budget;
+    const Catalogue& m_catalogue;
+    Progress& m_progress;
+    Frame m_frame;
+    std::set<std::string> m_names;
+    std::vector<Row> m_tried;
+    std::string m_leader;
+};
+
+} // namespace
+
+Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double budget,
+                         Progress& progress) {
+    Search search(scene, catalogue, budget, progress);
+    search.advice.volumes = measureVolumes(scene, catalogue, std::max(1.0, budget / 5), progress);
+    search.tryLinks();
+    search.tuneParameters();
+    search.holdFinal();
+    return std::move(search.advice);
+}
+
+} // namespace colisa

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "paint/figure_painter.hpp"
+#include "paint/pair_marks.hpp"
+
+namespace colisa {
+
+/// A result, drawn over the scene.
+struct Overlay {
+    /// A canvas shows the last of these that has anything, since two at once cannot be read.
+    enum Source : std::uint8_t { Pane, ChosenRow, Why, SourceCount };
+
+    std::vector<Figure> figures{};
+    std::vector<PairMark> marks{};
+    std::vector<Slot> picked{};   ///< Shapes to outline, such as those that meet the probe.
+    std::vector<Slot> lettered{}; ///< Shapes A and B of an explanation.
+    QString caption{};
+    bool stale = false; ///< It is drawn faintly, and without its marks.
+
+    bool isEmpty() const {
+        return figures.empty() && marks.empty() && lettered.empty() && caption.isEmpty();
+    }
+};
+
+void paintOverlay(QPainter& painter, const Overlay& overlay, const SceneLook& look);
+
+} // namespace colisa

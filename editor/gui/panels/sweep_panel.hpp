@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/panels/chain_list.hpp"
+#include "gui/panels/document_panel.hpp"
+#include "gui/widgets/chart_view.hpp"
+
+class QComboBox;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace colisa {
+
+/// Charts the ticked chains' times against the number of shapes, or against a parameter.
+class SweepPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    SweepPanel(Workspace& workspace, const Detectors& detectors, const ChainList& chains,
+               const Preferences& preferences);
+
+    void run();
+
+protected:
+    void refresh(unsigned changed) override;
+
+private:
+    void offerParameters();
+
+    const Detectors& m_detectors;
+    const ChainList& m_chains;
+    QComboBox* m_source;
+    QComboBox* m_against;
+    QSpinBox* m_most;
+    ChartView* m_chart;
+    QPlainTextEdit* m_findings;
+    std::optional<std::pair<const Document*, std::uint64_t>> m_sweptScene; ///< And its revision.
+    Job m_sweeping;
+};
+
+} // namespace colisa

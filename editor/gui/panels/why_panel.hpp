@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/panels/document_panel.hpp"
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+
+namespace colisa {
+
+/// Steps through how each link decides the two selected shapes.
+class WhyPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    WhyPanel(Workspace& workspace, const Detectors& detectors);
+
+protected:
+    void refresh(unsigned changed) override;
+    void putAway() override;
+
+private:
+    struct Entry {
+        Message title;
+        Step step;
+    };
+
+    static std::vector<Entry> explain(const Scene& scene, Slot a, Slot b,
+                                      const std::vector<Chain>& chains, Progress& progress);
+    std::vector<std::string> chosenChains() const;
+    void showEntries(std::vector<Entry> entries, const QString& otherwise);
+    void showStep(bool zoom);
+
+    const Detectors& m_detectors;
+    QComboBox* m_choice;
+    QListWidget* m_steps;
+    QLabel* m_text;
+    std::vector<Entry> m_entries;
+    int m_lastStep = 0;
+    Job m_explaining;
+};
+
+} // namespace colisa

@@ -1,0 +1,130 @@
+#include "gui/panes/chain_picker.hpp"
+
+#include "gui/widgets/labels.hpp"
+#include "gui/widgets/number_text.hpp"
+#include "gui/widgets/tables.hpp"
+#include "host/chain.hpp"
+#include "support/text.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace colisa {
+
+ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget* parent)
+    : QDialog(parent), m_catalogue(std::move(catalogue)), m_rows(new QVBoxLayout),
+      m_result(plainLabel()) {
+    setWindowTitle(tr("Choose a Chain"));
+    try {
+        m_links = parseChain(chain);
+    } catch (const Error&) { // then the user starts afresh
+        m_links.clear();
+    }
+    std::erase_if(m_links,
+                  [this](const LinkText& link) { return m_catalogue.find(link.name) == nullptr; });
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    QPushButton* add = buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole);
+    add->setObjectName("addLink");
+    add->setEnabled(!m_catalogue.detectors.empty());
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(add, &QPushButton::clicked, this, [this] {
+        const auto& all = m_catalogue.detectors;
+        m_links.push_back(
+            {std::max_element(all.begin(), all.end(), [](const auto& a, const auto& b) {
+                 return a.exactOn < b.exactOn;
+             })->name});
+        showLinks();
+    });
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(
+        plainLabel(tr("Each link narrows down the pairs that the one above it kept.")));
+    column->addLayout(m_rows);
+    column->addStretch();
+    column->addWidget(m_result);
+    column->addWidget(buttons);
+    setMinimumWidth(520);
+    showLinks();
+}
+
+void ChainPicker::showLinks() {
+    while (const std::unique_ptr<QLayoutItem> item{m_rows->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater(); // one of its own controls may have asked for this
+    }
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        m_rows->addWidget(makeRow(index));
+    }
+    check();
+}
+
+QWidget* ChainPicker::makeRow(std::size_t index) {
+    auto* widget = new QWidget;
+    auto* row = new QHBoxLayout(widget);
+    row->setContentsMargins(0, 0, 0, 0);
+    auto* names = new QComboBox;
+    for (const DetectorInfo& detector : m_catalogue.detectors) {
+        names->addItem(QString::fromStdString(detector.name));
+        names->setItemData(names->count() - 1,
+                           plainToolTip(QString::fromStdString(detector.summary)), Qt::ToolTipRole);
+    }
+    names->setCurrentText(QString::fromStdString(m_links[index].name));
+    connect(names, &QComboBox::currentTextChanged, this, [this, index](const QString& name) {
+        m_links[index] = {name.toStdString()};
+        showLinks();
+    });
+    row->addWidget(names);
+
+    for (const ParameterInfo& parameter : m_catalogue.find(m_links[index].name)->parameters) {
+        auto* field = new QLineEdit;
+        field->setObjectName(QString::fromStdString(parameter.name));
+        field->setPlaceholderText(numberText(parameter.initial));
+        field->setToolTip(plainToolTip(QString::fromStdString(parameter.summary)));
+        field->setMaximumWidth(70);
+        for (const auto& [key, value] : m_links[index].parameters) {
+            if (key == parameter.name) {
+                field->setText(QString::fromStdString(value));
+            }
+        }
+        connect(field, &QLineEdit::textChanged, this,
+                [this, index, name = parameter.name](const QString& text) {
+                    std::erase_if(m_links[index].parameters,
+                                  [&](const auto& entry) { return entry.first == name; });
+                    if (!text.trimmed().isEmpty()) {
+                        m_links[index].parameters.emplace_back(
+                            name, text.trimmed().replace(',', '.').toStdString());
+                    }
+                    check();
+                });
+        row->addWidget(plainLabel(field->objectName()));
+        row->addWidget(field);
+    }
+    QToolButton* remove = iconButton("remove", tr("Remove this link"));
+    connect(remove, &QToolButton::clicked, this, [this, index] {
+        m_links.erase(m_links.begin() + static_cast<std::ptrdiff_t>(index));
+        showLinks();
+    });
+    row->addStretch();
+    row->addWidget(remove);
+    return widget;
+}
+
+void ChainPicker::check() {
+    m_accept->setEnabled(false);
+    try {
+        Progress unwatched;
+        m_accept->setEnabled(!m_links.empty() && !namesAFile(chain()) &&
+                             !resolveChain(chain(), m_catalogue, unwatched).loadFault);
+        m_result->setText(QString::fromStdString(chain()));
+    } catch (const Error& error) {
+        m_result->setText(toQString(error.message()));
+    }
+}
+
+} // namespace colisa

@@ -1,0 +1,135 @@
+#include "gui/panes/inspector.hpp"
+
+#include "compare/default_chains.hpp"
+#include "scene/motion.hpp"
+
+namespace colisa {
+namespace {
+
+/// Up to this many shapes, the panes follow a drag, and are sketched whole.
+constexpr std::size_t mostLiveShapes = 3000;
+
+Chain chainForPane(const std::string& text, std::size_t shapes, const Catalogue& catalogue,
+                   Progress& progress) {
+    if (namesAFile(text)) {
+        throw Error(Message::tr(
+            "A scene may name detectors, but not plugin files, since opening it would run them"));
+    }
+    Chain chain = resolveChain(text, catalogue, progress);
+    if (!chain.loadFault && !chain.links.front().detector.finds &&
+        shapes > mostShapesForBareVolumes) {
+        throw Error(
+            Message::tr("This would test every pair of %1 shapes. Put an index in front of it")
+                .arg(shapes));
+    }
+    return chain;
+}
+
+std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::string>& texts,
+                                const std::optional<Aabb>& probe, const request::Draw& view,
+                                const Catalogue& catalogue, Progress& progress) {
+    std::vector<Inspection> results;
+    std::optional<Frame> frame;
+    for (const std::string& text : texts.empty() && probe ? std::vector{defaultChain()} : texts) {
+        Inspection& result = results.emplace_back();
+        try {
+            const Chain chain = chainForPane(text, scene.size(), catalogue, progress);
+            if (!texts.empty()) {
+                result.row = compare(frame ? *frame : frame.emplace(scene, 0, 0, progress), {chain},
+                                     {.timed = false, .sketch = view}, progress)
+                                 .rows.front();
+            }
+            if (probe && result.row.finished()) {
+                result.probe = queryRegion({scene, chain, 0, defaultTimeout, progress}, *probe);
+            }
+        } catch (const Error& error) {
+            result.refusal = error.message();
+        }
+    }
+    return results;
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document, const Detectors& detectors)
+    : m_document(document), m_detectors(detectors) {
+    connect(&document, &Document::changed, this, [this] {
+        m_time = m_document.time();
+        update();
+    });
+    connect(&document, &Document::probeChanged, this, &Inspector::update);
+    connect(&detectors, &Detectors::changed, this, &Inspector::start);
+    m_viewSettling.setSingleShot(true);
+    connect(&m_viewSettling, &QTimer::timeout, this, &Inspector::start);
+    start();
+}
+
+std::vector<std::string> Inspector::chains() const {
+    const std::vector<std::string>& all = m_document.scene().info.compare;
+    return {all.begin(),
+            all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), mostPanes))};
+}
+
+void Inspector::seek(double time) {
+    m_document.interruptGesture();
+    m_time = time;
+    update();
+}
+
+void Inspector::setView(const Camera& camera) {
+    m_view = camera;
+    if (m_document.scene().size() > mostLiveShapes && !chains().empty()) {
+        m_viewSettling.start(400);
+    }
+}
+
+/// Work that has only just begun is left to finish, or a drag would never see any.
+void Inspector::update() {
+    if (m_document.isPreviewing() && m_document.scene().size() > mostLiveShapes) {
+        m_job.cancel();
+    } else if (!isCurrent() && (!m_job.isRunning() || m_runningFor.elapsed() > 500)) {
+        start();
+    }
+    Q_EMIT changed();
+}
+
+void Inspector::start() {
+    const Subject subject = wanted();
+    const bool needsChains = !subject.chains.empty() || subject.probe;
+    if (!needsChains && subject.time == m_document.time()) {
+        m_job.cancel();
+        m_results.clear();
+        m_shownFor = subject;
+        return;
+    }
+    if (needsChains && m_detectors.catalogue().detectors.empty()) {
+        return;
+    } // still being looked for
+
+    const Aabb near = m_view.visible(m_view.size.width() / 2);
+    const bool isSmall = m_document.scene().size() <= mostLiveShapes;
+    const request::Draw view = isSmall ? request::Draw{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}}
+                                       : request::Draw{near.min, near.max, m_view.pixel()};
+    m_runningFor.start();
+    m_job.start(
+        [subject, view, scene = m_document.scene(),
+         catalogue = m_detectors.catalogue()](Progress& progress) {
+            const Scene then = sceneAt(scene, subject.time);
+            std::optional<LiveScene> moment;
+            if (subject.time != 0) {
+                moment.emplace(then).settle(std::chrono::milliseconds(100));
+            }
+            return std::pair(std::move(moment), inspect(then, subject.chains, subject.probe, view,
+                                                        catalogue, progress));
+        },
+        [this, subject](auto outcome) {
+            m_results = std::move(outcome.second);
+            m_shownFor = subject;
+            if (subject.revision == m_document.revision() && subject.time != m_document.time()) {
+                m_document.showMoment(subject.time, std::move(outcome.first));
+            }
+            update();
+        });
+}
+
+} // namespace colisa

@@ -1,0 +1,191 @@
+#include "gui/panes/pane_grid.hpp"
+
+#include "compare/default_chains.hpp"
+#include "compare/findings.hpp"
+#include "gui/panes/chain_picker.hpp"
+#include "gui/widgets/labels.hpp"
+#include "gui/widgets/tables.hpp"
+#include "support/text.hpp"
+
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace colisa {
+
+PaneGrid::PaneGrid(Document& document, const Preferences& preferences, const Detectors& detectors)
+    : m_document(document), m_preferences(preferences), m_detectors(detectors),
+      m_inspector(document, detectors) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(3);
+    for (std::size_t index = 0; index < Inspector::mostPanes; ++index) {
+        m_panes.push_back(makePane(index));
+    }
+    connect(&m_inspector, &Inspector::changed, this, &PaneGrid::showResults);
+    connect(&preferences, &Preferences::changed, this, &PaneGrid::showResults);
+    showResults();
+}
+
+PaneGrid::Pane PaneGrid::makePane(std::size_t index) {
+    const Pane pane{new QWidget(this), new QWidget, new QToolButton, new ElidedLabel,
+                    new Canvas(m_document, m_preferences)};
+    pane.chain->setObjectName(QString("paneChain%1").arg(index));
+    pane.chain->setToolTip(tr("Choose this pane's chain"));
+    pane.chain->setMaximumWidth(240);
+    pane.summary->setObjectName(QString("paneSummary%1").arg(index));
+    QToolButton* close = iconButton("close", tr("Close this pane"));
+    auto* row = new QHBoxLayout(pane.header);
+    row->setContentsMargins(2, 2, 0, 2);
+    row->addWidget(pane.chain);
+    row->addWidget(pane.summary, 1);
+    row->addWidget(close);
+    auto* column = new QVBoxLayout(pane.frame);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(pane.header);
+    column->addWidget(pane.canvas, 1);
+    pane.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    connect(pane.chain, &QToolButton::clicked, this, [this, index] { pickChain(index); });
+    connect(close, &QToolButton::clicked, this, [this, index] {
+        std::vector<std::string> chains = m_document.scene().info.compare;
+        chains.erase(chains.begin() + static_cast<std::ptrdiff_t>(index));
+        setChains(std::move(chains));
+    });
+    connect(pane.canvas, &Canvas::pointerMoved, this, &PaneGrid::pointerMoved);
+    connect(pane.canvas, &Canvas::escaped, this, &PaneGrid::escaped);
+    connect(pane.canvas, &Canvas::menuRequested, this, &PaneGrid::menuRequested);
+    connect(pane.canvas, &Canvas::pressed, this, [this, index] {
+        m_active = index;
+        setFocusProxy(&canvas());
+    });
+    connect(pane.canvas, &Canvas::cameraChanged, this, [this, leader = pane.canvas] {
+        for (const Pane& other : m_panes) {
+            other.canvas->follow(*leader);
+        }
+        m_inspector.setView(leader->camera());
+        Q_EMIT cameraChanged();
+    });
+    return pane;
+}
+
+void PaneGrid::setTool(const ToolInfo& tool) {
+    for (const Pane& pane : m_panes) {
+        pane.canvas->setTool(tool);
+    }
+}
+
+void PaneGrid::setOverlay(Overlay::Source source, const Overlay& overlay) {
+    for (const Pane& pane : m_panes) {
+        pane.canvas->setOverlay(source, overlay);
+    }
+}
+
+void PaneGrid::addPane() {
+    std::vector<std::string> chains = m_inspector.chains();
+    const std::size_t wanted = std::clamp<std::size_t>(chains.size() + 1, 2, Inspector::mostPanes);
+    std::vector<OfferedChain> offered =
+        offeredChains(m_detectors.catalogue(), m_document.scene().size());
+    std::stable_partition(offered.begin(), offered.end(),
+                          [](const OfferedChain& chain) { return chain.byDefault; });
+    for (const OfferedChain& chain : offered) {
+        if (chains.size() < wanted && std::count(chains.begin(), chains.end(), chain.text) == 0) {
+            chains.push_back(chain.text);
+        }
+    }
+    if (chains.size() > m_document.scene().info.compare.size()) {
+        setChains(std::move(chains));
+    }
+}
+
+void PaneGrid::setChains(std::vector<std::string> chains) {
+    Edit edit{.text = tr("Change Panes"), .info = m_document.scene().info};
+    edit.info->compare = std::move(chains);
+    canvas().apply(std::move(edit));
+}
+
+void PaneGrid::pickChain(std::size_t index) {
+    auto* picker = new ChainPicker(m_inspector.chains().at(index), m_detectors.catalogue(), this);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    connect(picker, &QDialog::accepted, this, [this, picker, index] {
+        if (std::vector<std::string> chains = m_document.scene().info.compare;
+            index < chains.size()) {
+            chains[index] = picker->chain();
+            setChains(std::move(chains));
+        }
+    });
+    picker->open();
+}
+
+void PaneGrid::arrange() {
+    const std::vector<std::string>& chains = m_arrangedFor.emplace(m_inspector.chains());
+    const std::size_t count = std::max<std::size_t>(chains.size(), 1);
+    const std::size_t columns = count == 4 ? 2 : count;
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        const Pane& pane = m_panes[index];
+        layout()->removeWidget(pane.frame);
+        if (index < count) {
+            static_cast<QGridLayout*>(layout())->addWidget(
+                pane.frame, static_cast<int>(index / columns), static_cast<int>(index % columns));
+        }
+        pane.frame->setVisible(index < count);
+        pane.header->setVisible(!chains.empty());
+        pane.chain->setText(index < chains.size()
+                                ? withoutMnemonics(QString::fromStdString(chains[index])) + " ▾"
+                                : QString());
+        pane.canvas->setOverlay(Overlay::Pane, {});
+    }
+    m_active = std::min(m_active, count - 1);
+    setFocusProxy(&canvas());
+}
+
+void PaneGrid::showResults() {
+    if (m_arrangedFor != m_inspector.chains()) {
+        arrange();
+    }
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        Pane& pane = m_panes[index];
+        if (!m_inspector.describesWhatIsShown()) {
+            pane.canvas->fadeOverlay(Overlay::Pane);
+            setTextColor(*pane.summary, m_preferences.theme().faintText);
+            pane.summary->setText(tr("updating..."));
+        } else if (index < m_inspector.results().size()) {
+            showResult(pane, m_inspector.results()[index]);
+        } else {
+            pane.canvas->setOverlay(Overlay::Pane, {});
+        }
+    }
+}
+
+void PaneGrid::showResult(Pane& pane, const Inspection& result) {
+    const Scene& scene = m_document.shown().scene();
+    const Row& row = result.row;
+    const Tally& tally = row.judgement.tally;
+    Overlay overlay{.figures = row.sketch.figures, .marks = marksFor(row.judgement.listed, scene)};
+    if (result.probe) {
+        overlay.picked = result.probe->meeting;
+        overlay.caption = tr("Probe: %L1 reported, %L2 meet it")
+                              .arg(result.probe->candidates.size())
+                              .arg(result.probe->meeting.size());
+    } else if (!row.sketch.whole) {
+        overlay.caption = tr("Zoom in to see every volume and cell");
+    }
+    pane.canvas->setOverlay(Overlay::Pane, std::move(overlay));
+
+    QString text = tr("%1: %L2 pairs, %L3 extra, %L4 missed, %L5 borderline")
+                       .arg(toQString(verdictName(row.verdict)))
+                       .arg(tally.pairs)
+                       .arg(tally.extra)
+                       .arg(tally.missed)
+                       .arg(tally.borderline);
+    if (result.refusal || !row.finished()) {
+        text = toQString(result.refusal.value_or(row.failure));
+    }
+    setTextColor(*pane.summary, result.refusal || row.verdict != Verdict::Pass
+                                    ? m_preferences.theme().colliding
+                                    : QColor());
+    pane.summary->setText(text);
+    pane.summary->setToolTip(plainToolTip(text));
+}
+
+} // namespace colisa

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "gui/canvas/canvas.hpp"
+#include "gui/panes/inspector.hpp"
+
+class QLabel;
+class QToolButton;
+
+namespace colisa {
+
+/// A document's views, with one camera: a plain canvas, or a pane for each chain that the scene's
+/// `compare` names.
+class PaneGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    PaneGrid(Document& document, const Preferences& preferences, const Detectors& detectors);
+
+    /// The one that was last clicked.
+    Canvas& canvas() { return *m_panes.at(m_active).canvas; }
+    Canvas& canvasAt(std::size_t index) { return *m_panes.at(index).canvas; }
+    Inspector& inspector() { return m_inspector; }
+
+    void setTool(const ToolInfo& tool);
+
+    /// On every canvas.
+    void setOverlay(Overlay::Source source, const Overlay& overlay);
+
+    /// From no panes, it makes two.
+    void addPane();
+    void setChains(std::vector<std::string> chains);
+
+Q_SIGNALS:
+    // From any of the canvases.
+    void pointerMoved(colisa::Vec2 place);
+    void cameraChanged();
+    void escaped();
+    void menuRequested();
+
+private:
+    struct Pane {
+        QWidget* frame;
+        QWidget* header;
+        QToolButton* chain;
+        QLabel* summary;
+        Canvas* canvas;
+    };
+
+    Pane makePane(std::size_t index);
+    void pickChain(std::size_t index);
+    void arrange();
+    void showResults();
+    void showResult(Pane& pane, const Inspection& result);
+
+    Document& m_document;
+    const Preferences& m_preferences;
+    const Detectors& m_detectors;
+    Inspector m_inspector;
+    std::vector<Pane> m_panes;
+    std::optional<std::vector<std::string>> m_arrangedFor;
+    std::size_t m_active = 0;
+};
+
+} // namespace colisa

@@ -1,0 +1,159 @@
+#include "scene/impacts.hpp"
+
+#include "geometry/impact.hpp"
+#include "geometry/overlap.hpp"
+#include "scene/motion.hpp"
+#include "scene/shape_index.hpp"
+#include "scene/transform.hpp"
+
+#include <numbers>
+#include <unordered_set>
+
+namespace colisa {
+namespace {
+
+struct Mover {
+    Mover(Slot place, const Shape& own, const std::optional<World>& world)
+        : slot(place), shape(&own), path(own, world), spin(own.isStatic ? 0 : own.spin),
+          reach(reachOf(own.geometry)),
+          coreReach(std::max(0.0, reach - Outline(viewOf(own.geometry)).radius())) {}
+
+    Geometry at(double time) const {
+        return translated(turned(shape->geometry, path.start(), spin * time), path.shiftAt(time));
+    }
+
+    Movement movementAt(double time) const {
+        return {path.start() + path.shiftAt(time), path.legAt(time).velocity,
+                spin * (std::numbers::pi / 180), coreReach};
+    }
+
+    /// All that it covers from one time to another.
+    Aabb sweep(double from, double to) const {
+        const Aabb own =
+            spin == 0 ? boundsOf(shape->geometry) : bounds(Circle{path.start(), reach});
+        const Aabb shifts = path.shiftBounds(from, to);
+        const Aabb swept{own.min + shifts.min, own.max + shifts.max};
+        return grown(swept, 8 * slack({0, 0}, magnitude(swept) + magnitude(own) + travel(to)));
+    }
+
+    /// How far any point of it can have gone, which is also how much rounding there is in its
+    /// place.
+    double travel(double time) const {
+        return (length(path.legAt(0).velocity) +
+                std::abs(spin) * (std::numbers::pi / 180) * coreReach) *
+               time;
+    }
+
+    Slot slot;
+    const Shape* shape;
+    Trajectory path;
+    double spin; ///< Degrees a second.
+    double reach;
+    double coreReach;
+};
+
+bool meetAt(const Mover& a, const Mover& b, double time) {
+    return overlap(viewOf(a.at(time)), viewOf(b.at(time)));
+}
+
+std::optional<double> firstTouch(const Mover& a, const Mover& b, double from, double to,
+                                 Progress& progress) {
+    if (meetAt(a, b, from)) {
+        return from;
+    }
+    double time = from;
+    for (std::size_t steps = 1; moves(*a.shape) || moves(*b.shape); ++steps) {
+        if (steps % 1024 == 0) {
+            progress.check();
+        }
+        const Geometry first = a.at(time);
+        const Geometry second = b.at(time);
+        const double margin = slack({0, 0}, magnitude(merged(boundsOf(first), boundsOf(second))) +
+                                                a.travel(time) + b.travel(time));
+        const double end = std::min({to, a.path.legAt(time).end, b.path.legAt(time).end});
+        const double horizon = time < to ? end - time : 1;
+        const double clear =
+            timeClear(Outline(viewOf(first)), a.movementAt(time), Outline(viewOf(second)),
+                      b.movementAt(time), horizon, margin);
+        if (clear < horizon && time + clear == time) {
+            return time;
+        }
+        if (time >= to) {
+            break;
+        }
+        time = clear < horizon ? std::min(time + clear, end) : end;
+    }
+    return std::nullopt;
+}
+
+/// Enough that a typical shape goes a few of its own lengths in each.
+int windowCount(const std::vector<Mover>& movers, double until) {
+    double travel = 0;
+    double size = 0;
+    for (const Mover& mover : movers) {
+        travel += length(mover.path.legAt(0).velocity) * until;
+        size += mover.reach;
+    }
+    return movers.size() < 8 || travel == 0
+               ? 1
+               : static_cast<int>(std::clamp(travel / (6 * size), 1.0, 2000.0));
+}
+
+} // namespace
+
+std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& progress) {
+    progress.begin(Message::tr("Finding first touches"));
+    std::vector<Mover> movers;
+    movers.reserve(scene.size());
+    scene.forEach(
+        [&](Slot slot, const Shape& shape) { movers.emplace_back(slot, shape, scene.info.world); });
+
+    std::vector<Impact> impacts;
+    std::unordered_set<std::uint64_t> met;
+    const auto tryPair = [&](Slot i, Slot j, double from, double to) {
+        const Mover& a = movers[i];
+        const Mover& b = movers[j];
+        const std::uint64_t key = std::uint64_t{std::min(i, j)} << 32U | std::max(i, j);
+        if (const auto time = met.contains(key) || !scene.info.canPair(*a.shape, *b.shape)
+                                  ? std::nullopt
+                                  : firstTouch(a, b, from, to, progress)) {
+            const double nextFrame = std::ceil(*time * framesPerSecond - 1e-6) / framesPerSecond;
+            const bool tunnelled =
+                *time > 0 && !meetAt(a, b, nextFrame) &&
+                !meetAt(a, b, nextFrame + (nextFrame - *time < 1e-7 ? 1 / framesPerSecond : 0));
+            met.insert(key);
+            impacts.push_back(a.shape->id < b.shape->id ? Impact{a.slot, b.slot, *time, tunnelled}
+                                                        : Impact{b.slot, a.slot, *time, tunnelled});
+        }
+    };
+
+    // Time is cut into windows, and in each an index of what the shapes sweep gives the candidates.
+    const int windows = windowCount(movers, until);
+    std::vector<ShapeIndex::Entry> sweeps(movers.size());
+    for (int window = 0; window < windows; ++window) {
+        const double from = until * window / windows;
+        const double to = window + 1 == windows ? until : until * (window + 1) / windows;
+        for (Slot i = 0; i < movers.size(); ++i) {
+            sweeps[i] = {movers[i].sweep(from, to), i};
+        }
+        const ShapeIndex index(sweeps);
+        for (const auto& [sweep, i] : sweeps) {
+            progress.count(static_cast<std::size_t>(window) * movers.size() + i,
+                           static_cast<std::size_t>(windows) * movers.size());
+            if (window > 0 && !moves(*movers[i].shape)) {
+                continue;
+            }
+            for (const Slot j : index.slotsIn(sweep)) {
+                if (j > i || (window > 0 && !moves(*movers[j].shape))) {
+                    tryPair(i, j, from, to);
+                }
+            }
+        }
+    }
+    std::sort(impacts.begin(), impacts.end(), [&](const Impact& x, const Impact& y) {
+        return std::pair(scene[x.a].id, scene[x.b].id) < std::pair(scene[y.a].id, scene[y.b].id);
+    });
+    return impacts;
+}
+
+} // namespace colisa

@@ -1,0 +1,51 @@
+#include "scene/subset.hpp"
+
+#include "scene/transform.hpp"
+
+#include <set>
+
+namespace colisa {
+
+Scene subsetOf(const Scene& scene, std::span<const Slot> chosen) {
+    Scene subset;
+    std::set<std::string> layers;
+    for (const Slot slot : chosen) {
+        subset.add(scene[slot]);
+        layers.insert(scene[slot].layer);
+    }
+    subset.info.world = scene.info.world;
+    std::copy_if(scene.info.layers.begin(), scene.info.layers.end(),
+                 std::back_inserter(subset.info.layers),
+                 [&](const Layer& layer) { return layers.contains(layer.name); });
+    std::copy_if(
+        scene.info.ignore.begin(), scene.info.ignore.end(), std::back_inserter(subset.info.ignore),
+        [&](const auto& pair) { return layers.contains(pair[0]) && layers.contains(pair[1]); });
+    return subset;
+}
+
+Scene middleOf(const Scene& scene, std::size_t count) {
+    if (count >= scene.size()) {
+        return scene;
+    }
+    std::vector<std::pair<Vec2, Slot>> pivots;
+    scene.forEach(
+        [&](Slot slot, const Shape& shape) { pivots.emplace_back(pivotOf(shape.geometry), slot); });
+    const auto nth = [&](std::size_t place, const auto& key) {
+        const auto found = pivots.begin() + static_cast<std::ptrdiff_t>(place);
+        std::nth_element(pivots.begin(), found, pivots.end(),
+                         [&](const auto& a, const auto& b) { return key(a.first) < key(b.first); });
+        return found->first;
+    };
+    const Vec2 middle{nth(pivots.size() / 2, [](Vec2 point) { return point.x; }).x,
+                      nth(pivots.size() / 2, [](Vec2 point) { return point.y; }).y};
+    nth(count, [&](Vec2 point) { return magnitude(point - middle); });
+
+    std::vector<Slot> chosen;
+    for (const auto& entry : std::span(pivots).first(count)) {
+        chosen.push_back(entry.second);
+    }
+    std::sort(chosen.begin(), chosen.end());
+    return subsetOf(scene, chosen);
+}
+
+} // namespace colisa

@@ -1,0 +1,108 @@
+// The extension tables that the C++ wrapper makes from a detector class's optional members.
+// Include <colisa/plugin.hpp>, which lists those.
+#pragma once
+
+#include <colisa/boundary.hpp>
+#include <colisa/drawing.hpp>
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace colisa {
+
+using Parameter = colisa_parameter;
+using Contact = colisa_contact;
+using ShapeSink = std::function<void(std::uint32_t shape)>;
+using CounterSink = std::function<void(const char* name, double value)>;
+
+COLISA_BEGIN_PRIVATE
+namespace detail {
+
+template <class Class>
+Class& as(void* self) {
+    return *static_cast<Class*>(self);
+}
+
+template <class Class>
+int setParameter(void* self, std::uint32_t index, double value) {
+    static constexpr auto parameters = Class::parameters;
+    return guarded([&] { as<Class>(self).configure(parameters.at(index).name, value); });
+}
+
+template <class Class>
+int query(void* self, const colisa_scene* scene, Vec2 min, Vec2 max,
+          void (*add)(void*, std::uint32_t), void* context) {
+    return guarded([&] {
+        as<Class>(self).query(Shapes(*scene), Aabb{min, max},
+                              [&](std::uint32_t shape) { add(context, shape); });
+    });
+}
+
+template <class Class>
+int contact(void* self, const colisa_scene* scene, Pair pair, Contact* found) {
+    return guarded(
+        [&] { *found = as<Class>(self).contact(Shapes(*scene), pair.a, pair.b).value_or(*found); });
+}
+
+template <class Class>
+int draw(void* self, const colisa_scene* scene, const colisa_canvas* canvas) {
+    return guarded([&] { as<Class>(self).draw(Shapes(*scene), Drawing(*canvas)); });
+}
+
+template <class Class>
+int explain(void* self, const colisa_scene* scene, Pair pair, const colisa_canvas* canvas) {
+    return guarded(
+        [&] { as<Class>(self).explain(Shapes(*scene), pair.a, pair.b, Drawing(*canvas)); });
+}
+
+template <class Class>
+int count(void* self, void (*add)(void*, const char*, double), void* context) {
+    return guarded([&] {
+        as<Class>(self).count([&](const char* name, double value) { add(context, name, value); });
+    });
+}
+
+template <class Class>
+const void* extension(const colisa_detector* /*detector*/, const char* wanted) {
+    const void* found = nullptr;
+    [[maybe_unused]] const auto offer = [&](std::string_view name, const void* table) {
+        found = name == wanted ? table : found;
+    };
+    if constexpr (requires { Class::parameters; }) {
+        static constexpr auto parameters = Class::parameters;
+        static constexpr colisa_parameters table{parameters.size(), parameters.data(),
+                                                 setParameter<Class>};
+        offer(COLISA_PARAMETERS, &table);
+    }
+    if constexpr (requires { &Class::query; }) {
+        static constexpr colisa_query table{query<Class>};
+        offer(COLISA_QUERY, &table);
+    }
+    if constexpr (requires { &Class::contact; }) {
+        static constexpr colisa_contacts table{contact<Class>};
+        offer(COLISA_CONTACTS, &table);
+    }
+    if constexpr (requires { &Class::draw; }) {
+        static constexpr colisa_drawing table{draw<Class>};
+        offer(COLISA_DRAWING, &table);
+    }
+    if constexpr (requires { &Class::explain; }) {
+        static constexpr colisa_explanation table{explain<Class>};
+        offer(COLISA_EXPLANATION, &table);
+    }
+    if constexpr (requires { &Class::count; }) {
+        static constexpr colisa_counters table{count<Class>};
+        offer(COLISA_COUNTERS, &table);
+    }
+    if constexpr (requires { &Class::fitMs; }) {
+        static constexpr colisa_phases table{
+            [](void* self) -> double { return as<Class>(self).fitMs(); }};
+        offer(COLISA_PHASES, &table);
+    }
+    return found;
+}
+
+} // namespace detail
+COLISA_END_PRIVATE
+} // namespace colisa

@@ -1,0 +1,100 @@
+#include "formats/colisa_format.hpp"
+#include "geometry/contact.hpp"
+#include "reference/referee.hpp"
+#include "scene/flat_scene.hpp"
+#include "scene/transform.hpp"
+#include "support/check.hpp"
+#include "support/exact_oracle.hpp"
+#include "support/random_shapes.hpp"
+
+using namespace colisa;
+using namespace colisa::test;
+using reference::Meeting;
+
+namespace {
+
+Meeting judged(const Geometry& a, const Geometry& b) {
+    const FlatScene flat(sceneOf({a, b}));
+    return reference::Referee(flat.view(), COLISA_DOUBLE).judge(0, 1);
+}
+
+/// What is wrong with the pair's contact, to within `near`, by the referee.
+QString faultOf(const Geometry& a, const Geometry& b, double near) {
+    const auto contact = contactBetween(viewOf(a), viewOf(b));
+    if (!contact) {
+        return judged(a, b) > Meeting::Borderline ? "no contact" : "";
+    }
+    const auto [point, normal, depth] = *contact;
+    if (!(std::abs(length(normal) - 1) < 1e-14 && depth >= 0 &&
+          std::isfinite(depth + point.x + point.y))) {
+        return "not finite, or no unit normal";
+    }
+    if (judged(a, Circle{point, near}) == Meeting::Apart ||
+        judged(b, Circle{point, near}) == Meeting::Apart) {
+        return "the point is not in both";
+    }
+    if (!meetExactly(a, b, near, normal * depth)) {
+        return "the move goes too far";
+    }
+    const bool convex = (kindOf(a) | kindOf(b)) < COLISA_POLYGON;
+    // A concave shape may be only just free, with another part of it close ahead.
+    if (judged(a, translated(b, normal * (depth + (convex ? near : 0)))) == Meeting::Overlapping &&
+        judged(a, translated(b, normal * (depth + near))) == Meeting::Overlapping) {
+        return "the move does not part them";
+    }
+    for (int degrees = 0; degrees < 360 && convex && depth > near; degrees += 20) {
+        if (judged(a, translated(b, unitAxis(degrees) * (depth - near))) == Meeting::Apart) {
+            return "a shorter move parts them";
+        }
+    }
+    return "";
+}
+
+} // namespace
+
+class ContactTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void thePointIsInBothAndTheMovePartsThem_data() { addSettingRows(); }
+
+    void thePointIsInBothAndTheMovePartsThem() {
+        QFETCH(double, size);
+        QFETCH(double, offset);
+        RandomShapes random(21, {size, offset});
+        for (std::size_t turn = 0; turn < 720; ++turn) {
+            const auto [a, b] = random.hardPair(turn % 6, turn / 6 % 6);
+            const QString fault = faultOf(a, b, 1e-12 * magnitudeOf(a, b) + 1e-300);
+            QVERIFY2(fault.isEmpty(), qPrintable(fault + sceneText(sceneOf({a, b})).c_str()));
+        }
+    }
+
+    void shapesThatCoincideStillGetAContact() {
+        QCOMPARE(contactBetween(Circle{{1, 1}, 2}, Circle{{1, 1}, 3})->depth, 5.0);
+        QCOMPARE(contactBetween(Circle{{1, 1}, 0}, Circle{{1, 1}, 0})->depth, 0.0);
+        QCOMPARE(contactBetween(Aabb{{0, 0}, {4, 2}}, Aabb{{0, 0}, {4, 2}})->depth, 2.0);
+        QCOMPARE(contactBetween(Capsule{{0, 0}, {4, 0}, 1}, Capsule{{0, 0}, {4, 0}, 1})->depth,
+                 2.0);
+    }
+
+    void aBallInAnInnerCornerLeavesBothWalls() {
+        const Geometry corner = Polygon{{{0, 0}, {9, 0}, {9, 2}, {2, 2}, {2, 9}, {0, 9}}};
+        const auto contact = contactBetween(viewOf(corner), Circle{{2.7, 2.6}, 1});
+        QVERIFY(length(contact->normal * contact->depth - Vec2{0.3, 0.4}) < 1e-6);
+        const auto onOneWall = contactBetween(viewOf(corner), Circle{{6, 2.75}, 1});
+        QVERIFY((onOneWall->normal == Vec2{0, 1}));
+        QCOMPARE(onOneWall->depth, 0.25);
+    }
+
+    void longConvexPolygonsGetTheLeastMove() {
+        Polygon disc;
+        for (int step = 0; step < 720; ++step) {
+            disc.points.push_back(unitAxis(step / 2.0) * 5);
+        }
+        const auto contact = contactBetween(viewOf(disc), viewOf(translated(disc, {-3.6, -4.8})));
+        QVERIFY(length(contact->normal * contact->depth - Vec2{-2.4, -3.2}) < 0.02);
+    }
+};
+
+QTEST_GUILESS_MAIN(ContactTest)
+#include "contact_test.moc"

@@ -1,0 +1,108 @@
+#include "geometry/overlap.hpp"
+#include "scene/impacts.hpp"
+#include "scene/motion.hpp"
+#include "support/check.hpp"
+#include "support/exact_oracle.hpp"
+#include "support/random_shapes.hpp"
+
+using namespace colisa;
+using namespace colisa::test;
+
+namespace {
+
+std::vector<Impact> impactsOf(const Scene& scene, double until) {
+    Progress unwatched;
+    return findImpacts(scene, until, unwatched);
+}
+
+/// -1 if they never touch.
+double touchOf(Shape a, Shape b, double until, const std::optional<World>& world = {}) {
+    Scene scene;
+    scene.info.world = world;
+    a.id = 1;
+    b.id = 2;
+    scene.add(a);
+    scene.add(b);
+    const std::vector<Impact> impacts = impactsOf(scene, until);
+    return impacts.empty() ? -1 : impacts[0].time;
+}
+
+} // namespace
+
+class ImpactsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsTouchesWhoseTimesAreKnown() {
+        const Shape ball{.geometry = Circle{{0, 0}, 1}};
+        const auto isNear = [](double time, double expected) {
+            return std::abs(time - expected) < 1e-6;
+        };
+        QVERIFY(
+            isNear(touchOf(ball, {.geometry = Circle{{-10, 2}, 1}, .velocity = {4, 0}}, 9), 2.5));
+        QCOMPARE(touchOf(ball, {.geometry = Circle{{-10, 2 + 1e-9}, 1}, .velocity = {4, 0}}, 9),
+                 -1.0);
+        QVERIFY(isNear(touchOf(ball, {.geometry = Circle{{4, 0}, 1}, .velocity = {2, 0}}, 9,
+                               World{{{-10, -10}, {10, 10}}}),
+                       6));
+        const Shape blade{.geometry = Capsule{{-5, 0}, {5, 0}, 0}, .spin = -30};
+        QVERIFY(isNear(touchOf(blade, {.geometry = Circle{{0, 2}, 1}}, 9), 2));
+        QVERIFY(isNear(touchOf(blade, {.geometry = Aabb{{-9, 5}, {9, 6}}}, 9), 3));
+        QCOMPARE(touchOf({.geometry = Aabb{{0, -1}, {1e6, 0}}},
+                         {.geometry = Aabb{{0, 1e-6}, {1, 1}}, .velocity = {1000, 0}}, 900),
+                 -1.0);
+        QCOMPARE(touchOf({.geometry = ball.geometry, .isStatic = true},
+                         {.geometry = ball.geometry, .isStatic = true}, 1),
+                 -1.0);
+    }
+
+    void saysWhichTouchesFallBetweenFrames() {
+        Scene scene = sceneOf({Aabb{{10.3, -9}, {10.4, 9}}});
+        scene.add({.id = 2, .geometry = Circle{{0, 0}, 0.1}, .velocity = {600, 0}});
+        scene.add({.id = 3, .geometry = Circle{{9, 5}, 1}, .velocity = {1, 0}});
+        const std::vector<Impact> impacts = impactsOf(scene, 1);
+        QCOMPARE(impacts.size(), 2U);
+        QVERIFY(impacts[0].tunnelled && !impacts[1].tunnelled);
+        QCOMPARE(impacts[0].time, 0.017);
+    }
+
+    void noSampledTouchComesEarlierAndEachImpactIsATouch() {
+        RandomShapes shapes(31, {});
+        std::mt19937 random(3);
+        const auto upTo = [&](double most) {
+            return most * (static_cast<double>(random() % 2001) / 1000 - 1);
+        };
+        Scene scene;
+        scene.info.world = World{{{-22, -22}, {22, 22}}};
+        for (std::size_t index = 0; index < 36; ++index) {
+            scene.add({.id = scene.highestId() + 1,
+                       .geometry = shapes.shape(index % 6, 16),
+                       .isStatic = index % 7 == 0,
+                       .velocity = {upTo(30), upTo(30)},
+                       .spin = index % 6 == 0 ? 0 : upTo(400)});
+        }
+        const auto at = [&](Slot slot, double time) {
+            return geometryAt(scene[slot], scene.info.world, time);
+        };
+        std::map<std::pair<Slot, Slot>, double> first;
+        for (const Impact& impact : impactsOf(scene, 2)) {
+            first[{impact.a, impact.b}] = impact.time;
+            QVERIFY(meetExactly(at(impact.a, impact.time), at(impact.b, impact.time), 1e-9));
+        }
+        QVERIFY(first.size() > 100);
+        for (int step = 0; step <= 1000; ++step) {
+            const Scene then = sceneAt(scene, step / 500.0);
+            for (Slot a = 0; a < 36; ++a) {
+                for (Slot b = a + 1; b < 36; ++b) {
+                    const bool meet = scene.info.canPair(then[a], then[b]) &&
+                                      overlap(viewOf(then[a].geometry), viewOf(then[b].geometry));
+                    QVERIFY(!meet || (first.contains({a, b}) &&
+                                      first[std::pair(a, b)] <= step / 500.0 + 1e-9));
+                }
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ImpactsTest)
+#include "impacts_test.moc"
