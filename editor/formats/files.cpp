@@ -62,8 +62,13 @@ void writeFile(const QString& path, const std::function<void(const Output&)>& wr
     QSaveFile file(path);
     const auto require = [&](bool done) {
         if (!done) {
-            throw Error(Message::tr("Cannot write %1: %2")
-                            .arg(path.toStdString(), file.errorString().toStdString()));
+            // After a write that got part of the way, Qt has no reason to give, but the system has.
+            const QString cause =
+                file.error() == QFile::NoError || file.error() == QFile::WriteError
+                    ? qt_error_string()
+                    : file.errorString();
+            throw Error(
+                Message::tr("Cannot write %1: %2").arg(path.toStdString(), cause.toStdString()));
         }
     };
     require(file.open(QIODevice::WriteOnly));

@@ -163,6 +163,7 @@ void MainWindow::addComparingPanels(QMenu& panels, QToolBar& toolBar) {
     QList<QDockWidget*> docks;
     const auto addTab = [&](const QString& name, const QString& title, QWidget* panel) {
         QDockWidget* dock = addPanel(panels, Qt::BottomDockWidgetArea, name, title, panel);
+        panel->setMinimumWidth(300); // cramped is better than a window wider than the screen
         dock->setTitleBarWidget(new QWidget); // its tab names it, and height is scarce
         if (!docks.isEmpty()) {
             tabifyDockWidget(docks.back(), dock);

@@ -32,8 +32,9 @@ void PairsPanel::refresh(unsigned changed) {
     constexpr std::size_t mostRows = 500;
     std::vector<ListedPair> all = (changed & Results) != 0 ? page().listed() : m_rows;
     const std::size_t total = all.size();
-    std::stable_sort(all.begin(), all.end(),
-                     [](const ListedPair& a, const ListedPair& b) { return a.kind < b.kind; });
+    std::stable_sort(all.begin(), all.end(), [](const ListedPair& a, const ListedPair& b) {
+        return std::pair(!a.kind, a.kind) < std::pair(!b.kind, b.kind);
+    });
     all.resize(std::min(total, mostRows));
     if (all == m_rows && changed != WholePage) {
         return;

@@ -37,6 +37,7 @@ JobBar::JobBar(Job& job, QWidget* parent) : QWidget(parent) {
         showProgress(tr("Working"), 0);
         setVisible(running);
     });
+    setMinimumWidth(1); // so that showing it never widens the window
     hide();
 }
 

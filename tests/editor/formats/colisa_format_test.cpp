@@ -7,6 +7,10 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include <csignal>
+
+#include <sys/resource.h>
+
 using namespace colisa;
 using namespace colisa::test;
 
@@ -160,6 +164,24 @@ private Q_SLOTS:
             withShape(R"({"id": 2.0, "kind": "polyline", "points": [[0, 0]], "statc": true})"));
         QCOMPARE(loaded.notes.size(), 1U);
         VERIFY_CONTAINS(loaded.notes[0].english().c_str(), "Did you mean \"static\"?");
+    }
+
+    /// A limit on file size stands in for a full disk.
+    void aSaveThatRunsOutOfRoomSaysSo() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level.colisa");
+        writeFile(path, "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, SIG_IGN);
+        for (const qsizetype size : {1000, 100'000}) { // within Qt's buffer, and beyond it
+            const rlimit tight{100, usual.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &tight);
+            const QString error = errorOf([&] { writeFile(path, QByteArray(size, 'x')); });
+            setrlimit(RLIMIT_FSIZE, &usual);
+            VERIFY_CONTAINS(error, qt_error_string(EFBIG));
+            QCOMPARE(readFile(path), "old");
+        }
     }
 
     void aFailedSaveLeavesTheOldFile() {
