@@ -32,22 +32,69 @@ void coverNear(Stretch& stretch, Vec2 p, Vec2 q, double reach) {
     }
 }
 
+/// The distances along `direction` at which B's edge is within `reach` of A's.
+Stretch stretchOf(const Segment& a, const Segment& b, Vec2 direction, double reach) {
+    // The moves that make the edges cross are a parallelogram.
+    const std::array corners{a.a - b.a, a.b - b.a, a.b - b.b, a.a - b.b};
+    Stretch stretch;
+    for (std::size_t index = 0; index < 4; ++index) {
+        coverNear(stretch, unrotated(corners[index], direction),
+                  unrotated(corners[(index + 1) % 4], direction), reach);
+    }
+    return stretch;
+}
+
+/// The best of the moves along the axes that take B past its last contact with A. Each edge meets
+/// only those in line with it, so this stays quick for outlines too long to search.
+Move lastExit(const Outline& a, const Outline& b) {
+    const double reach = a.radius() + b.radius();
+    const Aabb all = merged(bounds(a.points()), bounds(b.points()));
+    Move best{{1, 0}, HUGE_VAL};
+    for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        double last = 0;
+        for (std::size_t index = 0; index < b.edgeCount(); ++index) {
+            const Segment edge = b.edge(index);
+            a.anyEdge(
+                grown(spanning(edge.a, edge.b),
+                      Vec2{reach, reach} + Vec2{std::abs(direction.x), std::abs(direction.y)} *
+                                               magnitude(sizeOf(all))),
+                [&](std::size_t other) {
+                    last = std::max(last, stretchOf(a.edge(other), edge, direction, reach).to);
+                    return false;
+                });
+        }
+        best = last < best.distance ? Move{direction, last} : best;
+    }
+    return best;
+}
+
 class ExitFinder {
 public:
-    ExitFinder(const Outline& a, const Outline& b, double margin)
-        : m_a(a), m_b(b), m_reach(a.radius() + b.radius()), m_margin(margin) {}
+    ExitFinder(const Outline& a, const Outline& b, double margin, double leastRoom)
+        : m_a(a), m_b(b), m_reach(a.radius() + b.radius()), m_margin(margin),
+          m_leastRoom(leastRoom) {}
 
-    /// Looks no farther than `limit`, and forgets the best move so far.
-    void lookWithin(double limit) {
+    /// Looks no farther than `limit`, and forgets the best move so far. False if there are too many
+    /// edges that near.
+    bool lookWithin(double limit) {
+        constexpr std::size_t mostPairs = 10'000;
         m_best = {{0, 0}, limit};
         m_edges.clear();
-        forEachEdgePair(m_a, m_b, m_reach + 2 * limit,
-                        [this](const Segment& edgeOfA, const Segment& edgeOfB) {
-                            m_edges.push_back({edgeOfA, edgeOfB, closestPoints(edgeOfA, edgeOfB)});
-                        });
+        for (std::size_t index = 0; index < m_b.edgeCount(); ++index) {
+            const Segment edge = m_b.edge(index);
+            const auto isFull = [&](std::size_t other) {
+                m_edges.push_back({m_a.edge(other), edge, closestPoints(m_a.edge(other), edge)});
+                return m_edges.size() > mostPairs;
+            };
+            if (m_a.anyEdge(grown(spanning(edge.a, edge.b), m_reach + 2 * (limit + m_leastRoom)),
+                            isFull)) {
+                return false;
+            }
+        }
         std::sort(m_edges.begin(), m_edges.end(), [](const EdgePair& x, const EdgePair& y) {
             return x.closest.distance < y.closest.distance;
         });
+        return true;
     }
 
     void tryNormals() {
@@ -83,20 +130,13 @@ private:
     /// Each pair of edges is in contact over one stretch of the move. Between the stretches, one
     /// shape is inside the other, or B is free.
     double exitAlong(Vec2 direction) {
-        const double horizon = 1.5 * m_best.distance + 8 * m_margin;
+        const double horizon = 1.5 * m_best.distance + 2 * m_leastRoom;
         m_stretches.clear();
         for (const EdgePair& pair : m_edges) {
             if (pair.closest.distance > m_reach + horizon) {
                 break;
             }
-            // The moves that make the edges cross are a parallelogram.
-            const std::array corners{pair.a.a - pair.b.a, pair.a.b - pair.b.a, pair.a.b - pair.b.b,
-                                     pair.a.a - pair.b.b};
-            Stretch stretch;
-            for (std::size_t index = 0; index < 4; ++index) {
-                coverNear(stretch, unrotated(corners[index], direction),
-                          unrotated(corners[(index + 1) % 4], direction), m_reach);
-            }
+            const Stretch stretch = stretchOf(pair.a, pair.b, direction, m_reach);
             if (stretch.to >= -m_margin) {
                 m_stretches.push_back(stretch);
             }
@@ -110,7 +150,7 @@ private:
             if (reached >= m_best.distance) {
                 break;
             }
-            if (next.from > reached + 4 * m_margin) {
+            if (next.from > reached + m_leastRoom) {
                 const Vec2 shift = direction * ((reached + std::min(next.from, horizon)) / 2);
                 if (!m_a.encloses(m_b.points().front() + shift) &&
                     !m_b.encloses(m_a.points().front() - shift)) {
@@ -126,6 +166,7 @@ private:
     const Outline& m_b;
     double m_reach;
     double m_margin;
+    double m_leastRoom; ///< Less free room than this would leave B wedged.
     Move m_best{};
     std::vector<EdgePair> m_edges; ///< The nearest first.
     std::vector<Stretch> m_stretches;
@@ -138,13 +179,15 @@ Move shortestExit(const Outline& a, const Outline& b, double margin) {
     const auto spanOf = [](const Outline& outline) {
         return magnitude(sizeOf(bounds(outline.points()))) + 2 * outline.radius();
     };
-    ExitFinder finder(a, b, margin);
+    ExitFinder finder(a, b, margin, std::max(4 * margin, 1e-4 * std::min(spanOf(a), spanOf(b))));
     // Looking near first keeps a small shape's contact with a long outline cheap.
     double limit = std::max(std::min(spanOf(a), spanOf(b)) /
                                 static_cast<double>(1 + std::min(a.edgeCount(), b.edgeCount())),
                             64 * margin);
     for (; !finder.hasFound() && std::isfinite(limit); limit *= 8) {
-        finder.lookWithin(limit);
+        if (!finder.lookWithin(limit)) {
+            return lastExit(a, b);
+        }
         finder.tryNormals();
         for (int step = 0; step * fanDegrees < 360; ++step) {
             finder.tryDirection(unitAxis(step * fanDegrees));

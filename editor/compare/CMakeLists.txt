@@ -6,6 +6,7 @@ add_library(colisa_compare STATIC
   findings.cpp
   frame.cpp
   judgement.cpp
+  pane_chain.cpp
   recommendation.cpp
   result_json.cpp
   sweep.cpp

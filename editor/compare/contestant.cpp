@@ -78,6 +78,7 @@ Row Contestant::finish() {
         return {.name = m_row.name,
                 .verdict = m_row.verdict,
                 .failure = m_row.failure,
+                .frames = m_row.frames,
                 .output = m_row.output};
     }
     m_row.verdict = m_row.judgement.tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;

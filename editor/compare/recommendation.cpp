@@ -21,6 +21,11 @@ bool isFaster(const Row& a, const Row& b) {
            std::pair(b.verdict != Verdict::Pass, b.ms.median);
 }
 
+WorkerFault nonePassed() {
+    return {WorkerFault::Crashed,
+            Message::tr("No chain passed on this scene. Run compare to see why")};
+}
+
 double areaOf(const colisa_shape& shape) {
     if (shape.kind == COLISA_AABB) {
         return (shape.max.x - shape.min.x) * (shape.max.y - shape.min.y);
@@ -139,11 +144,16 @@ public:
         if (names.size() > 1 && 6 * roundMs < 1000 * secondsLeft()) {
             const CompareOptions options{.timeout = m_budget,
                                          .samplingMs = std::min(1000.0, 200 * secondsLeft())};
-            if (Comparison final = compare(m_frame, resolveChains(names, m_catalogue, m_progress),
-                                           options, m_progress);
-                final.allPass()) {
-                advice.finalists = std::move(final.rows);
+            advice.finalists.clear();
+            for (Row& row : compare(m_frame, resolveChains(names, m_catalogue, m_progress), options,
+                                    m_progress)
+                                .rows) {
+                (row.verdict == Verdict::Pass ? advice.finalists : advice.others)
+                    .push_back(std::move(row));
             }
+        }
+        if (advice.finalists.empty()) {
+            throw nonePassed();
         }
         std::stable_sort(advice.finalists.begin(), advice.finalists.end(), isFaster);
         rank(advice.finalists);
@@ -167,8 +177,7 @@ private:
     const Row& best() const {
         const Row& row = *std::min_element(m_tried.begin(), m_tried.end(), isFaster);
         if (row.verdict != Verdict::Pass) {
-            throw WorkerFault(WorkerFault::Crashed,
-                              Message::tr("No chain passed on this scene. Run compare to see why"));
+            throw nonePassed();
         }
         return row;
     }

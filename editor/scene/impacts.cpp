@@ -1,5 +1,6 @@
 #include "scene/impacts.hpp"
 
+#include "geometry/closest.hpp"
 #include "geometry/impact.hpp"
 #include "geometry/overlap.hpp"
 #include "scene/motion.hpp"
@@ -56,6 +57,15 @@ bool meetAt(const Mover& a, const Mover& b, double time) {
     return overlap(viewOf(a.at(time)), viewOf(b.at(time)));
 }
 
+/// How long two shapes must stay apart, up to `most`, whichever way they go at that joint speed.
+double timeApart(const Geometry& a, const Geometry& b, double speed, double most) {
+    const Outline first(viewOf(a));
+    const Outline second(viewOf(b));
+    const double reach = first.radius() + second.radius();
+    const auto closest = closestEdges(first, second, reach + speed * most);
+    return closest ? std::min(most, (closest->distance - reach) / speed) : most;
+}
+
 std::optional<double> firstTouch(const Mover& a, const Mover& b, double from, double to,
                                  Progress& progress) {
     if (meetAt(a, b, from)) {
@@ -81,7 +91,13 @@ std::optional<double> firstTouch(const Mover& a, const Mover& b, double from, do
         if (time >= to) {
             break;
         }
-        time = clear < horizon ? std::min(time + clear, end) : end;
+        // Shapes that rattle between close walls would otherwise be stepped a bounce at a time.
+        const double pastBounces =
+            clear < horizon || end == to
+                ? 0
+                : timeApart(first, second, a.travel(1) + b.travel(1), to - time);
+        time =
+            clear < horizon ? std::min(time + clear, end) : std::clamp(time + pastBounces, end, to);
     }
     return std::nullopt;
 }

@@ -38,7 +38,9 @@ Trajectory::Trajectory(const Shape& shape, const std::optional<World>& world)
         const double low = world ? world->box.min.*axis + reach : 0;
         const double high = world ? world->box.max.*axis - reach : 0;
         const double place = m_start.*axis;
-        const bool bounces = low < high && low <= place && place <= high;
+        // Room that is only rounding is none.
+        const bool bounces =
+            high - low > slack({low, high}, reach) && low <= place && place <= high;
         return bounces ? Wave{speed, speed < 0 ? high - place : place - low, high - low}
                        : Wave{speed};
     };

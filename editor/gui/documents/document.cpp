@@ -160,11 +160,17 @@ const Aabb& Document::selectionBounds() const {
     return *m_selectionBounds;
 }
 
+void Document::selectPair(Slot a, Slot b) {
+    select({a, b});
+    m_pair = {std::min(a, b), std::max(a, b)};
+    Q_EMIT selectionChanged();
+}
+
 void Document::select(std::vector<Slot> shapes) {
     std::sort(shapes.begin(), shapes.end());
     shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
     std::erase_if(shapes, [this](Slot slot) { return !m_live.isEditable(slot); });
-    if (shapes == m_selection) {
+    if (std::exchange(m_pair, {}).empty() && shapes == m_selection) {
         return;
     }
     m_selection = std::move(shapes);

@@ -70,6 +70,12 @@ public:
     const Aabb& selectionBounds() const;
     void select(std::vector<Slot> shapes);
 
+    /// Selects what it can of a pair, and remembers both, since one may be hidden or locked.
+    void selectPair(Slot a, Slot b);
+    const std::vector<Slot>& pairOrSelection() const {
+        return m_pair.empty() ? m_selection : m_pair;
+    }
+
     /// The layer on which new shapes are drawn.
     const std::string& currentLayer() const { return m_currentLayer; }
     void setCurrentLayer(std::string name) { m_currentLayer = std::move(name); }
@@ -101,6 +107,7 @@ private:
     std::uint64_t m_revision = 0;
     std::vector<Change> m_beforePreview;
     std::vector<Slot> m_selection;
+    std::vector<Slot> m_pair;
     std::vector<bool> m_selectedFlags;
     mutable std::optional<Aabb> m_selectionBounds;
     std::string m_currentLayer;

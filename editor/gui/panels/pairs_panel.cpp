@@ -74,7 +74,7 @@ void PairsPanel::goToChosen() {
     }
     const Aabb box = merged(boundsOf(geometryAt(scene[pair.a], scene.info.world, pair.time)),
                             boundsOf(geometryAt(scene[pair.b], scene.info.world, pair.time)));
-    document().select({pair.a, pair.b});
+    document().selectPair(pair.a, pair.b);
     page().panes().inspector().seek(pair.time);
     page().canvas().fit(grown(box, sizeOf(box) * 0.3));
 }

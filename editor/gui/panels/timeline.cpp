@@ -1,11 +1,13 @@
 #include "gui/panels/timeline.hpp"
 
+#include "compare/pane_chain.hpp"
 #include "gui/appearance.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
 #include "scene/impacts.hpp"
 #include "scene/motion.hpp"
+#include "support/text.hpp"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -134,14 +136,18 @@ void Timeline::checkFrames() {
     m_checking.start(
         [scene = document().scene(), texts = page().panes().inspector().chains(),
          last = m_slider->maximum(), catalogue = m_detectors.catalogue()](Progress& progress) {
-            std::vector<std::string> named = texts;
-            std::erase_if(named, namesAFile);
+            std::vector<Chain> chains;
+            for (const std::string& text : texts) {
+                try {
+                    chains.push_back(resolvePaneChain(text, scene.size(), catalogue, progress));
+                } catch (const Error&) {
+                    continue; // its pane says why
+                }
+            }
             const CompareOptions options{.frames = static_cast<std::uint32_t>(last + 1),
                                          .timed = false};
             Comparison comparison =
-                named.empty()
-                    ? Comparison()
-                    : compare(scene, resolveChains(named, catalogue, progress), options, progress);
+                chains.empty() ? Comparison() : compare(scene, chains, options, progress);
             return std::pair(std::move(comparison),
                              findImpacts(scene, last / framesPerSecond, progress));
         },
@@ -151,7 +157,12 @@ void Timeline::checkFrames() {
             }
             using Mark = MarkedSlider::Mark;
             std::vector<Mark> marks;
+            QString failure;
             for (const Row& row : outcome.first.rows) {
+                if (!row.finished()) {
+                    marks.push_back({static_cast<double>(row.frames.size()), Mark::Fault});
+                    failure = toQString(Message::tr("%1: %2").arg(row.name, row.failure));
+                }
                 for (std::size_t number = 0; number < row.frames.size(); ++number) {
                     const FrameRow& result = row.frames[number];
                     if (result.faults + result.extra > 0) {
@@ -174,6 +185,10 @@ void Timeline::checkFrames() {
                 tr("Tunnelled: %L1 of %L2").arg(tunnelled.size()).arg(outcome.second.size()));
             m_found->setToolTip(tr(
                 "First touches that are over before the next frame. They are listed under Pairs."));
+            if (!failure.isEmpty()) {
+                m_found->setText(failure);
+                m_found->setToolTip(plainToolTip(failure));
+            }
             page().setListed(ListedPair::Timeline, std::move(tunnelled));
         });
 }

@@ -2,8 +2,10 @@
 
 #include "compare/default_chains.hpp"
 #include "compare/findings.hpp"
+#include "compare/pane_chain.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "scene/picking.hpp"
 #include "scene/subset.hpp"
 #include "support/text.hpp"
 
@@ -95,7 +97,7 @@ void WhyPanel::refresh(unsigned changed) {
     if ((changed & (Shapes | Selection | Moment)) == 0) {
         return;
     }
-    const std::vector<Slot>& selection = document().selection();
+    const std::vector<Slot>& selection = document().pairOrSelection();
     m_explaining.cancel();
     showEntries({}, selection.size() == 2 ? QString()
                                           : tr("Select two shapes, or choose a pair under Pairs, "
@@ -107,20 +109,25 @@ void WhyPanel::refresh(unsigned changed) {
     m_explaining.start(
         [a = selection[0], b = selection[1], scene = document().shown().scene(),
          texts = chosenChains(), catalogue = m_detectors.catalogue()](Progress& progress) {
-            std::vector<std::string> named = texts.empty() ? defaultChains(catalogue, 0) : texts;
-            std::erase_if(named, namesAFile);
-            return explain(scene, a, b, resolveChains(named, catalogue, progress), progress);
+            return explain(scene, a, b, texts.empty() ? defaultChains(catalogue, 0) : texts,
+                           catalogue, progress);
         },
         [this](std::vector<Entry> entries) { showEntries(std::move(entries), {}); });
 }
 
 std::vector<WhyPanel::Entry> WhyPanel::explain(const Scene& scene, Slot a, Slot b,
-                                               const std::vector<Chain>& chains,
-                                               Progress& progress) {
+                                               const std::vector<std::string>& chains,
+                                               const Catalogue& catalogue, Progress& progress) {
     std::vector<Entry> entries{{Message::tr("The pair"), {refereeOn(scene, a, b), {}}}};
-    for (const Chain& chain : chains) {
-        std::vector<Decision> decisions =
-            explainPair({scene, chain, 0, defaultTimeout, progress}, a, b);
+    for (const std::string& text : chains) {
+        Chain chain;
+        std::vector<Decision> decisions;
+        try {
+            chain = resolvePaneChain(text, 2, catalogue, progress);
+            decisions = explainPair({scene, chain, 0, defaultTimeout, progress}, a, b);
+        } catch (const Error& error) {
+            entries.push_back({Message::tr("%1: failed").arg(text), {error.message(), {}}});
+        }
         for (std::size_t link = 0; link < decisions.size(); ++link) {
             auto& [keeps, steps] = decisions[link];
             const std::string& name = chain.links[link].detector.name;
@@ -167,9 +174,10 @@ void WhyPanel::showStep(bool zoom) {
     const Step& step = m_entries.at(static_cast<std::size_t>(m_lastStep)).step;
     m_text->setText(toQString(step.text));
     page().panes().setOverlay(Overlay::Why,
-                              {.figures = step.figures, .lettered = document().selection()});
+                              {.figures = step.figures, .lettered = document().pairOrSelection()});
     if (zoom) {
-        page().canvas().fit(merged(boundsOf(step.figures), document().selectionBounds()));
+        page().canvas().fit(merged(boundsOf(step.figures), boundsOf(document().shown().scene(),
+                                                                    document().pairOrSelection())));
     }
 }
 

@@ -26,7 +26,8 @@ private:
     };
 
     static std::vector<Entry> explain(const Scene& scene, Slot a, Slot b,
-                                      const std::vector<Chain>& chains, Progress& progress);
+                                      const std::vector<std::string>& chains,
+                                      const Catalogue& catalogue, Progress& progress);
     std::vector<std::string> chosenChains() const;
     void showEntries(std::vector<Entry> entries, const QString& otherwise);
     void showStep(bool zoom);

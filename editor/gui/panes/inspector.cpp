@@ -1,6 +1,7 @@
 #include "gui/panes/inspector.hpp"
 
 #include "compare/default_chains.hpp"
+#include "compare/pane_chain.hpp"
 #include "scene/motion.hpp"
 
 namespace colisa {
@@ -8,22 +9,6 @@ namespace {
 
 /// Up to this many shapes, the panes follow a drag, and are sketched whole.
 constexpr std::size_t mostLiveShapes = 3000;
-
-Chain chainForPane(const std::string& text, std::size_t shapes, const Catalogue& catalogue,
-                   Progress& progress) {
-    if (namesAFile(text)) {
-        throw Error(Message::tr(
-            "A scene may name detectors, but not plugin files, since opening it would run them"));
-    }
-    Chain chain = resolveChain(text, catalogue, progress);
-    if (!chain.loadFault && !chain.links.front().detector.finds &&
-        shapes > mostShapesForBareVolumes) {
-        throw Error(
-            Message::tr("This would test every pair of %1 shapes. Put an index in front of it")
-                .arg(shapes));
-    }
-    return chain;
-}
 
 std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::string>& texts,
                                 const std::optional<Aabb>& probe, const request::Draw& view,
@@ -33,7 +18,7 @@ std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::strin
     for (const std::string& text : texts.empty() && probe ? std::vector{defaultChain()} : texts) {
         Inspection& result = results.emplace_back();
         try {
-            const Chain chain = chainForPane(text, scene.size(), catalogue, progress);
+            const Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
             if (!texts.empty()) {
                 result.row = compare(frame ? *frame : frame.emplace(scene, 0, 0, progress), {chain},
                                      {.timed = false, .sketch = view}, progress)
@@ -59,6 +44,12 @@ Inspector::Inspector(Document& document, const Detectors& detectors)
     });
     connect(&document, &Document::probeChanged, this, &Inspector::update);
     connect(&detectors, &Detectors::changed, this, &Inspector::start);
+    connect(&m_job, &Job::failed, this, [this](const QString& cause) {
+        m_time = m_document.time();
+        m_results.assign(chains().size(), {Message::verbatim(cause.toStdString())});
+        m_shownFor = wanted();
+        Q_EMIT changed();
+    });
     m_viewSettling.setSingleShot(true);
     connect(&m_viewSettling, &QTimer::timeout, this, &Inspector::start);
     start();

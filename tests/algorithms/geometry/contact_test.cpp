@@ -86,6 +86,23 @@ private Q_SLOTS:
         QCOMPARE(onOneWall->depth, 0.25);
     }
 
+    void aConcaveMoveNeverEndsWedgedHoweverLongTheOutlines() {
+        Polygon gear;
+        for (int step = 0; step < 1000; ++step) {
+            gear.points.push_back(unitAxis(step * 0.36) * (step % 2 == 0 ? 5 : 4.5));
+        }
+        const std::vector<std::pair<Geometry, Geometry>> pairs{
+            {Polyline{{{1, 3}, {0, -1}, {1, -3}, {-3, 1}}}, Aabb{{-1, 0}, {2, 3}}},
+            {gear, translated(gear, {2, 1})}};
+        for (const auto& [a, b] : pairs) {
+            const auto contact = contactBetween(viewOf(a), viewOf(b));
+            QCOMPARE(judged(a, translated(b, contact->normal * (contact->depth + 1e-6))),
+                     Meeting::Apart);
+            QCOMPARE(judged(a, translated(b, contact->normal * (contact->depth - 1e-6))),
+                     Meeting::Overlapping);
+        }
+    }
+
     void longConvexPolygonsGetTheLeastMove() {
         Polygon disc;
         for (int step = 0; step < 720; ++step) {

@@ -108,6 +108,21 @@ private Q_SLOTS:
         WAIT_FOR(user.canvas().overlay().lettered.empty());
     }
 
+    void aLockedShapeOrAMissingPluginDoesNotStopAnExplanation() {
+        Scene scene = shelves({"sphere", "absent"});
+        scene.info.layers = {{.name = "", .locked = true}};
+        User user;
+        user.startWith(scene);
+        user.find<QDockWidget>("pairsDock")->raise();
+        auto* table = user.find<QTableWidget>("pairs");
+        WAIT_FOR(table->rowCount() == 1);
+        user.clickCell(*table, 0, 0);
+        user.key(Qt::Key_W);
+        auto* steps = user.find<QListWidget>("steps");
+        WAIT_FOR(steps->count() == 4);
+        QCOMPARE(steps->item(3)->text(), "absent: failed");
+    }
+
     void theProbeAsksEachPane() {
         User user;
         user.startWith(shelves({"sphere", "bsp"}));

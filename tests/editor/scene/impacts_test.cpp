@@ -56,6 +56,15 @@ private Q_SLOTS:
                  -1.0);
     }
 
+    void aShapeThatAllButFillsItsWorldIsStillFollowed() {
+        for (const double right : {1.1, 1.1 + 1e-9}) {
+            const double time = touchOf({.geometry = Circle{{0.6, 0}, 0.5}, .velocity = {1, 1}},
+                                        {.geometry = Aabb{{-99, 5}, {99, 6}}}, 10,
+                                        World{{{0.1, -10}, {right, 10}}});
+            QVERIFY(std::abs(time - 4.5) < 1e-6);
+        }
+    }
+
     void saysWhichTouchesFallBetweenFrames() {
         Scene scene = sceneOf({Aabb{{10.3, -9}, {10.4, 9}}});
         scene.add({.id = 2, .geometry = Circle{{0, 0}, 0.1}, .velocity = {600, 0}});
