@@ -58,8 +58,12 @@ Message referenceSummary(const Comparison& comparison) {
             ? Message::tr("Shapes: %1. Colliding pairs: %2 (%3 borderline). Referee: %4 ms.")
             : Message::tr("Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: "
                           "%4 ms a frame.");
-    return pattern.arg(comparison.shapes, comparison.referencePairs, comparison.referenceBorderline,
-                       comparison.referenceMs, comparison.frames);
+    const Message summary =
+        pattern.arg(comparison.shapes, comparison.referencePairs, comparison.referenceBorderline,
+                    comparison.referenceMs, comparison.frames);
+    return comparison.startTime == 0
+               ? summary
+               : Message::tr("At %1 s. %2").arg(roundedTo(6, comparison.startTime), summary);
 }
 
 std::vector<Message> findingsOf(const Row& row, const Scene& scene) {

@@ -142,7 +142,14 @@ std::vector<Message> sweepFindings(const Sweep& sweep) {
 Table evidenceTable(const Recommendation& advice) {
     std::vector<Row> rows = advice.finalists;
     rows.insert(rows.end(), advice.others.begin(), advice.others.end());
-    return verdictTable(rows);
+    Table table = verdictTable(rows);
+    // These were timed briefly and alone, so their times cannot be set against the final's.
+    for (std::size_t row = advice.finalists.size(); row < rows.size(); ++row) {
+        if (rows[row].finished()) {
+            table.rows[row].back() = Message::tr("first round only");
+        }
+    }
+    return table;
 }
 
 std::vector<Message> adviceText(const Recommendation& advice) {
@@ -165,12 +172,13 @@ std::vector<Message> adviceText(const Recommendation& advice) {
     if (!advice.volumes.empty()) {
         Message list;
         for (const VolumeFit& fit : advice.volumes) {
-            const Message entry = Message::tr("%1 %2 (%3)").arg(fit.name, fit.area, fit.extra);
+            const Message entry =
+                Message::tr("%1 (area %2, extra pairs %3)").arg(fit.name, fit.area, fit.extra);
             list = list.empty() ? entry : Message::tr("%1, %2").arg(list, entry);
         }
-        lines.push_back(Message::tr("The volume that fits these shapes best is %1. Relative areas, "
-                                    "and extra pairs: %2.")
-                            .arg(advice.volumes.front().name, list));
+        lines.push_back(
+            Message::tr("The volume that fits these shapes best is %1. From the tightest: %2.")
+                .arg(advice.volumes.front().name, list));
     }
     return lines;
 }

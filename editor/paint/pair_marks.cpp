@@ -100,7 +100,14 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
         outline.draw(painter, PolylineView{path});
     }
     for (const PairMark* mark : drawn) {
-        paintSymbol(painter, mark->kind, camera.toScreen(mark->place), theme);
+        const QPointF at = camera.toScreen(mark->place);
+        if (drawn.size() > mostWithLines &&
+            mark->kind > JudgedPair::LooseExtra) { // or they would hide the scene
+            painter.fillRect(QRectF(at - QPointF(1.5, 1.5), QSizeF(3, 3)),
+                             colorFor(mark->kind, theme));
+        } else {
+            paintSymbol(painter, mark->kind, at, theme);
+        }
     }
     painter.restore();
 }

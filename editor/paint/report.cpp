@@ -75,7 +75,8 @@ QString disagreementsHtml(const Row& row, const Scene& scene) {
         html += element("p", Message::tr("%1: %2").arg(row.name, finding));
     }
     const Message summary =
-        (pairs.size() > mostRows ? Message::tr("%1: the first %2") : Message::tr("%1: all %2"))
+        (pairs.size() > mostRows ? Message::tr("%1: the first %2 of its disagreements")
+                                 : Message::tr("%1: its disagreements (%2)"))
             .arg(row.name, table.rows.size());
     return pairs.empty() ? html
                          : html + "<details>" + element("summary", summary) + tableHtml(table) +

@@ -150,7 +150,11 @@ void ComparePanel::showResult() {
     }
     const QString waiting = result() ? tr("The scene has changed. Compare again.")
                                      : tr("Tick the chains to check and time.");
-    m_summary->setText(m_showsCurrent ? toQString(referenceSummary(comparison)) : waiting);
+    const bool needsItsTime = document().live().movingCount() > 0 && comparison.startTime == 0;
+    const Message summary = needsItsTime
+                                ? Message::tr("At %1 s. %2").arg(0, referenceSummary(comparison))
+                                : referenceSummary(comparison);
+    m_summary->setText(m_showsCurrent ? toQString(summary) : waiting);
     m_summary->setToolTip(plainToolTip(m_summary->text()));
     showChosenRow();
 }

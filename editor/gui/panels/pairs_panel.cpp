@@ -33,7 +33,7 @@ void PairsPanel::refresh(unsigned changed) {
     std::vector<ListedPair> all = (changed & Results) != 0 ? page().listed() : m_rows;
     const std::size_t total = all.size();
     std::stable_sort(all.begin(), all.end(), [](const ListedPair& a, const ListedPair& b) {
-        return std::pair(!a.kind, a.kind) < std::pair(!b.kind, b.kind);
+        return std::tuple(!a.kind, a.kind, a.time) < std::tuple(!b.kind, b.kind, b.time);
     });
     all.resize(std::min(total, mostRows));
     if (all == m_rows && changed != WholePage) {

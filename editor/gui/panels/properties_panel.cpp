@@ -47,7 +47,7 @@ void PropertiesPanel::refresh(unsigned changed) {
     if (changed != 0) {
         showProblem({});
     }
-    m_title->setText(title());
+    m_title->setText(document().time() == 0 ? title() : tr("At time 0. %1").arg(title()));
     m_form->showValues((changed & Selection) != 0);
     if (m_vertices) {
         m_vertices->refresh();

@@ -47,8 +47,14 @@ void RecommendPanel::run() {
          catalogue = m_detectors.catalogue()](Progress& progress) {
             return recommend(scene, catalogue, budget, progress);
         },
-        [this](const Recommendation& advice) {
-            m_advice->setText(linesOf(adviceText(advice)));
+        [this, moves = document().live().movingCount() > 0,
+         time = document().time()](const Recommendation& advice) {
+            std::vector<Message> lines = adviceText(advice);
+            if (moves) {
+                lines.front() =
+                    Message::tr("%1 (tried at %2 s)").arg(lines.front(), roundedTo(6, time));
+            }
+            m_advice->setText(linesOf(lines));
             m_evidence->showTable(evidenceTable(advice));
             for (int column = 2; column <= 5; ++column) {
                 m_evidence->hideColumn(column);

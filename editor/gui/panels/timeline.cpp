@@ -34,7 +34,7 @@ Timeline::Timeline(Workspace& workspace, const Detectors& detectors, const Prefe
     m_seconds->setSuffix(tr(" s"));
     m_seconds->setToolTip(tr("The length of the timeline"));
     m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("frame 000, 0.000 s"));
-    m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 20);
+    m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 22);
     m_found->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(m_bar);
     row->setContentsMargins(4, 2, 4, 2);
@@ -182,7 +182,7 @@ void Timeline::checkFrames() {
                              [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
             m_slider->setMarks(std::move(marks));
             m_found->setText(
-                tr("Tunnelled: %L1 of %L2").arg(tunnelled.size()).arg(outcome.second.size()));
+                tr("%L1 of %L2 touches tunnel").arg(tunnelled.size()).arg(outcome.second.size()));
             m_found->setToolTip(tr(
                 "First touches that are over before the next frame. They are listed under Pairs."));
             if (!failure.isEmpty()) {

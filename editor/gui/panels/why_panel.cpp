@@ -143,7 +143,7 @@ std::vector<WhyPanel::Entry> WhyPanel::explain(const Scene& scene, Slot a, Slot 
                 entries.push_back(
                     {(index + 1 == steps.size() ? outcome : Message::tr("%1, step %2"))
                          .arg(name, index + 1),
-                     steps[index]});
+                     steps[index], text});
             }
             if (!keeps) {
                 break;
@@ -173,11 +173,24 @@ void WhyPanel::showStep(bool zoom) {
     m_lastStep = m_steps->currentRow();
     const Step& step = m_entries.at(static_cast<std::size_t>(m_lastStep)).step;
     m_text->setText(toQString(step.text));
-    page().panes().setOverlay(Overlay::Why,
-                              {.figures = step.figures, .lettered = document().pairOrSelection()});
+    // While one pane's chain is stepped through, the others show how their own ended.
+    const std::vector<std::string> panes = page().panes().inspector().chains();
+    const std::string& stepped = m_entries[static_cast<std::size_t>(m_lastStep)].chain;
+    const bool isAPanes = std::count(panes.begin(), panes.end(), stepped) > 0;
+    Aabb shown = boundsOf(document().shown().scene(), document().pairOrSelection());
+    for (std::size_t pane = 0; pane < std::max<std::size_t>(panes.size(), 1); ++pane) {
+        const auto ending =
+            std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const Entry& entry) {
+                return isAPanes && panes[pane] != stepped && entry.chain == panes[pane];
+            });
+        const std::vector<Figure>& figures =
+            ending == m_entries.rend() ? step.figures : ending->step.figures;
+        shown = merged(shown, boundsOf(figures));
+        page().panes().canvasAt(pane).setOverlay(
+            Overlay::Why, {.figures = figures, .lettered = document().pairOrSelection()});
+    }
     if (zoom) {
-        page().canvas().fit(merged(boundsOf(step.figures), boundsOf(document().shown().scene(),
-                                                                    document().pairOrSelection())));
+        page().canvas().fit(shown);
     }
 }
 

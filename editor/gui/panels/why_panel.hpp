@@ -23,6 +23,7 @@ private:
     struct Entry {
         Message title;
         Step step;
+        std::string chain{};
     };
 
     static std::vector<Entry> explain(const Scene& scene, Slot a, Slot b,

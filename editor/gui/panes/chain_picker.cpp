@@ -31,6 +31,8 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
     m_accept = buttons->button(QDialogButtonBox::Ok);
     QPushButton* add = buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole);
     add->setObjectName("addLink");
+    add->setAutoDefault(false);
+    m_accept->setDefault(true);
     add->setEnabled(!m_catalogue.detectors.empty());
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

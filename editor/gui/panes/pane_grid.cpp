@@ -172,7 +172,7 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
     }
     pane.canvas->setOverlay(Overlay::Pane, std::move(overlay));
 
-    QString text = tr("%1: %L2 pairs, %L3 extra, %L4 missed, %L5 borderline")
+    QString text = tr("%1: pairs %L2, extra %L3, missed %L4, borderline %L5")
                        .arg(toQString(verdictName(row.verdict)))
                        .arg(tally.pairs)
                        .arg(tally.extra)

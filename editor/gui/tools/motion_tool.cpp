@@ -41,8 +41,7 @@ public:
             return step > 0 ? std::round(value / step) * step + 0.0
                             : tidied(value, m_context.camera.pixel());
         };
-        const Vec2 arrow = pointer.shift() ? constrainedAngle({0, 0}, pointer.place - m_pivot, 45)
-                                           : pointer.place - m_pivot;
+        const Vec2 arrow = pointer.place - m_pivot;
         const Vec2 velocity{tidy(arrow.x), tidy(arrow.y)};
         const double spin = std::round((m_pressed->screen.x() - pointer.screen.x()) / 5) * 5 + 0.0;
         m_feedback.readout =
@@ -110,7 +109,7 @@ public:
     }
 
 private:
-    bool setsSpin() const { return m_pressed->modifiers.testFlag(Qt::AltModifier); }
+    bool setsSpin() const { return m_pressed->shift(); }
 
     std::optional<Pointer> m_pressed;
     Vec2 m_pivot{};

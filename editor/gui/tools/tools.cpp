@@ -21,8 +21,9 @@ std::vector<ToolInfo> allTools() {
         {"polygon", Tool::tr("Polygon"), Qt::Key_P, pointsHint, makePolygonTool},
         {"polyline", Tool::tr("Polyline"), Qt::Key_L, pointsHint, makePolylineTool},
         {"motion", Tool::tr("Motion"), Qt::Key_V,
-         Tool::tr("Drag from a shape to where it should be in a second. Alt-drag sideways sets its "
-                  "spin."),
+         Tool::tr(
+             "Drag from a shape to where it should be in a second. Shift-drag sideways sets its "
+             "spin."),
          makeMotionTool},
         {"probe", Tool::tr("Probe"), Qt::Key_B,
          Tool::tr("Drag out a box to ask each pane which shapes meet it. A click removes it."),

@@ -47,8 +47,8 @@ private Q_SLOTS:
         User user;
         user.startWith(shelves({"sphere", "obb-sat"}));
         WAIT_FOR(panes(user).inspector().isCurrent());
-        VERIFY_CONTAINS(summary(user, 0), "1 pairs, 1 extra");
-        VERIFY_CONTAINS(summary(user, 1), "0 pairs");
+        VERIFY_CONTAINS(summary(user, 0), "pairs 1, extra 1");
+        VERIFY_CONTAINS(summary(user, 1), "pairs 0");
         QCOMPARE(panes(user).canvasAt(0).overlay().figures.at(0).shape.kind, COLISA_CIRCLE);
         QCOMPARE(panes(user).canvasAt(1).camera().scale, 16.0);
 
@@ -103,7 +103,8 @@ private Q_SLOTS:
             QTest::mouseClick(user.find<QPushButton>("next"), Qt::LeftButton);
         }
         VERIFY_CONTAINS(user.find<QLabel>("why")->text(), "this axis separates the boxes");
-        QCOMPARE(user.canvas().overlay().figures.back().role, COLISA_PARTING);
+        QCOMPARE(panes(user).canvasAt(1).overlay().figures.back().role, COLISA_PARTING);
+        QCOMPARE(panes(user).canvasAt(0).overlay().figures.front().shape.kind, COLISA_CIRCLE);
         user.find<QDockWidget>("pairsDock")->raise();
         WAIT_FOR(user.canvas().overlay().lettered.empty());
     }
@@ -152,7 +153,7 @@ private Q_SLOTS:
         WAIT_FOR(user.document().time() > 0.1);
         user.key(Qt::Key_0);
         WAIT_FOR(user.document().time() == 0);
-        user.drag({0.1, 3}, {-5.5, 3}, Qt::AltModifier);
+        user.drag({0.1, 3}, {-5.5, 3}, Qt::ShiftModifier);
         QCOMPARE(user.document().scene()[1].spin, 90.0);
     }
 
