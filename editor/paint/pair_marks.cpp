@@ -73,10 +73,12 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
     const Aabb view = camera.visible(patch);
     std::set<std::pair<int, int>> taken;
     std::vector<const PairMark*> drawn;
-    for (const bool faults : {true, false}) {
+    std::size_t inView = 0;
+    for (std::size_t kind = 0; kind < JudgedPair::kindCount; ++kind) {
         for (const PairMark& mark : marks) {
-            if ((mark.kind <= JudgedPair::Repeated) == faults && drawn.size() < mostDrawn &&
+            if (mark.kind == kind && drawn.size() < mostDrawn &&
                 contains(view, {mark.place, mark.place})) {
+                ++inView;
                 const QPointF cell = camera.toScreen(mark.place) / patch;
                 if (taken.emplace(cell.x(), cell.y()).second) {
                     drawn.push_back(&mark);
@@ -91,7 +93,7 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
     ScreenOutline outline(camera);
     for (const PairMark* mark : drawn) {
         if (mark->kind == JudgedPair::Agreed ||
-            (drawn.size() > mostWithLines && mark->kind > JudgedPair::Repeated)) {
+            (inView > mostWithLines && mark->kind > JudgedPair::Repeated)) {
             continue;
         }
         painter.setPen(QPen(colorFor(mark->kind, theme), 1,
@@ -101,7 +103,7 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
     }
     for (const PairMark* mark : drawn) {
         const QPointF at = camera.toScreen(mark->place);
-        if (drawn.size() > mostWithLines &&
+        if (inView > mostWithLines &&
             mark->kind > JudgedPair::LooseExtra) { // or they would hide the scene
             painter.fillRect(QRectF(at - QPointF(1.5, 1.5), QSizeF(3, 3)),
                              colorFor(mark->kind, theme));
