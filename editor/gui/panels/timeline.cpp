@@ -5,7 +5,6 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
-#include "scene/impacts.hpp"
 #include "scene/motion.hpp"
 #include "support/text.hpp"
 
@@ -19,6 +18,22 @@ namespace {
 
 /// Up to this many shapes, the frames are checked without being asked.
 constexpr std::size_t mostCheckedUnasked = 300;
+
+Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts, int frames,
+                      const Catalogue& catalogue, Progress& progress) {
+    std::vector<Chain> chains;
+    for (const std::string& text : texts) {
+        try {
+            chains.push_back(resolvePaneChain(text, scene.size(), catalogue, progress));
+        } catch (const Error&) {
+            continue; // its pane says why
+        }
+    }
+    return chains.empty()
+               ? Comparison()
+               : compare(scene, chains,
+                         {.frames = static_cast<std::uint32_t>(frames), .timed = false}, progress);
+}
 
 } // namespace
 
@@ -136,61 +151,51 @@ void Timeline::checkFrames() {
     m_checking.start(
         [scene = document().scene(), texts = page().panes().inspector().chains(),
          last = m_slider->maximum(), catalogue = m_detectors.catalogue()](Progress& progress) {
-            std::vector<Chain> chains;
-            for (const std::string& text : texts) {
-                try {
-                    chains.push_back(resolvePaneChain(text, scene.size(), catalogue, progress));
-                } catch (const Error&) {
-                    continue; // its pane says why
-                }
-            }
-            const CompareOptions options{.frames = static_cast<std::uint32_t>(last + 1),
-                                         .timed = false};
-            Comparison comparison =
-                chains.empty() ? Comparison() : compare(scene, chains, options, progress);
-            return std::pair(std::move(comparison),
+            return std::pair(checkPanes(scene, texts, last + 1, catalogue, progress),
                              findImpacts(scene, last / framesPerSecond, progress));
         },
         [this, checked = QPointer(&page()), revision = document().revision()](const auto& outcome) {
-            if (checked != &page() || revision != document().revision()) {
-                return;
+            if (checked == &page() && revision == document().revision()) {
+                showChecked(outcome.first, outcome.second);
             }
-            using Mark = MarkedSlider::Mark;
-            std::vector<Mark> marks;
-            QString failure;
-            for (const Row& row : outcome.first.rows) {
-                if (!row.finished()) {
-                    marks.push_back({static_cast<double>(row.frames.size()), Mark::Fault});
-                    failure = toQString(Message::tr("%1: %2").arg(row.name, row.failure));
-                }
-                for (std::size_t number = 0; number < row.frames.size(); ++number) {
-                    const FrameRow& result = row.frames[number];
-                    if (result.faults + result.extra > 0) {
-                        marks.push_back({static_cast<double>(number),
-                                         result.faults > 0 ? Mark::Fault : Mark::Extra});
-                    }
-                }
-            }
-            std::vector<ListedPair> tunnelled;
-            for (const Impact& impact : outcome.second) {
-                if (impact.tunnelled) {
-                    marks.push_back({impact.time * framesPerSecond, Mark::Tunnelled});
-                    tunnelled.push_back({{}, std::nullopt, impact.a, impact.b, impact.time});
-                }
-            }
-            std::stable_sort(marks.begin(), marks.end(),
-                             [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
-            m_slider->setMarks(std::move(marks));
-            m_found->setText(
-                tr("%L1 of %L2 touches tunnel").arg(tunnelled.size()).arg(outcome.second.size()));
-            m_found->setToolTip(tr(
-                "First touches that are over before the next frame. They are listed under Pairs."));
-            if (!failure.isEmpty()) {
-                m_found->setText(failure);
-                m_found->setToolTip(plainToolTip(failure));
-            }
-            page().setListed(ListedPair::Timeline, std::move(tunnelled));
         });
+}
+
+void Timeline::showChecked(const Comparison& comparison, const std::vector<Impact>& impacts) {
+    using Mark = MarkedSlider::Mark;
+    std::vector<Mark> marks;
+    QString failure;
+    for (const Row& row : comparison.rows) {
+        if (!row.finished()) {
+            marks.push_back({static_cast<double>(row.frames.size()), Mark::Fault});
+            failure = toQString(Message::tr("%1: %2").arg(row.name, row.failure));
+        }
+        for (std::size_t number = 0; number < row.frames.size(); ++number) {
+            const FrameRow& result = row.frames[number];
+            if (result.faults + result.extra > 0) {
+                marks.push_back(
+                    {static_cast<double>(number), result.faults > 0 ? Mark::Fault : Mark::Extra});
+            }
+        }
+    }
+    std::vector<ListedPair> tunnelled;
+    for (const Impact& impact : impacts) {
+        if (impact.tunnelled) {
+            marks.push_back({impact.time * framesPerSecond, Mark::Tunnelled});
+            tunnelled.push_back({{}, std::nullopt, impact.a, impact.b, impact.time});
+        }
+    }
+    std::stable_sort(marks.begin(), marks.end(),
+                     [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
+    m_slider->setMarks(std::move(marks));
+    m_found->setText(failure.isEmpty()
+                         ? tr("%L1 of %L2 touches tunnel").arg(tunnelled.size()).arg(impacts.size())
+                         : failure);
+    m_found->setToolTip(
+        failure.isEmpty()
+            ? tr("First touches that are over before the next frame. They are listed under Pairs.")
+            : plainToolTip(failure));
+    page().setListed(ListedPair::Timeline, std::move(tunnelled));
 }
 
 } // namespace colisa

@@ -2,6 +2,7 @@
 
 #include "gui/panels/document_panel.hpp"
 #include "gui/widgets/marked_slider.hpp"
+#include "scene/impacts.hpp"
 
 class QBoxLayout;
 class QLabel;
@@ -29,6 +30,7 @@ private:
     void setPlaying(bool playing);
     void advance();
     void checkFrames();
+    void showChecked(const Comparison& comparison, const std::vector<Impact>& impacts);
 
     const Detectors& m_detectors;
     QWidget* m_bar;

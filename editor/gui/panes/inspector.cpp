@@ -76,9 +76,12 @@ void Inspector::setView(const Camera& camera) {
 
 /// Work that has only just begun is left to finish, or a drag would never see any.
 void Inspector::update() {
-    if (m_document.isPreviewing() && m_document.scene().size() > mostLiveShapes) {
+    const bool waitsForDrag =
+        m_document.isPreviewing() && m_document.scene().size() > mostLiveShapes;
+    if (waitsForDrag) {
         m_job.cancel();
-    } else if (!isCurrent() && (!m_job.isRunning() || m_runningFor.elapsed() > 500)) {
+    }
+    if (!waitsForDrag && !isCurrent() && (!m_job.isRunning() || m_runningFor.elapsed() > 500)) {
         start();
     }
     Q_EMIT changed();

@@ -25,8 +25,9 @@ QString faultOf(const Geometry& a, const Geometry& b, double near) {
         return judged(a, b) > Meeting::Borderline ? "no contact" : "";
     }
     const auto [point, normal, depth] = *contact;
-    if (!(std::abs(length(normal) - 1) < 1e-14 && depth >= 0 &&
-          std::isfinite(depth + point.x + point.y))) {
+    const bool sound = std::abs(length(normal) - 1) < 1e-14 && depth >= 0 &&
+                       std::isfinite(depth + point.x + point.y);
+    if (!sound) {
         return "not finite, or no unit normal";
     }
     if (judged(a, Circle{point, near}) == Meeting::Apart ||
