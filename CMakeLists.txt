@@ -37,6 +37,12 @@ find_package(CLI11 2.1 REQUIRED)
 # Leaves the names slots, signals and emit free.
 add_compile_definitions(QT_NO_KEYWORDS)
 
+set(COLISA_COMMON_HEADERS <QCoreApplication> <QDir> <chrono> <cmath> <functional> <map> <memory>
+  <random> <set> <span> <variant>)
+
+# For code that does no heavy work itself, and takes longer to compile than it ever will to run.
+set(COLISA_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
+
 add_library(colisa_boost INTERFACE)
 target_link_libraries(colisa_boost INTERFACE Boost::headers)
 target_compile_definitions(colisa_boost INTERFACE
@@ -44,6 +50,16 @@ target_compile_definitions(colisa_boost INTERFACE
 
 # Every plugin that comes with the program adds itself to this.
 add_custom_target(shipped-plugins)
+
+# colisa_ship_plugin(TARGET) builds it whenever the program is built.
+function(colisa_ship_plugin target)
+  add_dependencies(shipped-plugins ${target})
+endfunction()
+
+# colisa_ship_file(SOURCE PATH) keeps a copy at PATH, beside the program.
+function(colisa_ship_file source path)
+  configure_file("${source}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${path}" COPYONLY)
+endfunction()
 
 # What moc writes, which clang-tidy needs though nothing else is built.
 add_custom_target(generated-sources)
@@ -54,6 +70,7 @@ add_subdirectory(algorithms/detectors)
 add_subdirectory(algorithms/reference)
 add_subdirectory(plugins/examples)
 add_subdirectory(plugins/peers)
+add_subdirectory(plugins/template)
 add_subdirectory(editor)
 
 if(BUILD_TESTING)

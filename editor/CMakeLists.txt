@@ -5,8 +5,14 @@ add_subdirectory(protocol)
 add_subdirectory(worker)
 add_subdirectory(host)
 add_subdirectory(compare)
+add_subdirectory(check)
 add_subdirectory(paint)
 add_subdirectory(cli)
+
+# Most of these modules' build time goes on the same headers.
+foreach(module host formats compare check paint cli)
+  target_precompile_headers(colisa_${module} PRIVATE ${COLISA_COMMON_HEADERS})
+endforeach()
 
 add_executable(colisa main.cpp)
 target_link_libraries(colisa PRIVATE colisa_cli)

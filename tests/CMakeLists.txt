@@ -1,7 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# Compiling a test takes longer than running it.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options(${COLISA_LIGHT_OPTIMISATION})
 
 add_library(colisa_test_support STATIC
   support/bench.cpp
@@ -10,11 +9,12 @@ add_library(colisa_test_support STATIC
   support/random_shapes.cpp)
 target_include_directories(colisa_test_support PUBLIC .)
 target_link_libraries(colisa_test_support
-  PUBLIC colisa_compare colisa_formats Qt6::Test
-  PRIVATE colisa_boost)
+  PUBLIC colisa_boost colisa_compare colisa_formats Qt6::Test)
 target_compile_definitions(colisa_test_support PUBLIC
   COLISA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   COLISA_TEST_PLUGINS="${PROJECT_BINARY_DIR}/test-plugins")
+
+target_precompile_headers(colisa_test_support PRIVATE ${COLISA_COMMON_HEADERS} <QTest>)
 
 add_subdirectory(plugins)
 
@@ -30,6 +30,14 @@ function(colisa_add_test path)
   target_include_directories(${name}_test SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${name}_test PRIVATE colisa_test_support ${ARGN})
   add_dependencies(${name}_test ${name}_moc colisa test-plugins)
+  # Precompiled headers can be shared only where the definitions and options are the same.
+  set_target_properties(${name}_test PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  target_compile_options(${name}_test PRIVATE -fPIC)
+  if(colisa_gui_test_support IN_LIST ARGN)
+    target_precompile_headers(${name}_test REUSE_FROM colisa_gui_test_support)
+  elseif(NOT ARGN MATCHES "paint|Gui")
+    target_precompile_headers(${name}_test REUSE_FROM colisa_test_support)
+  endif()
   add_test(NAME ${path} COMMAND ${name}_test)
   set(home "${PROJECT_BINARY_DIR}/test-home/${name}")
   set_tests_properties(${path} PROPERTIES
@@ -43,6 +51,7 @@ colisa_add_test(algorithms/geometry/fit)
 colisa_add_test(algorithms/geometry/overlap)
 colisa_add_test(algorithms/geometry/self_crossing)
 colisa_add_test(algorithms/detectors/detectors)
+colisa_add_test(algorithms/detectors/tuned)
 colisa_add_test(algorithms/reference/referee)
 colisa_add_test(editor/scene/scene)
 colisa_add_test(editor/formats/colisa_format)
@@ -50,6 +59,10 @@ colisa_add_test(editor/formats/json_parser nlohmann_json::nlohmann_json)
 colisa_add_test(editor/host/chain)
 colisa_add_test(editor/compare/comparison)
 colisa_add_test(editor/compare/questions)
+colisa_add_test(editor/check/check colisa_check)
+colisa_add_test(plugins/faults)
+colisa_add_test(plugins/python colisa_check)
+colisa_add_test(plugins/sdk)
 colisa_add_test(editor/scene/editing)
 colisa_add_test(editor/scene/impacts)
 colisa_add_test(editor/paint/drawing colisa_paint)
@@ -59,7 +72,9 @@ if(COLISA_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Widgets)
   add_library(colisa_gui_test_support STATIC support/user.cpp)
   target_link_libraries(colisa_gui_test_support PUBLIC colisa_gui colisa_test_support)
-  foreach(name tools selection panels documents panes)
+  target_precompile_headers(colisa_gui_test_support PRIVATE
+    ${COLISA_COMMON_HEADERS} <QTest> <QtWidgets>)
+  foreach(name tools selection panels documents panes plugins)
     colisa_add_test(editor/gui/${name} colisa_gui_test_support)
   endforeach()
   add_subdirectory(bench)

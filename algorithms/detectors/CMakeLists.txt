@@ -1,13 +1,26 @@
+find_package(hwy CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
+
 # The built-in detectors are an ordinary plugin, and have no other way in.
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${COLISA_PLUGIN_OUTPUT_DIRECTORY}/built-in")
 colisa_add_plugin(detectors
   aabb.cpp
   bsp.cpp
+  bvh.cpp
   capsule.cpp
   detectors.cpp
   exact.cpp
   explaining.cpp
+  grid.cpp
   obb_sat.cpp
   quadtree.cpp
-  sphere.cpp)
-target_link_libraries(detectors PRIVATE colisa_geometry)
+  sap.cpp
+  sphere.cpp
+  tuned/crew.cpp
+  tuned/curve_order.cpp
+  tuned/hierarchy.cpp
+  tuned/kernels.cpp)
+target_link_libraries(detectors PRIVATE colisa_geometry hwy::hwy TBB::tbb)
+
+# It includes itself, once for each instruction set.
+set_source_files_properties(tuned/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,6 @@
 // The narrow phase: the shapes themselves, for every pairing of kinds.
 #include "detectors/detectors.hpp"
+#include "detectors/tuned/kernels.hpp"
 #include "geometry/closest.hpp"
 #include "geometry/contact.hpp"
 #include "geometry/outline_cache.hpp"
@@ -7,7 +8,7 @@
 namespace colisa {
 namespace {
 
-class Exact {
+class PlainExact {
 public:
     void prepare(const Shapes& /*shapes*/) { m_longOutlines.clear(); }
 
@@ -45,11 +46,42 @@ private:
     OutlineCache m_longOutlines;
 };
 
+/// Rules on several pairs at once, and leaves to the plain test all that are in any doubt.
+class Exact : public PlainExact {
+public:
+    std::size_t keepAll(const Shapes& shapes, std::span<Pair> pairs) {
+        m_rulings.resize(std::max(m_rulings.size(), pairs.size() + tuned::spare));
+        tuned::Ruling* const rulings = m_rulings.data();
+        tuned::kernels().rule(shapes.flat(), pairs.data(), pairs.size(), rulings);
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < pairs.size(); ++index) {
+            const Pair pair = pairs[index];
+            std::size_t meets = rulings[index];
+            if (rulings[index] == tuned::Unsure) [[unlikely]] {
+                meets = keep(shapes, pair.a, pair.b) ? 1 : 0;
+            }
+            pairs[kept] = pair;
+            kept += meets;
+        }
+        return kept;
+    }
+
+private:
+    std::vector<tuned::Ruling> m_rulings;
+};
+
 } // namespace
 
 colisa_detector exactDetector() {
     return detector<Exact>(
         {.name = "exact", .summary = "The shapes themselves meet", .exactOn = COLISA_EVERY_KIND});
+}
+
+colisa_detector plainExactDetector() {
+    return detector<PlainExact>(
+        {.name = "plain-exact",
+         .summary = "The same as exact, a pair at a time, with no vector code",
+         .exactOn = COLISA_EVERY_KIND});
 }
 
 } // namespace colisa

@@ -1,5 +1,5 @@
 // Overlap among the four basic kinds: aabb, circle, obb and capsule. Shapes are closed sets, so
-// every comparison lets touching through.
+// every comparison lets touching through. The test for two aabbs is in <colisa/bounds.hpp>.
 #pragma once
 
 #include "geometry/bounds.hpp"
@@ -7,13 +7,6 @@
 #include "geometry/segment.hpp"
 
 namespace colisa {
-
-/// The intervals overlap on both axes.
-inline bool overlap(const Aabb& a, const Aabb& b) {
-    // The two overlaps are found without branches, which a processor could not predict here.
-    const Vec2 common = lowest(a.max, b.max) - highest(a.min, b.min);
-    return std::min(common.x, common.y) >= 0;
-}
 
 /// The centres are no farther apart than the sum of the radii.
 inline bool overlap(const Circle& a, const Circle& b) {

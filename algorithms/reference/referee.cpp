@@ -43,6 +43,10 @@ Meeting Referee::judge(std::uint32_t a, std::uint32_t b) const {
                                           : meeting;
 }
 
+bool Referee::isNear(std::uint32_t a, std::uint32_t b) const {
+    return bg::intersects(m_state->paddedBox(a), m_state->paddedBox(b));
+}
+
 void Referee::forEachMeeting(std::uint32_t a,
                              const std::function<void(std::uint32_t, Meeting)>& report) const {
     boost::container::small_vector<BoxTree::value_type, 32> candidates;

@@ -28,6 +28,9 @@ public:
     /// By geometry alone, whether or not the two are static or ignore each other.
     Meeting judge(std::uint32_t a, std::uint32_t b) const;
 
+    /// Quick, and false only for a pair that is apart.
+    bool isNear(std::uint32_t a, std::uint32_t b) const;
+
     /// Reports each shape after `a` that can pair with it and is not apart from it, in order.
     void forEachMeeting(std::uint32_t a,
                         const std::function<void(std::uint32_t b, Meeting)>& report) const;

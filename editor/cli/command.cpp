@@ -29,9 +29,20 @@ Option timeOption() {
     return {"--time", "T",
             Message::tr("The moment, in seconds, for a scene that moves (default 0)")};
 }
-Option timeoutOption() {
+Option threadsOption() {
+    return {"--threads", "N", Message::tr("The most threads that a detector may use (default 1)")};
+}
+Option junitOption() {
+    return {"--junit", "FILE", Message::tr("Write the verdicts as JUnit XML, for CI")};
+}
+Option inProcessOption() {
+    return {"--in-process", "",
+            Message::tr("Run plugins inside colisa, for a debugger. A crash then ends colisa, and "
+                        "there is no timeout")};
+}
+Option timeoutOption(double usual) {
     return {"--timeout", "S",
-            Message::tr("Seconds allowed for one run of a chain (default %1)").arg(defaultTimeout)};
+            Message::tr("Seconds allowed for one run of a chain (default %1)").arg(usual)};
 }
 
 double timeFrom(const Arguments& arguments) {
@@ -41,16 +52,36 @@ double timeoutFrom(const Arguments& arguments) {
     return arguments.number("--timeout", 0.001, 1e9, defaultTimeout);
 }
 
-Scene openScene(const QString& path, Console& console) {
-    LoadedScene loaded = loadScene(path, console.progress());
+Scene openScene(const Arguments& arguments, const std::string& key, Console& console) {
+    LoadedScene loaded = loadScene(arguments.path(key), console.progress());
     for (const Message& note : loaded.notes) {
         console.note(note);
     }
     return std::move(loaded.scene);
 }
 
-Catalogue findDetectors(Console& console) {
-    return discoverPlugins(pluginFolders(), console.progress());
+Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
+                        Console& console) {
+    std::vector<std::string> wanted;
+    for (const std::string& chain : chains) {
+        const std::vector<std::string> names = detectorNamesIn(chain);
+        wanted.insert(wanted.end(), names.begin(), names.end());
+    }
+    Catalogue catalogue = chains.empty() || !wanted.empty()
+                              ? discoverPlugins(pluginFolders(), console.progress(), wanted)
+                              : Catalogue();
+    catalogue.placement =
+        arguments.has("--in-process") ? Placement::InProcess : Placement::Separate;
+    catalogue.threads = static_cast<std::uint32_t>(arguments.whole("--threads", 1, 1024, 1));
+    return catalogue;
+}
+
+void notePrinted(const std::string& chain, const std::string& output, Console& console) {
+    constexpr qsizetype mostLines = 20;
+    const QStringList lines = QString::fromStdString(output).split('\n', Qt::SkipEmptyParts);
+    for (const QString& line : lines.last(std::min(lines.size(), mostLines))) {
+        console.note(Message::tr("%1 printed: %2").arg(chain, line.right(400).toStdString()));
+    }
 }
 
 void checkOutputs(const Arguments& arguments, const std::string& input,
@@ -72,9 +103,11 @@ ExitStatus askOneChain(const Arguments& arguments, Console& console,
                        const std::function<void(const Question&)>& ask) {
     const double time = timeFrom(arguments);
     const double timeout = timeoutFrom(arguments);
-    const Chain chain = resolveChain(arguments.text("--detector", defaultChain()),
-                                     findDetectors(console), console.progress());
-    ask({openScene(arguments.path("FILE"), console), chain, time, timeout, console.progress()});
+    const std::string text = arguments.text("--detector", defaultChain());
+    const Chain chain =
+        resolveChain(text, findDetectors(arguments, {text}, console), console.progress());
+    ask({openScene(arguments, "FILE", console), chain, time, timeout, console.progress(),
+         [&](const std::string& output) { notePrinted(text, output, console); }});
     return ExitFine;
 }
 

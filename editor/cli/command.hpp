@@ -32,20 +32,32 @@ Command sweepCommand();
 Command recommendCommand();
 Command convertCommand();
 Command renderCommand();
+Command newPluginCommand();
+Command checkCommand();
+Command errorMapCommand();
 
 Option fileOption();
 Option jsonOption();
 Option chainOption();
 Option chainsOption();
 Option timeOption();
-Option timeoutOption();
+Option timeoutOption(double usual = defaultTimeout);
+Option threadsOption();
+Option junitOption();
+Option inProcessOption();
 
 double timeFrom(const Arguments& arguments);
 double timeoutFrom(const Arguments& arguments);
 
 /// Loads a scene, and passes on any notes about it.
-Scene openScene(const QString& path, Console& console);
-Catalogue findDetectors(Console& console);
+Scene openScene(const Arguments& arguments, const std::string& key, Console& console);
+
+/// With chains, it may stop at the plugins that those need.
+Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
+                        Console& console);
+
+/// Passes on the end of what a chain's plugins printed.
+void notePrinted(const std::string& chain, const std::string& output, Console& console);
 
 /// Before long work: refuses output files that cannot be written, or that are the input.
 void checkOutputs(const Arguments& arguments, const std::string& input,

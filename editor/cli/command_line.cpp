@@ -11,9 +11,10 @@ namespace colisa {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {listCommand(),    detectCommand(),   impactsCommand(), queryCommand(),
-            compareCommand(), generateCommand(), sweepCommand(),   recommendCommand(),
-            convertCommand(), renderCommand()};
+    return {listCommand(),    detectCommand(),   impactsCommand(),   queryCommand(),
+            compareCommand(), generateCommand(), sweepCommand(),     recommendCommand(),
+            convertCommand(), renderCommand(),   newPluginCommand(), checkCommand(),
+            errorMapCommand()};
 }
 
 std::vector<std::string> commandNames() {

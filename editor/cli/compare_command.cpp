@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "compare/default_chains.hpp"
 #include "compare/findings.hpp"
+#include "compare/junit.hpp"
 #include "compare/result_json.hpp"
 #include "paint/report.hpp"
 
@@ -28,11 +29,11 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
         .frames = static_cast<std::uint32_t>(arguments.whole("--frames", 1, 1'000'000, 1)),
         .startTime = timeFrom(arguments),
         .timeout = timeoutFrom(arguments)};
-    checkOutputs(arguments, "FILE", {"--csv", "--report"});
-    const Catalogue catalogue = findDetectors(console);
+    checkOutputs(arguments, "FILE", {"--csv", "--report", "--junit"});
+    const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
     std::vector<Chain> chains =
         resolveChains(arguments.all("--detector"), catalogue, console.progress());
-    const Scene scene = openScene(arguments.path("FILE"), console);
+    const Scene scene = openScene(arguments, "FILE", console);
     if (chains.empty()) {
         chains =
             resolveChains(defaultChains(catalogue, scene.size()), catalogue, console.progress());
@@ -48,6 +49,13 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     if (arguments.has("--report")) {
         writeFile(arguments.path("--report"),
                   htmlReport(comparison, scene, arguments.path("FILE"), console.progress()));
+    }
+    if (arguments.has("--junit")) {
+        writeFile(arguments.path("--junit"),
+                  junitReport("compare " + arguments.text("FILE"), testCasesOf(comparison, scene)));
+    }
+    for (const Row& row : comparison.rows) {
+        notePrinted(row.name, row.output, console);
     }
     if (arguments.has("--json")) {
         console.print(comparisonJson(comparison, scene));
@@ -67,10 +75,13 @@ Command compareCommand() {
              {"--frames", "N", Message::tr("Frames to check, at 60 a second (default 1)")},
              timeOption(),
              timeoutOption(),
+             threadsOption(),
              {"--links", "", Message::tr("Also print each link's pairs, phases and counters")},
              jsonOption(),
              {"--csv", "FILE", Message::tr("Write the table as CSV")},
-             {"--report", "FILE", Message::tr("Write a report, as one HTML page")}},
+             {"--report", "FILE", Message::tr("Write a report, as one HTML page")},
+             junitOption(),
+             inProcessOption()},
             runCompare,
             "--report"};
 }

@@ -4,7 +4,7 @@ namespace colisa {
 namespace {
 
 ExitStatus runConvert(const Arguments& arguments, Console& console) {
-    saveScene(openScene(arguments.path("IN"), console), arguments.path("OUT"), console.progress());
+    saveScene(openScene(arguments, "IN", console), arguments.path("OUT"), console.progress());
     return ExitFine;
 }
 

@@ -43,7 +43,9 @@ Command detectCommand() {
              {"--contacts", "",
               Message::tr("Add a point in both, and the normal and depth that part them")},
              timeOption(),
-             timeoutOption()},
+             timeoutOption(),
+             threadsOption(),
+             inProcessOption()},
             runDetect};
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 ExitStatus runImpacts(const Arguments& arguments, Console& console) {
     const double until = arguments.number("--until", 0, 1e6, 0);
-    const Scene scene = openScene(arguments.path("FILE"), console);
+    const Scene scene = openScene(arguments, "FILE", console);
     for (const Impact& impact : findImpacts(scene, until, console.progress())) {
         // The digits beyond a nanosecond are rounding.
         console.printRecord({scene[impact.a].id, scene[impact.b].id},

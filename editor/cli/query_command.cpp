@@ -36,7 +36,8 @@ Command queryCommand() {
               Option::Required},
              chainOption(),
              timeOption(),
-             timeoutOption()},
+             timeoutOption(),
+             inProcessOption()},
             runQuery};
 }
 

@@ -6,9 +6,9 @@ namespace {
 
 ExitStatus runRecommend(const Arguments& arguments, Console& console) {
     const double budget = arguments.number("--budget", 0.1, 1e6, defaultBudget);
-    const Scene scene = openScene(arguments.path("FILE"), console);
+    const Scene scene = openScene(arguments, "FILE", console);
     const Recommendation advice =
-        recommend(scene, findDetectors(console), budget, console.progress());
+        recommend(scene, findDetectors(arguments, {}, console), budget, console.progress());
     if (arguments.has("--json")) {
         console.print(recommendationJson(advice, scene));
     } else {

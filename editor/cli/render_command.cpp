@@ -10,8 +10,8 @@ ExitStatus runRender(const Arguments& arguments, Console& console) {
     options.longSide = static_cast<int>(arguments.whole(
         "--size", 16, PictureOptions::mostPixels, static_cast<std::uint64_t>(options.longSide)));
     const double time = timeFrom(arguments);
-    savePicture(sceneAt(openScene(arguments.path("FILE"), console), time),
-                arguments.path("--output"), options, console.progress());
+    savePicture(sceneAt(openScene(arguments, "FILE", console), time), arguments.path("--output"),
+                options, console.progress());
     return ExitFine;
 }
 

@@ -24,14 +24,14 @@ Sweep measure(const Arguments& arguments, Console& console) {
         throw Error(Message::tr("--values goes with --parameter, and --sizes goes without it"));
     }
 
-    const Scene file = isFile ? openScene(arguments.path("SOURCE"), console) : Scene();
+    const Scene file = isFile ? openScene(arguments, "SOURCE", console) : Scene();
     const std::size_t limit = isFile ? std::max<std::size_t>(file.size(), 1) : mostShapes;
     const std::size_t most = arguments.whole("-n", 1, limit, isFile ? limit : 100'000);
     const std::uint64_t seed = arguments.whole("--seed", 0, UINT64_MAX, 1);
     const auto sceneOfSize = [&](std::size_t size) {
         return isFile ? middleOf(file, size) : generate({source, size, seed}, console.progress());
     };
-    const Catalogue catalogue = findDetectors(console);
+    const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
     const std::vector<std::string> chains =
         arguments.has("--detector") ? arguments.all("--detector") : defaultChains(catalogue, 0);
     if (byParameter) {
@@ -51,15 +51,14 @@ Sweep measure(const Arguments& arguments, Console& console) {
 
 ExitStatus runSweep(const Arguments& arguments, Console& console) {
     checkOutputs(arguments, "SOURCE", {"--csv", "--chart"});
-    const auto format = arguments.has("--chart")
-                            ? std::optional(pictureFormatOf(arguments.path("--chart")))
-                            : std::nullopt;
+    const PictureFormat format =
+        pictureFormatOf(arguments.has("--chart") ? arguments.path("--chart") : ".png");
     const Sweep sweep = measure(arguments, console);
     if (arguments.has("--csv")) {
         writeFile(arguments.path("--csv"), sweepCsv(sweep));
     }
-    if (format) {
-        writeFile(arguments.path("--chart"), chartPicture(sweepChart(sweep), *format));
+    if (arguments.has("--chart")) {
+        writeFile(arguments.path("--chart"), chartPicture(sweepChart(sweep), format));
     }
     if (arguments.has("--json")) {
         console.print(sweepJson(sweep));
@@ -86,6 +85,7 @@ Command sweepCommand() {
               Message::tr("Its values (default: some on each side of its default)")},
              {"--seed", "S", Message::tr("The workload's seed (default 1)")},
              timeoutOption(),
+             threadsOption(),
              jsonOption(),
              {"--csv", "FILE", Message::tr("Write the table as CSV")},
              {"--chart", "PICTURE", Message::tr("Write a log-log chart, as .png or .svg")}},

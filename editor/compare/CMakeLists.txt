@@ -6,7 +6,9 @@ add_library(colisa_compare STATIC
   findings.cpp
   frame.cpp
   judgement.cpp
+  junit.cpp
   pane_chain.cpp
+  publishing.cpp
   recommendation.cpp
   result_json.cpp
   sweep.cpp

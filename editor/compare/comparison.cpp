@@ -1,6 +1,7 @@
 #include "compare/comparison.hpp"
 
 #include "compare/contestant.hpp"
+#include "compare/publishing.hpp"
 #include "scene/motion.hpp"
 
 namespace colisa {
@@ -16,6 +17,8 @@ public:
         m_contestants.reserve(chains.size());
         for (const Chain& chain : chains) {
             m_contestants.emplace_back(chain, m_shared, options, progress);
+            m_comparison.threads = chain.threads;
+            m_withDetails = m_withDetails || chain.offers(COLISA_DETAILS);
         }
     }
 
@@ -25,7 +28,7 @@ public:
         m_comparison.referenceBorderline += frame.borderline();
         m_refereeTimes.push_back(frame.refereeMs());
 
-        m_shared.publish(frame.shapes().view());
+        publish(m_shared, frame.shapes(), frame.scene(), m_withDetails);
         for (Contestant& contestant : m_contestants) {
             contestant.startFrame(frame);
         }
@@ -56,6 +59,7 @@ public:
 
 private:
     bool m_timed;
+    bool m_withDetails = false;
     SharedScene m_shared;
     std::vector<Contestant> m_contestants;
     Comparison m_comparison;

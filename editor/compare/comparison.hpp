@@ -48,6 +48,8 @@ struct Row {
     Sketch sketch{};
     std::string output{}; ///< The end of what it printed.
 
+    bool python = false; ///< Some link is written in Python, so its times are the interpreter's.
+
     /// The share of its pairs that collide, or are borderline.
     double precision() const {
         const Tally& tally = judgement.tally;
@@ -68,6 +70,7 @@ struct Comparison {
     std::uint64_t referenceBorderline = 0;
     double referenceMs = 0;
     std::vector<Row> rows;
+    std::uint32_t threads = 1;
 
     bool allPass() const;
 };

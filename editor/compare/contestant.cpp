@@ -20,15 +20,15 @@ Contestant::Contestant(const Chain& chain, const SharedScene& shared, const Comp
         retire(*chain.loadFault);
         return;
     }
-    m_worker = std::make_unique<Worker>(shared, options.timeout, progress);
-    attempt([&] { m_worker->setChain(chain.links); });
+    m_worker = std::make_unique<Worker>(shared, options.timeout, progress, chain.placement);
+    attempt([&] { m_worker->setChain(chain.links, chain.threads); });
 }
 
 void Contestant::startFrame(Frame& frame) {
     m_digest.reset();
     m_samplesBeforeFrame = m_samples.size();
     attempt([&] {
-        m_worker->loadScene();
+        m_worker->loadScene(frame.loadRequest());
         RunReport report = runAndJudge(frame, 0);
         if (frame.number() > 0 || !m_options->timed) {
             m_spentMs += report.ms;
@@ -38,6 +38,10 @@ void Contestant::startFrame(Frame& frame) {
 }
 
 bool Contestant::wantsSample(const Frame& frame) const {
+    // An update cannot be repeated, so each frame after the first gives one sample.
+    if (m_options->frames > 1 && m_chain->offers(COLISA_UPDATES)) {
+        return m_worker && m_samples.empty();
+    }
     const double share = (frame.number() + 1.0) / m_options->frames;
     const auto count = static_cast<double>(m_samples.size());
     return m_worker && m_options->timed &&
@@ -83,6 +87,7 @@ Row Contestant::finish() {
     }
     m_row.verdict = m_row.judgement.tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
     m_row.ms = timingOf(m_samples);
+    m_row.python = m_chain->usesPython();
     m_row.output = m_worker->output();
     for (std::size_t index = 0; index < m_row.links.size(); ++index) {
         m_row.links[index].name = m_chain->links[index].detector.name;

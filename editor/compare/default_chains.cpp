@@ -5,7 +5,7 @@
 namespace colisa {
 
 std::string defaultChain() {
-    return "quadtree+exact";
+    return "bvh+exact";
 }
 
 std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount) {

@@ -1,8 +1,10 @@
 #include "compare/detection.hpp"
 
+#include "compare/publishing.hpp"
 #include "geometry/contact.hpp"
 #include "geometry/overlap.hpp"
-#include "scene/flat_scene.hpp"
+
+#include <QScopeGuard>
 
 namespace colisa {
 namespace {
@@ -17,9 +19,14 @@ auto inWorker(const Question& question, const Ask& ask) try {
     question.progress.begin(Message::tr("Running %1").arg(question.chain.text));
     const FlatScene shapes(question.scene, question.time);
     const SharedScene shared;
-    shared.publish(shapes.view());
-    Worker worker(shared, question.timeout, question.progress);
-    worker.setChain(question.chain.links);
+    publish(shared, shapes, question.scene, question.chain.offers(COLISA_DETAILS));
+    Worker worker(shared, question.timeout, question.progress, question.chain.placement);
+    const auto passOnOutput = qScopeGuard([&] {
+        if (question.printed) {
+            question.printed(worker.output());
+        }
+    });
+    worker.setChain(question.chain.links, question.chain.threads);
     worker.loadScene();
     return ask(worker, shapes);
 } catch (const WorkerFault& fault) {
@@ -107,7 +114,8 @@ RegionAnswer queryRegion(const Question& question, const Aabb& box) {
     Scene withBox = question.scene;
     withBox.info.ignore.clear();
     withBox.add({.id = INT64_MAX, .geometry = box});
-    return inWorker({withBox, question.chain, question.time, question.timeout, question.progress},
+    return inWorker({withBox, question.chain, question.time, question.timeout, question.progress,
+                     question.printed},
                     [&](Worker& worker, const FlatScene& shapes) {
                         const colisa_scene flat = shapes.view();
                         RegionAnswer answer;

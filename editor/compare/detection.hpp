@@ -13,6 +13,7 @@ struct Question {
     double time;
     double timeout;
     Progress& progress;
+    std::function<void(const std::string&)> printed{}; ///< Is given the end of the plugins' output.
 };
 
 struct IdPair {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/messages.hpp"
 #include "reference/referee.hpp"
 #include "scene/flat_scene.hpp"
 #include "support/progress.hpp"
@@ -17,8 +18,13 @@ public:
     /// Throws Error for a scene with more pairs than a run may give.
     Frame(const Scene& scene, double time, std::uint32_t number, Progress& progress);
 
+    /// As it is at time 0.
+    const Scene& scene() const { return m_scene; }
     const FlatScene& shapes() const { return m_shapes; }
     std::uint32_t number() const { return m_number; }
+
+    /// For a worker that has run the frame before it, if there is one.
+    request::LoadScene loadRequest() const;
 
     /// Every pair that is not apart, sorted.
     const std::vector<Entry>& truth() const { return m_truth; }
@@ -29,6 +35,7 @@ public:
     bool isBorderlineInSingle(std::uint32_t a, std::uint32_t b);
 
 private:
+    Scene m_scene;
     FlatScene m_shapes;
     std::uint32_t m_number;
     std::vector<Entry> m_truth;

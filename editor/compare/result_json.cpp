@@ -42,6 +42,9 @@ Json rowJson(const Row& row, const Scene& scene) {
                  {"invalid", tally.invalid},
                  {"ms", timingJson(row.ms)}});
     json.update({{"precision", shortest(roundedTo(4, row.precision()))}, {"bytes", row.bytes}});
+    if (row.python) {
+        json["python"] = true;
+    }
     for (const auto& [name, report] : row.links) {
         Json counters = Json::object();
         for (const Counter& counter : report.counters) {
@@ -78,6 +81,7 @@ Json rowJson(const Row& row, const Scene& scene) {
 std::string comparisonJson(const Comparison& comparison, const Scene& scene) {
     Json json{{"shapes", comparison.shapes},
               {"frames", comparison.frames},
+              {"threads", comparison.threads},
               {"reference",
                {{"pairs", comparison.referencePairs},
                 {"borderline", comparison.referenceBorderline},
@@ -100,6 +104,9 @@ std::string sweepJson(const Sweep& sweep) {
         for (const Curve::Point& point : curve.points) {
             entry["points"].push_back(
                 {{"value", shortest(point.value)}, {"ms", timingJson(point.ms)}});
+        }
+        if (curve.python) {
+            entry["python"] = true;
         }
         if (curve.exponent) {
             entry["exponent"] = shortest(*curve.exponent);
@@ -159,7 +166,8 @@ std::string catalogueJson(const Catalogue& catalogue) {
                         {"find", detector.finds},
                         {"filter", detector.filters},
                         {"origin", isBuiltIn(detector) ? "built-in" : detector.path},
-                        {"parameters", parameters}});
+                        {"parameters", parameters},
+                        {"extensions", detector.extensions}});
     }
     return dumped(json);
 }

@@ -13,6 +13,7 @@ constexpr double sweepSamplingMs = 150;
 void record(Curve& curve, double value, const Row& row, const Scene& scene) {
     if (row.verdict == Verdict::Pass) {
         curve.points.push_back({value, row.ms});
+        curve.python = row.python;
     } else {
         curve.verdict = row.verdict;
         curve.ending = Message::tr("at %1, %2").arg(value, findingsOf(row, scene).front());

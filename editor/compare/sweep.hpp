@@ -16,6 +16,12 @@ struct Curve {
     Verdict verdict = Verdict::Pass;
     Message ending{};                 ///< Why it stops short, if it does.
     std::optional<double> exponent{}; ///< k in time = c N^k, over the larger half of the sizes.
+    bool python = false;
+
+    /// Its name, marked if its times are Python's.
+    Message label() const {
+        return python ? Message::tr("%1 (Python)").arg(name) : Message::verbatim(name);
+    }
 };
 
 /// Where one chain overtakes another.

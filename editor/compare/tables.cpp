@@ -18,6 +18,15 @@ Message sizeText(std::uint64_t bytes) {
                       : Message::tr("%1 MB").arg(roundedTo(3, size / 1e6));
 }
 
+Message speedNote(const Row& row) {
+    if (!row.python) {
+        return rankName(row.rank);
+    }
+    const Message python = Message::tr("Python's time");
+    return row.rank == Row::Unranked ? python
+                                     : Message::tr("%1, %2").arg(rankName(row.rank), python);
+}
+
 /// A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
 std::string csvText(const std::string& text) {
     std::string field =
@@ -51,7 +60,7 @@ Table verdictTable(std::span<const Row> rows) {
                                  ? cells(row.name, verdictName(row.verdict), tally.pairs,
                                          tally.missed, tally.extra, tally.borderline, row.ms.median,
                                          Message::tr("%1 to %2").arg(row.ms.low, row.ms.high),
-                                         rankName(row.rank))
+                                         speedNote(row))
                                  : cells(row.name, verdictName(row.verdict)));
     }
     return table;
@@ -70,7 +79,8 @@ Table linkTable(std::span<const Row> rows) {
         }
         table.rows.push_back(
             cells(row.name, "", row.judgement.tally.pairs, "", "", "", row.ms.median,
-                  Message::tr("precision %1%, memory %2")
+                  (row.python ? Message::tr("precision %1%, Python's time")
+                              : Message::tr("precision %1%, memory %2"))
                       .arg(roundedTo(3, 100 * row.precision()), sizeText(row.bytes))));
         for (const auto& [name, link] : row.links) {
             std::vector<std::string> counters;
@@ -100,7 +110,7 @@ Table sweepTable(const Sweep& sweep) {
             row.resize(table.header.size());
             row.push_back(Message::tr("%1 ms").arg(point.ms.median));
         }
-        table.header.push_back(Message::verbatim(curve.name));
+        table.header.push_back(curve.label());
     }
     for (auto& entry : rows) {
         table.rows.push_back(std::move(entry.second));

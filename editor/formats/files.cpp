@@ -35,6 +35,13 @@ QByteArray readFile(const QString& path) {
     return bytes;
 }
 
+void makeFolder(const QString& path) {
+    if (path.isEmpty() || !QDir().mkpath(path)) {
+        throw Error(Message::tr("Cannot make the folder %1: %2")
+                        .arg(path.toStdString(), qt_error_string().toStdString()));
+    }
+}
+
 void checkWritable(const QString& path) {
     const auto fail = [&](const auto& cause) {
         throw Error(Message::tr("Cannot write %1: %2").arg(path.toStdString(), cause));

@@ -18,6 +18,9 @@ QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const std::function<void(const Output&)>& write);
 void writeFile(const QString& path, QByteArrayView bytes);
 
+/// And any above it. It may be there already.
+void makeFolder(const QString& path);
+
 /// Throws for the faults of a path that show without writing to it.
 void checkWritable(const QString& path);
 

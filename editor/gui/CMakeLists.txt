@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_library(colisa_gui STATIC ${sources})
 set_target_properties(colisa_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(colisa_gui
-  PUBLIC colisa_compare colisa_formats colisa_paint Qt6::Widgets
+  PUBLIC colisa_check colisa_compare colisa_formats colisa_paint Qt6::Widgets
   PRIVATE Qt6::Svg)
 target_compile_definitions(colisa_gui
   PRIVATE COLISA_VERSION="${PROJECT_VERSION}"
@@ -15,3 +15,4 @@ target_precompile_headers(colisa_gui PRIVATE
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/icons/* ${resources}/examples/*)
 qt_add_resources(colisa_gui resources BASE ${resources} PREFIX / FILES ${files})
+target_compile_options(colisa_gui PRIVATE ${COLISA_LIGHT_OPTIMISATION})

@@ -1,20 +1,96 @@
 #include "gui/detectors.hpp"
 
 #include "host/locations.hpp"
+#include "protocol/python.hpp"
+
+#include <QDateTime>
+#include <QDir>
 
 namespace colisa {
+namespace {
 
-Detectors::Detectors() {
+/// Polling sees what a file watcher loses: folders that do not exist yet, and replaced files.
+constexpr int pollMs = 250;
+
+/// After this long at rest, a library that is still not whole is taken to be broken.
+constexpr int patienceMs = 10'000;
+
+} // namespace
+
+Detectors::Detectors(QStringList added) : m_added(std::move(added)) {
     connect(&m_searching, &Job::failed, this, &Detectors::failed);
+    connect(&m_polling, &QTimer::timeout, this, &Detectors::poll);
+    m_polling.start(pollMs);
     search();
 }
 
 void Detectors::search() {
-    m_searching.start([](Progress& progress) { return discoverPlugins(pluginFolders(), progress); },
+    m_searched = m_seen = stampsNow();
+    m_searching.start([places = pluginFolders() + m_added](
+                          Progress& progress) { return discoverPlugins(places, progress); },
                       [this](Catalogue found) {
                           m_catalogue = std::move(found);
+                          ++m_generation;
                           Q_EMIT changed();
                       });
+}
+
+void Detectors::setAdded(const QStringList& added) {
+    if (std::exchange(m_added, added) != added) {
+        search();
+    }
+}
+
+void Detectors::watchAlso(const QString& path) {
+    const Stamps before = stampsNow();
+    m_watched.append(QFileInfo(path).absoluteFilePath());
+    m_watched.removeDuplicates();
+    if (before == m_searched) {
+        m_searched = m_seen = stampsNow();
+    }
+}
+
+void Detectors::noteOutput(const Row& row) const {
+    if (!row.output.empty()) {
+        Q_EMIT printed(QString::fromStdString(row.name), QString::fromStdString(row.output));
+    }
+}
+
+Detectors::Stamps Detectors::stampsNow() const {
+    QFileInfoList files;
+    for (const QString& place : pluginFolders() + m_added + m_watched) {
+        files << QFileInfo(place) << QDir(place).entryInfoList(QDir::Files);
+        if (isPythonFile(place.toStdString())) { // it may import its neighbours
+            files << QFileInfo(place).dir().entryInfoList({"*.py"}, QDir::Files);
+        }
+    }
+    Stamps stamps;
+    for (const QFileInfo& file : files) {
+        if (file.isFile() &&
+            (isPluginFile(file.fileName().toStdString()) || m_watched.contains(file.filePath()))) {
+            stamps[file.filePath()] = {file.size(), file.lastModified().toMSecsSinceEpoch(),
+                                       file.metadataChangeTime().toMSecsSinceEpoch()};
+        }
+    }
+    return stamps;
+}
+
+void Detectors::poll() {
+    if (Stamps now = stampsNow(); now != m_seen) {
+        m_seen = std::move(now);
+        m_atRest.start();
+        return;
+    }
+    const auto isBeingWritten = [this](const Stamps::value_type& entry) {
+        const std::string path = entry.first.toStdString();
+        const auto old = m_searched.find(entry.first);
+        return (old == m_searched.end() || old->second != entry.second) && !isPythonFile(path) &&
+               platform::isUnfinishedLibrary(path);
+    };
+    if (m_seen != m_searched && (m_atRest.hasExpired(patienceMs) ||
+                                 std::none_of(m_seen.begin(), m_seen.end(), isBeingWritten))) {
+        search();
+    }
 }
 
 } // namespace colisa

@@ -11,6 +11,7 @@
 #include "gui/panels/sweep_panel.hpp"
 #include "gui/panels/timeline.hpp"
 #include "gui/panels/why_panel.hpp"
+#include "gui/plugins/plugins_panel.hpp"
 #include "gui/status_line.hpp"
 #include "gui/widgets/job_bar.hpp"
 
@@ -27,14 +28,22 @@ namespace colisa {
 namespace {
 
 /// Raised when the set of panels changes, so that an older arrangement is not restored.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 void reveal(QDockWidget* dock) {
     dock->show();
     dock->raise();
 }
 
-QStringList filesIn(const QMimeData& data) {
+QAction* addShowing(QMenu& menu, QDockWidget* dock, const ActionInfo& info,
+                    const std::function<void()>& act) {
+    return Menus::add(menu, info, [dock, act] {
+        reveal(dock);
+        act();
+    });
+}
+
+QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile()) {
@@ -108,6 +117,8 @@ void MainWindow::addMenusAndPanels() {
     QMenu& panels = *view.addMenu(tr("&Panels"));
     addEditingPanels(panels, edit);
     addComparingPanels(panels, context.toolBar);
+    addPluginsPanel(panels);
+    m_lowerTabs.front()->raise();
     Menus::add(*menuBar()->addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
         QMessageBox::about(this, tr("About colisa"),
                            tr("colisa %1, a workbench for 2D collision detection.\nMIT licence. "
@@ -160,62 +171,69 @@ void MainWindow::addComparingPanels(QMenu& panels, QToolBar& toolBar) {
     auto* pairs = new PairsPanel(*m_workspace);
     auto* sweeping = new SweepPanel(*m_workspace, m_detectors, comparing->chains(), m_preferences);
     auto* recommending = new RecommendPanel(*m_workspace, m_detectors);
-    QList<QDockWidget*> docks;
-    const auto addTab = [&](const QString& name, const QString& title, QWidget* panel) {
-        QDockWidget* dock = addPanel(panels, Qt::BottomDockWidgetArea, name, title, panel);
-        panel->setMinimumWidth(300); // cramped is better than a window wider than the screen
-        dock->setTitleBarWidget(new QWidget); // its tab names it, and height is scarce
-        if (!docks.isEmpty()) {
-            tabifyDockWidget(docks.back(), dock);
-        }
-        return docks.emplace_back(dock);
-    };
-    QDockWidget* compareDock = addTab("compareDock", tr("Compare"), comparing);
-    QDockWidget* pairsDock = addTab("pairsDock", tr("Pairs"), pairs);
-    QDockWidget* whyDock = addTab("whyDock", tr("Why"), new WhyPanel(*m_workspace, m_detectors));
-    QDockWidget* sweepDock = addTab("sweepDock", tr("Sweep"), sweeping);
-    QDockWidget* recommendDock = addTab("recommendDock", tr("Recommend"), recommending);
-    compareDock->raise();
+    QDockWidget* compareDock = addLowerTab(panels, "compareDock", tr("Compare"), comparing);
+    QDockWidget* pairsDock = addLowerTab(panels, "pairsDock", tr("Pairs"), pairs);
+    QDockWidget* whyDock =
+        addLowerTab(panels, "whyDock", tr("Why"), new WhyPanel(*m_workspace, m_detectors));
+    QDockWidget* sweepDock = addLowerTab(panels, "sweepDock", tr("Sweep"), sweeping);
+    QDockWidget* recommendDock =
+        addLowerTab(panels, "recommendDock", tr("Recommend"), recommending);
     resizeDocks({compareDock}, {std::min(height() * 3 / 10, 17 * fontMetrics().height())},
                 Qt::Vertical);
 
     QMenu& menu = *menuBar()->addMenu(tr("&Compare"));
-    const auto addShowing = [&](QDockWidget* dock, const ActionInfo& info,
-                                const std::function<void()>& act) {
-        return Menus::add(menu, info, [dock, act] {
-            reveal(dock);
-            act();
-        });
-    };
     toolBar.addSeparator();
-    toolBar.addAction(addShowing(compareDock,
+    toolBar.addAction(addShowing(menu, compareDock,
                                  {"compare", tr("&Compare Ticked Chains"), {Qt::Key_F5}},
                                  [=] { comparing->compareTicked(); }));
     QAction* cancel = Menus::add(menu, {"cancel-compare", tr("C&ancel"), {tr("Shift+F5")}},
                                  [=] { comparing->comparing().cancel(); });
     cancel->setEnabled(false);
     connect(&comparing->comparing(), &Job::runningChanged, cancel, &QAction::setEnabled);
-    addShowing(compareDock, {"report", tr("&Export Report..."), {tr("Ctrl+Shift+E")}},
+    addShowing(menu, compareDock, {"report", tr("&Export Report..."), {tr("Ctrl+Shift+E")}},
                [=] { comparing->exportReport(); });
     menu.addSeparator();
     toolBar.addAction(Menus::add(menu, {"panes", tr("Add &Pane, Side by Side"), {tr("Ctrl+T")}},
                                  [this] { m_workspace->page().panes().addPane(); }));
     Menus::add(menu, {"close-panes", tr("C&lose Panes"), {tr("Ctrl+Shift+T")}},
                [this] { m_workspace->page().panes().setChains({}); });
-    addShowing(whyDock, {"why", tr("&Why: Explain the Selected Pair"), {tr("W")}}, [] {});
-    addShowing(pairsDock, {"save-pair", tr("Save Pa&ir as Scene...")},
+    addShowing(menu, whyDock, {"why", tr("&Why: Explain the Selected Pair"), {tr("W")}}, [] {});
+    addShowing(menu, pairsDock, {"save-pair", tr("Save Pa&ir as Scene...")},
                [=] { pairs->askAndSave(); });
     menu.addSeparator();
-    addShowing(sweepDock, {"sweep", tr("&Sweep"), {Qt::Key_F7}}, [=] { sweeping->run(); });
-    addShowing(recommendDock, {"recommend", tr("&Recommend a Chain"), {Qt::Key_F8}},
+    addShowing(menu, sweepDock, {"sweep", tr("&Sweep"), {Qt::Key_F7}}, [=] { sweeping->run(); });
+    addShowing(menu, recommendDock, {"recommend", tr("&Recommend a Chain"), {Qt::Key_F8}},
                [=] { recommending->run(); });
     menu.addSeparator();
-    Menus::add(menu, {"hide-results", tr("Show or &Hide These Panels"), {Qt::Key_F9}}, [docks] {
-        const bool show = docks.front()->isHidden();
-        for (QDockWidget* dock : docks) {
+    Menus::add(menu, {"hide-results", tr("Show or &Hide These Panels"), {Qt::Key_F9}}, [this] {
+        const bool show = m_lowerTabs.front()->isHidden();
+        for (QDockWidget* dock : m_lowerTabs) {
             dock->setVisible(show);
         }
     });
+}
+
+void MainWindow::addPluginsPanel(QMenu& panels) {
+    auto* plugins = new PluginsPanel(*m_workspace, m_detectors, m_preferences);
+    QDockWidget* dock = addLowerTab(panels, "pluginsDock", tr("Plugins"), plugins);
+    QMenu& menu = *menuBar()->addMenu(tr("&Plugins"));
+    addShowing(menu, dock, {"new-plugin", tr("&New Plugin...")}, [=] { plugins->askForNew(); });
+    addShowing(menu, dock, {"add-plugin", tr("&Add Plugin File...")}, [=] { plugins->askToAdd(); });
+    addShowing(menu, dock, {"check-plugin", tr("&Check"), {Qt::Key_F6}},
+               [=] { plugins->checkChosen(); });
+    addShowing(menu, dock, {"error-map", tr("&Error Map")}, [] {});
+    Menus::add(menu, {"reload-plugins", tr("&Reload All")}, [this] { m_detectors.search(); });
+}
+
+QDockWidget* MainWindow::addLowerTab(QMenu& menu, const QString& name, const QString& title,
+                                     QWidget* panel) {
+    QDockWidget* dock = addPanel(menu, Qt::BottomDockWidgetArea, name, title, panel);
+    panel->setMinimumWidth(300);          // cramped is better than a window wider than the screen
+    dock->setTitleBarWidget(new QWidget); // its tab names it, and height is scarce
+    if (!m_lowerTabs.isEmpty()) {
+        tabifyDockWidget(m_lowerTabs.back(), dock);
+    }
+    return m_lowerTabs.emplace_back(dock);
 }
 
 QDockWidget* MainWindow::addPanel(QMenu& menu, Qt::DockWidgetArea area, const QString& name,
@@ -227,7 +245,7 @@ QDockWidget* MainWindow::addPanel(QMenu& menu, Qt::DockWidgetArea area, const QS
         connect(dock, &QDockWidget::visibilityChanged, own, &DocumentPanel::setInFront);
     }
     addDockWidget(area, dock);
-    dock->toggleViewAction()->setShortcut(tr("Ctrl+%1").arg(menu.actions().size() + 1));
+    dock->toggleViewAction()->setShortcut(tr("Ctrl+%1").arg((menu.actions().size() + 1) % 10));
     menu.addAction(dock->toggleViewAction());
     return dock;
 }
@@ -256,7 +274,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!filesIn(*event->mimeData()).isEmpty()) {
+    if (!droppedFiles(*event->mimeData()).isEmpty()) {
         event->accept();
     }
 }
@@ -264,7 +282,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction); // never a move, after which the source deletes the file
     event->accept();
-    m_workspace->open(filesIn(*event->mimeData()));
+    m_workspace->open(droppedFiles(*event->mimeData()));
 }
 
 } // namespace colisa

@@ -27,14 +27,18 @@ private:
     void addMenusAndPanels();
     void addEditingPanels(QMenu& panels, QMenu& edit);
     void addComparingPanels(QMenu& panels, QToolBar& toolBar);
+    void addPluginsPanel(QMenu& panels);
+    QDockWidget* addLowerTab(QMenu& menu, const QString& name, const QString& title,
+                             QWidget* panel);
     QDockWidget* addPanel(QMenu& menu, Qt::DockWidgetArea area, const QString& name,
                           const QString& title, QWidget* panel);
     QToolBar& addBar(Qt::ToolBarArea area, const QString& name, int iconSize);
     void showTitle();
 
     Preferences m_preferences;
-    Detectors m_detectors;
+    Detectors m_detectors{m_preferences->pluginFiles};
     Workspace* m_workspace;
+    QList<QDockWidget*> m_lowerTabs;
 };
 
 } // namespace colisa

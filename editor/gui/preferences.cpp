@@ -15,6 +15,7 @@ void forEachSetting(Preferences::Values& values, Visit&& visit) {
     visit("snap/shapes", values.snapToShapes);
     visit("snap/gridSize", values.gridSize);
     visit("files/recent", values.recentFiles);
+    visit("files/plugins", values.pluginFiles);
 }
 
 } // namespace

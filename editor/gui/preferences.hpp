@@ -20,6 +20,7 @@ public:
         bool snapToShapes = true;
         double gridSize = 1;
         QStringList recentFiles;
+        QStringList pluginFiles; ///< Beyond those in the plugin folders.
     };
 
     Preferences();

@@ -1,26 +1,11 @@
 #include "host/catalogue.hpp"
 
 #include "host/locations.hpp"
-#include "host/worker.hpp"
+#include "protocol/python.hpp"
 
 #include <QDir>
 
 namespace colisa {
-namespace {
-
-QStringList librariesIn(const QStringList& folders) {
-    QStringList paths;
-    for (const QString& folder : folders) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList(
-                 {QString("*") + platform::librarySuffix()}, QDir::Files, QDir::Name)) {
-            paths.append(file.canonicalFilePath());
-        }
-    }
-    paths.removeDuplicates();
-    return paths;
-}
-
-} // namespace
 
 const DetectorInfo* Catalogue::find(std::string_view name) const {
     const auto found =
@@ -38,18 +23,49 @@ std::vector<std::string> Catalogue::names() const {
     return all;
 }
 
-std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress) {
-    // A worker each, so that one library's damage is never blamed on the next.
-    const SharedScene noShapes;
-    return Worker(noShapes, 0, progress).describe(path.toStdString());
+bool isPluginFile(std::string_view name) {
+    return name.ends_with(platform::librarySuffix()) || isPythonFile(name);
 }
 
-Catalogue discoverPlugins(const QStringList& folders, Progress& progress) {
+QStringList pluginFilesIn(const QStringList& places) {
+    QStringList paths;
+    for (const QString& place : places) {
+        if (QFileInfo(place).isFile()) {
+            paths.append(QFileInfo(place).canonicalFilePath());
+        }
+        for (const QFileInfo& file : QDir(place).entryInfoList(QDir::Files, QDir::Name)) {
+            // A leading underscore marks a module that Python plugins import.
+            const std::string name = file.fileName().toStdString();
+            if (isPluginFile(name) && !(isPythonFile(name) && name.starts_with('_'))) {
+                paths.append(file.canonicalFilePath());
+            }
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress,
+                                         Placement placement) {
+    const SharedScene noShapes;
+    return Worker(noShapes, 0, progress, placement).describe(path.toStdString());
+}
+
+Catalogue discoverPlugins(const QStringList& places, Progress& progress,
+                          const std::vector<std::string>& wanted) {
     progress.begin(Message::tr("Looking for detectors"));
     Catalogue catalogue;
-    for (const QString& path : librariesIn(folders)) {
+    const SharedScene noShapes;
+    for (const QString& path : pluginFilesIn(places)) {
+        if (!wanted.empty() &&
+            std::all_of(wanted.begin(), wanted.end(),
+                        [&](const std::string& name) { return catalogue.find(name); })) {
+            break;
+        }
+        // A worker each, so that one library's damage is never blamed on the next.
+        Worker worker(noShapes, 0, progress);
         try {
-            for (DetectorInfo& detector : describePlugin(path, progress)) {
+            for (DetectorInfo& detector : worker.describe(path.toStdString())) {
                 if (const DetectorInfo* holder = catalogue.find(detector.name)) {
                     catalogue.problems.push_back(
                         {detector.path, Message::tr("the name %1 is already taken by %2; rename "
@@ -62,6 +78,7 @@ Catalogue discoverPlugins(const QStringList& folders, Progress& progress) {
         } catch (const WorkerFault& fault) {
             catalogue.problems.push_back({path.toStdString(), fault.message()});
         }
+        catalogue.printed[path.toStdString()] = worker.output();
     }
     return catalogue;
 }

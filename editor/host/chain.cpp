@@ -1,6 +1,7 @@
 #include "host/chain.hpp"
 
 #include "host/chain_text.hpp"
+#include "protocol/python.hpp"
 #include "support/spelling.hpp"
 
 #include <QFileInfo>
@@ -12,8 +13,17 @@ namespace colisa {
 namespace {
 
 bool isPath(const LinkText& link) {
-    return link.name.find('/') != std::string::npos ||
-           link.name.ends_with(platform::librarySuffix());
+    return link.name.find('/') != std::string::npos || isPluginFile(link.name);
+}
+
+std::vector<std::string> linkNames(const std::string& text, bool paths) {
+    std::vector<std::string> names;
+    for (const LinkText& link : parseChain(text)) {
+        if (isPath(link) == paths) {
+            names.push_back(link.name);
+        }
+    }
+    return names;
 }
 
 DetectorInfo detectorByName(const std::string& name, const Catalogue& catalogue) {
@@ -32,14 +42,14 @@ DetectorInfo detectorByName(const std::string& name, const Catalogue& catalogue)
 }
 
 /// Where a library holds several detectors, `detector=NAME` picks one, and is taken off the link.
-DetectorInfo detectorByPath(LinkText& link, Progress& progress) {
+DetectorInfo detectorByPath(LinkText& link, Placement placement, Progress& progress) {
     const QFileInfo file(QString::fromStdString(link.name));
     if (!file.isFile()) {
         throw Error(Message::tr("There is no plugin file %1").arg(link.name));
     }
     Catalogue library;
     try {
-        library.detectors = describePlugin(file.canonicalFilePath(), progress);
+        library.detectors = describePlugin(file.canonicalFilePath(), progress, placement);
     } catch (const WorkerFault& fault) {
         throw WorkerFault(fault.kind(), Message::tr("%1: %2").arg(link.name, fault.message()));
     }
@@ -112,12 +122,29 @@ std::uint32_t Chain::precision() const {
     return std::any_of(links.begin(), links.end(), isSingle) ? COLISA_SINGLE : COLISA_DOUBLE;
 }
 
+bool Chain::offers(std::string_view extension) const {
+    return std::any_of(links.begin(), links.end(),
+                       [&](const Link& link) { return link.detector.offers(extension); });
+}
+
+bool Chain::isBuiltIn() const {
+    return !loadFault && std::all_of(links.begin(), links.end(), [](const Link& link) {
+        return colisa::isBuiltIn(link.detector);
+    });
+}
+
+bool Chain::usesPython() const {
+    return std::any_of(links.begin(), links.end(),
+                       [](const Link& link) { return isPythonFile(link.detector.path); });
+}
+
 Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress& progress) {
-    Chain chain{text};
+    Chain chain{.text = text, .placement = catalogue.placement, .threads = catalogue.threads};
     for (LinkText& link : parseChain(text)) {
         try {
-            const DetectorInfo detector = isPath(link) ? detectorByPath(link, progress)
-                                                       : detectorByName(link.name, catalogue);
+            const DetectorInfo detector = isPath(link)
+                                              ? detectorByPath(link, catalogue.placement, progress)
+                                              : detectorByName(link.name, catalogue);
             chain.links.push_back(withParameters(detector, link));
         } catch (const WorkerFault& fault) {
             chain.loadFault = fault;
@@ -137,8 +164,15 @@ std::vector<Chain> resolveChains(const std::vector<std::string>& texts, const Ca
 }
 
 bool namesAFile(const std::string& text) {
-    const std::vector<LinkText> links = parseChain(text);
-    return std::any_of(links.begin(), links.end(), isPath);
+    return !filesIn(text).empty();
+}
+
+std::vector<std::string> filesIn(const std::string& text) {
+    return linkNames(text, true);
+}
+
+std::vector<std::string> detectorNamesIn(const std::string& text) {
+    return linkNames(text, false);
 }
 
 } // namespace colisa

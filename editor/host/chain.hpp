@@ -15,12 +15,21 @@ struct Chain {
     /// Set if a plugin given by its path would not load. That is the plugin's failure, which costs
     /// its row, and not a mistake in the chain.
     std::optional<WorkerFault> loadFault{};
+    Placement placement = Placement::Separate;
+    std::uint32_t threads = 1; ///< The most that a link may use.
 
     /// Whether some link claims to be exact on both kinds.
     bool isExactOn(std::uint32_t kindA, std::uint32_t kindB) const;
 
     /// Single if any link is.
     std::uint32_t precision() const;
+
+    /// Whether any link does.
+    bool offers(std::string_view extension) const;
+    bool usesPython() const;
+
+    /// Whether every link is.
+    bool isBuiltIn() const;
 };
 
 /// Throws Error for text that is no value of that parameter.
@@ -35,5 +44,9 @@ std::vector<Chain> resolveChains(const std::vector<std::string>& texts, const Ca
 
 /// Whether any link is a path. A chain that came with a scene must not be, since it would run code.
 bool namesAFile(const std::string& text);
+
+/// The links that are paths, and those that are names.
+std::vector<std::string> filesIn(const std::string& text);
+std::vector<std::string> detectorNamesIn(const std::string& text);
 
 } // namespace colisa

@@ -75,7 +75,10 @@ std::vector<LinkText> parseChain(std::string_view text) {
 std::string chainText(const std::vector<LinkText>& links) {
     std::string text;
     for (const LinkText& link : links) {
-        text += (text.empty() ? "" : "+") + link.name;
+        text += text.empty() ? "" : "+";
+        for (const char letter : link.name) {
+            (text += letter == '+' || letter == ':' || letter == '\\' ? "\\" : "") += letter;
+        }
         char separator = ':';
         for (const auto& [key, value] : link.parameters) {
             ((text += std::exchange(separator, ',')) += key + '=') += value;

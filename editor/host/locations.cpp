@@ -6,16 +6,26 @@
 
 namespace colisa {
 
+QString homeFolder() {
+    return QCoreApplication::applicationDirPath();
+}
+
+QString programCommand() {
+    const QString program = homeFolder() + "/colisa";
+    return QFileInfo(QStandardPaths::findExecutable("colisa")) == QFileInfo(program) ? "colisa"
+                                                                                     : program;
+}
+
 QString workerProgram() {
-    return QCoreApplication::applicationDirPath() + "/colisa-worker";
+    return homeFolder() + "/colisa-worker";
 }
 
 QString builtInFolder() {
-    return QCoreApplication::applicationDirPath() + "/plugins/built-in";
+    return homeFolder() + "/plugins/built-in";
 }
 
 QStringList pluginFolders() {
-    return QStringList{builtInFolder(), QCoreApplication::applicationDirPath() + "/plugins",
+    return QStringList{builtInFolder(), homeFolder() + "/plugins",
                        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                            "/colisa/plugins"} +
            qEnvironmentVariable("COLISA_PLUGIN_PATH")

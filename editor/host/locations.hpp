@@ -5,6 +5,12 @@
 
 namespace colisa {
 
+/// The program's folder, which also holds the worker, the plugins, the SDK and the templates.
+QString homeFolder();
+
+/// What to type to run this colisa: its name if that finds it, and else its path.
+QString programCommand();
+
 QString workerProgram();
 
 /// Holds the libraries of the built-in detectors.

@@ -1,13 +1,9 @@
 #include "host/worker.hpp"
 
-#include "host/locations.hpp"
+#include "host/worker_process.hpp"
 #include "protocol/scene_block.hpp"
 #include "protocol/wire.hpp"
-
-#include <QElapsedTimer>
-#include <QEventLoop>
-#include <QProcess>
-#include <QTimer>
+#include "worker/session.hpp"
 
 namespace colisa {
 namespace {
@@ -24,99 +20,32 @@ void SharedScene::publish(const colisa_scene& scene) const {
     m_block.write(packedSize(scene), [&](std::byte* block) { pack(scene, block); });
 }
 
-Worker::Worker(const SharedScene& scene, double timeout, Progress& progress)
-    : m_process(std::make_unique<QProcess>()), m_timeout(timeout), m_progress(&progress) {
-    m_process->setChildProcessModifier(
-        [handle = scene.handle()] { platform::becomeWorker(handle); });
-    QObject::connect(m_process.get(), &QProcess::readyReadStandardError, m_process.get(),
-                     [this] { keepOutput(); });
-    m_process->start(workerProgram(), {QString::number(scene.handle())});
-    if (!m_process->waitForStarted()) {
-        throw Error(
-            Message::tr("Cannot start %1: %2")
-                .arg(workerProgram().toStdString(), m_process->errorString().toStdString()));
+Worker::Worker(const SharedScene& scene, double timeout, Progress& progress, Placement placement)
+    : m_timeout(timeout) {
+    if (placement == Placement::InProcess) {
+        m_session = std::make_unique<Session>(scene.handle());
+    } else {
+        m_process = std::make_unique<WorkerProcess>(scene.handle(), progress);
     }
-    m_processId = m_process->processId();
 }
 
-Worker::~Worker() {
-    if (m_idle) { // its detectors get a moment to be destroyed in good order
-        m_process->closeWriteChannel();
-        m_process->waitForFinished(500);
-    }
-    stop();
-}
+Worker::~Worker() = default;
 
 void Worker::stop() {
-    platform::killWorker(std::exchange(m_processId, 0));
-    m_process->kill();
-    m_process->waitForFinished();
-}
-
-void Worker::keepOutput() {
-    constexpr qsizetype mostBytes = 16384;
-    m_output = (m_output + m_process->readAllStandardError()).right(mostBytes);
+    if (m_process) {
+        m_process->stop();
+    }
 }
 
 std::string Worker::output() const {
-    return QString::fromUtf8(m_output).toStdString();
-}
-
-Message Worker::describeEnd() const {
-    const Message end =
-        m_process->exitStatus() == QProcess::CrashExit
-            ? Message::tr("it crashed (%1)").arg(platform::describeSignal(m_process->exitCode()))
-            : Message::tr("it ended its process, with status %1, before it answered")
-                  .arg(m_process->exitCode());
-    const QString lastLine =
-        QString::fromUtf8(m_output).trimmed().section('\n', -1).simplified().right(200);
-    return lastLine.isEmpty()
-               ? end
-               : Message::tr("%1. It last printed: %2").arg(end, lastLine.toStdString());
-}
-
-QByteArray Worker::awaitFrame(double timeout) {
-    // An event loop, and not waitForReadyRead, which never times out while a plugin keeps printing.
-    QEventLoop loop;
-    QTimer tick;
-    QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
-    QObject::connect(m_process.get(), &QProcess::readyReadStandardOutput, &loop, &QEventLoop::quit);
-    QObject::connect(m_process.get(), &QProcess::finished, &loop, &QEventLoop::quit);
-    tick.start(25);
-    QElapsedTimer clock;
-    clock.start();
-
-    for (;; loop.exec(QEventLoop::ExcludeUserInputEvents)) {
-        wire::Length length = 0;
-        if (m_process->peek(reinterpret_cast<char*>(&length), sizeof length) == sizeof length) {
-            wire::Reader::require(length <= 2 * mostPairs * sizeof(colisa_contact));
-            if (static_cast<wire::Length>(m_process->bytesAvailable()) >= sizeof length + length) {
-                m_process->skip(sizeof length);
-                return m_process->read(static_cast<qint64>(length));
-            }
-        }
-        if (m_process->state() == QProcess::NotRunning) {
-            keepOutput();
-            throw Error(describeEnd());
-        }
-        if (static_cast<double>(clock.elapsed()) > timeout * 1000) {
-            throw WorkerFault(WorkerFault::TimedOut,
-                              Message::tr("it gave no answer within %1 s").arg(timeout));
-        }
-        m_progress->check();
-    }
+    return m_process ? m_process->output() : "";
 }
 
 template <class Expected>
 Expected Worker::ask(Request request, double timeout) {
     try {
-        const std::string frame = wire::frame(std::move(request));
-        m_process->write(frame.data(), static_cast<qint64>(frame.size()));
-        m_idle = false;
-        const QByteArray bytes = awaitFrame(timeout);
-        m_idle = true;
-        auto answer =
-            wire::Reader({bytes.data(), static_cast<std::size_t>(bytes.size())}).take<Reply>();
+        Reply answer =
+            m_process ? m_process->ask(std::move(request), timeout) : m_session->answer(request);
         if (const auto* failed = std::get_if<reply::Failed>(&answer)) {
             throw Error(failed->cause);
         }
@@ -141,8 +70,8 @@ std::vector<DetectorInfo> Worker::describe(const std::string& path) {
                                           std::max(m_timeout, leastSecondsToLoad));
 }
 
-void Worker::setChain(const std::vector<Link>& links) {
-    ask<reply::Done>(request::SetChain{links}, std::max(m_timeout, leastSecondsToLoad));
+void Worker::setChain(const std::vector<Link>& links, std::uint32_t threads) {
+    ask<reply::Done>(request::SetChain{links, threads}, std::max(m_timeout, leastSecondsToLoad));
 }
 
 std::vector<colisa_contact> Worker::fetchContacts() {
@@ -162,8 +91,8 @@ std::vector<colisa_pair> Worker::query() {
     return ask<std::vector<colisa_pair>>(request::Query{}, m_timeout);
 }
 
-void Worker::loadScene() {
-    ask<reply::Done>(request::LoadScene{}, secondsForOwnWork);
+void Worker::loadScene(const request::LoadScene& load) {
+    ask<reply::Done>(load, secondsForOwnWork);
 }
 
 RunReport Worker::run(double ms) {

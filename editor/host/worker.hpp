@@ -4,13 +4,15 @@
 #include "protocol/platform.hpp"
 #include "support/progress.hpp"
 
-#include <QByteArray>
-
 #include <memory>
 
-class QProcess;
-
 namespace colisa {
+
+class Session;
+class WorkerProcess;
+
+/// Where plugins run. In the process itself, a debugger sees them, and a crash ends colisa.
+enum class Placement : std::uint8_t { Separate, InProcess };
 
 /// A detector's failure to answer. The worker is of no more use afterwards.
 class WorkerFault : public Error {
@@ -40,14 +42,17 @@ private:
 class Worker {
 public:
     /// `timeout` is in seconds, and bounds one run. Throws Error if the program cannot start.
-    Worker(const SharedScene& scene, double timeout, Progress& progress);
+    Worker(const SharedScene& scene, double timeout, Progress& progress,
+           Placement placement = Placement::Separate);
     ~Worker();
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
+    void setTimeout(double seconds) { m_timeout = seconds; }
+
     std::vector<DetectorInfo> describe(const std::string& path);
-    void setChain(const std::vector<Link>& links);
-    void loadScene();
+    void setChain(const std::vector<Link>& links, std::uint32_t threads = 1);
+    void loadScene(const request::LoadScene& load = {});
 
     /// Runs once, or for about `ms` if that is longer.
     RunReport run(double ms = 0);
@@ -65,17 +70,11 @@ public:
 private:
     template <class Expected>
     Expected ask(Request request, double timeout);
-    QByteArray awaitFrame(double timeout);
-    void keepOutput();
-    Message describeEnd() const;
     void stop();
 
-    std::unique_ptr<QProcess> m_process;
-    std::int64_t m_processId = 0;
+    std::unique_ptr<WorkerProcess> m_process; ///< It has this or a session.
+    std::unique_ptr<Session> m_session;
     double m_timeout;
-    Progress* m_progress;
-    QByteArray m_output;
-    bool m_idle = true;
 };
 
 } // namespace colisa

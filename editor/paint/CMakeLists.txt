@@ -4,6 +4,7 @@ add_library(colisa_paint STATIC
   crowd_painter.cpp
   figure_painter.cpp
   grid_painter.cpp
+  map_painter.cpp
   pair_marks.cpp
   picture.cpp
   report.cpp
@@ -11,7 +12,7 @@ add_library(colisa_paint STATIC
   screen_outline.cpp
   theme.cpp)
 target_link_libraries(colisa_paint
-  PUBLIC colisa_compare colisa_scene Qt6::Gui
+  PUBLIC colisa_check colisa_compare colisa_scene Qt6::Gui
   PRIVATE colisa_formats colisa_boost Qt6::Svg)
 target_compile_definitions(colisa_paint PRIVATE
   COLISA_VERSION="${PROJECT_VERSION}"

@@ -137,7 +137,7 @@ public:
 
 private:
     static QString nameOf(const Curve& curve) {
-        Message name = Message::verbatim(curve.name);
+        Message name = curve.label();
         name = curve.exponent ? Message::tr("%1, slope %2").arg(name, *curve.exponent) : name;
         return toQString(curve.verdict == Verdict::Pass
                              ? name
@@ -201,7 +201,7 @@ Chart timesChart(const Comparison& comparison) {
         Chart::Bars, toQString(Message::tr("Median time in ms, with its quartiles")), {}, {}};
     for (const Row& row : comparison.rows) {
         if (row.finished()) {
-            chart.curves.push_back({row.name, {{0, row.ms}}, row.verdict});
+            chart.curves.push_back({row.name, {{0, row.ms}}, row.verdict, {}, {}, row.python});
         }
     }
     return chart;
@@ -213,7 +213,8 @@ Chart frameChart(const Comparison& comparison) {
                 toQString(Message::tr("frame")),
                 {}};
     for (const Row& row : comparison.rows) {
-        Curve& curve = chart.curves.emplace_back(Curve{row.name, {}, row.verdict});
+        Curve& curve =
+            chart.curves.emplace_back(Curve{row.name, {}, row.verdict, {}, {}, row.python});
         for (const FrameRow& frame : row.frames) {
             curve.points.push_back(
                 {static_cast<double>(curve.points.size()), {frame.ms, frame.ms, frame.ms}});

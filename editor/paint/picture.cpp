@@ -1,6 +1,7 @@
 #include "paint/picture.hpp"
 
 #include "formats/files.hpp"
+#include "paint/map_painter.hpp"
 #include "paint/scene_painter.hpp"
 
 #include <QBuffer>
@@ -54,6 +55,17 @@ QByteArray pictureOf(QSize size, PictureFormat format,
     return buffer.data();
 }
 
+QByteArray figureOf(QSize size, PictureFormat format,
+                    const std::function<void(QPainter&, const QRectF&)>& paint) {
+    return pictureOf(size, format, [&](QPaintDevice& device, QImage* /*image*/) {
+        QPainter painter(&device);
+        QFont font("sans-serif");
+        font.setPixelSize(13);
+        painter.setFont(font);
+        paint(painter, QRect({0, 0}, size));
+    });
+}
+
 } // namespace
 
 PictureFormat pictureFormatOf(const QString& path) {
@@ -92,12 +104,14 @@ QByteArray chartPicture(const Chart& chart, PictureFormat format) {
     const int rows = static_cast<int>(chart.curves.size());
     const QSize size(900,
                      chart.style == Chart::Bars ? 70 + 32 * rows : std::max(420, 70 + 20 * rows));
-    return pictureOf(size, format, [&](QPaintDevice& device, QImage* /*image*/) {
-        QPainter painter(&device);
-        QFont font("sans-serif");
-        font.setPixelSize(13);
-        painter.setFont(font);
-        paintChart(painter, QRect({0, 0}, size), chart, Theme::light());
+    return figureOf(size, format, [&](QPainter& painter, const QRectF& area) {
+        paintChart(painter, area, chart, Theme::light());
+    });
+}
+
+QByteArray mapPicture(const ErrorMap& map, PictureFormat format) {
+    return figureOf({790, 488}, format, [&](QPainter& painter, const QRectF& area) {
+        paintErrorMap(painter, area, map, Theme::light());
     });
 }
 

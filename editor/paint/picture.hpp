@@ -1,6 +1,7 @@
 // Scenes and charts as PNG or SVG. They need no display.
 #pragma once
 
+#include "check/error_map.hpp"
 #include "paint/chart.hpp"
 
 #include <QByteArray>
@@ -23,6 +24,7 @@ PictureFormat pictureFormatOf(const QString& path);
 QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureOptions& options,
                         Progress& progress);
 QByteArray chartPicture(const Chart& chart, PictureFormat format);
+QByteArray mapPicture(const ErrorMap& map, PictureFormat format);
 
 /// Throws Error, and leaves any old file whole.
 void savePicture(const Scene& scene, const QString& path, const PictureOptions& options,

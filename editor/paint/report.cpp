@@ -1,5 +1,6 @@
 #include "paint/report.hpp"
 
+#include "check/new_plugin.hpp"
 #include "compare/findings.hpp"
 #include "compare/tables.hpp"
 #include "paint/picture.hpp"
@@ -8,7 +9,6 @@
 #include "support/text.hpp"
 
 #include <QDateTime>
-#include <QRegularExpression>
 #include <QSysInfo>
 #include <QThread>
 
@@ -110,15 +110,10 @@ QString commandLine(const Comparison& comparison, const QString& file) {
         }
     };
     addUnless(1, "--frames", comparison.frames);
+    addUnless(1, "--threads", comparison.threads);
     addUnless(0, "--time", comparison.startTime);
     addUnless(defaultTimeout, "--timeout", comparison.timeout);
-    static const QRegularExpression harmless(
-        QRegularExpression::anchoredPattern("[A-Za-z0-9_+=:,./-]+"));
-    for (QString& argument : arguments) {
-        argument = harmless.match(argument).hasMatch()
-                       ? argument
-                       : "'" + QString(argument).replace("'", "'\\''") + "'";
-    }
+    std::transform(arguments.begin(), arguments.end(), arguments.begin(), shellWord);
     return "colisa " + arguments.join(' ');
 }
 

@@ -28,8 +28,14 @@ struct DetectorInfo {
     bool finds = false;
     bool filters = false;
     std::vector<ParameterInfo> parameters;
+    std::vector<std::string> extensions{}; ///< Those that it offers, as COLISA_QUERY.
+
+    bool offers(std::string_view extension) const {
+        return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+    }
     auto fields() {
-        return std::tie(name, summary, path, exactOn, precision, finds, filters, parameters);
+        return std::tie(name, summary, path, exactOn, precision, finds, filters, parameters,
+                        extensions);
     }
 };
 
@@ -66,7 +72,8 @@ struct Figure {
 struct Sketch {
     std::vector<Figure> figures;
     bool whole = true; ///< False if there was more than is kept.
-    auto fields() { return std::tie(figures, whole); }
+    bool sound = true; ///< False if a figure was dropped for its kind, role or numbers.
+    auto fields() { return std::tie(figures, whole, sound); }
 };
 
 struct Step {
@@ -79,7 +86,8 @@ struct Step {
 struct Decision {
     bool keeps = false;
     std::vector<Step> steps;
-    auto fields() { return std::tie(keeps, steps); }
+    bool sound = true; ///< As a Sketch's.
+    auto fields() { return std::tie(keeps, steps, sound); }
 };
 
 /// The outcome of one run of a chain.
@@ -104,11 +112,16 @@ struct Describe {
 /// Make the chain that later requests run.
 struct SetChain {
     std::vector<Link> links;
-    auto fields() { return std::tie(links); }
+    std::uint32_t threads = 1;
+    auto fields() { return std::tie(links, threads); }
 };
 
 /// The shared block holds new shapes.
-struct LoadScene {};
+struct LoadScene {
+    bool isNextFrame = false; ///< Of the scene that was last run, so the next run may be an update.
+    std::vector<std::uint32_t> moved{};
+    auto fields() { return std::tie(isNextFrame, moved); }
+};
 
 /// Run the chain, and go on doing so for `ms` while the pairs stay the same. The reply is a
 /// RunReport with the median time.

@@ -2,6 +2,8 @@
 // Failures throw Error.
 #pragma once
 
+#include "support/message.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -21,7 +23,31 @@ std::string processorName();
 /// Whether a window could be opened.
 bool hasDisplay();
 
+/// The folder of the running program.
+std::string programFolder();
+
+/// The path of a command as a shell would find it; empty if there is none.
+std::string findProgram(const std::string& command);
+
+/// Whether the file is the start of a library, or room for one, but not yet all of it.
+bool isUnfinishedLibrary(const std::string& path);
+
+/// How a process ended.
+struct Ending {
+    bool bySignal;
+    int code; ///< The signal, or else the exit status.
+};
+
+/// The status of a worker that wrote to its BlockView.
+inline constexpr int wroteToBlock = 113;
+
 // ---- For the host ----
+
+/// In bytes.
+std::uint64_t machineMemory();
+
+/// The bytes that a worker and the processes that it started hold for themselves.
+std::uint64_t memoryOfWorker(std::int64_t processId);
 
 /// Memory that the host writes and its workers read. It leaves nothing behind, however they end.
 class SharedBlock {
@@ -52,6 +78,32 @@ void killWorker(std::int64_t processId);
 std::string describeSignal(int signal);
 
 // ---- For the worker ----
+
+/// From now on the host's end takes with it all that the worker started, a write to a BlockView
+/// ends it with `wroteToBlock`, and it is the first to go if the machine runs out of memory.
+void guardWorker();
+
+/// A child process to talk to, which ends with this object, or with its thread.
+class Helper {
+public:
+    /// The first word is the program's path. The number of the child's end of the channel is added
+    /// as a last one.
+    explicit Helper(std::vector<std::string> command);
+    ~Helper();
+    Helper(const Helper&) = delete;
+    Helper& operator=(const Helper&) = delete;
+
+    /// Both return false once it has gone.
+    bool read(void* bytes, std::size_t size) const;
+    bool write(const std::string& bytes) const;
+
+    /// Waits for it to end.
+    Ending finish();
+
+private:
+    int m_channel = -1;
+    int m_processId = 0;
+};
 
 /// The host's block, mapped so that a write to it faults.
 class BlockView {
@@ -90,3 +142,18 @@ std::size_t heapInUse();
 void* loadFunction(const std::string& path, const char* name);
 
 } // namespace colisa::platform
+
+namespace colisa {
+
+/// Why a process that runs a plugin gave no answer.
+inline Message describeEnding(platform::Ending ending) {
+    if (ending.bySignal) {
+        return Message::tr("it crashed (%1)").arg(platform::describeSignal(ending.code));
+    }
+    return ending.code == platform::wroteToBlock
+               ? Message::tr("it wrote to the shapes, which are read-only")
+               : Message::tr("it ended its process, with status %1, before it answered")
+                     .arg(ending.code);
+}
+
+} // namespace colisa

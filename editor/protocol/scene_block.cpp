@@ -13,16 +13,15 @@ struct BlockHeader {
     std::size_t points = 0;
     std::size_t groups = 0;
     std::size_t ignored = 0;
+    std::size_t details = 0;
 };
 
 BlockHeader headerFor(const colisa_scene& scene) {
     BlockHeader header{.shapes = scene.count,
+                       .outlines = outlineCount(scene),
                        .groups = scene.groups ? scene.count : 0,
-                       .ignored = scene.ignored_count};
-    for (std::uint32_t index = scene.count; index > 0 && header.outlines == 0; --index) {
-        const colisa_shape& shape = scene.shapes[index - 1]; // outlines are numbered in order
-        header.outlines = shape.kind >= COLISA_POLYGON ? shape.outline + 1 : 0;
-    }
+                       .ignored = scene.ignored_count,
+                       .details = scene.details ? std::strlen(scene.details) + 1 : 0};
     header.points = scene.point_starts[header.outlines];
     return header;
 }
@@ -47,10 +46,20 @@ std::size_t forEachArray(MaybeConstScene& scene, const BlockHeader& header, Visi
     array(scene.angles, header.shapes);
     array(scene.groups, header.groups);
     array(scene.ignored, header.ignored);
+    array(scene.details, header.details);
     return offset;
 }
 
 } // namespace
+
+std::size_t outlineCount(const colisa_scene& scene) {
+    for (std::uint32_t index = scene.count; index > 0; --index) {
+        if (const colisa_shape& shape = scene.shapes[index - 1]; shape.kind >= COLISA_POLYGON) {
+            return shape.outline + 1; // they are numbered in order
+        }
+    }
+    return 0;
+}
 
 std::size_t packedSize(const colisa_scene& scene) {
     return forEachArray(scene, headerFor(scene), [](const void*, std::size_t, std::size_t) {});

@@ -77,7 +77,8 @@ colisa_scene FlatScene::view() const {
             .angles = m_angles.data(),
             .groups = m_groups.empty() ? nullptr : m_groups.data(),
             .ignored = m_ignored.data(),
-            .ignored_count = m_ignored.size()};
+            .ignored_count = m_ignored.size(),
+            .details = nullptr};
 }
 
 } // namespace colisa

@@ -1,32 +1,10 @@
 #include "scene/workloads.hpp"
 
-#include "geometry/rotation.hpp"
+#include "scene/dice.hpp"
 #include "support/spelling.hpp"
-
-#include <random>
 
 namespace colisa {
 namespace {
-
-/// The standard's distributions differ between libraries, so only its engine is used.
-class Dice {
-public:
-    explicit Dice(std::uint64_t seed) : m_engine(seed) {}
-
-    double uniform(double low, double high) {
-        return low + (high - low) * (static_cast<double>(m_engine() >> 11U) * 0x1p-53);
-    }
-    Vec2 inSquare(double side) { return {uniform(0, side), uniform(0, side)}; }
-
-    /// Box and Muller's transform.
-    Vec2 gaussian(double sigma) {
-        const double radius = sigma * std::sqrt(-2 * std::log(1 - uniform(0, 1)));
-        return unitAxis(uniform(0, 360)) * radius;
-    }
-
-private:
-    std::mt19937_64 m_engine;
-};
 
 /// What a workload knows while it makes shape number `index`.
 struct Turn {
@@ -106,6 +84,36 @@ Geometry lineShape(const Turn& turn) {
     return usualShape(turn, {0, turn.dice.uniform(0, 0.9 * turn.count)});
 }
 
+/// Too far apart for floats to tell one shape of a group from the next.
+Geometry distantShape(const Turn& turn) {
+    const std::array<Vec2, 3> corners{{{0, 0}, {1e9, 0}, {3e8, 1e9}}};
+    return usualShape(turn, corners[turn.index / 4 % 3] + turn.dice.inSquare(0.75 * turn.root()));
+}
+
+/// Every tenfold step towards the centre holds as many shapes, each a tenth of the size.
+Geometry whirlShape(const Turn& turn) {
+    const double radius = std::pow(10, turn.dice.uniform(-6, 6));
+    return sizedShape(turn, unitAxis(turn.dice.uniform(0, 360)) * radius,
+                      radius * 10 / turn.root() * turn.dice.uniform(0.5, 1.5));
+}
+
+/// Neighbours by their centres lie across each other, so that a group of them has loose bounds.
+Geometry needleShape(const Turn& turn) {
+    const Vec2 center = turn.dice.inSquare(10 * turn.root());
+    const double length = turn.dice.uniform(10, 50);
+    return basicShape(0, center, turn.index % 2 == 0 ? Vec2{length, 0.1} : Vec2{0.1, length}, 0);
+}
+
+/// Boxes in twos, which meet or miss by less than a float can show.
+auto hairlineShapes() {
+    return [last = Aabb{}](const Turn& turn) mutable -> Geometry {
+        const Vec2 corner = turn.index % 2 == 0
+                                ? turn.dice.inSquare(1.6 * turn.root())
+                                : Vec2{last.max.x + turn.dice.uniform(-1e-8, 1e-8), last.min.y};
+        return last = {corner, corner + Vec2{1, 1} * turn.dice.uniform(0.5, 1.5)};
+    };
+}
+
 std::vector<Workload> allWorkloads() {
     return {
         {"uniform", Message::tr("Shapes of one size, spread evenly"), uniformShape},
@@ -114,6 +122,10 @@ std::vector<Workload> allWorkloads() {
         {"diagonal", Message::tr("Long thin shapes at about 45 degrees"), diagonalShape, false},
         {"tiles", Message::tr("A grid of touching unit boxes"), tileShape},
         {"line", Message::tr("Shapes along one vertical line"), lineShape},
+        {"distant", Message::tr("Three groups, a billion units apart"), distantShape},
+        {"whirl", Message::tr("Ever smaller and denser towards one point"), whirlShape},
+        {"needles", Message::tr("Long thin boxes, half upright and half level"), needleShape},
+        {"hairline", Message::tr("Boxes that meet or miss by a hair"), hairlineShapes()},
     };
 }
 

@@ -2,6 +2,31 @@
 
 namespace colisa {
 
+Message::Message() = default;
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
+
+Message Message::tr(const char* pattern) {
+    Message message = verbatim(pattern);
+    message.m_isTemplate = true;
+    return message;
+}
+
+Message Message::verbatim(std::string text) {
+    Message message;
+    message.m_text = std::move(text);
+    return message;
+}
+
+void Message::append(Message argument) {
+    m_arguments.push_back(std::move(argument));
+}
+
+Error::Error(Message message) : m_message(std::move(message)), m_english(m_message.english()) {}
+
 std::string Message::render(const Translator& translate) const {
     if (!m_isTemplate) {
         return m_text;

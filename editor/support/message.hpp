@@ -18,19 +18,25 @@ class Message {
 public:
     using Translator = std::function<std::string(const std::string&)>;
 
-    Message() = default;
+    // Out of line, since messages are made in thousands of places, and never in a hurry.
+    Message();
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
 
     /// A template with places %1 to %9. The name `tr` is what marks it for lupdate.
-    static Message tr(const char* pattern) { return {pattern, true}; }
+    static Message tr(const char* pattern);
 
     /// Text that is shown as it is.
-    static Message verbatim(std::string text) { return {std::move(text), false}; }
+    static Message verbatim(std::string text);
 
     /// Fills the next places with strings, numbers or other messages.
     template <class... Arguments>
     Message arg(const Arguments&... arguments) const {
         Message filled = *this;
-        (filled.m_arguments.push_back(from(arguments)), ...);
+        (filled.append(from(arguments)), ...);
         return filled;
     }
 
@@ -41,8 +47,7 @@ public:
     auto fields() { return std::tie(m_text, m_isTemplate, m_arguments); }
 
 private:
-    Message(std::string text, bool isTemplate)
-        : m_text(std::move(text)), m_isTemplate(isTemplate) {}
+    void append(Message argument);
 
     template <class Value>
     static Message from(const Value& value) {
@@ -65,8 +70,7 @@ private:
 /// A failure with a cause that a person can act on.
 class Error : public std::exception {
 public:
-    explicit Error(Message message)
-        : m_message(std::move(message)), m_english(m_message.english()) {}
+    explicit Error(Message message);
 
     const Message& message() const { return m_message; }
     const char* what() const noexcept override { return m_english.c_str(); }

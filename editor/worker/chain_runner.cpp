@@ -21,17 +21,24 @@ std::uint64_t digestOf(std::span<const colisa_pair> pairs) {
 
 } // namespace
 
-ChainRunner::ChainRunner(const std::vector<Link>& links) : m_links(links.begin(), links.end()) {}
+ChainRunner::ChainRunner(const std::vector<Link>& links, std::uint32_t threads)
+    : m_links(links.begin(), links.end()) {
+    for (const Instance& link : m_links) {
+        link.extend<colisa_threads>(COLISA_THREADS, [&](const colisa_threads& table, void* self) {
+            return table.set(self, threads);
+        });
+    }
+}
 
-RunReport ChainRunner::run(const colisa_scene& scene) {
+RunReport ChainRunner::run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
     m_scene = scene;
     m_pairCount = 0;
     m_invalid = 0;
     m_reports.assign(m_links.size(), {});
     m_prepareMs.resize(m_links.size());
-    const double ms = millisecondsFor([this] {
+    const double ms = millisecondsFor([&] {
         for (std::size_t index = 0; index < m_links.size(); ++index) {
-            m_prepareMs[index] = millisecondsFor([&] { m_links[index].prepare(m_scene); });
+            m_prepareMs[index] = millisecondsFor([&] { m_links[index].prepare(m_scene, moved); });
         }
         m_links.front().find([this](std::span<const colisa_pair> found) {
             constexpr std::size_t batchSize = 4096;
@@ -87,6 +94,15 @@ void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
 
 /// A pair that names no shape would crash the next link, and the wrong detector would be blamed.
 std::span<colisa_pair> ChainRunner::withoutInvalid(std::span<colisa_pair> batch) {
+    // Nearly every batch is sound, and this loop, which has no branch, is many times quicker.
+    std::uint32_t faults = 0;
+    for (const colisa_pair& pair : batch) {
+        faults |= (pair.a >= m_scene.count ? 1U : 0U) | (pair.b >= m_scene.count ? 1U : 0U) |
+                  (pair.a == pair.b ? 1U : 0U);
+    }
+    if (faults == 0) {
+        return batch;
+    }
     const auto isInvalid = [count = m_scene.count](colisa_pair pair) {
         return !isValidPair(pair, count);
     };

@@ -9,10 +9,11 @@ namespace colisa {
 /// so only the survivors are ever stored.
 class ChainRunner {
 public:
-    explicit ChainRunner(const std::vector<Link>& links);
+    ChainRunner(const std::vector<Link>& links, std::uint32_t threads);
 
-    /// Timed from shapes in memory to the finished list of pairs.
-    RunReport run(const colisa_scene& scene);
+    /// Timed from shapes in memory to the finished list of pairs. With `moved`, it is the next
+    /// frame.
+    RunReport run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved);
 
     std::span<const colisa_pair> pairs() const { return std::span(m_pairs).first(m_pairCount); }
 

@@ -13,6 +13,7 @@ public:
 
     const colisa_canvas* canvas() const { return &m_canvas; }
     std::vector<Step>& steps() { return m_steps; }
+    bool isSound() const { return m_sound; }
     bool isWhole() const { return m_figures <= mostFigures; }
 
 private:
@@ -26,8 +27,9 @@ private:
         const double size = std::abs(shape->a.x) + std::abs(shape->a.y) + std::abs(shape->b.x) +
                             std::abs(shape->b.y) + std::abs(shape->axis.x) +
                             std::abs(shape->axis.y) + shape->radius;
-        if (basic && size < 1e45 && shape->radius >= 0 && role <= COLISA_JOINING &&
-            ++self.m_figures <= mostFigures) {
+        const bool sound = basic && size < 1e45 && shape->radius >= 0 && role <= COLISA_JOINING;
+        self.m_sound = self.m_sound && sound;
+        if (sound && ++self.m_figures <= mostFigures) {
             (self.m_steps.empty() ? self.m_steps.emplace_back() : self.m_steps.back())
                 .figures.push_back({*shape, role});
         }
@@ -58,6 +60,7 @@ private:
     colisa_canvas m_canvas;
     std::vector<Step> m_steps;
     std::size_t m_figures = 0;
+    bool m_sound = true;
 };
 
 } // namespace
@@ -70,6 +73,7 @@ Sketch sketchOf(std::span<Instance> links, const colisa_scene& scene, const requ
             return table.draw(self, &scene, recorder.canvas());
         });
         sketch.whole = sketch.whole && recorder.isWhole();
+        sketch.sound = sketch.sound && recorder.isSound();
         for (const Step& step : recorder.steps()) {
             sketch.figures.insert(sketch.figures.end(), step.figures.begin(), step.figures.end());
         }
@@ -106,7 +110,7 @@ std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene&
             COLISA_EXPLANATION, [&](const colisa_explanation& table, void* self) {
                 return table.explain(self, &scene, pair, recorder.canvas());
             });
-        decisions.push_back({keeps, std::move(recorder.steps())});
+        decisions.push_back({keeps, std::move(recorder.steps()), recorder.isSound()});
     }
     return decisions;
 }

@@ -29,10 +29,16 @@ void Instance::require(int status) const {
                     : Message::tr("%1 failed, and gave no reason").arg(m_detector.name));
 }
 
-void Instance::prepare(const colisa_scene& scene) {
+void Instance::prepare(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
     m_scene = &scene;
     m_hasFound = false;
-    if (m_detector.prepare) {
+    const bool updated =
+        moved &&
+        extend<colisa_updates>(COLISA_UPDATES, [&](const colisa_updates& table, void* self) {
+            return table.update(self, m_scene, moved->data(),
+                                static_cast<std::uint32_t>(moved->size()));
+        });
+    if (!updated && m_detector.prepare) {
         require(m_detector.prepare(m_self.get(), m_scene));
     }
 }

@@ -16,8 +16,9 @@ public:
 
     explicit Instance(const Link& link);
 
-    /// Starts a run. `scene` must outlive it.
-    void prepare(const colisa_scene& scene);
+    /// Starts a run. `scene` must outlive it. With `moved`, it is an update if the detector offers
+    /// those.
+    void prepare(const colisa_scene& scene, const std::vector<std::uint32_t>* moved = nullptr);
 
     void find(const Receiver& receive);
 

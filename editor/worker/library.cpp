@@ -1,6 +1,7 @@
 #include "worker/library.hpp"
 
-#include "protocol/platform.hpp"
+#include "protocol/python.hpp"
+#include "worker/python_plugin.hpp"
 
 #include <algorithm>
 #include <span>
@@ -23,14 +24,25 @@ void checkName(const char* name) {
     }
 }
 
-std::vector<const colisa_detector*> detectorsIn(const std::string& path) {
+const colisa_library* loadPlugin(const std::string& path) {
+    if (isPythonFile(path)) {
+        return loadPythonPlugin(path);
+    }
+    if (platform::isUnfinishedLibrary(path)) { // loading it would crash
+        throw Error(
+            Message::tr("it is not a whole library: it is cut short, or still being written"));
+    }
     const auto entry =
         reinterpret_cast<decltype(&colisa_plugin)>(platform::loadFunction(path, "colisa_plugin"));
     if (!entry) {
         throw Error(
             Message::tr("it is a library, but no plugin: it does not export colisa_plugin"));
     }
-    const colisa_library* library = entry();
+    return entry();
+}
+
+std::vector<const colisa_detector*> detectorsIn(const std::string& path) {
+    const colisa_library* library = loadPlugin(path);
     if (library && library->interface_version != COLISA_INTERFACE_VERSION) {
         throw Error(Message::tr("it was built for version %1 of the plugin interface, and this "
                                 "colisa has version %2")
@@ -71,6 +83,13 @@ DetectorInfo describe(const colisa_detector& detector, const std::string& path) 
             checkName(parameter.name);
             info.parameters.push_back({parameter.name, textOf(parameter.summary), parameter.initial,
                                        parameter.least, parameter.most, parameter.whole != 0});
+        }
+    }
+    for (const char* name :
+         {COLISA_THREADS, COLISA_UPDATES, COLISA_QUERY, COLISA_CONTACTS, COLISA_DRAWING,
+          COLISA_EXPLANATION, COLISA_COUNTERS, COLISA_PHASES, COLISA_DETAILS}) {
+        if (extensionOf<void>(detector, name)) {
+            info.extensions.emplace_back(name);
         }
     }
     return info;

@@ -11,6 +11,7 @@ int main(int argc, char** argv) try {
         std::fputs("colisa starts this program itself. Run colisa instead.\n", stderr);
         return 2;
     }
+    platform::guardWorker();
     const platform::HostChannel host;
     Session session(static_cast<int>(*blockHandle));
     for (wire::Length length = 0; host.read(&length, sizeof length);) {

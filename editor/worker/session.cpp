@@ -4,6 +4,7 @@
 #include "worker/inspection.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace colisa {
 
@@ -26,11 +27,12 @@ Reply Session::handle(const request::Describe& describe) {
 }
 
 Reply Session::handle(const request::SetChain& chain) {
-    m_chain.emplace(chain.links);
+    m_chain.emplace(chain.links, chain.threads);
     return reply::Done{};
 }
 
-Reply Session::handle(const request::LoadScene& /*load*/) {
+Reply Session::handle(const request::LoadScene& load) {
+    m_loaded = load;
     m_scene = unpack(m_block.emplace(m_blockHandle).data());
     return reply::Done{};
 }
@@ -40,7 +42,10 @@ Reply Session::handle(const request::Run& run) {
     std::vector<RunReport> reports;
     double spent = 0;
     do {
-        spent += reports.emplace_back(m_chain.value().run(m_scene)).ms;
+        const bool updates = std::exchange(m_loaded.isNextFrame, false);
+        spent +=
+            reports.emplace_back(m_chain.value().run(m_scene, updates ? &m_loaded.moved : nullptr))
+                .ms;
     } while (spent < run.ms && reports.back().digest == reports.front().digest &&
              reports.size() < mostRuns);
     if (reports.back().digest != reports.front().digest) {

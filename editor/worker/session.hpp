@@ -28,6 +28,7 @@ private:
     int m_blockHandle;
     std::optional<platform::BlockView> m_block;
     colisa_scene m_scene{};
+    request::LoadScene m_loaded;
     std::optional<ChainRunner> m_chain;
 };
 

@@ -1,2 +1,8 @@
 colisa_add_plugin(example-circles circles.cpp)
-add_dependencies(shipped-plugins example-circles)
+colisa_ship_plugin(example-circles)
+colisa_ship_file(example-sweep.py plugins/example-sweep.py)
+
+# The wrong one stands where nothing looks, so that it is never recommended.
+set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/examples")
+colisa_add_plugin(example-transposed transposed.cpp)
+colisa_ship_plugin(example-transposed)

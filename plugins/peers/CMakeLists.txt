@@ -1,3 +1,32 @@
 colisa_add_plugin(boost-rtree boost_rtree.cpp)
 target_link_libraries(boost-rtree PRIVATE colisa_geometry colisa_boost)
-add_dependencies(shipped-plugins boost-rtree)
+colisa_ship_plugin(boost-rtree)
+
+# The rest are built where their libraries are found. No package of ours has them: CGAL's is GPL,
+# and the others would make it depend on game engines.
+function(colisa_add_peer name)
+  colisa_add_plugin(${name}-peer ${name}.cpp)
+  set_target_properties(${name}-peer PROPERTIES OUTPUT_NAME ${name})
+  target_link_libraries(${name}-peer PRIVATE ${ARGN})
+  add_dependencies(shipped-plugins ${name}-peer)
+endfunction()
+
+find_path(CGAL_HEADERS CGAL/box_intersection_d.h)
+if(CGAL_HEADERS)
+  colisa_add_peer(cgal colisa_boost)
+  target_include_directories(cgal-peer SYSTEM PRIVATE "${CGAL_HEADERS}")
+  target_compile_definitions(cgal-peer PRIVATE CGAL_DISABLE_GMP CGAL_HEADER_ONLY)
+endif()
+
+find_package(box2d CONFIG QUIET)
+if(box2d_FOUND AND box2d_VERSION MATCHES "^2\\.4")
+  colisa_add_peer(box2d box2d::box2d colisa_geometry)
+  target_compile_definitions(box2d-peer PRIVATE COLISA_PEER_VERSION="${box2d_VERSION}")
+endif()
+
+find_path(CHIPMUNK_HEADERS chipmunk/chipmunk.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_HEADERS AND CHIPMUNK_LIBRARY)
+  colisa_add_peer(chipmunk "${CHIPMUNK_LIBRARY}")
+  target_include_directories(chipmunk-peer SYSTEM PRIVATE "${CHIPMUNK_HEADERS}")
+endif()

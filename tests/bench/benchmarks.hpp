@@ -3,9 +3,14 @@
 
 #include "support/stopwatch.hpp"
 
+#include <QStringList>
+
 namespace colisa::bench {
 
 void scaling();
 void editor();
+
+/// Only the rows whose names have all of `words`.
+void peers(const QStringList& words);
 
 } // namespace colisa::bench

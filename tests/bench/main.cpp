@@ -12,10 +12,12 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
 
-    const QMap<QString, void (*)()> benchmarks{{"scaling", colisa::bench::scaling},
-                                               {"editor", colisa::bench::editor}};
+    const QMap<QString, std::function<void()>> benchmarks{
+        {"scaling", colisa::bench::scaling},
+        {"editor", colisa::bench::editor},
+        {"peers", [] { colisa::bench::peers(QApplication::arguments().mid(2)); }}};
     // One to a process, since peak memory is the process's.
-    if (argc != 2 || !benchmarks.contains(argv[1])) {
+    if (argc < 2 || !benchmarks.contains(argv[1])) {
         std::fprintf(stderr, "Name one of: %s\n", qPrintable(benchmarks.keys().join(", ")));
         return 2;
     }

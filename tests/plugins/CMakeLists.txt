@@ -2,6 +2,7 @@ set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins")
 colisa_add_plugin(wrong wrong.cpp)
 colisa_add_plugin(faulty faulty.cpp)
 colisa_add_plugin(plain-c plain_c.c)
+colisa_add_plugin(version-1 version-1/first.c)
 target_link_libraries(wrong PRIVATE colisa_geometry)
 
 foreach(number 1 2)
@@ -15,6 +16,13 @@ endforeach()
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/broken")
 colisa_add_plugin(crash-at-load crash_at_load.c)
 colisa_add_plugin(future-version future_version.c)
+colisa_add_plugin(hang-at-load hang_at_load.c)
+
+set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/planted")
+colisa_add_plugin(planted-indexes planted_indexes.cpp)
+colisa_add_plugin(planted-tests planted_tests.cpp)
+target_link_libraries(planted-tests PRIVATE colisa_geometry)
 
 add_custom_target(test-plugins)
-add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 crash-at-load future-version)
+add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 version-1
+  crash-at-load future-version hang-at-load planted-indexes planted-tests)

@@ -4,8 +4,11 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <list>
 #include <stdexcept>
 #include <thread>
+
+#include <unistd.h>
 
 namespace {
 
@@ -34,6 +37,17 @@ void hang(const Shapes& /*shapes*/) {
 }
 void scribble(const Shapes& shapes) {
     const_cast<colisa_shape*>(shapes.flat().shapes)->radius = 1e9;
+}
+
+void hoard(const Shapes& /*shapes*/) {
+    static std::list<std::string> kept;
+    for (;;) {
+        kept.emplace_back(1'000'000, 'x');
+    }
+}
+
+void forkAndLeave(const Shapes& shapes) {
+    fork() == 0 ? hang(shapes) : leave(shapes);
 }
 
 void chat(const Shapes& /*shapes*/) {
@@ -77,5 +91,6 @@ colisa_detector faulty(const char* name) {
 
 COLISA_PLUGIN(faulty<crash>("crashes"), faulty<giveUp>("aborts"), faulty<leave>("exits"),
               faulty<complain>("throws"), faulty<hang>("hangs"), faulty<scribble>("scribbles"),
+              faulty<hoard>("hoards"), faulty<forkAndLeave>("forks-and-exits"),
               faulty<chat>("chats"), faulty<chatForEver>("chats-for-ever"),
               detector<Sleeper>({.name = "sleeps"}), detector<Endless>({.name = "endless-pairs"}))

@@ -6,7 +6,9 @@
 
 namespace colisa::test {
 
-Bench::Bench() : m_catalogue(discoverPlugins(pluginFolders() << COLISA_TEST_PLUGINS, m_progress)) {}
+Bench::Bench(const QStringList& moreFolders)
+    : m_catalogue(
+          discoverPlugins(pluginFolders() << COLISA_TEST_PLUGINS << moreFolders, m_progress)) {}
 
 Chain Bench::chain(const std::string& text) {
     return resolveChain(text, m_catalogue, m_progress);

@@ -8,7 +8,7 @@ namespace colisa::test {
 /// Runs chains by name in real workers, with the plugins that are wrong on purpose to hand.
 class Bench {
 public:
-    Bench();
+    explicit Bench(const QStringList& moreFolders = {});
 
     const Catalogue& catalogue() const { return m_catalogue; }
     Chain chain(const std::string& text);

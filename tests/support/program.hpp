@@ -15,6 +15,9 @@ struct Outcome {
 /// Runs the real program, with no display. Each of `environment` is NAME=VALUE.
 Outcome runColisa(const QStringList& arguments, const QStringList& environment = {});
 
+/// Runs commands until one fails, with colisa on PATH and the project's folder in $SOURCE.
+Outcome runShell(const QString& script, const QString& folder);
+
 /// A file of tests/cases.
 QString casePath(const QString& fileName);
 

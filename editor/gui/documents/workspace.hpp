@@ -20,6 +20,7 @@ public:
     Page& page() { return pageAt(currentIndex()); }
     Document& document() { return page().document(); }
     Canvas& canvas() { return page().canvas(); }
+    const Detectors& detectors() const { return m_detectors; }
 
     /// The current document's.
     QUndoGroup& history() { return m_history; }

@@ -77,6 +77,9 @@ void ChainList::addTyped() {
             return resolveChain(text.toStdString(), catalogue, progress);
         },
         [this, text](const Chain& /*chain*/) {
+            for (const std::string& file : filesIn(text.toStdString())) {
+                m_detectors.watchAlso(QString::fromStdString(file));
+            }
             m_added.prepend(text);
             m_choices[text] = true;
             m_typed->clear();

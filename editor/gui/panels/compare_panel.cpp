@@ -14,13 +14,14 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QThread>
 
 namespace colisa {
 
 ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
                            const Preferences& preferences)
     : DocumentPanel(workspace), m_detectors(detectors), m_preferences(preferences),
-      m_chains(new ChainList(detectors)), m_frames(new QSpinBox),
+      m_chains(new ChainList(detectors)), m_frames(new QSpinBox), m_threads(new QSpinBox),
       m_table(new TableWidget("results")), m_links(new TableWidget("links")),
       m_times(new ChartView(preferences)), m_perFrame(new ChartView(preferences)),
       m_summary(new ElidedLabel), m_findings(plainLabel()) {
@@ -30,6 +31,8 @@ ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
     m_frames->setRange(1, 9999);
     m_frames->setPrefix(tr("Frames: "));
     m_frames->setToolTip(tr("How many frames to check, from the moment on show"));
+    m_threads->setRange(1, QThread::idealThreadCount());
+    m_threads->setPrefix(tr("Threads: "));
     m_summary->setObjectName("summary");
     m_findings->setObjectName("findings");
     auto* views = new QStackedWidget;
@@ -43,6 +46,7 @@ ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
     auto* top = new QHBoxLayout;
     top->addWidget(button);
     top->addWidget(m_frames);
+    top->addWidget(m_threads);
     top->addWidget(m_summary, 1);
     top->addWidget(new JobBar(m_comparing), 1);
     top->addWidget(choice);
@@ -81,21 +85,54 @@ void ComparePanel::compareTicked() {
         return;
     }
     document().interruptGesture();
-    const CompareOptions options{.frames = static_cast<std::uint32_t>(m_frames->value()),
-                                 .startTime = document().time()};
+    compareChains(texts, {.frames = static_cast<std::uint32_t>(m_frames->value()),
+                          .startTime = document().time()});
+}
+
+bool ComparePanel::isCurrent() const {
+    return result() &&
+           (result()->usesPlugins ? result()->subject == subjectNow()
+                                  : result()->subject.revision == document().revision());
+}
+
+void ComparePanel::compareAgainIfReloaded() {
+    if (!result() || isCurrent() || result()->subject.revision != document().revision() ||
+        m_lastAsked == subjectNow()) {
+        return;
+    }
+    const Comparison& last = result()->comparison;
+    std::vector<std::string> texts;
+    texts.reserve(last.rows.size());
+    for (const Row& row : last.rows) {
+        texts.push_back(row.name);
+    }
+    compareChains(texts, {.frames = last.frames, .startTime = last.startTime});
+}
+
+void ComparePanel::compareChains(const std::vector<std::string>& texts,
+                                 const CompareOptions& options) {
+    m_lastAsked = subjectNow();
+    Catalogue catalogue = m_detectors.catalogue();
+    catalogue.threads = static_cast<std::uint32_t>(m_threads->value());
     m_comparing.start(
-        [texts, options, scene = document().scene(), revision = document().revision(),
-         catalogue = m_detectors.catalogue()](Progress& progress) {
-            return Result{
-                compare(scene, resolveChains(texts, catalogue, progress), options, progress), scene,
-                revision};
+        [texts, options, scene = document().scene(), subject = subjectNow(),
+         catalogue](Progress& progress) {
+            const std::vector<Chain> chains = resolveChains(texts, catalogue, progress);
+            const bool usesPlugins =
+                std::any_of(chains.begin(), chains.end(),
+                            [](const Chain& chain) { return !chain.isBuiltIn(); });
+            return Result{compare(scene, chains, options, progress), scene, subject, usesPlugins};
         },
         [this, compared = QPointer(&document())](Result finished) {
+            for (const Row& row : finished.comparison.rows) {
+                m_detectors.noteOutput(row);
+            }
             if (compared && m_results.insert_or_assign(compared, std::move(finished)).second) {
                 connect(compared, &QObject::destroyed, m_table,
                         [this](const QObject* gone) { m_results.erase(gone); });
             }
             showResult();
+            note(Plugins); // one may have changed meanwhile
         });
 }
 
@@ -123,6 +160,7 @@ bool ComparePanel::writeReport(const QString& path) {
 
 void ComparePanel::refresh(unsigned changed) {
     m_chains->setShapeCount(document().scene().size());
+    compareAgainIfReloaded();
     if (changed == WholePage || m_showsCurrent != isCurrent()) {
         showResult();
     } else if ((changed & Moment) != 0) {
@@ -148,7 +186,7 @@ void ComparePanel::showResult() {
     for (QWidget* table : {m_table, m_links}) {
         setTextColor(*table, m_showsCurrent ? QColor() : theme.faintText);
     }
-    const QString waiting = result() ? tr("The scene has changed. Compare again.")
+    const QString waiting = result() ? tr("The scene or a plugin has changed. Compare again.")
                                      : tr("Tick the chains to check and time.");
     const bool needsItsTime = document().live().movingCount() > 0 && comparison.startTime == 0;
     const Message summary = needsItsTime

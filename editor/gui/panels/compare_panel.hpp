@@ -36,12 +36,15 @@ private:
     struct Result {
         Comparison comparison;
         Scene scene; ///< As it was compared.
-        std::uint64_t revision;
+        Subject subject;
+        bool usesPlugins; ///< Beyond the built-in ones.
     };
 
     /// The current document's, or null.
     const Result* result() const;
-    bool isCurrent() const { return result() && result()->revision == document().revision(); }
+    bool isCurrent() const;
+    void compareChains(const std::vector<std::string>& texts, const CompareOptions& options);
+    void compareAgainIfReloaded();
     void showResult();
     void showChosenRow();
     void complain(const QString& text);
@@ -51,6 +54,7 @@ private:
     Job m_comparing;
     ChainList* m_chains;
     QSpinBox* m_frames;
+    QSpinBox* m_threads;
     TableWidget* m_table;
     TableWidget* m_links;
     ChartView* m_times;
@@ -58,6 +62,7 @@ private:
     QLabel* m_summary;
     QLabel* m_findings;
     bool m_showsCurrent = false;
+    std::optional<Subject> m_lastAsked;
     std::map<const QObject*, Result> m_results; ///< By document.
 };
 

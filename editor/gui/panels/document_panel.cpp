@@ -10,6 +10,7 @@ DocumentPanel::DocumentPanel(Workspace& workspace) : m_workspace(workspace) {
         }
     });
     connect(&workspace, &Workspace::pageChanged, this, &DocumentPanel::follow);
+    connect(&workspace.detectors(), &Detectors::changed, this, [this] { note(Plugins); });
     follow();
 }
 

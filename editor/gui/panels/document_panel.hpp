@@ -16,7 +16,8 @@ public:
         Selection = 4,
         Moment = 8,
         Results = 16,
-        WholePage = 63
+        Plugins = 32,
+        WholePage = 127
     };
 
     explicit DocumentPanel(Workspace& workspace);
@@ -37,6 +38,17 @@ protected:
     void showEvent(QShowEvent* event) override;
 
     Workspace& workspace() const { return m_workspace; }
+
+    /// What a result was worked out from. It is stale once this differs.
+    struct Subject {
+        const Document* document;
+        std::uint64_t revision;
+        std::uint64_t generation; ///< Of the detectors.
+        bool operator==(const Subject&) const = default;
+    };
+    Subject subjectNow() const {
+        return {&document(), document().revision(), m_workspace.detectors().generation()};
+    }
 
     /// Asks for a refresh.
     void note(unsigned changed);

@@ -41,7 +41,7 @@ RecommendPanel::RecommendPanel(Workspace& workspace, const Detectors& detectors)
 
 void RecommendPanel::run() {
     document().interruptGesture();
-    m_subject = {&document(), document().revision()};
+    m_subject = subjectNow();
     m_trying.start(
         [scene = document().shown().scene(), budget = m_budget->value(),
          catalogue = m_detectors.catalogue()](Progress& progress) {
@@ -63,12 +63,11 @@ void RecommendPanel::run() {
 }
 
 void RecommendPanel::refresh(unsigned /*changed*/) {
-    if (m_subject && *m_subject != std::pair<const Document*, std::uint64_t>(
-                                       &document(), document().revision())) {
+    if (m_subject && *m_subject != subjectNow()) {
         m_subject.reset();
         m_trying.cancel();
         m_evidence->setRowCount(0);
-        m_advice->setText(tr("The scene has changed. Ask again."));
+        m_advice->setText(tr("The scene or a plugin has changed. Ask again."));
     }
 }
 

@@ -25,7 +25,7 @@ private:
     QSpinBox* m_budget;
     QLabel* m_advice;
     TableWidget* m_evidence;
-    std::optional<std::pair<const Document*, std::uint64_t>> m_subject; ///< And its revision.
+    std::optional<Subject> m_subject;
     Job m_trying;
 };
 

@@ -76,8 +76,8 @@ void SweepPanel::run() {
     const auto limit = static_cast<std::size_t>(m_most->value());
     const std::size_t most =
         workload.empty() ? std::clamp<std::size_t>(document().scene().size(), 1, limit) : limit;
-    m_sweptScene = workload.empty() ? std::optional(std::pair(&document(), document().revision()))
-                                    : std::nullopt;
+    m_subject = subjectNow();
+    m_sweptScene = workload.empty();
     m_sweeping.start(
         [workload, most, scene = document().scene(), texts = m_chains.ticked(),
          parameter = m_against->currentData().toString().toStdString(),
@@ -102,12 +102,12 @@ void SweepPanel::run() {
 }
 
 void SweepPanel::refresh(unsigned /*changed*/) {
-    if (m_sweptScene && *m_sweptScene != std::pair<const Document*, std::uint64_t>(
-                                             &document(), document().revision())) {
-        m_sweptScene.reset();
+    if (m_subject && (m_sweptScene ? *m_subject != subjectNow()
+                                   : m_subject->generation != subjectNow().generation)) {
+        m_subject.reset();
         m_sweeping.cancel();
         m_chart->setChart({});
-        m_findings->setPlainText(tr("The scene has changed. Sweep again."));
+        m_findings->setPlainText(tr("The scene or a plugin has changed. Sweep again."));
     }
 }
 

@@ -33,7 +33,8 @@ private:
     QSpinBox* m_most;
     ChartView* m_chart;
     QPlainTextEdit* m_findings;
-    std::optional<std::pair<const Document*, std::uint64_t>> m_sweptScene; ///< And its revision.
+    std::optional<Subject> m_subject;
+    bool m_sweptScene = false; ///< And not a workload.
     Job m_sweeping;
 };
 

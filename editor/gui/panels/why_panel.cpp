@@ -72,11 +72,13 @@ WhyPanel::WhyPanel(Workspace& workspace, const Detectors& detectors)
     row->addLayout(right, 1);
 
     const auto offerChains = [this] {
+        const QString chosen = m_choice->currentText();
         m_choice->clear();
         m_choice->addItem(tr("The panes' chains, or the defaults"));
         for (const std::string& name : m_detectors.catalogue().names()) {
             m_choice->addItem(QString::fromStdString(name));
         }
+        m_choice->setCurrentText(chosen);
     };
     offerChains();
     connect(&detectors, &Detectors::changed, this, offerChains);
@@ -129,7 +131,7 @@ std::vector<WhyPanel::Entry> WhyPanel::explain(const Scene& scene, Slot a, Slot 
             entries.push_back({Message::tr("%1: failed").arg(text), {error.message(), {}}});
         }
         for (std::size_t link = 0; link < decisions.size(); ++link) {
-            auto& [keeps, steps] = decisions[link];
+            auto& [keeps, steps, sound] = decisions[link];
             const std::string& name = chain.links[link].detector.name;
             if (steps.empty()) {
                 steps.push_back({Message::tr("This detector does not explain itself."), {}});

@@ -118,6 +118,9 @@ void Inspector::start() {
         },
         [this, subject](auto outcome) {
             m_results = std::move(outcome.second);
+            for (const Inspection& result : m_results) {
+                m_detectors.noteOutput(result.row);
+            }
             m_shownFor = subject;
             if (subject.revision == m_document.revision() && subject.time != m_document.time()) {
                 m_document.showMoment(subject.time, std::move(outcome.first));

@@ -42,8 +42,8 @@ public:
 
     /// As isCurrent, but a later moment may be on its way.
     bool describesWhatIsShown() const {
-        return m_shownFor ==
-               Subject{m_document.revision(), m_document.time(), chains(), m_document.probe()};
+        return m_shownFor == Subject{m_document.revision(), m_document.time(), chains(),
+                                     m_document.probe(), m_detectors.generation()};
     }
     Job& job() { return m_job; }
 
@@ -57,10 +57,14 @@ private:
         double time = 0;
         std::vector<std::string> chains;
         std::optional<Aabb> probe;
+        std::uint64_t generation = 0;
         bool operator==(const Subject&) const = default;
     };
 
-    Subject wanted() const { return {m_document.revision(), m_time, chains(), m_document.probe()}; }
+    Subject wanted() const {
+        return {m_document.revision(), m_time, chains(), m_document.probe(),
+                m_detectors.generation()};
+    }
     void update();
     void start();
 

@@ -22,6 +22,10 @@ std::vector<std::string> exactChains() {
             "capsule+exact",
             "quadtree+exact",
             "bsp+exact",
+            "grid+exact",
+            "sap+exact",
+            "bvh+exact",
+            "bvh+plain-exact",
             "boost-rtree+exact",
             "example-circles+exact",
             "quadtree:capacity=1+exact",
@@ -34,8 +38,8 @@ std::vector<std::string> exactChains() {
 
 std::vector<std::string> everyChain() {
     std::vector<std::string> chains = exactChains();
-    chains.insert(chains.end(), {"aabb", "sphere", "obb-sat", "capsule", "quadtree", "bsp",
-                                 "boost-rtree", "example-circles", "plain-c"});
+    chains.insert(chains.end(), {"aabb", "sphere", "obb-sat", "capsule", "quadtree", "bsp", "grid",
+                                 "sap", "bvh", "boost-rtree", "example-circles", "plain-c"});
     return chains;
 }
 
@@ -123,9 +127,10 @@ private Q_SLOTS:
         shapes.insert(shapes.end(), 20, Aabb{{-1e30, -1e30}, {1e30, 1e30}});
         Scene scene = sceneOf(shapes);
         scene.info.world = World{{{0, 0}, {10, 10}}};
-        QCOMPARE(faultsOn(scene, {"quadtree+exact", "bsp+exact", "quadtree:capacity=1,depth=64",
-                                  "bsp:capacity=1,depth=256"}),
-                 "");
+        QCOMPARE(
+            faultsOn(scene, {"quadtree+exact", "bsp+exact", "grid+exact", "sap+exact", "bvh+exact",
+                             "quadtree:capacity=1,depth=64", "bsp:capacity=1,depth=256"}),
+            "");
     }
 
     void outliersDoNotUseUpTheQuadtreesDepth() {

@@ -71,9 +71,9 @@ private Q_SLOTS:
         const QJsonDocument json = jsonOf(outcome);
         QCOMPARE(json["shapes"].toInt(), 7);
         QCOMPARE(json["reference"]["pairs"].toInt(), 4);
-        QCOMPARE(
-            namesIn(json["detectors"].toArray()),
-            (QStringList{"aabb", "sphere", "obb-sat", "capsule", "quadtree+exact", "bsp+exact"}));
+        QCOMPARE(namesIn(json["detectors"].toArray()),
+                 (QStringList{"aabb", "sphere", "obb-sat", "capsule", "quadtree+exact", "bsp+exact",
+                              "grid+exact", "sap+exact", "bvh+exact"}));
         QCOMPARE(json["detectors"][5]["pairs"].toInt(), 4);
         QVERIFY(json["detectors"][5]["ms"]["median"].toDouble() > 0);
     }
@@ -144,8 +144,9 @@ private Q_SLOTS:
         const Outcome outcome = runColisa({"compare", copy, "--json"});
         QCOMPARE(outcome.status, 0);
         VERIFY_CONTAINS(outcome.errors, "bare volumes are skipped");
-        QCOMPARE(namesIn(jsonOf(outcome)["detectors"].toArray()),
-                 (QStringList{"quadtree+exact", "bsp+exact"}));
+        QCOMPARE(
+            namesIn(jsonOf(outcome)["detectors"].toArray()),
+            (QStringList{"quadtree+exact", "bsp+exact", "grid+exact", "sap+exact", "bvh+exact"}));
     }
 
     void contactsImpactsAndQueriesPrintTheirLines() {

@@ -63,8 +63,9 @@ private Q_SLOTS:
         for (const char* chain : {"quadtree:capacity=1", "bsp:capacity=1"}) {
             std::map<bool, int> seen;
             for (Slot a = 0; a < 39; ++a) {
-                const auto [keeps, steps] = decision(scene, chain, a, a + 1);
+                const auto [keeps, steps, sound] = decision(scene, chain, a, a + 1);
                 QCOMPARE(steps.back().text.english().ends_with("Those meet."), keeps);
+                QVERIFY(sound);
                 ++seen[keeps];
             }
             QVERIFY(seen[true] > 0 && seen[false] > 0);

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <exception>
+#include <utility>
 
 // Otherwise two plugins whose classes have one name would share the wrapper's tables.
 #if defined(__GNUC__) && !defined(_WIN32)
@@ -40,13 +41,15 @@ public:
         }
     }
 
-    void flush() {
-        const auto count = static_cast<std::uint32_t>(m_count);
-        m_count = 0;
-        if (count > 0 && m_sink->add(m_sink->context, m_batch.data(), count) != COLISA_OK) {
+    /// Quickest of all, for pairs that are already side by side.
+    void addAll(const Pair* pairs, std::size_t count) const {
+        if (count > 0 &&
+            m_sink->add(m_sink->context, pairs, static_cast<std::uint32_t>(count)) != COLISA_OK) {
             throw Closed{};
         }
     }
+
+    void flush() { addAll(m_batch.data(), std::exchange(m_count, 0)); }
 
 private:
     const colisa_sink* m_sink;

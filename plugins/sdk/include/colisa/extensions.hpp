@@ -13,6 +13,12 @@ namespace colisa {
 
 using Parameter = colisa_parameter;
 using Contact = colisa_contact;
+
+/// The shapes that may have moved or turned since the last run, in order.
+struct MovedShapes {
+    std::span<const std::uint32_t> shapes;
+};
+
 using ShapeSink = std::function<void(std::uint32_t shape)>;
 using CounterSink = std::function<void(const char* name, double value)>;
 
@@ -28,6 +34,16 @@ template <class Class>
 int setParameter(void* self, std::uint32_t index, double value) {
     static constexpr auto parameters = Class::parameters;
     return guarded([&] { as<Class>(self).configure(parameters.at(index).name, value); });
+}
+
+template <class Class>
+int setThreads(void* self, std::uint32_t count) {
+    return guarded([&] { as<Class>(self).useThreads(count); });
+}
+
+template <class Class>
+int update(void* self, const colisa_scene* scene, const std::uint32_t* moved, std::uint32_t count) {
+    return guarded([&] { as<Class>(self).update(Shapes(*scene), MovedShapes{{moved, count}}); });
 }
 
 template <class Class>
@@ -74,6 +90,17 @@ const void* extension(const colisa_detector* /*detector*/, const char* wanted) {
         static constexpr colisa_parameters table{parameters.size(), parameters.data(),
                                                  setParameter<Class>};
         offer(COLISA_PARAMETERS, &table);
+    }
+    if constexpr (requires(Class c) { c.useThreads(1U); }) {
+        static constexpr colisa_threads table{setThreads<Class>};
+        offer(COLISA_THREADS, &table);
+    }
+    // By its exact type, since a class may well have an `update` of its own.
+    if constexpr (requires {
+                      static_cast<void (Class::*)(const Shapes&, MovedShapes)>(&Class::update);
+                  }) {
+        static constexpr colisa_updates table{update<Class>};
+        offer(COLISA_UPDATES, &table);
     }
     if constexpr (requires { &Class::query; }) {
         static constexpr colisa_query table{query<Class>};

@@ -9,6 +9,9 @@
 //     void prepare(const Shapes&);                       starts a run: fit or build here
 //     void find(const Shapes&, PairSink&);               reports each pair once
 //     bool keep(const Shapes&, uint32_t a, uint32_t b);  decides one pair
+//     size_t keepAll(const Shapes&, std::span<Pair>);    or many: moves the kept to the front
+//     void update(const Shapes&, MovedShapes);           starts the next frame, in prepare's place
+//     void useThreads(uint32_t most);
 //     static constexpr std::array<Parameter, N> parameters;
 //     void configure(std::string_view name, double value);
 //     void query(const Shapes&, const Aabb&, const ShapeSink&);
@@ -51,15 +54,25 @@ int find(void* self, const colisa_scene* scene, const colisa_sink* sink) {
 }
 
 template <class Class>
+concept KeepsAll = requires(Class c, Shapes shapes, std::span<Pair> pairs) {
+    std::size_t{c.keepAll(shapes, pairs)};
+};
+
+template <class Class>
 int filter(void* self, const colisa_scene* scene, Pair* pairs, std::uint32_t* count) {
     return guarded([&] {
         const Shapes shapes(*scene);
-        std::uint32_t kept = 0;
-        for (const Pair pair : std::span(pairs, *count)) {
-            pairs[kept] = pair;
-            kept += static_cast<Class*>(self)->keep(shapes, pair.a, pair.b) ? 1U : 0U;
+        const std::span<Pair> given(pairs, *count);
+        if constexpr (KeepsAll<Class>) {
+            *count = static_cast<std::uint32_t>(as<Class>(self).keepAll(shapes, given));
+        } else {
+            std::uint32_t kept = 0;
+            for (const Pair pair : given) {
+                pairs[kept] = pair;
+                kept += as<Class>(self).keep(shapes, pair.a, pair.b) ? 1U : 0U;
+            }
+            *count = kept;
         }
-        *count = kept;
     });
 }
 
@@ -89,7 +102,8 @@ template <class Class>
 colisa_detector detector(const Description& description) {
     constexpr bool finds =
         requires(Class c, Shapes shapes, PairSink sink) { c.find(shapes, sink); };
-    constexpr bool keeps = requires(Class c, Shapes shapes) { c.keep(shapes, 0U, 0U); };
+    constexpr bool keeps =
+        detail::KeepsAll<Class> || requires(Class c, Shapes shapes) { c.keep(shapes, 0U, 0U); };
     static_assert(finds || keeps, "a detector needs find(shapes, sink) or keep(shapes, a, b)");
 
     colisa_detector table{};

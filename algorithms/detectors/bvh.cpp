@@ -1,0 +1,246 @@
+// A bounding volume hierarchy, tuned for speed. docs/performance.md describes it, and tuned/ holds
+// its parts. This file chooses floats or doubles, and what to keep from frame to frame.
+#include "detectors/detectors.hpp"
+#include "detectors/explaining.hpp"
+#include "detectors/tree_parts.hpp"
+#include "detectors/tuned/hierarchy.hpp"
+
+#include <numeric>
+
+namespace colisa {
+namespace {
+
+using namespace tuned;
+
+template <class Real>
+struct Forest {
+    Hierarchy<Real> still;  ///< Of every shape, unless only a few are moving.
+    Hierarchy<Real> moving; ///< Built anew in each frame.
+};
+
+/// A round point amid the shapes, about which floats have most digits to spare; or none if floats
+/// would still blur many of them.
+std::optional<Vec2> originForFloats(const Shapes& shapes) {
+    const std::size_t samples = sampleCount(shapes.size());
+    std::array<Aabb, 256> boxes; // NOLINT(*-member-init)
+    Aabb all{};
+    for (std::size_t n = 0; n < samples; ++n) {
+        boxes[n] = bounds(shapes[static_cast<std::uint32_t>(samplePlace(n, shapes.size()))]);
+        all = n == 0 ? boxes[n] : merged(all, boxes[n]);
+    }
+    const double step = std::exp2(std::ilogb(magnitude(sizeOf(all)) + 1e-300) - 4);
+    const Vec2 origin =
+        Vec2{std::round(centerOf(all).x / step), std::round(centerOf(all).y / step)} * step;
+    const auto isBlurred = [&](const Aabb& box) {
+        return sizeOf(box).x + sizeOf(box).y < magnitude(box.min - origin) * 0x1p-20 + 1e-30;
+    };
+    const bool fits = magnitude(origin) < 1e35 &&
+                      std::count_if(boxes.data(), boxes.data() + samples, isBlurred) < 3;
+    return fits ? std::optional(origin) : std::nullopt;
+}
+
+class Bvh {
+public:
+    void useThreads(std::uint32_t most) { m_crew.resize(most); }
+
+    void prepare(const Shapes& shapes) {
+        m_moving.clear();
+        m_stillPairs.clear();
+        m_keepsStill = false;
+        buildStill({&shapes.flat(), nullptr, 0, shapes.size()});
+        buildMoving(shapes);
+    }
+
+    /// When few shapes move, the others' tree and pairs are kept. The few get a tree of their own,
+    /// and each is looked up in the other.
+    void update(const Shapes& shapes, MovedShapes moved) {
+        if (moved.shapes.size() > shapes.size() / 3) {
+            prepare(shapes);
+            return;
+        }
+        m_fitMs = 0;
+        if (!m_keepsStill || !std::includes(m_moving.begin(), m_moving.end(), moved.shapes.begin(),
+                                            moved.shapes.end())) {
+            setApart(shapes, moved.shapes);
+        }
+        buildMoving(shapes);
+    }
+
+    void find(const Shapes& shapes, PairSink& sink) {
+        const Emit emit = [&](const Pair* pairs, std::size_t count) { sink.addAll(pairs, count); };
+        std::visit(
+            [&](const auto& forest) {
+                if (m_knowsStillPairs) {
+                    emit(m_stillPairs.data(), m_stillPairs.size());
+                } else {
+                    m_stillPairs.clear();
+                    forest.still.findPairs(
+                        shapes.flat(), m_crew, [&](const Pair* pairs, std::size_t count) {
+                            emit(pairs, count);
+                            m_stillPairs.insert(m_stillPairs.end(), pairs,
+                                                pairs + (m_keepsStill ? count : 0));
+                        });
+                    m_knowsStillPairs = m_keepsStill;
+                }
+                if (!m_moving.empty()) {
+                    forest.moving.findPairs(shapes.flat(), m_crew, emit);
+                    forest.moving.findPairsWith(forest.still, shapes.flat(), emit);
+                }
+            },
+            m_forest);
+    }
+
+    void query(const Shapes& shapes, const Aabb& box, const ShapeSink& add) const {
+        forEachTree([&](const auto& tree) {
+            tree.query(box, [&](std::uint32_t shape) {
+                if (overlap(box, bounds(shapes[shape]))) {
+                    add(shape);
+                }
+            });
+        });
+    }
+
+    void draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
+        forEachTree([&](const auto& tree) {
+            tree.walk([&](const Aabb& node, std::size_t level, std::size_t /*index*/) {
+                const bool shown = level > 0 && drawing.shows(node, 12);
+                if (shown) {
+                    drawing.add(node, COLISA_CELL);
+                }
+                return shown;
+            });
+        });
+    }
+
+    void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
+                 const Drawing& drawing) const {
+        const std::vector<Aabb> aboveA = nodesAbove(a);
+        const std::vector<Aabb> aboveB = nodesAbove(b);
+        for (std::size_t depth = 0; depth < std::min(aboveA.size(), aboveB.size()); ++depth) {
+            if (aboveA[depth] == aboveB[depth]) {
+                continue;
+            }
+            const bool reach = overlap(aboveA[depth], aboveB[depth]);
+            drawing.step(reach
+                             ? Drawing::tr("At depth %1 they are in different groups, whose bounds "
+                                           "meet, so both are opened.")
+                             : Drawing::tr("At depth %1 they are in different groups, whose bounds "
+                                           "are apart. That rules out every pair between the two."),
+                         {static_cast<double>(depth + 1)});
+            drawPair(aboveA[depth], aboveB[depth], drawing);
+            if (!reach) {
+                return;
+            }
+        }
+        explainLeafTest(bounds(shapes[a]), bounds(shapes[b]), drawing);
+    }
+
+    void count(const CounterSink& add) const {
+        add("levels", std::visit(
+                          [](const auto& forest) {
+                              return static_cast<double>(forest.still.tree().levels.size());
+                          },
+                          m_forest));
+        add("number bits", m_forest.index() == 0 ? 32 : 64);
+        add("vector bits", static_cast<double>(kernels().vectorBits));
+        add("moving", static_cast<double>(m_moving.size()));
+    }
+
+    double fitMs() const { return m_fitMs; }
+
+private:
+    template <class Visit>
+    void forEachTree(const Visit& visit) const {
+        std::visit(
+            [&](const auto& forest) {
+                visit(forest.still);
+                visit(forest.moving);
+            },
+            m_forest);
+    }
+
+    template <class Real>
+    Forest<Real>& forestOf() {
+        auto* const held = std::get_if<Forest<Real>>(&m_forest);
+        return held ? *held : m_forest.emplace<Forest<Real>>();
+    }
+
+    void buildStill(const Choice& choice) {
+        const Stopwatch fitting;
+        const std::optional<Vec2> origin = originForFloats(Shapes(*choice.scene));
+        m_origin = origin.value_or(Vec2{});
+        m_knowsStillPairs = false;
+        // Blurred boxes may all seem to touch, and each such pair has to be tried again.
+        const auto mostBlurred = static_cast<std::size_t>(2 * std::sqrt(choice.count));
+        if (!origin ||
+            forestOf<float>().still.fit(choice, m_origin, m_crew).blurred > mostBlurred) {
+            m_origin = {};
+            forestOf<double>().still.fit(choice, m_origin, m_crew);
+        }
+        m_fitMs = fitting.ms();
+        std::visit([&](auto& forest) { forest.still.arrange(choice, m_order, m_crew); }, m_forest);
+    }
+
+    void buildMoving(const Shapes& shapes) {
+        const Choice choice{&shapes.flat(), m_moving.data(), 0, m_moving.size()};
+        std::visit(
+            [&](auto& forest) {
+                forest.moving.fit(choice, m_origin, m_crew);
+                forest.moving.arrange(choice, m_order, m_crew);
+            },
+            m_forest);
+    }
+
+    void setApart(const Shapes& shapes, std::span<const std::uint32_t> moved) {
+        m_moving.assign(moved.begin(), moved.end());
+        std::vector<std::uint32_t> still;
+        still.reserve(shapes.size() - moved.size());
+        auto next = moved.begin();
+        for (std::uint32_t shape = 0; shape < shapes.size(); ++shape) {
+            if (next != moved.end() && *next == shape) {
+                ++next;
+            } else {
+                still.push_back(shape);
+            }
+        }
+        buildStill({&shapes.flat(), still.data(), 0, still.size()});
+        m_keepsStill = true;
+    }
+
+    /// The bounds of the groups that hold a shape, from the largest.
+    std::vector<Aabb> nodesAbove(std::uint32_t shape) const {
+        std::vector<Aabb> nodes;
+        forEachTree([&](const auto& tree) {
+            const std::span order = std::span(tree.tree().shapes).first(tree.tree().count);
+            const auto place = static_cast<std::size_t>(
+                std::find(order.begin(), order.end(), shape) - order.begin());
+            tree.walk([&](const Aabb& node, std::size_t level, std::size_t index) {
+                const bool holds =
+                    level > 0 && place < order.size() && place >> (3 * level) == index;
+                nodes.insert(nodes.end(), holds ? 1 : 0, node);
+                return holds;
+            });
+        });
+        return nodes;
+    }
+
+    Crew m_crew;
+    CurveOrder m_order;
+    std::variant<Forest<float>, Forest<double>> m_forest;
+    Vec2 m_origin{};
+    double m_fitMs = 0;
+    std::vector<std::uint32_t> m_moving;
+    std::vector<Pair> m_stillPairs;
+    bool m_keepsStill = false; ///< The still tree is one that an update made, without m_moving.
+    bool m_knowsStillPairs = false; ///< And m_stillPairs are all of its pairs.
+};
+
+} // namespace
+
+colisa_detector bvhDetector() {
+    return detector<Bvh>({.name = "bvh",
+                          .summary = "The bounds meet; found with a bounding volume hierarchy",
+                          .exactOn = COLISA_AABB});
+}
+
+} // namespace colisa

@@ -1,0 +1,247 @@
+// A hashed grid with levels. Each shape is listed on the finest level whose cells are larger than
+// it is, so under at most four cells. It then looks for others in those cells, and in the cells
+// that it reaches on each coarser level. Cells are hashed, so empty space costs nothing.
+#include "detectors/detectors.hpp"
+#include "detectors/explaining.hpp"
+#include "detectors/tree_parts.hpp"
+
+#include <bit>
+#include <map>
+#include <numeric>
+
+namespace colisa {
+namespace {
+
+/// One level. A cell is named by doubles, which cannot overflow as integers would.
+class GridLevel {
+public:
+    struct Entry {
+        Aabb bounds;
+        Vec2 cell;
+        std::uint32_t shape;
+    };
+
+    /// The side is a power of two, so that dividing by it is exact.
+    void reset(double side) {
+        m_side = side;
+        m_unsorted.clear();
+    }
+
+    double side() const { return m_side; }
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    Vec2 cellOf(Vec2 point) const { // adding 0 turns -0 into 0, which hashes differently
+        return {std::floor(point.x / m_side) + 0.0, std::floor(point.y / m_side) + 0.0};
+    }
+
+    Aabb boundsOfCell(Vec2 cell) const { return {cell * m_side, (cell + Vec2{1, 1}) * m_side}; }
+
+    /// For a box that is smaller than a cell.
+    template <class Visit>
+    void forEachCell(const Aabb& box, const Visit& visit) const {
+        const Vec2 low = cellOf(box.min);
+        const Vec2 high = cellOf(box.max);
+        visit(low);
+        if (high.x != low.x) {
+            visit(Vec2{high.x, low.y});
+        }
+        if (high.y != low.y) {
+            visit(Vec2{low.x, high.y});
+        }
+        if (high.x != low.x && high.y != low.y) {
+            visit(high);
+        }
+    }
+
+    void add(const Aabb& box, std::uint32_t shape) {
+        forEachCell(box, [&](Vec2 cell) { m_unsorted.push_back({box, cell, shape}); });
+    }
+
+    /// A counting sort brings the entries of each bucket together.
+    void index() {
+        m_bucketBits = static_cast<int>(std::bit_width(m_unsorted.size() | 1U));
+        m_starts.assign((std::size_t{1} << m_bucketBits) + 2, 0);
+        for (const Entry& entry : m_unsorted) {
+            ++m_starts[bucketOf(entry.cell) + 2];
+        }
+        std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+        m_entries.resize(m_unsorted.size());
+        for (const Entry& entry : m_unsorted) {
+            m_entries[m_starts[bucketOf(entry.cell) + 1]++] = entry;
+        }
+    }
+
+    void pairsWithin(PairSink& sink) const {
+        for (std::size_t bucket = 0; bucket + 1 < m_starts.size(); ++bucket) {
+            for (std::size_t one = m_starts[bucket]; one < m_starts[bucket + 1]; ++one) {
+                pairsOf(m_entries[one], one + 1, m_starts[bucket + 1], sink);
+            }
+        }
+    }
+
+    void pairsWith(const Aabb& box, std::uint32_t shape, PairSink& sink) const {
+        forEachCell(box, [&](Vec2 cell) {
+            pairsOf({box, cell, shape}, m_starts[bucketOf(cell)], m_starts[bucketOf(cell) + 1],
+                    sink);
+        });
+    }
+
+private:
+    std::size_t bucketOf(Vec2 cell) const {
+        const auto mixed = [](std::uint64_t bits) {
+            return (bits ^ bits >> 32U) * 0x9E3779B97F4A7C15U;
+        };
+        return mixed(mixed(std::bit_cast<std::uint64_t>(cell.x)) ^
+                     std::bit_cast<std::uint64_t>(cell.y)) >>
+               (64 - m_bucketBits);
+    }
+
+    /// Two boxes may share several cells. Their pair belongs to the one that holds the lower left
+    /// corner of their overlap, so it is reported once.
+    void pairsOf(const Entry& entry, std::size_t first, std::size_t last, PairSink& sink) const {
+        for (const Entry& other : std::span(m_entries).subspan(first, last - first)) {
+            if (overlap(entry.bounds, other.bounds) && other.cell == entry.cell) {
+                sink.addIf(cellOf(highest(entry.bounds.min, other.bounds.min)) == entry.cell,
+                           entry.shape, other.shape);
+            }
+        }
+    }
+
+    double m_side = 1;
+    int m_bucketBits = 1;
+    std::vector<Entry> m_unsorted;
+    std::vector<Entry> m_entries;
+    std::vector<std::uint32_t> m_starts;
+};
+
+class Grid {
+public:
+    static constexpr std::array<Parameter, 1> parameters{{
+        {"cell", "The least side of a cell, as a multiple of the median shape's size", 2, 0.125, 64,
+         0},
+    }};
+
+    void configure(std::string_view /*name*/, double value) { m_cell = value; }
+
+    void prepare(const Shapes& shapes) {
+        const Stopwatch fitting;
+        m_items.resize(shapes.size());
+        for (std::uint32_t index = 0; index < shapes.size(); ++index) {
+            m_items[index] = {bounds(shapes[index]), index, 0};
+        }
+        m_fitMs = fitting.ms();
+
+        m_finest = std::exp2(std::ceil(std::log2(std::max(m_cell * usualSize(), 1e-270))));
+        for (auto& [number, level] : m_levels) {
+            level.reset(sideOf(number));
+        }
+        for (Item& item : m_items) {
+            while (magnitude(sizeOf(item.bounds)) >= sideOf(item.level)) {
+                ++item.level;
+            }
+            const auto [level, isNew] = m_levels.try_emplace(item.level);
+            if (isNew) {
+                level->second.reset(sideOf(item.level));
+            }
+            level->second.add(item.bounds, item.shape);
+        }
+        for (auto& [number, level] : m_levels) {
+            level.index();
+        }
+        std::erase_if(m_levels, [](const auto& level) { return level.second.entries().empty(); });
+    }
+
+    void find(const Shapes& /*shapes*/, PairSink& sink) const {
+        for (const auto& [number, level] : m_levels) {
+            level.pairsWithin(sink);
+            for (const Item& item : m_items) {
+                if (item.level < number) {
+                    level.pairsWith(item.bounds, item.shape, sink);
+                }
+            }
+        }
+    }
+
+    void draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
+        for (const auto& [number, level] : m_levels) {
+            std::optional<Vec2> last;
+            for (const GridLevel::Entry& entry : level.entries()) {
+                if (std::exchange(last, entry.cell) != entry.cell &&
+                    drawing.shows(level.boundsOfCell(entry.cell), 12)) {
+                    drawing.add(level.boundsOfCell(entry.cell), COLISA_CELL);
+                }
+            }
+        }
+    }
+
+    void explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b,
+                 const Drawing& drawing) const {
+        const GridLevel& level = m_levels.at(std::max(m_items[a].level, m_items[b].level));
+        const auto cellsOf = [&](const Aabb& box) {
+            return Aabb{level.cellOf(box.min), level.cellOf(box.max)};
+        };
+        const bool share = overlap(cellsOf(m_items[a].bounds), cellsOf(m_items[b].bounds));
+        drawing.step(
+            share ? Drawing::tr("Among the cells of side %1, they share one, so they are tried.")
+                  : Drawing::tr(
+                        "Among the cells of side %1, they share none, so they are never tried."),
+            {level.side()});
+        level.forEachCell(m_items[a].bounds,
+                          [&](Vec2 cell) { drawing.add(level.boundsOfCell(cell), COLISA_FIRST); });
+        level.forEachCell(m_items[b].bounds,
+                          [&](Vec2 cell) { drawing.add(level.boundsOfCell(cell), COLISA_SECOND); });
+        if (share) {
+            explainLeafTest(m_items[a].bounds, m_items[b].bounds, drawing);
+        }
+    }
+
+    void count(const CounterSink& add) const {
+        add("levels", static_cast<double>(m_levels.size()));
+        add("finest side", m_finest);
+    }
+
+    double fitMs() const { return m_fitMs; }
+
+private:
+    struct Item {
+        Aabb bounds;
+        std::uint32_t shape;
+        int level;
+    };
+
+    double sideOf(int level) const {
+        return level == 0 ? m_finest : std::ldexp(m_finest, 2 * level);
+    }
+
+    /// The median of a sample. Points have no size, so for them it is a share of their spread.
+    double usualSize() const {
+        std::vector<double> sizes;
+        Aabb all = noBounds;
+        for (std::size_t index = 0; index < m_items.size(); index += m_items.size() / 500 | 1U) {
+            sizes.push_back(magnitude(sizeOf(m_items[index].bounds)));
+            all = merged(all, m_items[index].bounds);
+        }
+        const auto middle = sizes.begin() + std::ssize(sizes) / 2;
+        std::nth_element(sizes.begin(), middle, sizes.end());
+        if (sizes.empty() || all.min == all.max) {
+            return 1;
+        }
+        return *middle > 0 ? *middle : magnitude(sizeOf(all)) / static_cast<double>(m_items.size());
+    }
+
+    double m_cell = 0;
+    double m_finest = 1;
+    double m_fitMs = 0;
+    std::vector<Item> m_items;
+    std::map<int, GridLevel> m_levels;
+};
+
+} // namespace
+
+colisa_detector gridDetector() {
+    return detector<Grid>({.name = "grid",
+                           .summary = "The bounds meet; found with a hashed grid",
+                           .exactOn = COLISA_AABB});
+}
+
+} // namespace colisa

@@ -1,0 +1,141 @@
+// Sweep and prune. The boxes are sorted by where they start on one axis, and each is tried only
+// against the later ones that start before it ends. It is best when the shapes are strung out, and
+// from frame to frame, when the last order is nearly right. In a square crowd each box still has a
+// whole strip to try, so time grows as N to the power 1.5.
+#include "detectors/detectors.hpp"
+#include "detectors/explaining.hpp"
+#include "detectors/tree_parts.hpp"
+
+namespace colisa {
+namespace {
+
+class SweepAndPrune {
+public:
+    void prepare(const Shapes& shapes) {
+        const Stopwatch fitting;
+        m_items.resize(shapes.size());
+        for (std::uint32_t index = 0; index < shapes.size(); ++index) {
+            m_items[index] = {bounds(shapes[index]), index};
+        }
+        m_fitMs = fitting.ms();
+        m_alongY = isRoomierAlongY();
+        for (Item& item : m_items) {
+            item.bounds = swept(item.bounds);
+        }
+        std::sort(m_items.begin(), m_items.end(), startsSooner);
+    }
+
+    /// An insertion sort costs only what has changed places. If that is too much, it gives up.
+    void update(const Shapes& shapes, MovedShapes moved) {
+        const Stopwatch fitting;
+        m_hasMoved.assign(shapes.size(), false);
+        for (const std::uint32_t shape : moved.shapes) {
+            m_hasMoved[shape] = true;
+        }
+        for (Item& item : m_items) {
+            item.bounds = m_hasMoved[item.shape] ? swept(bounds(shapes[item.shape])) : item.bounds;
+        }
+        m_fitMs = fitting.ms();
+        std::size_t steps = 0;
+        for (std::size_t next = 1; next < m_items.size(); ++next) {
+            for (std::size_t at = next; at > 0 && startsSooner(m_items[at], m_items[at - 1]);
+                 --at, ++steps) {
+                std::swap(m_items[at], m_items[at - 1]);
+            }
+            if (steps > 16 * m_items.size()) {
+                std::sort(m_items.begin(), m_items.end(), startsSooner);
+                return;
+            }
+        }
+    }
+
+    void find(const Shapes& /*shapes*/, PairSink& sink) const {
+        for (auto item = m_items.begin(); item != m_items.end(); ++item) {
+            const Aabb box = item->bounds;
+            for (auto later = item + 1; later != m_items.end() && later->bounds.min.x <= box.max.x;
+                 ++later) {
+                if (std::min(box.max.y, later->bounds.max.y) >=
+                    std::max(box.min.y, later->bounds.min.y)) {
+                    sink.add(item->shape, later->shape);
+                }
+            }
+        }
+    }
+
+    void query(const Shapes& /*shapes*/, const Aabb& box, const ShapeSink& add) const {
+        addMeeting<Item>(swept(box), m_items, add);
+    }
+
+    void draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
+        for (const Item& item : m_items) {
+            if (drawing.shows(swept(item.bounds), 4)) {
+                drawing.add(swept(item.bounds), COLISA_CELL);
+            }
+        }
+    }
+
+    void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
+                 const Drawing& drawing) const {
+        const Aabb first = bounds(shapes[a]);
+        const Aabb second = bounds(shapes[b]);
+        const Vec2 axis = m_alongY ? Vec2{0, 1} : Vec2{1, 0};
+        const bool apart =
+            gapBetween(intervalOf(corners(first), axis), intervalOf(corners(second), axis)) > 0;
+        drawing.step(
+            apart
+                ? Drawing::tr(
+                      "Along the sweep, one ends before the other starts, so they are never tried.")
+                : Drawing::tr(
+                      "Along the sweep, one starts before the other ends, so they are tried."));
+        drawPair(first, second, drawing);
+        drawProjections(corners(first), corners(second), axis, drawing);
+        if (!apart) {
+            explainLeafTest(first, second, drawing);
+        }
+    }
+
+    double fitMs() const { return m_fitMs; }
+
+private:
+    struct Item {
+        Aabb bounds; ///< With the axis of the sweep as x.
+        std::uint32_t shape;
+    };
+
+    static bool startsSooner(const Item& a, const Item& b) {
+        return a.bounds.min.x < b.bounds.min.x;
+    }
+
+    /// To and from the sweep's axes.
+    Aabb swept(const Aabb& box) const {
+        return m_alongY ? Aabb{{box.min.y, box.min.x}, {box.max.y, box.max.x}} : box;
+    }
+
+    /// Whether fewer of a sample of pairs overlap in y than in x.
+    bool isRoomierAlongY() const {
+        int balance = 0;
+        const std::size_t samples = std::min<std::size_t>(m_items.size(), 4096);
+        for (std::size_t n = 0; n < samples; ++n) {
+            const Aabb& a = m_items[n * m_items.size() / samples].bounds;
+            const Aabb& b = m_items[n * 2654435761U % m_items.size()].bounds;
+            const Vec2 common = lowest(a.max, b.max) - highest(a.min, b.min);
+            balance += (common.x >= 0 ? 1 : 0) - (common.y >= 0 ? 1 : 0);
+        }
+        return balance > 0;
+    }
+
+    std::vector<Item> m_items;
+    std::vector<bool> m_hasMoved;
+    bool m_alongY = false;
+    double m_fitMs = 0;
+};
+
+} // namespace
+
+colisa_detector sapDetector() {
+    return detector<SweepAndPrune>({.name = "sap",
+                                    .summary = "The bounds meet; found by sweep and prune",
+                                    .exactOn = COLISA_AABB});
+}
+
+} // namespace colisa

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "detectors/tuned/kernels.hpp"
+
+#include <memory>
+
+namespace colisa::tuned {
+
+/// The threads that a detector may use. With one, nothing here starts any.
+class Crew {
+public:
+    Crew();
+    ~Crew();
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+
+    /// No more than the machine has.
+    void resize(std::uint32_t threads);
+    std::size_t size() const { return m_size; }
+
+    /// Calls `work` once with each number below `count`, on any of the threads.
+    void forEach(std::size_t count, const std::function<void(std::size_t)>& work) const;
+
+    /// Runs `search` on every thread at once. All that they emit reaches `emit` on this thread,
+    /// which is the only one that may call back into colisa.
+    void gather(const std::function<void(const Emit&)>& search, const Emit& emit) const;
+
+private:
+    struct Arena;
+
+    std::size_t m_size = 1;
+    std::unique_ptr<Arena> m_arena;
+};
+
+} // namespace colisa::tuned

@@ -1,0 +1,183 @@
+#include "detectors/tuned/curve_order.hpp"
+
+#include "geometry/bounds.hpp"
+
+#include <bit>
+#include <numeric>
+
+namespace colisa::tuned {
+namespace {
+
+using Entry = CurveOrder::Entry;
+
+constexpr std::size_t shortRun = 12;
+constexpr int mostDigitBits = 12;
+constexpr std::size_t keyBatch = 256;
+
+int bitsIn(std::size_t number) {
+    return static_cast<int>(std::bit_width(number));
+}
+
+/// Fits the curve to a sample of the boxes. Those outside it are keyed as if on its edge.
+template <class BoxAt>
+KeyFrame frameFor(std::size_t count, const BoxAt& boxAt) {
+    const std::size_t samples = sampleCount(count);
+    std::array<double, 256> widths;  // NOLINT(*-member-init)
+    std::array<double, 256> heights; // NOLINT(*-member-init)
+    Aabb centers = noBounds;
+    for (std::size_t n = 0; n < samples; ++n) {
+        const auto& box = boxAt(samplePlace(n, count));
+        widths[n] = double{box.maxX} - box.minX;
+        heights[n] = double{box.maxY} - box.minY;
+        centers =
+            merged(centers, Vec2{double{box.minX} + box.maxX, double{box.minY} + box.maxY} * 0.5);
+    }
+    const auto usual = [&](std::array<double, 256>& sizes) {
+        std::nth_element(sizes.data(), sizes.data() + samples / 2, sizes.data() + samples);
+        return sizes[samples / 2];
+    };
+    const Vec2 size{usual(widths), usual(heights)};
+    const auto share = static_cast<double>(samples);
+    const Vec2 extent = highest(highest(sizeOf(centers) * (1 + 2 / share), size), {1e-290, 1e-290});
+
+    // A leaf is best shaped like its boxes, unless they are small beside the gaps between them.
+    const double gap = std::sqrt(extent.x) * std::sqrt(extent.y / static_cast<double>(count));
+    const Vec2 unit = size + Vec2{gap, gap} * 0.25;
+    const double aspect = std::log2(extent.x / unit.x) - std::log2(extent.y / unit.y);
+    const int bits = std::min(30, bitsIn(count) + 5);
+    KeyFrame frame{.corner = centerOf(centers) - extent * 0.5, .upright = aspect < 0};
+    frame.rowBits = static_cast<int>(std::min(std::abs(aspect) + 0.5, std::min(bits - 2.0, 18.0)));
+    frame.curveBits = (bits - frame.rowBits) / 2;
+    const double across = std::ldexp(1, frame.curveBits);
+    const double along = std::ldexp(across, frame.rowBits);
+    frame.scale = {(frame.upright ? across : along) / extent.x,
+                   (frame.upright ? along : across) / extent.y};
+    frame.outsize = highest(size * 8, Vec2{gap, gap} * 8);
+    return frame;
+}
+
+template <class Real>
+void rekey(const Box<Real>* boxes, std::span<Entry> run) {
+    const KeyFrame frame =
+        frameFor(run.size(), [&](std::size_t place) { return boxes[run[place].box]; });
+    std::array<Box<Real>, keyBatch + spare> batch{};
+    std::array<std::uint32_t, keyBatch + spare> keys{};
+    for (; !run.empty(); run = run.subspan(std::min(run.size(), keyBatch))) {
+        const std::size_t count = std::min(run.size(), keyBatch);
+        for (std::size_t index = 0; index < count; ++index) {
+            batch[index] = boxes[run[index].box];
+        }
+        kernels().on<Real>().key(batch.data(), count, frame, keys.data());
+        for (std::size_t index = 0; index < count; ++index) {
+            run[index].key = keys[index];
+        }
+    }
+}
+
+/// The least key, and how far the greatest is above it.
+std::pair<std::uint32_t, std::uint32_t> rangeOf(std::span<const Entry> run) {
+    std::uint32_t least = UINT32_MAX;
+    std::uint32_t most = 0;
+    for (const Entry& entry : run) {
+        least = std::min(least, entry.key);
+        most = std::max(most, entry.key);
+    }
+    return {least, most - least};
+}
+
+} // namespace
+
+template <class Real>
+void CurveOrder::refine(const Box<Real>* boxes, std::size_t first, std::size_t count,
+                        int rekeyings) {
+    constexpr int mostRekeyings = 24; // each narrows the run a thousand times or more
+    const std::span run(&m_sorted[first], count);
+    auto [least, range] = rangeOf(run);
+    if (range == 0 && count > 2 * shortRun && rekeyings++ < mostRekeyings) {
+        rekey(boxes, run);
+        std::tie(least, range) = rangeOf(run);
+    }
+    if (range == 0) {
+        return;
+    }
+    const int digitBits = std::min(bitsIn(count), mostDigitBits);
+    const int shift = std::max(bitsIn(range) - digitBits, 0);
+    const std::size_t digits = (range >> shift) + 1;
+    std::array<std::uint32_t, 1U << mostDigitBits> ends; // NOLINT(*-member-init)
+    std::fill_n(ends.begin(), digits, 0);
+    Entry* const scratch = &m_scratch[first];
+    for (std::size_t index = 0; index < count; ++index) {
+        scratch[index] = run[index];
+        ++ends[(run[index].key - least) >> shift];
+    }
+    std::uint32_t start = 0;
+    std::uint32_t longest = 0;
+    for (std::size_t digit = 0; digit < digits; ++digit) {
+        longest = std::max(longest, ends[digit]);
+        start += std::exchange(ends[digit], start);
+    }
+    for (const Entry& entry : std::span(scratch, count)) {
+        run[ends[(entry.key - least) >> shift]++] = entry;
+    }
+    start = 0;
+    for (std::size_t digit = 0; digit < digits && longest > shortRun; start = ends[digit++]) {
+        if (ends[digit] - start > shortRun) {
+            refine(boxes, first + start, ends[digit] - start, rekeyings);
+        }
+    }
+}
+
+/// The first digit is dealt out by all the threads at once, into runs that fit a cache.
+template <class Real>
+std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::uint32_t* keys,
+                                        const Crew& crew) {
+    const std::size_t count = boxes.size();
+    m_sorted.resize(std::max(count, m_sorted.size()));
+    m_scratch.resize(m_sorted.size());
+    const KeyFrame frame = frameFor(count, [&](std::size_t place) { return boxes[place]; });
+    const int digitBits = std::clamp(bitsIn(count) - 11, 0, 10);
+    const std::size_t digits = std::size_t{1} << digitBits;
+    const auto digitOf = [shift = 32 - digitBits](std::uint64_t key) { return key >> shift; };
+    const std::size_t shareSize = std::max<std::size_t>(count / 16 / keyBatch, 16) * keyBatch;
+    const std::size_t shares = (count + shareSize - 1) / shareSize;
+
+    m_starts.assign(shares * digits, 0);
+    crew.forEach(shares, [&](std::size_t share) {
+        const std::size_t first = share * shareSize;
+        const std::span own(keys + first, std::min(shareSize, count - first));
+        kernels().on<Real>().key(&boxes[first], own.size(), frame, own.data());
+        std::uint32_t* const counts = &m_starts[share * digits];
+        for (const std::uint32_t key : own) {
+            ++counts[digitOf(key)];
+        }
+    });
+    std::uint32_t start = 0;
+    for (std::size_t digit = 0; digit < digits; ++digit) {
+        for (std::size_t share = 0; share < shares; ++share) {
+            start += std::exchange(m_starts[share * digits + digit], start);
+        }
+    }
+    crew.forEach(shares, [&](std::size_t share) {
+        std::uint32_t* const next = &m_starts[share * digits];
+        Entry* const sorted = m_sorted.data();
+        const std::size_t last = std::min(count, (share + 1) * shareSize);
+        for (std::size_t box = share * shareSize; box < last; ++box) {
+            sorted[next[digitOf(keys[box])]++] = {keys[box], static_cast<std::uint32_t>(box)};
+        }
+    });
+    const std::uint32_t* const ends = &m_starts[(shares - 1) * digits];
+    crew.forEach(digits, [&](std::size_t digit) {
+        const std::size_t first = digit == 0 ? 0 : ends[digit - 1];
+        if (ends[digit] - first > shortRun) {
+            refine(boxes.data(), first, ends[digit] - first, 0);
+        }
+    });
+    return std::span(m_sorted).first(count);
+}
+
+template std::span<const Entry> CurveOrder::sort(std::span<const Box<float>>, std::uint32_t*,
+                                                 const Crew&);
+template std::span<const Entry> CurveOrder::sort(std::span<const Box<double>>, std::uint32_t*,
+                                                 const Crew&);
+
+} // namespace colisa::tuned

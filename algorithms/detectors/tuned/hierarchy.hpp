@@ -1,0 +1,41 @@
+#pragma once
+
+#include "detectors/tuned/curve_order.hpp"
+
+#include <colisa/extensions.hpp>
+
+namespace colisa::tuned {
+
+/// A tree of some shapes' bounds, in floats or doubles. Its buffers outlast each build.
+template <class Real>
+class Hierarchy {
+public:
+    /// The first step of a build.
+    Fitting fit(const Choice& choice, Vec2 origin, const Crew& crew);
+
+    /// The second.
+    void arrange(const Choice& choice, CurveOrder& order, const Crew& crew);
+
+    void findPairs(const colisa_scene& scene, const Crew& crew, const Emit& emit) const;
+    void findPairsWith(const Hierarchy& other, const colisa_scene& scene, const Emit& emit) const;
+
+    /// Each shape that may meet the box. The caller must confirm it.
+    void query(const Aabb& box, const ShapeSink& add) const;
+
+    /// Goes down through the nodes for which `enter(bounds, level, index)` is true. A shape's own
+    /// box is at level 0.
+    void walk(const std::function<bool(const Aabb&, std::size_t, std::size_t)>& enter) const;
+
+    const Tree<Real>& tree() const { return m_tree; }
+
+private:
+    void packLeaves(const Choice& choice, std::span<const CurveOrder::Entry> order,
+                    const Crew& crew);
+
+    Vec2 m_origin{};
+    std::vector<Box<Real>> m_boxes; ///< In the order of the choice.
+    Tree<Real> m_tree;
+    std::vector<JoinTask> m_tasks;
+};
+
+} // namespace colisa::tuned

@@ -1,0 +1,68 @@
+// Highway includes this file once for each instruction set.
+#include "detectors/tuned/kernels.hpp"
+
+#include <bit>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+
+// A block is eight boxes, so wider vectors, and those of no fixed width, have nothing to add.
+#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "detectors/tuned/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+// NOLINTBEGIN(modernize-concat-nested-namespaces): the last name differs on each pass
+#include "detectors/tuned/lanes-inl.hpp"
+
+#include "detectors/tuned/fit-inl.hpp"
+#include "detectors/tuned/key-inl.hpp"
+#include "detectors/tuned/rule-inl.hpp"
+
+#include "detectors/tuned/join-inl.hpp"
+
+namespace colisa::tuned::HWY_NAMESPACE {
+
+template <class Real>
+constexpr TreeKernels<Real> treeKernels{fit<Real>, key<Real>, pack<Real>, join<Real>, probe<Real>};
+
+const Kernels* table() {
+    constexpr bool emulated = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;
+    static const Kernels all{treeKernels<float>, treeKernels<double>, rule,
+                             emulated ? 0 : 64 * hn::Lanes(Doubles())};
+    return &all;
+}
+
+} // namespace colisa::tuned::HWY_NAMESPACE
+// NOLINTEND(modernize-concat-nested-namespaces)
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace colisa::tuned {
+
+HWY_EXPORT(table);
+
+const Kernels& kernels() {
+    static const Kernels& chosen = []() -> const Kernels& {
+        const char* const limit = std::getenv("COLISA_VECTOR_BITS");
+        const std::size_t most =
+            limit && *limit != '\0' ? std::strtoul(limit, nullptr, 10) : SIZE_MAX;
+        const Kernels* found = HWY_DYNAMIC_DISPATCH(table)();
+        // The best target has the lowest bit.
+        for (std::int64_t left = hwy::SupportedTargets() & HWY_TARGETS;
+             found->vectorBits > most && (left &= left - 1) != 0;) {
+            hwy::GetChosenTarget().Update(left);
+            found = HWY_DYNAMIC_DISPATCH(table)();
+        }
+        return *found;
+    }();
+    return chosen;
+}
+
+} // namespace colisa::tuned
+#endif

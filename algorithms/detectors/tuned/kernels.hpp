@@ -1,0 +1,124 @@
+// The inner loops of `bvh` and `exact`. Each is compiled for several instruction sets, and the best
+// that the processor has is chosen when the plugin is first used.
+#pragma once
+
+#include <colisa/boundary.hpp>
+#include <colisa/bounds.hpp>
+
+#include <functional>
+#include <vector>
+
+namespace colisa::tuned {
+
+inline constexpr std::size_t fanOut = 8;
+
+/// Every array that a kernel is given has this many spare items, which it may read or spoil.
+inline constexpr std::size_t spare = 16;
+
+/// Bounds, less the tree's origin. As floats they are all rounded the same way, so two numbers that
+/// differ are in the order of their doubles, and only equal ones leave any doubt.
+template <class Real>
+struct Box {
+    Real minX, minY, maxX, maxY;
+};
+
+/// Eight boxes, with each number side by side.
+template <class Real>
+struct alignas(64) Block {
+    std::array<Real, fanOut> minX, minY, maxX, maxY;
+};
+
+/// Box 8b + i of a level covers block 8b + i of the level below, so no links are stored.
+template <class Real>
+struct Level {
+    std::vector<Block<Real>> blocks;
+    std::vector<Box<Real>> covers; ///< One for each block: the boxes of the next level.
+};
+
+template <class Real>
+struct Tree {
+    std::vector<Level<Real>> levels;   ///< From the leaves up to a single block.
+    std::vector<std::uint32_t> shapes; ///< Of each leaf box.
+    std::size_t count = 0;
+    bool lossless = true; ///< Whether equal numbers were equal as doubles too.
+};
+
+/// Shapes to fit: those at `chosen`, or if that is null, those from `first` on.
+struct Choice {
+    const colisa_scene* scene;
+    const std::uint32_t* chosen;
+    std::size_t first;
+    std::size_t count;
+};
+
+struct Fitting {
+    Vec2 origin{};
+    bool lossless = true;
+    std::size_t blurred = 0; ///< Boxes that are no more than a few floats across.
+};
+
+/// How centres become keys: square tiles in a row, each crossed by a Hilbert curve.
+struct KeyFrame {
+    Vec2 corner{};
+    Vec2 scale{};         ///< Cells to a unit.
+    Vec2 outsize{};       ///< A box wider or taller than this gets one of the last three keys.
+    bool upright = false; ///< Whether the row runs along y.
+    int rowBits = 0;
+    int curveBits = 0; ///< For each axis.
+};
+
+/// One share of a join: the pairs that first meet in these blocks of a level, between the boxes of
+/// `lanes` and later ones.
+struct JoinTask {
+    std::size_t level = 0;
+    std::size_t first = 0;
+    std::size_t last = 0;
+    unsigned lanes = 0xFF;
+};
+
+/// Takes a batch of pairs. It may throw, which stops the search.
+using Emit = std::function<void(const Pair* pairs, std::size_t count)>;
+
+template <class Real>
+struct TreeKernels {
+    void (*fit)(const Choice& choice, Fitting& fitting, Box<Real>* boxes);
+    void (*key)(const Box<Real>* boxes, std::size_t count, const KeyFrame& frame,
+                std::uint32_t* keys);
+
+    /// Fills whole blocks from 8 boxes each, and gives their covers.
+    void (*pack)(const Box<Real>* boxes, std::size_t count, Block<Real>* blocks, Box<Real>* covers);
+
+    /// Takes tasks until `next` gives null.
+    void (*join)(const Tree<Real>& tree, const colisa_scene& scene,
+                 const std::function<const JoinTask*()>& next, const Emit& emit);
+
+    /// The pairs between two trees with one origin.
+    void (*probe)(const Tree<Real>& probes, const Tree<Real>& tree, const colisa_scene& scene,
+                  const Emit& emit);
+};
+
+enum Ruling : std::uint8_t { Apart = 0, Meeting = 1, Unsure };
+
+struct Kernels {
+    TreeKernels<float> narrow;
+    TreeKernels<double> wide;
+
+    /// A pair is Unsure if it has a polygon or polyline, or is near enough to touching that the
+    /// plain test might round the other way.
+    void (*rule)(const colisa_scene& scene, const Pair* pairs, std::size_t count, Ruling* rulings);
+    std::size_t vectorBits;
+
+    template <class Real>
+    const TreeKernels<Real>& on() const {
+        if constexpr (std::is_same_v<Real, float>) {
+            return narrow;
+        } else {
+            return wide;
+        }
+    }
+};
+
+/// COLISA_VECTOR_BITS, if it is set, is the most that they may use: 128, or 0 for none.
+const Kernels& kernels();
+
+} // namespace colisa::tuned

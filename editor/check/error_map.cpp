@@ -1,0 +1,115 @@
+#include "check/error_map.hpp"
+
+#include "check/examiner.hpp"
+#include "scene/transform.hpp"
+
+namespace colisa {
+namespace {
+
+ErrorMap::Cell cellFor(JudgedPair::Kind kind) {
+    switch (kind) {
+    case JudgedPair::Missed:
+        return ErrorMap::Missed;
+    case JudgedPair::WrongExtra:
+        return ErrorMap::WrongExtra;
+    case JudgedPair::LooseExtra:
+        return ErrorMap::LooseExtra;
+    case JudgedPair::Borderline:
+        return ErrorMap::Borderline;
+    default:
+        return ErrorMap::Colliding;
+    }
+}
+
+} // namespace
+
+Geometry ErrorMap::sweptAt(int column, int row) const {
+    const double step = sizeOf(area).x / side;
+    const Vec2 place{area.min.x + (column + 0.5) * step, area.max.y - (row + 0.5) * step};
+    return translated(swept, place - pivotOf(swept));
+}
+
+std::size_t ErrorMap::count(Cell cell) const {
+    return static_cast<std::size_t>(std::count(cells.begin(), cells.end(), cell));
+}
+
+Geometry sampleShape(std::uint32_t kind, bool swept) {
+    const std::vector<Vec2> hook{{-3, -1}, {3, -1}, {3, 2}, {1.5, 2}, {1.5, 0}, {-3, 0.5}};
+    Geometry shape = Polyline{hook};
+    if (kind == COLISA_AABB) {
+        return swept ? Aabb{{-0.5, -1}, {0.5, 1}} : Aabb{{-3, -1}, {3, 1}};
+    }
+    if (kind == COLISA_CIRCLE) {
+        return Circle{{0, 0}, swept ? 1.0 : 2.0};
+    }
+    if (kind == COLISA_OBB) {
+        shape = AngledBox{{0, 0}, {3, 0.75}, 0};
+    } else if (kind == COLISA_CAPSULE) {
+        shape = Capsule{{-2.5, 0}, {2.5, 0}, 0.75};
+    } else if (kind == COLISA_POLYGON) {
+        shape = Polygon{hook};
+    }
+    return turned(swept ? scaled(shape, {0, 0}, {0.25, 0.25}) : shape, {0, 0}, swept ? 70 : 30);
+}
+
+std::uint32_t kindToMap(const Chain& chain) {
+    for (const std::uint32_t kind :
+         {COLISA_OBB, COLISA_POLYGON, COLISA_CAPSULE, COLISA_POLYLINE, COLISA_CIRCLE}) {
+        if (chain.isExactOn(kind, kind)) {
+            return kind;
+        }
+    }
+    const bool isBoxTest = !chain.links.empty() && !chain.links.front().detector.finds &&
+                           chain.isExactOn(COLISA_AABB, COLISA_AABB);
+    return isBoxTest ? COLISA_AABB : COLISA_OBB;
+}
+
+ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& swept, double timeout,
+                   Progress& progress) {
+    if (chain.loadFault) {
+        throw WorkerFault(*chain.loadFault);
+    }
+    // Many places are tried in one run, as static shapes, which are never paired with each other.
+    constexpr int side = 160;
+    constexpr int placesPerRun = 20;
+    const double reach = reachOf(still) + reachOf(swept);
+    const Vec2 middle = pivotOf(still);
+    ErrorMap map{chain.text, still, swept, grown({middle, middle}, reach > 0 ? 1.2 * reach : 1),
+                 side};
+    map.cells.resize(std::size_t{side} * side, ErrorMap::Apart);
+    Examiner examiner(timeout, progress);
+    progress.begin(Message::tr("Mapping %1").arg(chain.text));
+    for (int first = 0; first < side * side; first += placesPerRun) {
+        progress.advance(static_cast<double>(first) / (side * side));
+        Case trial{chain, numbered({still})};
+        for (int cell = first; cell < first + placesPerRun; ++cell) {
+            trial.shapes.push_back({.id = cell + 2,
+                                    .geometry = map.sweptAt(cell % side, cell / side),
+                                    .isStatic = true});
+        }
+        for (const JudgedPair& pair : examiner.judgementOf(trial).listed) {
+            if (pair.a == 0 && pair.kind != JudgedPair::Repeated) {
+                map.cells[first + pair.b - 1] = cellFor(pair.kind);
+            }
+        }
+    }
+    map.output = examiner.output();
+    return map;
+}
+
+Message cellName(ErrorMap::Cell cell) {
+    return std::array{Message::tr("apart"),         Message::tr("colliding"),
+                      Message::tr("borderline"),    Message::tr("extra (loose)"),
+                      Message::tr("extra (wrong)"), Message::tr("missed")}
+        .at(cell);
+}
+
+Message mapSummary(const ErrorMap& map) {
+    return Message::tr("%1, with %2 swept round %3. Places: %4. Missed: %5. Extra and wrong: %6. "
+                       "Extra but loose: %7.")
+        .arg(map.chain, kindName(kindOf(map.swept)), kindName(kindOf(map.still)), map.cells.size(),
+             map.count(ErrorMap::Missed), map.count(ErrorMap::WrongExtra),
+             map.count(ErrorMap::LooseExtra));
+}
+
+} // namespace colisa

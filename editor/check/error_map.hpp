@@ -1,0 +1,38 @@
+// One shape held still and another swept round it, with the chain judged at every place.
+#pragma once
+
+#include "check/case.hpp"
+
+namespace colisa {
+
+struct ErrorMap {
+    enum Cell : std::uint8_t { Apart, Colliding, Borderline, LooseExtra, WrongExtra, Missed };
+    static constexpr std::size_t cellKinds = 6;
+
+    std::string chain;
+    Geometry still;
+    Geometry swept;
+    Aabb area{};               ///< A square, of the places of the swept shape's pivot.
+    int side = 0;              ///< Cells along it.
+    std::vector<Cell> cells{}; ///< Row by row, from the top.
+    std::string output{};      ///< The end of what it printed.
+
+    Geometry sweptAt(int column, int row) const;
+    std::size_t count(Cell cell) const;
+    bool passed() const { return count(WrongExtra) + count(Missed) == 0; }
+};
+
+/// A long, slanted shape of that kind, which shows most mistakes. The two differ in size and slant.
+Geometry sampleShape(std::uint32_t kind, bool swept);
+
+/// The kind that has most to get wrong, of those that the chain is exact on.
+std::uint32_t kindToMap(const Chain& chain);
+
+/// Throws WorkerFault if the chain fails.
+ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& swept, double timeout,
+                   Progress& progress);
+
+Message cellName(ErrorMap::Cell cell);
+Message mapSummary(const ErrorMap& map);
+
+} // namespace colisa

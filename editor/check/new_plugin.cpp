@@ -1,0 +1,98 @@
+#include "check/new_plugin.hpp"
+
+#include "formats/files.hpp"
+#include "host/chain_text.hpp"
+#include "host/locations.hpp"
+#include "protocol/python.hpp"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace colisa {
+namespace {
+
+/// By their new paths.
+std::map<QString, QByteArray> filledTemplate(const QString& templateName, const QDir& folder,
+                                             const QString& name) {
+    const QDir source(homeFolder() + "/template/" + templateName);
+    std::map<QString, QByteArray> files;
+    for (QString fileName : source.entryList(QDir::Files)) {
+        if (QFile file(source.filePath(fileName)); file.open(QIODevice::ReadOnly)) {
+            files[folder.filePath(fileName.replace("my-plugin", name))] =
+                file.readAll()
+                    .replace("my-plugin", name.toUtf8())
+                    .replace("@COLISA_HOME@", homeFolder().toUtf8());
+        }
+    }
+    if (files.empty()) {
+        throw Error(
+            Message::tr("The template is missing from %1").arg(source.path().toStdString()));
+    }
+    return files;
+}
+
+void writeNewFiles(const QDir& folder, const std::map<QString, QByteArray>& files) {
+    for (const auto& [path, bytes] : files) {
+        if (QFileInfo::exists(path)) {
+            throw Error(Message::tr("%1 is there already, and was left as it is. Choose another "
+                                    "folder")
+                            .arg(path.toStdString()));
+        }
+    }
+    makeFolder(folder.path());
+    for (const auto& [path, bytes] : files) {
+        writeFile(path, bytes);
+    }
+}
+
+} // namespace
+
+QStringList pluginLanguages() {
+    return {"cpp", "c", "python"};
+}
+
+void checkPluginName(const QString& name) {
+    static const QRegularExpression allowed(
+        QRegularExpression::anchoredPattern(
+            "[\\p{L}\\p{N}_]([\\p{L}\\p{M}\\p{N}_. -]*[^\\W_]|\\w*)"),
+        QRegularExpression::UseUnicodePropertiesOption);
+    if (!allowed.match(name).hasMatch() || isPythonFile(name.toStdString()) ||
+        name.endsWith(platform::librarySuffix())) {
+        throw Error(Message::tr("A plugin is named after its folder, and %1 will not do. Use "
+                                "letters and digits, with spaces, dots, - or _ between them")
+                        .arg(inQuotes(name.toStdString())));
+    }
+}
+
+NewPlugin makePlugin(const QString& folder, const QString& templateName) {
+    const QDir target(QDir::cleanPath(folder));
+    NewPlugin made{QDir(target.absolutePath()).dirName(), {}, {}, {}};
+    checkPluginName(folder.isEmpty() ? folder : made.name);
+    const std::map<QString, QByteArray> files = filledTemplate(templateName, target, made.name);
+    writeNewFiles(target, files);
+    for (const auto& [path, bytes] : files) {
+        made.source = QFileInfo(path).completeBaseName() == made.name ? path : made.source;
+    }
+
+    made.plugin = made.source;
+    if (!isPythonFile(made.source.toStdString())) {
+        const QString build = target.filePath("build");
+        made.plugin = build + "/" + made.name + platform::librarySuffix();
+        made.commands << "cmake -S " + shellWord(target.path()) + " -B " + shellWord(build)
+                      << "cmake --build " + shellWord(build);
+    }
+    made.commands << shellWord(programCommand()) + " check " +
+                         shellWord(
+                             QString::fromStdString(chainText({{made.plugin.toStdString()}})));
+    return made;
+}
+
+QString shellWord(const QString& text) {
+    static const QRegularExpression harmless(
+        QRegularExpression::anchoredPattern("[A-Za-z0-9_+=:,./-]+"));
+    return harmless.match(text).hasMatch() ? text : "'" + QString(text).replace("'", "'\\''") + "'";
+}
+
+} // namespace colisa

@@ -1,0 +1,28 @@
+// Starting a plugin from one of the templates beside the program.
+#pragma once
+
+#include <QStringList>
+
+namespace colisa {
+
+struct NewPlugin {
+    QString name;
+    QString source;       ///< The file to edit.
+    QString plugin;       ///< The file to load, once it is built.
+    QStringList commands; ///< For a POSIX shell: they build it, if it needs that, and check it.
+};
+
+/// The languages, with the default first.
+QStringList pluginLanguages();
+
+/// Throws Error for a name that could not go into a file name, a source file or a chain.
+void checkPluginName(const QString& name);
+
+/// Makes the folder if need be. Throws Error, and writes nothing, for a name that no detector may
+/// have, or if a file is in the way.
+NewPlugin makePlugin(const QString& folder, const QString& templateName);
+
+/// For a POSIX shell.
+QString shellWord(const QString& text);
+
+} // namespace colisa

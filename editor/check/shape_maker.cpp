@@ -1,0 +1,151 @@
+#include "check/shape_maker.hpp"
+
+#include "geometry/overlap.hpp"
+#include "scene/transform.hpp"
+
+namespace colisa {
+
+ShapeMaker::ShapeMaker(const Chain& chain, std::uint64_t seed) : m_chain(chain), m_dice(seed) {
+    for (std::uint32_t a = 1; a < COLISA_EVERY_KIND; a *= 2) {
+        for (std::uint32_t b = 1; b < COLISA_EVERY_KIND; b *= 2) {
+            if (chain.isExactOn(a, b)) {
+                m_claimed.emplace_back(a, b);
+            }
+        }
+    }
+}
+
+std::pair<std::uint32_t, std::uint32_t> ShapeMaker::kinds() {
+    // An index claims few kinds, but may miss a pair of any.
+    if (!m_claimed.empty() && m_dice.chance(m_chain.links.front().detector.finds ? 0.4 : 0.7)) {
+        return m_claimed[m_dice.below(m_claimed.size())];
+    }
+    const std::uint32_t first = 1U << m_dice.below(6);
+    return {first, 1U << m_dice.below(6)};
+}
+
+Vec2 ShapeMaker::anywhere(double reach) {
+    return m_dice.inSquare(2 * reach) - Vec2{reach, reach};
+}
+
+/// Points in order of angle make a ring that cannot cross itself. It is convex half the time.
+std::vector<Vec2> ShapeMaker::star(Vec2 half, double angle) {
+    const double count = m_dice.chance(0.03) ? 40 : m_dice.whole(3, 8);
+    const double least = m_dice.chance(0.5) ? 1 : 0.25;
+    const double step = (m_dice.chance(0.5) ? 360 : -360) / count;
+    std::vector<Vec2> points;
+    for (int index = 0; index < count; ++index) {
+        const Vec2 direction = unitAxis(step * (index + m_dice.uniform(0, 0.4)));
+        const Vec2 point = direction * m_dice.uniform(least, 1);
+        points.push_back(rotated({point.x * half.x, point.y * half.y}, unitAxis(angle)));
+    }
+    return points;
+}
+
+Geometry ShapeMaker::shape(std::uint32_t kind, Vec2 half, double angle) {
+    const Vec2 axis = unitAxis(angle);
+    const double radius = std::min(half.x, half.y);
+    switch (kind) {
+    case COLISA_AABB:
+        half = std::abs(axis.x) >= std::abs(axis.y) ? half : Vec2{half.y, half.x};
+        return Aabb{-half, half};
+    case COLISA_CIRCLE:
+        return Circle{{0, 0}, radius};
+    case COLISA_OBB:
+        return AngledBox{{0, 0}, half, angle};
+    case COLISA_CAPSULE:
+        return Capsule{axis * -magnitude(half), axis * magnitude(half), radius};
+    case COLISA_POLYGON:
+        return Polygon{star(half, angle)};
+    default:
+        return Polyline{star(half, angle)};
+    }
+}
+
+Geometry ShapeMaker::shape(std::uint32_t kind) {
+    const Vec2 half = m_dice.inSquare(1.8) + Vec2{0.2, 0.2};
+    return shape(kind, half, m_dice.uniform(0, 360));
+}
+
+Geometry ShapeMaker::degenerate(std::uint32_t kind) {
+    const Vec2 arm = m_dice.among<Vec2>({{0, 0}, {0, 0}, {2, 0}, {0, 2}});
+    const Vec2 slant = m_dice.chance(0.5) ? arm : anywhere(2);
+    switch (kind) {
+    case COLISA_AABB:
+        return Aabb{-arm, arm};
+    case COLISA_CIRCLE:
+        return Circle{{0, 0}, 0};
+    case COLISA_OBB:
+        return AngledBox{{0, 0}, arm, 15 * m_dice.whole(0, 23)};
+    case COLISA_CAPSULE:
+        return m_dice.chance(0.5) ? Capsule{{0, 0}, {0, 0}, m_dice.whole(0, 2)}
+                                  : Capsule{-slant, slant, 0};
+    case COLISA_POLYGON:
+        return Polygon{m_dice.among<std::vector<Vec2>>({{arm}, {-slant, slant}, {-arm, {}, arm}})};
+    default:
+        return Polyline{m_dice.among<std::vector<Vec2>>({{arm}, {arm, arm}, {-arm, -arm, arm}})};
+    }
+}
+
+Geometry ShapeMaker::onLattice(std::uint32_t kind) {
+    const Vec2 at{m_dice.whole(-3, 3), m_dice.whole(-3, 3)};
+    const Vec2 size{m_dice.whole(1, 3), m_dice.whole(1, 3)};
+    switch (kind) {
+    case COLISA_AABB:
+        return Aabb{at, at + size};
+    case COLISA_CIRCLE:
+        return Circle{at, size.x};
+    case COLISA_OBB:
+        return AngledBox{at, size,
+                         m_dice.chance(0.5) ? 90 * m_dice.whole(-4, 4) : 15 * m_dice.whole(0, 23)};
+    case COLISA_CAPSULE:
+        return Capsule{at, at + m_dice.among<Vec2>({{size.x, 0}, {0, -size.x}, size}),
+                       m_dice.whole(1, 2)};
+    default:
+        const std::vector<Vec2> corner{at, at + Vec2{size.x, 0},
+                                       at + Vec2{m_dice.whole(0, 3), size.y}};
+        return kind == COLISA_POLYGON ? Geometry(Polygon{corner}) : Polyline{corner};
+    }
+}
+
+ShapeMaker::Pair ShapeMaker::near(const Geometry& still, const Geometry& moved) {
+    const Vec2 at = anywhere(5);
+    return {translated(still, at),
+            translated(moved, at + anywhere(0.8 * (reachOf(still) + reachOf(moved))))};
+}
+
+ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& moved) {
+    const Vec2 direction =
+        unitAxis(m_dice.chance(0.3) ? 90 * m_dice.whole(0, 3) : m_dice.uniform(0, 360));
+    double inside = 0;
+    double outside = 4 + reachOf(still) + reachOf(moved);
+    for (int step = 0; step < 30; ++step) {
+        const double middle = (inside + outside) / 2;
+        (overlap(viewOf(still), viewOf(translated(moved, direction * middle))) ? inside : outside) =
+            middle;
+    }
+    // Far wider than the referee's band: sound formulas differ in how much they round.
+    const double gap = std::pow(10, m_dice.uniform(isSingle() ? -2 : -5, -0.5));
+    const double distance = inside + (m_dice.chance(0.5) ? gap : -gap);
+    const Vec2 at = anywhere(5);
+    return {translated(still, at), translated(moved, at + direction * distance)};
+}
+
+ShapeMaker::Pair ShapeMaker::anyPair() {
+    const auto [first, second] = kinds();
+    const Geometry still = shape(first);
+    const Geometry moved = shape(second);
+    return m_dice.chance(0.5) ? near(still, moved) : grazing(still, moved);
+}
+
+std::vector<Geometry> ShapeMaker::crowd(std::size_t count, double room) {
+    const double reach = std::sqrt(static_cast<double>(count) * room) / 2;
+    std::vector<Geometry> shapes;
+    while (shapes.size() < count) {
+        const Geometry next = shape(kind());
+        shapes.push_back(translated(next, anywhere(reach)));
+    }
+    return shapes;
+}
+
+} // namespace colisa

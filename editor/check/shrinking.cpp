@@ -1,0 +1,299 @@
+#include "check/shrinking.hpp"
+
+#include "geometry/overloaded.hpp"
+#include "scene/motion.hpp"
+#include "scene/transform.hpp"
+#include "scene/validation.hpp"
+
+#include <QDeadlineTimer>
+
+namespace colisa {
+namespace {
+
+/// Every number of a case that may be changed alone.
+std::vector<double*> numbersOf(Case& trial) {
+    std::vector<double*> numbers;
+    const auto addPoint = [&](Vec2& point) { numbers.insert(numbers.end(), {&point.x, &point.y}); };
+    const auto add = Overloaded{
+        [&](double& number) { numbers.push_back(&number); }, addPoint,
+        [&](std::vector<Vec2>& points) { std::for_each(points.begin(), points.end(), addPoint); }};
+    for (std::vector<Shape>* shapes : {&trial.shapes, &trial.before}) {
+        for (Shape& shape : *shapes) {
+            forEachField(shape.geometry,
+                         [&](std::string_view /*key*/, auto& field) { add(field); });
+            if (trial.frames > 1) {
+                addPoint(shape.velocity);
+                add(shape.spin);
+            }
+        }
+    }
+    return numbers;
+}
+
+/// Lowest for 0, then for small whole numbers; every further digit costs most.
+double costOf(double number) {
+    int digits = 1;
+    while (digits < 17 && roundedTo(digits, number) != number) {
+        ++digits;
+    }
+    const double size = std::abs(std::log10(std::abs(number)));
+    return number == 0 ? 0
+                       : 6 * digits - 5 + 3 * size + (std::abs(number) < 1 ? 3 : 0) +
+                             (number < 0 ? 0.5 : 0);
+}
+
+double costOf(Case trial) {
+    double cost = 0;
+    for (const double* number : numbersOf(trial)) {
+        cost += 1 + costOf(*number);
+    }
+    for (const Shape& shape : trial.shapes) {
+        cost += (isDegenerate(shape.geometry) ? 2000 : 0) + 4.0 * kindOf(shape.geometry);
+    }
+    return cost;
+}
+
+/// Plain numbers first, then the number's own leading digits, rounded down and up.
+std::vector<double> alternativesTo(double number) {
+    std::vector<double> values{0, 1, 2, 3, -1, std::round(number), std::abs(number)};
+    if (std::abs(number) >= 15) { // perhaps an angle, or a speed
+        values.insert(values.end(), {30, 45, 60, 90, -30, -60, std::fmod(number, 180)});
+    }
+    const double unit = std::pow(10, std::floor(std::log10(std::abs(number))));
+    for (int digits = 1; digits < 17 && number != 0; ++digits) {
+        const double step = unit * std::pow(10, 1 - digits);
+        for (const double offset : {0.0, -step, step}) {
+            values.push_back(roundedTo(digits, number + offset));
+        }
+    }
+    return values;
+}
+
+class Shrinker {
+public:
+    Shrinker(Witness witness, Examiner& examiner, bool afresh)
+        : best(std::move(witness)), m_examiner(examiner), m_afresh(afresh) {}
+
+    Witness best;
+
+    /// Keeps the case if it is valid, and goes wrong in the same way.
+    bool attempt(const Case& trial) {
+        const auto isValid = [](const std::vector<Shape>& shapes) {
+            return std::none_of(shapes.begin(), shapes.end(),
+                                [](const Shape& shape) { return problemWith(shape).has_value(); });
+        };
+        const bool hasBox =
+            !trial.shapes.empty() && kindOf(trial.shapes.back().geometry) == COLISA_AABB;
+        if (isSpent() || !isValid(trial.shapes) || !isValid(trial.before) ||
+            (trial.topic == Case::Region && !hasBox)) {
+            return false;
+        }
+        m_effort += 1 + (trial.shapes.size() + trial.before.size()) / 20;
+        if (m_afresh) {
+            m_examiner.restart();
+        }
+        const std::optional<Fault> fault = m_examiner.examine(trial);
+        const bool same = fault && (fault->symptom == best.fault.symptom ||
+                                    (fault->endsWorker() && best.fault.endsWorker()));
+        if (same) {
+            best = {trial, *fault};
+        }
+        return same;
+    }
+
+    bool attemptChange(const std::function<void(Case&)>& change) {
+        Case trial = best.trial;
+        change(trial);
+        return attempt(trial);
+    }
+
+    /// Takes away runs of shapes, from half of them down to one.
+    void removeShapes(std::vector<Shape> Case::*shapes) {
+        for (auto length = std::ssize(best.trial.*shapes); length > 0; length /= 2) {
+            for (std::ptrdiff_t first = 0;
+                 first + length <= std::ssize(best.trial.*shapes) && !isSpent();) {
+                const bool gone = attemptChange([&](Case& trial) {
+                    (trial.*shapes)
+                        .erase((trial.*shapes).begin() + first,
+                               (trial.*shapes).begin() + first + length);
+                });
+                first += gone ? 0 : length;
+            }
+        }
+    }
+
+    void round() {
+        m_cost = costOf(best.trial);
+        for (double before = HUGE_VAL; m_cost < before && !isSpent();) {
+            before = m_cost;
+            moveAsOne();
+            for (std::size_t index = 0; index < best.trial.shapes.size() && !isSpent(); ++index) {
+                simplifyShape(index);
+            }
+            for (std::size_t index = 0; index < numbersOf(best.trial).size() && !isSpent();
+                 ++index) {
+                for (const double value : alternativesTo(*numbersOf(best.trial)[index])) {
+                    if (costOf(value) < costOf(*numbersOf(best.trial)[index]) ||
+                        *numbersOf(best.trial)[index] == 0) {
+                        offerChange([&](Case& trial) { *numbersOf(trial)[index] = value; });
+                    }
+                }
+            }
+            if (m_cost == before) {
+                stepInTwos();
+            }
+        }
+    }
+
+private:
+    /// By tries, so that a seed gives the same answer on any machine; but by the clock too where
+    /// each try starts a process, or waits for a hang.
+    bool isSpent() const {
+        return m_effort > 4000 ||
+               ((m_afresh || best.fault.endsWorker()) && m_deadline.hasExpired());
+    }
+
+    bool offer(const Case& trial) {
+        const double cost = isSpent() ? HUGE_VAL : costOf(trial);
+        const bool better = cost < m_cost && attempt(trial);
+        m_cost = better ? cost : m_cost;
+        return better;
+    }
+
+    bool offerChange(const std::function<void(Case&)>& change) {
+        Case trial = best.trial;
+        change(trial);
+        return offer(trial);
+    }
+
+    /// Moving and scaling leave noise in the last digits, so each is tried with them rounded off.
+    void offerRounded(const Case& moved) {
+        const double unit =
+            std::pow(10, std::floor(std::log10(magnitude(sizeOf(boundsOf(moved))) + 1e-300)));
+        for (const double step : {unit, unit / 10, unit / 100, unit / 1e4, unit / 1e7, 0.0}) {
+            Case trial = moved;
+            for (double* number : numbersOf(trial)) {
+                *number =
+                    step == 0 ? *number : roundedTo(15, std::round(*number / step) * step) + 0.0;
+            }
+            if (offer(trial)) {
+                return;
+            }
+        }
+    }
+
+    void moveAsOne() {
+        for (std::size_t index = 0; index < std::min<std::size_t>(best.trial.shapes.size(), 2);
+             ++index) {
+            offerRounded(placed(best.trial, 1, -pivotOf(best.trial.shapes[index].geometry)));
+        }
+        offerRounded(placed(best.trial, 1, -boundsOf(best.trial).min));
+        const double size = magnitude(sizeOf(boundsOf(best.trial)));
+        const double toUnit = size > 0 ? std::pow(10, -std::floor(std::log10(size))) : 1;
+        for (const double scale : {toUnit, 1.0, 0.5, 2.0, 0.1, 10.0, 100.0}) {
+            offerRounded(placed(best.trial, scale, {0, 0}));
+        }
+        const Vec2 corner = boundsOf(best.trial).min;
+        offerRounded(placed(best.trial, 1, corner * -0.9));
+        offerRounded(
+            placed(best.trial, 1, Vec2{roundedTo(1, corner.x), roundedTo(1, corner.y)} - corner));
+        offerRounded(placed(best.trial, 1, {-corner.x, 0}));
+        offerRounded(placed(best.trial, 1, {0, -corner.y}));
+    }
+
+    void simplifyShape(std::size_t index) {
+        const auto offerShape = [&](const Geometry& geometry) {
+            return offerChange([&](Case& trial) { trial.shapes[index].geometry = geometry; });
+        };
+        const auto current = [&] { return best.trial.shapes[index].geometry; };
+        offerShape(boundsOf(current()));
+        for (std::size_t point = 0;; ++point) {
+            Geometry fewer = current();
+            std::vector<Vec2>* points = pointsOf(fewer);
+            if (!points || point >= points->size()) {
+                break;
+            }
+            points->erase(points->begin() + static_cast<std::ptrdiff_t>(point));
+            point -= !points->empty() && offerShape(fewer) ? 1 : 0;
+        }
+        for (const Vec2 step : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            offerShape(translated(current(), step));
+        }
+    }
+
+    /// Shapes that touch exactly stop doing so unless two numbers change together.
+    void stepInTwos() {
+        const std::size_t count = numbersOf(best.trial).size();
+        for (std::size_t both = 0; both < count * count && count <= 12; ++both) {
+            for (const Vec2 step : {Vec2{-1, -1}, {1, -1}, {1, 1}}) {
+                offerChange([&](Case& trial) {
+                    *numbersOf(trial)[both / count] += step.x;
+                    *numbersOf(trial)[both % count] += step.y;
+                });
+            }
+        }
+    }
+
+    Examiner& m_examiner;
+    bool m_afresh;
+    std::size_t m_effort = 0;
+    double m_cost = 0;
+    QDeadlineTimer m_deadline{4000};
+};
+
+} // namespace
+
+Witness withFewestShapes(Witness witness, const Chain& typed, Examiner& examiner, bool afresh) {
+    Shrinker shrinker(std::move(witness), examiner, afresh);
+    const Witness& best = shrinker.best;
+    if (best.fault.isAboutPair() && best.trial.shapes.size() > 2) {
+        shrinker.attemptChange([&](Case& trial) {
+            trial.shapes = {best.trial.shapes[std::min(best.fault.a, best.fault.b)],
+                            best.trial.shapes[std::max(best.fault.a, best.fault.b)]};
+        });
+    }
+    if (best.trial.chain.text != typed.text || best.trial.chain.threads != typed.threads) {
+        shrinker.attemptChange([&](Case& trial) { trial.chain = typed; });
+    }
+    shrinker.removeShapes(&Case::before);
+    shrinker.removeShapes(&Case::shapes);
+    shrinker.removeShapes(&Case::before);
+
+    // Each is tried only if it changes something, since a try may have to wait for a hang.
+    const auto simplify = [&](const std::function<void(Shape&, ShapeId)>& change) {
+        Case trial = best.trial;
+        ShapeId place = 0;
+        for (Shape& shape : trial.shapes) {
+            change(shape, ++place);
+        }
+        if (trial.shapes != best.trial.shapes) {
+            shrinker.attempt(trial);
+        }
+    };
+    simplify([](Shape& shape, ShapeId place) { shape.id = place; });
+    simplify([](Shape& shape, ShapeId /*place*/) { shape.layer.clear(); });
+    simplify([](Shape& shape, ShapeId /*place*/) { shape.isStatic = false; });
+    if (best.trial.frames > 1) {
+        shrinker.attemptChange([&](Case& trial) { // the moment at which it goes wrong, alone
+            for (Shape& shape : trial.shapes) {
+                shape.geometry =
+                    geometryAt(shape, std::nullopt, best.fault.frame / framesPerSecond);
+                shape.velocity = {};
+                shape.spin = 0;
+            }
+            trial.frames = 1;
+        });
+    }
+    Witness result = best;
+    result.trial.frames = result.fault.frame + 1;
+    result.trial.runs = result.trial.frames > 1 ? result.trial.runs : result.fault.run + 1;
+    return result;
+}
+
+Witness withRoundestNumbers(Witness witness, Examiner& examiner, bool afresh) {
+    Shrinker shrinker(std::move(witness), examiner, afresh);
+    shrinker.round();
+    return shrinker.best;
+}
+
+} // namespace colisa

@@ -1,0 +1,81 @@
+#include "check/check_output.hpp"
+#include "cli/command.hpp"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace colisa {
+namespace {
+
+QString folderForFailures(const Arguments& arguments, const CheckResult& result) {
+    if (arguments.has("--save") || result.failures.empty()) {
+        return arguments.path("--save");
+    }
+    QTemporaryDir folder(QDir::temp().filePath("colisa-check-XXXXXX"));
+    folder.setAutoRemove(false);
+    return folder.isValid() ? folder.path() : ".";
+}
+
+void printCheck(const CheckResult& result, const QStringList& paths, Console& console) {
+    if (!result.attacks.empty()) {
+        console.printTable(attackTable(result));
+    }
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        const Failure& failure = result.failures[static_cast<std::size_t>(index)];
+        std::vector lines{Message::tr("Failure %1. %2").arg(index + 1, failure.explanation())};
+        for (const std::string& shape : shapeLines(failure)) {
+            lines.push_back(Message::verbatim("    " + shape));
+        }
+        lines.push_back(
+            Message::tr("Saved as %1. To see it again:").arg(paths[index].toStdString()));
+        lines.push_back(Message::verbatim(
+            "    " + commandToRepeat(result, failure, paths[index]).toStdString()));
+        console.printParagraph(lines);
+    }
+    console.printParagraph({checkSummary(result)});
+}
+
+ExitStatus runCheck(const Arguments& arguments, Console& console) {
+    CheckOptions options;
+    options.seed = arguments.whole("--seed", 0, UINT64_MAX, options.seed);
+    options.effort = arguments.whole("--effort", 1, 100'000, options.effort);
+    options.timeout = arguments.number("--timeout", 0.001, 1e9, options.timeout);
+    const std::string text = arguments.text("CHAIN");
+    const Catalogue catalogue = findDetectors(arguments, {text, indexForChecks}, console);
+    const Chain chain = resolveChain(text, catalogue, console.progress());
+    if (arguments.has("--save")) {
+        makeFolder(arguments.path("--save"));
+    }
+    checkOutputs(arguments, "CHAIN", {"--junit"});
+
+    const CheckResult result = check(chain, catalogue, options, console.progress());
+    const QStringList paths = saveFailures(result, folderForFailures(arguments, result));
+    if (arguments.has("--junit")) {
+        writeFile(arguments.path("--junit"),
+                  junitReport("check " + text, testCasesOf(result, paths)));
+    }
+    notePrinted(text, result.output, console);
+    printCheck(result, paths, console);
+    return result.passed() ? ExitFine : ExitDetectorFailed;
+}
+
+} // namespace
+
+Command checkCommand() {
+    const CheckOptions usual;
+    return {"check",
+            Message::tr("Attack a chain with seeded cases, and shrink and explain each failure"),
+            {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
+              Option::Required},
+             {"--seed", "S",
+              Message::tr("The same seed gives the same cases (default %1)").arg(usual.seed)},
+             {"--effort", "N", Message::tr("Try N times as many cases")},
+             {"--save", "DIR",
+              Message::tr("Where to save the failures' scenes (default: a new temporary folder)")},
+             junitOption(),
+             timeoutOption(usual.timeout),
+             inProcessOption()},
+            runCheck};
+}
+
+} // namespace colisa

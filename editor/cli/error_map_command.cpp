@@ -1,0 +1,66 @@
+#include "cli/command.hpp"
+#include "paint/picture.hpp"
+#include "support/spelling.hpp"
+
+namespace colisa {
+namespace {
+
+std::uint32_t kindFrom(const Arguments& arguments, const std::string& key,
+                       std::uint32_t otherwise) {
+    const std::string name = arguments.text(key, kindName(otherwise));
+    if (const std::optional<Geometry> blank = blankGeometry(name)) {
+        return kindOf(*blank);
+    }
+    throw Error(Message::tr("%1: there is no kind %2. %3")
+                    .arg(key, inQuotes(name), suggestNames(name, kindNames(COLISA_EVERY_KIND))));
+}
+
+std::array<Geometry, 2> shapesToMap(const Arguments& arguments, const Chain& chain,
+                                    Console& console) {
+    if (!arguments.has("--scene")) {
+        const std::uint32_t still = kindFrom(arguments, "--still", kindToMap(chain));
+        return {sampleShape(still, false),
+                sampleShape(kindFrom(arguments, "--swept", still), true)};
+    }
+    const Scene scene = openScene(arguments, "--scene", console);
+    if (scene.size() < 2) {
+        throw Error(Message::tr("%1 has fewer than two shapes").arg(arguments.text("--scene")));
+    }
+    return {scene[0].geometry, scene[1].geometry};
+}
+
+ExitStatus runErrorMap(const Arguments& arguments, Console& console) {
+    const PictureFormat format = pictureFormatOf(arguments.path("--output"));
+    checkOutputs(arguments, "--scene", {"--output"});
+    const std::string text = arguments.text("CHAIN");
+    const Chain chain =
+        resolveChain(text, findDetectors(arguments, {text}, console), console.progress());
+    const auto [still, swept] = shapesToMap(arguments, chain, console);
+    const ErrorMap map = mapErrors(chain, still, swept, timeoutFrom(arguments), console.progress());
+    writeFile(arguments.path("--output"), mapPicture(map, format));
+    notePrinted(text, map.output, console);
+    console.printLine(mapSummary(map));
+    return map.passed() ? ExitFine : ExitDetectorFailed;
+}
+
+} // namespace
+
+Command errorMapCommand() {
+    return {
+        "error-map",
+        Message::tr("Sweep one shape round another, and paint where a chain is wrong"),
+        {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
+          Option::Required},
+         {"-o,--output", "PICTURE", Message::tr("The .png or .svg file to write"),
+          Option::Required},
+         {"--still", "KIND",
+          Message::tr("The kind that is held still (default: one that the chain is exact on)")},
+         {"--swept", "KIND", Message::tr("The kind that is swept round it (default: the same)")},
+         {"--scene", "FILE", Message::tr("Use this scene's first two shapes instead")},
+         timeoutOption(),
+         inProcessOption()},
+        runErrorMap,
+        "error-map"};
+}
+
+} // namespace colisa

@@ -1,0 +1,61 @@
+#include "compare/publishing.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace colisa {
+namespace {
+
+std::string jsonString(const std::string& text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// The members, as one object.
+std::string objectOf(const RawMembers& members) {
+    std::string json;
+    for (const auto& [key, value] : members) {
+        ((json += json.empty() ? "" : ",") += jsonString(key) + ':') += value;
+    }
+    return '{' + json + '}';
+}
+
+RawMembers detailsOf(const Shape& shape) {
+    RawMembers members;
+    if (!shape.name.empty()) {
+        members.push_back({"name", jsonString(shape.name)});
+    }
+    if (!shape.layer.empty()) {
+        members.push_back({"layer", jsonString(shape.layer)});
+    }
+    if (shape.isStatic) {
+        members.push_back({"static", "true"});
+    }
+    if (shape.velocity != Vec2{0, 0}) {
+        members.push_back({"velocity", '[' + formatNumber(shape.velocity.x) + ',' +
+                                           formatNumber(shape.velocity.y) + ']'});
+    }
+    if (shape.spin != 0) {
+        members.push_back({"spin", formatNumber(shape.spin)});
+    }
+    if (!shape.properties.empty()) {
+        members.push_back({"properties", objectOf(shape.properties)});
+    }
+    return members;
+}
+
+} // namespace
+
+void publish(const SharedScene& shared, const FlatScene& shapes, const Scene& scene,
+             bool withDetails) {
+    RawMembers byIndex;
+    for (std::uint32_t index = 0; withDetails && index < shapes.size(); ++index) {
+        if (const RawMembers details = detailsOf(scene[shapes.slot(index)]); !details.empty()) {
+            byIndex.push_back({std::to_string(index), objectOf(details)});
+        }
+    }
+    const std::string details = objectOf(byIndex);
+    colisa_scene view = shapes.view();
+    view.details = withDetails ? details.c_str() : nullptr;
+    shared.publish(view);
+}
+
+} // namespace colisa

@@ -1,0 +1,119 @@
+#include "gui/plugins/check_view.hpp"
+
+#include "check/check_output.hpp"
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/labels.hpp"
+#include "scene/motion.hpp"
+#include "support/text.hpp"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace colisa {
+
+CheckView::CheckView(Workspace& workspace, const Detectors& detectors,
+                     const Preferences& preferences)
+    : m_workspace(workspace), m_detectors(detectors), m_preferences(preferences),
+      m_button(new QPushButton(tr("Check"))), m_summary(new ElidedLabel),
+      m_findings(new QListWidget) {
+    m_button->setObjectName("check");
+    m_summary->setObjectName("checkSummary");
+    m_findings->setObjectName("checkFindings");
+    m_findings->setWordWrap(true);
+    m_findings->setAlternatingRowColors(true);
+    m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_findings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_findings->setMinimumHeight(30);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_button);
+    top->addWidget(m_summary, 1);
+    top->addWidget(new JobBar(m_checking), 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addWidget(m_findings, 1);
+
+    connect(m_button, &QPushButton::clicked, this, &CheckView::run);
+    connect(m_findings, &QListWidget::clicked, this,
+            [this](const QModelIndex& index) { openFinding(index.row()); });
+    connect(&m_checking, &Job::failed, m_summary, &QLabel::setText);
+    connect(&m_checking, &Job::runningChanged, m_summary, &QWidget::setHidden);
+    auto* open = new QAction(m_findings);
+    open->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    open->setShortcutContext(Qt::WidgetShortcut);
+    m_findings->addAction(open);
+    connect(open, &QAction::triggered, this, [this] { openFinding(m_findings->currentRow()); });
+}
+
+void CheckView::showDetector(const std::string& name) {
+    const bool reloaded = std::exchange(m_generation, m_detectors.generation()) != m_generation;
+    if (std::exchange(m_name, name) == name && !reloaded) {
+        return;
+    }
+    if (reloaded) {
+        m_results.clear();
+    }
+    m_checking.cancel();
+    m_button->setEnabled(!name.empty());
+    showResult();
+    if (m_everChecked.contains(name) && !m_results.contains(name)) {
+        run();
+    }
+}
+
+void CheckView::run() {
+    if (m_name.empty()) {
+        return;
+    }
+    m_everChecked.insert(m_name);
+    m_checking.start(
+        [name = m_name, catalogue = m_detectors.catalogue()](Progress& progress) {
+            return check(resolveChain(name, catalogue, progress), catalogue, {}, progress);
+        },
+        [this](CheckResult result) {
+            m_detectors.noteOutput({.name = result.chain, .output = result.output});
+            m_results.insert_or_assign(m_name, std::move(result));
+            showResult();
+        });
+}
+
+void CheckView::showResult() {
+    m_findings->clear();
+    const auto found = m_results.find(m_name);
+    if (found == m_results.end()) {
+        setTextColor(*m_summary, {});
+        m_summary->setText(m_name.empty() ? QString() : tr("Tries it on thousands of hard cases."));
+        return;
+    }
+    const CheckResult& result = found->second;
+    setTextColor(*m_summary,
+                 result.passed() ? m_preferences.theme().good : m_preferences.theme().colliding);
+    m_summary->setText(toQString(checkSummary(result)));
+    m_summary->setToolTip(plainToolTip(m_summary->text()));
+    for (const Failure& failure : result.failures) {
+        auto* item = new QListWidgetItem(toQString(failure.explanation()), m_findings);
+        item->setToolTip(tr("Click to open its scene"));
+    }
+}
+
+void CheckView::openFinding(int row) {
+    if (row < 0) {
+        return;
+    }
+    const Failure failure = m_results.at(m_name).failures.at(static_cast<std::size_t>(row));
+    const Fault& fault = failure.witness.fault;
+    Page& page = m_workspace.addScene({LiveScene(failure.scene())},
+                                      QString::fromStdString(m_name + "-" + failure.attack), false);
+    if (fault.isAboutPair()) {
+        page.document().selectPair(fault.a, fault.b);
+    }
+    if (failure.witness.trial.topic == Case::Region) {
+        page.document().setProbe(boundsOf(failure.witness.trial.shapes.back().geometry));
+    }
+    page.panes().inspector().seek(fault.frame / framesPerSecond);
+    page.showBanner("finding", toQString(failure.explanation()));
+}
+
+} // namespace colisa

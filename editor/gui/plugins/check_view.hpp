@@ -1,0 +1,43 @@
+#pragma once
+
+#include "check/check.hpp"
+#include "gui/documents/workspace.hpp"
+
+#include <set>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace colisa {
+
+/// Checks a detector, and lists the findings. A click on one opens its scene. A detector that has
+/// been checked once is checked again whenever the plugins change.
+class CheckView : public QWidget {
+    Q_OBJECT
+
+public:
+    CheckView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
+
+    /// Empty for none.
+    void showDetector(const std::string& name);
+    void run();
+
+private:
+    void showResult();
+    void openFinding(int row);
+
+    Workspace& m_workspace;
+    const Detectors& m_detectors;
+    const Preferences& m_preferences;
+    QPushButton* m_button;
+    QLabel* m_summary;
+    QListWidget* m_findings;
+    std::string m_name;
+    std::uint64_t m_generation = 0; ///< Of the results.
+    std::map<std::string, CheckResult> m_results;
+    std::set<std::string> m_everChecked;
+    Job m_checking;
+};
+
+} // namespace colisa

@@ -1,0 +1,120 @@
+#include "gui/plugins/map_view.hpp"
+
+#include "compare/comparison.hpp"
+#include "paint/map_painter.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace colisa {
+
+MapView::MapView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences)
+    : m_workspace(workspace), m_detectors(detectors), m_preferences(preferences),
+      m_still(new QComboBox), m_swept(new QComboBox) {
+    setObjectName("errorMap");
+    setMinimumWidth(200);
+    for (QComboBox* choice : {m_still, m_swept}) {
+        for (std::uint32_t kind = 1; kind < COLISA_EVERY_KIND; kind *= 2) {
+            choice->addItem(kindName(kind), kind);
+        }
+        connect(choice, &QComboBox::activated, this, [this] { remap(m_subject.name); });
+    }
+    m_swept->addItem(tr("selection"), 0);
+    auto* top = new QHBoxLayout;
+    top->addWidget(new QLabel(tr("Error map:")));
+    top->addWidget(m_swept);
+    top->addWidget(new QLabel(tr("round")));
+    top->addWidget(m_still);
+    top->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addLayout(top);
+    column->addStretch();
+    connect(&m_mapping, &Job::failed, this, [this](const QString& cause) {
+        m_map.reset();
+        m_note = cause;
+        update();
+    });
+}
+
+void MapView::showDetector(const std::string& name) {
+    const DetectorInfo* detector = m_detectors.catalogue().find(name);
+    if (detector && name != m_subject.name && m_swept->currentData() != 0) {
+        const int index = m_still->findData(kindToMap({name, {{*detector, {}}}}));
+        m_still->setCurrentIndex(index);
+        m_swept->setCurrentIndex(index);
+    }
+    remap(name);
+}
+
+std::vector<Geometry> MapView::chosenShapes() const {
+    if (m_swept->currentData() != 0) {
+        return {sampleShape(m_still->currentData().toUInt(), false),
+                sampleShape(m_swept->currentData().toUInt(), true)};
+    }
+    const Document& document = m_workspace.document();
+    const std::vector<Slot>& pair = document.pairOrSelection();
+    if (pair.size() != 2) {
+        return {};
+    }
+    return {document.shown().scene()[pair[0]].geometry, document.shown().scene()[pair[1]].geometry};
+}
+
+void MapView::remap(const std::string& name) {
+    const Subject subject{name, m_detectors.generation(), chosenShapes()};
+    m_still->setEnabled(m_swept->currentData() != 0);
+    if (std::exchange(m_subject, subject) == subject) {
+        return;
+    }
+    m_mapping.cancel();
+    m_map.reset();
+    m_note = subject.shapes.empty()
+                 ? tr("Select two shapes. The later one is swept round the earlier.")
+                 : QString();
+    if (!name.empty() && !subject.shapes.empty()) {
+        m_note = tr("Mapping...");
+        m_mapping.start(
+            [subject, catalogue = m_detectors.catalogue()](Progress& progress) {
+                return mapErrors(resolveChain(subject.name, catalogue, progress), subject.shapes[0],
+                                 subject.shapes[1], defaultTimeout, progress);
+            },
+            [this](ErrorMap map) {
+                m_detectors.noteOutput({.name = map.chain, .output = map.output});
+                m_map = std::move(map);
+                update();
+            });
+    }
+    update();
+}
+
+QRectF MapView::mapArea() const {
+    return rect().adjusted(0, m_swept->geometry().bottom() + 4, 0, 0);
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (m_map) {
+        paintErrorMap(painter, mapArea(), *m_map, m_preferences.theme());
+    } else {
+        painter.drawText(mapArea(), Qt::AlignCenter | Qt::TextWordWrap, m_note);
+    }
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    const QRectF square = mapSquareIn(mapArea());
+    if (!m_map || event->button() != Qt::LeftButton || !square.contains(event->position())) {
+        return;
+    }
+    const QPointF cell = (event->position() - square.topLeft()) * m_map->side / square.width();
+    Scene scene = sceneWith(numbered(
+        {m_map->still, m_map->sweptAt(static_cast<int>(cell.x()), static_cast<int>(cell.y()))}));
+    scene.info.compare = {m_map->chain};
+    m_workspace.addScene({LiveScene(scene)}, QString::fromStdString(m_map->chain), false)
+        .document()
+        .selectPair(0, 1);
+}
+
+} // namespace colisa

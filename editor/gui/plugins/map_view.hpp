@@ -1,0 +1,50 @@
+#pragma once
+
+#include "check/error_map.hpp"
+#include "gui/documents/workspace.hpp"
+
+class QComboBox;
+
+namespace colisa {
+
+/// A detector's error map, made again whenever the plugins change. A click opens that place as a
+/// scene.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    MapView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
+
+    /// Empty for none. It also picks up a change of the selection, if that is what is mapped.
+    void showDetector(const std::string& name);
+
+    const std::optional<ErrorMap>& map() const { return m_map; }
+    QRectF mapArea() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    struct Subject {
+        std::string name;
+        std::uint64_t generation = 0;
+        std::vector<Geometry> shapes; ///< The still one and the swept one, if there are two.
+        bool operator==(const Subject&) const = default;
+    };
+
+    std::vector<Geometry> chosenShapes() const;
+    void remap(const std::string& name);
+
+    Workspace& m_workspace;
+    const Detectors& m_detectors;
+    const Preferences& m_preferences;
+    QComboBox* m_still;
+    QComboBox* m_swept;
+    Subject m_subject;
+    std::optional<ErrorMap> m_map;
+    QString m_note; ///< Shown in place of a map.
+    Job m_mapping;
+};
+
+} // namespace colisa

@@ -1,0 +1,69 @@
+#include "gui/plugins/new_plugin_dialog.hpp"
+
+#include "gui/widgets/labels.hpp"
+#include "support/text.hpp"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace colisa {
+
+NewPluginDialog::NewPluginDialog(const QString& folder, QWidget* parent)
+    : QDialog(parent), m_name(new QLineEdit("my-detector")), m_language(new QComboBox),
+      m_folder(new QLineEdit(folder)), m_problem(plainLabel()) {
+    setWindowTitle(tr("New Plugin"));
+    m_name->setObjectName("pluginName");
+    m_name->selectAll();
+    m_language->setObjectName("pluginLanguage");
+    m_language->addItem("C++", "cpp");
+    m_language->addItem("C", "c");
+    m_language->addItem("Python", "python");
+    m_folder->setObjectName("pluginFolder");
+    m_folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    m_problem->hide();
+    auto* browse = new QPushButton(tr("Choose..."));
+    auto* place = new QHBoxLayout;
+    place->addWidget(m_folder, 1);
+    place->addWidget(browse);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(this);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    form->addRow(tr("&Name:"), m_name);
+    form->addRow(tr("&Language:"), m_language);
+    form->addRow(tr("Make its folder in:"), place);
+    form->addRow(m_problem);
+    form->addRow(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QString chosen =
+            QFileDialog::getExistingDirectory(this, windowTitle(), m_folder->text());
+        m_folder->setText(chosen.isEmpty() ? m_folder->text() : chosen);
+    });
+}
+
+void NewPluginDialog::fixTemplate(const QString& templateName, const QString& name) {
+    m_name->setText(name);
+    m_language->clear();
+    m_language->addItem("C++", templateName);
+}
+
+void NewPluginDialog::accept() {
+    try {
+        const QString name = m_name->text().trimmed();
+        checkPluginName(name);
+        m_made = makePlugin(QDir(m_folder->text()).absoluteFilePath(name),
+                            m_language->currentData().toString());
+        QDialog::accept();
+    } catch (const Error& error) {
+        m_problem->setText(toQString(error.message()));
+        m_problem->show();
+    }
+}
+
+} // namespace colisa

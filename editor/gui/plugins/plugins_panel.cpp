@@ -1,0 +1,232 @@
+#include "gui/plugins/plugins_panel.hpp"
+
+#include "compare/findings.hpp"
+#include "gui/plugins/new_plugin_dialog.hpp"
+#include "gui/widgets/labels.hpp"
+#include "gui/widgets/tables.hpp"
+#include "support/text.hpp"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace colisa {
+namespace {
+
+/// As the catalogue names it, if it exists.
+QString knownPath(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : path;
+}
+
+} // namespace
+
+PluginsPanel::PluginsPanel(Workspace& workspace, Detectors& detectors, Preferences& preferences)
+    : DocumentPanel(workspace), m_detectors(detectors), m_preferences(preferences),
+      m_list(new QListWidget), m_about(plainLabel()), m_output(new QPlainTextEdit),
+      m_build(new QPushButton(tr("Build"))),
+      m_remove(iconButton("remove", tr("Forget this plugin. Its files stay"))),
+      m_check(new CheckView(workspace, detectors, preferences)),
+      m_map(new MapView(workspace, detectors, preferences)) {
+    m_list->setObjectName("plugins");
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
+    m_about->setObjectName("pluginAbout");
+    m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_build->setObjectName("buildPlugin");
+    m_output->setObjectName("pluginOutput");
+    m_output->setReadOnly(true);
+    m_output->setMinimumHeight(30);
+    m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    auto* create = new QPushButton(tr("New..."));
+    QToolButton* include = iconButton("add", tr("Add a plugin file..."));
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(create, 1);
+    buttons->addWidget(include);
+    buttons->addWidget(m_remove);
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_list);
+    left->addLayout(buttons);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_about, 1);
+    top->addWidget(m_build, 0, Qt::AlignTop);
+    auto* middle = new QVBoxLayout;
+    middle->addLayout(top);
+    middle->addWidget(m_check, 3);
+    middle->addWidget(m_output, 2);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 4, 4, 2);
+    row->setSpacing(4);
+    row->addLayout(left);
+    row->addLayout(middle, 3);
+    row->addWidget(m_map, 2);
+
+    connect(create, &QPushButton::clicked, this, [this] { askForNew(); });
+    connect(include, &QToolButton::clicked, this, &PluginsPanel::askToAdd);
+    connect(m_remove, &QToolButton::clicked, this, &PluginsPanel::removeChosen);
+    connect(m_build, &QPushButton::clicked, this, [this] {
+        m_building.start(chosen().path);
+        showChosen();
+    });
+    connect(&m_building, &PluginBuild::printed, this, &PluginsPanel::showOutput);
+    connect(&m_building, &PluginBuild::ended, this, &PluginsPanel::showChosen,
+            Qt::QueuedConnection);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        m_wanted = chosen();
+        showChosen();
+    });
+    connect(&detectors, &Detectors::changed, this, &PluginsPanel::fill);
+    connect(&detectors, &Detectors::printed, this,
+            [this](const QString& chain, const QString& text) {
+                for (const std::string& name : detectorNamesIn(chain.toStdString())) {
+                    if (const DetectorInfo* link = m_detectors.catalogue().find(name);
+                        link && !isBuiltIn(*link)) {
+                        showOutput(QString::fromStdString(link->path), text);
+                    }
+                }
+            });
+    fill();
+}
+
+/// What needs attention comes first, then plugins from the last found, then the built-ins.
+std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
+    std::vector<Entry> entries;
+    for (const QString& path : m_preferences->pluginFiles) {
+        if (!QFileInfo::exists(path)) {
+            entries.push_back({tr("%1 (no file yet)").arg(QFileInfo(path).completeBaseName()),
+                               path,
+                               {},
+                               tr("%1\nIt is loaded as soon as it is there.").arg(path)});
+        }
+    }
+    const Catalogue& catalogue = m_detectors.catalogue();
+    for (const PluginProblem& problem : catalogue.problems) {
+        const QString path = QString::fromStdString(problem.path);
+        entries.push_back({tr("%1 (failed)").arg(QFileInfo(path).completeBaseName()),
+                           path,
+                           {},
+                           tr("%1\nIt did not load: %2").arg(path, toQString(problem.cause))});
+    }
+    const auto firstDetector = std::ssize(entries);
+    for (const DetectorInfo& detector : catalogue.detectors) {
+        entries.insert(isBuiltIn(detector) ? entries.end() : entries.begin() + firstDetector,
+                       {QString::fromStdString(detector.name),
+                        QString::fromStdString(detector.path), detector.name,
+                        toQString(claimsOf(detector))});
+    }
+    return entries;
+}
+
+void PluginsPanel::fill() {
+    for (const auto& [path, text] : m_detectors.catalogue().printed) {
+        m_outputs[QString::fromStdString(path)] = QString::fromStdString(text);
+    }
+    m_entries = entriesNow();
+    const QSignalBlocker quietly(m_list);
+    m_list->clear();
+    int best = -1;
+    for (const Entry& entry : m_entries) {
+        auto* item = new QListWidgetItem(entry.label, m_list);
+        item->setToolTip(plainToolTip(entry.about));
+        if (entry.detector.empty()) {
+            item->setForeground(m_preferences.theme().colliding);
+        }
+        if (entry.path == knownPath(m_wanted.path) &&
+            (best < 0 || entry.detector == m_wanted.detector)) {
+            best = m_list->count() - 1;
+        }
+    }
+    m_list->setCurrentRow(std::max(best, 0));
+    showChosen();
+}
+
+PluginsPanel::Entry PluginsPanel::chosen() const {
+    return m_list->currentRow() < 0 ? Entry()
+                                    : m_entries.at(static_cast<std::size_t>(m_list->currentRow()));
+}
+
+void PluginsPanel::showChosen() {
+    const Entry entry = chosen();
+    const QStringList& added = m_preferences->pluginFiles;
+    const bool isAdded = std::any_of(added.begin(), added.end(), [&](const QString& path) {
+        return knownPath(path) == entry.path;
+    });
+    m_about->setText(entry.about);
+    m_remove->setEnabled(isAdded);
+    m_build->setVisible(isAdded && PluginBuild::isPossible(entry.path));
+    m_build->setEnabled(!m_building.isRunning());
+    showOutput(entry.path, m_outputs.value(entry.path));
+    note(Results);
+}
+
+/// Only while the panel is in view, since both run the plugin.
+void PluginsPanel::refresh(unsigned /*changed*/) {
+    m_check->showDetector(chosen().detector);
+    m_map->showDetector(chosen().detector);
+}
+
+void PluginsPanel::showOutput(const QString& path, const QString& output) {
+    m_outputs[path] = output;
+    if (path == chosen().path) {
+        m_output->setVisible(!output.isEmpty());
+        m_output->setPlainText(output.trimmed());
+        m_output->moveCursor(QTextCursor::End);
+    }
+}
+
+void PluginsPanel::checkChosen() {
+    m_check->showDetector(chosen().detector);
+    m_check->run();
+}
+
+void PluginsPanel::askForNew(const QString& templateName, const QString& name) {
+    NewPluginDialog dialog(workspace().currentFolder(), window());
+    if (!templateName.isEmpty()) {
+        dialog.fixTemplate(templateName, name);
+    }
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const NewPlugin& made = dialog.made();
+    add(made.plugin);
+    const bool builds = PluginBuild::isPossible(made.plugin);
+    page().showBanner("plugin",
+                      (builds ? tr("Edit %1, and press Build. colisa reloads it after each build.")
+                              : tr("Edit %1. colisa reloads it each time that you save it."))
+                          .arg(made.source));
+    if (builds && !m_building.isRunning()) {
+        m_building.start(made.plugin);
+        showChosen();
+    }
+}
+
+void PluginsPanel::askToAdd() {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(window(), tr("Add Plugin"), workspace().currentFolder(),
+                                       tr("Plugins (*%1 *.py)").arg(platform::librarySuffix()))) {
+        add(path);
+    }
+}
+
+void PluginsPanel::add(const QString& path) {
+    QStringList files = m_preferences->pluginFiles + QStringList{path};
+    files.removeDuplicates();
+    m_wanted = {{}, path, {}, {}};
+    m_preferences.set(&Preferences::Values::pluginFiles, files);
+    m_detectors.setAdded(files);
+    fill();
+}
+
+void PluginsPanel::removeChosen() {
+    QStringList files = m_preferences->pluginFiles;
+    files.removeIf([gone = chosen().path](const QString& path) { return knownPath(path) == gone; });
+    m_preferences.set(&Preferences::Values::pluginFiles, files);
+    m_detectors.setAdded(files);
+}
+
+} // namespace colisa

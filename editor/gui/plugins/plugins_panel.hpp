@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gui/panels/document_panel.hpp"
+#include "gui/plugins/check_view.hpp"
+#include "gui/plugins/map_view.hpp"
+#include "gui/plugins/plugin_build.hpp"
+
+class QPlainTextEdit;
+
+namespace colisa {
+
+/// Every detector and every plugin that did not load: where it is from, what it printed, what the
+/// check finds, and its error map.
+class PluginsPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    PluginsPanel(Workspace& workspace, Detectors& detectors, Preferences& preferences);
+
+    /// With a template's name, it offers that one alone.
+    void askForNew(const QString& templateName = {}, const QString& name = {});
+    void askToAdd();
+
+    /// The file need not exist yet. It is kept between runs.
+    void add(const QString& path);
+    void checkChosen();
+
+protected:
+    void refresh(unsigned changed) override;
+
+private:
+    struct Entry {
+        QString label;
+        QString path;
+        std::string detector; ///< Empty if it did not load.
+        QString about;
+    };
+
+    std::vector<Entry> entriesNow() const;
+    void fill();
+    Entry chosen() const;
+    void showChosen();
+    void showOutput(const QString& path, const QString& output);
+    void removeChosen();
+
+    Detectors& m_detectors;
+    Preferences& m_preferences;
+    QListWidget* m_list;
+    QLabel* m_about;
+    QPlainTextEdit* m_output;
+    QPushButton* m_build;
+    QToolButton* m_remove;
+    CheckView* m_check;
+    MapView* m_map;
+    std::vector<Entry> m_entries;
+    Entry m_wanted; ///< The user's last choice, which outlives a reload that loses it for a while.
+    QMap<QString, QString> m_outputs; ///< By path.
+    PluginBuild m_building;
+};
+
+} // namespace colisa

@@ -1,0 +1,156 @@
+// Box2D 2.4's broad phase, and its narrow phase as a pair test. Both work in floats and have
+// margins, so neither claims to be exact on any kind.
+#include "geometry/bounds.hpp"
+#include "geometry/outline.hpp"
+
+#include <colisa/plugin.hpp>
+
+#include <box2d/b2_broad_phase.h>
+#include <box2d/b2_distance.h>
+
+#include <optional>
+#include <vector>
+
+namespace {
+
+using namespace colisa;
+
+b2Vec2 toBox2d(Vec2 point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+b2AABB toBox2d(const Aabb& box) {
+    return {toBox2d(box.min), toBox2d(box.max)};
+}
+
+/// b2BroadPhase reports a pair when its fat boxes begin to meet, and leaves keeping it to its user,
+/// which in Box2D is b2ContactManager. Like that, this does not look again at bodies that sleep.
+class Box2dBroadPhase {
+public:
+    void prepare(const Shapes& shapes) {
+        m_phase.emplace();
+        m_bodies.resize(shapes.size());
+        m_asleep.clear();
+        m_awake.clear();
+        for (std::uint32_t index = 0; index < shapes.size(); ++index) {
+            Body& body = m_bodies[index];
+            body = {bounds(shapes[index])};
+            body.proxy = m_phase->CreateProxy(toBox2d(body.bounds), &body);
+        }
+    }
+
+    void update(const Shapes& shapes, MovedShapes moved) {
+        bool woke = false;
+        for (const std::uint32_t shape : moved.shapes) {
+            Body& body = m_bodies[shape];
+            const Aabb before = std::exchange(body.bounds, bounds(shapes[shape]));
+            const b2AABB fat = m_phase->GetFatAABB(body.proxy);
+            m_phase->MoveProxy(body.proxy, toBox2d(body.bounds),
+                               toBox2d(centerOf(body.bounds) - centerOf(before)));
+            const b2AABB& now = m_phase->GetFatAABB(body.proxy);
+            body.reinserted = !fat.Contains(now) || !now.Contains(fat);
+            woke = !std::exchange(body.awake, true) || woke;
+        }
+        if (woke) {
+            std::erase_if(m_asleep, [&](const Contact& contact) {
+                const bool wakes = m_bodies[contact.pair.a].awake || m_bodies[contact.pair.b].awake;
+                m_awake.insert(m_awake.end(), wakes ? 1 : 0, contact.pair);
+                return wakes;
+            });
+        }
+        // The pairs of a proxy that was reinserted are about to be reported again.
+        std::erase_if(m_awake, [&](Pair pair) {
+            return m_bodies[pair.a].reinserted || m_bodies[pair.b].reinserted;
+        });
+        for (const std::uint32_t shape : moved.shapes) {
+            m_bodies[shape].reinserted = false;
+        }
+    }
+
+    void find(const Shapes& /*shapes*/, PairSink& sink) {
+        m_phase->UpdatePairs(this);
+        for (const Contact& contact : m_asleep) {
+            sink.addIf(contact.meets, contact.pair.a, contact.pair.b);
+        }
+        for (const Pair pair : m_awake) {
+            sink.addIf(meets(pair), pair.a, pair.b);
+        }
+    }
+
+    /// UpdatePairs calls this.
+    void AddPair(void* first, void* second) {
+        const Body* a = static_cast<Body*>(first);
+        const Body* b = static_cast<Body*>(second);
+        const Pair pair{static_cast<std::uint32_t>(a - m_bodies.data()),
+                        static_cast<std::uint32_t>(b - m_bodies.data())};
+        if (a->awake || b->awake) {
+            m_awake.push_back(pair);
+        } else {
+            m_asleep.push_back({pair, meets(pair)});
+        }
+    }
+
+private:
+    struct Body {
+        Aabb bounds;
+        std::int32_t proxy = 0;
+        bool awake = false;
+        bool reinserted = false;
+    };
+
+    struct Contact {
+        Pair pair;
+        bool meets;
+    };
+
+    bool meets(Pair pair) const {
+        return overlap(m_bodies[pair.a].bounds, m_bodies[pair.b].bounds);
+    }
+
+    std::optional<b2BroadPhase> m_phase;
+    std::vector<Body> m_bodies;
+    std::vector<Contact> m_asleep;
+    std::vector<Pair> m_awake;
+};
+
+/// What b2TestOverlap does: GJK on the convex hulls of up to eight points, each with its radius or
+/// with the skin that polygons have. Box2D is tuned for shapes of 0.1 to 10 metres near the origin,
+/// and its manual says to scale to that, so each pair is.
+bool box2dOverlap(const ShapeView& first, const ShapeView& second) {
+    const std::array outlines{Outline(first), Outline(second)};
+    const Aabb both = merged(bounds(first), bounds(second));
+    const double scale = 10 / std::max(magnitude(sizeOf(both)), 1e-300);
+    std::array<std::array<b2Vec2, b2_maxPolygonVertices>, 2> vertices{};
+    b2DistanceInput input{};
+    for (std::size_t side = 0; side < 2; ++side) {
+        const std::span<const Vec2> points = outlines[side].points();
+        if (points.size() > b2_maxPolygonVertices) {
+            return true;
+        }
+        std::transform(points.begin(), points.end(), vertices[side].begin(),
+                       [&](Vec2 point) { return toBox2d((point - centerOf(both)) * scale); });
+        (side == 0 ? input.proxyA : input.proxyB)
+            .Set(vertices[side].data(), static_cast<std::int32_t>(points.size()),
+                 std::max(static_cast<float>(outlines[side].radius() * scale), b2_polygonRadius));
+    }
+    input.transformA.SetIdentity();
+    input.transformB.SetIdentity();
+    input.useRadii = true;
+    b2SimplexCache cache{};
+    b2DistanceOutput output{};
+    b2Distance(&output, &cache, &input);
+    return output.distance < 10 * b2_epsilon;
+}
+
+} // namespace
+
+COLISA_PLUGIN(
+    detector<Box2dBroadPhase>(
+        {.name = "box2d",
+         .summary = "The bounds meet; found with the dynamic tree of Box2D " COLISA_PEER_VERSION,
+         .precision = COLISA_SINGLE}),
+    pairTest<box2dOverlap>(
+        {.name = "box2d-narrow",
+         .summary = "The convex hulls meet, by the GJK of Box2D " COLISA_PEER_VERSION
+                    "; shapes of over 8 points are kept",
+         .precision = COLISA_SINGLE}))

@@ -1,0 +1,9 @@
+file(GLOB_RECURSE files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *)
+list(REMOVE_ITEM files CMakeLists.txt)
+foreach(file IN LISTS files)
+  colisa_ship_file(${file} template/${file})
+endforeach()
+
+# Compiled here only so that the compiler and the linters see them.
+add_library(colisa_templates OBJECT c/my-plugin.c cpp/my-plugin.cpp)
+target_link_libraries(colisa_templates PRIVATE Colisa::sdk)

@@ -1,0 +1,167 @@
+// Every tuned path gives the pairs of a plain one: `quadtree` for bounds, and `plain-exact`.
+#include "scene/flat_scene.hpp"
+#include "scene/motion.hpp"
+#include "scene/transform.hpp"
+#include "scene/workloads.hpp"
+#include "support/bench.hpp"
+#include "support/check.hpp"
+#include "support/random_shapes.hpp"
+
+using namespace colisa;
+using namespace colisa::test;
+
+class TunedTest : public QObject {
+    Q_OBJECT
+
+    Bench m_bench;
+    Progress m_progress;
+    SharedScene m_shared;
+
+    std::unique_ptr<Worker> workerFor(const std::string& chain, std::uint32_t threads = 1) {
+        auto worker = std::make_unique<Worker>(m_shared, 120, m_progress);
+        worker->setChain(m_bench.chain(chain).links, threads);
+        return worker;
+    }
+
+    static std::vector<std::uint64_t> pairsOf(Worker& worker, const request::LoadScene& load = {}) {
+        worker.loadScene(load);
+        worker.run();
+        std::vector<std::uint64_t> keys;
+        for (const colisa_pair pair : worker.fetchPairs()) {
+            keys.push_back(pairKey(pair));
+        }
+        std::sort(keys.begin(), keys.end());
+        return keys;
+    }
+
+    std::vector<Scene> hardScenes() {
+        std::vector<Scene> scenes;
+        for (const std::string& name : workloadNames()) {
+            scenes.push_back(generate({name, 9001}, m_progress));
+        }
+        for (const Setting setting :
+             {Setting{1, 0}, {1, 1e7}, {1e-9, 0}, {1e-3, 1e9}, {1e20, 0}, {1e-200, 0}}) {
+            scenes.push_back(RandomShapes(5, setting).scene(1500));
+        }
+        for (const std::size_t count : {0, 1, 2, 7, 8, 9, 63, 64, 65, 511, 513, 4096, 4097}) {
+            scenes.push_back(generate({"uniform", count}, m_progress));
+        }
+        scenes.push_back(sceneOf(std::vector<Geometry>(700, Circle{{5, 5}, 0})));
+        return scenes;
+    }
+
+private Q_SLOTS:
+    void cleanup() { qunsetenv("COLISA_VECTOR_BITS"); }
+
+    void pairsAreTheSameOnEveryInstructionSetAndThreadCount_data() {
+        QTest::addColumn<QByteArray>("bits");
+        for (const char* bits : {"0", "128", "4096"}) {
+            QTest::newRow(bits) << QByteArray(bits);
+        }
+    }
+
+    void pairsAreTheSameOnEveryInstructionSetAndThreadCount() {
+        QFETCH(QByteArray, bits);
+        qputenv("COLISA_VECTOR_BITS", bits);
+        const auto plainBounds = workerFor("quadtree");
+        const auto plainExact = workerFor("quadtree+plain-exact");
+        for (const std::uint32_t threads : {1, 3}) {
+            const auto bounds = workerFor("bvh", threads);
+            const auto exact = workerFor("bvh+exact", threads);
+            for (const Scene& scene : hardScenes()) {
+                m_shared.publish(FlatScene(scene).view());
+                const std::string name = scene.info.name + ' ' + std::to_string(scene.size());
+                QVERIFY2(pairsOf(*bounds) == pairsOf(*plainBounds), name.c_str());
+                QVERIFY2(pairsOf(*exact) == pairsOf(*plainExact), name.c_str());
+            }
+            const Counter used = bounds->run().links[0].counters.at(2);
+            QCOMPARE(used.name, "vector bits");
+            QVERIFY(used.value <= bits.toDouble());
+        }
+    }
+
+    void gridAndSweepGiveThePairsOfTheBounds() {
+        const auto plain = workerFor("quadtree");
+        const auto grid = workerFor("grid");
+        const auto sweep = workerFor("sap");
+        for (const Scene& scene : hardScenes()) {
+            m_shared.publish(FlatScene(scene).view());
+            const auto expected = pairsOf(*plain);
+            QVERIFY2(pairsOf(*grid) == expected, scene.info.name.c_str());
+            QVERIFY2(pairsOf(*sweep) == expected, scene.info.name.c_str());
+        }
+    }
+
+    void anUpdateGivesThePairsOfAFreshBuild() {
+        const auto plain = workerFor("quadtree");
+        std::vector<std::unique_ptr<Worker>> updated;
+        updated.push_back(workerFor("bvh"));
+        updated.push_back(workerFor("bvh", 2));
+        updated.push_back(workerFor("sap"));
+        std::mt19937 engine(3);
+        for (const std::string name : {"uniform", "tiles", "distant"}) {
+            Scene scene = generate({name, 6000}, m_progress);
+            request::LoadScene load;
+            // The same few, then fewer, then others, then all, then none; and one goes very far.
+            for (const std::uint32_t step : {0, 20, 20, 40, 7, 1, 0, 50, 6000}) {
+                load.moved.clear();
+                for (Slot slot = 0; step > 0 && slot < scene.slotCount(); slot += step) {
+                    Shape shape = scene[slot];
+                    const double shift =
+                        step == 6000 ? 1e25 : static_cast<double>(engine() % 9) / 4;
+                    shape.geometry = translated(shape.geometry, {shift, 1 - shift});
+                    scene.exchange(slot, shape);
+                    load.moved.push_back(slot);
+                }
+                m_shared.publish(FlatScene(scene).view());
+                const auto expected = pairsOf(*plain);
+                for (const auto& worker : updated) {
+                    QVERIFY2(pairsOf(*worker, load) == expected, name.c_str());
+                }
+                load.isNextFrame = true;
+            }
+        }
+    }
+
+    void peersAgreeWithTheReferee() {
+        std::vector<std::string> chains;
+        for (const DetectorInfo& detector : m_bench.catalogue().detectors) {
+            if (QStringList{"cgal", "chipmunk", "box2d", "box2d-narrow"}.contains(
+                    detector.name.c_str())) {
+                chains.push_back(detector.finds ? detector.name + "+exact"
+                                                : "bvh+" + detector.name);
+            }
+        }
+        if (chains.empty()) {
+            QSKIP("No peer's library was found");
+        }
+        for (const std::string name : {"uniform", "diagonal", "tiles"}) {
+            const Scene scene = generate({name, 1000, 1, 0.3}, m_progress);
+            QCOMPARE(
+                findings(m_bench.compare(scene, chains, {.frames = 12, .timed = false}), scene),
+                "");
+        }
+    }
+
+    void theHierarchyNeedsUnderAHundredBytesAShape() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer keeps a heap of its own");
+#endif
+        for (const std::string name : {"uniform", "distant"}) {
+            m_shared.publish(FlatScene(generate({name, 50'000}, m_progress)).view());
+            const auto worker = workerFor("bvh");
+            worker->loadScene();
+            const std::uint64_t bytes = worker->run().bytes;
+            QVERIFY2(bytes / 50'000 >= 20 && bytes / 50'000 < 100, std::to_string(bytes).c_str());
+        }
+    }
+
+    void fiveBillionPairsAreRefused() {
+        const Scene scene = sceneOf(std::vector<Geometry>(100'000, Circle{{0, 0}, 1}));
+        VERIFY_CONTAINS(errorOf([&] { m_bench.compare(scene, {"bvh+exact"}); }), "50000000");
+        VERIFY_CONTAINS(errorOf([&] { m_bench.detect(scene, "bvh"); }), "50000000");
+    }
+};
+
+QTEST_GUILESS_MAIN(TunedTest)
+#include "tuned_test.moc"

@@ -1,0 +1,25 @@
+// Times chains against each other on one scene, without the referee.
+#pragma once
+
+#include "compare/timing.hpp"
+#include "support/bench.hpp"
+
+namespace colisa::bench {
+
+struct Runner {
+    std::string chain;
+    std::uint32_t threads = 1;
+    bool isPeer = true; ///< A peer that is far behind another is not waited for.
+
+    Timing ms{}; ///< All zero if it was not waited for.
+    std::uint64_t digest = 0;
+    std::uint64_t bytes = 0;
+};
+
+/// Each runs once to warm up, and then they take turns.
+void race(test::Bench& bench, const Scene& scene, std::vector<Runner>& runners);
+
+/// The same, with each turn on the scene's next frame.
+void raceFrames(test::Bench& bench, const Scene& scene, std::vector<Runner>& runners);
+
+} // namespace colisa::bench

@@ -1,0 +1,163 @@
+#include "check/check.hpp"
+#include "check/error_map.hpp"
+#include "geometry/overloaded.hpp"
+#include "host/locations.hpp"
+#include "support/bench.hpp"
+#include "support/check.hpp"
+
+using namespace colisa;
+using namespace colisa::test;
+
+namespace {
+
+/// The most significant digits in any of its numbers.
+int digitsIn(const Case& trial) {
+    int digits = 1;
+    const auto measure = [&](double number) {
+        while (roundedTo(digits, number) != number) {
+            ++digits;
+        }
+    };
+    const auto measurePoint = [&](Vec2 point) {
+        measure(point.x);
+        measure(point.y);
+    };
+    const auto measureField =
+        Overloaded{measure, measurePoint, [&](const std::vector<Vec2>& points) {
+                       std::for_each(points.begin(), points.end(), measurePoint);
+                   }};
+    for (const Shape& shape : trial.shapes) {
+        forEachField(shape.geometry,
+                     [&](const char* /*key*/, const auto& field) { measureField(field); });
+    }
+    return digits;
+}
+
+} // namespace
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+    Bench m_bench{{COLISA_TEST_PLUGINS "/planted"}};
+    Progress m_progress;
+
+    CheckResult checked(const std::string& chain, const CheckOptions& options = {.timeout = 60}) {
+        return check(m_bench.chain(chain), m_bench.catalogue(), options, m_progress);
+    }
+
+    ErrorMap mapOf(const std::string& chain) {
+        return mapErrors(m_bench.chain(chain), sampleShape(COLISA_OBB, false),
+                         sampleShape(COLISA_OBB, true), 60, m_progress);
+    }
+
+private Q_SLOTS:
+    void catchesShrinksAndExplains_data() {
+        QTest::addColumn<int>("shapes");
+        QTest::addColumn<int>("digits");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("less-than") << 2 << 1 << "compare with <=";
+        QTest::newRow("rings-only") << 2 << 1 << "one lies inside the other";
+        QTest::newRow("squares-each-radius")
+            << 2 << 1 << "It misses circle 1 and circle 2, which overlap";
+        QTest::newRow("fixed-epsilon") << 2 << 1 << "fixed epsilon";
+        QTest::newRow("undeclared-floats") << 2 << 11 << "single precision";
+        QTest::newRow("divides-by-distance") << 2 << 1 << "the same shape in the same place";
+        QTest::newRow("corners-only") << 2 << 1 << "no corner of either inside";
+        QTest::newRow("assumes-order") << 2 << 1 << "the other order";
+        QTest::newRow("empty-is-nothing") << 2 << 1 << "no size or no width";
+        QTest::newRow("two-axes") << 2 << 2 << "which are apart";
+        QTest::newRow("transposed") << 2 << 2 << "turned the other way";
+        QTest::newRow("first-quadrant") << 2 << 2 << "obb 1 and obb 2";
+        QTest::newRow("degrees-as-radians") << 2 << 2 << "in radians";
+        QTest::newRow("ends-only") << 2 << 2 << "which cross";
+        QTest::newRow("anticlockwise-only") << 2 << 2 << "wind the other way";
+        QTest::newRow("throws-on-points") << 2 << 1 << "cannot normalise";
+        QTest::newRow("backward-normal") << 2 << 1 << "does not leave them just touching";
+        QTest::newRow("draws-nan") << 1 << 1 << "not finite";
+        QTest::newRow("keeps-old-bounds") << 2 << 2 << "once the shapes have moved";
+        QTest::newRow("never-clears") << 2 << 1 << "on run 2";
+        QTest::newRow("never-shrinks") << 0 << 1 << "after a run on another scene";
+        QTest::newRow("reports-ids") << 2 << 1 << "not two ids";
+        QTest::newRow("fixed-world") << 2 << 6 << "It misses";
+        QTest::newRow("fixed-capacity") << 9 << 1 << "It misses";
+        QTest::newRow("corner-query") << 2 << 1 << "it leaves out";
+        QTest::newRow("bad-parameter") << 2 << 1 << "as bad-parameter:cell=";
+    }
+
+    void catchesShrinksAndExplains() {
+        QFETCH(int, shapes);
+        QFETCH(int, digits);
+        QFETCH(QString, said);
+        const CheckResult result = checked(QTest::currentDataTag());
+        QVERIFY(!result.passed());
+        const Failure& failure = result.failures.front();
+        const Case& trial = failure.witness.trial;
+        VERIFY_CONTAINS(failure.explanation().english().c_str(), said);
+        QCOMPARE(std::ssize(trial.shapes), shapes);
+        QVERIFY2(digitsIn(trial) <= digits, qPrintable(QString::number(digitsIn(trial))));
+        if (trial.topic == Case::Pairs && trial.before.empty()) {
+            QVERIFY(!m_bench.compare(failure.scene(), {trial.chain.text}, {.frames = trial.frames})
+                         .allPass());
+        }
+    }
+
+    void aFilterIsAlsoTriedBehindAnIndex() {
+        const CheckResult result = checked("assumes-lower-first");
+        QCOMPARE(result.failures.at(0).attack, "later-link");
+        VERIFY_CONTAINS(result.failures[0].explanation().english().c_str(),
+                        "as quadtree+assumes-lower-first");
+    }
+
+    void aCorrectChainPasses_data() {
+        QTest::addColumn<QString>("chain");
+        QStringList chains{"floats",  "float-boxes", "by-centres",
+                           "plain-c", "version-1",   "bsp+sphere+exact"};
+        for (const DetectorInfo& detector :
+             discoverPlugins(pluginFolders(), m_progress).detectors) {
+            chains << QString::fromStdString(detector.name);
+        }
+        for (const QString& chain : chains) {
+            QTest::newRow(qPrintable(chain)) << chain;
+        }
+    }
+
+    void aCorrectChainPasses() {
+        QFETCH(QString, chain);
+        const CheckResult result = checked(chain.toStdString());
+        QVERIFY2(result.passed(), result.failures.at(0).explanation().english().c_str());
+        QVERIFY(result.cases() > 4000);
+    }
+
+    void aSeedGivesTheSameFindings() {
+        const CheckResult first = checked("two-axes", {.seed = 7, .timeout = 60});
+        const CheckResult second = checked("two-axes", {.seed = 7, .timeout = 60});
+        QCOMPARE(first.cases(), second.cases());
+        QVERIFY(first.failures.at(0).witness.trial.shapes ==
+                second.failures.at(0).witness.trial.shapes);
+    }
+
+    void aHangEndsTheCheck() {
+        const CheckResult result = checked("hangs", {.timeout = 0.1});
+        QCOMPARE(result.verdict(), Verdict::Timeout);
+        QCOMPARE(result.attacks.back().cases, 0U);
+    }
+
+    void theMapShowsATransposedRotationBothWays() {
+        const ErrorMap map = mapOf("transposed");
+        QVERIFY(map.count(ErrorMap::Missed) > map.count(ErrorMap::Colliding) / 2);
+        QVERIFY(map.count(ErrorMap::WrongExtra) > map.count(ErrorMap::Colliding) / 2);
+        const auto place = static_cast<int>(
+            std::find(map.cells.begin(), map.cells.end(), ErrorMap::Missed) - map.cells.begin());
+        const Scene scene =
+            sceneWith(numbered({map.still, map.sweptAt(place % map.side, place / map.side)}));
+        QCOMPARE(m_bench.compare(scene, {"transposed"}).rows[0].judgement.tally.missed, 1U);
+    }
+
+    void theMapOfALooseVolumeHasNoWrongPlace() {
+        const ErrorMap map = mapOf("sphere");
+        QVERIFY(map.passed() && map.count(ErrorMap::LooseExtra) > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CheckTest)
+#include "check_test.moc"

@@ -1,0 +1,128 @@
+#include "formats/files.hpp"
+#include "gui/panels/compare_panel.hpp"
+#include "gui/plugins/plugins_panel.hpp"
+#include "paint/map_painter.hpp"
+#include "support/random_shapes.hpp"
+#include "support/user.hpp"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTemporaryDir>
+
+using namespace colisa;
+using namespace colisa::test;
+
+#define TRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 40'000)
+
+class PluginsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString writeCircles(const char* comparison) {
+        writeFile(m_folder.filePath("mine.py"),
+                  QByteArray(
+                      "import math\nKINDS = ['circle']\nprint('<b>hello</b>')\ndef collide(a, b):\n"
+                      "    return math.dist(a.center, b.center) ") +
+                      comparison + " a.radius + b.radius\n");
+        return m_folder.filePath("mine.py");
+    }
+
+    static void add(User& user, const QString& path, const char* name) {
+        user.find<PluginsPanel>()->add(path);
+        TRY_VERIFY(user.workspace().detectors().catalogue().find(name));
+    }
+
+private Q_SLOTS:
+    void savingAPluginRefreshesThePanesAndTheTable() {
+        User user;
+        add(user, writeCircles("<"), "mine");
+        Scene scene = sceneOf({Circle{{0, 0}, 1}, Circle{{2, 0}, 1}});
+        scene.info.compare = {"mine"};
+        user.startWith(scene);
+        user.type("typedChain", "mine");
+        TRY_VERIFY(user.find<ComparePanel>()->chains().ticked().front() == "mine");
+        user.trigger("compare");
+        const Inspector& inspector = user.workspace().page().panes().inspector();
+        const auto* table = user.find<QTableWidget>("results");
+        const auto bothSay = [&](Verdict verdict, const char* word) {
+            return inspector.isCurrent() && inspector.results().at(0).row.verdict == verdict &&
+                   table->rowCount() > 0 &&
+                   table->item(0, ComparePanel::VerdictColumn)->text() == word;
+        };
+        TRY_VERIFY(bothSay(Verdict::Wrong, "wrong"));
+        writeCircles("<=");
+        TRY_VERIFY(bothSay(Verdict::Pass, "pass"));
+        writeCircles("(");
+        TRY_VERIFY(bothSay(Verdict::Crashed, "crashed"));
+        VERIFY_CONTAINS(user.find<QLabel>("pluginAbout")->text(), "mine.py:5: SyntaxError");
+    }
+
+    void aHalfWrittenLibraryIsWaitedFor() {
+        User user;
+        const QString path = m_folder.filePath("growing.so");
+        writeFile(path, readFile(COLISA_TEST_PLUGINS "/plain-c.so"));
+        add(user, path, "plain-c");
+        const Detectors& detectors = user.workspace().detectors();
+        const std::uint64_t generation = detectors.generation();
+        const QByteArray next = readFile(COLISA_TEST_PLUGINS "/version-1.so");
+        writeFile(path, next.left(next.size() / 2));
+        QTest::qWait(1500);
+        QCOMPARE(detectors.generation(), generation);
+        writeFile(path, next);
+        TRY_VERIFY(detectors.catalogue().find("version-1"));
+        QVERIFY(detectors.catalogue().problems.empty());
+    }
+
+    void aFindingIsAClickFromItsSceneAndGoesWhenMended() {
+        User user;
+        add(user, writeCircles("<"), "mine");
+        user.trigger("check-plugin");
+        auto* findings = user.find<QListWidget>("checkFindings");
+        TRY_VERIFY(findings->count() > 0);
+        VERIFY_CONTAINS(findings->item(0)->text(), "touch exactly");
+        VERIFY_CONTAINS(user.find<QLabel>("pluginAbout")->text(), m_folder.path());
+        VERIFY_CONTAINS(user.find<QPlainTextEdit>("pluginOutput")->toPlainText(), "<b>hello</b>");
+        user.clickCell(*findings, 0, 0);
+        QCOMPARE(user.document().scene().size(), 2U);
+        QCOMPARE(user.document().scene().info.compare, std::vector<std::string>{"mine"});
+        writeCircles("<=");
+        TRY_VERIFY(user.find<QLabel>("checkSummary")->text().contains("mine: pass"));
+        QCOMPARE(findings->count(), 0);
+    }
+
+    void aPlaceOnTheErrorMapIsAClickFromItsScene() {
+        User user;
+        add(user, QCoreApplication::applicationDirPath() + "/examples/example-transposed.so",
+            "example-transposed");
+        user.trigger("error-map");
+        auto* view = user.find<MapView>();
+        TRY_VERIFY(view->map() && view->map()->chain == "example-transposed");
+        QVERIFY(!view->map()->passed());
+        QTest::mouseClick(view, Qt::LeftButton, {},
+                          mapSquareIn(view->mapArea()).center().toPoint());
+        QCOMPARE(user.document().scene().size(), 2U);
+        QVERIFY(user.geometry(0) == sampleShape(COLISA_OBB, false));
+    }
+
+    void theMenuMakesAPluginAndBuildsAndLoadsIt() {
+        User user;
+        QTimer::singleShot(0, &user.window(), [&] {
+            auto* dialog = user.window().findChild<QDialog*>();
+            dialog->findChild<QLineEdit*>("pluginName")->setText("fresh");
+            dialog->findChild<QLineEdit*>("pluginFolder")->setText(m_folder.path());
+            dialog->findChild<QComboBox*>("pluginLanguage")->setCurrentText("C");
+            dialog->accept();
+        });
+        user.window().findChild<QAction*>("new-plugin")->trigger();
+        TRY_VERIFY(user.workspace().detectors().catalogue().find("fresh"));
+        QCOMPARE(user.find<QListWidget>("plugins")->currentItem()->text(), "fresh");
+    }
+};
+
+QTEST_MAIN(PluginsTest)
+#include "plugins_test.moc"

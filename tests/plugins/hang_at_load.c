@@ -1,0 +1,9 @@
+#include <colisa/plugin.h>
+
+#include <unistd.h>
+
+const colisa_library* colisa_plugin(void) {
+    for (;;) {
+        pause();
+    }
+}

@@ -1,0 +1,169 @@
+#include "check/check.hpp"
+#include "compare/result_json.hpp"
+#include "compare/tables.hpp"
+#include "support/bench.hpp"
+#include "support/check.hpp"
+#include "support/program.hpp"
+#include "support/random_shapes.hpp"
+
+#include <QTemporaryDir>
+
+using namespace colisa;
+using namespace colisa::test;
+
+class PythonTest : public QObject {
+    Q_OBJECT
+
+    Bench m_bench;
+    QTemporaryDir m_folder;
+    Scene m_row =
+        sceneOf({Circle{{0, 0}, 2}, Circle{{3, 0}, 2}, Circle{{6, 0}, 2}, Aabb{{20, 0}, {21, 1}}});
+
+    std::string plugin(const QByteArray& source, const QString& name = "mine.py") {
+        writeFile(m_folder.filePath(name), source);
+        return m_folder.filePath(name).toStdString();
+    }
+
+    const QByteArray m_circles =
+        "import math\nKINDS = [\"circle\"]\ndef collide(a, b):\n"
+        "    return math.dist(a.center, b.center) <= a.radius + b.radius\n";
+
+private Q_SLOTS:
+    void oneFunctionIsAskedOnceAboutItsKindsAndKeepsTheRest() {
+        const std::string path =
+            plugin(m_circles + "plain = collide\ndef collide(a, b):\n"
+                               "    print(a.id, b.id)\n    return plain(a, b)\n");
+        QCOMPARE(m_bench.detect(m_row, path), "1 2\n1 4\n2 3\n2 4\n3 4\n");
+        QStringList asked = QString::fromStdString(m_bench.compare(m_row, {path}).rows[0].output)
+                                .split('\n', Qt::SkipEmptyParts);
+        asked.sort();
+        QCOMPARE(asked, (QStringList{"1 2", "1 3", "2 3"}));
+    }
+
+    void shapesHaveTheSceneFilesKeys() {
+        Scene scene = sceneOf({Aabb{{0, 1}, {2, 3}}, AngledBox{{1, 2}, {3, 4}, 90},
+                               Capsule{{0, 0}, {1, 0}, 2}, Polygon{{{0, 0}, {4, 0}, {0, 3}}},
+                               Polyline{{{0, 0}, {1, 1}}}});
+        scene.add({70, Circle{{1, 1}, 1}, "\"año\"", "top", true, {3, 0}, 9, {{"hp", "[1]"}}});
+        const std::string path = plugin(R"(
+import math
+def pairs(shapes):
+    box, obb, capsule, polygon, line, ball = shapes
+    assert (box.kind, box.min, box.max, box.name, box.static) == ("aabb", (0, 1), (2, 3), "", False)
+    assert (obb.center, obb.half, obb.angle, obb.radians) == ((1, 2), (3, 4), 90, math.pi / 2)
+    assert (obb.bounds, obb.bounds.min, capsule.bounds) == ((-3, -1, 5, 5), (-3, -1), (-2, -2, 3, 2))
+    assert (capsule.a, capsule.b, capsule.radius) == ((0, 0), (1, 0), 2)
+    assert (polygon.points, line.points) == ([(0, 0), (4, 0), (0, 3)], [(0, 0), (1, 1)])
+    assert (ball.id, ball.name, ball.layer, ball.static) == (70, '"año"', "top", True)
+    assert (ball.velocity, ball.spin, ball.properties) == ((3, 0), 9, {"hp": [1]})
+    return [(box, ball), (1, 0)]
+)");
+        QCOMPARE(m_bench.detect(scene, path), "1 2\n1 70\n");
+    }
+
+    void anIndexMayUseNumpyAndParameters() {
+        const std::string path = plugin(R"(
+import numpy
+PARAMETERS = {"margin": (0.0, 0.0, 100.0)}
+def pairs(shapes, margin):
+    box = numpy.array([shape.bounds for shape in shapes]).reshape(-1, 4)
+    before = (box[:, None, :2] <= box[None, :, 2:] + margin).all(axis=2)
+    return numpy.argwhere(numpy.triu(before & before.T, 1))
+)",
+                                        "numpy.py");
+        QCOMPARE(m_bench.detect(m_row, path), "1 2\n2 3\n");
+        QCOMPARE(m_bench.detect(m_row, path + ":margin=2"), "1 2\n1 3\n2 3\n");
+    }
+
+    void anIndexWithKindsSeesOnlyThoseAndMayFollowItself() {
+        const std::string path =
+            plugin(m_circles + "def pairs(shapes):\n    assert len(shapes) == 3\n"
+                               "    return [(0, 1), (0, 2), (1, 2)]\n");
+        QCOMPARE(m_bench.detect(m_row, path + "+" + path), "1 2\n1 4\n2 3\n2 4\n3 4\n");
+    }
+
+    void aFailureNamesTheFileAndLine_data() {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const char* source, const char* cause) {
+            QTest::newRow(name) << QByteArray(source) << cause;
+        };
+        row("raises", "def collide(a, b):\n    x = 1\n    return x / 0\n",
+            "mine.py:3: ZeroDivisionError");
+        row("in a library", "import json\ndef collide(a, b):\n    json.loads('')\n",
+            "mine.py:3: JSONDecodeError");
+        row("syntax", "\ndef collide(a, b)\n", "mine.py:2: SyntaxError");
+        row("import", "import no_such_thing\n", "mine.py:1: ModuleNotFoundError");
+        row("exit", "import sys\ndef collide(a, b):\n    sys.exit(0)\n", "mine.py:3: SystemExit");
+        row("hard exit", "import os\ndef collide(a, b):\n    os._exit(0)\n", "with status 0");
+        row("abort", "import os\ndef collide(a, b):\n    os.abort()\n", "crashed (Aborted)");
+        row("no function", "x = 1\n", "neither collide");
+        row("bad kind", "KINDS = ['cirle']\ncollide = max\n", "'cirle', which is no kind");
+        row("wrong key", "def collide(a, b):\n    return a.half\n", "has no 'half'");
+        row("write", "def collide(a, b):\n    a.radius = 1\n",
+            "mine.py:2: AttributeError: shapes are read-only");
+        row("no pairs", "def pairs(shapes):\n    pass\n", "returned None");
+        row("bad pair", "def pairs(shapes):\n    yield 1.5, 2\n", "(1.5, 2)");
+    }
+
+    void aFailureNamesTheFileAndLine() {
+        QFETCH(QByteArray, source);
+        QFETCH(QString, cause);
+        const Comparison comparison = m_bench.compare(m_row, {plugin(source), "exact"});
+        QCOMPARE(comparison.rows[0].verdict, Verdict::Crashed);
+        VERIFY_CONTAINS(comparison.rows[0].failure.english().c_str(), cause);
+        QCOMPARE(comparison.rows[1].verdict, Verdict::Pass);
+    }
+
+    void positionsOutOfRangeAreWrong() {
+        const Row row =
+            m_bench
+                .compare(
+                    m_row,
+                    {plugin("def pairs(shapes):\n    return [(0, 1), (1, 2), (0, -1), (2, 4)]\n")})
+                .rows[0];
+        QCOMPARE(row.judgement.tally.invalid, 2U);
+    }
+
+    void aFileOpensHoweverItWasSaved() {
+        const QByteArray windows = "\xEF\xBB\xBF" + QByteArray(m_circles).replace("\n", "\r\n");
+        plugin(m_circles, "_shared.py");
+        for (const QByteArray& source : {windows, "# coding: cp1252\n# a\xF1o\n" + m_circles,
+                                         QByteArray("from _shared import *\n")}) {
+            QVERIFY(m_bench.compare(m_row, {plugin(source, "mi año.py")}).allPass());
+        }
+        QVERIFY(!QFileInfo::exists(m_folder.filePath("__pycache__")));
+    }
+
+    void timingsSayThatTheyArePythons() {
+        const Comparison comparison = m_bench.compare(m_row, {plugin(m_circles), "exact"}, {});
+        VERIFY_CONTAINS(verdictTable(comparison.rows).rows[0].back().english().c_str(), "Python");
+        QCOMPARE(
+            QByteArray::fromStdString(comparisonJson(comparison, m_row)).count("\"python\": true"),
+            1);
+    }
+
+    void theCheckShrinksAnException() {
+        Progress unwatched;
+        const std::string path =
+            plugin(m_circles + "plain = collide\ndef collide(a, b):\n"
+                               "    return 1 / math.dist(a.center, b.center) and plain(a, b)\n");
+        const CheckResult result =
+            check(m_bench.chain(path), m_bench.catalogue(), {.timeout = 60}, unwatched);
+        QCOMPARE(result.failures.size(), 1U);
+        QCOMPARE(result.failures[0].witness.trial.shapes.size(), 2U);
+        VERIFY_CONTAINS(result.failures[0].explanation().english().c_str(),
+                        "mine.py:7: ZeroDivisionError");
+    }
+
+    void withoutPythonAllElseWorks() {
+        const QStringList bare{"PATH=" + m_folder.path(), "COLISA_PYTHON="};
+        const Outcome listed = runColisa({"list"}, bare);
+        QCOMPARE(listed.status, 0);
+        VERIFY_CONTAINS(listed.output, "example-sweep.py: Python plugins need python3");
+        QCOMPARE(runColisa({"compare", casePath("touching.colisa")}, bare).status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(PythonTest)
+#include "python_test.moc"
