@@ -112,15 +112,17 @@ std::vector<std::pair<Case, Message>> curesFor(const Case& trial) {
     }
     cures.emplace_back(reversed,
                        Message::tr("It is right when the shapes come in the other order."));
-    cures.emplace_back(transformed(trial,
-                                   [](Geometry geometry) {
-                                       if (auto* polygon = std::get_if<Polygon>(&geometry)) {
-                                           std::reverse(polygon->points.begin(),
-                                                        polygon->points.end());
-                                       }
-                                       return geometry;
-                                   }),
-                       Message::tr("It is right when the polygons wind the other way."));
+    for (const unsigned which : {1U, 2U, 3U}) { // the first shape, the second, or both
+        Case rewound = trial;
+        for (std::size_t index = 0; index < rewound.shapes.size(); ++index) {
+            auto* polygon = std::get_if<Polygon>(&rewound.shapes[index].geometry);
+            if (polygon && (which >> index % 2 & 1U) != 0) {
+                std::reverse(polygon->points.begin(), polygon->points.end());
+            }
+        }
+        cures.emplace_back(
+            rewound, Message::tr("It is right when the polygons wind the other way, or one does."));
+    }
 
     const Aabb box = boundsOf(trial);
     const double size = magnitude(sizeOf(box));
@@ -243,7 +245,9 @@ Diagnosis diagnose(const Witness& witness, const Chain& typed, Examiner& examine
         }
     }
     for (const auto& [cured, clue] : curesFor(trial)) {
-        if (cured.shapes != trial.shapes && !examiner.examine(cured)) {
+        const bool given =
+            !diagnosis.clues.empty() && diagnosis.clues.back().english() == clue.english();
+        if (!given && cured.shapes != trial.shapes && !examiner.examine(cured)) {
             diagnosis.clues.push_back(clue);
         }
     }

@@ -1,6 +1,7 @@
 #include "check/shrinking.hpp"
 
 #include "geometry/overloaded.hpp"
+#include "scene/dice.hpp"
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"
 #include "scene/validation.hpp"
@@ -124,6 +125,7 @@ public:
 
     void round() {
         m_cost = costOf(best.trial);
+        drawAfresh();
         for (double before = HUGE_VAL; m_cost < before && !isSpent();) {
             before = m_cost;
             moveAsOne();
@@ -179,6 +181,34 @@ private:
             if (offer(trial)) {
                 return;
             }
+        }
+    }
+
+    /// A pair that only grazes is spoilt by any rounding, though the same fault may show plainly
+    /// on other shapes of those kinds.
+    void drawAfresh() {
+        if (best.trial.shapes.size() != 2 || best.trial.frames > 1 || m_afresh ||
+            best.fault.endsWorker()) {
+            return;
+        }
+        Dice dice(1);
+        const auto draw =
+            Overloaded{[&](std::string_view key, double& number) {
+                           number = key == "angle"
+                                        ? dice.among({0.0, 30.0, 60.0, -30.0, 100.0, 200.0})
+                                        : dice.whole(1, 3);
+                       },
+                       [&](std::string_view key, Vec2& point) {
+                           const double least = key == "half" ? 1 : 0;
+                           point = {dice.whole(least, 5), dice.whole(least, 3)};
+                       },
+                       [](std::string_view /*key*/, std::vector<Vec2>& /*points*/) {}};
+        for (int tries = 0; tries < 300; ++tries) {
+            offerChange([&](Case& trial) {
+                for (Shape& shape : trial.shapes) {
+                    forEachField(shape.geometry, draw);
+                }
+            });
         }
     }
 

@@ -30,7 +30,9 @@ auto inWorker(const Question& question, const Ask& ask) try {
     worker.loadScene();
     return ask(worker, shapes);
 } catch (const WorkerFault& fault) {
-    const Message cause = Message::tr("%1: %2").arg(question.chain.text, fault.message());
+    const bool named = fault.message().english().starts_with(question.chain.text + ": ");
+    const Message cause =
+        named ? fault.message() : Message::tr("%1: %2").arg(question.chain.text, fault.message());
     if (fault.kind() == WorkerFault::TooManyPairs) {
         throw Error(cause);
     }

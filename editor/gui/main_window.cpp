@@ -245,7 +245,9 @@ QDockWidget* MainWindow::addPanel(QMenu& menu, Qt::DockWidgetArea area, const QS
         connect(dock, &QDockWidget::visibilityChanged, own, &DocumentPanel::setInFront);
     }
     addDockWidget(area, dock);
-    dock->toggleViewAction()->setShortcut(tr("Ctrl+%1").arg((menu.actions().size() + 1) % 10));
+    if (menu.actions().size() < 9) { // Ctrl+0 is the view's
+        dock->toggleViewAction()->setShortcut(tr("Ctrl+%1").arg(menu.actions().size() + 1));
+    }
     menu.addAction(dock->toggleViewAction());
     return dock;
 }

@@ -62,6 +62,11 @@ def pairs(shapes):
     }
 
     void anIndexMayUseNumpyAndParameters() {
+        // The first python3 on the path may be another than the system's, which ./dev gave numpy.
+        if (runShell("python3 -c 'import numpy'", m_folder.path()).status != 0) {
+            qputenv("COLISA_PYTHON", "/usr/bin/python3");
+        }
+        const auto restore = qScopeGuard([] { qunsetenv("COLISA_PYTHON"); });
         const std::string path = plugin(R"(
 import numpy
 PARAMETERS = {"margin": (0.0, 0.0, 100.0)}
@@ -70,7 +75,7 @@ def pairs(shapes, margin):
     before = (box[:, None, :2] <= box[None, :, 2:] + margin).all(axis=2)
     return numpy.argwhere(numpy.triu(before & before.T, 1))
 )",
-                                        "numpy.py");
+                                        "arrays.py");
         QCOMPARE(m_bench.detect(m_row, path), "1 2\n2 3\n");
         QCOMPARE(m_bench.detect(m_row, path + ":margin=2"), "1 2\n1 3\n2 3\n");
     }

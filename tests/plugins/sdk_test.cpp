@@ -104,7 +104,7 @@ private Q_SLOTS:
         writeFile(source, code[0].toUtf8());
         const Outcome wrong = runShell(commands[1], m_folder.filePath("my-grid"));
         QCOMPARE(wrong.status, 1);
-        VERIFY_CONTAINS(wrong.output, blocksIn("tutorial.md", "text").at(0));
+        VERIFY_CONTAINS(wrong.output, blocksIn("tutorial.md", "text").at(0).trimmed());
 
         QVERIFY(code[0].contains(code[1]));
         writeFile(source, QString(code[0]).replace(code[1], code[2]).toUtf8());

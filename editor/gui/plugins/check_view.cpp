@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace colisa {
 
@@ -40,11 +41,8 @@ CheckView::CheckView(Workspace& workspace, const Detectors& detectors,
             [this](const QModelIndex& index) { openFinding(index.row()); });
     connect(&m_checking, &Job::failed, m_summary, &QLabel::setText);
     connect(&m_checking, &Job::runningChanged, m_summary, &QWidget::setHidden);
-    auto* open = new QAction(m_findings);
-    open->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
-    open->setShortcutContext(Qt::WidgetShortcut);
-    m_findings->addAction(open);
-    connect(open, &QAction::triggered, this, [this] { openFinding(m_findings->currentRow()); });
+    connect(new QShortcut(Qt::Key_Return, m_findings, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, this, [this] { openFinding(m_findings->currentRow()); });
 }
 
 void CheckView::showDetector(const std::string& name) {

@@ -124,7 +124,8 @@ private Q_SLOTS:
     void aCorrectChainPasses() {
         QFETCH(QString, chain);
         const CheckResult result = checked(chain.toStdString());
-        QVERIFY2(result.passed(), result.failures.at(0).explanation().english().c_str());
+        QCOMPARE(result.failures.empty() ? "" : result.failures[0].explanation().english(), "");
+        QVERIFY(result.passed());
         QVERIFY(result.cases() > 4000);
     }
 

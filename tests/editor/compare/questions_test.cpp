@@ -89,8 +89,8 @@ private Q_SLOTS:
 
     void aWrongDetectorIsNeverRecommended() {
         Catalogue catalogue = m_bench.catalogue();
-        const std::vector<std::string> kept{"drops",  "quadtree", "exact",  "aabb",
-                                            "sphere", "obb-sat",  "capsule"};
+        const std::vector<std::string> kept{"drops", "bvh",    "quadtree", "exact",
+                                            "aabb",  "sphere", "obb-sat",  "capsule"};
         std::erase_if(catalogue.detectors, [&](const DetectorInfo& detector) {
             return std::count(kept.begin(), kept.end(), detector.name) == 0;
         });

@@ -61,13 +61,14 @@ private Q_SLOTS:
         const Catalogue catalogue = discoverPlugins(
             {COLISA_TEST_PLUGINS "/broken", COLISA_TEST_PLUGINS, folder.path()}, unwatched);
         QVERIFY(catalogue.find("plain-c"));
-        QCOMPARE(catalogue.problems.size(), 4U);
+        QCOMPARE(catalogue.problems.size(), 5U);
         VERIFY_CONTAINS(catalogue.problems[0].cause.english().c_str(), "crashed");
         VERIFY_CONTAINS(catalogue.problems[1].cause.english().c_str(),
                         "version 2 of the plugin interface");
-        VERIFY_CONTAINS(catalogue.problems[2].cause.english().c_str(),
+        VERIFY_CONTAINS(catalogue.problems[2].cause.english().c_str(), "no answer within 5 s");
+        VERIFY_CONTAINS(catalogue.problems[3].cause.english().c_str(),
                         "cannot be loaded as a library");
-        VERIFY_CONTAINS(catalogue.problems[3].cause.english().c_str(), "already taken");
+        VERIFY_CONTAINS(catalogue.problems[4].cause.english().c_str(), "already taken");
         QVERIFY(resolveChain("crash-at-load", catalogue, unwatched).loadFault);
     }
 };
