@@ -4,6 +4,7 @@ project(colisa VERSION 0.1.0 LANGUAGES C CXX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(COLISA_GUI "Build the window as well as the commands" ON)
+option(COLISA_FUZZ "Build the libFuzzer targets, which need clang" OFF)
 option(COLISA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -27,6 +28,10 @@ if(COLISA_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
     -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(COLISA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg)
@@ -76,4 +81,7 @@ add_subdirectory(editor)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(COLISA_FUZZ OR CMAKE_UNITY_BUILD) # the latter is for clang-tidy
+  add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 endif()

@@ -6,6 +6,7 @@ add_library(colisa_test_support STATIC
   support/bench.cpp
   support/exact_oracle.cpp
   support/program.cpp
+  support/reading.cpp
   support/random_shapes.cpp)
 target_include_directories(colisa_test_support PUBLIC .)
 target_link_libraries(colisa_test_support
@@ -56,6 +57,11 @@ colisa_add_test(algorithms/reference/referee)
 colisa_add_test(editor/scene/scene)
 colisa_add_test(editor/formats/colisa_format)
 colisa_add_test(editor/formats/json_parser nlohmann_json::nlohmann_json)
+colisa_add_test(editor/formats/table)
+colisa_add_test(editor/formats/tiled)
+colisa_add_test(editor/formats/wkt)
+colisa_add_test(editor/formats/levels)
+colisa_add_test(fuzz/findings)
 colisa_add_test(editor/host/chain)
 colisa_add_test(editor/compare/comparison)
 colisa_add_test(editor/compare/questions)
@@ -74,7 +80,7 @@ if(COLISA_GUI)
   target_link_libraries(colisa_gui_test_support PUBLIC colisa_gui colisa_test_support)
   target_precompile_headers(colisa_gui_test_support PRIVATE
     ${COLISA_COMMON_HEADERS} <QTest> <QtWidgets>)
-  foreach(name tools selection panels documents panes plugins)
+  foreach(name tools selection panels documents panes plugins imports)
     colisa_add_test(editor/gui/${name} colisa_gui_test_support)
   endforeach()
   add_subdirectory(bench)

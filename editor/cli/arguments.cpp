@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include "support/spelling.hpp"
+
 #include <QStringList>
 
 #include <charconv>
@@ -13,6 +15,14 @@ std::vector<std::string> Arguments::all(const std::string& key) const {
 
 std::string Arguments::text(const std::string& key, const std::string& otherwise) const {
     return has(key) ? m_values.at(key).back() : otherwise;
+}
+
+std::string Arguments::choice(const std::string& key, const std::vector<std::string>& words) const {
+    if (has(key) && std::find(words.begin(), words.end(), text(key)) == words.end()) {
+        throw Error(Message::tr("%1 cannot be %2. %3")
+                        .arg(key, inQuotes(text(key)), suggestNames(text(key), words)));
+    }
+    return text(key);
 }
 
 double Arguments::number(const std::string& key, double least, double most,

@@ -29,6 +29,9 @@ public:
     std::string text(const std::string& key, const std::string& otherwise = {}) const;
     QString path(const std::string& key) const { return QString::fromStdString(text(key)); }
 
+    /// Empty if the option was not given.
+    std::string choice(const std::string& key, const std::vector<std::string>& words) const;
+
     double number(const std::string& key, double least, double most, double otherwise) const;
     /// Parted by commas. Empty if the option was not given.
     std::vector<double> numbers(const std::string& key, double least, double most) const;

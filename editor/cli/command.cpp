@@ -3,12 +3,10 @@
 #include "compare/default_chains.hpp"
 #include "host/locations.hpp"
 
-#include <QFileInfo>
-
 namespace colisa {
 
 Option fileOption() {
-    return {"FILE", "", Message::tr("The scene"), Option::Required};
+    return {"FILE", "", Message::tr("The scene, or a Tiled map, a table or WKT"), Option::Required};
 }
 Option jsonOption() {
     return {"--json", "", Message::tr("Print JSON")};
@@ -52,12 +50,44 @@ double timeoutFrom(const Arguments& arguments) {
     return arguments.number("--timeout", 0.001, 1e9, defaultTimeout);
 }
 
-Scene openScene(const Arguments& arguments, const std::string& key, Console& console) {
-    LoadedScene loaded = loadScene(arguments.path(key), console.progress());
+std::vector<Option> withImportOptions(std::vector<Option> options) {
+    options.insert(
+        options.end(),
+        {{"--solid", "LAYER",
+          Message::tr("In a Tiled map, make a box of each filled cell of this layer"),
+          Option::Repeated},
+         {"--static", "LAYER", Message::tr("Make this layer's shapes static"), Option::Repeated},
+         {"--anchor", "centre|corner",
+          Message::tr("In a table, what x and y are of a box (default centre)")},
+         {"--angles", "degrees|radians",
+          Message::tr("In a table, the unit of angles (default degrees)")},
+         {"--decimal", "point|comma",
+          Message::tr("In a table, the decimal mark (default: as its numbers show)")}});
+    return options;
+}
+
+LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console) {
+    const std::string mark = arguments.choice("--decimal", {"point", "comma"});
+    const ImportOptions options{arguments.all("--solid"), arguments.all("--static"),
+                                arguments.choice("--anchor", {"centre", "center", "corner"}) ==
+                                    "corner",
+                                arguments.choice("--angles", {"degrees", "radians"}) == "radians",
+                                mark.empty() ? '\0' : (mark == "point" ? '.' : ',')};
+    LoadedScene loaded = loadScene(arguments.path(key), console.progress(), options);
     for (const Message& note : loaded.notes) {
         console.note(note);
     }
-    return std::move(loaded.scene);
+    return loaded;
+}
+
+Scene openScene(const Arguments& arguments, const std::string& key, Console& console) {
+    return openFile(arguments, key, console).scene;
+}
+
+void writeScene(const Scene& scene, const QString& path, Console& console) {
+    for (const Message& note : saveScene(scene, path, console.progress())) {
+        console.note(note);
+    }
 }
 
 Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
@@ -90,8 +120,7 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
         if (!arguments.has(key)) {
             continue;
         }
-        if (QFileInfo::exists(arguments.path(key)) &&
-            QFileInfo(arguments.path(key)) == QFileInfo(arguments.path(input))) {
+        if (isSameFile(arguments.path(key), arguments.path(input))) {
             throw Error(
                 Message::tr("%1 would overwrite the scene, %2").arg(key, arguments.text(key)));
         }

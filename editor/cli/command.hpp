@@ -49,8 +49,13 @@ Option inProcessOption();
 double timeFrom(const Arguments& arguments);
 double timeoutFrom(const Arguments& arguments);
 
-/// Loads a scene, and passes on any notes about it.
+/// Adds those of every command that reads a scene.
+std::vector<Option> withImportOptions(std::vector<Option> options);
+
+/// These pass on any notes about how it was read or written.
+LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console);
 Scene openScene(const Arguments& arguments, const std::string& key, Console& console);
+void writeScene(const Scene& scene, const QString& path, Console& console);
 
 /// With chains, it may stop at the plugins that those need.
 Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,

@@ -68,22 +68,21 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command compareCommand() {
-    return {"compare",
-            Message::tr("Check chains against the referee, and time them"),
-            {fileOption(),
-             chainsOption(),
-             {"--frames", "N", Message::tr("Frames to check, at 60 a second (default 1)")},
-             timeOption(),
-             timeoutOption(),
-             threadsOption(),
-             {"--links", "", Message::tr("Also print each link's pairs, phases and counters")},
-             jsonOption(),
-             {"--csv", "FILE", Message::tr("Write the table as CSV")},
-             {"--report", "FILE", Message::tr("Write a report, as one HTML page")},
-             junitOption(),
-             inProcessOption()},
-            runCompare,
-            "--report"};
+    return {"compare", Message::tr("Check chains against the referee, and time them"),
+            withImportOptions(
+                {fileOption(),
+                 chainsOption(),
+                 {"--frames", "N", Message::tr("Frames to check, at 60 a second (default 1)")},
+                 timeOption(),
+                 timeoutOption(),
+                 threadsOption(),
+                 {"--links", "", Message::tr("Also print each link's pairs, phases and counters")},
+                 jsonOption(),
+                 {"--csv", "FILE", Message::tr("Write the table as CSV")},
+                 {"--report", "FILE", Message::tr("Write a report, as one HTML page")},
+                 junitOption(),
+                 inProcessOption()}),
+            runCompare, "--report"};
 }
 
 } // namespace colisa

@@ -4,7 +4,12 @@ namespace colisa {
 namespace {
 
 ExitStatus runConvert(const Arguments& arguments, Console& console) {
-    saveScene(openScene(arguments, "IN", console), arguments.path("OUT"), console.progress());
+    const LoadedScene loaded = openFile(arguments, "IN", console);
+    // A scene may be tidied in place, since nothing of it is lost.
+    if (loaded.source != LoadedScene::Colisa) {
+        checkOutputs(arguments, "IN", {"OUT"});
+    }
+    writeScene(loaded.scene, arguments.path("OUT"), console);
     return ExitFine;
 }
 
@@ -14,8 +19,8 @@ Command convertCommand() {
     return {
         "convert",
         Message::tr("Read a scene and write it again, in the format that OUT's extension names"),
-        {{"IN", "", Message::tr("The file to read"), Option::Required},
-         {"OUT", "", Message::tr("The file to write"), Option::Required}},
+        withImportOptions({{"IN", "", Message::tr("The file to read"), Option::Required},
+                           {"OUT", "", Message::tr("The file to write"), Option::Required}}),
         runConvert};
 }
 

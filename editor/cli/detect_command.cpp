@@ -36,16 +36,16 @@ ExitStatus runDetect(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command detectCommand() {
-    return {"detect",
-            Message::tr("Print the ids of each pair that a chain reports"),
-            {fileOption(),
-             chainOption(),
-             {"--contacts", "",
-              Message::tr("Add a point in both, and the normal and depth that part them")},
-             timeOption(),
-             timeoutOption(),
-             threadsOption(),
-             inProcessOption()},
+    return {"detect", Message::tr("Print the ids of each pair that a chain reports"),
+            withImportOptions(
+                {fileOption(),
+                 chainOption(),
+                 {"--contacts", "",
+                  Message::tr("Add a point in both, and the normal and depth that part them")},
+                 timeOption(),
+                 timeoutOption(),
+                 threadsOption(),
+                 inProcessOption()}),
             runDetect};
 }
 

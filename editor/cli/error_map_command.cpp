@@ -47,20 +47,20 @@ ExitStatus runErrorMap(const Arguments& arguments, Console& console) {
 
 Command errorMapCommand() {
     return {
-        "error-map",
-        Message::tr("Sweep one shape round another, and paint where a chain is wrong"),
-        {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
-          Option::Required},
-         {"-o,--output", "PICTURE", Message::tr("The .png or .svg file to write"),
-          Option::Required},
-         {"--still", "KIND",
-          Message::tr("The kind that is held still (default: one that the chain is exact on)")},
-         {"--swept", "KIND", Message::tr("The kind that is swept round it (default: the same)")},
-         {"--scene", "FILE", Message::tr("Use this scene's first two shapes instead")},
-         timeoutOption(),
-         inProcessOption()},
-        runErrorMap,
-        "error-map"};
+        "error-map", Message::tr("Sweep one shape round another, and paint where a chain is wrong"),
+        withImportOptions(
+            {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
+              Option::Required},
+             {"-o,--output", "PICTURE", Message::tr("The .png or .svg file to write"),
+              Option::Required},
+             {"--still", "KIND",
+              Message::tr("The kind that is held still (default: one that the chain is exact on)")},
+             {"--swept", "KIND",
+              Message::tr("The kind that is swept round it (default: the same)")},
+             {"--scene", "FILE", Message::tr("Use this scene's first two shapes instead")},
+             timeoutOption(),
+             inProcessOption()}),
+        runErrorMap, "error-map"};
 }
 
 } // namespace colisa

@@ -10,7 +10,7 @@ ExitStatus runGenerate(const Arguments& arguments, Console& console) {
                         .count = arguments.whole("-n", 0, mostShapes, 0),
                         .seed = arguments.whole("--seed", 0, UINT64_MAX, 1),
                         .moving = arguments.number("--moving", 0, 100, 0) / 100};
-    saveScene(generate(recipe, console.progress()), arguments.path("--output"), console.progress());
+    writeScene(generate(recipe, console.progress()), arguments.path("--output"), console);
     return ExitFine;
 }
 

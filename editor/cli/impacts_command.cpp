@@ -18,10 +18,10 @@ ExitStatus runImpacts(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command impactsCommand() {
-    return {"impacts",
-            Message::tr("Print each pair's first touch, found continuously"),
-            {fileOption(),
-             {"--until", "T", Message::tr("How far to look, in seconds"), Option::Required}},
+    return {"impacts", Message::tr("Print each pair's first touch, found continuously"),
+            withImportOptions(
+                {fileOption(),
+                 {"--until", "T", Message::tr("How far to look, in seconds"), Option::Required}}),
             runImpacts};
 }
 

@@ -29,15 +29,15 @@ ExitStatus runQuery(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command queryCommand() {
-    return {"query",
-            Message::tr("Print the ids of the shapes that meet a box"),
-            {fileOption(),
-             {"--box", "X0,Y0,X1,Y1", Message::tr("The box's lower left and upper right corners"),
-              Option::Required},
-             chainOption(),
-             timeOption(),
-             timeoutOption(),
-             inProcessOption()},
+    return {"query", Message::tr("Print the ids of the shapes that meet a box"),
+            withImportOptions(
+                {fileOption(),
+                 {"--box", "X0,Y0,X1,Y1",
+                  Message::tr("The box's lower left and upper right corners"), Option::Required},
+                 chainOption(),
+                 timeOption(),
+                 timeoutOption(),
+                 inProcessOption()}),
             runQuery};
 }
 

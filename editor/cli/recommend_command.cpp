@@ -21,11 +21,11 @@ ExitStatus runRecommend(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command recommendCommand() {
-    return {"recommend",
-            Message::tr("Find the fastest chain that is exact on a scene"),
-            {fileOption(),
-             {"--budget", "S", Message::tr("Seconds to spend (default %1)").arg(defaultBudget)},
-             jsonOption()},
+    return {"recommend", Message::tr("Find the fastest chain that is exact on a scene"),
+            withImportOptions(
+                {fileOption(),
+                 {"--budget", "S", Message::tr("Seconds to spend (default %1)").arg(defaultBudget)},
+                 jsonOption()}),
             runRecommend};
 }
 

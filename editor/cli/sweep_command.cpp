@@ -74,23 +74,23 @@ ExitStatus runSweep(const Arguments& arguments, Console& console) {
 Command sweepCommand() {
     return {"sweep",
             Message::tr("Time chains against the number of shapes, or against a parameter"),
-            {{"SOURCE", "", Message::tr("A scene, or one of: %1").arg(listOf(workloadNames())),
-              Option::Required},
-             chainsOption(),
-             {"-n", "N", Message::tr("The most shapes (default 100000, or all of a scene's)")},
-             {"--sizes", "N,N,...",
-              Message::tr("The numbers of shapes (default 10, 30, 100 and so on)")},
-             {"--parameter", "NAME", Message::tr("Vary this parameter instead")},
-             {"--values", "V,V,...",
-              Message::tr("Its values (default: some on each side of its default)")},
-             {"--seed", "S", Message::tr("The workload's seed (default 1)")},
-             timeoutOption(),
-             threadsOption(),
-             jsonOption(),
-             {"--csv", "FILE", Message::tr("Write the table as CSV")},
-             {"--chart", "PICTURE", Message::tr("Write a log-log chart, as .png or .svg")}},
-            runSweep,
-            "--chart"};
+            withImportOptions(
+                {{"SOURCE", "", Message::tr("A scene, or one of: %1").arg(listOf(workloadNames())),
+                  Option::Required},
+                 chainsOption(),
+                 {"-n", "N", Message::tr("The most shapes (default 100000, or all of a scene's)")},
+                 {"--sizes", "N,N,...",
+                  Message::tr("The numbers of shapes (default 10, 30, 100 and so on)")},
+                 {"--parameter", "NAME", Message::tr("Vary this parameter instead")},
+                 {"--values", "V,V,...",
+                  Message::tr("Its values (default: some on each side of its default)")},
+                 {"--seed", "S", Message::tr("The workload's seed (default 1)")},
+                 timeoutOption(),
+                 threadsOption(),
+                 jsonOption(),
+                 {"--csv", "FILE", Message::tr("Write the table as CSV")},
+                 {"--chart", "PICTURE", Message::tr("Write a log-log chart, as .png or .svg")}}),
+            runSweep, "--chart"};
 }
 
 } // namespace colisa

@@ -1,6 +1,7 @@
 #include "compare/tables.hpp"
 
 #include "compare/findings.hpp"
+#include "support/csv_text.hpp"
 
 #include <map>
 
@@ -25,18 +26,6 @@ Message speedNote(const Row& row) {
     const Message python = Message::tr("Python's time");
     return row.rank == Row::Unranked ? python
                                      : Message::tr("%1, %2").arg(rankName(row.rank), python);
-}
-
-/// A spreadsheet would run text that starts like a formula, so that gets an apostrophe.
-std::string csvText(const std::string& text) {
-    std::string field =
-        !text.empty() && std::string_view("=+-@\t\r").find(text.front()) != std::string_view::npos
-            ? "'"
-            : "";
-    for (const char character : text) {
-        field.append(character == '"' ? 2 : 1, character);
-    }
-    return field.find_first_of(",;\"\r\n\t") == std::string::npos ? field : '"' + field + '"';
 }
 
 void appendCsv(std::string& line, std::initializer_list<double> numbers) {

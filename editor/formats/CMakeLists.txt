@@ -1,10 +1,8 @@
-add_library(colisa_formats STATIC
-  colisa_reader.cpp
-  colisa_writer.cpp
-  files.cpp
-  formats.cpp
-  json_parser.cpp
-  json_scanner.cpp
-  json_value.cpp
-  text_encoding.cpp)
-target_link_libraries(colisa_formats PUBLIC colisa_scene Qt6::Core)
+find_package(ZLIB REQUIRED)
+find_path(ZSTD_HEADERS zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(colisa_formats STATIC ${sources})
+target_include_directories(colisa_formats SYSTEM PRIVATE "${ZSTD_HEADERS}")
+target_link_libraries(colisa_formats PUBLIC colisa_scene Qt6::Core PRIVATE ZLIB::ZLIB "${ZSTD_LIBRARY}")

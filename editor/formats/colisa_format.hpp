@@ -8,6 +8,8 @@ namespace colisa {
 inline constexpr std::string_view sceneFormatName = "colisa-scene";
 inline constexpr int sceneFormatVersion = 1;
 
+bool isColisa(std::string_view text);
+
 /// `path` is for messages only.
 LoadedScene readColisa(const QByteArray& bytes, const QString& path, Progress& progress);
 

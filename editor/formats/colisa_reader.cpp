@@ -314,11 +314,16 @@ private:
 
 } // namespace
 
+bool isColisa(std::string_view text) {
+    const std::size_t name = text.find('"' + std::string(sceneFormatName) + '"');
+    const std::string_view before = text.substr(0, name);
+    return name != std::string_view::npos &&
+           before.substr(0, before.find_last_not_of(" \t\r\n:") + 1).ends_with("\"format\"");
+}
+
 LoadedScene readColisa(const QByteArray& bytes, const QString& path, Progress& progress) {
     const QByteArray text = toUtf8(bytes, path);
-    return SceneReader({text.data(), static_cast<std::size_t>(text.size())}, path.toStdString(),
-                       progress)
-        .read();
+    return SceneReader(viewOf(text), path.toStdString(), progress).read();
 }
 
 } // namespace colisa

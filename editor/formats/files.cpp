@@ -35,6 +35,10 @@ QByteArray readFile(const QString& path) {
     return bytes;
 }
 
+bool isSameFile(const QString& one, const QString& other) {
+    return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
+}
+
 void makeFolder(const QString& path) {
     if (path.isEmpty() || !QDir().mkpath(path)) {
         throw Error(Message::tr("Cannot make the folder %1: %2")

@@ -18,6 +18,9 @@ QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const std::function<void(const Output&)>& write);
 void writeFile(const QString& path, QByteArrayView bytes);
 
+/// By any path or link.
+bool isSameFile(const QString& one, const QString& other);
+
 /// And any above it. It may be there already.
 void makeFolder(const QString& path);
 

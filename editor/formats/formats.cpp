@@ -1,13 +1,20 @@
 #include "formats/formats.hpp"
 
 #include "formats/colisa_format.hpp"
+#include "formats/table/table_format.hpp"
+#include "formats/text_encoding.hpp"
+#include "formats/tiled/tiled_format.hpp"
+#include "formats/wkt_format.hpp"
+#include "support/spelling.hpp"
 
 #include <QFileInfo>
+
+#include <set>
 
 namespace colisa {
 namespace {
 
-std::optional<Format> formatOf(const QString& path) {
+std::optional<Format> formatNamedBy(const QString& path) {
     const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
     for (const Format& format : allFormats()) {
         if (std::count(format.extensions.begin(), format.extensions.end(), extension) > 0) {
@@ -17,32 +24,94 @@ std::optional<Format> formatOf(const QString& path) {
     return std::nullopt;
 }
 
+Format formatOf(const Input& input) {
+    const std::vector<Format> formats = allFormats();
+    if (!input.path.endsWith(".colisa", Qt::CaseInsensitive)) {
+        const QByteArray text = toUtf8(input.bytes, input.path);
+        for (const Format& format : formats) {
+            if (format.recognises && format.recognises(viewOf(text))) {
+                return format;
+            }
+        }
+    }
+    return formatNamedBy(input.path).value_or(formats.front());
+}
+
+/// A map's reader does this itself, since it also knows groups.
+void applyLayerOptions(const Input& input, Scene& scene) {
+    if (!input.options.solidLayers.empty()) {
+        throw Error(Message::tr("%1 is no Tiled map, so it has no tile layer to make solid")
+                        .arg(input.path.toStdString()));
+    }
+    for (const std::string& wanted : input.options.staticLayers) {
+        std::set<std::string> names;
+        scene.forEach([&](Slot slot, Shape shape) {
+            names.insert(shape.layer);
+            shape.isStatic = shape.isStatic || shape.layer == wanted;
+            scene.exchange(slot, std::move(shape));
+        });
+        if (!names.contains(wanted)) {
+            throw Error(Message::tr("%1 has no layer %2. %3")
+                            .arg(input.path.toStdString(), inQuotes(wanted),
+                                 suggestNames(wanted, {names.begin(), names.end()})));
+        }
+    }
+}
+
+LoadedScene readOwn(const Input& input) {
+    return readColisa(input.bytes, input.path, input.progress);
+}
+
+std::vector<Message> writeOwn(const Scene& scene, const Output& output, Progress& progress) {
+    writeColisa(scene, output, progress);
+    return {};
+}
+
 } // namespace
 
 std::vector<Format> allFormats() {
-    return {{Message::tr("colisa scene"), {"colisa"}, readColisa, writeColisa}};
+    return {{Message::tr("colisa scene"), {"colisa"}, readOwn, writeOwn, isColisa},
+            {Message::tr("Tiled map"), {"tmx"}, readTiled, writeTmx, isTiled},
+            {Message::tr("Tiled map, as JSON"), {"tmj", "json"}, readTiled, nullptr},
+            {Message::tr("Table, with commas"), {"csv"}, readTable, writeCsv},
+            {Message::tr("Table, with tabs"), {"tsv", "txt"}, readTable, writeTsv},
+            {Message::tr("Well-known text"), {"wkt"}, readWkt, writeWkt, isWkt}};
 }
 
-LoadedScene loadScene(const QString& path, Progress& progress) {
+LoadedScene readScene(const Input& input) {
+    LoadedScene loaded = formatOf(input).read(input);
+    if (loaded.source != LoadedScene::Tiled) {
+        applyLayerOptions(input, loaded.scene);
+    }
+    if (loaded.source != LoadedScene::Colisa) {
+        loaded.scene.info.name = QFileInfo(input.path).completeBaseName().toStdString();
+    }
+    return loaded;
+}
+
+LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptions& options) {
     progress.begin(Message::tr("Reading %1").arg(QFileInfo(path).fileName().toStdString()));
-    // A scene says what it is, so one that has been renamed still opens.
-    return formatOf(path).value_or(allFormats().front()).read(readFile(path), path, progress);
+    return readScene({readFile(path), path, options, progress});
 }
 
-void saveScene(const Scene& scene, const QString& path, Progress& progress) {
-    const std::optional<Format> format = formatOf(path);
-    if (!format) {
+std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress) {
+    const std::optional<Format> format = formatNamedBy(path);
+    if (!format || !format->write) {
         std::vector<std::string> known;
         for (const Format& each : allFormats()) {
             for (const std::string& extension : each.extensions) {
-                known.push_back("." + extension);
+                known.insert(known.end(), each.write ? 1 : 0, "." + extension);
             }
         }
-        throw Error(Message::tr("Cannot write %1: its extension names no format. Choose from: %2")
-                        .arg(path.toStdString(), listOf(known)));
+        throw Error(
+            Message::tr("Cannot write %1: its extension names no format that colisa writes. "
+                        "Choose from: %2")
+                .arg(path.toStdString(), listOf(known)));
     }
     progress.begin(Message::tr("Writing %1").arg(QFileInfo(path).fileName().toStdString()));
-    writeFile(path, [&](const Output& output) { format->write(scene, output, progress); });
+    std::vector<Message> notes;
+    writeFile(path, [&](const Output& output) { notes = format->write(scene, output, progress); });
+    return notes;
 }
 
 } // namespace colisa

@@ -1,4 +1,4 @@
-// Scenes to and from files, by extension.
+// Scenes to and from files. docs/formats.md describes each format.
 #pragma once
 
 #include "formats/files.hpp"
@@ -7,20 +7,63 @@
 
 namespace colisa {
 
-struct LoadedScene {
-    Scene scene;
-    std::vector<Message> notes; ///< Anything that the user should know about how it was read.
+/// What a file cannot say for itself.
+struct ImportOptions {
+    std::vector<std::string> solidLayers{}; ///< Of a Tiled map: each filled cell becomes a box.
+    std::vector<std::string> staticLayers{};
+    bool fromCorner = false; ///< In a table, x and y are a box's corner, and not its centre.
+    bool radians = false;
+    char decimalMark = '\0'; ///< A point or a comma; or nothing, to go by the table's numbers.
 };
 
-/// Both throw Error, with the file, the place in it and the cause. A save is all or nothing.
-LoadedScene loadScene(const QString& path, Progress& progress);
-void saveScene(const Scene& scene, const QString& path, Progress& progress);
+/// A layer of a Tiled map, whether or not it gave any shapes.
+struct SourceLayer {
+    std::string name;
+    bool ofTiles = false;
+    std::size_t shapes = 0;
+};
+
+struct LoadedScene {
+    enum Source : std::uint8_t { Colisa, Tiled, Table, Wkt };
+
+    Scene scene;
+    std::vector<Message> notes; ///< Anything that the user should know about how it was read.
+    Source source = Colisa;
+    std::vector<SourceLayer> layers{};
+};
+
+/// A table that can be read once ImportOptions::decimalMark is given.
+class AmbiguousNumber : public Error {
+public:
+    using Error::Error;
+};
+
+/// Both throw Error, with the file, the place in it and the cause. A save is all or nothing, and
+/// returns notes on what the format could not hold.
+LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptions& options = {});
+std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress);
+
+/// A file's contents, on their way to a reader.
+struct Input {
+    const QByteArray& bytes;
+    const QString& path;
+    const ImportOptions& options;
+    Progress& progress;
+};
+
+/// In whichever format its contents, or failing that its extension, show it to be.
+LoadedScene readScene(const Input& input);
 
 struct Format {
     Message name;
     std::vector<std::string> extensions; ///< In lower case, without the dot.
-    LoadedScene (*read)(const QByteArray& bytes, const QString& path, Progress& progress);
-    void (*write)(const Scene& scene, const Output& output, Progress& progress);
+    LoadedScene (*read)(const Input& input);
+
+    /// Null for a format that is only read.
+    std::vector<Message> (*write)(const Scene& scene, const Output& output, Progress& progress);
+
+    /// Whether a text, in UTF-8, can only be of this format, whatever its file is called.
+    bool (*recognises)(std::string_view text) = nullptr;
 };
 
 /// Our own comes first.

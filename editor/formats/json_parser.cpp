@@ -1,5 +1,7 @@
 #include "formats/json_parser.hpp"
 
+#include "formats/import_limits.hpp"
+
 #include <algorithm>
 
 namespace colisa {
@@ -19,7 +21,7 @@ const JsonNode& JsonParser::parse(std::string_view text) {
 }
 
 void JsonParser::parseValue(std::string_view key) {
-    constexpr std::size_t deepestNesting = 200;
+
     const std::size_t index = m_nodes.size();
     m_nodes.push_back(m_scanner.value());
     m_nodes.back().key = key;

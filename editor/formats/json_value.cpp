@@ -45,6 +45,20 @@ void appendJsonString(std::string& json, std::string_view text) {
     json += '"';
 }
 
+std::string jsonString(std::string_view text) {
+    std::string json;
+    appendJsonString(json, text);
+    return json;
+}
+
+std::string jsonObject(const RawMembers& members) {
+    std::string json;
+    for (const RawMember& member : members) {
+        json += (json.empty() ? "" : ", ") + jsonString(member.key) + ": " + member.json;
+    }
+    return '{' + json + '}';
+}
+
 const JsonNode* JsonNode::find(std::string_view name) const {
     for (const JsonNode& member : *this) {
         if (member.key == name) {

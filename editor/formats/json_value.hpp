@@ -1,6 +1,7 @@
 // JSON that remembers where in its file each value stood.
 #pragma once
 
+#include "scene/shape.hpp"
 #include "support/message.hpp"
 
 #include <cstdint>
@@ -62,5 +63,7 @@ struct JsonNode {
 };
 
 void appendJsonString(std::string& json, std::string_view text);
+std::string jsonString(std::string_view text);
+std::string jsonObject(const RawMembers& members);
 
 } // namespace colisa

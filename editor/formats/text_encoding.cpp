@@ -41,6 +41,16 @@ QByteArray toUtf8(QByteArray bytes, const QString& path) {
     return text.toUtf8();
 }
 
+QByteArray anyToUtf8(const QByteArray& bytes, const QString& path) {
+    const QByteArray text = toUtf8(bytes, path);
+    if (text.isValidUtf8()) {
+        return text;
+    }
+    // A Qt without ICU has only Latin-1, which differs in a few signs.
+    QStringDecoder decode("windows-1252");
+    return (decode.isValid() ? QString(decode(text)) : QString::fromLatin1(text)).toUtf8();
+}
+
 bool isUtf8(std::string_view text) {
     return QByteArrayView(text).isValidUtf8();
 }

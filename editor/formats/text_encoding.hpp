@@ -9,7 +9,14 @@ namespace colisa {
 /// Throws Error for UTF-16 or UTF-32 that is damaged. Other bytes are returned unchecked.
 QByteArray toUtf8(QByteArray bytes, const QString& path);
 
+/// The same, but other bytes that are not UTF-8 are taken as Windows-1252.
+QByteArray anyToUtf8(const QByteArray& bytes, const QString& path);
+
 bool isUtf8(std::string_view text);
+
+inline std::string_view viewOf(QByteArrayView bytes) {
+    return {bytes.data(), static_cast<std::size_t>(bytes.size())};
+}
 
 /// Both are counted from 1, with any style of line end.
 struct TextPlace {

@@ -219,7 +219,7 @@ void MainWindow::addPluginsPanel(QMenu& panels) {
     QMenu& menu = *menuBar()->addMenu(tr("&Plugins"));
     addShowing(menu, dock, {"new-plugin", tr("&New Plugin...")}, [=] { plugins->askForNew(); });
     addShowing(menu, dock, {"add-plugin", tr("&Add Plugin File...")}, [=] { plugins->askToAdd(); });
-    addShowing(menu, dock, {"check-plugin", tr("&Check"), {Qt::Key_F6}},
+    addShowing(menu, dock, {"check-plugin", tr("&Check"), {Qt::Key_F4}},
                [=] { plugins->checkChosen(); });
     addShowing(menu, dock, {"error-map", tr("&Error Map")}, [] {});
     Menus::add(menu, {"reload-plugins", tr("&Reload All")}, [this] { m_detectors.search(); });

@@ -10,7 +10,8 @@ add_library(colisa_paint STATIC
   report.cpp
   scene_painter.cpp
   screen_outline.cpp
-  theme.cpp)
+  theme.cpp
+  thumbnail.cpp)
 target_link_libraries(colisa_paint
   PUBLIC colisa_check colisa_compare colisa_scene Qt6::Gui
   PRIVATE colisa_formats colisa_boost Qt6::Svg)

@@ -1,6 +1,7 @@
 #include "gui/commands/shape_edits.hpp"
 
 #include "formats/colisa_format.hpp"
+#include "formats/wkt_format.hpp"
 #include "geometry/overlap_basic.hpp"
 #include "scene/picking.hpp"
 #include "scene/subset.hpp"
@@ -128,6 +129,17 @@ Edit ShapeEdits::convert(std::uint32_t kind) const {
 
 QString ShapeEdits::selectionText() const {
     return QString::fromStdString(sceneText(subsetOf(m_document.scene(), m_document.selection())));
+}
+
+Edit ShapeEdits::pasteWkt(const QString& text, std::vector<Message>& notes) const {
+    Progress unwatched;
+    LoadedScene pasted = readWkt({text.toUtf8(), tr("The clipboard"), {}, unwatched});
+    notes = std::move(pasted.notes);
+    std::vector<Shape> shapes;
+    pasted.scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        shapes.emplace_back(shape).layer = m_document.currentLayer();
+    });
+    return add(tr("Paste"), std::move(shapes));
 }
 
 Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) const {

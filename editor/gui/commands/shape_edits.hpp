@@ -38,6 +38,9 @@ public:
     /// to its middle if not. Throws Error if the text is no scene.
     Edit paste(const QString& text, const Aabb& view, double gridStep) const;
 
+    /// Adds them just where they are. Throws Error.
+    Edit pasteWkt(const QString& text, std::vector<Message>& notes) const;
+
 private:
     Edit rearrange(const QString& text,
                    const std::function<void(std::span<Geometry>)>& change) const;

@@ -1,6 +1,5 @@
 #include "gui/documents/page.hpp"
 
-#include "formats/formats.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "support/text.hpp"
 
@@ -10,17 +9,23 @@
 
 namespace colisa {
 
-OpenedScene OpenedScene::read(const QString& path, Progress& progress) {
+OpenedScene OpenedScene::read(const QString& path, Progress& progress,
+                              const ImportOptions& options) {
     const DiskWatch::Stamp stamp = DiskWatch::stampOf(path);
-    LoadedScene loaded = loadScene(path, progress);
+    LoadedScene loaded = loadScene(path, progress, options);
     progress.begin(Message::tr("Indexing the shapes"));
-    return {LiveScene(std::move(loaded.scene)), std::move(loaded.notes), stamp};
+    return {LiveScene(std::move(loaded.scene)),
+            std::move(loaded.notes),
+            stamp,
+            loaded.source,
+            std::move(loaded.layers),
+            options};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,
            const Detectors& detectors)
     : m_document(std::move(opened.live)), m_panes(new PaneGrid(m_document, preferences, detectors)),
-      m_untitledName(std::move(untitledName)) {
+      m_untitledName(std::move(untitledName)), m_importOptions(opened.options) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
@@ -66,6 +71,11 @@ QString Page::name() const {
 void Page::setPath(const QString& path, const DiskWatch::Stamp& stamp) {
     m_path = path;
     m_stamp = stamp;
+    if (path.endsWith(".colisa", Qt::CaseInsensitive)) {
+        m_importOptions = {};
+    } else if (!path.isEmpty()) {
+        m_importedFrom = path;
+    }
     m_autosave.setOrigin({path, name(), stamp});
     m_watch.watch(path, stamp);
     Q_EMIT titleChanged();
@@ -144,8 +154,13 @@ void Page::showNotes(const std::vector<Message>& notes) {
         lines.append(tr("Further notes: %1").arg(notes.size() - mostShown));
     }
     dismissBanner("notes");
-    if (!notes.empty()) {
-        showBanner("notes", lines.join('\n'));
+    if (notes.empty()) {
+        return;
+    }
+    Banner* banner = showBanner("notes", lines.join('\n'));
+    if (notes.size() > mostShown) {
+        banner->addChoice(tr("Show All"),
+                          [this, all = linesOf(notes)] { showBanner("notes", all); });
     }
 }
 
@@ -163,7 +178,9 @@ void Page::fileChanged() {
 
 void Page::reload() {
     m_reloading.start(
-        [path = m_path](Progress& progress) { return OpenedScene::read(path, progress); },
+        [path = m_path, options = m_importOptions](Progress& progress) {
+            return OpenedScene::read(path, progress, options);
+        },
         [this, revision = m_document.revision()](OpenedScene opened) {
             if (revision != m_document.revision()) { // edited while the file was being read
                 fileChanged();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/formats.hpp"
 #include "gui/documents/disk_watch.hpp"
 #include "gui/documents/recovery.hpp"
 #include "gui/panes/pane_grid.hpp"
@@ -14,8 +15,12 @@ struct OpenedScene {
     LiveScene live;
     std::vector<Message> notes{};
     DiskWatch::Stamp stamp{};
+    LoadedScene::Source source = LoadedScene::Colisa;
+    std::vector<SourceLayer> layers{};
+    ImportOptions options{};
 
-    static OpenedScene read(const QString& path, Progress& progress);
+    static OpenedScene read(const QString& path, Progress& progress,
+                            const ImportOptions& options = {});
 };
 
 /// A pair worth a look, for the list of them.
@@ -47,6 +52,9 @@ public:
     const QString& path() const { return m_path; }
     void setPath(const QString& path, const DiskWatch::Stamp& stamp);
     QString name() const;
+
+    /// The file of another format that it came from, if any, which is never written to.
+    const QString& importedFrom() const { return m_importedFrom; }
     bool isModified() { return !m_document.history().isClean(); }
 
     /// If it fails it says why, and both the old file and the work stay whole.
@@ -58,6 +66,7 @@ public:
 
     /// Replaces any banner of the same topic.
     Banner* showBanner(const QString& topic, const QString& text);
+    void showNotes(const std::vector<Message>& notes);
 
 Q_SIGNALS:
     void titleChanged();
@@ -65,7 +74,6 @@ Q_SIGNALS:
 
 private:
     void dismissBanner(const QString& topic);
-    void showNotes(const std::vector<Message>& notes);
     void fileChanged();
     void reload();
 
@@ -79,6 +87,8 @@ private:
         m_stamp; ///< The version on disk that the user has seen, or has chosen to replace.
     QString m_path;
     QString m_untitledName;
+    QString m_importedFrom;
+    ImportOptions m_importOptions;
     QMap<QString, QPointer<Banner>> m_banners;
 };
 

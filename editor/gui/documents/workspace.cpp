@@ -1,12 +1,12 @@
 #include "gui/documents/workspace.hpp"
 
+#include "gui/widgets/file_chooser.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
 
 #include <QApplication>
 #include <QDir>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QTabBar>
 #include <QToolButton>
@@ -14,7 +14,9 @@
 namespace colisa {
 
 Workspace::Workspace(Preferences& preferences, const Detectors& detectors)
-    : m_preferences(preferences), m_detectors(detectors) {
+    : m_preferences(preferences), m_detectors(detectors),
+      m_opener(*this, preferences, std::bind_front(&Workspace::showIfOpen, this),
+               std::bind_front(&Workspace::finishOpening, this)) {
     setDocumentMode(true);
 
     setMovable(true);
@@ -26,19 +28,6 @@ Workspace::Workspace(Preferences& preferences, const Detectors& detectors)
         m_history.setActiveStack(&document().history());
         Q_EMIT pageChanged();
         Q_EMIT selectionChanged();
-    });
-    connect(&m_opening, &Job::failed, this, [this](const QString& cause) {
-        m_openingEnded = true;
-        showError(this, tr("Open"), cause);
-    });
-    connect(&m_opening, &Job::runningChanged, this, [this](bool running) {
-        if (running) {
-            return;
-        }
-        if (!std::exchange(m_openingEnded, false)) {
-            m_waiting.clear();
-        } // cancelled
-        QTimer::singleShot(0, this, &Workspace::openNext);
     });
     newScene();
     m_placeholder = &page();
@@ -83,39 +72,29 @@ Page& Workspace::addScene(OpenedScene opened, const QString& name, bool unsaved)
 
 void Workspace::open(const QStringList& paths) {
     for (const QString& path : paths) {
-        m_waiting.push_back({QFileInfo(path).absoluteFilePath()});
+        m_opener.add({QFileInfo(path).absoluteFilePath()});
     }
-    openNext();
 }
 
-void Workspace::openNext() {
-    if (m_opening.isRunning() || m_waiting.empty()) {
-        return;
-    }
-    const Waiting next = std::move(m_waiting.front());
-    m_waiting.pop_front();
-    for (int index = 0; index < count() && QFileInfo::exists(next.path); ++index) {
-        if (QFileInfo(pageAt(index).path()) == QFileInfo(next.path)) {
+bool Workspace::showIfOpen(const QString& path) {
+    for (int index = 0; index < count(); ++index) {
+        if (isSameFile(path, pageAt(index).path())) {
             setCurrentIndex(index);
-            openNext();
-            return;
+            return true;
         }
     }
-    m_opening.start(
-        [path = next.path](Progress& progress) { return OpenedScene::read(path, progress); },
-        [this, next](OpenedScene opened) { finishOpening(next, std::move(opened)); });
+    return false;
 }
 
-void Workspace::finishOpening(const Waiting& waiting, OpenedScene opened) {
-    m_openingEnded = true;
+void Workspace::finishOpening(const Opener::Request& request, OpenedScene opened) {
     const DiskWatch::Stamp stamp = opened.stamp;
-    if (!waiting.recovery) {
-        addScene(std::move(opened), {}, false).setPath(waiting.path, stamp);
-        m_preferences.addRecentFile(waiting.path);
+    if (!request.recovery) {
+        addScene(std::move(opened), {}, false).setPath(request.path, stamp);
+        m_preferences.addRecentFile(request.path);
         return;
     }
     // The recovered work takes the place of its file, if that is open and unchanged.
-    const auto [origin, name, knownStamp] = waiting.recovery->origin();
+    const auto [origin, name, knownStamp] = request.recovery->origin();
     Page& recovered = addScene(std::move(opened), name, true);
     for (int index = count() - 1; index >= 0 && !origin.isEmpty(); --index) {
         if (pageAt(index).path() == origin && !pageAt(index).isModified()) {
@@ -123,7 +102,7 @@ void Workspace::finishOpening(const Waiting& waiting, OpenedScene opened) {
         }
     }
     recovered.setPath(origin, knownStamp);
-    recovered.autosave().adopt(waiting.recovery);
+    recovered.autosave().adopt(request.recovery);
 }
 
 std::vector<Workspace::Example> Workspace::examples() {
@@ -158,10 +137,7 @@ void Workspace::offerRecovery() {
         auto* banner =
             new Banner(tr("colisa ended with unsaved work in %1, from %2.")
                            .arg(origin.path.isEmpty() ? origin.name : origin.path, when));
-        banner->addChoice(tr("Recover"), [this, copy] {
-            m_waiting.push_back({copy->scenePath(), copy});
-            openNext();
-        });
+        banner->addChoice(tr("Recover"), [this, copy] { m_opener.add({copy->scenePath(), copy}); });
         banner->addChoice(tr("Discard..."), [this, copy] {
             if (QMessageBox::warning(this, tr("Discard"),
                                      tr("Delete that unsaved work for good? If not, it is offered "
@@ -196,26 +172,19 @@ bool Workspace::save() {
 
 QString Workspace::askSavePath(const QString& title, const QStringList& filters,
                                const QString& nameEnding) {
-    QFileDialog dialog(this, title, currentFolder());
-    const auto suffixOf = [](const QString& filter) { return filter.section("*.", -1).chopped(1); };
-    dialog.setNameFilters(filters);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffixOf(filters.front()));
-    dialog.selectFile(QFileInfo(page().name()).completeBaseName() + nameEnding + "." +
-                      dialog.defaultSuffix());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
+    QString path = chooseFileToWrite(
+        this, title, filters,
+        QDir(currentFolder()).filePath(QFileInfo(page().name()).completeBaseName() + nameEnding));
+    for (int index = 0; index < count(); ++index) {
+        if (isSameFile(path, pageAt(index).importedFrom())) {
+            showError(this, title,
+                      tr("%1 was imported, and colisa never writes over a file that it imports. "
+                         "Choose another name.")
+                          .arg(path));
+            return {};
+        }
     }
-
-    // "level.2" has a suffix already, so the dialog adds none, and has not asked about replacing.
-    const QString path = dialog.selectedFiles().front();
-    const QString longer = path + "." + dialog.defaultSuffix();
-    const bool known = std::any_of(filters.begin(), filters.end(), [&](const QString& filter) {
-        return path.endsWith("." + suffixOf(filter), Qt::CaseInsensitive);
-    });
-    return known || QFileInfo::exists(longer) ? path : longer;
+    return path;
 }
 
 bool Workspace::saveAs() {
@@ -269,7 +238,7 @@ void Workspace::removePage(Page& page) {
 }
 
 bool Workspace::mayCloseAll() {
-    m_opening.cancel();
+    m_opener.reading().cancel();
     for (int index = 0; index < count(); ++index) {
         if (!mayClose(index)) {
             return false;

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "gui/documents/page.hpp"
+#include "gui/documents/opener.hpp"
 
 #include <QTabWidget>
 #include <QUndoGroup>
-
-#include <deque>
 
 namespace colisa {
 
@@ -26,7 +24,7 @@ public:
     QUndoGroup& history() { return m_history; }
 
     /// Files are read one after another on this job.
-    Job& opening() { return m_opening; }
+    Job& opening() { return m_opener.reading(); }
 
     void newScene();
     void open(const QStringList& paths);
@@ -57,7 +55,8 @@ public:
     QString currentFolder();
 
     /// Asks where to write something made from the current scene. Each filter ends in one pattern,
-    /// as in "PNG picture (*.png)". Empty if the user backs out.
+    /// as in "PNG picture (*.png)". Empty if the user backs out, or chooses a file that was
+    /// imported.
     QString askSavePath(const QString& title, const QStringList& filters,
                         const QString& nameEnding = {});
 
@@ -75,14 +74,9 @@ Q_SIGNALS:
     void bannerRaised(colisa::Banner* banner);
 
 private:
-    struct Waiting {
-        QString path;
-        std::shared_ptr<RecoveryCopy> recovery{};
-    };
-
     Page& pageAt(int index) { return *static_cast<Page*>(widget(index)); }
-    void openNext();
-    void finishOpening(const Waiting& waiting, OpenedScene opened);
+    bool showIfOpen(const QString& path);
+    void finishOpening(const Opener::Request& request, OpenedScene opened);
     void offerExamples();
     void updateTitles();
     bool mayClose(int index);
@@ -91,9 +85,7 @@ private:
     Preferences& m_preferences;
     const Detectors& m_detectors;
     QUndoGroup m_history;
-    Job m_opening;
-    std::deque<Waiting> m_waiting;
-    bool m_openingEnded = false;  ///< The last piece of m_opening ran to its end.
+    Opener m_opener;
     QPointer<Page> m_placeholder; ///< Gives way to the next scene, unless it has been edited.
 };
 

@@ -1,5 +1,7 @@
+#include "formats/wkt_format.hpp"
 #include "gui/commands/shape_edits.hpp"
 #include "gui/menus/menus.hpp"
+#include "scene/subset.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -14,12 +16,30 @@ namespace {
 void paste(Workspace& workspace) {
     Canvas& canvas = workspace.canvas();
     try {
-        canvas.apply(ShapeEdits(workspace.document())
-                         .paste(QGuiApplication::clipboard()->text(), canvas.camera().visible(),
-                                canvas.gridStep()));
+        const QString text = QGuiApplication::clipboard()->text();
+        const ShapeEdits edits(workspace.document());
+        if (!isWkt(text.left(400).toStdString())) {
+            canvas.apply(edits.paste(text, canvas.camera().visible(), canvas.gridStep()));
+            return;
+        }
+        // A case from a bug report depends on its very numbers, so the view moves, and not it.
+        std::vector<Message> notes;
+        canvas.apply(edits.pasteWkt(text, notes));
+        workspace.page().showNotes(notes);
+        if (const Aabb box = workspace.document().selectionBounds(); !isEmpty(box)) {
+            canvas.fit(box);
+        }
     } catch (const Error& error) {
         canvas.showProblem(error.message());
     }
+}
+
+void copyAsWkt(Workspace& workspace) {
+    const Document& document = workspace.document();
+    std::vector<Message> notes;
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(wktText(subsetOf(document.scene(), document.selection()), notes)));
+    workspace.page().showNotes(notes);
 }
 
 void addHistory(QMenu& menu, const MenuContext& context) {
@@ -57,6 +77,9 @@ void Menus::fillEdit(QMenu& menu, const MenuContext& context) {
                        }),
                    workspace);
     needsSelection(add(menu, {"copy", tr("&Copy"), {tr("Ctrl+C")}}, copy), workspace);
+    needsSelection(add(menu, {"copy-wkt", tr("Copy as &WKT"), {tr("Ctrl+Shift+C")}},
+                       [&] { copyAsWkt(workspace); }),
+                   workspace);
     add(menu, {"paste", tr("&Paste"), {tr("Ctrl+V")}}, [&] { paste(workspace); });
     needsSelection(add(menu, {"duplicate", tr("D&uplicate"), {tr("Ctrl+D")}},
                        [=, &workspace] {

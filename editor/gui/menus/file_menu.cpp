@@ -4,6 +4,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "paint/picture.hpp"
+#include "support/text.hpp"
 
 #include <QFileDialog>
 #include <QToolBar>
@@ -15,12 +16,14 @@ void openFiles(const MenuContext& context) {
     QStringList patterns;
     for (const Format& format : allFormats()) {
         for (const std::string& extension : format.extensions) {
-            patterns.append("*." + QString::fromStdString(extension));
+            patterns << "*." + QString::fromStdString(extension)
+                     << "*." + QString::fromStdString(extension).toUpper();
         }
     }
     context.workspace.open(QFileDialog::getOpenFileNames(
         &context.window, Menus::tr("Open"), context.workspace.currentFolder(),
-        Menus::tr("Scenes (%1);;All files (*)").arg(patterns.join(' '))));
+        Menus::tr("Scenes, maps and tables (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
+        QFileDialog::HideNameFilterDetails));
 }
 
 void generateScene(const MenuContext& context) {
@@ -46,6 +49,28 @@ void exportPicture(const MenuContext& context) {
                             theme = context.preferences.theme()](Progress& progress) {
                                savePicture(scene, path, {.theme = theme}, progress);
                            });
+    }
+}
+
+void exportShapes(const MenuContext& context) {
+    QStringList filters;
+    for (const Format& format : allFormats()) {
+        if (format.write && format.extensions.front() != "colisa") {
+            filters << QString("%1 (*.%2)")
+                           .arg(toQString(format.name), format.extensions.front().c_str());
+        }
+    }
+    const QPointer<Page> page(&context.workspace.page());
+    page->document().interruptGesture();
+    const Scene scene = page->document().scene();
+    const QString title = Menus::tr("Export Shapes");
+    const QString path = context.workspace.askSavePath(title, filters);
+    std::vector<Message> notes;
+    if (!path.isEmpty() &&
+        JobBar::runAndWait(&context.window, title,
+                           [&](Progress& progress) { notes = saveScene(scene, path, progress); }) &&
+        page) {
+        page->showNotes(notes);
     }
 }
 
@@ -85,6 +110,7 @@ void Menus::fillFile(QMenu& menu, const MenuContext& context) {
     context.toolBar.addAction(
         add(menu, {"save", tr("&Save"), {QKeySequence::Save}}, [&] { workspace.save(); }));
     add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}}, [&] { workspace.saveAs(); });
+    add(menu, {"export-shapes", tr("Export S&hapes...")}, [context] { exportShapes(context); });
     add(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
         [context] { exportPicture(context); });
     menu.addSeparator();

@@ -1,7 +1,7 @@
 #include "gui/panels/generate_dialog.hpp"
 
 #include "gui/widgets/labels.hpp"
-#include "paint/scene_painter.hpp"
+#include "paint/thumbnail.hpp"
 #include "scene/validation.hpp"
 #include "support/text.hpp"
 
@@ -82,14 +82,7 @@ void GenerateDialog::updatePreview() {
         [sample, theme = m_preferences.theme(), size = m_picture->contentsRect().size(),
          ratio = devicePixelRatioF()](Progress& progress) {
             LiveScene live(generate(sample, progress));
-            live.settle(std::chrono::seconds(1));
-            Camera camera{.size = size};
-            camera.fit(live.index().bounds());
-            QImage image(size * ratio, QImage::Format_RGB32);
-            image.setDevicePixelRatio(ratio);
-            image.fill(theme.background);
-            paintShapes(image, {live, theme, camera}, 2000);
-            return image;
+            return thumbnail(live, theme, size, ratio);
         },
         [this](QImage image) { m_picture->setPixmap(QPixmap::fromImage(std::move(image))); });
 }

@@ -1,0 +1,25 @@
+// Round shapes as polygons, for formats that have no curves.
+#pragma once
+
+#include "geometry/rotation.hpp"
+
+#include <vector>
+
+namespace colisa {
+
+/// Inscribed and anticlockwise, with a vertex at each end of both axes. A circle is a capsule whose
+/// ends are one point. `sides` is of a whole circle, and a multiple of four.
+inline std::vector<Vec2> ringInside(const Capsule& capsule, int sides) {
+    const bool round = capsule.a == capsule.b;
+    const Vec2 axis = round ? Vec2{1, 0} : unitAxis(angleOf(capsule.b - capsule.a));
+    std::vector<Vec2> ring;
+    for (const auto& [end, start] : {std::pair(capsule.b, -90.0), std::pair(capsule.a, 90.0)}) {
+        for (int step = 0; step < sides / 2 + (round ? 0 : 1); ++step) {
+            ring.push_back(end +
+                           rotated(unitAxis(start + step * 360.0 / sides), axis) * capsule.radius);
+        }
+    }
+    return ring;
+}
+
+} // namespace colisa

@@ -1,0 +1,214 @@
+#include "formats/table/columns.hpp"
+
+#include "support/message.hpp"
+
+#include <QStringList>
+#include <colisa/plugin.h>
+
+#include <map>
+#include <set>
+
+namespace colisa::table {
+namespace {
+
+/// For each role: the name that is written, then others. Those after the bar give way to the rest.
+constexpr std::array<const char*, RoleCount> spellings{
+    "id identificador",
+    "kind | type shape tipo forma clase figura",
+    "name nombre",
+    "layer capa",
+    "static estatico estatica isstatic",
+    "wkt | geometry geom geometria wktgeom thegeom",
+    "x | cx centerx centrex centrox xcentro posx positionx posicionx",
+    "y | cy centery centrey centroy ycentro posy positiony posiciony",
+    "width ancho anchura | w",
+    "height alto altura | h",
+    "angle angulo | rotation rotacion rot",
+    "min_x xmin xminimo xminima minimox",
+    "min_y ymin yminimo yminima minimoy",
+    "max_x xmax xmaximo xmaxima maximox",
+    "max_y ymax ymaximo ymaxima maximoy",
+    "x1",
+    "y1",
+    "x2",
+    "y2",
+    "radius radio | r",
+    "vx | velx velocityx velocidadx",
+    "vy | vely velocityy velocidady",
+    "spin | giro"};
+
+struct Meaning {
+    Role role;
+    bool givesWay;
+};
+
+/// The heading apart from any unit in brackets, and that unit.
+std::pair<std::string, std::string> nameAndUnit(std::string_view heading) {
+    const std::size_t bracket = std::min(heading.find_first_of("(["), heading.size());
+    std::string name = folded(heading.substr(0, bracket));
+    for (const std::string_view unit : {"radians", "radianes", "rad", "degrees", "grados", "deg"}) {
+        if (name.starts_with("ang") && name.ends_with(unit)) {
+            return {name.substr(0, name.size() - unit.size()), std::string(unit)};
+        }
+    }
+    return {std::move(name), folded(heading.substr(bracket))};
+}
+
+std::optional<Meaning> meaningOf(std::string_view heading) {
+    static const std::map<std::string, Meaning> meanings = [] {
+        std::map<std::string, Meaning> all;
+        for (std::size_t role = 0; role < RoleCount; ++role) {
+            bool givesWay = false;
+            for (const QString& word : QString(spellings[role]).split(' ')) {
+                givesWay = givesWay || word == "|";
+                all.emplace(folded(word.toStdString()), Meaning{static_cast<Role>(role), givesWay});
+            }
+        }
+        all.erase("");
+        return all;
+    }();
+    const auto found =
+        heading.size() > 60 ? meanings.end() : meanings.find(nameAndUnit(heading).first);
+    return found == meanings.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
+
+std::string nameOf(Role role) {
+    const std::string_view names = spellings[role];
+    return std::string(names.substr(0, names.find(' ')));
+}
+
+bool namesARole(std::string_view heading) {
+    return meaningOf(heading).has_value();
+}
+
+std::string folded(std::string_view text) {
+    QString letters;
+    for (const QChar letter : QString::fromUtf8(text).normalized(QString::NormalizationForm_KD)) {
+        if (letter.isLetterOrNumber()) {
+            letters += letter.toLower();
+        }
+    }
+    return letters.toStdString();
+}
+
+std::optional<std::uint32_t> kindsNamed(std::string_view word) {
+    constexpr std::uint32_t box = COLISA_AABB | COLISA_OBB;
+    constexpr std::uint32_t line = COLISA_CAPSULE | COLISA_POLYLINE;
+    static const std::map<std::string, std::uint32_t, std::less<>> kinds{
+        {"aabb", COLISA_AABB},
+        {"obb", COLISA_OBB},
+        {"box", box},
+        {"rect", box},
+        {"rectangle", box},
+        {"caja", box},
+        {"rectangulo", box},
+        {"circle", COLISA_CIRCLE},
+        {"sphere", COLISA_CIRCLE},
+        {"circulo", COLISA_CIRCLE},
+        {"esfera", COLISA_CIRCLE},
+        {"capsule", COLISA_CAPSULE},
+        {"capsula", COLISA_CAPSULE},
+        {"segment", line},
+        {"segmento", line},
+        {"line", line},
+        {"linea", line},
+        {"polygon", COLISA_POLYGON},
+        {"poligono", COLISA_POLYGON},
+        {"polyline", COLISA_POLYLINE},
+        {"polilinea", COLISA_POLYLINE},
+        {"linestring", COLISA_POLYLINE},
+        {"point", pointKind},
+        {"punto", pointKind}};
+    auto found = kinds.find(word);
+    found = found == kinds.end() ? kinds.find(folded(word)) : found;
+    return found == kinds.end() ? std::nullopt : std::optional(found->second);
+}
+
+const std::vector<Form>& allForms() {
+    static const std::vector<Form> forms{
+        {{X, Y, Radius}, COLISA_CIRCLE},
+        {{X, Y, Width, Height}, COLISA_AABB | COLISA_OBB},
+        {{MinX, MinY, MaxX, MaxY}, COLISA_AABB},
+        {{X1, Y1, X2, Y2}, COLISA_CAPSULE | COLISA_POLYLINE | COLISA_AABB},
+        {{Wkt}, COLISA_POLYGON | COLISA_POLYLINE | pointKind}};
+    return forms;
+}
+
+std::string namesOf(const Form& form) {
+    std::string names;
+    for (const Role role : form.roles) {
+        names.append(names.empty() ? "" : ",").append(nameOf(role));
+    }
+    return names;
+}
+
+Columns::Columns(std::vector<std::string> header, const std::vector<std::string>& firstRow)
+    : headings(std::move(header)) {
+    std::set<std::size_t> taken;
+    for (const bool givingWay : {false, true}) {
+        for (std::size_t place = 0; place < headings.size(); ++place) {
+            const std::optional<Meaning> meaning = meaningOf(headings[place]);
+            if (!meaning || meaning->givesWay != givingWay) {
+                continue;
+            }
+            std::optional<std::size_t>& own = places[meaning->role];
+            if (own && !givingWay) {
+                throw Error(Message::tr("columns %1 and %2 are both %3. Rename one")
+                                .arg(columnLetters(*own), columnLetters(place),
+                                     inQuotes(nameOf(meaning->role))));
+            }
+            const bool holdsKinds = place < firstRow.size() && kindsNamed(firstRow[place]);
+            if (!own && (meaning->role != Kind || !givingWay || holdsKinds)) {
+                own = place;
+                taken.insert(place);
+            }
+        }
+    }
+    std::set<std::string> keys;
+    for (std::size_t place = 0; place < headings.size(); ++place) {
+        std::string key = headings[place].substr(
+            headings[place].starts_with(propertyPrefix) ? propertyPrefix.size() : 0);
+        if (!taken.contains(place)) {
+            while (key.empty() || !keys.insert(key).second) {
+                key.append(key.empty() ? "column " : " ").append(columnLetters(place));
+            }
+            properties.emplace_back(place, std::move(key));
+        }
+    }
+}
+
+bool Columns::has(const Form& form) const {
+    return std::all_of(form.roles.begin(), form.roles.end(), [&](Role role) { return has(role); });
+}
+
+std::optional<bool> Columns::isInRadians(Role role) const {
+    const std::optional<std::size_t>& place = places[role];
+    const std::string unit = place ? nameAndUnit(headings[*place]).second : "";
+    const bool named =
+        unit.starts_with("rad") || unit.starts_with("deg") || unit.starts_with("gra");
+    return named ? std::optional(unit.starts_with("rad")) : std::nullopt;
+}
+
+std::pair<bool, std::size_t> likenessToHeader(const std::vector<std::string>& cells) {
+    std::set<Role> roles;
+    for (const std::string& cell : cells) {
+        if (const std::optional<Meaning> meaning = meaningOf(cell)) {
+            roles.insert(meaning->role);
+        }
+    }
+    const auto isThere = [&](const Form& form) {
+        return std::all_of(form.roles.begin(), form.roles.end(),
+                           [&](Role role) { return roles.contains(role); });
+    };
+    return {std::any_of(allForms().begin(), allForms().end(), isThere) ||
+                isThere({{Kind, X, Y}, pointKind}),
+            roles.size()};
+}
+
+std::string columnLetters(std::size_t place) {
+    return (place < 26 ? "" : columnLetters(place / 26 - 1)) + static_cast<char>('A' + place % 26);
+}
+
+} // namespace colisa::table

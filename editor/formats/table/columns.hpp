@@ -1,0 +1,84 @@
+// What a table's columns mean, by their names in English or Spanish.
+#pragma once
+
+#include "formats/table/records.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace colisa::table {
+
+/// In the order in which they are written. Those from X on are numbers.
+enum Role : std::uint8_t {
+    Id,
+    Kind,
+    Name,
+    LayerName,
+    Static,
+    Wkt,
+    X,
+    Y,
+    Width,
+    Height,
+    Angle,
+    MinX,
+    MinY,
+    MaxX,
+    MaxY,
+    X1,
+    Y1,
+    X2,
+    Y2,
+    Radius,
+    Vx,
+    Vy,
+    Spin,
+    RoleCount
+};
+
+/// The name that colisa writes.
+std::string nameOf(Role role);
+
+/// Marks a property whose own name would be taken for a role.
+inline constexpr std::string_view propertyPrefix = "property:";
+bool namesARole(std::string_view heading);
+
+/// In lower case, with no accents, spaces or punctuation.
+std::string folded(std::string_view text);
+
+/// One of COLISA_AABB and the rest, or several for a word such as "box", or one of these.
+inline constexpr std::uint32_t pointKind = 1U << 16U;
+std::optional<std::uint32_t> kindsNamed(std::string_view word);
+
+/// A set of columns that is enough for a shape.
+struct Form {
+    std::vector<Role> roles;
+    std::uint32_t kinds; ///< That it can describe.
+};
+const std::vector<Form>& allForms();
+std::string namesOf(const Form& form);
+
+struct Columns {
+    /// `firstRow` settles whether a column such as "type" holds kinds. Throws Error if two columns
+    /// have one meaning.
+    Columns(std::vector<std::string> header, const std::vector<std::string>& firstRow);
+
+    bool has(Role role) const { return places[role].has_value(); }
+    bool has(const Form& form) const;
+
+    /// Whether its heading says so, as in "angle (rad)"; or says that it is not.
+    std::optional<bool> isInRadians(Role role) const;
+
+    std::vector<std::string> headings;
+    std::array<std::optional<std::size_t>, RoleCount> places{};
+    std::vector<std::pair<std::size_t, std::string>> properties; ///< Each one's place and key.
+};
+
+/// How many of the cells name roles, and whether those are enough for a shape.
+std::pair<bool, std::size_t> likenessToHeader(const std::vector<std::string>& cells);
+
+/// A, B, and after Z, AA.
+std::string columnLetters(std::size_t place);
+
+} // namespace colisa::table

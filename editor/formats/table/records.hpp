@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace colisa::table {
+
+/// Splits text into rows and cells, with any line ends. Spaces round a cell are dropped.
+class Records {
+public:
+    static constexpr std::size_t mostColumns = 16'384;
+
+    Records(std::string_view text, char separator) : m_text(text), m_separator(separator) {}
+
+    /// Moves to the next row that has something in it. Throws Error for a quote that never closes.
+    bool next();
+
+    /// Without any empty ones at the end.
+    const std::vector<std::string>& cells() const { return m_cells; }
+
+    /// As a spreadsheet counts.
+    std::size_t row() const { return m_row; }
+    std::size_t offset() const { return m_at; }
+    char separator() const { return m_separator; }
+
+private:
+    std::string cell();
+    std::string_view untilBreak();
+
+    std::string_view m_text;
+    char m_separator;
+    std::size_t m_at = 0;
+    std::size_t m_row = 0;
+    std::vector<std::string> m_cells;
+};
+
+/// Without spaces, of any width, at either end.
+std::string_view trimmed(std::string_view text);
+
+} // namespace colisa::table

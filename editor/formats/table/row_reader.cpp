@@ -1,0 +1,272 @@
+#include "formats/table/row_reader.hpp"
+
+#include "formats/json_value.hpp"
+#include "formats/table/numerals.hpp"
+#include "formats/wkt_format.hpp"
+#include "geometry/rotation.hpp"
+#include "support/csv_text.hpp"
+#include "support/spelling.hpp"
+
+#include <charconv>
+#include <numbers>
+
+namespace colisa::table {
+namespace {
+
+constexpr std::uint32_t anyKind = COLISA_EVERY_KIND | pointKind;
+
+std::optional<double> valueOf(const Numeral& numeral, char decimalMark) {
+    if (decimalMark != '\0') {
+        return decimalMark == '.' ? numeral.withPoint : numeral.withComma;
+    }
+    if (numeral.isAmbiguous()) {
+        return std::nullopt;
+    }
+    return numeral.withPoint ? numeral.withPoint : numeral.withComma;
+}
+
+} // namespace
+
+std::string_view RowReader::text(Role role) const {
+    const std::size_t place = m_columns.places[role].value_or(SIZE_MAX);
+    return place < m_cells->size() ? std::string_view((*m_cells)[place]) : "";
+}
+
+Message RowReader::placeOf(Role role) const {
+    return Message::tr("row %1, column %2").arg(m_row, inQuotes(nameOf(role)));
+}
+
+double RowReader::number(Role role) const {
+    if (!isFilled(role)) {
+        throw CellError(role, Message::tr("the cell is empty, and needs a number"));
+    }
+    const Numeral numeral(text(role));
+    if (const std::optional<double> value = valueOf(numeral, m_options.decimalMark)) {
+        return *value;
+    }
+    if (numeral.withPoint && numeral.withComma) {
+        throw CellError(role,
+                        Message::tr("%1 is ambiguous: it is %2 if the decimal mark is a point, and "
+                                    "%3 if it is a comma. Say which, with --decimal")
+                            .arg(inQuotes(text(role)), *numeral.withPoint, *numeral.withComma),
+                        true);
+    }
+    throw CellError(role, Message::tr("%1 is not a number").arg(inQuotes(text(role))));
+}
+
+double RowReader::size(Role role) const {
+    const double value = number(role);
+    if (value < 0) {
+        throw CellError(role, Message::tr("a size cannot be negative, but this is %1").arg(value));
+    }
+    return value;
+}
+
+double RowReader::degrees(Role role) {
+    m_sawAngle = true;
+    const bool radians = role == Spin ? m_spinsInRadians : m_anglesInRadians;
+    return radians ? number(role) / std::numbers::pi * 180 : number(role);
+}
+
+ShapeId RowReader::id() const {
+    const std::string_view typed = trimmed(text(Id));
+    ShapeId value = 0;
+    if (std::from_chars(typed.data(), typed.data() + typed.size(), value).ptr !=
+        typed.data() + typed.size()) {
+        const double real = valueOf(Numeral(typed), m_options.decimalMark).value_or(0);
+        value =
+            real == std::floor(real) && std::abs(real) <= 0x1p53 ? static_cast<ShapeId>(real) : 0;
+    }
+    if (value <= 0) {
+        throw CellError(Id, Message::tr("an id is a whole number from 1 up, and not %1. Rename the "
+                                        "column to keep it as a property, and number the rows")
+                                .arg(inQuotes(typed)));
+    }
+    return value;
+}
+
+bool RowReader::isStatic() const {
+    const QString word = QString::fromStdString(isFilled(Static) ? folded(text(Static)) : "0");
+    if (QStringList{"1", "true", "yes", "y", "x", "si", "verdadero"}.contains(word)) {
+        return true;
+    }
+    if (!QStringList{"0", "false", "no", "n", "falso"}.contains(word)) {
+        throw CellError(Static,
+                        Message::tr("%1 is neither true nor false").arg(inQuotes(text(Static))));
+    }
+    return false;
+}
+
+/// A code such as 007, or one too long for a double, stays text.
+std::string RowReader::propertyJson(const std::string& cell) const {
+    const bool isCode = cell.size() > 1 && ((cell[0] == '0' && cell[1] >= '0') || cell[0] == '+' ||
+                                            cell[0] == '\'' || cell.find(' ') != std::string::npos);
+    const std::optional<double> value = valueOf(Numeral(cell), m_options.decimalMark);
+    if (value && !isCode && std::abs(*value) < 1e15) {
+        return formatNumber(*value);
+    }
+    if (cell == "true" || cell == "false") {
+        return cell;
+    }
+    return jsonString(withoutGuard(cell));
+}
+
+/// The one whose cells are all filled; or else the nearest to that, whose reader names the gap.
+const Form& RowReader::formFor(std::uint32_t kinds) const {
+    const Form* nearest = nullptr;
+    std::pair<bool, std::ptrdiff_t> best{false, -1};
+    for (const Form& form : allForms()) {
+        if ((form.kinds & kinds) == 0 || !m_columns.has(form)) {
+            continue;
+        }
+        const auto filled = std::count_if(form.roles.begin(), form.roles.end(),
+                                          [&](Role role) { return isFilled(role); });
+        const std::pair likeness(filled == std::ssize(form.roles), filled);
+        if (nearest && best.first && likeness.first && kinds == anyKind) {
+            throw Error(Message::tr("it is ambiguous, since it has both %1 and %2. Empty one set, "
+                                    "or add a column \"kind\"")
+                            .arg(namesOf(*nearest), namesOf(form)));
+        }
+        if (!best.first && likeness > best) {
+            best = likeness;
+            nearest = &form;
+        }
+    }
+    if (!nearest) {
+        throw CellError(Kind, Message::tr("the table has no columns for a shape of kind %1")
+                                  .arg(inQuotes(text(Kind))));
+    }
+    return *nearest;
+}
+
+Geometry RowReader::box(std::uint32_t kinds) {
+    m_sawBox = true;
+    const Vec2 place = point(X, Y);
+    const Vec2 extent{size(Width), size(Height)};
+    const bool turns = isFilled(Angle) || (kinds == COLISA_OBB && m_columns.has(Angle));
+    const double angle = turns ? degrees(Angle) : 0;
+    if (!turns && m_columns.has(Angle) && kinds != COLISA_AABB) {
+        m_remarks.add(Message::tr("the cell is empty, so the box is an aabb"), placeOf(Angle));
+    }
+    if (kinds == COLISA_AABB && angle != 0) {
+        throw CellError(Angle, Message::tr("an aabb cannot be turned; make it an obb"));
+    }
+    if (kinds == COLISA_AABB || (!turns && kinds != COLISA_OBB)) {
+        return m_options.fromCorner ? Aabb{place, place + extent}
+                                    : Aabb{place - extent * 0.5, place + extent * 0.5};
+    }
+    return AngledBox{m_options.fromCorner ? place + rotated(extent * 0.5, unitAxis(angle)) : place,
+                     extent * 0.5, angle};
+}
+
+Geometry RowReader::segment(std::uint32_t kinds) {
+    const Vec2 a = point(X1, Y1);
+    const Vec2 b = point(X2, Y2);
+    if (kinds == COLISA_POLYLINE) {
+        return Polyline{{a, b}};
+    }
+    if ((kinds & COLISA_CAPSULE) == 0) {
+        return spanning(a, b);
+    }
+    const bool thick = isFilled(Radius) || (kinds == COLISA_CAPSULE && m_columns.has(Radius));
+    if (!thick && m_columns.has(Radius) && kinds == anyKind) {
+        m_remarks.add(Message::tr("the cell is empty, so the shape is a bare segment"),
+                      placeOf(Radius));
+    }
+    return Capsule{a, b, thick ? size(Radius) : 0};
+}
+
+std::vector<Geometry> RowReader::parts() {
+    if (!isFilled(Wkt)) {
+        throw CellError(Wkt, Message::tr("the cell is empty, and needs a geometry"));
+    }
+    std::vector<Geometry> found;
+    try {
+        parseWkt(text(Wkt), m_budget, m_remarks,
+                 [&](Geometry part, std::size_t /*offset*/) { found.push_back(std::move(part)); });
+    } catch (const PlacedError& error) {
+        throw CellError(Wkt, error.message());
+    }
+    return found;
+}
+
+std::vector<Geometry> RowReader::geometries() {
+    const std::optional<std::uint32_t> kinds = isFilled(Kind) ? kindsNamed(text(Kind)) : anyKind;
+    if (!kinds) {
+        throw CellError(Kind, Message::tr("unknown kind %1. %2")
+                                  .arg(inQuotes(text(Kind)),
+                                       suggestNames(text(Kind), kindNames(COLISA_EVERY_KIND))));
+    }
+    const bool isPoint = *kinds == pointKind && !isFilled(Wkt) && m_columns.has({{X, Y}, 0});
+    const Role last = isPoint ? Y : formFor(*kinds).roles.back();
+    if (last == Wkt) {
+        return parts();
+    }
+    m_budget.spend(1, 0);
+    switch (last) {
+    case Y:
+        return {Circle{point(X, Y), 0}};
+    case Radius:
+        return {Circle{point(X, Y), size(Radius)}};
+    case Height:
+        return {box(*kinds)};
+    case MaxY:
+        return {Aabb{point(MinX, MinY), point(MaxX, MaxY)}};
+    default:
+        return {segment(*kinds)};
+    }
+}
+
+std::vector<Shape> RowReader::read(const std::vector<std::string>& cells, std::size_t row) {
+    m_cells = &cells;
+    m_row = row;
+    std::vector<Geometry> found = geometries();
+    Shape common{.id = m_columns.has(Id) ? id() : 0,
+                 .name = std::string(withoutGuard(text(Name))),
+                 .layer = std::string(withoutGuard(text(LayerName))),
+                 .isStatic = isStatic()};
+    if (isFilled(Vx) || isFilled(Vy)) {
+        common.velocity = {m_columns.has(Vx) ? number(Vx) : 0, m_columns.has(Vy) ? number(Vy) : 0};
+    }
+    common.spin = isFilled(Spin) ? degrees(Spin) : 0;
+    for (const auto& [place, key] : m_columns.properties) {
+        if (place >= cells.size()) {
+            break;
+        }
+        if (!cells[place].empty()) {
+            common.properties.push_back(
+                {std::string(withoutGuard(key)), propertyJson(cells[place])});
+        }
+    }
+    m_budget.spend(0, 0,
+                   found.size() * (ImportBudget::bytesOf(common.properties) + common.name.size() +
+                                   common.layer.size()));
+    std::vector<Shape> shapes(found.size(), common);
+    for (std::size_t part = 0; part < found.size(); ++part) {
+        shapes[part].geometry = std::move(found[part]);
+        if (const auto problem = problemWith(shapes[part])) {
+            throw Error(*problem);
+        }
+    }
+    return shapes;
+}
+
+std::vector<Message> RowReader::assumptions() const {
+    std::vector<Message> notes;
+    if (m_sawBox) {
+        notes.push_back(
+            m_options.fromCorner
+                ? Message::tr("x and y were taken as a box's corner, about which it turns")
+                : Message::tr("x and y were taken as a box's centre, and not its "
+                              "corner (--anchor corner)"));
+    }
+    if (m_sawAngle) {
+        notes.push_back(m_anglesInRadians
+                            ? Message::tr("Angles were taken as radians, anticlockwise")
+                            : Message::tr("Angles were taken as degrees, anticlockwise, and not "
+                                          "radians (--angles radians)"));
+    }
+    return notes;
+}
+
+} // namespace colisa::table

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "formats/formats.hpp"
+#include "formats/import_limits.hpp"
+#include "formats/remarks.hpp"
+#include "formats/table/columns.hpp"
+
+namespace colisa::table {
+
+/// A fault in one cell.
+class CellError : public Error {
+public:
+    CellError(Role role, Message cause, bool ambiguous = false)
+        : Error(std::move(cause)), m_role(role), m_ambiguous(ambiguous) {}
+
+    Role role() const { return m_role; }
+    bool isAmbiguous() const { return m_ambiguous; }
+
+private:
+    Role m_role;
+    bool m_ambiguous;
+};
+
+/// Makes shapes from the cells of rows.
+class RowReader {
+public:
+    /// With no decimal mark in `options`, a number that depends on it is refused.
+    RowReader(const Columns& columns, ImportOptions options, Remarks& remarks)
+        : m_columns(columns), m_options(std::move(options)), m_remarks(remarks),
+          m_anglesInRadians(columns.isInRadians(Angle).value_or(m_options.radians)),
+          m_spinsInRadians(columns.isInRadians(Spin).value_or(m_anglesInRadians)) {}
+
+    /// One shape, or as many as its WKT has. Their id is 0 if the table has none.
+    std::vector<Shape> read(const std::vector<std::string>& cells, std::size_t row);
+
+    /// Says how the boxes and angles so far were taken.
+    std::vector<Message> assumptions() const;
+
+private:
+    std::string_view text(Role role) const;
+    bool isFilled(Role role) const { return !trimmed(text(role)).empty(); }
+    double number(Role role) const;
+    Vec2 point(Role x, Role y) const { return {number(x), number(y)}; }
+    double size(Role role) const;
+    double degrees(Role role);
+    ShapeId id() const;
+    bool isStatic() const;
+    std::string propertyJson(const std::string& cell) const;
+
+    const Form& formFor(std::uint32_t kinds) const;
+    std::vector<Geometry> geometries();
+    Geometry box(std::uint32_t kinds);
+    Geometry segment(std::uint32_t kinds);
+    std::vector<Geometry> parts();
+    Message placeOf(Role role) const;
+
+    const Columns& m_columns;
+    ImportOptions m_options;
+    Remarks& m_remarks;
+    bool m_anglesInRadians;
+    bool m_spinsInRadians;
+    ImportBudget m_budget;
+    const std::vector<std::string>* m_cells = nullptr;
+    std::size_t m_row = 0;
+    bool m_sawBox = false;
+    bool m_sawAngle = false;
+};
+
+} // namespace colisa::table

@@ -1,0 +1,12 @@
+// Shapes as the rows of a table.
+#pragma once
+
+#include "formats/formats.hpp"
+
+namespace colisa {
+
+LoadedScene readTable(const Input& input);
+std::vector<Message> writeCsv(const Scene& scene, const Output& output, Progress& progress);
+std::vector<Message> writeTsv(const Scene& scene, const Output& output, Progress& progress);
+
+} // namespace colisa

@@ -1,0 +1,238 @@
+// Finds a table's header, separator and decimal mark, and gathers its rows' shapes.
+#include "formats/table/numerals.hpp"
+#include "formats/table/row_reader.hpp"
+#include "formats/table/table_format.hpp"
+#include "formats/text_encoding.hpp"
+
+#include <unordered_map>
+
+namespace colisa {
+namespace table {
+namespace {
+
+constexpr std::size_t mostTitleRows = 100;
+
+Error noHeader(const std::optional<Records>& nearest) {
+    std::string forms;
+    for (const Form& form : allForms()) {
+        forms += (forms.empty() ? "" : "; ") + namesOf(form);
+    }
+    const Message needed =
+        Message::tr("A header needs one of these sets, parted by commas, semicolons or tabs: %1")
+            .arg(forms);
+    return Error(nearest ? Message::tr("the header in row %1 lacks a column; it has %2. %3")
+                               .arg(nearest->row(), inQuotes(listOf(nearest->cells())), needed)
+                         : Message::tr("no row names the columns. %1").arg(needed));
+}
+
+/// The row that names the most columns, with whichever separator makes it so.
+Records findHeader(std::string_view text) {
+    if (text.starts_with("sep=") || text.starts_with("\"sep=")) { // a spreadsheet shows no such row
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        text.remove_prefix(
+            std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    }
+    std::optional<Records> best;
+    std::pair<bool, std::size_t> bestLikeness{false, 1};
+    for (const char separator : {',', ';', '\t'}) {
+        Records records(text, separator);
+        try {
+            for (std::size_t seen = 0; seen < mostTitleRows && records.next(); ++seen) {
+                const auto likeness = likenessToHeader(records.cells());
+                if (likeness > bestLikeness) {
+                    bestLikeness = likeness;
+                    best = records;
+                }
+                if (likeness.first && likeness.second > 1) {
+                    break;
+                }
+            }
+        } catch (const Error&) { // NOLINT(*-empty-catch): with the right separator, it comes again
+        }
+    }
+    if (!best || !bestLikeness.first) {
+        throw noHeader(best);
+    }
+    return *best;
+}
+
+/// The mark that the numbers show, if they agree. Where none shows it, a file of semicolons has
+/// commas, and any other has points; unless that would read a mark as parting thousands.
+char findDecimalMark(Records records, const Columns& columns, Remarks& remarks) {
+    bool points = false;
+    bool commas = false;
+    std::string doubtful;
+    const char usual = records.separator() == ';' ? ',' : '.';
+    bool allUsual = true;
+    try {
+        while (records.next()) {
+            for (std::size_t role = X; role < RoleCount; ++role) {
+                const std::size_t place = columns.places[role].value_or(SIZE_MAX);
+                const std::string_view cell =
+                    place < records.cells().size() ? std::string_view(records.cells()[place]) : "0";
+                const Numeral numeral(cell);
+                points = points || (numeral.withPoint && !numeral.withComma);
+                commas = commas || (numeral.withComma && !numeral.withPoint);
+                if (numeral.isAmbiguous()) {
+                    doubtful = doubtful.empty() || cell.find(',') < cell.size() ? cell : doubtful;
+                    allUsual = allUsual && cell.find(usual) != std::string_view::npos;
+                }
+            }
+        }
+    } catch (const Error&) { // NOLINT(*-empty-catch): it is reported when its row is read
+    }
+    if (points == commas && (points || !allUsual)) {
+        return '\0';
+    }
+    const char mark = points || (!commas && usual == '.') ? '.' : ',';
+    if (const Numeral numeral(doubtful); mark == ',' || doubtful.find(',') != std::string::npos) {
+        if (const auto value = mark == ',' ? numeral.withComma : numeral.withPoint) {
+            remarks.add(Message::tr("Numbers such as %1 were read as %2 (--decimal)")
+                            .arg(inQuotes(doubtful), *value));
+        }
+    }
+    return mark;
+}
+
+/// A geometry that is not in quotes has been split at its own commas.
+void rejoinWkt(std::vector<std::string>& cells, std::size_t place) {
+    std::ptrdiff_t open = 0;
+    std::size_t end = place;
+    for (; end < cells.size() && (end == place || open > 0); ++end) {
+        open += std::count(cells[end].begin(), cells[end].end(), '(') -
+                std::count(cells[end].begin(), cells[end].end(), ')');
+        cells[place] += end == place ? "" : "," + cells[end];
+    }
+    if (end > place) {
+        cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(place) + 1,
+                    cells.begin() + static_cast<std::ptrdiff_t>(end));
+    }
+}
+
+class TableReader {
+public:
+    TableReader(const Input& input, std::string_view text)
+        : m_input(input), m_size(text.size()), m_records(findHeader(text)) {}
+
+    LoadedScene read() {
+        try {
+            readRows();
+        } catch (const CellError& error) {
+            const std::size_t place = m_columns.value().places[error.role()].value_or(0);
+            const Message text =
+                Message::tr("%1, row %2, column %3 (%4): %5")
+                    .arg(m_input.path.toStdString(), m_records.row(), columnLetters(place),
+                         inQuotes(m_columns->headings[place]), error.message());
+            error.isAmbiguous() ? throw AmbiguousNumber(text) : throw Error(text);
+        } catch (const Error& error) {
+            throw Error(Message::tr("%1, row %2: %3")
+                            .arg(m_input.path.toStdString(), m_records.row(), error.message()));
+        }
+        return std::move(m_loaded);
+    }
+
+private:
+    std::vector<std::string> firstRow() const {
+        try {
+            Records ahead = m_records;
+            ahead.next();
+            return ahead.cells();
+        } catch (const Error&) {
+            return {};
+        }
+    }
+
+    void readRows() {
+        const Columns& columns = m_columns.emplace(m_records.cells(), firstRow());
+        ImportOptions options = m_input.options;
+        if (options.decimalMark == '\0') {
+            options.decimalMark = findDecimalMark(m_records, columns, m_remarks);
+        }
+        RowReader reader(columns, options, m_remarks);
+        for (ShapeId number = 0; m_records.next();) {
+            if (m_records.row() % 256 == 0) {
+                m_input.progress.advance(static_cast<double>(m_records.offset()) /
+                                         static_cast<double>(m_size + 1));
+            }
+            std::vector<std::string> cells = m_records.cells();
+            if (cells == columns.headings || (cells.size() == 1 && cells[0].starts_with('#'))) {
+                m_remarks.add(Message::tr("a comment, or the header again, was skipped"),
+                              Message::tr("row %1").arg(m_records.row()));
+                continue;
+            }
+            rejoinWkt(cells, columns.places[Wkt].value_or(cells.size()));
+            if (cells.size() > columns.headings.size()) {
+                throw Error(
+                    Message::tr("it has %1 cells, but the header has %2. A cell that has "
+                                "the separator in it, as a decimal comma does, needs quotes")
+                        .arg(cells.size(), columns.headings.size()));
+            }
+            take(reader.read(cells, m_records.row()), ++number);
+        }
+        addFurtherParts();
+        m_loaded.notes = reader.assumptions();
+        for (Message& note : m_remarks.notes()) {
+            m_loaded.notes.push_back(std::move(note));
+        }
+        if (m_loaded.scene.size() == 0) {
+            m_loaded.notes.push_back(Message::tr("The file has no shapes"));
+        }
+    }
+
+    void take(std::vector<Shape> shapes, ShapeId number) {
+        m_lastNumber = number;
+        if (shapes.empty()) {
+            return;
+        }
+        if (Shape& first = shapes.front(); first.id == 0) {
+            first.id = number;
+        } else if (const auto [entry, isNew] = m_rowOfId.emplace(first.id, m_records.row());
+                   !isNew) {
+            throw CellError(Id, Message::tr("the id %1 is repeated; it was first used in row %2")
+                                    .arg(first.id, entry->second));
+        }
+        m_loaded.scene.add(std::move(shapes.front()));
+        std::move(shapes.begin() + 1, shapes.end(), std::back_inserter(m_furtherParts));
+    }
+
+    /// The rows keep their own ids, so these take the lowest that are left.
+    void addFurtherParts() {
+        ShapeId id = m_rowOfId.empty() ? m_lastNumber : 0;
+        for (Shape& part : m_furtherParts) {
+            while (m_rowOfId.contains(++id)) {
+            }
+            part.id = id;
+            m_loaded.scene.add(std::move(part));
+        }
+    }
+
+    const Input& m_input;
+    std::size_t m_size;
+    Records m_records;
+    std::optional<Columns> m_columns;
+    Remarks m_remarks;
+    LoadedScene m_loaded{{}, {}, LoadedScene::Table};
+    std::unordered_map<ShapeId, std::size_t> m_rowOfId;
+    std::vector<Shape> m_furtherParts;
+    ShapeId m_lastNumber = 0;
+};
+
+} // namespace
+} // namespace table
+
+LoadedScene readTable(const Input& input) {
+    const QByteArray text = anyToUtf8(input.bytes, input.path);
+    std::optional<table::TableReader> reader;
+    try {
+        if (text.startsWith("PK\x03\x04") || text.startsWith("\xC3\x90\xC3\x8F\x11")) {
+            throw Error(
+                Message::tr("it is a workbook or an archive, and not text. Save it as CSV"));
+        }
+        reader.emplace(input, viewOf(text));
+    } catch (const Error& error) {
+        throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
+    }
+    return reader->read();
+}
+
+} // namespace colisa

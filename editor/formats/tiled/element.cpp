@@ -1,0 +1,77 @@
+#include "formats/tiled/element.hpp"
+
+#include "formats/text_encoding.hpp"
+
+namespace colisa::tiled {
+
+std::string Element::word(std::string_view name, const std::string& otherwise) const {
+    const auto found = attributes.find(name);
+    return found == attributes.end() ? otherwise : found->second;
+}
+
+const Element* Element::child(std::string_view wanted) const {
+    const auto found = std::find_if(children.begin(), children.end(),
+                                    [&](const Element& each) { return each.tag == wanted; });
+    return found == children.end() ? nullptr : &*found;
+}
+
+double Element::number(std::string_view name, double otherwise) const {
+    const auto found = attributes.find(name);
+    if (found == attributes.end()) {
+        return otherwise;
+    }
+    const std::optional<double> value =
+        parseNumber(viewOf(QByteArrayView(found->second).trimmed()));
+    if (!value || std::abs(*value) > 1e31) {
+        fail(Message::tr("%1 should be %2, but is %3")
+                 .arg(inQuotes(name), Message::tr("a number"), inQuotes(found->second)));
+    }
+    return *value;
+}
+
+std::int64_t Element::whole(std::string_view name, std::int64_t least, std::int64_t most,
+                            std::int64_t otherwise) const {
+    if (!has(name)) {
+        return otherwise;
+    }
+    const double value = number(name);
+    if (value != std::floor(value) || value < static_cast<double>(least) ||
+        value > static_cast<double>(most)) {
+        fail(Message::tr("%1 must be a whole number from %2 to %3, not %4")
+                 .arg(inQuotes(name), least, most, inQuotes(word(name))));
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+Message Element::place() const {
+    return Message::tr("%1, line %2").arg(file->toStdString(), line);
+}
+
+void Element::fail(const Message& cause) const {
+    throw Error(Message::tr("%1: %2").arg(place(), cause));
+}
+
+Element parseDocument(const QByteArray& bytes, const QString& path) {
+    constexpr qsizetype largestFile = 256 << 20;
+    if (bytes.size() > largestFile) {
+        throw Error(Message::tr("%1: it is larger than the limit for Tiled's files, 256 MiB")
+                        .arg(path.toStdString()));
+    }
+    const auto file = std::make_shared<const QString>(path);
+    const QByteArray text = anyToUtf8(bytes, path);
+    return QByteArrayView(text).trimmed().startsWith('<') ? parseXml(text, file)
+                                                          : parseJson(viewOf(text), file);
+}
+
+void overlay(RawMembers& members, const RawMembers& more) {
+    std::map<std::string, std::size_t> places;
+    for (std::size_t place = 0; place < members.size() && !more.empty(); ++place) {
+        places[members[place].key] = place;
+    }
+    for (const RawMember& member : more) {
+        const auto [entry, isNew] = places.emplace(member.key, members.size());
+        (isNew ? members.emplace_back() : members[entry->second]) = member;
+    }
+}
+
+} // namespace colisa::tiled

@@ -1,0 +1,49 @@
+// One form for Tiled's XML and its JSON, with the XML's names.
+#pragma once
+
+#include "scene/shape.hpp"
+#include "support/message.hpp"
+
+#include <QByteArray>
+#include <QString>
+
+#include <map>
+#include <memory>
+
+namespace colisa::tiled {
+
+struct Element {
+    std::string tag;
+    std::map<std::string, std::string, std::less<>> attributes{};
+    std::vector<Element> children{};
+    std::string text{};
+    std::vector<std::uint32_t> gids{}; ///< Of tile data that came as a list, and not as text.
+    RawMembers properties{};
+    std::shared_ptr<const QString> file{};
+    std::size_t line = 1;
+
+    bool has(std::string_view name) const { return attributes.contains(name); }
+    std::string word(std::string_view name, const std::string& otherwise = {}) const;
+    const Element* child(std::string_view wanted) const;
+
+    /// Each throws if the attribute is there but is no such number.
+    double number(std::string_view name, double otherwise = 0) const;
+    std::int64_t whole(std::string_view name, std::int64_t least, std::int64_t most,
+                       std::int64_t otherwise = 0) const;
+
+    /// Its file and line.
+    Message place() const;
+
+    /// Throws Error, with its place.
+    [[noreturn]] void fail(const Message& cause) const;
+};
+
+/// Either syntax, told apart by content. Throws Error.
+Element parseDocument(const QByteArray& bytes, const QString& path);
+Element parseXml(const QByteArray& bytes, const std::shared_ptr<const QString>& file);
+Element parseJson(std::string_view text, const std::shared_ptr<const QString>& file);
+
+/// Adds `more`, which replace any of the same key.
+void overlay(RawMembers& members, const RawMembers& more);
+
+} // namespace colisa::tiled

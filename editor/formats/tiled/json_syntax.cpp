@@ -1,0 +1,161 @@
+#include "formats/json_parser.hpp"
+#include "formats/text_encoding.hpp"
+#include "formats/tiled/element.hpp"
+
+namespace colisa::tiled {
+namespace {
+
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// A list of names and values; or before Tiled 1.2, an object.
+RawMembers propertiesIn(const JsonNode& node) {
+    RawMembers found;
+    for (const JsonNode& entry : node) {
+        if (node.type == JsonNode::Object) {
+            found.push_back({std::string(entry.key), entry.toJson()});
+        } else {
+            const JsonNode* value = entry.asObject().find("value");
+            found.push_back({entry.required("name").asString(), value ? value->toJson() : "null"});
+        }
+    }
+    RawMembers unique;
+    overlay(unique, found);
+    return unique;
+}
+
+std::string pointsIn(const JsonNode& node) {
+    std::string points;
+    for (const JsonNode& point : node.asArray()) {
+        appendNumber(points, point.asObject().required("x").asNumber());
+        appendNumber(points += ',', point.required("y").asNumber());
+        points += ' ';
+    }
+    return points;
+}
+
+class Converter {
+public:
+    Converter(std::string_view text, std::shared_ptr<const QString> file)
+        : m_text(text), m_file(std::move(file)) {}
+
+    Element element(std::string tag, const JsonNode& node) {
+        Element made = blank(std::move(tag), node.asObject());
+        for (const JsonNode& member : node) {
+            take(made, member);
+        }
+        if (made.tag == "layer") { // in XML, the data says how it is encoded
+            Element data = blank("data", node);
+            data.line = made.line;
+            data.attributes = {{"encoding", made.word("encoding")},
+                               {"compression", made.word("compression")}};
+            std::swap(data.children, made.children);
+            std::swap(data.gids, made.gids);
+            std::swap(data.text, made.text);
+            made.children.push_back(std::move(data));
+        }
+        return made;
+    }
+
+private:
+    /// Nodes are met in the order of the text, so its lines are counted once.
+    Element blank(std::string tag, const JsonNode& node) {
+        if (node.offset > m_counted) {
+            m_line += placeIn(m_text.substr(m_counted), node.offset - m_counted).line - 1;
+            m_counted = node.offset;
+        }
+        return {.tag = std::move(tag), .file = m_file, .line = m_line};
+    }
+
+    static void takeCells(Element& made, const JsonNode& data) {
+        if (data.type == JsonNode::String) {
+            made.text = data.text;
+            return;
+        }
+        for (const JsonNode& cell : data.asArray()) {
+            const double gid = cell.asNumber();
+            if (gid < 0 || gid > UINT32_MAX || gid != std::floor(gid)) {
+                cell.expected(Message::tr("a tile's number"));
+            }
+            made.gids.push_back(static_cast<std::uint32_t>(gid));
+        }
+    }
+
+    void takeList(Element& made, const JsonNode& list) {
+        for (const JsonNode& entry : list) {
+            std::string tag(list.key.substr(0, list.key.size() - 1));
+            if (tag == "layer") {
+                tag = entry.asObject().required("type").asString();
+            }
+            Element& child =
+                made.children.emplace_back(element(tag == "tilelayer" ? "layer" : tag, entry));
+            if (list.type == JsonNode::Object) { // tiles, before Tiled 1.2
+                child.attributes["id"] = entry.key;
+            }
+        }
+    }
+
+    void take(Element& made, const JsonNode& member) {
+        const std::string key(member.key);
+        if (member.type == JsonNode::Null) {
+            return;
+        }
+        if (key == "properties") {
+            made.properties = propertiesIn(member);
+        } else if (key == "data") {
+            takeCells(made, member);
+        } else if (isAmong(key, {"layers", "tilesets", "tiles", "objects", "chunks"})) {
+            takeList(made,
+                     key == "tiles" && member.type == JsonNode::Object ? member : member.asArray());
+        } else if (isAmong(key, {"polygon", "polyline"})) {
+            made.children.emplace_back(blank(key, member)).attributes["points"] = pointsIn(member);
+        } else if (isAmong(key, {"ellipse", "point", "capsule"})) {
+            made.children.insert(made.children.end(), member.asBoolean() ? 1 : 0,
+                                 blank(key, member));
+        } else if (key == "text") {
+            made.children.push_back(blank(key, member));
+        } else if (isAmong(key, {"object", "objectgroup", "tileset", "tileoffset", "grid"})) {
+            made.children.push_back(element(key, member));
+        } else if (member.type == JsonNode::Array || member.type == JsonNode::Object) {
+            made.attributes[key] = member.type == JsonNode::Array ? "[...]" : "{...}";
+        } else {
+            made.attributes[key] = member.text;
+        }
+    }
+
+    std::string_view m_text;
+    std::shared_ptr<const QString> m_file;
+    std::size_t m_counted = 0;
+    std::size_t m_line = 1;
+};
+
+/// Old files have no "type".
+std::string kindOfFile(const JsonNode& root) {
+    if (root.asObject().find("layers") && root.find("tilewidth")) {
+        return "map";
+    }
+    if (root.find("object")) {
+        return "template";
+    }
+    return root.find("tilewidth") || root.find("source") ? "tileset" : "";
+}
+
+} // namespace
+
+Element parseJson(std::string_view text, const std::shared_ptr<const QString>& file) {
+    try {
+
+        JsonParser parser;
+        const JsonNode& root = parser.parse(text);
+        const std::string tag = kindOfFile(root);
+        return tag.empty() ? Element{.tag = {}, .file = file}
+                           : Converter(text, file).element(tag, root);
+    } catch (const PlacedError& error) {
+        const auto [line, column] = placeIn(text, error.offset());
+        throw Error(Message::tr("%1, line %2, column %3: %4")
+                        .arg(file->toStdString(), line, column, error.message()));
+    }
+}
+
+} // namespace colisa::tiled

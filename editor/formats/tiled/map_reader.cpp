@@ -1,0 +1,266 @@
+// Goes through a map's layers twice: to count what they would make, and then to make it.
+#include "formats/import_limits.hpp"
+#include "formats/json_value.hpp"
+#include "formats/remarks.hpp"
+#include "formats/tiled/cells.hpp"
+#include "formats/tiled/own_properties.hpp"
+#include "formats/tiled/placer.hpp"
+#include "formats/tiled/tiled_format.hpp"
+#include "geometry/self_crossing.hpp"
+#include "support/spelling.hpp"
+
+#include <QFileInfo>
+
+#include <set>
+#include <unordered_set>
+
+namespace colisa {
+namespace tiled {
+namespace {
+
+struct MapLayer {
+    const Element* element = nullptr;
+    std::string name{}; ///< Unlike any other's.
+    Vec2 shift{};
+    bool solid = false;
+    bool isStatic = false;
+};
+
+bool includes(const std::vector<std::string>& names, const std::string& name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+RawMembers asUnknown(const RawMembers& properties) {
+    return properties.empty() ? RawMembers() : RawMembers{{"properties", jsonObject(properties)}};
+}
+
+class MapReader {
+public:
+    MapReader(const Input& input, const Element& map) : m_input(input), m_map(map), m_placer(map) {}
+
+    LoadedScene read() {
+        listLayers(m_map, {});
+        checkNames(m_input.options.solidLayers, m_tileLayerNames,
+                   Message::tr("%1 has no tile layer %2. %3"));
+        checkNames(m_input.options.staticLayers, m_allNames, Message::tr("%1 has no layer %2. %3"));
+        measure();
+        for (const MapLayer& layer : m_layers) {
+            readLayer(layer);
+        }
+        RawMembers properties = describedBy(m_map);
+        restore(m_loaded.scene.info, properties);
+        m_loaded.scene.info.unknown = asUnknown(properties);
+        if (const Element* user = m_placer.userOfLostTile()) {
+            remark(*user,
+                   Message::tr("a tile is not in its tileset, so it has no collision shapes"));
+        }
+        m_loaded.notes = m_remarks.notes();
+        return std::move(m_loaded);
+    }
+
+private:
+    void remark(const Element& element, const Message& what) {
+        m_remarks.add(what,
+                      Message::tr("%1, line %2")
+                          .arg(QFileInfo(*element.file).fileName().toStdString(), element.line));
+    }
+
+    /// What is asked of a group holds for all that is in it.
+    void listLayers(const Element& parent, const MapLayer& above) {
+        for (const Element& child : parent.children) {
+            if (child.tag == "imagelayer") {
+                remark(child, Message::tr("an image layer was skipped"));
+            }
+            if (child.tag != "layer" && child.tag != "objectgroup" && child.tag != "group") {
+                continue;
+            }
+            const std::string given = child.word("name");
+            MapLayer layer{&child, given,
+                           above.shift + Vec2{child.number("offsetx"), child.number("offsety")}};
+            for (int& copies = m_copies[given];
+                 child.tag != "group" && !m_layerNames.insert(layer.name).second;) {
+                layer.name = given + " (" + std::to_string(++copies + 1) + ')';
+            }
+            const auto isAsked = [&](const auto& names) { return includes(names, layer.name); };
+            layer.solid = above.solid || isAsked(m_input.options.solidLayers);
+            layer.isStatic = above.isStatic || isAsked(m_input.options.staticLayers);
+            m_allNames.insert(layer.name);
+            if (child.tag != "objectgroup") {
+                m_tileLayerNames.insert(layer.name);
+            }
+            if (child.number("parallaxx", 1) != 1 || child.number("parallaxy", 1) != 1) {
+                remark(child, Message::tr("a layer's parallax was ignored"));
+            }
+            child.tag == "group" ? listLayers(child, layer) : m_layers.push_back(layer);
+        }
+    }
+
+    void checkNames(const std::vector<std::string>& asked, const std::set<std::string>& known,
+                    const Message& complaint) const {
+        for (const std::string& name : asked) {
+            if (!known.contains(name)) {
+                throw Error(complaint.arg(m_input.path.toStdString(), inQuotes(name),
+                                          suggestNames(name, {known.begin(), known.end()})));
+            }
+        }
+    }
+
+    void forEachPiece(const MapLayer& layer, const Placer::Take& take) {
+        const Element& element = *layer.element;
+        if (element.tag == "objectgroup") {
+            for (const Element& child : element.children) {
+                if (child.tag == "object") {
+                    m_placer.placeObject(child, layer.shift, take);
+                }
+            }
+            return;
+        }
+        std::size_t filled = 0;
+        forEachCell(element, [&](std::int64_t column, std::int64_t row, std::uint32_t gid) {
+            if (++filled % 4096 == 0) {
+                m_input.progress.check();
+            }
+            const Vec2 cell{static_cast<double>(column), static_cast<double>(row)};
+            layer.solid ? m_placer.placeSolid(element, cell, layer.shift, take)
+                        : m_placer.placeTile(element, cell, gid, layer.shift, take);
+        });
+    }
+
+    void measure() {
+        std::int64_t cells = 0;
+        for (const MapLayer& layer : m_layers) {
+            if (cells += cellsClaimed(*layer.element); cells > mostCells) {
+                layer.element->fail(
+                    Message::tr("the map has more than %1 cells, which is the limit")
+                        .arg(mostCells));
+            }
+        }
+        ImportBudget budget;
+        for (const MapLayer& layer : m_layers) {
+            forEachPiece(layer, [&](const Piece& piece) {
+                std::size_t bytes = piece.name.size() + layer.name.size();
+                for (const RawMembers* members : piece.properties) {
+                    bytes += members ? ImportBudget::bytesOf(*members) : 0;
+                }
+                const bool curved = piece.figure.kind == Figure::Ellipse &&
+                                    piece.figure.size.x != piece.figure.size.y;
+                try {
+                    budget.spend(1, curved ? sidesOfAnEllipse : piece.figure.points.size(), bytes);
+                } catch (const Error& error) {
+                    piece.source.fail(error.message());
+                }
+                m_lastId = std::max(m_lastId, piece.id);
+                ++m_pieces;
+            });
+        }
+    }
+
+    void readLayer(const MapLayer& layer) {
+        const Element& element = *layer.element;
+        const std::size_t before = m_loaded.scene.size();
+        forEachPiece(layer, [&](const Piece& piece) { take(piece, layer); });
+        const std::size_t made = m_loaded.scene.size() - before;
+        m_loaded.layers.push_back({layer.name, element.tag == "layer", made});
+        if (made == 0 && element.tag == "layer" && !layer.solid) {
+            m_remarks.add(Message::tr("its tiles have no collision shapes; --solid makes a box of "
+                                      "each filled cell"),
+                          Message::tr("layer %1").arg(inQuotes(layer.name)));
+        }
+        if (const std::string color = element.word("color"); !layer.name.empty()) {
+            // Tiled puts any alpha first.
+            m_loaded.scene.info.layers.push_back(
+                {.name = layer.name,
+                 .color = color.size() == 9 ? '#' + color.substr(3) : color,
+                 .unknown = asUnknown(describedBy(element))});
+        }
+    }
+
+    Geometry shapeOf(const Piece& piece) {
+        Geometry geometry = geometryOf(piece.figure, piece.frame);
+        auto* polygon = std::get_if<Polygon>(&geometry);
+        const Figure::Kind kind = piece.figure.kind;
+        if (polygon && (kind == Figure::Ellipse || kind == Figure::Pill)) {
+            remark(piece.source, Message::tr("an ellipse, or a stretched capsule, was approximated "
+                                             "by a polygon inside it, with %1 sides to a full turn")
+                                     .arg(sidesOfAnEllipse));
+        }
+        if (polygon && kind == Figure::Closed && !problemWith(Polyline{polygon->points}) &&
+            findSelfCrossing(polygon->points)) {
+            remark(piece.source,
+                   Message::tr("a polygon crosses itself, so it became a closed polyline"));
+            polygon->points.push_back(polygon->points.front());
+            return Polyline{std::move(polygon->points)};
+        }
+        return geometry;
+    }
+
+    void take(const Piece& piece, const MapLayer& layer) {
+        m_input.progress.count(m_loaded.scene.size(), m_pieces);
+        const Figure::Kind kind = piece.figure.kind;
+        if (kind == Figure::Text ||
+            ((kind == Figure::Closed || kind == Figure::Open) && piece.figure.points.empty())) {
+            remark(piece.source, kind == Figure::Text
+                                     ? Message::tr("a text object was skipped")
+                                     : Message::tr("an outline with no points was skipped"));
+            return;
+        }
+        Shape shape{piece.id, shapeOf(piece), piece.name, layer.name, layer.isStatic};
+        for (const RawMembers* members : piece.properties) {
+            if (members) {
+                shape.properties.empty() ? void(shape.properties = *members)
+                                         : overlay(shape.properties, *members);
+            }
+        }
+        restore(shape, piece.isPlain ? &piece.figure : nullptr);
+        if (const auto problem = problemWith(shape)) {
+            piece.source.fail(*problem);
+        }
+        // An object keeps its id. All else is numbered after the last object.
+        const bool isHandedOut = shape.id > m_lastId && shape.id <= m_lastId + m_handedOut;
+        if (shape.id == 0 || isHandedOut || !m_kept.insert(shape.id).second) {
+            do {
+                shape.id = m_lastId + ++m_handedOut;
+            } while (m_kept.contains(shape.id));
+        }
+        m_loaded.scene.add(std::move(shape));
+    }
+
+    const Input& m_input;
+    const Element& m_map;
+    Placer m_placer;
+    std::vector<MapLayer> m_layers;
+    std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two have groups.
+    std::map<std::string, int> m_copies;
+    std::size_t m_pieces = 0;
+    ShapeId m_lastId = 0;
+    ShapeId m_handedOut = 0;
+    std::unordered_set<ShapeId> m_kept;
+    Remarks m_remarks;
+    LoadedScene m_loaded{{}, {}, LoadedScene::Tiled};
+};
+
+} // namespace
+} // namespace tiled
+
+bool isTiled(std::string_view text) {
+    const std::string_view start =
+        text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    const auto has = [&](std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    };
+    return (start.starts_with('<') && has("<map")) ||
+           (start.starts_with('{') && has("\"tilewidth\""));
+}
+
+LoadedScene readTiled(const Input& input) {
+    const tiled::Element map = tiled::parseDocument(input.bytes, input.path);
+    if (map.tag == "tileset" || map.tag == "template") {
+        map.fail(Message::tr("this is a Tiled tileset or template; open a map that uses it"));
+    }
+    if (map.tag != "map") {
+        map.fail(Message::tr("this is not a Tiled map, and not a colisa scene either"));
+    }
+    return tiled::MapReader(input, map).read();
+}
+
+} // namespace colisa

@@ -1,0 +1,209 @@
+#include "formats/json_parser.hpp"
+#include "formats/remarks.hpp"
+#include "formats/text_encoding.hpp"
+#include "formats/tiled/own_properties.hpp"
+#include "formats/tiled/tiled_format.hpp"
+
+#include <QXmlStreamWriter>
+
+#include <map>
+
+namespace colisa {
+namespace tiled {
+namespace {
+
+constexpr int cellSide = 16;
+
+/// Those that a map's reader kept on a layer or the scene.
+RawMembers keptProperties(const RawMembers& unknown) {
+    RawMembers found;
+    for (const RawMember& member : unknown) {
+        JsonParser parser;
+        const JsonNode& value = parser.parse(member.json);
+        for (const JsonNode& property : value) {
+            if (member.key == "properties" && value.type == JsonNode::Object) {
+                found.push_back({std::string(property.key), property.toJson()});
+            }
+        }
+    }
+    return found;
+}
+
+class MapWriter {
+public:
+    MapWriter(const Scene& scene, const Output& output, Progress& progress)
+        : m_scene(scene), m_output(output), m_progress(progress),
+          m_idsFit(scene.highestId() < INT32_MAX) {
+        m_xml.setAutoFormatting(true);
+        m_xml.setAutoFormattingIndent(1);
+    }
+
+    std::vector<Message> write() {
+        std::map<std::string, std::vector<Slot>> members;
+        Vec2 reach{1, 1};
+        m_scene.forEach([&](Slot slot, const Shape& shape) {
+            members[shape.layer].push_back(slot);
+            const Aabb box = boundsOf(shape.geometry);
+            reach = highest(reach, {box.max.x, -box.min.y});
+        });
+        std::vector<Layer> layers;
+        for (const auto& entry : members) {
+            if (std::none_of(m_scene.info.layers.begin(), m_scene.info.layers.end(),
+                             [&](const Layer& layer) { return layer.name == entry.first; })) {
+                layers.push_back({entry.first});
+            }
+        }
+        layers.insert(layers.end(), m_scene.info.layers.begin(), m_scene.info.layers.end());
+
+        m_output("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        startMap(reach, layers.size());
+        for (std::size_t index = 0; index < layers.size(); ++index) {
+            writeLayer(layers[index], index + 1, members[layers[index].name]);
+        }
+        m_xml.writeEndDocument();
+        flush();
+        return m_remarks.notes();
+    }
+
+private:
+    void flush() { m_output(viewOf(std::exchange(m_text, {}).toUtf8())); }
+
+    void put(const char* name, std::string_view text) {
+        QString value = QString::fromUtf8(text);
+        for (QChar& letter : value) {
+            const char16_t code = letter.unicode();
+            if ((code < ' ' && code != '\t' && code != '\n' && code != '\r') || code >= 0xFFFE) {
+                letter = QChar::ReplacementCharacter;
+                m_remarks.add(
+                    Message::tr("Control characters, which XML cannot hold, were replaced"));
+            }
+        }
+        m_xml.writeAttribute(name, value);
+    }
+
+    void put(const char* name, double number) { put(name, formatNumber(number)); }
+
+    void putIf(const char* name, double number) {
+        if (number != 0) {
+            put(name, number);
+        }
+    }
+
+    /// The class is an attribute, so it must come before anything else inside the element.
+    void writeProperties(RawMembers properties, const char* classAttribute) {
+        std::erase_if(properties, [&](const RawMember& property) {
+            const bool isClass = property.key == "class" && property.json.starts_with('"') &&
+                                 property.json.size() > 2;
+            if (JsonParser parser; isClass) {
+                put(classAttribute, parser.parse(property.json).text);
+            }
+            return isClass;
+        });
+        if (properties.empty()) {
+            return;
+        }
+        m_xml.writeStartElement("properties");
+        for (const auto& [key, json] : properties) {
+            JsonParser parser;
+            const JsonNode& value = parser.parse(json);
+            m_xml.writeEmptyElement("property");
+            put("name", key);
+            if (value.type == JsonNode::Number) {
+                const bool isInt = json.find_first_of(".eE") == std::string::npos &&
+                                   std::abs(value.number) <= INT32_MAX;
+                put("type", isInt ? "int" : "float");
+            } else if (value.type == JsonNode::Boolean) {
+                put("type", "bool");
+            } else if (value.type != JsonNode::String) {
+                m_remarks.add(
+                    Message::tr("Properties that are lists or objects were written as text"));
+            }
+            put("value", value.type == JsonNode::String ? value.text : json);
+        }
+        m_xml.writeEndElement();
+    }
+
+    void startMap(Vec2 reach, std::size_t layers) {
+        m_xml.writeStartElement("map");
+        put("version", "1.10");
+        put("orientation", "orthogonal");
+        put("renderorder", "right-down");
+        put("width", std::min(std::ceil(reach.x / cellSide), 1e4));
+        put("height", std::min(std::ceil(reach.y / cellSide), 1e4));
+        put("tilewidth", cellSide);
+        put("tileheight", cellSide);
+        put("infinite", "0");
+        put("nextlayerid", std::to_string(layers + 1));
+        put("nextobjectid",
+            std::to_string((m_idsFit ? m_scene.highestId() : m_scene.slotCount()) + 1));
+        RawMembers properties = keptProperties(m_scene.info.unknown);
+        const RawMembers own = propertiesFor(m_scene.info);
+        properties.insert(properties.end(), own.begin(), own.end());
+        writeProperties(properties, "class");
+    }
+
+    void writeLayer(const Layer& layer, std::size_t id, const std::vector<Slot>& members) {
+        m_xml.writeStartElement("objectgroup");
+        put("id", std::to_string(id));
+        put("name", layer.name);
+        if (!layer.color.empty()) {
+            put("color", layer.color);
+        }
+        writeProperties(keptProperties(layer.unknown), "class");
+        for (const Slot slot : members) {
+            m_progress.count(m_written++, m_scene.size());
+            writeObject(m_scene[slot], slot);
+            flush();
+        }
+        m_xml.writeEndElement();
+    }
+
+    void writeObject(const Shape& shape, Slot slot) {
+        const Figure figure = figureOf(shape.geometry);
+        m_xml.writeStartElement("object");
+        put("id", std::to_string(m_idsFit ? shape.id : slot + 1));
+        if (!shape.name.empty()) {
+            put("name", shape.name);
+        }
+        put("x", figure.place.x);
+        put("y", figure.place.y);
+        putIf("width", figure.size.x);
+        putIf("height", figure.size.y);
+        putIf("rotation", figure.rotation);
+        writeProperties(propertiesFor(shape, figure, m_idsFit), "type");
+        if (figure.kind != Figure::Rectangle) {
+            m_xml.writeEmptyElement(figureTags[figure.kind]);
+        }
+        std::string points;
+        for (const Vec2 point : figure.points) {
+            appendNumber(points += points.empty() ? "" : " ", point.x);
+            appendNumber(points += ',', point.y);
+        }
+        if (!points.empty()) {
+            put("points", points);
+        }
+        if (figure.kind == Figure::Pill) {
+            m_remarks.add(Message::tr("Tiled has capsules from version 1.12; an older one shows "
+                                      "their rectangles"));
+        }
+        m_xml.writeEndElement();
+    }
+
+    const Scene& m_scene;
+    const Output& m_output;
+    Progress& m_progress;
+    bool m_idsFit; ///< In Tiled's 32 bits.
+    std::size_t m_written = 0;
+    QString m_text;
+    QXmlStreamWriter m_xml{&m_text};
+    Remarks m_remarks;
+};
+
+} // namespace
+} // namespace tiled
+
+std::vector<Message> writeTmx(const Scene& scene, const Output& output, Progress& progress) {
+    return tiled::MapWriter(scene, output, progress).write();
+}
+
+} // namespace colisa

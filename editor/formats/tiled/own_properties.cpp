@@ -1,0 +1,122 @@
+#include "formats/tiled/own_properties.hpp"
+
+#include "formats/json_parser.hpp"
+#include "formats/tiled/element.hpp"
+#include "scene/validation.hpp"
+
+#include <charconv>
+
+namespace colisa::tiled {
+namespace {
+
+/// Takes out the property if `use` accepts its value.
+void take(RawMembers& properties, std::string_view key,
+          const std::function<bool(const JsonNode&)>& use) {
+    std::erase_if(properties, [&](const RawMember& property) {
+        try {
+            JsonParser parser;
+            return property.key == key && use(parser.parse(property.json));
+        } catch (const PlacedError&) {
+            return false;
+        }
+    });
+}
+
+void takeNumber(RawMembers& properties, std::string_view key, double& number) {
+    take(properties, key, [&](const JsonNode& value) {
+        number = value.asNumber();
+        return true;
+    });
+}
+
+} // namespace
+
+RawMembers propertiesFor(const Shape& shape, const Figure& figure, bool idFits) {
+    RawMembers own;
+    if (!idFits) {
+        own.push_back({"colisa:id", jsonString(std::to_string(shape.id))});
+    }
+    if (shape.isStatic) {
+        own.push_back({"colisa:static", "true"});
+    }
+    for (const auto& [key, value] : {std::pair("colisa:vx", shape.velocity.x),
+                                     {"colisa:vy", shape.velocity.y},
+                                     {"colisa:spin", shape.spin}}) {
+        own.insert(own.end(), value != 0 ? 1 : 0, {key, formatNumber(value)});
+    }
+    if (geometryOf(figure, frameOf(figure, {})) != shape.geometry) {
+        own.push_back({"colisa:exact", jsonString(exactText(shape.geometry))});
+    }
+    RawMembers all = shape.properties;
+    overlay(all, own);
+    return all;
+}
+
+RawMembers propertiesFor(const SceneInfo& info) {
+    RawMembers own;
+    std::string pairs;
+    for (const auto& [a, b] : info.ignore) {
+        pairs += (pairs.empty() ? "[" : ", [") + jsonString(a) + ", " + jsonString(b) + ']';
+    }
+    if (!pairs.empty()) {
+        own.push_back({"colisa:ignore", jsonString('[' + pairs + ']')});
+    }
+    if (info.world) {
+        own.push_back({"colisa:world", jsonString(exactText(info.world->box))});
+    }
+    return own;
+}
+
+void restore(Shape& shape, const Figure* figure) {
+    if (std::none_of(shape.properties.begin(), shape.properties.end(),
+                     [](const RawMember& each) { return each.key.starts_with("colisa:"); })) {
+        return;
+    }
+    take(shape.properties, "colisa:id", [&](const JsonNode& value) {
+        ShapeId id = 0;
+        std::from_chars(value.text.data(), value.text.data() + value.text.size(), id);
+        shape.id = id > 0 ? id : shape.id;
+        return id > 0;
+    });
+    take(shape.properties, "colisa:static", [&](const JsonNode& value) {
+        shape.isStatic = value.asBoolean() || shape.isStatic;
+        return true;
+    });
+    takeNumber(shape.properties, "colisa:vx", shape.velocity.x);
+    takeNumber(shape.properties, "colisa:vy", shape.velocity.y);
+    takeNumber(shape.properties, "colisa:spin", shape.spin);
+
+    // It holds only for as long as the object is as it was written.
+    take(shape.properties, "colisa:exact", [&](const JsonNode& value) {
+        const std::optional<Geometry> exact = exactGeometry(value.asString());
+        if (exact && figure && !problemWith(*exact) && figureOf(*exact) == *figure) {
+            shape.geometry = *exact;
+        }
+        return exact.has_value();
+    });
+}
+
+void restore(SceneInfo& info, RawMembers& properties) {
+    take(properties, "colisa:ignore", [&](const JsonNode& value) {
+        const std::string text = value.asString();
+        JsonParser parser;
+        decltype(info.ignore) pairs;
+        for (const JsonNode& pair : parser.parse(text).asArray()) {
+            if (pair.asArray().extent != 3) {
+                return false;
+            }
+            pairs.push_back({(&pair)[1].asString(), (&pair)[2].asString()});
+        }
+        info.ignore = pairs;
+        return true;
+    });
+    take(properties, "colisa:world", [&](const JsonNode& value) {
+        const std::optional<Geometry> box = exactGeometry(value.asString());
+        if (box && std::holds_alternative<Aabb>(*box) && !problemWith(*box)) {
+            info.world = World{std::get<Aabb>(*box)};
+        }
+        return info.world.has_value();
+    });
+}
+
+} // namespace colisa::tiled

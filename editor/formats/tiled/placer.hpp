@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/tiled/assets.hpp"
+
+namespace colisa::tiled {
+
+/// A figure where the map puts it.
+struct Piece {
+    const Figure& figure;
+    Affine frame;
+    const Element& source; ///< The object or the layer.
+    const std::string& name;
+    std::array<const RawMembers*, 3> properties{}; ///< The later ones win. Any may be null.
+    std::int64_t id = 0;                           ///< The object's, if this is its first piece.
+    bool isPlain = false; ///< It is an object as it stands, with no tile, shift or projection.
+};
+
+/// Works out where a map's objects and cells are on the screen, as Tiled draws them.
+class Placer {
+public:
+    using Take = std::function<void(const Piece&)>;
+
+    /// Throws Error for an orientation that it cannot place.
+    explicit Placer(const Element& map);
+
+    void placeObject(const Element& element, Vec2 shift, const Take& take);
+    void placeTile(const Element& layer, Vec2 cell, std::uint32_t gid, Vec2 shift,
+                   const Take& take);
+    void placeSolid(const Element& layer, Vec2 cell, Vec2 shift, const Take& take) const;
+
+    /// The first to use a tile that its tileset lacks.
+    const Element* userOfLostTile() const { return m_userOfLostTile; }
+
+private:
+    TileUse tile(std::uint32_t gid, const Element* owner, const Element& user);
+
+    Vec2 m_cellSize;
+    bool m_isometric;
+    Affine m_projection;
+    Assets m_assets;
+    const Element* m_userOfLostTile = nullptr;
+};
+
+} // namespace colisa::tiled

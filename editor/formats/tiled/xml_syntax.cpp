@@ -1,0 +1,120 @@
+#include "formats/import_limits.hpp"
+#include "formats/json_value.hpp"
+#include "formats/tiled/element.hpp"
+
+#include <QXmlStreamReader>
+
+namespace colisa::tiled {
+namespace {
+
+std::string propertyJson(const Element& property) {
+    const std::string type = property.word("type");
+    const std::string value = property.word("value", property.text);
+    if (type == "class") {
+        return jsonObject(property.properties);
+    }
+    if (type == "list") {
+        std::string items;
+        for (const Element& item : property.children) {
+            items += (items.empty() ? "" : ", ") + propertyJson(item);
+        }
+        return '[' + items + ']';
+    }
+    if (type == "bool") {
+        return value == "true" || value == "1" ? "true" : "false";
+    }
+    const std::optional<double> number = parseNumber(value);
+    return number && (type == "int" || type == "float" || type == "object") ? formatNumber(*number)
+                                                                            : jsonString(value);
+}
+
+class XmlParser {
+public:
+    /// As a QString, since the text has been decoded, whatever its first line says.
+    XmlParser(const QByteArray& bytes, std::shared_ptr<const QString> file)
+        : m_file(std::move(file)) {
+        const QString text = QString::fromUtf8(bytes);
+        const qsizetype start = text.indexOf('<');
+        m_linesBefore = static_cast<std::size_t>(text.first(start).count('\n'));
+        m_reader.addData(text.sliced(start));
+        m_reader.setNamespaceProcessing(false);
+        if (text.contains("<!ENTITY") || text.contains("<!ATTLIST")) {
+            here().fail(Message::tr("it declares XML entities, which no Tiled file does"));
+        }
+    }
+
+    Element parse() {
+        Element root = here();
+        while (next() != QXmlStreamReader::EndDocument) {
+            if (m_reader.isStartElement()) {
+                root = element(0);
+            }
+        }
+        return root;
+    }
+
+private:
+    Element here() const {
+        return {.tag = {},
+                .file = m_file,
+                .line = m_linesBefore + static_cast<std::size_t>(m_reader.lineNumber())};
+    }
+
+    QXmlStreamReader::TokenType next() {
+        const QXmlStreamReader::TokenType token = m_reader.readNext();
+        if (m_reader.hasError()) {
+            throw Error(Message::tr("%1, line %2, column %3: %4")
+                            .arg(m_file->toStdString(), here().line, m_reader.columnNumber() + 1,
+                                 Message::tr("malformed XML: %1")
+                                     .arg(m_reader.errorString().toStdString())));
+        }
+        return token;
+    }
+
+    Element element(std::size_t depth) {
+        Element made = here();
+        if (depth == deepestNesting) {
+            made.fail(Message::tr("elements are nested more than %1 deep, which is the limit")
+                          .arg(deepestNesting));
+        }
+        made.tag = m_reader.qualifiedName().toString().toStdString();
+        for (const QXmlStreamAttribute& attribute : m_reader.attributes()) {
+            made.attributes[attribute.qualifiedName().toString().toStdString()] =
+                attribute.value().toString().toStdString();
+        }
+        while (next() != QXmlStreamReader::EndElement) {
+            if (m_reader.isCharacters() && (!m_reader.isWhitespace() || made.tag == "property")) {
+                made.text += m_reader.text().toString().toStdString();
+            } else if (m_reader.isStartElement()) {
+                adopt(made, element(depth + 1));
+            }
+        }
+        return made;
+    }
+
+    static void adopt(Element& parent, Element child) {
+        if (child.tag == "tile" && (parent.tag == "data" || parent.tag == "chunk")) {
+            parent.gids.push_back(static_cast<std::uint32_t>(child.whole("gid", 0, UINT32_MAX)));
+        } else if (child.tag == "properties") {
+            RawMembers found;
+            for (const Element& property : child.children) {
+                found.push_back({property.word("name"), propertyJson(property)});
+            }
+            overlay(parent.properties, found);
+        } else {
+            parent.children.push_back(std::move(child));
+        }
+    }
+
+    std::shared_ptr<const QString> m_file;
+    std::size_t m_linesBefore = 0;
+    QXmlStreamReader m_reader;
+};
+
+} // namespace
+
+Element parseXml(const QByteArray& bytes, const std::shared_ptr<const QString>& file) {
+    return XmlParser(bytes, file).parse();
+}
+
+} // namespace colisa::tiled

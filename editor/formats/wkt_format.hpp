@@ -1,0 +1,26 @@
+// Well-known text, as JTS, GEOS, Shapely and PostGIS write it.
+#pragma once
+
+#include "formats/formats.hpp"
+#include "formats/import_limits.hpp"
+#include "formats/remarks.hpp"
+
+namespace colisa {
+
+bool isWkt(std::string_view text);
+LoadedScene readWkt(const Input& input);
+
+/// Gives `take` each point, line and polygon in the text. Throws PlacedError.
+void parseWkt(std::string_view text, ImportBudget& budget, Remarks& remarks,
+              const std::function<void(Geometry, std::size_t offset)>& take);
+
+/// A geometry to a line.
+std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress& progress);
+
+/// One geometry, which is a collection unless the scene has one shape.
+std::string wktText(const Scene& scene, std::vector<Message>& notes);
+
+/// A circle or a capsule becomes a polygon.
+std::string wktOf(const Geometry& geometry);
+
+} // namespace colisa

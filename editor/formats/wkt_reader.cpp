@@ -1,0 +1,298 @@
+#include "formats/json_value.hpp"
+#include "formats/text_encoding.hpp"
+#include "formats/wkt_format.hpp"
+#include "support/spelling.hpp"
+
+#include <QRegularExpression>
+
+namespace colisa {
+namespace {
+
+const std::vector<std::string>& wktTypes() {
+    static const std::vector<std::string> types{
+        "POINT",      "LINESTRING",      "LINEARRING",   "POLYGON",           "TRIANGLE",
+        "MULTIPOINT", "MULTILINESTRING", "MULTIPOLYGON", "GEOMETRYCOLLECTION"};
+    return types;
+}
+
+class WktParser {
+public:
+    using Take = std::function<void(Geometry, std::size_t)>;
+
+    WktParser(std::string_view text, ImportBudget& budget, Remarks& remarks, const Take& take)
+        : m_text(text), m_budget(budget), m_remarks(remarks), m_take(take) {}
+
+    /// Between geometries may stand what a list of them, or a spreadsheet's cells, would have.
+    void parseAll() {
+        while (next(), m_at < m_text.size()) {
+            if (!skip(',') && !skip(';') && !skip('"') && !skip('\'')) {
+                geometry(0);
+            }
+        }
+    }
+
+private:
+    /// Passes over white space and comments.
+    char next() {
+        for (; m_at < m_text.size(); ++m_at) {
+            const std::string_view rest = m_text.substr(m_at);
+            if (rest.starts_with('#') || rest.starts_with("--") || rest.starts_with("//")) {
+                m_at = std::min(m_text.find_first_of("\r\n", m_at), m_text.size()) - 1;
+            } else if (rest.starts_with("\xC2\xA0")) { // no-break spaces come with web pages
+                ++m_at;
+            } else if (std::string_view(" \t\r\n\f\v").find(rest[0]) == std::string_view::npos) {
+                return rest[0];
+            }
+        }
+        return '\0';
+    }
+
+    bool skip(char wanted) {
+        const bool found = next() == wanted;
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    std::string_view token() {
+        next();
+        const std::size_t end = m_text.find_first_of(" \t\r\n\f\v(),;=\"'\xC2", m_at);
+        return m_text.substr(m_at, std::min(end, m_text.size()) - m_at);
+    }
+
+    std::string word() {
+        std::string upper(token().substr(0, 40));
+        for (char& letter : upper) {
+            letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 32) : letter;
+        }
+        return upper;
+    }
+
+    bool skipWord(std::string_view wanted) {
+        const bool found = word() == wanted;
+        m_at += found ? wanted.size() : 0;
+        return found;
+    }
+
+    [[noreturn]] void fail(const Message& expected) {
+        const std::string_view found = token().empty() ? m_text.substr(m_at, 1) : token();
+        throw PlacedError(
+            m_at, found.empty()
+                      ? Message::tr("expected %1, but the text ends").arg(expected)
+                      : Message::tr("expected %1, but found %2").arg(expected, inQuotes(found)));
+    }
+
+    /// EMPTY, or items in brackets.
+    template <class Item>
+    void list(const Item& item) {
+        if (skipWord("EMPTY")) {
+            m_remarks.add(Message::tr("Empty geometries were skipped"));
+            return;
+        }
+        if (!skip('(')) {
+            fail(Message::tr("an opening bracket, or EMPTY"));
+        }
+        do {
+            item();
+        } while (skip(','));
+        if (!skip(')')) {
+            fail(Message::tr("a comma or %1").arg(")"));
+        }
+    }
+
+    double number() {
+        const std::optional<double> value = parseNumber(token());
+        if (!value) {
+            fail(Message::tr("a number"));
+        }
+        m_at += token().size();
+        return *value;
+    }
+
+    Vec2 coordinate() {
+        m_budget.spend(0, 1);
+        const Vec2 point{number(), number()};
+        int extra = 0;
+        for (; extra < 2 && (parseNumber(token()) || word() == "NAN"); ++extra) {
+            m_at += token().size();
+        }
+        // Otherwise a comma that was left out would pass for a height.
+        if (m_extra && *m_extra != extra) {
+            throw PlacedError(m_at, Message::tr("this point has %1 numbers, but should have %2")
+                                        .arg(2 + extra, 2 + *m_extra));
+        }
+        if (!m_extra.has_value() && extra > 0) {
+            noteHeights();
+        }
+        m_extra = extra;
+        return point;
+    }
+
+    void noteHeights() { m_remarks.add(Message::tr("Z and M values were dropped")); }
+
+    std::vector<Vec2> coordinates() {
+        std::vector<Vec2> points;
+        list([&] { points.push_back(coordinate()); });
+        return points;
+    }
+
+    void give(Geometry geometry, std::size_t start) {
+        m_budget.spend(1, 0);
+        if (const auto problem = problemWith(geometry)) {
+            throw PlacedError(start, *problem);
+        }
+        m_take(std::move(geometry), start);
+    }
+
+    void point() {
+        const std::size_t start = m_at;
+        const std::vector<Vec2> points = coordinates();
+        if (points.size() > 1) {
+            throw PlacedError(start, Message::tr("a POINT has more than one point"));
+        }
+        if (!points.empty()) {
+            give(Circle{points[0], 0}, start);
+        }
+    }
+
+    void line() {
+        const std::size_t start = m_at;
+        if (std::vector<Vec2> points = coordinates(); !points.empty()) {
+            give(Polyline{std::move(points)}, start);
+        }
+    }
+
+    void polygon() {
+        const std::size_t start = m_at;
+        std::optional<std::vector<Vec2>> shell;
+        list([&] {
+            next();
+            const std::size_t ringStart = m_at;
+            if (!shell) {
+                shell = coordinates();
+            } else if (!coordinates().empty()) {
+                throw PlacedError(ringStart,
+                                  Message::tr("the POLYGON has a hole (an interior ring), which "
+                                              "colisa cannot hold, and will not fill. Cut it into "
+                                              "polygons that have none"));
+            }
+        });
+        if (!shell || shell->empty()) {
+            return;
+        }
+        if (shell->size() > 1 && shell->front() == shell->back()) {
+            shell->pop_back();
+        } else {
+            m_remarks.add(Message::tr("Rings that did not end where they began were closed"));
+        }
+        give(Polygon{std::move(*shell)}, start);
+    }
+
+    /// Its name, without any Z or M.
+    std::string type() {
+        if (skipWord("SRID") && skip('=')) {
+            number();
+            skip(';');
+        }
+        const std::string name = word();
+        for (const std::string& known : wktTypes()) {
+            for (const std::string_view tag : {"", "Z", "M", "ZM"}) {
+                if (name == known + std::string(tag)) {
+                    m_at += known.size();
+                    const int extra = skipWord("ZM") ? 2 : (skipWord("Z") || skipWord("M") ? 1 : 0);
+                    m_extra = extra > 0 ? std::optional(extra) : std::nullopt;
+                    if (extra > 0) {
+                        noteHeights();
+                    }
+                    return known;
+                }
+            }
+        }
+        if (name.empty()) {
+            fail(Message::tr("a geometry, such as POLYGON"));
+        }
+        throw PlacedError(m_at, Message::tr("%1 is no geometry that colisa reads. %2")
+                                    .arg(inQuotes(token()), suggestNames(name, wktTypes())));
+    }
+
+    void geometry(std::size_t depth) {
+        if (depth == deepestNesting) {
+            throw PlacedError(
+                m_at, Message::tr("brackets are nested more than %1 deep, which is the limit")
+                          .arg(deepestNesting));
+        }
+        const std::string name = type();
+        if (name.starts_with("MULTI") || name == "GEOMETRYCOLLECTION") {
+            m_remarks.add(Message::tr("Each part of a MULTI form or a collection is a shape"));
+        }
+        if (name == "POINT") {
+            point();
+        } else if (name == "LINESTRING" || name == "LINEARRING") {
+            line();
+        } else if (name == "POLYGON" || name == "TRIANGLE") {
+            polygon();
+        } else if (name == "MULTIPOINT") {
+            list([&] {
+                const std::size_t start = m_at;
+                next() == '(' || word() == "EMPTY" ? point() : give(Circle{coordinate(), 0}, start);
+            });
+        } else if (name == "MULTILINESTRING") {
+            list([&] { line(); });
+        } else if (name == "MULTIPOLYGON") {
+            list([&] { polygon(); });
+        } else {
+            list([&] { geometry(depth + 1); });
+        }
+    }
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+    std::optional<int> m_extra; ///< How many numbers beyond x and y this geometry's points have.
+    ImportBudget& m_budget;
+    Remarks& m_remarks;
+    const Take& m_take;
+};
+
+} // namespace
+
+bool isWkt(std::string_view text) {
+    static const QRegularExpression start(
+        R"(^[\s"']*(SRID=\d+;\s*)?((MULTI)?(POINT|LINESTRING|POLYGON)|GEOMETRYCOLLECTION)\s*Z?M?\s*(\(\s*([-+.(\d]|[A-Z]+\s*Z?M?\s*\()|EMPTY))",
+        QRegularExpression::CaseInsensitiveOption);
+    return start.match(QString::fromUtf8(text.substr(0, 400))).hasMatch();
+}
+
+void parseWkt(std::string_view text, ImportBudget& budget, Remarks& remarks,
+              const std::function<void(Geometry, std::size_t)>& take) {
+    WktParser(text, budget, remarks, take).parseAll();
+}
+
+LoadedScene readWkt(const Input& input) {
+    const QByteArray text = anyToUtf8(input.bytes, input.path);
+    LoadedScene loaded{{}, {}, LoadedScene::Wkt};
+    Scene& scene = loaded.scene;
+    ImportBudget budget;
+    Remarks remarks;
+    try {
+        parseWkt(viewOf(text), budget, remarks, [&](Geometry geometry, std::size_t offset) {
+            if (scene.size() % 256 == 0) {
+                input.progress.advance(static_cast<double>(offset) /
+                                       static_cast<double>(text.size()));
+            }
+            scene.add({.id = scene.highestId() + 1, .geometry = std::move(geometry)});
+        });
+    } catch (const PlacedError& error) {
+        const auto [line, column] = placeIn(viewOf(text), error.offset());
+        throw Error(
+            Message::tr("%1, line %2, column %3: shape %4: %5")
+                .arg(input.path.toStdString(), line, column, scene.size() + 1, error.message()));
+    } catch (const Error& error) {
+        throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
+    }
+    loaded.notes = remarks.notes();
+    if (scene.size() == 0) {
+        loaded.notes.push_back(Message::tr("The file has no shapes"));
+    }
+    return loaded;
+}
+
+} // namespace colisa

@@ -1,0 +1,95 @@
+#include "formats/rings.hpp"
+#include "formats/wkt_format.hpp"
+#include "geometry/outline.hpp"
+#include "scene/motion.hpp"
+
+namespace colisa {
+namespace {
+
+constexpr int sidesOfACircle = 64;
+
+std::string pointList(std::span<const Vec2> points, bool closed) {
+    std::string text = "(";
+    // The fewest that other readers take.
+    const std::size_t count = closed ? std::max<std::size_t>(points.size() + 1, 4) : points.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        const Vec2 point = points[index < points.size() ? index : 0];
+        appendNumber(text += index == 0 ? "" : ", ", point.x);
+        appendNumber(text += ' ', point.y);
+    }
+    return text + ')';
+}
+
+std::vector<Message> lossesOf(const Scene& scene) {
+    Remarks remarks;
+    ShapeId number = 0;
+    bool renumbered = false;
+    bool described = false;
+    bool excluded = !scene.info.ignore.empty();
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        if (Outline(viewOf(shape.geometry)).radius() > 0) {
+            remarks.add(
+                Message::tr("WKT has no circles, so a circle or capsule was approximated by "
+                            "a polygon inside it, with %1 sides to a full turn")
+                    .arg(sidesOfACircle),
+                Message::tr("shape %1").arg(shape.id));
+        }
+        renumbered = shape.id != ++number || renumbered;
+        described = described || !shape.name.empty() || !shape.layer.empty() ||
+                    !shape.properties.empty() || moves(shape);
+        excluded = excluded || shape.isStatic;
+    });
+    if (renumbered) {
+        remarks.add(Message::tr("WKT has no ids, so the shapes will be numbered from 1"));
+    }
+    if (described) {
+        remarks.add(Message::tr("Names, layers, properties and motion were left out"));
+    }
+    if (excluded) {
+        remarks.add(Message::tr("WKT cannot say that shapes are static or ignore each other, so it "
+                                "may give more pairs"));
+    }
+    return remarks.notes();
+}
+
+} // namespace
+
+std::string wktOf(const Geometry& geometry) {
+    const Outline outline(viewOf(geometry));
+    std::vector<Vec2> points(outline.points().begin(), outline.points().end());
+    if (outline.radius() > 0) {
+        points = ringInside({points.front(), points.back(), outline.radius()}, sidesOfACircle);
+    } else if (!pointsOf(geometry)) { // a box with no area is a line or a point
+        points.erase(std::unique(points.begin(), points.end()), points.end());
+        points.resize(points.size() - (points.size() > 1 && points[0] == points.back() ? 1 : 0));
+    }
+    if (points.size() == 1) {
+        return "POINT " + pointList(points, false);
+    }
+    if (points.size() == 2 || std::holds_alternative<Polyline>(geometry)) {
+        return "LINESTRING " + pointList(points, false);
+    }
+    return "POLYGON (" + pointList(points, true) + ')';
+}
+
+std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress& progress) {
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        progress.count(slot, scene.slotCount());
+        output(wktOf(shape.geometry) + '\n');
+    });
+    return lossesOf(scene);
+}
+
+std::string wktText(const Scene& scene, std::vector<Message>& notes) {
+    std::string parts;
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        parts += (parts.empty() ? "" : ",\n") + wktOf(shape.geometry);
+    });
+    notes = lossesOf(scene);
+    if (scene.size() == 0) {
+        return "GEOMETRYCOLLECTION EMPTY";
+    }
+    return scene.size() == 1 ? parts : "GEOMETRYCOLLECTION (\n" + parts + ")";
+}
+
+} // namespace colisa

@@ -1,0 +1,186 @@
+#include "gui/documents/import_dialog.hpp"
+
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/labels.hpp"
+#include "gui/widgets/tables.hpp"
+#include "paint/thumbnail.hpp"
+#include "support/text.hpp"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace colisa {
+namespace {
+
+enum LayerColumn : std::uint8_t { NameColumn, ShapesColumn, SolidColumn, StaticColumn };
+
+QTableWidgetItem* tickBox(bool offered, bool ticked) {
+    auto* item = new QTableWidgetItem;
+    item->setFlags(offered ? Qt::ItemIsEnabled | Qt::ItemIsUserCheckable : Qt::ItemIsEnabled);
+    if (offered) {
+        item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+    }
+    return item;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(QString path, std::vector<SourceLayer> layers,
+                           const Preferences& preferences, QWidget* parent)
+    : QDialog(parent), m_path(std::move(path)), m_layers(std::move(layers)),
+      m_preferences(preferences), m_picture(new QLabel), m_notes(new QPlainTextEdit) {
+    setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
+    m_picture->setObjectName("preview");
+    m_picture->setFixedSize(420, 340);
+    m_picture->setFrameShape(QFrame::StyledPanel);
+    m_notes->setObjectName("importNotes");
+    m_notes->setReadOnly(true);
+    m_notes->setTabChangesFocus(true);
+    m_notes->setMaximumHeight(7 * fontMetrics().height());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false); // Enter never cancels
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(m_layers.empty() ? tableChoices() : layerChoices(), 0, 0);
+    grid->addWidget(m_picture, 0, 1, Qt::AlignTop);
+    grid->addWidget(m_notes, 1, 0, 1, 2);
+    grid->addWidget(new JobBar(m_reading), 2, 0);
+    grid->addWidget(buttons, 2, 1);
+    m_import->setDefault(true);
+    m_import->setFocus();
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&m_reading, &Job::failed, this, [this](const QString& cause) {
+        m_accepting = false;
+        m_import->setEnabled(false);
+        m_picture->clear();
+        m_notes->setPlainText(cause);
+    });
+    read();
+}
+
+QWidget* ImportDialog::layerChoices() {
+    m_layerTable = new QTableWidget(static_cast<int>(m_layers.size()), 4);
+    m_layerTable->setObjectName("importLayers");
+    m_layerTable->setHorizontalHeaderLabels({tr("Layer"), tr("Shapes"), tr("Solid"), tr("Static")});
+    makeCompact(*m_layerTable);
+    m_layerTable->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_layerTable->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_layerTable->horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    m_layerTable->setMinimumWidth(24 * fontMetrics().height());
+
+    // Where the map gave nothing, its one tile layer can only be meant as solid.
+    const auto count = [&](auto test) {
+        return std::count_if(m_layers.begin(), m_layers.end(), test);
+    };
+    const bool loneAndBare = count([](const SourceLayer& layer) { return layer.ofTiles; }) == 1 &&
+                             count([](const SourceLayer& layer) { return layer.shapes > 0; }) == 0;
+    for (int row = 0; const SourceLayer& layer : m_layers) {
+        m_layerTable->setItem(row, NameColumn,
+                              new QTableWidgetItem(QString::fromStdString(layer.name)));
+        m_layerTable->setItem(row, ShapesColumn, new QTableWidgetItem);
+        m_layerTable->setItem(row, SolidColumn, tickBox(layer.ofTiles, loneAndBare));
+        m_layerTable->setItem(row++, StaticColumn, tickBox(true, layer.ofTiles));
+    }
+    connect(m_layerTable, &QTableWidget::cellChanged, this, [this](int /*row*/, int column) {
+        if (column >= SolidColumn) {
+            read();
+        }
+    });
+    auto* choices = new QWidget;
+    auto* column = new QVBoxLayout(choices);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_layerTable);
+    column->addWidget(plainLabel(tr("Solid makes a box of each filled cell, for tiles that have no "
+                                    "collision shapes. Two static shapes are never a pair.")));
+    return choices;
+}
+
+QWidget* ImportDialog::tableChoices() {
+    auto* choices = new QWidget;
+    auto* form = new QFormLayout(choices);
+    const auto addChoice = [&](const char* name, const QString& label, const QStringList& items) {
+        auto* box = new QComboBox;
+        box->setObjectName(name);
+        box->addItems(items);
+        form->addRow(label, box);
+        connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
+        return box;
+    };
+    m_anchor =
+        addChoice("anchor", tr("A &box's x and y are"), {tr("its centre"), tr("its corner")});
+    m_angles = addChoice("angles", tr("&Angles are in"), {tr("degrees"), tr("radians")});
+    m_decimal = addChoice("decimal", tr("&Decimal mark"),
+                          {tr("as the numbers show"), tr("point"), tr("comma")});
+    return choices;
+}
+
+ImportOptions ImportDialog::options() const {
+    ImportOptions chosen;
+    if (m_layers.empty()) {
+        chosen.fromCorner = m_anchor->currentIndex() == 1;
+        chosen.radians = m_angles->currentIndex() == 1;
+        chosen.decimalMark = std::array{'\0', '.', ','}.at(m_decimal->currentIndex());
+    }
+    for (int row = 0; const SourceLayer& layer : m_layers) {
+        if (m_layerTable->item(row, SolidColumn)->checkState() == Qt::Checked) {
+            chosen.solidLayers.push_back(layer.name);
+        }
+        if (m_layerTable->item(row++, StaticColumn)->checkState() == Qt::Checked) {
+            chosen.staticLayers.push_back(layer.name);
+        }
+    }
+    return chosen;
+}
+
+void ImportDialog::read() {
+    m_opened.reset();
+    m_import->setEnabled(true);
+    m_reading.start(
+        [path = m_path, chosen = options(), theme = m_preferences.theme(),
+         size = m_picture->contentsRect().size(), ratio = devicePixelRatioF()](Progress& progress) {
+            OpenedScene opened = OpenedScene::read(path, progress, chosen);
+            QImage picture = thumbnail(opened.live, theme, size, ratio);
+            return std::pair(std::move(opened), std::move(picture));
+        },
+        [this](std::pair<OpenedScene, QImage> result) {
+            show(std::move(result.first), std::move(result.second));
+        });
+}
+
+void ImportDialog::show(OpenedScene opened, QImage picture) {
+    m_picture->setPixmap(QPixmap::fromImage(std::move(picture)));
+    m_notes->setPlainText(tr("Shapes: %L1").arg(opened.live.scene().size()) + '\n' +
+                          linesOf(opened.notes));
+    for (std::size_t row = 0; row < std::min(opened.layers.size(), m_layers.size()); ++row) {
+        const SourceLayer& layer = opened.layers[row];
+        m_layerTable->item(static_cast<int>(row), ShapesColumn)
+            ->setText(layer.ofTiles && layer.shapes == 0 ? tr("none: try Solid")
+                                                         : QString("%L1").arg(layer.shapes));
+    }
+    opened.notes.clear(); // they have been seen
+    m_opened = std::move(opened);
+    if (m_accepting) {
+        QDialog::accept();
+    }
+}
+
+void ImportDialog::accept() {
+    m_accepting = true;
+    if (m_opened) {
+        QDialog::accept();
+    } else if (!m_reading.isRunning()) {
+        read();
+    }
+}
+
+} // namespace colisa

@@ -1,0 +1,97 @@
+#include "gui/documents/import_dialog.hpp"
+#include "support/random_shapes.hpp"
+#include "support/reading.hpp"
+#include "support/user.hpp"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTableWidget>
+#include <QTemporaryDir>
+
+using namespace colisa;
+using namespace colisa::test;
+
+class ImportsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString file(const QString& name, const QByteArray& text) {
+        writeFile(m_folder.filePath(name), text);
+        return m_folder.filePath(name);
+    }
+
+    static QString notesOf(User& user) {
+        return user.find<QPlainTextEdit>("importNotes")->toPlainText();
+    }
+
+private Q_SLOTS:
+    void aDroppedTableIsPreviewedWithItsOptionsAndReloadedWithThem() {
+        User user;
+        const QString path = file("boxes.CSV", "x;y;width;height\n1.000;0;2;2\n");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window(), &enter);
+        QApplication::sendEvent(&user.window(), &drop);
+        QTRY_VERIFY(user.find<ImportDialog>() && notesOf(user).contains("ambiguous"));
+
+        QTest::keyClick(user.find<QComboBox>("decimal"), Qt::Key_Down);
+        QTest::keyClick(user.find<QComboBox>("anchor"), Qt::Key_Down);
+        QTRY_VERIFY(notesOf(user).contains("taken as a box's corner"));
+        QVERIFY(!user.find<QLabel>("preview")->pixmap().isNull());
+        QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 1 0 3 2");
+
+        writeFile(path, "x;y;width;height\n5.000;0;2;22\n");
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 5 0 7 22");
+    }
+
+    void aBareMapIsOfferedAsSolidAndStaticAndIsNeverOverwritten() {
+        User user;
+        const QByteArray text =
+            "<map tilewidth='8' tileheight='8'><tileset firstgid='1'><image/></tileset>"
+            "<layer name='a' width='2' height='1'><data encoding='csv'>1,1</data></layer></map>";
+        const QString path = file("bare.tmx", text);
+        user.open(path);
+        QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 0 -8 8 0\n2 aabb 8 -8 16 0");
+        QVERIFY(user.document().scene()[0].isStatic);
+
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, &poll, [&] {
+            if (auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                poll.stop();
+                chooser->setOption(QFileDialog::DontConfirmOverwrite);
+                QCOMPARE(chooser->selectedFiles(), QStringList(path));
+                user.willAnswer(QMessageBox::Ok);
+                static_cast<QDialog*>(chooser)->accept();
+            }
+        });
+        poll.start(5);
+        user.trigger("export-shapes");
+        QCOMPARE(readFile(path), text);
+    }
+
+    void wktTravelsByTheClipboardWithItsNumbersUnchanged() {
+        User user;
+        const QString text = "POLYGON ((500000.1 0, 500001 0.3, 500000 1, 500000.1 0))";
+        QGuiApplication::clipboard()->setText(text.toLower());
+        user.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(overlap(user.canvas().camera().visible(), boundsOf(user.geometry(0))));
+        user.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), text);
+
+        QGuiApplication::clipboard()->setText("POLYGON((0 0,9 0,0 9,0 0),(1 1,2 1,1 2,1 1))");
+        user.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.document().scene().size(), 1U);
+    }
+};
+
+QTEST_MAIN(ImportsTest)
+#include "imports_test.moc"

@@ -1,0 +1,8 @@
+foreach(extension colisa tmx tmj csv wkt)
+  add_executable(fuzz-${extension} fuzzer.cpp)
+  target_include_directories(fuzz-${extension} PRIVATE ..)
+  target_compile_definitions(fuzz-${extension} PRIVATE
+    COLISA_FUZZED="${extension}" COLISA_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
+  target_link_libraries(fuzz-${extension} PRIVATE colisa_formats)
+  target_link_options(fuzz-${extension} PRIVATE -fsanitize=fuzzer)
+endforeach()
