@@ -53,17 +53,25 @@ target_link_libraries(colisa_boost INTERFACE Boost::headers)
 target_compile_definitions(colisa_boost INTERFACE
   BOOST_ALLOW_DEPRECATED_HEADERS BOOST_GEOMETRY_NO_ROBUSTNESS)
 
+# Where the program is installed. All that it needs stands beside it, as in a build tree's bin/.
+set(COLISA_HOME lib/colisa)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
 # Every plugin that comes with the program adds itself to this.
 add_custom_target(shipped-plugins)
 
-# colisa_ship_plugin(TARGET) builds it whenever the program is built.
+# colisa_ship_plugin(TARGET) builds it whenever the program is built, and installs it.
 function(colisa_ship_plugin target)
   add_dependencies(shipped-plugins ${target})
+  file(RELATIVE_PATH folder "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${COLISA_PLUGIN_OUTPUT_DIRECTORY}")
+  install(TARGETS ${target} LIBRARY DESTINATION ${COLISA_HOME}/${folder})
 endfunction()
 
 # colisa_ship_file(SOURCE PATH) keeps a copy at PATH, beside the program.
 function(colisa_ship_file source path)
   configure_file("${source}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${path}" COPYONLY)
+  get_filename_component(folder ${path} DIRECTORY)
+  install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${path}" DESTINATION ${COLISA_HOME}/${folder})
 endfunction()
 
 # What moc writes, which clang-tidy needs though nothing else is built.
@@ -77,6 +85,8 @@ add_subdirectory(plugins/examples)
 add_subdirectory(plugins/peers)
 add_subdirectory(plugins/template)
 add_subdirectory(editor)
+add_subdirectory(resources)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -7,6 +7,7 @@
 #include <cstdio>
 
 int main(int argc, char** argv) {
+    argc = colisa::takeLanguageOption(argc, argv);
     if (argc > 1 && colisa::isForCommandLine(argv[1])) {
         return colisa::runCommandLine(argc, argv);
     }

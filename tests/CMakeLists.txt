@@ -44,7 +44,7 @@ function(colisa_add_test path)
   set_tests_properties(${path} PROPERTIES
     TIMEOUT 900
     ENVIRONMENT
-      "QT_QPA_PLATFORM=offscreen;COLISA_PLUGIN_PATH=;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}")
+      "QT_QPA_PLATFORM=offscreen;COLISA_LANGUAGE=en;COLISA_PLUGIN_PATH=;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}")
 endfunction()
 
 colisa_add_test(algorithms/geometry/contact)
@@ -63,9 +63,13 @@ colisa_add_test(editor/formats/wkt)
 colisa_add_test(editor/formats/levels)
 colisa_add_test(fuzz/findings)
 colisa_add_test(editor/host/chain)
+colisa_add_test(editor/host/language)
+set_property(SOURCE editor/host/language_test.cpp PROPERTY COMPILE_DEFINITIONS
+  COLISA_LUPDATE="${LUPDATE}")
 colisa_add_test(editor/compare/comparison)
 colisa_add_test(editor/compare/questions)
 colisa_add_test(editor/check/check colisa_check)
+colisa_add_test(plugins/exercises)
 colisa_add_test(plugins/faults)
 colisa_add_test(plugins/python colisa_check)
 colisa_add_test(plugins/sdk)
@@ -80,7 +84,7 @@ if(COLISA_GUI)
   target_link_libraries(colisa_gui_test_support PUBLIC colisa_gui colisa_test_support)
   target_precompile_headers(colisa_gui_test_support PRIVATE
     ${COLISA_COMMON_HEADERS} <QTest> <QtWidgets>)
-  foreach(name tools selection panels documents panes plugins imports)
+  foreach(name tools selection panels documents panes plugins imports learn)
     colisa_add_test(editor/gui/${name} colisa_gui_test_support)
   endforeach()
   add_subdirectory(bench)

@@ -21,6 +21,7 @@ colisa_add_plugin(detectors
   tuned/hierarchy.cpp
   tuned/kernels.cpp)
 target_link_libraries(detectors PRIVATE colisa_geometry hwy::hwy TBB::tbb)
+colisa_ship_plugin(detectors)
 
 # It includes itself, once for each instruction set.
 set_source_files_properties(tuned/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -38,7 +38,9 @@ void explainBounds(const Aabb& a, const Aabb& b, const Drawing& drawing) {
 
 colisa_detector aabbDetector() {
     return detector<VolumeTest<Aabb, bounds, explainBounds>>(
-        {.name = "aabb", .summary = "The axis-aligned bounds meet", .exactOn = COLISA_AABB});
+        {.name = "aabb",
+         .summary = Drawing::tr("The axis-aligned bounds meet"),
+         .exactOn = COLISA_AABB});
 }
 
 } // namespace colisa

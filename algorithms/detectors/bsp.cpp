@@ -82,10 +82,10 @@ void Bsp::count(const CounterSink& add) const {
 }
 
 colisa_detector bspDetector() {
-    return detector<Bsp>(
-        {.name = "bsp",
-         .summary = "The bounds meet and no split line, at any angle, parts the shapes",
-         .exactOn = COLISA_AABB});
+    return detector<Bsp>({.name = "bsp",
+                          .summary = Drawing::tr(
+                              "The bounds meet and no split line, at any angle, parts the shapes"),
+                          .exactOn = COLISA_AABB});
 }
 
 } // namespace colisa

@@ -19,8 +19,8 @@ namespace colisa {
 class Bsp {
 public:
     static constexpr std::array<Parameter, 2> parameters{{
-        {"capacity", "Shapes that a cell holds before it splits", 8, 1, 1e6, 1},
-        {"depth", "The most times that a cell is split", 64, 0, 256, 1},
+        {"capacity", Drawing::tr("Shapes that a cell holds before it splits"), 8, 1, 1e6, 1},
+        {"depth", Drawing::tr("The most times that a cell is split"), 64, 0, 256, 1},
     }};
 
     void configure(std::string_view name, double value) {

@@ -238,9 +238,10 @@ private:
 } // namespace
 
 colisa_detector bvhDetector() {
-    return detector<Bvh>({.name = "bvh",
-                          .summary = "The bounds meet; found with a bounding volume hierarchy",
-                          .exactOn = COLISA_AABB});
+    return detector<Bvh>(
+        {.name = "bvh",
+         .summary = Drawing::tr("The bounds meet; found with a bounding volume hierarchy"),
+         .exactOn = COLISA_AABB});
 }
 
 } // namespace colisa

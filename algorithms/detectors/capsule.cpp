@@ -34,7 +34,7 @@ void explainCapsules(const Capsule& a, const Capsule& b, const Drawing& drawing)
 colisa_detector capsuleDetector() {
     return detector<VolumeTest<Capsule, fitCapsule, explainCapsules>>(
         {.name = "capsule",
-         .summary = "The fitted capsules meet",
+         .summary = Drawing::tr("The fitted capsules meet"),
          .exactOn = COLISA_CAPSULE | COLISA_CIRCLE});
 }
 

@@ -73,14 +73,15 @@ private:
 } // namespace
 
 colisa_detector exactDetector() {
-    return detector<Exact>(
-        {.name = "exact", .summary = "The shapes themselves meet", .exactOn = COLISA_EVERY_KIND});
+    return detector<Exact>({.name = "exact",
+                            .summary = Drawing::tr("The shapes themselves meet"),
+                            .exactOn = COLISA_EVERY_KIND});
 }
 
 colisa_detector plainExactDetector() {
     return detector<PlainExact>(
         {.name = "plain-exact",
-         .summary = "The same as exact, a pair at a time, with no vector code",
+         .summary = Drawing::tr("The same as exact, a pair at a time, with no vector code"),
          .exactOn = COLISA_EVERY_KIND});
 }
 

@@ -117,8 +117,8 @@ private:
 class Grid {
 public:
     static constexpr std::array<Parameter, 1> parameters{{
-        {"cell", "The least side of a cell, as a multiple of the median shape's size", 2, 0.125, 64,
-         0},
+        {"cell", Drawing::tr("The least side of a cell, as a multiple of the median shape's size"),
+         2, 0.125, 64, 0},
     }};
 
     void configure(std::string_view /*name*/, double value) { m_cell = value; }
@@ -240,7 +240,7 @@ private:
 
 colisa_detector gridDetector() {
     return detector<Grid>({.name = "grid",
-                           .summary = "The bounds meet; found with a hashed grid",
+                           .summary = Drawing::tr("The bounds meet; found with a hashed grid"),
                            .exactOn = COLISA_AABB});
 }
 

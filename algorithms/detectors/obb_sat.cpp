@@ -41,7 +41,7 @@ void explainBoxes(const Obb& a, const Obb& b, const Drawing& drawing) {
 colisa_detector obbSatDetector() {
     return detector<VolumeTest<Obb, fitBox, explainBoxes>>(
         {.name = "obb-sat",
-         .summary = "The least-area oriented boxes have no separating axis",
+         .summary = Drawing::tr("The least-area oriented boxes have no separating axis"),
          .exactOn = COLISA_AABB | COLISA_OBB});
 }
 

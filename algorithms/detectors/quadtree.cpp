@@ -108,9 +108,10 @@ void Quadtree::count(const CounterSink& add) const {
 }
 
 colisa_detector quadtreeDetector() {
-    return detector<Quadtree>({.name = "quadtree",
-                               .summary = "The bounds meet; found with a loose quadtree",
-                               .exactOn = COLISA_AABB});
+    return detector<Quadtree>(
+        {.name = "quadtree",
+         .summary = Drawing::tr("The bounds meet; found with a loose quadtree"),
+         .exactOn = COLISA_AABB});
 }
 
 } // namespace colisa

@@ -133,9 +133,10 @@ private:
 } // namespace
 
 colisa_detector sapDetector() {
-    return detector<SweepAndPrune>({.name = "sap",
-                                    .summary = "The bounds meet; found by sweep and prune",
-                                    .exactOn = COLISA_AABB});
+    return detector<SweepAndPrune>(
+        {.name = "sap",
+         .summary = Drawing::tr("The bounds meet; found by sweep and prune"),
+         .exactOn = COLISA_AABB});
 }
 
 } // namespace colisa

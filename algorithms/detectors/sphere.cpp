@@ -29,7 +29,7 @@ void explainCircles(const Circle& a, const Circle& b, const Drawing& drawing) {
 colisa_detector sphereDetector() {
     return detector<VolumeTest<Circle, fitCircle, explainCircles>>(
         {.name = "sphere",
-         .summary = "The smallest enclosing circles meet",
+         .summary = Drawing::tr("The smallest enclosing circles meet"),
          .exactOn = COLISA_CIRCLE});
 }
 

@@ -32,5 +32,6 @@ private:
 
 COLISA_PLUGIN(colisa::detector<colisa::reference::RefereeDetector>(
     {.name = "reference",
-     .summary = "The referee, on Boost.Geometry, finds the pair colliding or borderline",
+     .summary = colisa::Drawing::tr(
+         "The referee, on Boost.Geometry, finds the pair colliding or borderline"),
      .exactOn = COLISA_EVERY_KIND}))

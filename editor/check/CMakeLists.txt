@@ -6,6 +6,7 @@ add_library(colisa_check STATIC
   diagnosis.cpp
   error_map.cpp
   examiner.cpp
+  exercise.cpp
   new_plugin.cpp
   shape_maker.cpp
   shrinking.cpp)

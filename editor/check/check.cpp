@@ -176,7 +176,10 @@ Verdict verdictOn(const Fault& fault) {
 }
 
 Verdict CheckResult::verdict() const {
-    Verdict worst = loadFailure ? Verdict::Crashed : Verdict::Pass;
+    if (loadFailure) {
+        return Verdict::Crashed;
+    }
+    Verdict worst = growth && !growth->passed ? Verdict::Wrong : Verdict::Pass;
     for (const Failure& failure : failures) {
         worst = std::max(worst, verdictOn(failure.witness.fault));
     }
@@ -200,9 +203,17 @@ CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOpt
     if (catalogue.find(indexForChecks)) {
         index = resolveChain(indexForChecks, catalogue, progress);
     }
-    Checker checker(chain, options, progress);
-    checker.run(attacksOn(chain, index ? &*index : nullptr));
-    return std::move(checker.result);
+    const std::optional<Exercise> exercise = exerciseFor(chain, options.exercise);
+    Chain judged = chain;
+    judged.links.back().detector.exactOn |= exercise ? exercise->exactOn : 0;
+    Checker checker(judged, options, progress);
+    checker.run(attacksOn(judged, index ? &*index : nullptr));
+    CheckResult result = std::move(checker.result);
+    result.exercise = exercise ? exercise->key : "";
+    if (exercise && exercise->mustScale && result.passed()) {
+        result.growth = measureGrowth(judged, 4 * options.timeout, progress);
+    }
+    return result;
 }
 
 } // namespace colisa

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/diagnosis.hpp"
+#include "check/exercise.hpp"
 #include "compare/comparison.hpp"
 
 namespace colisa {
@@ -13,6 +14,7 @@ struct CheckOptions {
     std::uint64_t seed = 1;
     std::size_t effort = 1; ///< Multiplies the number of cases.
     double timeout = 5;     ///< Seconds for one run, of at most 1,500 shapes.
+    std::string exercise{}; ///< Marks it as this one, whatever it says that it is.
 };
 
 struct Failure {
@@ -43,8 +45,10 @@ struct CheckResult {
     std::vector<AttackResult> attacks{};
     std::vector<Failure> failures{};
     std::string output{}; ///< The end of what it printed.
+    std::string exercise{};
+    std::optional<Growth> growth{}; ///< For an exercise that asks for it, once all else passes.
 
-    bool passed() const { return !loadFailure && failures.empty(); }
+    bool passed() const { return verdict() == Verdict::Pass; }
     Verdict verdict() const;
     std::size_t cases() const;
 };

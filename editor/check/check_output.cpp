@@ -28,6 +28,13 @@ Message checkSummary(const CheckResult& result) {
     if (result.loadFailure) {
         return Message::tr("%1 did not load: %2").arg(result.chain, *result.loadFailure);
     }
+    if (!result.exercise.empty()) {
+        const Message mark =
+            (result.passed() ? Message::tr("%1: the exercise %2 is solved.")
+                             : Message::tr("%1: the exercise %2 is not solved yet."))
+                .arg(result.chain, inQuotes(result.exercise));
+        return result.growth ? Message::tr("%1 %2").arg(mark, result.growth->finding) : mark;
+    }
     return (result.passed()
                 ? Message::tr("%1: pass. Cases: %2, from seed %3.")
                 : Message::tr("%1: %4. Cases: %2, from seed %3. Different failures: %5."))
@@ -43,6 +50,9 @@ Table attackTable(const CheckResult& result) {
         table.rows.push_back(
             {attack.title, Message::verbatim(std::to_string(attack.cases)),
              attack.failure ? Message::tr("failure %1").arg(*attack.failure + 1) : unfailed});
+    }
+    if (result.growth) {
+        table.rows.push_back({Message::tr("growth"), {}, verdictName(result.verdict())});
     }
     return table;
 }
@@ -114,6 +124,9 @@ std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& 
             test.details = sceneText(failure.scene()) +
                            paths.value(static_cast<qsizetype>(*attack.failure)).toStdString();
         }
+    }
+    if (result.growth) {
+        cases.push_back({"growth", result.verdict(), result.growth->finding.english()});
     }
     return cases;
 }

@@ -49,10 +49,6 @@ void writeNewFiles(const QDir& folder, const std::map<QString, QByteArray>& file
 
 } // namespace
 
-QStringList pluginLanguages() {
-    return {"cpp", "c", "python"};
-}
-
 void checkPluginName(const QString& name) {
     static const QRegularExpression allowed(
         QRegularExpression::anchoredPattern(

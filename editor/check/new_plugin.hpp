@@ -12,9 +12,6 @@ struct NewPlugin {
     QStringList commands; ///< For a POSIX shell: they build it, if it needs that, and check it.
 };
 
-/// The languages, with the default first.
-QStringList pluginLanguages();
-
 /// Throws Error for a name that could not go into a file name, a source file or a chain.
 void checkPluginName(const QString& name);
 

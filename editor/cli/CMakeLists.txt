@@ -12,6 +12,7 @@ add_library(colisa_cli STATIC
   impacts_command.cpp
   list_command.cpp
   new_plugin_command.cpp
+  parsing.cpp
   query_command.cpp
   recommend_command.cpp
   render_command.cpp

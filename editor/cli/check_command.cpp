@@ -40,6 +40,7 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
     options.seed = arguments.whole("--seed", 0, UINT64_MAX, options.seed);
     options.effort = arguments.whole("--effort", 1, 100'000, options.effort);
     options.timeout = arguments.number("--timeout", 0.001, 1e9, options.timeout);
+    options.exercise = arguments.choice("--exercise", exerciseKeys());
     const std::string text = arguments.text("CHAIN");
     const Catalogue catalogue = findDetectors(arguments, {text, indexForChecks}, console);
     const Chain chain = resolveChain(text, catalogue, console.progress());
@@ -72,6 +73,8 @@ Command checkCommand() {
              {"--effort", "N", Message::tr("Try N times as many cases")},
              {"--save", "DIR",
               Message::tr("Where to save the failures' scenes (default: a new temporary folder)")},
+             {"--exercise", "obb|quadtree",
+              Message::tr("Mark it as this exercise, whatever it says that it is")},
              junitOption(),
              timeoutOption(usual.timeout),
              inProcessOption()},

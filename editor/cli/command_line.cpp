@@ -1,9 +1,7 @@
-#include "cli/command.hpp"
-
+#include "cli/parsing.hpp"
+#include "host/language.hpp"
 #include "support/spelling.hpp"
-#include "support/text.hpp"
 
-#include <CLI/CLI.hpp>
 #include <QFileInfo>
 #include <QGuiApplication>
 
@@ -28,30 +26,6 @@ std::vector<std::string> commandNames() {
 bool isCommand(std::string_view word) {
     const std::vector<std::string> names = commandNames();
     return std::find(names.begin(), names.end(), word) != names.end();
-}
-
-void declare(CLI::App& parser, const Option& option) {
-    const std::string help = translated(option.help);
-    if (option.names.starts_with('-') && option.value.empty()) {
-        parser.add_flag(option.names, help);
-        return;
-    }
-    CLI::Option* declared = parser.add_option(option.names, CLI::callback_t(), help);
-    declared->type_name(option.value)->required(option.use == Option::Required);
-    if (option.use == Option::Repeated) {
-        declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    }
-}
-
-Arguments argumentsFor(const Command& command, const CLI::App& parser) {
-    Arguments arguments;
-    for (const Option& option : command.options) {
-        const std::string key = option.names.substr(option.names.rfind(',') + 1);
-        if (const CLI::Option* parsed = parser.get_option(key); parsed->count() > 0) {
-            arguments.set(key, parsed->results());
-        }
-    }
-    return arguments;
 }
 
 std::unique_ptr<QCoreApplication> startQt(int& argc, std::span<char*> arguments) {
@@ -84,39 +58,32 @@ ExitStatus parseAndRun(int argc, char** argv, Console& console) {
         throw Error(Message::tr("There is no command or file %1. %2")
                         .arg(inQuotes(first), suggestNames(first, commandNames())));
     }
-    CLI::App parser(translated(Message::tr("A workbench for 2D collision detection. With no "
-                                           "command, \"colisa [FILE...]\" opens the editor.")),
-                    "colisa");
-    parser.set_version_flag("--version", "colisa " COLISA_VERSION);
-    parser.footer(translated(
-        Message::tr("Exit status: 0, fine. 1, a detector failed. 2, bad input or usage.")));
-    parser.require_subcommand(0, 1);
     const std::vector<Command> commands = allCommands();
-    for (const Command& command : commands) {
-        CLI::App* subcommand = parser.add_subcommand(command.name, translated(command.summary));
-        for (const Option& option : command.options) {
-            declare(*subcommand, option);
-        }
-    }
-    try {
-        parser.parse(argc, argv);
-    } catch (const CLI::Success& helpOrVersion) {
-        parser.exit(helpOrVersion);
+    const std::optional<Invocation> invocation = parse(commands, argc, argv);
+    if (!invocation) {
         return ExitFine;
-    } catch (const CLI::ParseError& error) {
-        throw Error(Message::tr("%1. See: colisa %2--help")
-                        .arg(error.what(), isCommand(first) ? first + " " : ""));
     }
-    for (const Command& command : commands) {
-        if (parser.got_subcommand(command.name)) {
-            return command.run(argumentsFor(command, *parser.get_subcommand(command.name)),
-                               console);
-        }
+    if (invocation->command) {
+        return invocation->command->run(invocation->arguments, console);
     }
     throw Error(Message::tr("Expected a command. %1").arg(suggestNames("", commandNames())));
 }
 
 } // namespace
+
+int takeLanguageOption(int argc, char** argv) {
+    for (int at = 1; at < argc && std::string_view(argv[at]) != "--"; ++at) {
+        const QString word(argv[at]);
+        const int length = word == "--language" && at + 1 < argc ? 2 : 1;
+        const QString code = length == 2 ? argv[at + 1] : word.section("--language=", 1);
+        if (word.startsWith("--language") && languageCodes().contains(code)) {
+            qputenv("COLISA_LANGUAGE", code.toUtf8());
+            std::rotate(argv + at, argv + at + length, argv + argc + 1);
+            return takeLanguageOption(argc - length, argv);
+        }
+    }
+    return argc;
+}
 
 bool isForCommandLine(std::string_view firstArgument) {
     // A bare word that is no file is most likely a misspelt command.
@@ -128,6 +95,7 @@ bool isForCommandLine(std::string_view firstArgument) {
 ExitStatus runCommandLine(int argc, char** argv) {
     int programOnly = 1; // Qt would take some arguments for its own
     const std::unique_ptr<QCoreApplication> application = startQt(programOnly, {argv, argv + argc});
+    const Translation translation;
     Console console;
     try {
         const ExitStatus status = parseAndRun(argc, argv, console);

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "compare/findings.hpp"
 #include "compare/result_json.hpp"
+#include "host/language.hpp"
 #include "protocol/python.hpp"
 
 namespace colisa {
@@ -9,12 +10,13 @@ namespace {
 void printDetector(const DetectorInfo& detector, Console& console) {
     console.printLine(detector.summary.empty()
                           ? Message::verbatim(detector.name)
-                          : Message::tr("%1: %2").arg(detector.name, detector.summary));
+                          : Message::tr("%1: %2").arg(detector.name,
+                                                      summaryText(detector.summary).toStdString()));
     console.printLine(Message::tr("    %1").arg(claimsOf(detector)));
     for (const ParameterInfo& parameter : detector.parameters) {
         console.printLine(Message::tr("    %1=%2 (%3 to %4): %5")
                               .arg(parameter.name, parameter.initial, parameter.least,
-                                   parameter.most, parameter.summary));
+                                   parameter.most, summaryText(parameter.summary).toStdString()));
     }
 }
 

@@ -1,22 +1,21 @@
+#include "check/exercise.hpp"
 #include "check/new_plugin.hpp"
 #include "cli/command.hpp"
-#include "support/spelling.hpp"
 
 namespace colisa {
 namespace {
 
 ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
-    std::vector<std::string> languages;
-    for (const QString& language : pluginLanguages()) {
-        languages.push_back(language.toStdString());
+    const std::string language = arguments.choice("--lang", {"cpp", "c", "python"});
+    const std::string exercise = arguments.choice("--exercise", exerciseKeys());
+    std::string name = language.empty() ? "cpp" : language;
+    if (!exercise.empty() && std::exchange(name, "exercise-" + exercise) != "cpp") {
+        throw Error(Message::tr("The exercises' skeletons are in C++ only"));
     }
-    const std::string language = arguments.text("--lang", languages.front());
-    if (std::find(languages.begin(), languages.end(), language) == languages.end()) {
-        throw Error(Message::tr("There is no template for the language %1. %2")
-                        .arg(inQuotes(language), suggestNames(language, languages)));
-    }
-    const NewPlugin made = makePlugin(arguments.path("DIR"), QString::fromStdString(language));
-    console.printLine(Message::tr("Wrote %1. It passes as it is:").arg(made.source.toStdString()));
+    const NewPlugin made = makePlugin(arguments.path("DIR"), QString::fromStdString(name));
+    console.printLine((exercise.empty() ? Message::tr("Wrote %1. It passes as it is:")
+                                        : Message::tr("Wrote %1. Fill it in, and have it marked:"))
+                          .arg(made.source.toStdString()));
     for (const QString& command : made.commands) {
         console.printLine(Message::verbatim("    " + command.toStdString()));
     }
@@ -26,11 +25,13 @@ ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command newPluginCommand() {
-    return {"new-plugin",
-            Message::tr("Start a working plugin, named after its folder"),
-            {{"DIR", "", Message::tr("The folder to make"), Option::Required},
-             {"--lang", "LANGUAGE", Message::tr("cpp (the default), c or python")}},
-            runNewPlugin};
+    return {
+        "new-plugin",
+        Message::tr("Start a working plugin, named after its folder"),
+        {{"DIR", "", Message::tr("The folder to make"), Option::Required},
+         {"--lang", "LANGUAGE", Message::tr("cpp (the default), c or python")},
+         {"--exercise", "obb|quadtree", Message::tr("Start from the skeleton of this exercise")}},
+        runNewPlugin};
 }
 
 } // namespace colisa

@@ -13,6 +13,7 @@ target_precompile_headers(colisa_gui PRIVATE
   <QtWidgets> <chrono> <functional> <map> <set> <span> <variant>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/icons/* ${resources}/examples/*)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/icons/* ${resources}/examples/*
+  ${resources}/lessons/*)
 qt_add_resources(colisa_gui resources BASE ${resources} PREFIX / FILES ${files})
 target_compile_options(colisa_gui PRIVATE ${COLISA_LIGHT_OPTIMISATION})

@@ -1,6 +1,7 @@
 #include "gui/editor.hpp"
 
 #include "gui/main_window.hpp"
+#include "host/language.hpp"
 #include "protocol/platform.hpp"
 #include "support/text.hpp"
 
@@ -12,6 +13,8 @@ namespace colisa {
 
 int runEditor(int argc, char** argv) {
     if (!platform::hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        const QCoreApplication application(argc, argv);
+        const Translation translation;
         std::fprintf(stderr, "colisa: %s\n",
                      translated(Message::tr("There is no display for the editor. The commands need "
                                             "none; see: colisa --help"))
@@ -19,18 +22,26 @@ int runEditor(int argc, char** argv) {
         return 2;
     }
     const QApplication application(argc, argv);
-    std::setlocale(LC_NUMERIC,
-                   "C"); // Qt has just adopted the user's, where a comma may be the point
+    // Qt has just adopted the user's, where a comma may be the point.
+    std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("colisa");
     QApplication::setApplicationName("colisa");
+    QApplication::setDesktopFileName("colisa");
 
-    MainWindow window;
-    const QStringList files = QApplication::arguments().mid(1);
-    files.isEmpty() ? window.workspace().welcome() : window.workspace().open(files);
-    window.workspace().offerRecovery();
-    window.show();
-    window.workspace().canvas().setFocus();
-    return QApplication::exec();
+    // A change of language makes the window anew, with the same files.
+    for (QStringList files = QApplication::arguments().mid(1);;) {
+        const Translation translation;
+        MainWindow window;
+        files.isEmpty() ? window.workspace().welcome() : window.workspace().open(files);
+        window.workspace().offerRecovery();
+        window.show();
+        window.workspace().canvas().setFocus();
+        const int status = QApplication::exec();
+        if (!window.wantsRestart()) {
+            return status;
+        }
+        files = window.workspace().paths();
+    }
 }
 
 } // namespace colisa

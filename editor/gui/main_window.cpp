@@ -1,6 +1,7 @@
 #include "gui/main_window.hpp"
 
 #include "gui/appearance.hpp"
+#include "gui/learn/lesson_panel.hpp"
 #include "gui/menus/menus.hpp"
 #include "gui/panels/compare_panel.hpp"
 #include "gui/panels/layers_panel.hpp"
@@ -28,7 +29,7 @@ namespace colisa {
 namespace {
 
 /// Raised when the set of panels changes, so that an older arrangement is not restored.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 void reveal(QDockWidget* dock) {
     dock->show();
@@ -114,10 +115,12 @@ void MainWindow::addMenusAndPanels() {
 
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    Menus::fillLanguage(*view.addMenu(tr("L&anguage")),
+                        [this] { return m_wantsRestart = close(); });
     QMenu& panels = *view.addMenu(tr("&Panels"));
     addEditingPanels(panels, edit);
     addComparingPanels(panels, context.toolBar);
-    addPluginsPanel(panels);
+    addLessonPanel(panels, addPluginsPanel(panels));
     m_lowerTabs.front()->raise();
     Menus::add(*menuBar()->addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
         QMessageBox::about(this, tr("About colisa"),
@@ -213,7 +216,7 @@ void MainWindow::addComparingPanels(QMenu& panels, QToolBar& toolBar) {
     });
 }
 
-void MainWindow::addPluginsPanel(QMenu& panels) {
+PluginsPanel& MainWindow::addPluginsPanel(QMenu& panels) {
     auto* plugins = new PluginsPanel(*m_workspace, m_detectors, m_preferences);
     QDockWidget* dock = addLowerTab(panels, "pluginsDock", tr("Plugins"), plugins);
     QMenu& menu = *menuBar()->addMenu(tr("&Plugins"));
@@ -223,6 +226,33 @@ void MainWindow::addPluginsPanel(QMenu& panels) {
                [=] { plugins->checkChosen(); });
     addShowing(menu, dock, {"error-map", tr("&Error Map")}, [] {});
     Menus::add(menu, {"reload-plugins", tr("&Reload All")}, [this] { m_detectors.search(); });
+    return *plugins;
+}
+
+void MainWindow::addLessonPanel(QMenu& panels, PluginsPanel& plugins) {
+    auto* lessons = new LessonPanel(*m_workspace, m_detectors);
+    QDockWidget* dock =
+        addPanel(panels, Qt::LeftDockWidgetArea, "lessonDock", tr("Lesson"), lessons);
+    dock->setMinimumWidth(20 * fontMetrics().height());
+    dock->hide();
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    QMenu& menu = *menuBar()->addMenu(tr("Lear&n"));
+    for (std::size_t index = 0; const Lesson& lesson : allLessons()) {
+        addShowing(menu, dock, {"lesson-" + lesson.key, lesson.title()},
+                   [=] { lessons->open(index); });
+        ++index;
+    }
+    connect(lessons, &LessonPanel::opened, this, [this](const Lesson& lesson) {
+        for (QDockWidget* other : findChildren<QDockWidget*>()) {
+            if (other->objectName() == lesson.panel) {
+                reveal(other);
+            }
+        }
+    });
+    connect(lessons, &LessonPanel::actionWanted, this,
+            [this](const QString& name) { findChild<QAction*>(name)->trigger(); });
+    connect(lessons, &LessonPanel::exerciseWanted, &plugins,
+            [&plugins](const QString& key) { plugins.askForNew("exercise-" + key, "my-" + key); });
 }
 
 QDockWidget* MainWindow::addLowerTab(QMenu& menu, const QString& name, const QString& title,

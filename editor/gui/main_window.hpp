@@ -7,6 +7,8 @@
 
 namespace colisa {
 
+class PluginsPanel;
+
 /// Lays out the tabs, the panels and the menus. The work is theirs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -18,6 +20,9 @@ public:
     Workspace& workspace() { return *m_workspace; }
     Preferences& preferences() { return m_preferences; }
 
+    /// Whether it closed so as to open again in another language.
+    bool wantsRestart() const { return m_wantsRestart; }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -27,7 +32,8 @@ private:
     void addMenusAndPanels();
     void addEditingPanels(QMenu& panels, QMenu& edit);
     void addComparingPanels(QMenu& panels, QToolBar& toolBar);
-    void addPluginsPanel(QMenu& panels);
+    PluginsPanel& addPluginsPanel(QMenu& panels);
+    void addLessonPanel(QMenu& panels, PluginsPanel& plugins);
     QDockWidget* addLowerTab(QMenu& menu, const QString& name, const QString& title,
                              QWidget* panel);
     QDockWidget* addPanel(QMenu& menu, Qt::DockWidgetArea area, const QString& name,
@@ -39,6 +45,7 @@ private:
     Detectors m_detectors{m_preferences->pluginFiles};
     Workspace* m_workspace;
     QList<QDockWidget*> m_lowerTabs;
+    bool m_wantsRestart = false;
 };
 
 } // namespace colisa

@@ -2,6 +2,7 @@ add_library(colisa_host STATIC
   catalogue.cpp
   chain.cpp
   chain_text.cpp
+  language.cpp
   locations.cpp
   worker.cpp
   worker_process.cpp)

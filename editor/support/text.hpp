@@ -10,12 +10,7 @@ namespace colisa {
 /// In the user's language, as UTF-8.
 inline std::string translated(const Message& message) {
     return message.render([](const std::string& pattern) {
-        // The steps of a detector's explanation are marked under a context of their own.
-        const std::string own =
-            QCoreApplication::translate("colisa::Message", pattern.c_str()).toStdString();
-        return own != pattern
-                   ? own
-                   : QCoreApplication::translate("colisa::Drawing", pattern.c_str()).toStdString();
+        return QCoreApplication::translate("colisa", pattern.c_str()).toStdString();
     });
 }
 

@@ -58,5 +58,5 @@ private:
 
 COLISA_PLUGIN(colisa::detector<BoostRtree>(
     {.name = "boost-rtree",
-     .summary = "The bounds meet; found with Boost.Geometry's packed R-tree",
+     .summary = colisa::Drawing::tr("The bounds meet; found with Boost.Geometry's packed R-tree"),
      .exactOn = COLISA_AABB}))

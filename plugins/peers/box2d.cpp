@@ -2,6 +2,7 @@
 // margins, so neither claims to be exact on any kind.
 #include "geometry/bounds.hpp"
 #include "geometry/outline.hpp"
+#include "version.hpp"
 
 #include <colisa/plugin.hpp>
 
@@ -147,10 +148,12 @@ bool box2dOverlap(const ShapeView& first, const ShapeView& second) {
 COLISA_PLUGIN(
     detector<Box2dBroadPhase>(
         {.name = "box2d",
-         .summary = "The bounds meet; found with the dynamic tree of Box2D " COLISA_PEER_VERSION,
+         .summary = withVersion(Drawing::tr("The bounds meet; found with Box2D's dynamic tree"),
+                                COLISA_PEER_VERSION),
          .precision = COLISA_SINGLE}),
     pairTest<box2dOverlap>(
         {.name = "box2d-narrow",
-         .summary = "The convex hulls meet, by the GJK of Box2D " COLISA_PEER_VERSION
-                    "; shapes of over 8 points are kept",
+         .summary = withVersion(
+             Drawing::tr("The convex hulls meet, by Box2D's GJK; shapes of over 8 points are kept"),
+             COLISA_PEER_VERSION),
          .precision = COLISA_SINGLE}))

@@ -1,5 +1,7 @@
 // CGAL's streamed segment tree as a broad phase. That package is GPL, so this plugin is only ever
 // built locally, and is never installed or packaged.
+#include "version.hpp"
+
 #include <colisa/bounds.hpp>
 #include <colisa/plugin.hpp>
 
@@ -14,7 +16,8 @@ class CgalBoxes {
 public:
     // Its manual advises tuning the cutoff, whose default of 10 suits few scenes.
     static constexpr std::array<colisa::Parameter, 1> parameters{{
-        {"cutoff", "Below this many boxes it scans instead of splitting", 1000, 1, 1e7, 1},
+        {"cutoff", colisa::Drawing::tr("Below this many boxes it scans instead of splitting"), 1000,
+         1, 1e7, 1},
     }};
 
     void configure(std::string_view /*name*/, double value) {
@@ -63,5 +66,7 @@ private:
 
 COLISA_PLUGIN(colisa::detector<CgalBoxes>(
     {.name = "cgal",
-     .summary = "The bounds meet; found with box_self_intersection_d of CGAL " CGAL_VERSION_STR,
+     .summary = colisa::withVersion(
+         colisa::Drawing::tr("The bounds meet; found with CGAL's box_self_intersection_d"),
+         CGAL_VERSION_STR),
      .exactOn = COLISA_AABB}))

@@ -1,13 +1,14 @@
 // Chipmunk's spatial indexes as a broad phase: its default tree, or its hash, which the manual
 // advises for many shapes of one size. A frame is one cpSpatialIndexReindexQuery, as in
 // cpSpaceStep.
+#include "version.hpp"
+
 #include <colisa/bounds.hpp>
 #include <colisa/plugin.hpp>
 
 #include <chipmunk/chipmunk.h>
 
 #include <memory>
-#include <string>
 #include <vector>
 
 namespace {
@@ -15,8 +16,10 @@ namespace {
 class Chipmunk {
 public:
     static constexpr std::array<colisa::Parameter, 1> parameters{{
-        {"cell", "0 for its tree; else its hash, with cells this many times the mean size", 0, 0,
-         100, 0},
+        {"cell",
+         colisa::Drawing::tr(
+             "0 for its tree; else its hash, with cells this many times the mean size"),
+         0, 0, 100, 0},
     }};
 
     void configure(std::string_view /*name*/, double value) { m_cell = value; }
@@ -106,13 +109,11 @@ private:
                                                                            cpSpatialIndexFree};
 };
 
-const char* summary() {
-    static const std::string text =
-        std::string("The bounds meet; found with a spatial index of Chipmunk ") + cpVersionString;
-    return text.c_str();
-}
-
 } // namespace
 
-COLISA_PLUGIN(
-    colisa::detector<Chipmunk>({.name = "chipmunk", .summary = summary(), .exactOn = COLISA_AABB}))
+COLISA_PLUGIN(colisa::detector<Chipmunk>(
+    {.name = "chipmunk",
+     .summary = colisa::withVersion(
+         colisa::Drawing::tr("The bounds meet; found with a spatial index of Chipmunk"),
+         cpVersionString),
+     .exactOn = COLISA_AABB}))

@@ -111,9 +111,14 @@ std::vector<Workspace::Example> Workspace::examples() {
             {tr("In Motion"), ":/examples/motion.colisa"}};
 }
 
-void Workspace::openExample(const Example& example) {
+Page& Workspace::openPassing(const Example& example) {
     Progress unwatched;
     m_placeholder = &addScene(OpenedScene::read(example.resource, unwatched), example.title, false);
+    return *m_placeholder;
+}
+
+void Workspace::openExample(const Example& example) {
+    openPassing(example);
     offerExamples();
 }
 
@@ -158,6 +163,15 @@ void Workspace::updateTitles() {
         setTabToolTip(index, plainToolTip(pageAt(index).path()));
     }
     Q_EMIT titleChanged();
+}
+
+QStringList Workspace::paths() {
+    QStringList all;
+    for (int index = 0; index < count(); ++index) {
+        all << pageAt(index).path();
+    }
+    all.removeAll(QString());
+    return all;
 }
 
 QString Workspace::currentFolder() {

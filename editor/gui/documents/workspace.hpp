@@ -39,6 +39,9 @@ public:
     static std::vector<Example> examples();
     void openExample(const Example& example);
 
+    /// It gives way to the next scene, unless it has been edited.
+    Page& openPassing(const Example& example);
+
     /// Shows the first example, with a banner that offers the rest.
     void welcome();
 
@@ -50,6 +53,9 @@ public:
     bool saveAs();
     bool closePage(int index);
     bool mayCloseAll();
+
+    /// Of the tabs that have files.
+    QStringList paths();
 
     /// Where a file dialog should start.
     QString currentFolder();

@@ -31,6 +31,9 @@ public:
     static void fillShape(QMenu& menu, const MenuContext& context);
     static void fillView(QMenu& menu, const MenuContext& context);
 
+    /// `restart` returns false if the user backs out.
+    static void fillLanguage(QMenu& menu, const std::function<bool()>& restart);
+
     /// `showHint` is told the hint of each tool that is chosen.
     static void fillTools(QMenu& menu, QToolBar& toolBox, const MenuContext& context,
                           const std::function<void(const QString&)>& showHint);

@@ -3,6 +3,7 @@
 #include "compare/default_chains.hpp"
 #include "gui/widgets/labels.hpp"
 #include "host/chain.hpp"
+#include "host/language.hpp"
 #include "support/text.hpp"
 
 #include <QBoxLayout>
@@ -65,8 +66,7 @@ void ChainList::fill() {
         add(text, true, text);
     }
     for (const OfferedChain& offered : offeredChains(m_detectors.catalogue(), m_shapeCount)) {
-        add(QString::fromStdString(offered.text), offered.byDefault,
-            QString::fromStdString(offered.summary));
+        add(QString::fromStdString(offered.text), offered.byDefault, summaryText(offered.summary));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "gui/widgets/number_text.hpp"
 #include "gui/widgets/tables.hpp"
 #include "host/chain.hpp"
+#include "host/language.hpp"
 #include "support/text.hpp"
 
 #include <QBoxLayout>
@@ -73,8 +74,8 @@ QWidget* ChainPicker::makeRow(std::size_t index) {
     auto* names = new QComboBox;
     for (const DetectorInfo& detector : m_catalogue.detectors) {
         names->addItem(QString::fromStdString(detector.name));
-        names->setItemData(names->count() - 1,
-                           plainToolTip(QString::fromStdString(detector.summary)), Qt::ToolTipRole);
+        names->setItemData(names->count() - 1, plainToolTip(summaryText(detector.summary)),
+                           Qt::ToolTipRole);
     }
     names->setCurrentText(QString::fromStdString(m_links[index].name));
     connect(names, &QComboBox::currentTextChanged, this, [this, index](const QString& name) {
@@ -87,7 +88,7 @@ QWidget* ChainPicker::makeRow(std::size_t index) {
         auto* field = new QLineEdit;
         field->setObjectName(QString::fromStdString(parameter.name));
         field->setPlaceholderText(numberText(parameter.initial));
-        field->setToolTip(plainToolTip(QString::fromStdString(parameter.summary)));
+        field->setToolTip(plainToolTip(summaryText(parameter.summary)));
         field->setMaximumWidth(70);
         for (const auto& [key, value] : m_links[index].parameters) {
             if (key == parameter.name) {

@@ -90,6 +90,9 @@ void CheckView::showResult() {
                  result.passed() ? m_preferences.theme().good : m_preferences.theme().colliding);
     m_summary->setText(toQString(checkSummary(result)));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
+    if (result.growth) {
+        m_findings->addItem(toQString(result.growth->finding));
+    }
     for (const Failure& failure : result.failures) {
         auto* item = new QListWidgetItem(toQString(failure.explanation()), m_findings);
         item->setToolTip(tr("Click to open its scene"));
@@ -97,7 +100,7 @@ void CheckView::showResult() {
 }
 
 void CheckView::openFinding(int row) {
-    if (row < 0) {
+    if (row < 0 || m_results.at(m_name).failures.empty()) {
         return;
     }
     const Failure failure = m_results.at(m_name).failures.at(static_cast<std::size_t>(row));

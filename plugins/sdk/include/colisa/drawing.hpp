@@ -12,7 +12,7 @@ class Drawing {
 public:
     explicit Drawing(const colisa_canvas& canvas) : m_canvas(&canvas) {}
 
-    /// Marks the text of a step for translation.
+    /// Marks a step, or a summary, for colisa's own translations. Other text is shown as it is.
     static constexpr const char* tr(const char* text) { return text; }
 
     /// Whether something with these bounds would be in view, and at least `pixels` across.

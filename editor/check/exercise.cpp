@@ -1,0 +1,75 @@
+#include "check/exercise.hpp"
+
+#include "scene/dice.hpp"
+#include "scene/flat_scene.hpp"
+
+namespace colisa {
+namespace {
+
+std::vector<Exercise> allExercises() {
+    return {{"obb", COLISA_OBB, false}, {"quadtree", COLISA_AABB, true}};
+}
+
+/// The least of several, since whatever else the machine is doing only adds.
+double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progress& progress) {
+    Dice dice(1);
+    Scene scene;
+    while (scene.size() < count) {
+        const Vec2 corner = dice.inSquare(2 * std::sqrt(count));
+        scene.add({scene.highestId() + 1, Aabb{corner, corner + dice.inSquare(1)}});
+    }
+    const SharedScene shared;
+    shared.publish(FlatScene(scene).view());
+    Worker worker(shared, timeout, progress, chain.placement);
+    worker.setChain(chain.links);
+    worker.loadScene();
+    double least = HUGE_VAL;
+    double spent = 0;
+    for (int run = 0; run < 7 && spent < 1000; ++run) {
+        const double ms = worker.run().ms;
+        least = std::min(least, ms);
+        spent += ms;
+    }
+    return least;
+}
+
+} // namespace
+
+std::vector<std::string> exerciseKeys() {
+    std::vector<std::string> keys;
+    for (const Exercise& exercise : allExercises()) {
+        keys.push_back(exercise.key);
+    }
+    return keys;
+}
+
+std::optional<Exercise> exerciseFor(const Chain& chain, const std::string& key) {
+    for (const Exercise& exercise : allExercises()) {
+        const bool isNamed = chain.links.size() == 1 &&
+                             chain.links[0].detector.summary == "Exercise: " + exercise.key;
+        if (key.empty() ? isNamed : key == exercise.key) {
+            return exercise;
+        }
+    }
+    return std::nullopt;
+}
+
+Growth measureGrowth(const Chain& chain, double timeout, Progress& progress) {
+    constexpr std::size_t few = 1000;
+    constexpr std::size_t many = 32'000;
+    constexpr double steepest = 1.65; // N log N gives 1.1 to 1.3 here, and every pair 1.9 to 2.1
+    progress.begin(Message::tr("Timing %1").arg(chain.text));
+    try {
+        const double small = leastTimeOn(few, chain, timeout, progress);
+        const double large = leastTimeOn(many, chain, timeout, progress);
+        const double exponent = std::log(large / small) / std::log(double{many} / few);
+        return {exponent < steepest,
+                Message::tr("From %1 shapes to %2, its time grows as N^%3. It must be below N^%4; "
+                            "testing every pair is N^2.")
+                    .arg(few, many, roundedTo(3, exponent), steepest)};
+    } catch (const WorkerFault& fault) {
+        return {false, Message::tr("On up to %1 shapes, %2.").arg(many, fault.message())};
+    }
+}
+
+} // namespace colisa

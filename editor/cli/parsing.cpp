@@ -1,0 +1,131 @@
+#include "cli/parsing.hpp"
+
+#include "host/language.hpp"
+#include "support/spelling.hpp"
+#include "support/text.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace colisa {
+namespace {
+
+std::string keyOf(const Option& option) {
+    return option.names.substr(option.names.rfind(',') + 1);
+}
+
+/// Both it and its commands are made to take anything, so that the complaints can be ours.
+void prepare(CLI::App& parser) {
+    parser.allow_extras();
+    parser.option_defaults()->group(translated(Message::tr("Options")));
+    parser.set_help_flag("-h,--help", translated(Message::tr("Print this help")));
+    parser.group(translated(Message::tr("Commands")));
+    for (const auto& [key, label] : {std::pair("Usage", Message::tr("Usage")),
+                                     {"OPTIONS", Message::tr("OPTIONS")},
+                                     {"SUBCOMMAND", Message::tr("COMMAND")},
+                                     {"REQUIRED", Message::tr("REQUIRED")},
+                                     {"Positionals", Message::tr("Arguments")}}) {
+        parser.get_formatter()->label(key, translated(label));
+    }
+}
+
+void declare(CLI::App& parser, const Option& option) {
+    const std::string help = translated(option.help);
+    if (option.names.starts_with('-') && option.value.empty()) {
+        parser.add_flag(option.names, help);
+        return;
+    }
+    CLI::Option* declared = parser.add_option(option.names, CLI::callback_t(), help);
+    declared->type_name(option.value)->required(option.use == Option::Required);
+    if (option.use == Option::Repeated) {
+        declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+}
+
+Arguments argumentsFor(const Command& command, const CLI::App& parser) {
+    Arguments arguments;
+    for (const Option& option : command.options) {
+        if (const CLI::Option* parsed = parser.get_option(keyOf(option)); parsed->count() > 0) {
+            arguments.set(keyOf(option), parsed->results());
+        }
+    }
+    return arguments;
+}
+
+Message unexpected(const std::string& word, const Command* command) {
+    if (word.starts_with("--language")) {
+        return Message::tr("--language must be one of: %1")
+            .arg(languageCodes().join(", ").toStdString());
+    }
+    std::vector<std::string> keys;
+    for (const Option& option : command ? command->options : std::vector<Option>()) {
+        keys.push_back(keyOf(option));
+    }
+    const std::optional<std::string> nearest =
+        word.starts_with("--") ? nearestName(word, keys) : std::nullopt;
+    return nearest ? Message::tr("%1 was not expected; perhaps %2 was meant")
+                         .arg(inQuotes(word), *nearest)
+                   : Message::tr("%1 was not expected").arg(inQuotes(word));
+}
+
+/// CLI11's own messages are in English, and each begins with the option that it is about.
+Message complaintFor(const CLI::ParseError& error) {
+    const std::string text = error.what();
+    const std::string option = text.substr(0, text.find_first_of(": "));
+    if (dynamic_cast<const CLI::RequiredError*>(&error)) {
+        return Message::tr("%1 is required").arg(option);
+    }
+    return dynamic_cast<const CLI::ArgumentMismatch*>(&error)
+               ? Message::tr("%1 takes exactly one value").arg(option)
+               : Message::verbatim(text);
+}
+
+} // namespace
+
+std::optional<Invocation> parse(const std::vector<Command>& commands, int argc, char** argv) {
+    CLI::App parser(translated(Message::tr("A workbench for 2D collision detection. With no "
+                                           "command, \"colisa [FILE...]\" opens the editor.")),
+                    "colisa");
+    prepare(parser);
+    parser.set_version_flag("--version", "colisa " COLISA_VERSION,
+                            translated(Message::tr("Print the version")));
+    parser.footer(
+        translated(Message::tr(
+            "--language en or --language es sets the language, here and in every command.")) +
+        '\n' +
+        translated(
+            Message::tr("Exit status: 0, fine. 1, a detector failed. 2, bad input or usage.")));
+    parser.require_subcommand(0, 1);
+    Invocation invocation;
+    for (const Command& command : commands) {
+        CLI::App* subcommand = parser.add_subcommand(command.name, translated(command.summary));
+        for (const Option& option : command.options) {
+            declare(*subcommand, option);
+        }
+        invocation.command = command.name == argv[1] ? &command : invocation.command;
+    }
+    std::optional<Message> complaint;
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        parser.exit(helpOrVersion);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        complaint = complaintFor(error);
+    }
+    std::vector<std::string> extras = parser.remaining(true);
+    std::erase(extras, "--");
+    if (!extras.empty()) {
+        complaint = unexpected(extras.front(), invocation.command);
+    }
+    if (complaint) {
+        throw Error(Message::tr("%1. See: colisa %2--help")
+                        .arg(*complaint, invocation.command ? invocation.command->name + " " : ""));
+    }
+    if (invocation.command) {
+        invocation.arguments =
+            argumentsFor(*invocation.command, *parser.get_subcommand(invocation.command->name));
+    }
+    return invocation;
+}
+
+} // namespace colisa

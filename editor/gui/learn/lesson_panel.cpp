@@ -1,0 +1,113 @@
+#include "gui/learn/lesson_panel.hpp"
+
+#include "host/language.hpp"
+#include "host/locations.hpp"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTextBrowser>
+
+namespace colisa {
+namespace {
+
+/// Markdown. Each volume alone meets every pair, so that its time is its own.
+QString volumeTable(const Comparison& comparison) {
+    QString table =
+        LessonPanel::tr("| volume | false alarms | fit, ns a shape | test, ns a pair |") +
+        "\n|---|--:|--:|--:|\n";
+    for (const Row& row : comparison.rows) {
+        if (row.finished() && comparison.shapes > 1) {
+            const LinkReport& report = row.links.at(0).report;
+            table +=
+                QString("| `%1` | %2 | %3 | %4 |\n")
+                    .arg(QString::fromStdString(row.name))
+                    .arg(row.judgement.tally.extra)
+                    .arg(roundedTo(2, report.fitMs * 1e6 / static_cast<double>(comparison.shapes)))
+                    .arg(roundedTo(2, report.findMs * 1e6 / static_cast<double>(report.pairsIn)));
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Workspace& workspace, const Detectors& detectors)
+    : DocumentPanel(workspace), m_detectors(detectors), m_text(new QTextBrowser),
+      m_back(new QPushButton(tr("Previous"))), m_next(new QPushButton(tr("Next"))) {
+    m_text->setObjectName("lessonText");
+    m_text->setOpenLinks(false);
+    m_text->document()->setDocumentMargin(10);
+    m_next->setObjectName("nextLesson");
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(2, 2, 2, 2);
+    grid->addWidget(m_text, 0, 0, 1, 2);
+    grid->addWidget(m_back, 1, 0);
+    grid->addWidget(m_next, 1, 1);
+    connect(m_back, &QPushButton::clicked, this, [this] { open(m_index - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] { open(m_index + 1); });
+    connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
+    connect(&m_measuring, &Job::failed, this, &LessonPanel::showText);
+    showText({});
+}
+
+void LessonPanel::open(std::size_t index) {
+    m_index = index;
+    const Lesson& lesson = m_lessons.at(index);
+    m_measuring.cancel();
+    m_text->clear();
+    showText(tr("Measuring..."));
+    Q_EMIT opened(lesson);
+    workspace()
+        .openPassing({lesson.title(), lesson.scenePath()})
+        .document()
+        .select(lesson.selection);
+}
+
+void LessonPanel::showText(const QString& table) {
+    const int place = m_text->verticalScrollBar()->value();
+    m_text->setMarkdown(m_lessons[m_index].text(currentLanguage()).replace("@TABLE@", table));
+    m_text->verticalScrollBar()->setValue(place);
+    m_back->setEnabled(m_index > 0);
+    m_next->setEnabled(m_index + 1 < m_lessons.size());
+}
+
+void LessonPanel::follow(const QUrl& link) {
+    if (link.scheme() == "do") {
+        Q_EMIT actionWanted(link.path());
+    } else if (link.scheme() == "exercise") {
+        Q_EMIT exerciseWanted(link.path());
+    } else if (QFile solution(homeFolder() + "/examples/solution-" + link.path() + ".cpp");
+               solution.open(QIODevice::ReadOnly)) {
+        auto* viewer = new QTextBrowser(this);
+        viewer->setWindowFlag(Qt::Window);
+        viewer->setAttribute(Qt::WA_DeleteOnClose);
+        viewer->setWindowTitle(solution.fileName());
+        viewer->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        viewer->setPlainText(QString::fromUtf8(solution.readAll()));
+        viewer->resize(106 * viewer->fontMetrics().horizontalAdvance('x'), 600);
+        viewer->show();
+    }
+}
+
+void LessonPanel::refresh(unsigned changed) {
+    constexpr std::size_t mostMeasured = 5000;
+    if (!m_lessons[m_index].measuresVolumes || (changed & (Shapes | Plugins)) == 0 ||
+        !m_detectors.catalogue().find("aabb")) {
+        return;
+    }
+    if (document().scene().size() > mostMeasured) {
+        m_measuring.cancel();
+        showText(tr("The table is for scenes of up to %L1 shapes.").arg(mostMeasured));
+        return;
+    }
+    m_measuring.start(
+        [scene = document().scene(), catalogue = m_detectors.catalogue()](Progress& progress) {
+            return compare(
+                scene, resolveChains({"aabb", "sphere", "obb-sat", "capsule"}, catalogue, progress),
+                {.samplingMs = 100}, progress);
+        },
+        [this](const Comparison& comparison) { showText(volumeTable(comparison)); });
+}
+
+} // namespace colisa

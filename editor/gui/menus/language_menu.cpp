@@ -1,0 +1,28 @@
+#include "gui/menus/menus.hpp"
+#include "host/language.hpp"
+
+#include <QActionGroup>
+
+namespace colisa {
+
+void Menus::fillLanguage(QMenu& menu, const std::function<bool()>& restart) {
+    auto* group = new QActionGroup(&menu);
+    // Each is in its own language, so that it can be found from any other.
+    for (const auto& [code, name] : {std::pair<QString, QString>("", tr("As the System")),
+                                     {"en", "English"},
+                                     {"es", "Español"}}) {
+        QAction* action = add(menu, {"language-" + code, name}, [restart, chosen = code] {
+            const QString spoken = currentLanguage();
+            saveLanguage(chosen);
+            qunsetenv("COLISA_LANGUAGE");
+            if (currentLanguage() != spoken && !restart()) {
+                qputenv("COLISA_LANGUAGE", spoken.toUtf8()); // until the next start
+            }
+        });
+        action->setCheckable(true);
+        action->setChecked(code == savedLanguage());
+        group->addAction(action);
+    }
+}
+
+} // namespace colisa

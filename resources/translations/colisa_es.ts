@@ -1,0 +1,4354 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>LayersPan</name>
+    <message>
+        <source>(no layer)</source>
+        <translation>(sin capa)</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>It did not fail every time. Look for memory that is not set, or for something kept outside the detector.</source>
+        <translation>No falló todas las veces. Busca memoria sin inicializar, o algo que se guarde fuera del detector.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. %3</source>
+        <translation>%1 no puede ser %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not %4</source>
+        <translation>%1 debe ser un número de %2 a %3, no %4</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no %4</translation>
+    </message>
+    <message>
+        <source>%1: there is no kind %2. %3</source>
+        <translation>%1: no existe el tipo %2. %3</translation>
+    </message>
+    <message>
+        <source>columns %1 and %2 are both %3. Rename one</source>
+        <translation>las columnas %1 y %2 son ambas %3. Cambia el nombre de una</translation>
+    </message>
+    <message>
+        <source>A header needs one of these sets, parted by commas, semicolons or tabs: %1</source>
+        <translation>La cabecera necesita uno de estos conjuntos, separado por comas, puntos y comas o tabuladores: %1</translation>
+    </message>
+    <message>
+        <source>the header in row %1 lacks a column; it has %2. %3</source>
+        <translation>a la cabecera de la fila %1 le falta una columna; tiene %2. %3</translation>
+    </message>
+    <message>
+        <source>no row names the columns. %1</source>
+        <translation>ninguna fila da nombre a las columnas. %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>se esperaba %1, pero hay %2</translation>
+    </message>
+    <message>
+        <source>a point, as x,y</source>
+        <translation>un punto, como x,y</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, línea %2, columna %3: %4</translation>
+    </message>
+    <message>
+        <source>malformed XML: %1</source>
+        <translation>XML mal formado: %1</translation>
+    </message>
+    <message>
+        <source>a geometry, such as POLYGON</source>
+        <translation>una geometría, como POLYGON</translation>
+    </message>
+    <message>
+        <source>%1 is no geometry that colisa reads. %2</source>
+        <translation>%1 no es una geometría que colisa sepa leer. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>%1 is no longer on disk. Save to keep this scene.</source>
+        <translation>%1 ya no está en el disco. Guarda para conservar esta escena.</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, but cannot be read, so the scene here is as it was. %1</source>
+        <translation>El archivo cambió en el disco, pero no se puede leer, así que la escena sigue como estaba. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>El trabajo sin guardar no está protegido frente a un cierre inesperado. %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was read. Replace it with this scene?</source>
+        <translation>%1 ha cambiado en el disco desde que se leyó. ¿Quieres reemplazarlo por esta escena?</translation>
+    </message>
+    <message>
+        <source>Further notes: %1</source>
+        <translation>Notas adicionales: %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostrar todas</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and you have unsaved changes here.</source>
+        <translation>%1 ha cambiado en el disco, y aquí tienes cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Reload, and Lose Mine</source>
+        <translation>Recargar y perder los míos</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+</context>
+<context>
+    <name>colisa</name>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Visible. Hidden shapes still collide.</source>
+        <translation>Visible. Las formas ocultas siguen colisionando.</translation>
+    </message>
+    <message>
+        <source>Locked against selection</source>
+        <translation>Bloqueada: no se puede seleccionar</translation>
+    </message>
+    <message>
+        <source>Static. Two static shapes are never a pair.</source>
+        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Lienzo</translation>
+    </message>
+    <message>
+        <source>Pick a shape on the left and drag to draw it, or drop a scene here.</source>
+        <translation>Elige una forma a la izquierda y arrastra para dibujarla, o suelta aquí una escena.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ChainList</name>
+    <message>
+        <source>Add a chain, as bsp+sphere</source>
+        <translation>Otra cadena, p. ej. bsp+sphere</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ChainPicker</name>
+    <message>
+        <source>Choose a Chain</source>
+        <translation>Elegir una cadena</translation>
+    </message>
+    <message>
+        <source>&amp;Add Link</source>
+        <translation>&amp;Añadir eslabón</translation>
+    </message>
+    <message>
+        <source>Each link narrows down the pairs that the one above it kept.</source>
+        <translation>Cada eslabón reduce los pares que conservó el de arriba.</translation>
+    </message>
+    <message>
+        <source>Remove this link</source>
+        <translation>Quitar este eslabón</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::CheckView</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Tries it on thousands of hard cases.</source>
+        <translation>Lo prueba con miles de casos difíciles.</translation>
+    </message>
+    <message>
+        <source>Click to open its scene</source>
+        <translation>Haz clic para abrir su escena</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::CollisionMatrix</name>
+    <message>
+        <source>Which Layers Collide</source>
+        <translation>Qué capas colisionan</translation>
+    </message>
+    <message>
+        <source>Shapes on two layers can be a pair only where the box is ticked.</source>
+        <translation>Las formas de dos capas solo pueden formar un par si su casilla está marcada.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ComparePanel</name>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Frames: </source>
+        <translation>Fotogramas: </translation>
+    </message>
+    <message>
+        <source>How many frames to check, from the moment on show</source>
+        <translation>Cuántos fotogramas comprobar, desde el instante a la vista</translation>
+    </message>
+    <message>
+        <source>Threads: </source>
+        <translation>Hilos: </translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Veredictos</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Eslabones</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>By Frame</source>
+        <translation>Por fotograma</translation>
+    </message>
+    <message>
+        <source>Export...</source>
+        <translation>Exportar...</translation>
+    </message>
+    <message>
+        <source>Tick at least one chain.</source>
+        <translation>Marca al menos una cadena.</translation>
+    </message>
+    <message>
+        <source>Compare first: a report is of current results.</source>
+        <translation>Compara primero: el informe es de los resultados actuales.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exportar informe</translation>
+    </message>
+    <message>
+        <source>HTML report (*.html)</source>
+        <translation>Informe HTML (*.html)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>SAVED-SCENE.colisa</source>
+        <translation>ESCENA-GUARDADA.colisa</translation>
+    </message>
+    <message>
+        <source>The scene or a plugin has changed. Compare again.</source>
+        <translation>La escena o un plugin ha cambiado. Vuelve a comparar.</translation>
+    </message>
+    <message>
+        <source>Tick the chains to check and time.</source>
+        <translation>Marca las cadenas que quieras comprobar y medir.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::CustomProperties</name>
+    <message>
+        <source>Add a property</source>
+        <translation>Añadir una propiedad</translation>
+    </message>
+    <message>
+        <source>Delete this property</source>
+        <translation>Eliminar esta propiedad</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Propiedades propias</translation>
+    </message>
+    <message>
+        <source>there is already a property of that name</source>
+        <translation>ya hay una propiedad con ese nombre</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>Cambiar propiedades</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Drawing</name>
+    <message>
+        <source>Each shape is replaced by its bounds. Two such boxes meet only if their intervals overlap in x and also in y.</source>
+        <translation>Cada forma se sustituye por su caja alineada. Dos cajas así solo se tocan si sus intervalos se solapan en x y también en y.</translation>
+    </message>
+    <message>
+        <source>In x, A runs from %1 to %2, and B from %3 to %4. There is a gap, so the bounds are apart and y need not be tried.</source>
+        <translation>En x, A va de %1 a %2, y B de %3 a %4. Queda un hueco, así que las cajas están separadas y no hace falta mirar y.</translation>
+    </message>
+    <message>
+        <source>In x, A runs from %1 to %2, and B from %3 to %4. They overlap, so y must decide.</source>
+        <translation>En x, A va de %1 a %2, y B de %3 a %4. Se solapan, así que decide y.</translation>
+    </message>
+    <message>
+        <source>In y, A runs from %1 to %2, and B from %3 to %4. There is a gap, so the bounds are apart.</source>
+        <translation>En y, A va de %1 a %2, y B de %3 a %4. Queda un hueco, así que las cajas están separadas.</translation>
+    </message>
+    <message>
+        <source>In y, A runs from %1 to %2, and B from %3 to %4. They overlap here too, so the bounds meet.</source>
+        <translation>En y, A va de %1 a %2, y B de %3 a %4. Aquí también se solapan, así que las cajas se tocan.</translation>
+    </message>
+    <message>
+        <source>The axis-aligned bounds meet</source>
+        <translation>Las cajas alineadas con los ejes se tocan</translation>
+    </message>
+    <message>
+        <source>A line splits these %1 shapes. Both are on the same side of it, so the search goes on there.</source>
+        <translation>Una recta divide estas %1 formas. Las dos quedan al mismo lado, y la búsqueda sigue por ahí.</translation>
+    </message>
+    <message>
+        <source>A line splits these %1 shapes, but passes through A or B, so it cannot part them.</source>
+        <translation>Una recta divide estas %1 formas, pero atraviesa A o B, así que no puede separarlas.</translation>
+    </message>
+    <message>
+        <source>A line splits these %1 shapes, with A wholly on one side and B on the other. They cannot meet, whatever their bounds do.</source>
+        <translation>Una recta divide estas %1 formas, con A entera a un lado y B al otro. No pueden tocarse, hagan lo que hagan sus cajas.</translation>
+    </message>
+    <message>
+        <source>The bounds meet and no split line, at any angle, parts the shapes</source>
+        <translation>Las cajas se tocan y ninguna recta de corte, en ningún ángulo, separa las formas</translation>
+    </message>
+    <message>
+        <source>Shapes that a cell holds before it splits</source>
+        <translation>Formas que caben en una celda antes de dividirla</translation>
+    </message>
+    <message>
+        <source>The most times that a cell is split</source>
+        <translation>Máximo de veces que se divide una celda</translation>
+    </message>
+    <message>
+        <source>At depth %1 they are in different groups, whose bounds meet, so both are opened.</source>
+        <translation>En la profundidad %1 están en grupos distintos, cuyas cajas se tocan, así que se abren ambos.</translation>
+    </message>
+    <message>
+        <source>At depth %1 they are in different groups, whose bounds are apart. That rules out every pair between the two.</source>
+        <translation>En la profundidad %1 están en grupos distintos, cuyas cajas están separadas. Eso descarta todos los pares entre ambos.</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with a bounding volume hierarchy</source>
+        <translation>Las cajas se tocan; se buscan con una jerarquía de volúmenes envolventes</translation>
+    </message>
+    <message>
+        <source>Each shape is replaced by a capsule: all the points within a radius of a segment. A&apos;s radius is %1, and B&apos;s %2.</source>
+        <translation>Cada forma se sustituye por una cápsula: los puntos a no más de un radio de un segmento. El radio de A es %1, y el de B, %2.</translation>
+    </message>
+    <message>
+        <source>The segments&apos; closest points are %1 apart, and the radii add up to %2. That is enough to span the distance, so the capsules meet.</source>
+        <translation>Los puntos más cercanos de los segmentos distan %1, y los radios suman %2. Basta para cubrir la distancia, así que las cápsulas se tocan.</translation>
+    </message>
+    <message>
+        <source>The segments&apos; closest points are %1 apart, and the radii add up to only %2, so the capsules are apart.</source>
+        <translation>Los puntos más cercanos de los segmentos distan %1, y los radios solo suman %2, así que las cápsulas están separadas.</translation>
+    </message>
+    <message>
+        <source>The fitted capsules meet</source>
+        <translation>Las cápsulas ajustadas se tocan</translation>
+    </message>
+    <message>
+        <source>The point (%1, %2) is in both shapes. B would have to move %3, along the line, to be only touching.</source>
+        <translation>El punto (%1, %2) está en ambas formas. B tendría que moverse %3, a lo largo de la línea, para quedar solo tocándose.</translation>
+    </message>
+    <message>
+        <source>Neither shape is inside the other, and their outlines come no closer than %1.</source>
+        <translation>Ninguna forma está dentro de la otra, y sus contornos no se acercan a menos de %1.</translation>
+    </message>
+    <message>
+        <source>The shapes themselves meet</source>
+        <translation>Las propias formas se tocan</translation>
+    </message>
+    <message>
+        <source>The same as exact, a pair at a time, with no vector code</source>
+        <translation>Lo mismo que exact, de par en par y sin código vectorial</translation>
+    </message>
+    <message>
+        <source>The tree has not parted them, so their own bounds are compared. Those meet.</source>
+        <translation>El árbol no las ha separado, así que se comparan sus propias cajas. Estas se tocan.</translation>
+    </message>
+    <message>
+        <source>The tree leaves it to their own bounds, and those are apart.</source>
+        <translation>El árbol lo deja en manos de sus propias cajas, y estas están separadas.</translation>
+    </message>
+    <message>
+        <source>The least side of a cell, as a multiple of the median shape&apos;s size</source>
+        <translation>El lado mínimo de una celda, como múltiplo del tamaño de la forma mediana</translation>
+    </message>
+    <message>
+        <source>Among the cells of side %1, they share one, so they are tried.</source>
+        <translation>Entre las celdas de lado %1 comparten una, así que se prueban.</translation>
+    </message>
+    <message>
+        <source>Among the cells of side %1, they share none, so they are never tried.</source>
+        <translation>Entre las celdas de lado %1 no comparten ninguna, así que nunca se prueban.</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with a hashed grid</source>
+        <translation>Las cajas se tocan; se buscan con una rejilla dispersa</translation>
+    </message>
+    <message>
+        <source>Each shape is replaced by its least-area box. If any line parts two boxes, one parallel to a side does. So each of the four side directions is tried as an axis, on which both boxes cast a shadow.</source>
+        <translation>Cada forma se sustituye por su caja de área mínima. Si alguna recta separa dos cajas, también lo hace una paralela a un lado. Por eso se prueba como eje cada una de las cuatro direcciones de los lados, y ambas cajas proyectan en él su sombra.</translation>
+    </message>
+    <message>
+        <source>Axis %1 of 4: the centres are %2 apart along it, and the boxes reach only %3 and %4. The shadows leave a gap, so this axis separates the boxes, and the test stops.</source>
+        <translation>Eje %1 de 4: sobre él los centros distan %2, y las cajas solo alcanzan %3 y %4. Las sombras dejan un hueco, así que este eje separa las cajas y la prueba termina.</translation>
+    </message>
+    <message>
+        <source>Axis %1 of 4: the centres are %2 apart along it, and the boxes reach %3 and %4. The shadows overlap, so this axis does not separate them.</source>
+        <translation>Eje %1 de 4: sobre él los centros distan %2, y las cajas alcanzan %3 y %4. Las sombras se solapan, así que este eje no las separa.</translation>
+    </message>
+    <message>
+        <source>None of the four axes separates the boxes, so they meet.</source>
+        <translation>Ninguno de los cuatro ejes separa las cajas, así que se tocan.</translation>
+    </message>
+    <message>
+        <source>The least-area oriented boxes have no separating axis</source>
+        <translation>Las cajas orientadas de área mínima no tienen eje separador</translation>
+    </message>
+    <message>
+        <source>This cell&apos;s %1 shapes are split, and the two centres go to different quarters. But shapes stick out of their quarters, and the bounds of these two groups meet, so the search goes on.</source>
+        <translation>Las %1 formas de esta celda se reparten, y los dos centros van a cuadrantes distintos. Pero las formas sobresalen de sus cuadrantes, y las cajas de estos dos grupos se tocan, así que la búsqueda sigue.</translation>
+    </message>
+    <message>
+        <source>This cell&apos;s %1 shapes are split, and the two centres go to different quarters. The bounds of those groups are apart, which rules out all %2 pairs between them at once.</source>
+        <translation>Las %1 formas de esta celda se reparten, y los dos centros van a cuadrantes distintos. Las cajas de esos grupos están separadas, lo que descarta de golpe los %2 pares que hay entre ellos.</translation>
+    </message>
+    <message>
+        <source>This cell has %1 shapes, more than its capacity of %2, so it is split. Both centres go to the same quarter.</source>
+        <translation>Esta celda tiene %1 formas, más que su capacidad de %2, así que se divide. Los dos centros van al mismo cuadrante.</translation>
+    </message>
+    <message>
+        <source>Both centres are in this cell of %1 shapes, which is not split. Every pair in it is tried.</source>
+        <translation>Los dos centros están en esta celda de %1 formas, que no se divide. Se prueban todos sus pares.</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with a loose quadtree</source>
+        <translation>Las cajas se tocan; se buscan con un quadtree holgado</translation>
+    </message>
+    <message>
+        <source>Along the sweep, one ends before the other starts, so they are never tried.</source>
+        <translation>A lo largo del barrido, una acaba antes de que empiece la otra, así que nunca se prueban.</translation>
+    </message>
+    <message>
+        <source>Along the sweep, one starts before the other ends, so they are tried.</source>
+        <translation>A lo largo del barrido, una empieza antes de que acabe la otra, así que se prueban.</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found by sweep and prune</source>
+        <translation>Las cajas se tocan; se buscan por barrido y poda</translation>
+    </message>
+    <message>
+        <source>Each shape is replaced by the smallest circle round it. A&apos;s has radius %1, and B&apos;s %2. The longer and thinner a shape, the more empty space its circle holds.</source>
+        <translation>Cada forma se sustituye por el menor círculo que la rodea. El de A tiene radio %1, y el de B, %2. Cuanto más larga y fina es una forma, más vacío queda en su círculo.</translation>
+    </message>
+    <message>
+        <source>The centres are %1 apart, and the radii add up to %2. That is enough to span the distance, so the circles meet.</source>
+        <translation>Los centros distan %1, y los radios suman %2. Basta para cubrir la distancia, así que los círculos se tocan.</translation>
+    </message>
+    <message>
+        <source>The centres are %1 apart, and the radii add up to only %2, so the circles are apart.</source>
+        <translation>Los centros distan %1, y los radios solo suman %2, así que los círculos están separados.</translation>
+    </message>
+    <message>
+        <source>The smallest enclosing circles meet</source>
+        <translation>Los círculos envolventes mínimos se tocan</translation>
+    </message>
+    <message>
+        <source>The referee, on Boost.Geometry, finds the pair colliding or borderline</source>
+        <translation>El árbitro, basado en Boost.Geometry, ve el par en colisión o dudoso</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with Boost.Geometry&apos;s packed R-tree</source>
+        <translation>Las cajas se tocan; se buscan con el R-tree empaquetado de Boost.Geometry</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with Box2D&apos;s dynamic tree</source>
+        <translation>Las cajas se tocan; se buscan con el árbol dinámico de Box2D</translation>
+    </message>
+    <message>
+        <source>The convex hulls meet, by Box2D&apos;s GJK; shapes of over 8 points are kept</source>
+        <translation>Las envolventes convexas se tocan, según el GJK de Box2D; se conservan las formas de más de 8 puntos</translation>
+    </message>
+    <message>
+        <source>Below this many boxes it scans instead of splitting</source>
+        <translation>Con menos cajas que estas, recorre en vez de dividir</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with CGAL&apos;s box_self_intersection_d</source>
+        <translation>Las cajas se tocan; se buscan con box_self_intersection_d de CGAL</translation>
+    </message>
+    <message>
+        <source>0 for its tree; else its hash, with cells this many times the mean size</source>
+        <translation>0 para su árbol; si no, su tabla hash, con celdas de tantas veces el tamaño medio</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with a spatial index of Chipmunk</source>
+        <translation>Las cajas se tocan; se buscan con un índice espacial de Chipmunk</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Field</name>
+    <message>
+        <source>mixed</source>
+        <translation>varios</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::GenerateDialog</name>
+    <message>
+        <source>Generate a Scene</source>
+        <translation>Generar una escena</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>&amp;Workload</source>
+        <translation>&amp;Carga</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes</source>
+        <translation>&amp;Formas</translation>
+    </message>
+    <message>
+        <source>S&amp;eed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>&amp;Moving</source>
+        <translation>&amp;Móviles</translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>&amp;Generar</translation>
+    </message>
+    <message>
+        <source>The picture shows %L1 shapes.</source>
+        <translation>La imagen muestra %L1 formas.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólida</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Estática</translation>
+    </message>
+    <message>
+        <source>Solid makes a box of each filled cell, for tiles that have no collision shapes. Two static shapes are never a pair.</source>
+        <translation>Sólida convierte en caja cada celda ocupada, para baldosas sin formas de colisión. Dos formas estáticas nunca forman un par.</translation>
+    </message>
+    <message>
+        <source>A &amp;box&apos;s x and y are</source>
+        <translation>En una &amp;caja, x e y son</translation>
+    </message>
+    <message>
+        <source>its centre</source>
+        <translation>su centro</translation>
+    </message>
+    <message>
+        <source>its corner</source>
+        <translation>su esquina</translation>
+    </message>
+    <message>
+        <source>&amp;Angles are in</source>
+        <translation>Los á&amp;ngulos van en</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>grados</translation>
+    </message>
+    <message>
+        <source>radians</source>
+        <translation>radianes</translation>
+    </message>
+    <message>
+        <source>&amp;Decimal mark</source>
+        <translation>Separador &amp;decimal</translation>
+    </message>
+    <message>
+        <source>as the numbers show</source>
+        <translation>según los números</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>punto</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>coma</translation>
+    </message>
+    <message>
+        <source>Shapes: %L1</source>
+        <translation>Formas: %L1</translation>
+    </message>
+    <message>
+        <source>none: try Solid</source>
+        <translation>ninguna: prueba Sólida</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Trabajando</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::LayerEdits</name>
+    <message>
+        <source>Layer %1</source>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Añadir capa</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Eliminar capa</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Renombrar capa</translation>
+    </message>
+    <message>
+        <source>Reorder Layers</source>
+        <translation>Reordenar capas</translation>
+    </message>
+    <message>
+        <source>Make Layer Static</source>
+        <translation>Hacer estática la capa</translation>
+    </message>
+    <message>
+        <source>Make Layer Movable</source>
+        <translation>Hacer móvil la capa</translation>
+    </message>
+    <message>
+        <source>Change Which Layers Collide</source>
+        <translation>Cambiar qué capas colisionan</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::LayersPanel</name>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation>&amp;Nueva capa</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Layer</source>
+        <translation>&amp;Eliminar capa</translation>
+    </message>
+    <message>
+        <source>&amp;Raise Layer</source>
+        <translation>&amp;Subir capa</translation>
+    </message>
+    <message>
+        <source>&amp;Lower Layer</source>
+        <translation>&amp;Bajar capa</translation>
+    </message>
+    <message>
+        <source>Layer &amp;Colour...</source>
+        <translation>&amp;Color de la capa...</translation>
+    </message>
+    <message>
+        <source>&amp;Move Selection to Layer</source>
+        <translation>&amp;Mover la selección a la capa</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>Mover a la capa</translation>
+    </message>
+    <message>
+        <source>&amp;Which Layers Collide...</source>
+        <translation>&amp;Qué capas colisionan...</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Mostrar capa</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Ocultar capa</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Bloquear capa</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Desbloquear capa</translation>
+    </message>
+    <message>
+        <source>Layer Colour</source>
+        <translation>Color de la capa</translation>
+    </message>
+    <message>
+        <source>Set Layer Colour</source>
+        <translation>Cambiar el color de la capa</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::LessonPanel</name>
+    <message>
+        <source>| volume | false alarms | fit, ns a shape | test, ns a pair |</source>
+        <translation>| volumen | falsas alarmas | ajuste, ns por forma | prueba, ns por par |</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Measuring...</source>
+        <translation>Midiendo...</translation>
+    </message>
+    <message>
+        <source>The table is for scenes of up to %L1 shapes.</source>
+        <translation>La tabla es para escenas de hasta %L1 formas.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::MainWindow</name>
+    <message>
+        <source>Detectors</source>
+        <translation>Detectores</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;About colisa</source>
+        <translation>&amp;Acerca de colisa</translation>
+    </message>
+    <message>
+        <source>About colisa</source>
+        <translation>Acerca de colisa</translation>
+    </message>
+    <message>
+        <source>colisa %1, a workbench for 2D collision detection.
+MIT licence. Built with Qt and Boost.Geometry.</source>
+        <translation>colisa %1, un laboratorio de detección de colisiones en 2D.
+Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Find Shapes</source>
+        <translation>&amp;Buscar formas</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Capa</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Movimiento</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Recommend</source>
+        <translation>Recomendar</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>C&amp;omparar</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Ticked Chains</source>
+        <translation>&amp;Comparar las cadenas marcadas</translation>
+    </message>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>C&amp;ancelar</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report...</source>
+        <translation>&amp;Exportar informe...</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Add &amp;Pane, Side by Side</source>
+        <translation>Añadir una &amp;vista al lado</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Panes</source>
+        <translation>Ce&amp;rrar las vistas</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>&amp;Why: Explain the Selected Pair</source>
+        <translation>&amp;Por qué: explicar el par seleccionado</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Save Pa&amp;ir as Scene...</source>
+        <translation>&amp;Guardar el par como escena...</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>&amp;Barrido</translation>
+    </message>
+    <message>
+        <source>&amp;Recommend a Chain</source>
+        <translation>Reco&amp;mendar una cadena</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide These Panels</source>
+        <translation>Mostrar u &amp;ocultar estos paneles</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins</source>
+        <translation>&amp;Plugins</translation>
+    </message>
+    <message>
+        <source>&amp;New Plugin...</source>
+        <translation>&amp;Nuevo plugin...</translation>
+    </message>
+    <message>
+        <source>&amp;Add Plugin File...</source>
+        <translation>&amp;Añadir archivo de plugin...</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Comprobar</translation>
+    </message>
+    <message>
+        <source>&amp;Error Map</source>
+        <translation>&amp;Mapa de errores</translation>
+    </message>
+    <message>
+        <source>&amp;Reload All</source>
+        <translation>&amp;Recargar todos</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Lear&amp;n</source>
+        <translation>Ap&amp;render</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>%1[*] - colisa</source>
+        <translation>%1[*] - colisa</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::MapView</name>
+    <message>
+        <source>selection</source>
+        <translation>selección</translation>
+    </message>
+    <message>
+        <source>Error map:</source>
+        <translation>Mapa de errores:</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>en torno a</translation>
+    </message>
+    <message>
+        <source>Select two shapes. The later one is swept round the earlier.</source>
+        <translation>Selecciona dos formas. La segunda se pasea en torno a la primera.</translation>
+    </message>
+    <message>
+        <source>Mapping...</source>
+        <translation>Trazando el mapa...</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Menus</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;WKT</source>
+        <translation>Copiar como &amp;WKT</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation>Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Scenes, maps and tables (%1);;All files (*)</source>
+        <translation>Escenas, mapas y tablas (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dibujo SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Export Shapes</source>
+        <translation>Exportar formas</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>&amp;Abrir...</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Abrir e&amp;jemplo</translation>
+    </message>
+    <message>
+        <source>&amp;Generate...</source>
+        <translation>Gen&amp;erar...</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As...</source>
+        <translation>Guardar c&amp;omo...</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Export S&amp;hapes...</source>
+        <translation>Exportar &amp;formas...</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture...</source>
+        <translation>Exportar &amp;imagen...</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Girar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Shift+Z</source>
+        <translation>Shift+Z</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Girar a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>&amp;Empujar</translation>
+    </message>
+    <message>
+        <source>&amp;Left	Left</source>
+        <translation>A la &amp;izquierda	Izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Right	Right</source>
+        <translation>A la &amp;derecha	Derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Up	Up</source>
+        <translation>Hacia &amp;arriba	Arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Down	Down</source>
+        <translation>Hacia a&amp;bajo	Abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>&amp;Alinear</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+4</source>
+        <translation>Ctrl+Alt+4</translation>
+    </message>
+    <message>
+        <source>&amp;Centre</source>
+        <translation>&amp;Centro</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+7</source>
+        <translation>Ctrl+Alt+7</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+6</source>
+        <translation>Ctrl+Alt+6</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+8</source>
+        <translation>Ctrl+Alt+8</translation>
+    </message>
+    <message>
+        <source>&amp;Middle</source>
+        <translation>&amp;Medio</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+1</source>
+        <translation>Ctrl+Alt+1</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+2</source>
+        <translation>Ctrl+Alt+2</translation>
+    </message>
+    <message>
+        <source>&amp;Distribute</source>
+        <translation>Distri&amp;buir</translation>
+    </message>
+    <message>
+        <source>&amp;Horizontally</source>
+        <translation>En &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+H</source>
+        <translation>Ctrl+Alt+H</translation>
+    </message>
+    <message>
+        <source>&amp;Vertically</source>
+        <translation>En &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+V</source>
+        <translation>Ctrl+Alt+V</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Fitted</source>
+        <translation>&amp;Convertir en su envolvente</translation>
+    </message>
+    <message>
+        <source>&amp;Box</source>
+        <translation>&amp;Caja</translation>
+    </message>
+    <message>
+        <source>Shift+R</source>
+        <translation>Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Oriented Box</source>
+        <translation>Caja &amp;orientada</translation>
+    </message>
+    <message>
+        <source>Shift+O</source>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>Cí&amp;rculo</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>Ca&amp;psule</source>
+        <translation>Cá&amp;psula</translation>
+    </message>
+    <message>
+        <source>Shift+K</source>
+        <translation>Shift+K</translation>
+    </message>
+    <message>
+        <source>Grid Size</source>
+        <translation>Tamaño de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>The size of a tile. The grid doubles or halves it as you zoom.</source>
+        <translation>El tamaño de una baldosa. La cuadrícula lo duplica o lo parte en dos según el zoom.</translation>
+    </message>
+    <message>
+        <source>The size must be a number above zero, not &quot;%1&quot;.</source>
+        <translation>El tamaño debe ser un número mayor que cero, no «%1».</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>+</source>
+        <translation>+</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>-</source>
+        <translation>-</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Scene</source>
+        <translation>&amp;Encuadrar la escena</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>Fit Se&amp;lection</source>
+        <translation>Encuadrar la &amp;selección</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>Mostrar la &amp;cuadrícula</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>Grid Si&amp;ze...</source>
+        <translation>&amp;Tamaño de la cuadrícula...</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to Grid</source>
+        <translation>A&amp;justar a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Shapes</source>
+        <translation>Ajustar a las &amp;formas</translation>
+    </message>
+    <message>
+        <source>Shift+S</source>
+        <translation>Shift+S</translation>
+    </message>
+    <message>
+        <source>Highlight &amp;Collisions</source>
+        <translation>&amp;Resaltar colisiones</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Show Con&amp;tacts</source>
+        <translation>&amp;Mostrar contactos</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>Tema &amp;oscuro</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Tab</source>
+        <translation>Pestaña si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>Pestaña a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Message</name>
+    <message>
+        <source>ordinary pairs</source>
+        <translation>pares corrientes</translation>
+    </message>
+    <message>
+        <source>exact touching</source>
+        <translation>contacto exacto</translation>
+    </message>
+    <message>
+        <source>one inside another</source>
+        <translation>una dentro de otra</translation>
+    </message>
+    <message>
+        <source>crossing with no corner inside</source>
+        <translation>cruce sin esquinas dentro</translation>
+    </message>
+    <message>
+        <source>zero sizes</source>
+        <translation>tamaños nulos</translation>
+    </message>
+    <message>
+        <source>equal shapes</source>
+        <translation>formas iguales</translation>
+    </message>
+    <message>
+        <source>both windings</source>
+        <translation>ambos sentidos de giro</translation>
+    </message>
+    <message>
+        <source>every quadrant of angle</source>
+        <translation>ángulos de cada cuadrante</translation>
+    </message>
+    <message>
+        <source>crowds</source>
+        <translation>multitudes</translation>
+    </message>
+    <message>
+        <source>from no shapes to many</source>
+        <translation>de ninguna forma a muchas</translation>
+    </message>
+    <message>
+        <source>shuffled order and ids</source>
+        <translation>orden e ids barajados</translation>
+    </message>
+    <message>
+        <source>static shapes and layers</source>
+        <translation>formas estáticas y capas</translation>
+    </message>
+    <message>
+        <source>repeated runs</source>
+        <translation>ejecuciones repetidas</translation>
+    </message>
+    <message>
+        <source>reuse across frames</source>
+        <translation>reutilización entre fotogramas</translation>
+    </message>
+    <message>
+        <source>reuse on another scene</source>
+        <translation>reutilización en otra escena</translation>
+    </message>
+    <message>
+        <source>tiny scenes</source>
+        <translation>escenas diminutas</translation>
+    </message>
+    <message>
+        <source>distant scenes</source>
+        <translation>escenas lejanas</translation>
+    </message>
+    <message>
+        <source>huge scenes</source>
+        <translation>escenas enormes</translation>
+    </message>
+    <message>
+        <source>as a later link</source>
+        <translation>como eslabón posterior</translation>
+    </message>
+    <message>
+        <source>other parameters</source>
+        <translation>otros parámetros</translation>
+    </message>
+    <message>
+        <source>several threads</source>
+        <translation>varios hilos</translation>
+    </message>
+    <message>
+        <source>region queries</source>
+        <translation>consultas de región</translation>
+    </message>
+    <message>
+        <source>contacts</source>
+        <translation>contactos</translation>
+    </message>
+    <message>
+        <source>drawings and explanations</source>
+        <translation>dibujos y explicaciones</translation>
+    </message>
+    <message>
+        <source>Checking %1: %2</source>
+        <translation>Comprobando %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 did not load: %2</source>
+        <translation>%1 no se cargó: %2</translation>
+    </message>
+    <message>
+        <source>%1: the exercise %2 is solved.</source>
+        <translation>%1: el ejercicio %2 está resuelto.</translation>
+    </message>
+    <message>
+        <source>%1: the exercise %2 is not solved yet.</source>
+        <translation>%1: el ejercicio %2 aún no está resuelto.</translation>
+    </message>
+    <message>
+        <source>%1: pass. Cases: %2, from seed %3.</source>
+        <translation>%1: correcto. Casos: %2, con la semilla %3.</translation>
+    </message>
+    <message>
+        <source>%1: %4. Cases: %2, from seed %3. Different failures: %5.</source>
+        <translation>%1: %4. Casos: %2, con la semilla %3. Fallos distintos: %5.</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>ataque</translation>
+    </message>
+    <message>
+        <source>cases</source>
+        <translation>casos</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>resultado</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>sin ejecutar</translation>
+    </message>
+    <message>
+        <source>failure %1</source>
+        <translation>fallo %1</translation>
+    </message>
+    <message>
+        <source>growth</source>
+        <translation>crecimiento</translation>
+    </message>
+    <message>
+        <source>which are the same shape in the same place</source>
+        <translation>que son la misma forma en el mismo sitio</translation>
+    </message>
+    <message>
+        <source>of which one lies inside the other</source>
+        <translation>de los que uno está dentro del otro</translation>
+    </message>
+    <message>
+        <source>which cross, with no corner of either inside the other</source>
+        <translation>que se cruzan sin que ninguna esquina de uno quede dentro del otro</translation>
+    </message>
+    <message>
+        <source>which overlap</source>
+        <translation>que se solapan</translation>
+    </message>
+    <message>
+        <source>Asked for what meets the box of %2, it gives %1, which does not.</source>
+        <translation>Al pedirle lo que toca la caja de %2, da %1, que no la toca.</translation>
+    </message>
+    <message>
+        <source>Asked for what meets the box of %2, it leaves out %1, which does.</source>
+        <translation>Al pedirle lo que toca la caja de %2, omite %1, que sí la toca.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>(%1, %2)</source>
+        <translation>(%1, %2)</translation>
+    </message>
+    <message>
+        <source>It misses %1, %2.</source>
+        <translation>Pierde %1, %2.</translation>
+    </message>
+    <message>
+        <source>It misses %1, which touch exactly. Touching is colliding: compare with &lt;= where you have &lt;.</source>
+        <translation>Pierde %1, que se tocan exactamente. Tocarse es colisionar: compara con &lt;= donde tienes &lt;.</translation>
+    </message>
+    <message>
+        <source>It keeps %1, which are apart, though it claims to be exact on those kinds.</source>
+        <translation>Conserva %1, que están separados, aunque afirma ser exacto con esos tipos.</translation>
+    </message>
+    <message>
+        <source>It reports %1 more than once.</source>
+        <translation>Da %1 más de una vez.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the point %2, which is not in both.</source>
+        <translation>Su contacto para %1 tiene el punto %2, que no está en ambos.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the normal %2, which is not of length 1.</source>
+        <translation>Su contacto para %1 tiene la normal %2, que no mide 1.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 moves the second by %2 along %3, which does not leave them just touching.</source>
+        <translation>Su contacto para %1 mueve el segundo %2 a lo largo de %3, lo que no los deja solo tocándose.</translation>
+    </message>
+    <message>
+        <source>On a scene with no shapes, %1.</source>
+        <translation>En una escena sin formas, %1.</translation>
+    </message>
+    <message>
+        <source>On this scene, %1.</source>
+        <translation>En esta escena, %1.</translation>
+    </message>
+    <message>
+        <source>It reports a pair that names no shape, or one shape twice. A pair is two places in the list of shapes, counted from 0, and not two ids.</source>
+        <translation>Da un par que no nombra ninguna forma, o que nombra una dos veces. Un par son dos posiciones de la lista de formas, contadas desde 0, y no dos ids.</translation>
+    </message>
+    <message>
+        <source>It draws a figure with a number that is not finite, a negative radius, or an unknown kind or role.</source>
+        <translation>Dibuja una figura con un número no finito, un radio negativo, o un tipo o papel desconocido.</translation>
+    </message>
+    <message>
+        <source>It is right when the shapes come in the other order.</source>
+        <translation>Acierta cuando las formas llegan en el otro orden.</translation>
+    </message>
+    <message>
+        <source>It is right when the polygons wind the other way, or one does.</source>
+        <translation>Acierta cuando los polígonos, o uno de ellos, se recorren en el otro sentido.</translation>
+    </message>
+    <message>
+        <source>It is right near the origin. Look for a float or an int that has too few digits; a detector that works in floats must declare single precision.</source>
+        <translation>Acierta cerca del origen. Busca un float o un int con pocas cifras; un detector que trabaja con float debe declarar precisión simple.</translation>
+    </message>
+    <message>
+        <source>It is right when the scene is scaled up. Look for a fixed epsilon or margin.</source>
+        <translation>Acierta al ampliar la escena. Busca un épsilon o un margen fijo.</translation>
+    </message>
+    <message>
+        <source>It is right when the scene is scaled down. Look for a fixed world, cell size or largest number.</source>
+        <translation>Acierta al reducir la escena. Busca un mundo, un tamaño de celda o un número máximo fijos.</translation>
+    </message>
+    <message>
+        <source>It is right when the scene is moved so that no coordinate is negative.</source>
+        <translation>Acierta al mover la escena para que ninguna coordenada sea negativa.</translation>
+    </message>
+    <message>
+        <source>Its answers are those for obbs turned the other way: a rotation is transposed, or has the wrong sign.</source>
+        <translation>Sus respuestas son las de obbs girados al revés: una rotación está traspuesta o tiene el signo cambiado.</translation>
+    </message>
+    <message>
+        <source>Its answers are those for angles in radians, but an obb&apos;s angle is in degrees.</source>
+        <translation>Sus respuestas son las de ángulos en radianes, pero el ángulo de un obb va en grados.</translation>
+    </message>
+    <message>
+        <source>Its answers are those for obbs that are not turned.</source>
+        <translation>Sus respuestas son las de obbs sin girar.</translation>
+    </message>
+    <message>
+        <source>Its answers are those for obbs of half the size: an obb&apos;s half is halved already.</source>
+        <translation>Sus respuestas son las de obbs de la mitad de tamaño: el half de un obb ya es la mitad.</translation>
+    </message>
+    <message>
+        <source>It goes wrong in frame %1, once the shapes have moved. Look for something kept from an earlier run.</source>
+        <translation>Falla en el fotograma %1, cuando las formas ya se han movido. Busca algo que se conserve de una ejecución anterior.</translation>
+    </message>
+    <message>
+        <source>It is right at first, and wrong on run %1 of the same shapes. Look for something kept from an earlier run.</source>
+        <translation>Acierta al principio, y falla en la ejecución %1 con las mismas formas. Busca algo que se conserve de una ejecución anterior.</translation>
+    </message>
+    <message>
+        <source>It goes wrong only after a run on another scene. Look for something kept from an earlier run.</source>
+        <translation>Solo falla tras ejecutarse con otra escena. Busca algo que se conserve de una ejecución anterior.</translation>
+    </message>
+    <message>
+        <source>It goes wrong with %1 threads.</source>
+        <translation>Falla con %1 hilos.</translation>
+    </message>
+    <message>
+        <source>It goes wrong as %1.</source>
+        <translation>Falla como %1.</translation>
+    </message>
+    <message>
+        <source>A shape has no size or no width, which is allowed: it is a point or a segment.</source>
+        <translation>Una forma no tiene tamaño o no tiene anchura, lo cual se permite: es un punto o un segmento.</translation>
+    </message>
+    <message>
+        <source>Mapping %1</source>
+        <translation>Trazando el mapa de %1</translation>
+    </message>
+    <message>
+        <source>apart</source>
+        <translation>separadas</translation>
+    </message>
+    <message>
+        <source>colliding</source>
+        <translation>en colisión</translation>
+    </message>
+    <message>
+        <source>borderline</source>
+        <translation>dudosos</translation>
+    </message>
+    <message>
+        <source>extra (loose)</source>
+        <translation>de más (holgura)</translation>
+    </message>
+    <message>
+        <source>extra (wrong)</source>
+        <translation>de más (error)</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>perdidos</translation>
+    </message>
+    <message>
+        <source>%1, with %2 swept round %3. Places: %4. Missed: %5. Extra and wrong: %6. Extra but loose: %7.</source>
+        <translation>%1, con %2 paseado en torno a %3. Posiciones: %4. Perdidas: %5. De más por error: %6. De más por holgura: %7.</translation>
+    </message>
+    <message>
+        <source>Timing %1</source>
+        <translation>Cronometrando %1</translation>
+    </message>
+    <message>
+        <source>From %1 shapes to %2, its time grows as N^%3. It must be below N^%4; testing every pair is N^2.</source>
+        <translation>De %1 formas a %2, su tiempo crece como N^%3. Debe quedar por debajo de N^%4; probar todos los pares es N^2.</translation>
+    </message>
+    <message>
+        <source>On up to %1 shapes, %2.</source>
+        <translation>Con hasta %1 formas, %2.</translation>
+    </message>
+    <message>
+        <source>The template is missing from %1</source>
+        <translation>Falta la plantilla en %1</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and was left as it is. Choose another folder</source>
+        <translation>%1 ya existe, y se ha dejado como estaba. Elige otra carpeta</translation>
+    </message>
+    <message>
+        <source>A plugin is named after its folder, and %1 will not do. Use letters and digits, with spaces, dots, - or _ between them</source>
+        <translation>Un plugin toma el nombre de su carpeta, y %1 no sirve. Usa letras y cifras, con espacios, puntos, - o _ entre ellas</translation>
+    </message>
+    <message>
+        <source>Failure %1. %2</source>
+        <translation>Fallo %1. %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1. To see it again:</source>
+        <translation>Guardado como %1. Para verlo de nuevo:</translation>
+    </message>
+    <message>
+        <source>Attack a chain with seeded cases, and shrink and explain each failure</source>
+        <translation>Ataca una cadena con casos generados, y reduce y explica cada fallo</translation>
+    </message>
+    <message>
+        <source>A detector&apos;s name, a plugin&apos;s path, or a chain of them</source>
+        <translation>El nombre de un detector, la ruta de un plugin o una cadena de ellos</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same cases (default %1)</source>
+        <translation>La misma semilla da los mismos casos (por defecto, %1)</translation>
+    </message>
+    <message>
+        <source>Try N times as many cases</source>
+        <translation>Prueba N veces más casos</translation>
+    </message>
+    <message>
+        <source>Where to save the failures&apos; scenes (default: a new temporary folder)</source>
+        <translation>Dónde guardar las escenas de los fallos (por defecto, una carpeta temporal nueva)</translation>
+    </message>
+    <message>
+        <source>Mark it as this exercise, whatever it says that it is</source>
+        <translation>Lo corrige como este ejercicio, diga lo que diga ser</translation>
+    </message>
+    <message>
+        <source>The scene, or a Tiled map, a table or WKT</source>
+        <translation>La escena, o un mapa de Tiled, una tabla o WKT</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>Escribe JSON</translation>
+    </message>
+    <message>
+        <source>The chain to run (default %1)</source>
+        <translation>La cadena que ejecutar (por defecto, %1)</translation>
+    </message>
+    <message>
+        <source>A chain to run; give it again for more (default: the four volumes, and each index +exact)</source>
+        <translation>Una cadena que ejecutar; repítela para dar más (por defecto, los cuatro volúmenes y cada índice +exact)</translation>
+    </message>
+    <message>
+        <source>The moment, in seconds, for a scene that moves (default 0)</source>
+        <translation>El instante, en segundos, de una escena con movimiento (por defecto, 0)</translation>
+    </message>
+    <message>
+        <source>The most threads that a detector may use (default 1)</source>
+        <translation>El máximo de hilos que puede usar un detector (por defecto, 1)</translation>
+    </message>
+    <message>
+        <source>Write the verdicts as JUnit XML, for CI</source>
+        <translation>Escribe los veredictos como XML de JUnit, para integración continua</translation>
+    </message>
+    <message>
+        <source>Run plugins inside colisa, for a debugger. A crash then ends colisa, and there is no timeout</source>
+        <translation>Ejecuta los plugins dentro de colisa, para un depurador. Si uno se rompe, colisa termina, y no hay límite de tiempo</translation>
+    </message>
+    <message>
+        <source>Seconds allowed for one run of a chain (default %1)</source>
+        <translation>Segundos permitidos para una ejecución de una cadena (por defecto, %1)</translation>
+    </message>
+    <message>
+        <source>In a Tiled map, make a box of each filled cell of this layer</source>
+        <translation>En un mapa de Tiled, convierte en caja cada celda ocupada de esta capa</translation>
+    </message>
+    <message>
+        <source>Make this layer&apos;s shapes static</source>
+        <translation>Hace estáticas las formas de esta capa</translation>
+    </message>
+    <message>
+        <source>In a table, what x and y are of a box (default centre)</source>
+        <translation>En una tabla, qué son x e y de una caja: centro o esquina (por defecto, centre)</translation>
+    </message>
+    <message>
+        <source>In a table, the unit of angles (default degrees)</source>
+        <translation>En una tabla, la unidad de los ángulos: grados o radianes (por defecto, degrees)</translation>
+    </message>
+    <message>
+        <source>In a table, the decimal mark (default: as its numbers show)</source>
+        <translation>En una tabla, el separador decimal: punto o coma (por defecto, según sus números)</translation>
+    </message>
+    <message>
+        <source>%1 printed: %2</source>
+        <translation>%1 escribió: %2</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite the scene, %2</source>
+        <translation>%1 sobrescribiría la escena, %2</translation>
+    </message>
+    <message>
+        <source>There is no command or file %1. %2</source>
+        <translation>No existe la orden ni el archivo %1. %2</translation>
+    </message>
+    <message>
+        <source>Expected a command. %1</source>
+        <translation>Se esperaba una orden. %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene</source>
+        <translation>No hay memoria suficiente para esta escena</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Check chains against the referee, and time them</source>
+        <translation>Contrasta cadenas con el árbitro, y las cronometra</translation>
+    </message>
+    <message>
+        <source>Frames to check, at 60 a second (default 1)</source>
+        <translation>Fotogramas que comprobar, a 60 por segundo (por defecto, 1)</translation>
+    </message>
+    <message>
+        <source>Also print each link&apos;s pairs, phases and counters</source>
+        <translation>Escribe también los pares, las fases y los contadores de cada eslabón</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV</source>
+        <translation>Escribe la tabla como CSV</translation>
+    </message>
+    <message>
+        <source>Write a report, as one HTML page</source>
+        <translation>Escribe un informe, en una sola página HTML</translation>
+    </message>
+    <message>
+        <source>Cannot write the result: %1</source>
+        <translation>No se puede escribir el resultado: %1</translation>
+    </message>
+    <message>
+        <source>Read a scene and write it again, in the format that OUT&apos;s extension names</source>
+        <translation>Lee una escena y la escribe en el formato que indica la extensión de OUT</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>El archivo que leer</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>El archivo que escribir</translation>
+    </message>
+    <message>
+        <source>Pairs that the chain reported, but that are apart and so have no contact: %1</source>
+        <translation>Pares que dio la cadena, pero que están separados y por eso no tienen contacto: %1</translation>
+    </message>
+    <message>
+        <source>Print the ids of each pair that a chain reports</source>
+        <translation>Escribe los ids de cada par que da una cadena</translation>
+    </message>
+    <message>
+        <source>Add a point in both, and the normal and depth that part them</source>
+        <translation>Añade un punto común, y la normal y la profundidad que los separan</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than two shapes</source>
+        <translation>%1 tiene menos de dos formas</translation>
+    </message>
+    <message>
+        <source>Sweep one shape round another, and paint where a chain is wrong</source>
+        <translation>Pasea una forma en torno a otra, y pinta dónde se equivoca una cadena</translation>
+    </message>
+    <message>
+        <source>The .png or .svg file to write</source>
+        <translation>El archivo .png o .svg que escribir</translation>
+    </message>
+    <message>
+        <source>The kind that is held still (default: one that the chain is exact on)</source>
+        <translation>El tipo que se queda quieto (por defecto, uno con el que la cadena es exacta)</translation>
+    </message>
+    <message>
+        <source>The kind that is swept round it (default: the same)</source>
+        <translation>El tipo que se pasea a su alrededor (por defecto, el mismo)</translation>
+    </message>
+    <message>
+        <source>Use this scene&apos;s first two shapes instead</source>
+        <translation>Usa en su lugar las dos primeras formas de esta escena</translation>
+    </message>
+    <message>
+        <source>Write a scene from a standard workload</source>
+        <translation>Escribe una escena a partir de una carga estándar</translation>
+    </message>
+    <message>
+        <source>One of: %1</source>
+        <translation>Una de: %1</translation>
+    </message>
+    <message>
+        <source>The number of shapes</source>
+        <translation>El número de formas</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scene (default 1)</source>
+        <translation>La misma semilla da la misma escena (por defecto, 1)</translation>
+    </message>
+    <message>
+        <source>The share of the shapes that move (default 0)</source>
+        <translation>El porcentaje de formas que se mueven (por defecto, 0)</translation>
+    </message>
+    <message>
+        <source>Print each pair&apos;s first touch, found continuously</source>
+        <translation>Escribe el primer contacto de cada par, hallado de forma continua</translation>
+    </message>
+    <message>
+        <source>How far to look, in seconds</source>
+        <translation>Hasta cuándo mirar, en segundos</translation>
+    </message>
+    <message>
+        <source>    %1</source>
+        <translation>    %1</translation>
+    </message>
+    <message>
+        <source>    %1=%2 (%3 to %4): %5</source>
+        <translation>    %1=%2 (de %3 a %4): %5</translation>
+    </message>
+    <message>
+        <source>Failed to load %1: %2</source>
+        <translation>No se pudo cargar %1: %2</translation>
+    </message>
+    <message>
+        <source>List the detectors, their parameters, and plugins that failed to load</source>
+        <translation>Enumera los detectores, sus parámetros y los plugins que no se cargaron</translation>
+    </message>
+    <message>
+        <source>The exercises&apos; skeletons are in C++ only</source>
+        <translation>Los esqueletos de los ejercicios solo están en C++</translation>
+    </message>
+    <message>
+        <source>Wrote %1. It passes as it is:</source>
+        <translation>Se ha escrito %1. Tal cual, ya pasa la comprobación:</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Fill it in, and have it marked:</source>
+        <translation>Se ha escrito %1. Complétalo y haz que se corrija:</translation>
+    </message>
+    <message>
+        <source>Start a working plugin, named after its folder</source>
+        <translation>Crea un plugin que ya funciona, con el nombre de su carpeta</translation>
+    </message>
+    <message>
+        <source>The folder to make</source>
+        <translation>La carpeta que crear</translation>
+    </message>
+    <message>
+        <source>cpp (the default), c or python</source>
+        <translation>cpp (por defecto), c o python</translation>
+    </message>
+    <message>
+        <source>Start from the skeleton of this exercise</source>
+        <translation>Parte del esqueleto de este ejercicio</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Muestra esta ayuda</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPCIONES</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>ORDEN</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBLIGATORIO</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>--language must be one of: %1</source>
+        <translation>--language debe ser uno de: %1</translation>
+    </message>
+    <message>
+        <source>%1 was not expected; perhaps %2 was meant</source>
+        <translation>No se esperaba %1; quizá querías decir %2</translation>
+    </message>
+    <message>
+        <source>%1 was not expected</source>
+        <translation>No se esperaba %1</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>Falta %1</translation>
+    </message>
+    <message>
+        <source>%1 takes exactly one value</source>
+        <translation>%1 lleva exactamente un valor</translation>
+    </message>
+    <message>
+        <source>A workbench for 2D collision detection. With no command, &quot;colisa [FILE...]&quot; opens the editor.</source>
+        <translation>Un laboratorio de detección de colisiones en 2D. Sin orden, «colisa [FILE...]» abre el editor.</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Muestra la versión</translation>
+    </message>
+    <message>
+        <source>--language en or --language es sets the language, here and in every command.</source>
+        <translation>--language en o --language es fija el idioma, aquí y en todas las órdenes.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0, fine. 1, a detector failed. 2, bad input or usage.</source>
+        <translation>Código de salida: 0, bien. 1, falló un detector. 2, entrada o uso incorrectos.</translation>
+    </message>
+    <message>
+        <source>%1. See: colisa %2--help</source>
+        <translation>%1. Consulta: colisa %2--help</translation>
+    </message>
+    <message>
+        <source>--box must be four numbers, X0,Y0,X1,Y1, not %1</source>
+        <translation>--box deben ser cuatro números, X0,Y0,X1,Y1, no %1</translation>
+    </message>
+    <message>
+        <source>Print the ids of the shapes that meet a box</source>
+        <translation>Escribe los ids de las formas que tocan una caja</translation>
+    </message>
+    <message>
+        <source>The box&apos;s lower left and upper right corners</source>
+        <translation>Las esquinas inferior izquierda y superior derecha de la caja</translation>
+    </message>
+    <message>
+        <source>Find the fastest chain that is exact on a scene</source>
+        <translation>Busca la cadena más rápida que sea exacta en una escena</translation>
+    </message>
+    <message>
+        <source>Seconds to spend (default %1)</source>
+        <translation>Segundos que dedicarle (por defecto, %1)</translation>
+    </message>
+    <message>
+        <source>Draw a scene and its collisions as PNG or SVG</source>
+        <translation>Dibuja una escena y sus colisiones como PNG o SVG</translation>
+    </message>
+    <message>
+        <source>The length of the long side (default %1)</source>
+        <translation>La longitud del lado largo (por defecto, %1)</translation>
+    </message>
+    <message>
+        <source>Draw on a dark ground</source>
+        <translation>Dibuja sobre fondo oscuro</translation>
+    </message>
+    <message>
+        <source>--values goes with --parameter, and --sizes goes without it</source>
+        <translation>--values va con --parameter, y --sizes va sin él</translation>
+    </message>
+    <message>
+        <source>Time chains against the number of shapes, or against a parameter</source>
+        <translation>Cronometra cadenas según el número de formas, o según un parámetro</translation>
+    </message>
+    <message>
+        <source>A scene, or one of: %1</source>
+        <translation>Una escena, o una de: %1</translation>
+    </message>
+    <message>
+        <source>The most shapes (default 100000, or all of a scene&apos;s)</source>
+        <translation>El máximo de formas (por defecto, 100000, o todas las de la escena)</translation>
+    </message>
+    <message>
+        <source>The numbers of shapes (default 10, 30, 100 and so on)</source>
+        <translation>Los números de formas (por defecto, 10, 30, 100, etc.)</translation>
+    </message>
+    <message>
+        <source>Vary this parameter instead</source>
+        <translation>Varía en su lugar este parámetro</translation>
+    </message>
+    <message>
+        <source>Its values (default: some on each side of its default)</source>
+        <translation>Sus valores (por defecto, unos cuantos a cada lado del habitual)</translation>
+    </message>
+    <message>
+        <source>The workload&apos;s seed (default 1)</source>
+        <translation>La semilla de la carga (por defecto, 1)</translation>
+    </message>
+    <message>
+        <source>Write a log-log chart, as .png or .svg</source>
+        <translation>Escribe una gráfica logarítmica, como .png o .svg</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>Ejecutando %1</translation>
+    </message>
+    <message>
+        <source>in frame %1, %2</source>
+        <translation>en el fotograma %1, %2</translation>
+    </message>
+    <message>
+        <source>The built-in detectors are missing from %1</source>
+        <translation>Faltan los detectores integrados en %1</translation>
+    </message>
+    <message>
+        <source>The bare volumes are skipped above %1 shapes, since each tests every pair. To run one, put it behind an index, as in quadtree+obb-sat.</source>
+        <translation>Los volúmenes solos se omiten con más de %1 formas, porque prueban todos los pares. Para ejecutar uno, ponlo detrás de un índice, como en quadtree+obb-sat.</translation>
+    </message>
+    <message>
+        <source>it reported pairs that name no shape, or one shape twice: %1</source>
+        <translation>dio pares que no nombran ninguna forma, o nombran una dos veces: %1</translation>
+    </message>
+    <message>
+        <source>it reported the pair %1 %2 more than once</source>
+        <translation>dio el par %1 %2 más de una vez</translation>
+    </message>
+    <message>
+        <source>%1, ...</source>
+        <translation>%1, ...</translation>
+    </message>
+    <message>
+        <source>%1 and %2 in frame %3</source>
+        <translation>%1 y %2 en el fotograma %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>correcto</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>erróneo</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>se rompió</translation>
+    </message>
+    <message>
+        <source>timeout</source>
+        <translation>sin respuesta</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>la más rápida</translation>
+    </message>
+    <message>
+        <source>too close to call</source>
+        <translation>empate técnico</translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation>repetido</translation>
+    </message>
+    <message>
+        <source>agreed</source>
+        <translation>de acuerdo</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>every kind</source>
+        <translation>todos los tipos</translation>
+    </message>
+    <message>
+        <source>exact on %1; %2; %3</source>
+        <translation>exacto con %1; %2; %3</translation>
+    </message>
+    <message>
+        <source>single precision</source>
+        <translation>precisión simple</translation>
+    </message>
+    <message>
+        <source>double precision</source>
+        <translation>precisión doble</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>integrado</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Shapes: %1. Colliding pairs: %2 (%3 borderline). Referee: %4 ms.</source>
+        <translation>Formas: %1. Pares en colisión: %2 (dudosos: %3). Árbitro: %4 ms.</translation>
+    </message>
+    <message>
+        <source>Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: %4 ms a frame.</source>
+        <translation>Formas: %1. Pares en colisión en %5 fotogramas: %2 (dudosos: %3). Árbitro: %4 ms por fotograma.</translation>
+    </message>
+    <message>
+        <source>%1 Threads: up to %2.</source>
+        <translation>%1 Hilos: hasta %2.</translation>
+    </message>
+    <message>
+        <source>At %1 s. %2</source>
+        <translation>A los %1 s. %2</translation>
+    </message>
+    <message>
+        <source>colliding pairs that it missed: %1 (shapes %2)</source>
+        <translation>pares en colisión que perdió: %1 (formas %2)</translation>
+    </message>
+    <message>
+        <source>it missed only pairs that touch exactly. Touching is colliding: compare with &lt;= where you have &lt;</source>
+        <translation>solo perdió pares que se tocan exactamente. Tocarse es colisionar: compara con &lt;= donde tienes &lt;</translation>
+    </message>
+    <message>
+        <source>pairs that are apart, of kinds that it claims to be exact on: %1 (shapes %2)</source>
+        <translation>pares separados, de tipos con los que afirma ser exacto: %1 (formas %2)</translation>
+    </message>
+    <message>
+        <source>repeated pairs: %1 (shapes %2)</source>
+        <translation>pares repetidos: %1 (formas %2)</translation>
+    </message>
+    <message>
+        <source>pairs that it got wrong, but that are excused as within single precision&apos;s rounding: %1. It is not ranked</source>
+        <translation>pares en que se equivocó, pero que se disculpan por el redondeo de la precisión simple: %1. No entra en la clasificación</translation>
+    </message>
+    <message>
+        <source>it gave different pairs when run again on the same shapes; its worst answer is shown</source>
+        <translation>dio pares distintos al repetirse con las mismas formas; se muestra su peor respuesta</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 colliding pairs, which is the limit</source>
+        <translation>La escena tiene más de %1 pares en colisión, que es el límite</translation>
+    </message>
+    <message>
+        <source>Asking the referee</source>
+        <translation>Consultando al árbitro</translation>
+    </message>
+    <message>
+        <source>A scene may name detectors, but not plugin files, since opening it would run them</source>
+        <translation>Una escena puede nombrar detectores, pero no archivos de plugin, porque abrirla los ejecutaría</translation>
+    </message>
+    <message>
+        <source>This would test every pair of %1 shapes. Put an index in front of it</source>
+        <translation>Esto probaría todos los pares de %1 formas. Ponle un índice delante</translation>
+    </message>
+    <message>
+        <source>No chain passed on this scene. Run compare to see why</source>
+        <translation>Ninguna cadena acertó en esta escena. Ejecuta compare para ver por qué</translation>
+    </message>
+    <message>
+        <source>at %1, %2</source>
+        <translation>con %1, %2</translation>
+    </message>
+    <message>
+        <source>stopped before %1 shapes, where a run would take over a second</source>
+        <translation>se detuvo antes de %1 formas, donde una ejecución tardaría más de un segundo</translation>
+    </message>
+    <message>
+        <source>No chain has a parameter %1. %2</source>
+        <translation>Ninguna cadena tiene el parámetro %1. %2</translation>
+    </message>
+    <message>
+        <source>They have none</source>
+        <translation>No tienen ninguno</translation>
+    </message>
+    <message>
+        <source>%1 (Python)</source>
+        <translation>%1 (Python)</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 kB</source>
+        <translation>%1 kB</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>Python&apos;s time</source>
+        <translation>tiempo de Python</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>cadena</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>veredicto</translation>
+    </message>
+    <message>
+        <source>pairs</source>
+        <translation>pares</translation>
+    </message>
+    <message>
+        <source>extra</source>
+        <translation>de más</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>dispersión</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>rapidez</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>chain and links</source>
+        <translation>cadena y eslabones</translation>
+    </message>
+    <message>
+        <source>pairs in</source>
+        <translation>pares que entran</translation>
+    </message>
+    <message>
+        <source>pairs out</source>
+        <translation>pares que salen</translation>
+    </message>
+    <message>
+        <source>fit ms</source>
+        <translation>ajuste ms</translation>
+    </message>
+    <message>
+        <source>build ms</source>
+        <translation>construcción ms</translation>
+    </message>
+    <message>
+        <source>find ms</source>
+        <translation>búsqueda ms</translation>
+    </message>
+    <message>
+        <source>all ms</source>
+        <translation>total ms</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>precision %1%, Python&apos;s time</source>
+        <translation>precisión %1 %, tiempo de Python</translation>
+    </message>
+    <message>
+        <source>precision %1%, memory %2</source>
+        <translation>precisión %1 %, memoria %2</translation>
+    </message>
+    <message>
+        <source>shapes</source>
+        <translation>formas</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1: time grows as N to the power %2 (the fitted exponent)</source>
+        <translation>%1: el tiempo crece como N elevado a %2 (el exponente ajustado)</translation>
+    </message>
+    <message>
+        <source>%1: fastest with %2=%3</source>
+        <translation>%1: más rápida con %2=%3</translation>
+    </message>
+    <message>
+        <source>%1: fastest with %2=%3, but too close to call</source>
+        <translation>%1: más rápida con %2=%3, pero en empate técnico</translation>
+    </message>
+    <message>
+        <source>crossover at about %1 shapes: %2 overtakes %3</source>
+        <translation>cruce hacia las %1 formas: %2 adelanta a %3</translation>
+    </message>
+    <message>
+        <source>first round only</source>
+        <translation>solo la primera ronda</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usa %1</translation>
+    </message>
+    <message>
+        <source>It is exact on this scene&apos;s kinds (%1), and takes %2 ms.</source>
+        <translation>Es exacta con los tipos de esta escena (%1), y tarda %2 ms.</translation>
+    </message>
+    <message>
+        <source>Against the runner-up, %1, it is too close to call.</source>
+        <translation>Con la segunda, %1, hay empate técnico.</translation>
+    </message>
+    <message>
+        <source>It is %2 times as fast as the runner-up, %1.</source>
+        <translation>Es %2 veces más rápida que la segunda, %1.</translation>
+    </message>
+    <message>
+        <source>Chains left untried, for lack of time: %1.</source>
+        <translation>Cadenas sin probar por falta de tiempo: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (area %2, extra pairs %3)</source>
+        <translation>%1 (área %2, pares de más: %3)</translation>
+    </message>
+    <message>
+        <source>The volume that fits these shapes best is %1. From the tightest: %2.</source>
+        <translation>El volumen que mejor se ajusta a estas formas es %1. Del más ceñido al menos: %2.</translation>
+    </message>
+    <message>
+        <source>a point of two numbers, [x, y]</source>
+        <translation>un punto de dos números, [x, y]</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, línea %2, columna %3: %4</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: shape %4: %5</source>
+        <translation>%1, línea %2, columna %3: forma %4: %5</translation>
+    </message>
+    <message>
+        <source>the key %1 is kept, but means nothing to colisa. Did you mean %2?</source>
+        <translation>la clave %1 se conserva, pero no significa nada para colisa. ¿Querías decir %2?</translation>
+    </message>
+    <message>
+        <source>there are more than %1 shapes, which is the limit</source>
+        <translation>hay más de %1 formas, que es el límite</translation>
+    </message>
+    <message>
+        <source>a positive integer below 2^63</source>
+        <translation>un entero positivo menor que 2^63</translation>
+    </message>
+    <message>
+        <source>unknown kind %1. %2</source>
+        <translation>tipo desconocido, %1. %2</translation>
+    </message>
+    <message>
+        <source>the id is repeated; it was first used on line %1</source>
+        <translation>el id está repetido; se usó por primera vez en la línea %1</translation>
+    </message>
+    <message>
+        <source>this is not a colisa scene: it lacks &quot;format&quot;: &quot;colisa-scene&quot;</source>
+        <translation>esto no es una escena de colisa: le falta &quot;format&quot;: &quot;colisa-scene&quot;</translation>
+    </message>
+    <message>
+        <source>the scene is version %1, which is newer than this colisa reads (%2); update colisa</source>
+        <translation>la escena es de la versión %1, posterior a la que lee este colisa (%2); actualiza colisa</translation>
+    </message>
+    <message>
+        <source>a positive integer</source>
+        <translation>un entero positivo</translation>
+    </message>
+    <message>
+        <source>a pair of layer names, [&quot;a&quot;, &quot;b&quot;]</source>
+        <translation>un par de nombres de capa, [&quot;a&quot;, &quot;b&quot;]</translation>
+    </message>
+    <message>
+        <source>&quot;world&quot;: %1</source>
+        <translation>&quot;world&quot;: %1</translation>
+    </message>
+    <message>
+        <source>the layer %1 is listed twice</source>
+        <translation>la capa %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>No se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 2 GiB</source>
+        <translation>supera el límite de 2 GiB</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2</source>
+        <translation>No se puede crear la carpeta %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>No se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>su carpeta no existe</translation>
+    </message>
+    <message>
+        <source>%1 is no Tiled map, so it has no tile layer to make solid</source>
+        <translation>%1 no es un mapa de Tiled, así que no tiene capas de baldosas que hacer sólidas</translation>
+    </message>
+    <message>
+        <source>%1 has no layer %2. %3</source>
+        <translation>%1 no tiene la capa %2. %3</translation>
+    </message>
+    <message>
+        <source>colisa scene</source>
+        <translation>Escena de colisa</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled map, as JSON</source>
+        <translation>Mapa de Tiled, en JSON</translation>
+    </message>
+    <message>
+        <source>Table, with commas</source>
+        <translation>Tabla, con comas</translation>
+    </message>
+    <message>
+        <source>Table, with tabs</source>
+        <translation>Tabla, con tabuladores</translation>
+    </message>
+    <message>
+        <source>Well-known text</source>
+        <translation>Texto WKT</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its extension names no format that colisa writes. Choose from: %2</source>
+        <translation>No se puede escribir %1: su extensión no es de ningún formato que colisa escriba. Elige entre: %2</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Escribiendo %1</translation>
+    </message>
+    <message>
+        <source>there are more than %1 vertices, which is the limit</source>
+        <translation>hay más de %1 vértices, que es el límite</translation>
+    </message>
+    <message>
+        <source>the shapes&apos; names and properties pass the limit of 1 GiB in all</source>
+        <translation>los nombres y las propiedades de las formas superan en total el límite de 1 GiB</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>el final del archivo</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep, which is the limit</source>
+        <translation>hay más de %1 niveles de paréntesis o corchetes, que es el límite</translation>
+    </message>
+    <message>
+        <source>malformed JSON: a comma comes before the closing bracket</source>
+        <translation>JSON mal formado: hay una coma antes del cierre</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>una coma o %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>la clave %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>malformed JSON: the file ends too soon; it may have been cut short</source>
+        <translation>JSON mal formado: el archivo acaba antes de tiempo; puede estar truncado</translation>
+    </message>
+    <message>
+        <source>a number is not finite</source>
+        <translation>un número no es finito</translation>
+    </message>
+    <message>
+        <source>malformed JSON: comments are not allowed</source>
+        <translation>JSON mal formado: no se permiten comentarios</translation>
+    </message>
+    <message>
+        <source>malformed JSON: expected %1, but found %2</source>
+        <translation>JSON mal formado: se esperaba %1, pero hay %2</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>un valor</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>una clave entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>el signo de dos puntos</translation>
+    </message>
+    <message>
+        <source>a digit</source>
+        <translation>una cifra</translation>
+    </message>
+    <message>
+        <source>the number %1 is beyond 1e30, and not finite</source>
+        <translation>el número %1 supera 1e30, y no es finito</translation>
+    </message>
+    <message>
+        <source>the closing quote</source>
+        <translation>la comilla de cierre</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>el texto no es UTF-8; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>malformed JSON: a \u escape is half of a surrogate pair</source>
+        <translation>JSON mal formado: un escape \u es la mitad de un par subrogado</translation>
+    </message>
+    <message>
+        <source>an escape, such as \\ for a backslash</source>
+        <translation>un escape, como \\ para la barra invertida</translation>
+    </message>
+    <message>
+        <source>%1 is null, and needs a value</source>
+        <translation>%1 es null, y necesita un valor</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing; is %2 meant to be it?</source>
+        <translation>falta la clave %1; ¿querías escribirla donde pone %2?</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation>falta la clave %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>se esperaba %1, pero hay %2</translation>
+    </message>
+    <message>
+        <source>%1 should be %2, but is %3</source>
+        <translation>%1 debería ser %2, pero es %3</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more: %3</source>
+        <translation>%1, y %2 más: %3</translation>
+    </message>
+    <message>
+        <source>a quotation mark opens, and never closes</source>
+        <translation>se abren unas comillas que nunca se cierran</translation>
+    </message>
+    <message>
+        <source>there are more than %1 columns, which is the limit</source>
+        <translation>hay más de %1 columnas, que es el límite</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>the cell is empty, and needs a number</source>
+        <translation>la celda está vacía, y necesita un número</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: it is %2 if the decimal mark is a point, and %3 if it is a comma. Say which, with --decimal</source>
+        <translation>%1 es ambiguo: vale %2 si el separador decimal es el punto, y %3 si es la coma. Indica cuál con --decimal</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 no es un número</translation>
+    </message>
+    <message>
+        <source>a size cannot be negative, but this is %1</source>
+        <translation>un tamaño no puede ser negativo, y este es %1</translation>
+    </message>
+    <message>
+        <source>an id is a whole number from 1 up, and not %1. Rename the column to keep it as a property, and number the rows</source>
+        <translation>un id es un número entero desde 1, y no %1. Cambia el nombre de la columna para conservarla como propiedad y numerar las filas</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false</source>
+        <translation>%1 no es verdadero ni falso</translation>
+    </message>
+    <message>
+        <source>it is ambiguous, since it has both %1 and %2. Empty one set, or add a column &quot;kind&quot;</source>
+        <translation>es ambigua, porque tiene %1 y también %2. Vacía uno de los conjuntos, o añade una columna «tipo»</translation>
+    </message>
+    <message>
+        <source>the table has no columns for a shape of kind %1</source>
+        <translation>la tabla no tiene columnas para una forma de tipo %1</translation>
+    </message>
+    <message>
+        <source>the cell is empty, so the box is an aabb</source>
+        <translation>la celda está vacía, así que la caja es un aabb</translation>
+    </message>
+    <message>
+        <source>an aabb cannot be turned; make it an obb</source>
+        <translation>un aabb no puede girarse; conviértelo en obb</translation>
+    </message>
+    <message>
+        <source>the cell is empty, so the shape is a bare segment</source>
+        <translation>la celda está vacía, así que la forma es un simple segmento</translation>
+    </message>
+    <message>
+        <source>the cell is empty, and needs a geometry</source>
+        <translation>la celda está vacía, y necesita una geometría</translation>
+    </message>
+    <message>
+        <source>x and y were taken as a box&apos;s corner, about which it turns</source>
+        <translation>x e y se han tomado como la esquina de cada caja, sobre la que gira</translation>
+    </message>
+    <message>
+        <source>x and y were taken as a box&apos;s centre, and not its corner (--anchor corner)</source>
+        <translation>x e y se han tomado como el centro de cada caja, y no su esquina (--anchor corner)</translation>
+    </message>
+    <message>
+        <source>Angles were taken as radians, anticlockwise</source>
+        <translation>Los ángulos se han tomado en radianes, en sentido antihorario</translation>
+    </message>
+    <message>
+        <source>Angles were taken as degrees, anticlockwise, and not radians (--angles radians)</source>
+        <translation>Los ángulos se han tomado en grados, en sentido antihorario, y no en radianes (--angles radians)</translation>
+    </message>
+    <message>
+        <source>Numbers such as %1 were read as %2 (--decimal)</source>
+        <translation>Los números como %1 se han leído como %2 (--decimal)</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3 (%4): %5</source>
+        <translation>%1, fila %2, columna %3 (%4): %5</translation>
+    </message>
+    <message>
+        <source>%1, row %2: %3</source>
+        <translation>%1, fila %2: %3</translation>
+    </message>
+    <message>
+        <source>a comment, or the header again, was skipped</source>
+        <translation>se omitió un comentario, o la cabecera repetida</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2. A cell that has the separator in it, as a decimal comma does, needs quotes</source>
+        <translation>tiene %1 celdas, pero la cabecera tiene %2. Una celda que contenga el separador, como ocurre con la coma decimal, necesita comillas</translation>
+    </message>
+    <message>
+        <source>The file has no shapes</source>
+        <translation>El archivo no tiene formas</translation>
+    </message>
+    <message>
+        <source>the id %1 is repeated; it was first used in row %2</source>
+        <translation>el id %1 está repetido; se usó por primera vez en la fila %2</translation>
+    </message>
+    <message>
+        <source>it is a workbook or an archive, and not text. Save it as CSV</source>
+        <translation>es un libro de hoja de cálculo o un archivo comprimido, y no texto. Guárdalo como CSV</translation>
+    </message>
+    <message>
+        <source>A table cannot say which layers ignore each other, so it may give more pairs</source>
+        <translation>Una tabla no puede decir qué capas se ignoran entre sí, así que quizá dé más pares</translation>
+    </message>
+    <message>
+        <source>The world&apos;s box was left out, so shapes will not bounce</source>
+        <translation>Se omitió la caja del mundo, así que las formas no rebotarán</translation>
+    </message>
+    <message>
+        <source>%1: the text starts as %2, but is not valid as such</source>
+        <translation>%1: el texto empieza como %2, pero no es válido como tal</translation>
+    </message>
+    <message>
+        <source>the alignment %1 is unknown</source>
+        <translation>no se conoce la alineación %1</translation>
+    </message>
+    <message>
+        <source>%1 names itself, or is one of a chain of more than %2 files</source>
+        <translation>%1 se nombra a sí mismo, o es parte de una cadena de más de %2 archivos</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is missing: there is no file %2</source>
+        <translation>falta el conjunto de baldosas %1: no existe el archivo %2</translation>
+    </message>
+    <message>
+        <source>the template %1 is missing: there is no file %2</source>
+        <translation>falta la plantilla %1: no existe el archivo %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tiled tileset</source>
+        <translation>%1 no es un conjunto de baldosas de Tiled</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tiled template</source>
+        <translation>%1 no es una plantilla de Tiled</translation>
+    </message>
+    <message>
+        <source>tile %1 belongs to no tileset</source>
+        <translation>la baldosa %1 no pertenece a ningún conjunto</translation>
+    </message>
+    <message>
+        <source>it claims %1 x %2 cells, but the limit is %3</source>
+        <translation>dice tener %1 x %2 celdas, pero el límite es %3</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown</source>
+        <translation>no se conoce la codificación %1</translation>
+    </message>
+    <message>
+        <source>the data has %1 cells, but should have %2 x %3</source>
+        <translation>los datos tienen %1 celdas, pero deberían tener %2 x %3</translation>
+    </message>
+    <message>
+        <source>the data has more than the %1 x %2 cells that it should</source>
+        <translation>los datos tienen más celdas que las %1 x %2 debidas</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s number</source>
+        <translation>el número de una baldosa</translation>
+    </message>
+    <message>
+        <source>the %1 data is damaged</source>
+        <translation>los datos %1 están dañados</translation>
+    </message>
+    <message>
+        <source>the compression %1 is unknown</source>
+        <translation>no se conoce la compresión %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no %4</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>%1: it is larger than the limit for Tiled&apos;s files, 256 MiB</source>
+        <translation>%1: supera el límite para archivos de Tiled, 256 MiB</translation>
+    </message>
+    <message>
+        <source>%1 has no tile layer %2. %3</source>
+        <translation>%1 no tiene la capa de baldosas %2. %3</translation>
+    </message>
+    <message>
+        <source>a tile is not in its tileset, so it has no collision shapes</source>
+        <translation>una baldosa no está en su conjunto, así que no tiene formas de colisión</translation>
+    </message>
+    <message>
+        <source>an image layer was skipped</source>
+        <translation>se omitió una capa de imagen</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s parallax was ignored</source>
+        <translation>se ignoró el paralaje de una capa</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 cells, which is the limit</source>
+        <translation>el mapa tiene más de %1 celdas, que es el límite</translation>
+    </message>
+    <message>
+        <source>its tiles have no collision shapes; --solid makes a box of each filled cell</source>
+        <translation>sus baldosas no tienen formas de colisión; --solid convierte en caja cada celda ocupada</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>capa %1</translation>
+    </message>
+    <message>
+        <source>an ellipse, or a stretched capsule, was approximated by a polygon inside it, with %1 sides to a full turn</source>
+        <translation>una elipse, o una cápsula estirada, se aproximó con un polígono inscrito, de %1 lados por vuelta</translation>
+    </message>
+    <message>
+        <source>a polygon crosses itself, so it became a closed polyline</source>
+        <translation>un polígono se corta a sí mismo, así que pasó a ser una polilínea cerrada</translation>
+    </message>
+    <message>
+        <source>a text object was skipped</source>
+        <translation>se omitió un objeto de texto</translation>
+    </message>
+    <message>
+        <source>an outline with no points was skipped</source>
+        <translation>se omitió un contorno sin puntos</translation>
+    </message>
+    <message>
+        <source>this is a Tiled tileset or template; open a map that uses it</source>
+        <translation>esto es un conjunto de baldosas o una plantilla de Tiled; abre un mapa que lo use</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map, and not a colisa scene either</source>
+        <translation>esto no es un mapa de Tiled, ni tampoco una escena de colisa</translation>
+    </message>
+    <message>
+        <source>Control characters, which XML cannot hold, were replaced</source>
+        <translation>Se sustituyeron los caracteres de control, que XML no admite</translation>
+    </message>
+    <message>
+        <source>Properties that are lists or objects were written as text</source>
+        <translation>Las propiedades que son listas u objetos se escribieron como texto</translation>
+    </message>
+    <message>
+        <source>Tiled has capsules from version 1.12; an older one shows their rectangles</source>
+        <translation>Tiled tiene cápsulas desde la versión 1.12; las anteriores muestran sus rectángulos</translation>
+    </message>
+    <message>
+        <source>the map is %1, and colisa reads only orthogonal and isometric maps</source>
+        <translation>el mapa es %1, y colisa solo lee mapas ortogonales e isométricos</translation>
+    </message>
+    <message>
+        <source>the map lacks &quot;tilewidth&quot; or &quot;tileheight&quot;</source>
+        <translation>al mapa le falta &quot;tilewidth&quot; o &quot;tileheight&quot;</translation>
+    </message>
+    <message>
+        <source>it declares XML entities, which no Tiled file does</source>
+        <translation>declara entidades XML, cosa que no hace ningún archivo de Tiled</translation>
+    </message>
+    <message>
+        <source>elements are nested more than %1 deep, which is the limit</source>
+        <translation>hay más de %1 niveles de elementos, que es el límite</translation>
+    </message>
+    <message>
+        <source>expected %1, but the text ends</source>
+        <translation>se esperaba %1, pero el texto se acaba</translation>
+    </message>
+    <message>
+        <source>Empty geometries were skipped</source>
+        <translation>Se omitieron las geometrías vacías</translation>
+    </message>
+    <message>
+        <source>an opening bracket, or EMPTY</source>
+        <translation>un paréntesis de apertura, o EMPTY</translation>
+    </message>
+    <message>
+        <source>this point has %1 numbers, but should have %2</source>
+        <translation>este punto tiene %1 números, pero debería tener %2</translation>
+    </message>
+    <message>
+        <source>Z and M values were dropped</source>
+        <translation>Se descartaron los valores Z y M</translation>
+    </message>
+    <message>
+        <source>a POINT has more than one point</source>
+        <translation>un POINT tiene más de un punto</translation>
+    </message>
+    <message>
+        <source>the POLYGON has a hole (an interior ring), which colisa cannot hold, and will not fill. Cut it into polygons that have none</source>
+        <translation>el POLYGON tiene un agujero (un anillo interior), que colisa no admite y no va a rellenar. Divídelo en polígonos sin agujeros</translation>
+    </message>
+    <message>
+        <source>Rings that did not end where they began were closed</source>
+        <translation>Se cerraron los anillos que no acababan donde empezaban</translation>
+    </message>
+    <message>
+        <source>Each part of a MULTI form or a collection is a shape</source>
+        <translation>Cada parte de una geometría MULTI o de una colección es una forma</translation>
+    </message>
+    <message>
+        <source>WKT has no circles, so a circle or capsule was approximated by a polygon inside it, with %1 sides to a full turn</source>
+        <translation>WKT no tiene círculos, así que un círculo o una cápsula se aproximó con un polígono inscrito, de %1 lados por vuelta</translation>
+    </message>
+    <message>
+        <source>shape %1</source>
+        <translation>forma %1</translation>
+    </message>
+    <message>
+        <source>WKT has no ids, so the shapes will be numbered from 1</source>
+        <translation>WKT no tiene ids, así que las formas se numerarán desde 1</translation>
+    </message>
+    <message>
+        <source>Names, layers, properties and motion were left out</source>
+        <translation>Se omitieron los nombres, las capas, las propiedades y el movimiento</translation>
+    </message>
+    <message>
+        <source>WKT cannot say that shapes are static or ignore each other, so it may give more pairs</source>
+        <translation>WKT no puede decir que unas formas son estáticas o se ignoran entre sí, así que quizá dé más pares</translation>
+    </message>
+    <message>
+        <source>shape %1: %2</source>
+        <translation>forma %1: %2</translation>
+    </message>
+    <message>
+        <source>finish the drag first</source>
+        <translation>termina antes de arrastrar</translation>
+    </message>
+    <message>
+        <source>Indexing the shapes</source>
+        <translation>Indexando las formas</translation>
+    </message>
+    <message>
+        <source>There is no display for the editor. The commands need none; see: colisa --help</source>
+        <translation>No hay pantalla para el editor. Las órdenes no la necesitan; consulta: colisa --help</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>a layer needs a name that no other has</source>
+        <translation>una capa necesita un nombre que no tenga ninguna otra</translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>first shape</source>
+        <translation>primera forma</translation>
+    </message>
+    <message>
+        <source>second shape</source>
+        <translation>segunda forma</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>instante</translation>
+    </message>
+    <message>
+        <source>every frame</source>
+        <translation>todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>tunnelled through</source>
+        <translation>efecto túnel</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>a size cannot be negative</source>
+        <translation>un tamaño no puede ser negativo</translation>
+    </message>
+    <message>
+        <source>%1 (tried at %2 s)</source>
+        <translation>%1 (probado a los %2 s)</translation>
+    </message>
+    <message>
+        <source>Tick at least one chain under Compare.</source>
+        <translation>Marca al menos una cadena en Comparar.</translation>
+    </message>
+    <message>
+        <source>The referee finds them apart.</source>
+        <translation>Según el árbitro están separadas.</translation>
+    </message>
+    <message>
+        <source>The referee finds them within rounding of touching, so either answer is right.</source>
+        <translation>Según el árbitro se tocan o no por cuestión de redondeo, así que vale cualquier respuesta.</translation>
+    </message>
+    <message>
+        <source>The referee finds them exactly touching, which is colliding.</source>
+        <translation>Según el árbitro se tocan exactamente, lo cual es colisionar.</translation>
+    </message>
+    <message>
+        <source>The referee finds them colliding.</source>
+        <translation>Según el árbitro colisionan.</translation>
+    </message>
+    <message>
+        <source>A is shape %1, and B is shape %2. %3</source>
+        <translation>A es la forma %1, y B la forma %2. %3</translation>
+    </message>
+    <message>
+        <source>A is shape %1, and B is shape %2. %3 But both are static, or their layers ignore each other, so they are never a pair.</source>
+        <translation>A es la forma %1, y B la forma %2. %3 Pero ambas son estáticas, o sus capas se ignoran entre sí, así que nunca forman un par.</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>El par</translation>
+    </message>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1: falló</translation>
+    </message>
+    <message>
+        <source>This detector does not explain itself.</source>
+        <translation>Este detector no se explica.</translation>
+    </message>
+    <message>
+        <source>%1 So %2 keeps the pair.</source>
+        <translation>%1 Así que %2 conserva el par.</translation>
+    </message>
+    <message>
+        <source>%1 So %2 drops the pair.</source>
+        <translation>%1 Así que %2 descarta el par.</translation>
+    </message>
+    <message>
+        <source>%1: keeps it</source>
+        <translation>%1: lo conserva</translation>
+    </message>
+    <message>
+        <source>%1: drops it</source>
+        <translation>%1: lo descarta</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1, paso %2</translation>
+    </message>
+    <message>
+        <source>the current layer is hidden or locked; choose another under Layers</source>
+        <translation>la capa actual está oculta o bloqueada; elige otra en Capas</translation>
+    </message>
+    <message>
+        <source>it needs at least %1 points</source>
+        <translation>necesita al menos %1 puntos</translation>
+    </message>
+    <message>
+        <source>shapes are edited at time 0; press 0 to rewind</source>
+        <translation>las formas se editan en el instante 0; pulsa 0 para rebobinar</translation>
+    </message>
+    <message>
+        <source>%1 exists. To replace it, choose it by its whole name.</source>
+        <translation>%1 ya existe. Para reemplazarlo, elígelo por su nombre completo.</translation>
+    </message>
+    <message>
+        <source>Looking for detectors</source>
+        <translation>Buscando detectores</translation>
+    </message>
+    <message>
+        <source>the name %1 is already taken by %2; rename this one, or give its path</source>
+        <translation>el nombre %1 ya lo usa %2; cambia el de este, o da su ruta</translation>
+    </message>
+    <message>
+        <source>There is no detector %1. %2</source>
+        <translation>No existe el detector %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no plugin file %1</source>
+        <translation>No existe el archivo de plugin %1</translation>
+    </message>
+    <message>
+        <source>%1 holds several detectors. Add :detector=NAME, with one of: %2</source>
+        <translation>%1 contiene varios detectores. Añade :detector=NOMBRE, con uno de: %2</translation>
+    </message>
+    <message>
+        <source>It has none</source>
+        <translation>No tiene ninguno</translation>
+    </message>
+    <message>
+        <source>%1 has no parameter %2. %3</source>
+        <translation>%1 no tiene el parámetro %2. %3</translation>
+    </message>
+    <message>
+        <source>%1:%2 is given twice</source>
+        <translation>%1:%2 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>%1:%2 must be a whole number from %3 to %4, not %5</source>
+        <translation>%1:%2 debe ser un número entero de %3 a %4, no %5</translation>
+    </message>
+    <message>
+        <source>%1:%2 must be a number from %3 to %4, not %5</source>
+        <translation>%1:%2 debe ser un número de %3 a %4, no %5</translation>
+    </message>
+    <message>
+        <source>The chain %1 has an empty link. Join detectors with +, as in quadtree+exact</source>
+        <translation>La cadena %1 tiene un eslabón vacío. Une los detectores con +, como en quadtree+exact</translation>
+    </message>
+    <message>
+        <source>In the chain %1, expected name=value after %2, as in quadtree:capacity=8. In a path, write \: for a colon and \+ for a plus</source>
+        <translation>En la cadena %1 se esperaba nombre=valor después de %2, como en quadtree:capacity=8. En una ruta, escribe \: para los dos puntos y \+ para el signo más</translation>
+    </message>
+    <message>
+        <source>it reported more than %1 pairs, which is the limit</source>
+        <translation>dio más de %1 pares, que es el límite</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>No se puede iniciar %1: %2</translation>
+    </message>
+    <message>
+        <source>%1. It last printed: %2</source>
+        <translation>%1. Lo último que escribió: %2</translation>
+    </message>
+    <message>
+        <source>it gave no answer within %1 s</source>
+        <translation>no respondió en %1 s</translation>
+    </message>
+    <message>
+        <source>it took more than %1 MB of memory, which is the limit (COLISA_MEMORY_LIMIT sets another)</source>
+        <translation>ocupó más de %1 MB de memoria, que es el límite (COLISA_MEMORY_LIMIT fija otro)</translation>
+    </message>
+    <message>
+        <source>%1, slope %2</source>
+        <translation>%1, pendiente %2</translation>
+    </message>
+    <message>
+        <source>Median time in ms, with its quartiles</source>
+        <translation>Mediana del tiempo en ms, con sus cuartiles</translation>
+    </message>
+    <message>
+        <source>Time in ms for each frame</source>
+        <translation>Tiempo en ms de cada fotograma</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>fotograma</translation>
+    </message>
+    <message>
+        <source>Median time in ms, on logarithmic axes</source>
+        <translation>Mediana del tiempo en ms, en ejes logarítmicos</translation>
+    </message>
+    <message>
+        <source>Each place is tried with the dashed shape&apos;s dot on it.</source>
+        <translation>Cada posición se prueba con el punto de la forma discontinua encima.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its extension names no format. Choose from: %2</source>
+        <translation>No se puede escribir %1: su extensión no es de ningún formato. Elige entre: %2</translation>
+    </message>
+    <message>
+        <source>Drawing the scene</source>
+        <translation>Dibujando la escena</translation>
+    </message>
+    <message>
+        <source>%1: the first %2 of its disagreements</source>
+        <translation>%1: sus primeras %2 discrepancias</translation>
+    </message>
+    <message>
+        <source>%1: its disagreements (%2)</source>
+        <translation>%1: sus discrepancias (%2)</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <translation>fecha</translation>
+    </message>
+    <message>
+        <source>processor</source>
+        <translation>procesador</translation>
+    </message>
+    <message>
+        <source>%1; cores: %2</source>
+        <translation>%1; núcleos: %2</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <translation>sistema</translation>
+    </message>
+    <message>
+        <source>versions</source>
+        <translation>versiones</translation>
+    </message>
+    <message>
+        <source>Collision detectors compared</source>
+        <translation>Comparación de detectores de colisiones</translation>
+    </message>
+    <message>
+        <source>Collision detectors compared on %1</source>
+        <translation>Comparación de detectores de colisiones en %1</translation>
+    </message>
+    <message>
+        <source>The scene, with colliding shapes hatched in red</source>
+        <translation>La escena, con las formas en colisión rayadas en rojo</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>A missed pair is always wrong. An extra pair is wrong only on kinds that the chain claims to be exact on. A borderline pair is within rounding of touching, and counts against nobody.</source>
+        <translation>Un par perdido siempre es un error. Un par de más solo lo es con los tipos en que la cadena afirma ser exacta. Un par dudoso se toca o no por cuestión de redondeo, y no cuenta contra nadie.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Eslabones</translation>
+    </message>
+    <message>
+        <source>Disagreements with the referee</source>
+        <translation>Discrepancias con el árbitro</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>No hay ninguna.</translation>
+    </message>
+    <message>
+        <source>To repeat it</source>
+        <translation>Para repetirlo</translation>
+    </message>
+    <message>
+        <source>Cannot share the shapes with a worker: %1</source>
+        <translation>No se pueden compartir las formas con un proceso auxiliar: %1</translation>
+    </message>
+    <message>
+        <source>it cannot be loaded as a library: %1</source>
+        <translation>no se puede cargar como biblioteca: %1</translation>
+    </message>
+    <message>
+        <source>it crashed (%1)</source>
+        <translation>se rompió (%1)</translation>
+    </message>
+    <message>
+        <source>it wrote to the shapes, which are read-only</source>
+        <translation>escribió en las formas, que son de solo lectura</translation>
+    </message>
+    <message>
+        <source>it ended its process, with status %1, before it answered</source>
+        <translation>terminó su proceso, con el código %1, antes de responder</translation>
+    </message>
+    <message>
+        <source>Python plugins need %1, which was not found. Install it, or set COLISA_PYTHON to the path of a Python 3</source>
+        <translation>Los plugins de Python necesitan %1, que no se encontró. Instálalo, o pon en COLISA_PYTHON la ruta de un Python 3</translation>
+    </message>
+    <message>
+        <source>the worker&apos;s reply was garbled</source>
+        <translation>la respuesta del proceso auxiliar llegó ilegible</translation>
+    </message>
+    <message>
+        <source>Finding first touches</source>
+        <translation>Buscando los primeros contactos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the number %2, which is beyond 1e30</source>
+        <translation>&quot;%1&quot; tiene el número %2, que supera 1e30</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a number that is not finite</source>
+        <translation>&quot;%1&quot; tiene un número que no es finito</translation>
+    </message>
+    <message>
+        <source>the list of points is empty</source>
+        <translation>la lista de puntos está vacía</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative (%2)</source>
+        <translation>&quot;%1&quot; es negativo (%2)</translation>
+    </message>
+    <message>
+        <source>the box is inverted: &quot;min&quot; %1 (%2) is greater than &quot;max&quot; %1 (%3)</source>
+        <translation>la caja está invertida: la %1 de &quot;min&quot; (%2) es mayor que la %1 de &quot;max&quot; (%3)</translation>
+    </message>
+    <message>
+        <source>the polygon crosses itself near (%1, %2)</source>
+        <translation>el polígono se corta a sí mismo cerca de (%1, %2)</translation>
+    </message>
+    <message>
+        <source>an aabb cannot spin; make it an obb</source>
+        <translation>un aabb no puede girar; conviértelo en obb</translation>
+    </message>
+    <message>
+        <source>Shapes of one size, spread evenly</source>
+        <translation>Formas de un mismo tamaño, repartidas por igual</translation>
+    </message>
+    <message>
+        <source>Sixteen dense clusters</source>
+        <translation>Dieciséis cúmulos densos</translation>
+    </message>
+    <message>
+        <source>Sizes a thousand times apart, and four huge shapes</source>
+        <translation>Tamaños que difieren mil veces, y cuatro formas enormes</translation>
+    </message>
+    <message>
+        <source>Long thin shapes at about 45 degrees</source>
+        <translation>Formas largas y finas a unos 45 grados</translation>
+    </message>
+    <message>
+        <source>A grid of touching unit boxes</source>
+        <translation>Una cuadrícula de cajas unitarias que se tocan</translation>
+    </message>
+    <message>
+        <source>Shapes along one vertical line</source>
+        <translation>Formas a lo largo de una recta vertical</translation>
+    </message>
+    <message>
+        <source>Three groups, a billion units apart</source>
+        <translation>Tres grupos, a mil millones de unidades entre sí</translation>
+    </message>
+    <message>
+        <source>Ever smaller and denser towards one point</source>
+        <translation>Cada vez más pequeñas y densas hacia un punto</translation>
+    </message>
+    <message>
+        <source>Long thin boxes, half upright and half level</source>
+        <translation>Cajas largas y finas, la mitad verticales y la mitad horizontales</translation>
+    </message>
+    <message>
+        <source>Boxes that meet or miss by a hair</source>
+        <translation>Cajas que se tocan o no por un pelo</translation>
+    </message>
+    <message>
+        <source>There is no workload %1. %2</source>
+        <translation>No existe la carga %1. %2</translation>
+    </message>
+    <message>
+        <source>Generating shapes</source>
+        <translation>Generando formas</translation>
+    </message>
+    <message>
+        <source>Did you mean %1? Choose from: %2</source>
+        <translation>¿Querías decir %1? Elige entre: %2</translation>
+    </message>
+    <message>
+        <source>Choose from: %1</source>
+        <translation>Elige entre: %1</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 falló: %2</translation>
+    </message>
+    <message>
+        <source>%1 failed, and gave no reason</source>
+        <translation>%1 falló, sin dar un motivo</translation>
+    </message>
+    <message>
+        <source>%1 kept more pairs than it was given</source>
+        <translation>%1 conservó más pares de los que recibió</translation>
+    </message>
+    <message>
+        <source>the name %1 is empty, or has one of + : , = / \ in it</source>
+        <translation>el nombre %1 está vacío, o contiene uno de + : , = / \</translation>
+    </message>
+    <message>
+        <source>it is not a whole library: it is cut short, or still being written</source>
+        <translation>no es una biblioteca entera: está truncada, o aún se está escribiendo</translation>
+    </message>
+    <message>
+        <source>it is a library, but no plugin: it does not export colisa_plugin</source>
+        <translation>es una biblioteca, pero no un plugin: no exporta colisa_plugin</translation>
+    </message>
+    <message>
+        <source>it was built for version %1 of the plugin interface, and this colisa has version %2</source>
+        <translation>se compiló para la versión %1 de la interfaz de plugins, y este colisa tiene la versión %2</translation>
+    </message>
+    <message>
+        <source>it offers no detectors</source>
+        <translation>no ofrece ningún detector</translation>
+    </message>
+    <message>
+        <source>a detector&apos;s size is not set to sizeof(colisa_detector)</source>
+        <translation>el campo size de un detector no vale sizeof(colisa_detector)</translation>
+    </message>
+    <message>
+        <source>the detector %1 offers neither find nor filter</source>
+        <translation>el detector %1 no ofrece ni find ni filter</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and no longer holds this detector</source>
+        <translation>%1 ha cambiado, y ya no contiene este detector</translation>
+    </message>
+    <message>
+        <source>in Python, %1</source>
+        <translation>en Python, %1</translation>
+    </message>
+    <message>
+        <source>it ran out of memory</source>
+        <translation>se quedó sin memoria</translation>
+    </message>
+    <message>
+        <source>it threw an exception: %1</source>
+        <translation>lanzó una excepción: %1</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::NewPluginDialog</name>
+    <message>
+        <source>New Plugin</source>
+        <translation>Nuevo plugin</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>Elegir...</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Lenguaje:</translation>
+    </message>
+    <message>
+        <source>Make its folder in:</source>
+        <translation>Crear su carpeta en:</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Opener</name>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::OutlinePanel</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>Mover a la capa</translation>
+    </message>
+    <message>
+        <source>Search by name, layer, kind or id</source>
+        <translation>Busca por nombre, capa, tipo o id</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::PairsPanel</name>
+    <message>
+        <source>Save Pair as Scene...</source>
+        <translation>Guardar el par como escena...</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2.</source>
+        <translation>Los primeros %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Choose one to zoom to it. Why then shows how it was decided.</source>
+        <translation>Elige uno para acercarte a él. Por qué muestra entonces cómo se decidió.</translation>
+    </message>
+    <message>
+        <source>Nothing to list. Open panes, or choose a row under Compare.</source>
+        <translation>No hay nada que listar. Abre vistas, o elige una fila en Comparar.</translation>
+    </message>
+    <message>
+        <source>Choose a pair first.</source>
+        <translation>Elige antes un par.</translation>
+    </message>
+    <message>
+        <source>Save Pair as Scene</source>
+        <translation>Guardar el par como escena</translation>
+    </message>
+    <message>
+        <source>colisa scene (*.colisa)</source>
+        <translation>Escena de colisa (*.colisa)</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::PaneGrid</name>
+    <message>
+        <source>Choose this pane&apos;s chain</source>
+        <translation>Elegir la cadena de esta vista</translation>
+    </message>
+    <message>
+        <source>Close this pane</source>
+        <translation>Cerrar esta vista</translation>
+    </message>
+    <message>
+        <source>Change Panes</source>
+        <translation>Cambiar las vistas</translation>
+    </message>
+    <message>
+        <source>updating...</source>
+        <translation>actualizando...</translation>
+    </message>
+    <message>
+        <source>Probe: %L1 reported, %L2 meet it</source>
+        <translation>Sonda: dio %L1, la tocan %L2</translation>
+    </message>
+    <message>
+        <source>Zoom in to see every volume and cell</source>
+        <translation>Acércate para ver todos los volúmenes y celdas</translation>
+    </message>
+    <message>
+        <source>%1: pairs %L2, extra %L3, missed %L4, borderline %L5</source>
+        <translation>%1: pares %L2, de más %L3, perdidos %L4, dudosos %L5</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::PluginBuild</name>
+    <message>
+        <source>Building needs cmake, which was not found.</source>
+        <translation>Para compilar hace falta cmake, que no se encontró.</translation>
+    </message>
+    <message>
+        <source>Built.</source>
+        <translation>Compilado.</translation>
+    </message>
+    <message>
+        <source>The build failed.</source>
+        <translation>La compilación falló.</translation>
+    </message>
+    <message>
+        <source>Building...</source>
+        <translation>Compilando...</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::PluginsPanel</name>
+    <message>
+        <source>Build</source>
+        <translation>Compilar</translation>
+    </message>
+    <message>
+        <source>Forget this plugin. Its files stay</source>
+        <translation>Olvidar este plugin. Sus archivos se quedan</translation>
+    </message>
+    <message>
+        <source>New...</source>
+        <translation>Nuevo...</translation>
+    </message>
+    <message>
+        <source>Add a plugin file...</source>
+        <translation>Añadir un archivo de plugin...</translation>
+    </message>
+    <message>
+        <source>%1 (no file yet)</source>
+        <translation>%1 (aún sin archivo)</translation>
+    </message>
+    <message>
+        <source>%1
+It is loaded as soon as it is there.</source>
+        <translation>%1
+Se cargará en cuanto exista.</translation>
+    </message>
+    <message>
+        <source>%1 (failed)</source>
+        <translation>%1 (falló)</translation>
+    </message>
+    <message>
+        <source>%1
+It did not load: %2</source>
+        <translation>%1
+No se cargó: %2</translation>
+    </message>
+    <message>
+        <source>Edit %1, and press Build. colisa reloads it after each build.</source>
+        <translation>Edita %1 y pulsa Compilar. colisa lo recarga tras cada compilación.</translation>
+    </message>
+    <message>
+        <source>Edit %1. colisa reloads it each time that you save it.</source>
+        <translation>Edita %1. colisa lo recarga cada vez que lo guardas.</translation>
+    </message>
+    <message>
+        <source>Add Plugin</source>
+        <translation>Añadir plugin</translation>
+    </message>
+    <message>
+        <source>Plugins (*%1 *.py)</source>
+        <translation>Plugins (*%1 *.py)</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::PropertiesPanel</name>
+    <message>
+        <source>At time 0. %1</source>
+        <translation>En el instante 0. %1</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>No se aplicó: %1</translation>
+    </message>
+    <message>
+        <source>Shape %1: %2</source>
+        <translation>Forma %1: %2</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>%L1 shapes: %2</source>
+        <translation>%L1 formas: %2</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::PropertyForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Moving shapes bounce in a world</source>
+        <translation>Las formas rebotan en un mundo</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Mín.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Máx.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Spin (°/s)</source>
+        <translation>Giro (°/s)</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Estática</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Half size</source>
+        <translation>Semiejes</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>Ángulo (°)</translation>
+    </message>
+    <message>
+        <source>End A</source>
+        <translation>Extremo A</translation>
+    </message>
+    <message>
+        <source>End B</source>
+        <translation>Extremo B</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>%1, x</source>
+        <translation>%1, x</translation>
+    </message>
+    <message>
+        <source>%1, y</source>
+        <translation>%1, y</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::RecommendPanel</name>
+    <message>
+        <source>Tries chains and their parameters on this scene.</source>
+        <translation>Prueba cadenas y sus parámetros en esta escena.</translation>
+    </message>
+    <message>
+        <source>Recommend</source>
+        <translation>Recomendar</translation>
+    </message>
+    <message>
+        <source>within </source>
+        <translation>en </translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>The scene or a plugin has changed. Ask again.</source>
+        <translation>La escena o un plugin ha cambiado. Vuelve a preguntar.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ShapeEdits</name>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Empujar</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Alinear</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>Distribuir</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>Convertir en %1</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::StatusLine</name>
+    <message>
+        <source>Shapes: %L1 (%L2 colliding)</source>
+        <translation>Formas: %L1 (%L2 en colisión)</translation>
+    </message>
+    <message>
+        <source>Shapes: %L1 (%L2 colliding so far)</source>
+        <translation>Formas: %L1 (%L2 en colisión por ahora)</translation>
+    </message>
+    <message>
+        <source>x %1  y %2</source>
+        <translation>x %1  y %2</translation>
+    </message>
+    <message>
+        <source>Grid: %1</source>
+        <translation>Cuadrícula: %1</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::SweepPanel</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>this scene</source>
+        <translation>esta escena</translation>
+    </message>
+    <message>
+        <source>up to </source>
+        <translation>hasta </translation>
+    </message>
+    <message>
+        <source>Times the chains that are ticked under Compare.</source>
+        <translation>Cronometra las cadenas marcadas en Comparar.</translation>
+    </message>
+    <message>
+        <source>against shapes</source>
+        <translation>según las formas</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>según %1</translation>
+    </message>
+    <message>
+        <source>The scene or a plugin has changed. Sweep again.</source>
+        <translation>La escena o un plugin ha cambiado. Repite el barrido.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Timeline</name>
+    <message>
+        <source>Below the line: frames in which a pane has extra pairs (short) or is wrong (tall).
+Above it: touches that fall between two frames.</source>
+        <translation>Bajo la línea: fotogramas en que una vista tiene pares de más (marca corta) o se equivoca (larga).
+Sobre ella: contactos que caen entre dos fotogramas.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>The length of the timeline</source>
+        <translation>La duración de la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Rewind</source>
+        <translation>&amp;Rebobinar</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Re&amp;troceder</translation>
+    </message>
+    <message>
+        <source>,</source>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>Reproducir o &amp;pausar</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>Step &amp;On</source>
+        <translation>&amp;Avanzar</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>&amp;Check Every Frame</source>
+        <translation>&amp;Comprobar todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>frame %1, %2 s</source>
+        <translation>fotograma %1, %2 s</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 touches tunnel</source>
+        <translation>Efecto túnel en %L1 de %L2 contactos</translation>
+    </message>
+    <message>
+        <source>First touches that are over before the next frame. They are listed under Pairs.</source>
+        <translation>Primeros contactos que acaban antes del siguiente fotograma. Aparecen en Pares.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Tool</name>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>No se aplicó: %1</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Dibujar %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>radio %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3°</source>
+        <translation>%1 × %2 a %3°</translation>
+    </message>
+    <message>
+        <source>length %1, radius %2</source>
+        <translation>longitud %1, radio %2</translation>
+    </message>
+    <message>
+        <source>%1° a second</source>
+        <translation>%1° por segundo</translation>
+    </message>
+    <message>
+        <source>%1, %2 a second</source>
+        <translation>%1, %2 por segundo</translation>
+    </message>
+    <message>
+        <source>Set Spin</source>
+        <translation>Cambiar el giro</translation>
+    </message>
+    <message>
+        <source>Set Velocity</source>
+        <translation>Cambiar la velocidad</translation>
+    </message>
+    <message>
+        <source>Insert Vertex</source>
+        <translation>Insertar vértice</translation>
+    </message>
+    <message>
+        <source>Delete Vertex</source>
+        <translation>Eliminar vértice</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Move Vertex</source>
+        <translation>Mover vértice</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Click each point. Enter finishes, Backspace steps back, Esc cancels.</source>
+        <translation>Haz clic en cada punto. Intro termina, Retroceso quita el último y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Click or drag to select. Shift adds, Alt goes through a stack, Ctrl turns snapping over.</source>
+        <translation>Haz clic o arrastra para seleccionar. Mayús añade, Alt recorre una pila y Ctrl invierte el ajuste.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift makes a square.</source>
+        <translation>Arrastra de esquina a esquina. Mayús hace un cuadrado.</translation>
+    </message>
+    <message>
+        <source>Oriented Box</source>
+        <translation>Caja orientada</translation>
+    </message>
+    <message>
+        <source>Drag along its length. Shift turns in steps of 15°.</source>
+        <translation>Arrastra a lo largo. Mayús gira en pasos de 15°.</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Drag out from the centre. Shift keeps to whole grid steps.</source>
+        <translation>Arrastra desde el centro. Mayús se ciñe a pasos enteros de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Cápsula</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>Polilínea</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Drag from a shape to where it should be in a second. Shift-drag sideways sets its spin.</source>
+        <translation>Arrastra desde una forma hasta donde deba estar en un segundo. Con Mayús, hacia un lado, fija su giro.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonda</translation>
+    </message>
+    <message>
+        <source>Drag out a box to ask each pane which shapes meet it. A click removes it.</source>
+        <translation>Arrastra una caja para preguntar a cada vista qué formas la tocan. Un clic la quita.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::VertexModel</name>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Move Vertex</source>
+        <translation>Mover vértice</translation>
+    </message>
+    <message>
+        <source>Insert Vertex</source>
+        <translation>Insertar vértice</translation>
+    </message>
+    <message>
+        <source>Delete Vertex</source>
+        <translation>Eliminar vértice</translation>
+    </message>
+    <message>
+        <source>Insert a vertex after this one</source>
+        <translation>Insertar un vértice después de este</translation>
+    </message>
+    <message>
+        <source>Delete this vertex</source>
+        <translation>Eliminar este vértice</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vértices</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::WhyPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>The panes&apos; chains, or the defaults</source>
+        <translation>Las cadenas de las vistas, o las habituales</translation>
+    </message>
+    <message>
+        <source>Select two shapes, or choose a pair under Pairs, to see how each link decides them.</source>
+        <translation>Selecciona dos formas, o elige un par en Pares, para ver qué decide cada eslabón.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Workspace</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Platform Level</source>
+        <translation>Nivel de plataformas</translation>
+    </message>
+    <message>
+        <source>Four Volumes</source>
+        <translation>Cuatro volúmenes</translation>
+    </message>
+    <message>
+        <source>In Motion</source>
+        <translation>En movimiento</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Ejemplos:</translation>
+    </message>
+    <message>
+        <source>Empty Scene</source>
+        <translation>Escena vacía</translation>
+    </message>
+    <message>
+        <source>colisa ended with unsaved work in %1, from %2.</source>
+        <translation>colisa terminó con trabajo sin guardar en %1, del %2.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard...</source>
+        <translation>Descartar...</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Delete that unsaved work for good? If not, it is offered again at the next start.</source>
+        <translation>¿Quieres borrar para siempre ese trabajo sin guardar? Si no, se ofrecerá de nuevo al próximo inicio.</translation>
+    </message>
+    <message>
+        <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name.</source>
+        <translation>%1 se importó, y colisa nunca escribe sobre un archivo que importa. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>colisa scene (*.colisa)</source>
+        <translation>Escena de colisa (*.colisa)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Quieres guardar los cambios de %1?</translation>
+    </message>
+</context>
+</TS>

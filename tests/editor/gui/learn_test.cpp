@@ -1,0 +1,115 @@
+#include "gui/learn/lessons.hpp"
+#include "host/language.hpp"
+
+#include "support/bench.hpp"
+#include "support/user.hpp"
+
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTextBrowser>
+
+using namespace colisa;
+using namespace colisa::test;
+
+class LearnTest : public QObject {
+    Q_OBJECT
+
+    Bench m_bench;
+
+    static QStringList linksIn(const QString& text) {
+        QStringList links;
+        for (const auto& match : QRegularExpression(R"(\]\((\S+?)\))").globalMatch(text)) {
+            links << match.captured(1);
+        }
+        return links;
+    }
+
+    std::uint64_t falseAlarms(const QString& lesson, const std::string& chain) {
+        return m_bench.compare(load(Lesson{lesson}.scenePath()), {chain})
+            .rows[0]
+            .judgement.tally.extra;
+    }
+
+private Q_SLOTS:
+    void eachLessonOpensItsSceneWithItsPanesAndIsTheSameInBothLanguages() {
+        User user;
+        user.trigger("lesson-touching");
+        for (const Lesson& lesson : allLessons()) {
+            QCOMPARE(user.workspace().page().name(), lesson.title());
+            QCOMPARE(user.workspace().count(), 2); // each gives way to the next
+            QVERIFY(
+                user.find<QTextBrowser>("lessonText")->toPlainText().startsWith(lesson.title()));
+            const Scene& scene = user.document().scene();
+            QVERIFY(!scene.info.compare.empty());
+            QCOMPARE(findings(m_bench.compare(scene, scene.info.compare), scene), "");
+
+            VERIFY_CONTAINS(lesson.text("en"), "**Try");
+            QCOMPARE(lesson.text("es").count("\n\n"), lesson.text("en").count("\n\n"));
+            QCOMPARE(linksIn(lesson.text("es")), linksIn(lesson.text("en")));
+            for (const QString& link : linksIn(lesson.text("en")).filter("do:")) {
+                QVERIFY2(user.find<QAction>(link.mid(3)), qPrintable(link));
+            }
+            QTest::mouseClick(user.find<QPushButton>("nextLesson"), Qt::LeftButton);
+        }
+    }
+
+    void theScenesShowWhatTheirTextsSay() {
+        const User user; // for the resources
+        QCOMPARE(m_bench.detect(load(Lesson{"touching"}.scenePath()), "exact"),
+                 "1 2\n3 4\n5 6\n7 8\n");
+        const Scene moving = load(Lesson{"tunnelling"}.scenePath());
+        QCOMPARE(m_bench.compare(moving, {"exact"}, {.frames = 10, .timed = false}).referencePairs,
+                 0U);
+        QCOMPARE(falseAlarms("aabb", "aabb"), 2U);
+        QCOMPARE(falseAlarms("sphere", "sphere"), 2U);
+        QCOMPARE(falseAlarms("obb", "obb-sat"), 2U);
+        QCOMPARE(falseAlarms("capsule", "capsule"), 2U);
+        QVERIFY(falseAlarms("bsp", "bsp:capacity=2") <
+                falseAlarms("bsp", "quadtree:capacity=2") / 2);
+        QCOMPARE(m_bench.detect(load(Lesson{"separating-axes"}.scenePath()), "obb-sat"), "");
+    }
+
+    void theTradeOffsAreMeasuredAndFollowTheScene() {
+        User user;
+        user.trigger("lesson-trade-offs");
+        const auto shows = [&](std::uint64_t alarms) {
+            return user.find<QTextBrowser>("lessonText")
+                ->toPlainText()
+                .simplified()
+                .contains(QString("sphere %1 ").arg(alarms));
+        };
+        const std::uint64_t expected = falseAlarms("trade-offs", "sphere");
+        QVERIFY(expected > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(shows(expected), 30'000);
+        user.trigger("select-all");
+        user.trigger("to-circle");
+        QTRY_VERIFY_WITH_TIMEOUT(shows(0), 30'000);
+    }
+
+    void theSpanishWindowSharesNoMnemonicWithinAMenu() {
+        qputenv("COLISA_LANGUAGE", "es");
+        const Translation spanish;
+        User user;
+        qputenv("COLISA_LANGUAGE", "en");
+        QCOMPARE(user.find<QAction>("quit")->iconText(), "Salir");
+        QList<QWidget*> holders{user.window().menuBar()};
+        for (QMenu* menu : user.window().menuBar()->findChildren<QMenu*>()) {
+            holders << menu;
+        }
+        QStringList clashes;
+        for (const QWidget* holder : holders) {
+            QSet<QKeySequence> taken;
+            for (const QAction* action : holder->actions()) {
+                const QKeySequence key = QKeySequence::mnemonic(action->text());
+                if (!key.isEmpty() && taken.contains(key)) {
+                    clashes << action->text();
+                }
+                taken.insert(key);
+            }
+        }
+        QCOMPARE(clashes.join(", "), "");
+    }
+};
+
+QTEST_MAIN(LearnTest)
+#include "learn_test.moc"
