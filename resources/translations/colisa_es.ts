@@ -994,11 +994,11 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>Error map:</source>
-        <translation>Mapa de errores:</translation>
+        <translation>Mapa:</translation>
     </message>
     <message>
         <source>round</source>
-        <translation>en torno a</translation>
+        <translation>con</translation>
     </message>
     <message>
         <source>Select two shapes. The later one is swept round the earlier.</source>
@@ -4088,7 +4088,7 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     </message>
     <message>
         <source>%L1 of %L2 touches tunnel</source>
-        <translation>Efecto túnel en %L1 de %L2 contactos</translation>
+        <translation>Túnel: %L1 de %L2</translation>
     </message>
     <message>
         <source>First touches that are over before the next frame. They are listed under Pairs.</source>
