@@ -215,18 +215,27 @@ private:
 
     /// The median of a sample. Points have no size, so for them it is a share of their spread.
     double usualSize() const {
-        std::vector<double> sizes;
-        Aabb all = noBounds;
-        for (std::size_t index = 0; index < m_items.size(); index += m_items.size() / 500 | 1U) {
-            sizes.push_back(magnitude(sizeOf(m_items[index].bounds)));
-            all = merged(all, m_items[index].bounds);
+        const auto quantile = [&](std::size_t quarters, const auto& measure) {
+            std::vector<double> values;
+            for (std::size_t index = 0; index < m_items.size();
+                 index += m_items.size() / 500 | 1U) {
+                values.push_back(measure(m_items[index].bounds));
+            }
+            const auto place =
+                values.begin() + static_cast<std::ptrdiff_t>(values.size() * quarters / 4);
+            std::nth_element(values.begin(), place, values.end());
+            return values.empty() ? 0 : *place;
+        };
+        if (const double size = quantile(2, [](const Aabb& box) { return magnitude(sizeOf(box)); });
+            size > 0) {
+            return size;
         }
-        const auto middle = sizes.begin() + std::ssize(sizes) / 2;
-        std::nth_element(sizes.begin(), middle, sizes.end());
-        if (sizes.empty() || all.min == all.max) {
-            return 1;
-        }
-        return *middle > 0 ? *middle : magnitude(sizeOf(all)) / static_cast<double>(m_items.size());
+        // Between quartiles, which a stray point cannot stretch.
+        const auto left = [](const Aabb& box) { return box.min.x; };
+        const auto bottom = [](const Aabb& box) { return box.min.y; };
+        const double spread = std::max(quantile(3, left) - quantile(1, left),
+                                       quantile(3, bottom) - quantile(1, bottom));
+        return spread > 0 ? spread / static_cast<double>(m_items.size()) : 1;
     }
 
     double m_cell = 0;

@@ -51,6 +51,20 @@ public:
             }
         }
         result.output = m_examiner.output();
+
+        // Where plain overlaps are missed too, a < is not the cause.
+        const auto misses = [](const Failure& failure) {
+            return failure.witness.fault.symptom == Fault::Missed;
+        };
+        for (Failure& failure : result.failures) {
+            if (failure.witness.fault.symptom == Fault::MissedTouching &&
+                std::any_of(result.failures.begin(), result.failures.end(), misses)) {
+                failure.diagnosis = {
+                    Message::tr(
+                        "It misses shapes that touch exactly too. Mend the other failures first."),
+                    {}};
+            }
+        }
     }
 
 private:
@@ -179,7 +193,7 @@ Verdict CheckResult::verdict() const {
     if (loadFailure) {
         return Verdict::Crashed;
     }
-    Verdict worst = growth && !growth->passed ? Verdict::Wrong : Verdict::Pass;
+    Verdict worst = mark && !mark->passed ? Verdict::Wrong : Verdict::Pass;
     for (const Failure& failure : failures) {
         worst = std::max(worst, verdictOn(failure.witness.fault));
     }
@@ -210,8 +224,8 @@ CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOpt
     checker.run(attacksOn(judged, index ? &*index : nullptr));
     CheckResult result = std::move(checker.result);
     result.exercise = exercise ? exercise->key : "";
-    if (exercise && exercise->mustScale && result.passed()) {
-        result.growth = measureGrowth(judged, 4 * options.timeout, progress);
+    if (exercise && result.passed()) {
+        result.mark = exercise->mark(judged, 4 * options.timeout, progress);
     }
     return result;
 }

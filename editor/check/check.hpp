@@ -46,7 +46,7 @@ struct CheckResult {
     std::vector<Failure> failures{};
     std::string output{}; ///< The end of what it printed.
     std::string exercise{};
-    std::optional<Growth> growth{}; ///< For an exercise that asks for it, once all else passes.
+    std::optional<Mark> mark{}; ///< Of an exercise, once all else passes.
 
     bool passed() const { return verdict() == Verdict::Pass; }
     Verdict verdict() const;

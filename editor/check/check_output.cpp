@@ -29,11 +29,11 @@ Message checkSummary(const CheckResult& result) {
         return Message::tr("%1 did not load: %2").arg(result.chain, *result.loadFailure);
     }
     if (!result.exercise.empty()) {
-        const Message mark =
+        const Message outcome =
             (result.passed() ? Message::tr("%1: the exercise %2 is solved.")
                              : Message::tr("%1: the exercise %2 is not solved yet."))
                 .arg(result.chain, inQuotes(result.exercise));
-        return result.growth ? Message::tr("%1 %2").arg(mark, result.growth->finding) : mark;
+        return result.mark ? Message::tr("%1 %2").arg(outcome, result.mark->finding) : outcome;
     }
     return (result.passed()
                 ? Message::tr("%1: pass. Cases: %2, from seed %3.")
@@ -51,8 +51,8 @@ Table attackTable(const CheckResult& result) {
             {attack.title, Message::verbatim(std::to_string(attack.cases)),
              attack.failure ? Message::tr("failure %1").arg(*attack.failure + 1) : unfailed});
     }
-    if (result.growth) {
-        table.rows.push_back({Message::tr("growth"), {}, verdictName(result.verdict())});
+    if (result.mark) {
+        table.rows.push_back({result.mark->title, {}, verdictName(result.verdict())});
     }
     return table;
 }
@@ -125,8 +125,8 @@ std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& 
                            paths.value(static_cast<qsizetype>(*attack.failure)).toStdString();
         }
     }
-    if (result.growth) {
-        cases.push_back({"growth", result.verdict(), result.growth->finding.english()});
+    if (result.mark) {
+        cases.push_back({result.mark->key, result.verdict(), result.mark->finding.english()});
     }
     return cases;
 }

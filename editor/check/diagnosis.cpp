@@ -196,6 +196,18 @@ std::optional<Message> misreadingBy(const Chain& chain, Examiner& examiner) {
     return std::nullopt;
 }
 
+/// Far from the origin, another clue says the same.
+bool isWithinFloatRounding(const Witness& witness) {
+    const auto& [trial, fault] = witness;
+    if ((fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) ||
+        magnitude(boundsOf(trial)) > 100 * magnitude(sizeOf(boundsOf(trial)))) {
+        return false;
+    }
+    const FlatScene shapes(sceneWith(trial.shapes), fault.frame / framesPerSecond);
+    return reference::Referee(shapes.view(), COLISA_SINGLE).judge(fault.a, fault.b) ==
+           reference::Meeting::Borderline;
+}
+
 std::vector<Message> circumstancesOf(const Witness& witness, const Chain& typed) {
     const auto& [trial, fault] = witness;
     std::vector<Message> clues;
@@ -210,6 +222,11 @@ std::vector<Message> circumstancesOf(const Witness& witness, const Chain& typed)
     } else if (!trial.before.empty()) {
         clues.push_back(Message::tr("It goes wrong only after a run on another scene. Look for "
                                     "something kept from an earlier run."));
+    }
+    if (isWithinFloatRounding(witness)) {
+        clues.push_back(
+            Message::tr("The shapes are within a float's rounding of touching. A detector that "
+                        "works in floats must declare single precision."));
     }
     if (trial.chain.threads != typed.threads) {
         clues.push_back(Message::tr("It goes wrong with %1 threads.").arg(trial.chain.threads));

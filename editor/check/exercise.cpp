@@ -1,14 +1,11 @@
 #include "check/exercise.hpp"
 
+#include "compare/detection.hpp"
 #include "scene/dice.hpp"
 #include "scene/flat_scene.hpp"
 
 namespace colisa {
 namespace {
-
-std::vector<Exercise> allExercises() {
-    return {{"obb", COLISA_OBB, false}, {"quadtree", COLISA_AABB, true}};
-}
 
 /// The least of several, since whatever else the machine is doing only adds.
 double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progress& progress) {
@@ -33,6 +30,43 @@ double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progre
     return least;
 }
 
+/// Whether its time grows clearly less than quadratically, on boxes that are spread evenly.
+Mark markGrowth(const Chain& chain, double timeout, Progress& progress) {
+    constexpr std::size_t few = 1000;
+    constexpr std::size_t many = 32'000;
+    constexpr double steepest = 1.65; // N log N gives 1.1 to 1.3 here, and every pair 1.9 to 2.1
+    progress.begin(Message::tr("Timing %1").arg(chain.text));
+    try {
+        const double small = leastTimeOn(few, chain, timeout, progress);
+        const double large = leastTimeOn(many, chain, timeout, progress);
+        const double exponent = std::log(large / small) / std::log(double{many} / few);
+        return {"growth", Message::tr("growth"), exponent < steepest,
+                Message::tr("From %1 shapes to %2, its time grows as N^%3. It must be below N^%4; "
+                            "testing every pair is N^2.")
+                    .arg(few, many, roundedTo(3, exponent), steepest)};
+    } catch (const WorkerFault& fault) {
+        return {"growth", Message::tr("growth"), false,
+                Message::tr("On up to %1 shapes, %2.").arg(many, fault.message())};
+    }
+}
+
+/// The referee excuses obbs that touch, since an angle rounds. Level ones in whole numbers do not.
+Mark markTouching(const Chain& chain, double timeout, Progress& progress) {
+    Scene scene;
+    for (const Vec2 center : {Vec2{0, 0}, {2, 0}, {0, 2}, {2, 2}}) {
+        scene.add({scene.highestId() + 1, AngledBox{center, {1, 1}, 0}});
+    }
+    const std::size_t found = detectPairs({scene, chain, 0, timeout, progress}).size();
+    return {"level-boxes", Message::tr("level boxes that touch"), found == 6,
+            Message::tr("Of the 6 pairs among four level boxes that only touch, it finds %1. "
+                        "Touching is colliding.")
+                .arg(found)};
+}
+
+std::vector<Exercise> allExercises() {
+    return {{"obb", COLISA_OBB, markTouching}, {"quadtree", COLISA_AABB, markGrowth}};
+}
+
 } // namespace
 
 std::vector<std::string> exerciseKeys() {
@@ -52,24 +86,6 @@ std::optional<Exercise> exerciseFor(const Chain& chain, const std::string& key) 
         }
     }
     return std::nullopt;
-}
-
-Growth measureGrowth(const Chain& chain, double timeout, Progress& progress) {
-    constexpr std::size_t few = 1000;
-    constexpr std::size_t many = 32'000;
-    constexpr double steepest = 1.65; // N log N gives 1.1 to 1.3 here, and every pair 1.9 to 2.1
-    progress.begin(Message::tr("Timing %1").arg(chain.text));
-    try {
-        const double small = leastTimeOn(few, chain, timeout, progress);
-        const double large = leastTimeOn(many, chain, timeout, progress);
-        const double exponent = std::log(large / small) / std::log(double{many} / few);
-        return {exponent < steepest,
-                Message::tr("From %1 shapes to %2, its time grows as N^%3. It must be below N^%4; "
-                            "testing every pair is N^2.")
-                    .arg(few, many, roundedTo(3, exponent), steepest)};
-    } catch (const WorkerFault& fault) {
-        return {false, Message::tr("On up to %1 shapes, %2.").arg(many, fault.message())};
-    }
 }
 
 } // namespace colisa

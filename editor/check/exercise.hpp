@@ -5,10 +5,18 @@
 
 namespace colisa {
 
+/// What an exercise asks beyond the attacks.
+struct Mark {
+    std::string key;
+    Message title;
+    bool passed;
+    Message finding;
+};
+
 struct Exercise {
     std::string key; ///< Its skeleton is the template "exercise-KEY".
     std::uint32_t exactOn;
-    bool mustScale;
+    Mark (*mark)(const Chain& chain, double timeout, Progress& progress);
 };
 
 std::vector<std::string> exerciseKeys();
@@ -16,13 +24,5 @@ std::vector<std::string> exerciseKeys();
 /// The one of that key; or, with none, the one that the summary of the chain's only link names,
 /// as in "Exercise: obb".
 std::optional<Exercise> exerciseFor(const Chain& chain, const std::string& key);
-
-struct Growth {
-    bool passed;
-    Message finding;
-};
-
-/// Whether its time grows clearly less than quadratically, on boxes that are spread evenly.
-Growth measureGrowth(const Chain& chain, double timeout, Progress& progress);
 
 } // namespace colisa

@@ -119,13 +119,13 @@ ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& move
         unitAxis(m_dice.chance(0.3) ? 90 * m_dice.whole(0, 3) : m_dice.uniform(0, 360));
     double inside = 0;
     double outside = 4 + reachOf(still) + reachOf(moved);
-    for (int step = 0; step < 30; ++step) {
+    for (int step = 0; step < 44; ++step) {
         const double middle = (inside + outside) / 2;
         (overlap(viewOf(still), viewOf(translated(moved, direction * middle))) ? inside : outside) =
             middle;
     }
     // Far wider than the referee's band: sound formulas differ in how much they round.
-    const double gap = std::pow(10, m_dice.uniform(isSingle() ? -2 : -5, -0.5));
+    const double gap = std::pow(10, m_dice.uniform(isSingle() ? -2 : -7.5, -0.5));
     const double distance = inside + (m_dice.chance(0.5) ? gap : -gap);
     const Vec2 at = anywhere(5);
     return {translated(still, at), translated(moved, at + direction * distance)};

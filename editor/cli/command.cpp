@@ -97,9 +97,14 @@ Catalogue findDetectors(const Arguments& arguments, const std::vector<std::strin
         const std::vector<std::string> names = detectorNamesIn(chain);
         wanted.insert(wanted.end(), names.begin(), names.end());
     }
-    Catalogue catalogue = chains.empty() || !wanted.empty()
-                              ? discoverPlugins(pluginFolders(), console.progress(), wanted)
-                              : Catalogue();
+    // The default chain is always the built-in one, whatever a user has called theirs.
+    const bool isDefault = chains == std::vector{defaultChain()} && !arguments.has("--detector") &&
+                           !arguments.has("CHAIN");
+    Catalogue catalogue =
+        chains.empty() || !wanted.empty()
+            ? discoverPlugins(isDefault ? QStringList(builtInFolder()) : pluginFolders(),
+                              console.progress(), wanted)
+            : Catalogue();
     catalogue.placement =
         arguments.has("--in-process") ? Placement::InProcess : Placement::Separate;
     catalogue.threads = static_cast<std::uint32_t>(arguments.whole("--threads", 1, 1024, 1));

@@ -18,6 +18,7 @@ void prepare(CLI::App& parser) {
     parser.allow_extras();
     parser.option_defaults()->group(translated(Message::tr("Options")));
     parser.set_help_flag("-h,--help", translated(Message::tr("Print this help")));
+    parser.get_formatter()->column_width(32);
     parser.group(translated(Message::tr("Commands")));
     for (const auto& [key, label] : {std::pair("Usage", Message::tr("Usage")),
                                      {"OPTIONS", Message::tr("OPTIONS")},
@@ -98,6 +99,7 @@ std::optional<Invocation> parse(const std::vector<Command>& commands, int argc, 
     Invocation invocation;
     for (const Command& command : commands) {
         CLI::App* subcommand = parser.add_subcommand(command.name, translated(command.summary));
+        prepare(*subcommand);
         for (const Option& option : command.options) {
             declare(*subcommand, option);
         }

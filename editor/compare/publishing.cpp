@@ -1,22 +1,9 @@
 #include "compare/publishing.hpp"
 
-#include <nlohmann/json.hpp>
+#include "scene/json_text.hpp"
 
 namespace colisa {
 namespace {
-
-std::string jsonString(const std::string& text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-/// The members, as one object.
-std::string objectOf(const RawMembers& members) {
-    std::string json;
-    for (const auto& [key, value] : members) {
-        ((json += json.empty() ? "" : ",") += jsonString(key) + ':') += value;
-    }
-    return '{' + json + '}';
-}
 
 RawMembers detailsOf(const Shape& shape) {
     RawMembers members;
@@ -37,7 +24,7 @@ RawMembers detailsOf(const Shape& shape) {
         members.push_back({"spin", formatNumber(shape.spin)});
     }
     if (!shape.properties.empty()) {
-        members.push_back({"properties", objectOf(shape.properties)});
+        members.push_back({"properties", jsonObject(shape.properties)});
     }
     return members;
 }
@@ -49,10 +36,10 @@ void publish(const SharedScene& shared, const FlatScene& shapes, const Scene& sc
     RawMembers byIndex;
     for (std::uint32_t index = 0; withDetails && index < shapes.size(); ++index) {
         if (const RawMembers details = detailsOf(scene[shapes.slot(index)]); !details.empty()) {
-            byIndex.push_back({std::to_string(index), objectOf(details)});
+            byIndex.push_back({std::to_string(index), jsonObject(details)});
         }
     }
-    const std::string details = objectOf(byIndex);
+    const std::string details = jsonObject(byIndex);
     colisa_scene view = shapes.view();
     view.details = withDetails ? details.c_str() : nullptr;
     shared.publish(view);

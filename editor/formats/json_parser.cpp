@@ -29,6 +29,11 @@ void JsonParser::parseValue(std::string_view key) {
     if (type != JsonNode::Array && type != JsonNode::Object) {
         return;
     }
+    if (type == JsonNode::Array && !m_textKey.empty() && key == m_textKey) {
+        if (m_nodes.back().text = m_scanner.wholeNumbers(); !m_nodes.back().text.empty()) {
+            return;
+        }
+    }
     if (m_open.size() == deepestNesting) {
         throw PlacedError(m_nodes.back().offset,
                           Message::tr("brackets are nested more than %1 deep, which is the limit")

@@ -19,6 +19,9 @@ public:
     JsonParser(std::string key, ElementHandler handler)
         : m_streamedKey(std::move(key)), m_handler(std::move(handler)) {}
 
+    /// An array of whole numbers under this key gets no elements, but keeps them as its `text`.
+    void leaveAsText(std::string key) { m_textKey = std::move(key); }
+
     /// The root, which lasts as long as the parser. Throws PlacedError for malformed JSON, a
     /// repeated key, or nesting beyond the limit.
     const JsonNode& parse(std::string_view text);
@@ -33,6 +36,7 @@ private:
     bool inStreamedArray() const;
 
     std::string m_streamedKey;
+    std::string m_textKey;
     ElementHandler m_handler;
     JsonScanner m_scanner;
     std::vector<JsonNode> m_nodes;

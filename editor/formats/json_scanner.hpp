@@ -3,6 +3,7 @@
 #include "formats/json_value.hpp"
 
 #include <deque>
+#include <utility>
 
 namespace colisa {
 
@@ -25,6 +26,17 @@ public:
 
     /// A whole value, or just the opening bracket of an array or object.
     JsonNode value();
+
+    /// After an opening bracket: if only whole numbers come before the closing one, takes them and
+    /// it.
+    std::string_view wholeNumbers() {
+        const std::size_t end = m_text.find_first_not_of("0123456789, \t\r\n", m_at);
+        if (end == std::string_view::npos || m_text[end] != ']' || end == m_at) {
+            return {};
+        }
+        const std::size_t start = std::exchange(m_at, end + 1);
+        return m_text.substr(start, end - start);
+    }
 
     /// A member's key, and its colon.
     std::string_view key();

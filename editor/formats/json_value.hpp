@@ -1,7 +1,7 @@
 // JSON that remembers where in its file each value stood.
 #pragma once
 
-#include "scene/shape.hpp"
+#include "scene/json_text.hpp"
 #include "support/message.hpp"
 
 #include <cstdint>
@@ -61,9 +61,5 @@ struct JsonNode {
     /// Throws a PlacedError that says what the value should have been.
     [[noreturn]] void expected(const Message& what) const;
 };
-
-void appendJsonString(std::string& json, std::string_view text);
-std::string jsonString(std::string_view text);
-std::string jsonObject(const RawMembers& members);
 
 } // namespace colisa

@@ -270,6 +270,10 @@ LoadedScene readWkt(const Input& input) {
     const QByteArray text = anyToUtf8(input.bytes, input.path);
     LoadedScene loaded{{}, {}, LoadedScene::Wkt};
     Scene& scene = loaded.scene;
+    if (QByteArrayView(text).trimmed().isEmpty()) {
+        throw Error(
+            Message::tr("%1: %2").arg(input.path.toStdString(), Message::tr("the file is empty")));
+    }
     ImportBudget budget;
     Remarks remarks;
     try {

@@ -77,6 +77,7 @@ std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress
         progress.count(slot, scene.slotCount());
         output(wktOf(shape.geometry) + '\n');
     });
+    output(scene.size() == 0 ? "GEOMETRYCOLLECTION EMPTY\n" : "");
     return lossesOf(scene);
 }
 

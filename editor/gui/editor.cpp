@@ -28,11 +28,13 @@ int runEditor(int argc, char** argv) {
     QApplication::setApplicationName("colisa");
     QApplication::setDesktopFileName("colisa");
 
-    // A change of language makes the window anew, with the same files.
+    // A change of language makes the window anew, with the same files and lesson.
+    QString lesson;
     for (QStringList files = QApplication::arguments().mid(1);;) {
         const Translation translation;
         MainWindow window;
         files.isEmpty() ? window.workspace().welcome() : window.workspace().open(files);
+        window.resumeLesson(lesson);
         window.workspace().offerRecovery();
         window.show();
         window.workspace().canvas().setFocus();
@@ -41,6 +43,7 @@ int runEditor(int argc, char** argv) {
             return status;
         }
         files = window.workspace().paths();
+        lesson = window.lesson();
     }
 }
 

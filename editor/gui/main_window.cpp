@@ -243,16 +243,36 @@ void MainWindow::addLessonPanel(QMenu& panels, PluginsPanel& plugins) {
         ++index;
     }
     connect(lessons, &LessonPanel::opened, this, [this](const Lesson& lesson) {
-        for (QDockWidget* other : findChildren<QDockWidget*>()) {
-            if (other->objectName() == lesson.panel) {
-                reveal(other);
-            }
+        findChild<QAction*>("select")->trigger();
+        m_lesson = lesson.key;
+        if (!lesson.panel.isEmpty()) {
+            reveal(findChild<QDockWidget*>(lesson.panel));
         }
     });
-    connect(lessons, &LessonPanel::actionWanted, this,
-            [this](const QString& name) { findChild<QAction*>(name)->trigger(); });
-    connect(lessons, &LessonPanel::exerciseWanted, &plugins,
-            [&plugins](const QString& key) { plugins.askForNew("exercise-" + key, "my-" + key); });
+    connect(lessons, &LessonPanel::actionWanted, this, [this](const QString& name) {
+        if (const auto& panes = m_workspace->document().scene().info.compare;
+            name == "compare" && !panes.empty()) {
+            findChild<ChainList*>()->tickOnly(panes);
+        }
+        findChild<QAction*>(name)->trigger();
+    });
+    connect(lessons, &LessonPanel::exerciseWanted, this, [this, &plugins](const QString& key) {
+        if (const QString name = plugins.askForNew("exercise-" + key, "my-" + key);
+            !name.isEmpty()) {
+            m_workspace->page().panes().setChains({name.toStdString()});
+        }
+    });
+}
+
+QString MainWindow::lesson() const {
+    return findChild<QDockWidget*>("lessonDock")->isHidden() ? QString() : m_lesson;
+}
+
+void MainWindow::resumeLesson(const QString& key) {
+    findChild<QDockWidget*>("lessonDock")->hide();
+    if (auto* action = findChild<QAction*>("lesson-" + key)) {
+        action->trigger();
+    }
 }
 
 QDockWidget* MainWindow::addLowerTab(QMenu& menu, const QString& name, const QString& title,

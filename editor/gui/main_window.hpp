@@ -23,6 +23,12 @@ public:
     /// Whether it closed so as to open again in another language.
     bool wantsRestart() const { return m_wantsRestart; }
 
+    /// The key of the one on show, if any.
+    QString lesson() const;
+
+    /// With no key, it hides the lesson's panel, which the last layout may have restored.
+    void resumeLesson(const QString& key);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -45,6 +51,7 @@ private:
     Detectors m_detectors{m_preferences->pluginFiles};
     Workspace* m_workspace;
     QList<QDockWidget*> m_lowerTabs;
+    QString m_lesson;
     bool m_wantsRestart = false;
 };
 

@@ -4,8 +4,57 @@
 #include "protocol/python.hpp"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace colisa {
+
+namespace {
+
+bool isShipped(const QString& path) {
+    return path.startsWith(QDir(homeFolder()).canonicalPath() + "/plugins/");
+}
+
+/// A name that colisa took after its first release may be a user's already, and stays theirs.
+bool givesWay(const DetectorInfo& detector) {
+    static const QStringList first{"aabb",        "sphere",         "obb-sat", "capsule",
+                                   "exact",       "quadtree",       "bsp",     "reference",
+                                   "boost-rtree", "example-circles"};
+    return isShipped(QString::fromStdString(detector.path)) &&
+           !first.contains(QString::fromStdString(detector.name));
+}
+
+/// Loading a Python file runs it, which must not happen to a script that is merely in the folder.
+bool isStrayScript(const QString& path) {
+    static const QRegularExpression entry(
+        R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])",
+        QRegularExpression::MultilineOption);
+    QFile file(path);
+    return isPythonFile(path.toStdString()) && file.open(QIODevice::ReadOnly) &&
+           !QString::fromUtf8(file.readAll()).contains(entry);
+}
+
+void enrol(DetectorInfo detector, Catalogue& catalogue) {
+    const DetectorInfo* holder = catalogue.find(detector.name);
+    if (!holder) {
+        catalogue.detectors.push_back(std::move(detector));
+        return;
+    }
+    if (givesWay(*holder) && !isShipped(QString::fromStdString(detector.path))) {
+        std::swap(
+            detector,
+            catalogue.detectors[static_cast<std::size_t>(holder - catalogue.detectors.data())]);
+        catalogue.problems.push_back(
+            {detector.path, Message::tr("its %1 gives way to yours, %2; rename yours to have both")
+                                .arg(inQuotes(detector.name), holder->path)});
+        return;
+    }
+    catalogue.problems.push_back(
+        {detector.path,
+         Message::tr("the name %1 is already taken by %2; rename this one, or give its path")
+             .arg(inQuotes(detector.name), holder->path)});
+}
+
+} // namespace
 
 const DetectorInfo* Catalogue::find(std::string_view name) const {
     const auto found =
@@ -57,23 +106,24 @@ Catalogue discoverPlugins(const QStringList& places, Progress& progress,
     Catalogue catalogue;
     const SharedScene noShapes;
     for (const QString& path : pluginFilesIn(places)) {
-        if (!wanted.empty() &&
-            std::all_of(wanted.begin(), wanted.end(),
-                        [&](const std::string& name) { return catalogue.find(name); })) {
-            break;
+        const auto isSettled = [&](const std::string& name) {
+            const DetectorInfo* found = catalogue.find(name);
+            return found && (isShipped(path) || !givesWay(*found));
+        };
+        if (!wanted.empty() && std::all_of(wanted.begin(), wanted.end(), isSettled)) {
+            continue;
+        }
+        if (isStrayScript(path)) {
+            catalogue.problems.push_back(
+                {path.toStdString(),
+                 Message::tr("it defines neither collide nor pairs, so it was not run")});
+            continue;
         }
         // A worker each, so that one library's damage is never blamed on the next.
         Worker worker(noShapes, 0, progress);
         try {
             for (DetectorInfo& detector : worker.describe(path.toStdString())) {
-                if (const DetectorInfo* holder = catalogue.find(detector.name)) {
-                    catalogue.problems.push_back(
-                        {detector.path, Message::tr("the name %1 is already taken by %2; rename "
-                                                    "this one, or give its path")
-                                            .arg(inQuotes(detector.name), holder->path)});
-                } else {
-                    catalogue.detectors.push_back(std::move(detector));
-                }
+                enrol(std::move(detector), catalogue);
             }
         } catch (const WorkerFault& fault) {
             catalogue.problems.push_back({path.toStdString(), fault.message()});

@@ -32,7 +32,8 @@ bool isPluginFile(std::string_view name);
 QStringList pluginFilesIn(const QStringList& places);
 
 /// Every plugin there, each loaded in a worker. Where two detectors have one name, the first found
-/// keeps it. The search ends early once all of `wanted`, if there are any, have been found.
+/// keeps it, unless that is one of colisa's newer ones. The search ends early once all of `wanted`,
+/// if there are any, have been found.
 Catalogue discoverPlugins(const QStringList& places, Progress& progress,
                           const std::vector<std::string>& wanted = {});
 

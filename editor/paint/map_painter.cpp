@@ -9,7 +9,7 @@
 namespace colisa {
 namespace {
 
-constexpr double mapShareOfWidth = 0.62;
+constexpr double mapShareOfWidth = 0.55;
 
 void fillCells(QPainter& painter, const QRectF& cells, ErrorMap::Cell kind, const Theme& theme) {
     const std::array<QColor, ErrorMap::cellKinds> colors{
@@ -82,6 +82,16 @@ void paintErrorMap(QPainter& painter, const QRectF& area, const ErrorMap& map, c
     painter.setPen(theme.axis);
     painter.drawRect(square);
 
+    // In a narrow panel the legend shrinks, rather than lose its counts.
+    const double needed = painter.fontMetrics().horizontalAdvance(
+                              toQString(cellName(ErrorMap::LooseExtra)) + ": 00000") +
+                          2.3 * painter.fontMetrics().height();
+    if (const double room = area.right() - square.right(); room < needed) {
+        QFont font = painter.font();
+        font.setPixelSize(
+            std::max(8, static_cast<int>(painter.fontInfo().pixelSize() * room / needed)));
+        painter.setFont(font);
+    }
     const double line = painter.fontMetrics().height();
     QRectF text(QPointF(square.right() + line * 0.6, square.top()),
                 area.bottomRight() - QPointF(4, 0));

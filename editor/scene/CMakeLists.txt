@@ -2,6 +2,7 @@ add_library(colisa_scene STATIC
   arrange.cpp
   flat_scene.cpp
   impacts.cpp
+  json_text.cpp
   layer_table.cpp
   live_scene.cpp
   motion.cpp

@@ -2823,10 +2823,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>la celda está vacía, y necesita un número</translation>
     </message>
     <message>
-        <source>%1 is ambiguous: it is %2 if the decimal mark is a point, and %3 if it is a comma. Say which, with --decimal</source>
-        <translation>%1 es ambiguo: vale %2 si el separador decimal es el punto, y %3 si es la coma. Indica cuál con --decimal</translation>
-    </message>
-    <message>
         <source>%1 is not a number</source>
         <translation>%1 no es un número</translation>
     </message>
@@ -3017,10 +3013,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>the map has more than %1 cells, which is the limit</source>
         <translation>el mapa tiene más de %1 celdas, que es el límite</translation>
-    </message>
-    <message>
-        <source>its tiles have no collision shapes; --solid makes a box of each filled cell</source>
-        <translation>sus baldosas no tienen formas de colisión; --solid convierte en caja cada celda ocupada</translation>
     </message>
     <message>
         <source>layer %1</source>
@@ -3605,6 +3597,58 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>it threw an exception: %1</source>
         <translation>lanzó una excepción: %1</translation>
+    </message>
+    <message>
+        <source>It misses shapes that touch exactly too. Mend the other failures first.</source>
+        <translation>También pierde formas que se tocan exactamente. Arregla antes los otros fallos.</translation>
+    </message>
+    <message>
+        <source>level boxes that touch</source>
+        <translation>cajas horizontales que se tocan</translation>
+    </message>
+    <message>
+        <source>Of the 6 pairs among four level boxes that only touch, it finds %1. Touching is colliding.</source>
+        <translation>De los 6 pares entre cuatro cajas horizontales que solo se tocan, encuentra %1. Tocarse es colisionar.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different units. Put all lengths in one</source>
+        <translation>%1 y %2 están en unidades distintas. Pon todas las longitudes en la misma</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: it is %2 if the decimal mark is a point, and %3 if it is a comma. Say which it is (--decimal)</source>
+        <translation>%1 es ambiguo: vale %2 si el separador decimal es el punto, y %3 si es la coma. Indica cuál es (--decimal)</translation>
+    </message>
+    <message>
+        <source>the cell means nothing to this row&apos;s shape, and was kept as a property</source>
+        <translation>la celda no significa nada para la forma de esta fila, y se conservó como propiedad</translation>
+    </message>
+    <message>
+        <source>x1, y1 and x2, y2 were taken as a segment&apos;s ends. For a box&apos;s corners, name them min_x, min_y, max_x and max_y</source>
+        <translation>x1, y1 y x2, y2 se han tomado como los extremos de un segmento. Para las esquinas de una caja, llámalas min_x, min_y, max_x y max_y</translation>
+    </message>
+    <message>
+        <source>These columns were kept as properties, and shape nothing: %1</source>
+        <translation>Estas columnas se conservaron como propiedades, y no dan forma a nada: %1</translation>
+    </message>
+    <message>
+        <source>its tiles have no collision shapes; making it solid gives a box for each filled cell (--solid)</source>
+        <translation>sus baldosas no tienen formas de colisión; hacerla sólida da una caja por cada celda ocupada (--solid)</translation>
+    </message>
+    <message>
+        <source>it lies outside the map&apos;s grid, which in Tiled runs right and down from the origin</source>
+        <translation>queda fuera de la cuadrícula del mapa, que en Tiled va del origen hacia la derecha y hacia abajo</translation>
+    </message>
+    <message>
+        <source>its %1 gives way to yours, %2; rename yours to have both</source>
+        <translation>su %1 cede el puesto al tuyo, %2; cambia el nombre del tuyo para tener ambos</translation>
+    </message>
+    <message>
+        <source>it defines neither collide nor pairs, so it was not run</source>
+        <translation>no define ni collide ni pairs, así que no se ejecutó</translation>
+    </message>
+    <message>
+        <source>The shapes are within a float&apos;s rounding of touching. A detector that works in floats must declare single precision.</source>
+        <translation>Las formas se tocan o no por el redondeo de un float. Un detector que trabaja con float debe declarar precisión simple.</translation>
     </message>
 </context>
 <context>

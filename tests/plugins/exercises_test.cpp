@@ -39,6 +39,12 @@ private Q_SLOTS:
         const Outcome solved = runShell(mark, m_folder.path());
         QVERIFY2(solved.status == 0, qPrintable(solved.output + solved.errors));
         VERIFY_CONTAINS(solved.output, "is solved");
+
+        if (key == "obb") {
+            const QString source = m_folder.filePath("obb-mine/obb-mine.cpp");
+            writeFile(source, readFile(source).replace("> reach(", ">= reach("));
+            QCOMPARE(runShell(mark, m_folder.path()).status, 1);
+        }
     }
 
     void aDetectorIsMarkedByTheExerciseAndNotByItsOwnClaim() {

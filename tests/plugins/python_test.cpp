@@ -80,6 +80,21 @@ def pairs(shapes, margin):
         QCOMPARE(m_bench.detect(m_row, path + ":margin=2"), "1 2\n1 3\n2 3\n");
     }
 
+    void aUsersDetectorKeepsANewerNameAndAStrayScriptIsNotRun() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("bvh.py"), "def pairs(shapes):\n    return []\n");
+        writeFile(folder.filePath("tidy.py"), "open(__file__ + '.ran', 'w')\n");
+        const QStringList environment{"COLISA_PLUGIN_PATH=" + folder.path()};
+        const QString scene = casePath("lesson-aabb.colisa");
+        QCOMPARE(runColisa({"detect", scene, "-d", "bvh"}, environment).output, "");
+        QCOMPARE(runColisa({"detect", scene}, environment).output,
+                 readFile(casePath("lesson-aabb.pairs")));
+        const QString list = runColisa({"list"}, environment).output;
+        VERIFY_CONTAINS(list, "gives way to yours");
+        VERIFY_CONTAINS(list, "so it was not run");
+        QVERIFY(!QFile::exists(folder.filePath("tidy.py.ran")));
+    }
+
     void anIndexWithKindsSeesOnlyThoseAndMayFollowItself() {
         const std::string path =
             plugin(m_circles + "def pairs(shapes):\n    assert len(shapes) == 3\n"

@@ -1,6 +1,9 @@
 #include "detectors/tuned/curve_order.hpp"
 
+#include "detectors/tuned/buffers.hpp"
 #include "geometry/bounds.hpp"
+
+#include <hwy/cache_control.h>
 
 #include <bit>
 #include <numeric>
@@ -132,8 +135,9 @@ template <class Real>
 std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::uint32_t* keys,
                                         const Crew& crew) {
     const std::size_t count = boxes.size();
-    m_sorted.resize(std::max(count, m_sorted.size()));
-    m_scratch.resize(m_sorted.size());
+    constexpr std::size_t ahead = 16; // two cache lines
+    setSize(m_sorted, std::max(count + ahead, m_sorted.size()));
+    setSize(m_scratch, m_sorted.size());
     const KeyFrame frame = frameFor(count, [&](std::size_t place) { return boxes[place]; });
     const int digitBits = std::clamp(bitsIn(count) - 11, 0, 10);
     const std::size_t digits = std::size_t{1} << digitBits;
@@ -159,10 +163,16 @@ std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::u
     }
     crew.forEach(shares, [&](std::size_t share) {
         std::uint32_t* const next = &m_starts[share * digits];
+        // Copies, which the stores cannot be thought to change.
         Entry* const sorted = m_sorted.data();
+        const std::uint32_t* const own = keys;
+        const auto digitIn = digitOf;
         const std::size_t last = std::min(count, (share + 1) * shareSize);
         for (std::size_t box = share * shareSize; box < last; ++box) {
-            sorted[next[digitOf(keys[box])]++] = {keys[box], static_cast<std::uint32_t>(box)};
+            const std::uint32_t key = own[box];
+            Entry* const place = sorted + next[digitIn(key)]++;
+            hwy::Prefetch(place + ahead);
+            *place = {key, static_cast<std::uint32_t>(box)};
         }
     });
     const std::uint32_t* const ends = &m_starts[(shares - 1) * digits];

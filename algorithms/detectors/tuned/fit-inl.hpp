@@ -95,10 +95,15 @@ void fit(const Choice& choice, Fitting& fitting, Box<Real>* boxes) {
                                   &boxes[first].minX);
         } else {
             const hn::Rebind<float, Doubles> floats;
-            const auto minX = hn::DemoteTo(floats, box.minX - originX);
-            const auto minY = hn::DemoteTo(floats, box.minY - originY);
-            const auto maxX = hn::DemoteTo(floats, box.maxX - originX);
-            const auto maxY = hn::DemoteTo(floats, box.maxY - originY);
+            const auto narrowed = [&](Vector value) HWY_ATTR {
+                return hn::Min(
+                    hn::Max(hn::DemoteTo(floats, value), hn::Set(floats, -farthestFloat)),
+                    hn::Set(floats, farthestFloat));
+            };
+            const auto minX = narrowed(box.minX - originX);
+            const auto minY = narrowed(box.minY - originY);
+            const auto maxX = narrowed(box.maxX - originX);
+            const auto maxY = narrowed(box.maxY - originY);
             hn::StoreInterleaved4(minX, minY, maxX, maxY, floats, &boxes[first].minX);
             const auto step = hn::Max(hn::Abs(minX), hn::Abs(minY)) * hn::Set(floats, 0x1p-20F);
             blurred += hn::CountTrue(floats, (maxX - minX) + (maxY - minY) <

@@ -1,6 +1,9 @@
 #include "detectors/tuned/hierarchy.hpp"
 
+#include "detectors/tuned/buffers.hpp"
 #include "geometry/bounds.hpp"
+
+#include <hwy/cache_control.h>
 
 #include <atomic>
 
@@ -16,13 +19,6 @@ constexpr Box<Real> noBox{std::numeric_limits<Real>::max(), std::numeric_limits<
 
 std::size_t groupsOf(std::size_t size, std::size_t count) {
     return (count + size - 1) / size;
-}
-
-/// Without the room for growth that `resize` alone would take.
-template <class Item>
-void setSize(std::vector<Item>& items, std::size_t size) {
-    items.reserve(size);
-    items.resize(size);
 }
 
 /// Small subtrees come whole and in order, while they are in the cache. The higher blocks, which
@@ -75,6 +71,7 @@ template <class Real>
 void Hierarchy<Real>::packLeaves(const Choice& choice, std::span<const CurveOrder::Entry> order,
                                  const Crew& crew) {
     constexpr std::size_t batchSize = 256;
+    constexpr std::size_t ahead = 48;
     Level<Real>& leaves = m_tree.levels[0];
     crew.forEach(groupsOf(shareSize, order.size()), [&](std::size_t share) {
         const Box<Real>* const boxes = m_boxes.data();
@@ -84,8 +81,10 @@ void Hierarchy<Real>::packLeaves(const Choice& choice, std::span<const CurveOrde
             const std::size_t count = std::min(batchSize, last - first);
             std::uint32_t* const shapes = &m_tree.shapes[first];
             for (std::size_t index = 0; index < count; ++index) {
-                shapes[index] = order[first + index].box;
-                batch[index] = boxes[shapes[index]];
+                hwy::Prefetch(boxes + order[std::min(first + index + ahead, last - 1)].box);
+                const std::uint32_t box = order[first + index].box;
+                shapes[index] = box;
+                batch[index] = boxes[box];
             }
             for (std::size_t index = 0; index < count && choice.chosen; ++index) {
                 shapes[index] = choice.chosen[shapes[index]];
@@ -157,10 +156,9 @@ void Hierarchy<Real>::walk(
             // Widened by what was lost in rounding to a Real, and then in adding the origin.
             const Aabb box{{block.minX[lane], block.minY[lane]},
                            {block.maxX[lane], block.maxY[lane]}};
+            const double reach = magnitude(box) < farthestFloat ? magnitude(box) * 0x1p-23 : 1e300;
             const double lost =
-                std::is_same_v<Real, double>
-                    ? 0
-                    : magnitude(box) * 0x1p-23 + magnitude(m_origin) * 0x1p-51 + 1e-44;
+                std::is_same_v<Real, double> ? 0 : reach + magnitude(m_origin) * 0x1p-51 + 1e-44;
             if (enter(grown({box.min + m_origin, box.max + m_origin}, lost), level,
                       index * fanOut + lane) &&
                 level > 0) {

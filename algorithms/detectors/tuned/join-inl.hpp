@@ -255,6 +255,13 @@ private:
         for (std::size_t index = 0; index < total;) {
             std::size_t count = 0;
             for (; index < total && count < Queue::capacity; ++index) {
+                // Across a seam between large subtrees, neither block is in the cache.
+                const std::size_t later = std::min(index + 24, total - 1);
+                for (const std::uint32_t block : {pairs.ones[later], pairs.twos[later]}) {
+                    hwy::Prefetch(blocks[block].minX.data());
+                    hwy::Prefetch(blocks[block].maxX.data());
+                }
+                hwy::Prefetch(covers + pairs.ones[later]);
                 const std::uint32_t a = pairs.ones[index];
                 const std::uint32_t b = pairs.twos[index];
                 count = rows.putRun(count, a, b * fanOut, hitsOf(covers[a], blocks[b]).meeting);

@@ -22,6 +22,9 @@ struct Box {
     Real minX, minY, maxX, maxY;
 };
 
+/// Floats stop here, so that their differences are finite.
+inline constexpr float farthestFloat = 1e37F;
+
 /// Eight boxes, with each number side by side.
 template <class Real>
 struct alignas(64) Block {

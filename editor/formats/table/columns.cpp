@@ -23,7 +23,7 @@ constexpr std::array<const char*, RoleCount> spellings{
     "y | cy centery centrey centroy ycentro posy positiony posiciony",
     "width ancho anchura | w",
     "height alto altura | h",
-    "angle angulo | rotation rotacion rot",
+    "angle angulo | rotation rotacion rot theta orientation orientacion giro",
     "min_x xmin xminimo xminima minimox",
     "min_y ymin yminimo yminima minimoy",
     "max_x xmax xmaximo xmaxima maximox",
@@ -35,7 +35,7 @@ constexpr std::array<const char*, RoleCount> spellings{
     "radius radio | r",
     "vx | velx velocityx velocidadx",
     "vy | vely velocityy velocidady",
-    "spin | giro"};
+    "spin"};
 
 struct Meaning {
     Role role;
@@ -47,7 +47,8 @@ std::pair<std::string, std::string> nameAndUnit(std::string_view heading) {
     const std::size_t bracket = std::min(heading.find_first_of("(["), heading.size());
     std::string name = folded(heading.substr(0, bracket));
     for (const std::string_view unit : {"radians", "radianes", "rad", "degrees", "grados", "deg"}) {
-        if (name.starts_with("ang") && name.ends_with(unit)) {
+        if ((name.starts_with("ang") || name.starts_with("rot") || name.starts_with("theta")) &&
+            name.ends_with(unit)) {
             return {name.substr(0, name.size() - unit.size()), std::string(unit)};
         }
     }
@@ -70,6 +71,25 @@ std::optional<Meaning> meaningOf(std::string_view heading) {
     const auto found =
         heading.size() > 60 ? meanings.end() : meanings.find(nameAndUnit(heading).first);
     return found == meanings.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// Lengths are taken as they stand, which is wrong if their headings give different units.
+void refuseMixedUnits(const Columns& columns) {
+    std::map<std::string, std::string> headings;
+    for (std::size_t role = X; role <= Radius; ++role) {
+        if (const std::optional<std::size_t>& place = columns.places[role];
+            place && role != Angle) {
+            const std::string unit = nameAndUnit(columns.headings[*place]).second;
+            if (QStringList{"mm", "cm", "dm", "m", "km", "px", "in", "ft"}.contains(unit.c_str())) {
+                headings.emplace(unit, columns.headings[*place]);
+            }
+        }
+    }
+    if (headings.size() > 1) {
+        throw Error(
+            Message::tr("%1 and %2 are in different units. Put all lengths in one")
+                .arg(inQuotes(headings.begin()->second), inQuotes(headings.rbegin()->second)));
+    }
 }
 
 } // namespace
@@ -146,11 +166,17 @@ std::string namesOf(const Form& form) {
 
 Columns::Columns(std::vector<std::string> header, const std::vector<std::string>& firstRow)
     : headings(std::move(header)) {
+    const auto hasHeading = [&](const char* name) {
+        return std::any_of(headings.begin(), headings.end(),
+                           [&](const std::string& heading) { return folded(heading) == name; });
+    };
+    const bool hasColours = hasHeading("g") && hasHeading("b"); // then r is red
     std::set<std::size_t> taken;
     for (const bool givingWay : {false, true}) {
         for (std::size_t place = 0; place < headings.size(); ++place) {
             const std::optional<Meaning> meaning = meaningOf(headings[place]);
-            if (!meaning || meaning->givesWay != givingWay) {
+            if (!meaning || meaning->givesWay != givingWay ||
+                (givingWay && hasColours && meaning->role == Radius)) {
                 continue;
             }
             std::optional<std::size_t>& own = places[meaning->role];
@@ -166,13 +192,15 @@ Columns::Columns(std::vector<std::string> header, const std::vector<std::string>
             }
         }
     }
+    refuseMixedUnits(*this);
     std::set<std::string> keys;
     for (std::size_t place = 0; place < headings.size(); ++place) {
         std::string key = headings[place].substr(
             headings[place].starts_with(propertyPrefix) ? propertyPrefix.size() : 0);
         if (!taken.contains(place)) {
-            while (key.empty() || !keys.insert(key).second) {
-                key.append(key.empty() ? "column " : " ").append(columnLetters(place));
+            key = headings[place].empty() ? "column " + columnLetters(place) : key;
+            while (!keys.insert(key).second) {
+                key.append(" ").append(columnLetters(place));
             }
             properties.emplace_back(place, std::move(key));
         }

@@ -28,6 +28,9 @@ std::string plainSigns(std::string_view cell) {
         text += plain;
         cell.remove_prefix(length);
     }
+    if (text.ends_with('f')) { // as C writes a float
+        text.pop_back();
+    }
     return std::string(trimmed(text));
 }
 

@@ -36,25 +36,28 @@ Message RowReader::placeOf(Role role) const {
     return Message::tr("row %1, column %2").arg(m_row, inQuotes(nameOf(role)));
 }
 
-double RowReader::number(Role role) const {
+double RowReader::number(Role role) {
     if (!isFilled(role)) {
         throw CellError(role, Message::tr("the cell is empty, and needs a number"));
     }
-    const Numeral numeral(text(role));
+    m_used[role] = true;
+    std::string_view typed = text(role);
+    typed.remove_suffix(role == Angle && !m_anglesInRadians && typed.ends_with("°") ? 2 : 0);
+    const Numeral numeral(typed);
     if (const std::optional<double> value = valueOf(numeral, m_options.decimalMark)) {
         return *value;
     }
     if (numeral.withPoint && numeral.withComma) {
         throw CellError(role,
                         Message::tr("%1 is ambiguous: it is %2 if the decimal mark is a point, and "
-                                    "%3 if it is a comma. Say which, with --decimal")
+                                    "%3 if it is a comma. Say which it is (--decimal)")
                             .arg(inQuotes(text(role)), *numeral.withPoint, *numeral.withComma),
                         true);
     }
     throw CellError(role, Message::tr("%1 is not a number").arg(inQuotes(text(role))));
 }
 
-double RowReader::size(Role role) const {
+double RowReader::size(Role role) {
     const double value = number(role);
     if (value < 0) {
         throw CellError(role, Message::tr("a size cannot be negative, but this is %1").arg(value));
@@ -168,6 +171,7 @@ Geometry RowReader::segment(std::uint32_t kinds) {
     if ((kinds & COLISA_CAPSULE) == 0) {
         return spanning(a, b);
     }
+    m_sawSegment = m_sawSegment || (kinds == anyKind && !m_columns.has(Radius));
     const bool thick = isFilled(Radius) || (kinds == COLISA_CAPSULE && m_columns.has(Radius));
     if (!thick && m_columns.has(Radius) && kinds == anyKind) {
         m_remarks.add(Message::tr("the cell is empty, so the shape is a bare segment"),
@@ -186,6 +190,12 @@ std::vector<Geometry> RowReader::parts() {
                  [&](Geometry part, std::size_t /*offset*/) { found.push_back(std::move(part)); });
     } catch (const PlacedError& error) {
         throw CellError(Wkt, error.message());
+    }
+    m_used[Wkt] = true;
+    for (Geometry& part : found) {
+        if (auto* point = std::get_if<Circle>(&part); point && isFilled(Radius)) {
+            point->radius = size(Radius);
+        }
     }
     return found;
 }
@@ -217,9 +227,30 @@ std::vector<Geometry> RowReader::geometries() {
     }
 }
 
+/// Not a 0, with which a dump fills the cells that a kind lacks.
+void RowReader::keepUnused(RawMembers& properties) {
+    for (std::size_t index = Wkt; index <= Radius; ++index) {
+        const auto role = static_cast<Role>(index);
+        if (m_used[role] || !isFilled(role) ||
+            valueOf(Numeral(text(role)), m_options.decimalMark) == 0) {
+            continue;
+        }
+        m_remarks.add(
+            Message::tr("the cell means nothing to this row's shape, and was kept as a property"),
+            placeOf(role));
+        std::string key = nameOf(role);
+        while (std::any_of(properties.begin(), properties.end(),
+                           [&](const RawMember& other) { return other.key == key; })) {
+            key += '_';
+        }
+        properties.push_back({key, propertyJson(std::string(text(role)))});
+    }
+}
+
 std::vector<Shape> RowReader::read(const std::vector<std::string>& cells, std::size_t row) {
     m_cells = &cells;
     m_row = row;
+    m_used = {};
     std::vector<Geometry> found = geometries();
     Shape common{.id = m_columns.has(Id) ? id() : 0,
                  .name = std::string(withoutGuard(text(Name))),
@@ -238,6 +269,7 @@ std::vector<Shape> RowReader::read(const std::vector<std::string>& cells, std::s
                 {std::string(withoutGuard(key)), propertyJson(cells[place])});
         }
     }
+    keepUnused(common.properties);
     m_budget.spend(0, 0,
                    found.size() * (ImportBudget::bytesOf(common.properties) + common.name.size() +
                                    common.layer.size()));
@@ -259,6 +291,21 @@ std::vector<Message> RowReader::assumptions() const {
                 ? Message::tr("x and y were taken as a box's corner, about which it turns")
                 : Message::tr("x and y were taken as a box's centre, and not its "
                               "corner (--anchor corner)"));
+    }
+    if (m_sawSegment) {
+        notes.push_back(Message::tr("x1, y1 and x2, y2 were taken as a segment's ends. For a box's "
+                                    "corners, name them min_x, min_y, max_x and max_y"));
+    }
+    std::vector<std::string> keys;
+    for (const auto& [place, key] : m_columns.properties) {
+        if (!m_columns.headings[place].empty() &&
+            !m_columns.headings[place].starts_with(propertyPrefix) && keys.size() < 20) {
+            keys.push_back(inQuotes(key));
+        }
+    }
+    if (!keys.empty()) {
+        notes.push_back(Message::tr("These columns were kept as properties, and shape nothing: %1")
+                            .arg(listOf(keys)));
     }
     if (m_sawAngle) {
         notes.push_back(m_anglesInRadians

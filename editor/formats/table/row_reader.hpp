@@ -33,15 +33,15 @@ public:
     /// One shape, or as many as its WKT has. Their id is 0 if the table has none.
     std::vector<Shape> read(const std::vector<std::string>& cells, std::size_t row);
 
-    /// Says how the boxes and angles so far were taken.
+    /// Says how the columns were taken, in the rows so far.
     std::vector<Message> assumptions() const;
 
 private:
     std::string_view text(Role role) const;
     bool isFilled(Role role) const { return !trimmed(text(role)).empty(); }
-    double number(Role role) const;
-    Vec2 point(Role x, Role y) const { return {number(x), number(y)}; }
-    double size(Role role) const;
+    double number(Role role);
+    Vec2 point(Role x, Role y) { return {number(x), number(y)}; }
+    double size(Role role);
     double degrees(Role role);
     ShapeId id() const;
     bool isStatic() const;
@@ -52,6 +52,7 @@ private:
     Geometry box(std::uint32_t kinds);
     Geometry segment(std::uint32_t kinds);
     std::vector<Geometry> parts();
+    void keepUnused(RawMembers& properties);
     Message placeOf(Role role) const;
 
     const Columns& m_columns;
@@ -62,6 +63,8 @@ private:
     ImportBudget m_budget;
     const std::vector<std::string>* m_cells = nullptr;
     std::size_t m_row = 0;
+    std::array<bool, RoleCount> m_used{}; ///< In this row.
+    bool m_sawSegment = false;
     bool m_sawBox = false;
     bool m_sawAngle = false;
 };

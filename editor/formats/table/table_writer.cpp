@@ -102,7 +102,8 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
         header[role] = nameOf(static_cast<Role>(role));
     }
     for (std::string& key : keys) {
-        const bool marked = namesARole(key) || key.starts_with(propertyPrefix);
+        const bool marked =
+            namesARole(key) || key.starts_with(propertyPrefix) || trimmed(key).empty();
         key = csvText(std::string(marked ? propertyPrefix : "") + key);
     }
     writeRow(header, keys);

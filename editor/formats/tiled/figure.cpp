@@ -120,6 +120,14 @@ Geometry geometryOf(const Figure& figure, const Affine& frame) {
     return figure.kind == Figure::Pill ? pill(figure.size, frame) : rectangle(figure.size, frame);
 }
 
+std::size_t mostVerticesOf(const Figure& figure, const Affine& frame) {
+    if (figure.kind == Figure::Ellipse || figure.kind == Figure::Pill) {
+        const Vec2 size = figure.kind == Figure::Ellipse ? figure.size : Vec2{1, 1};
+        return isRound(frame.x * size.x, frame.y * size.y) ? 0 : sidesOfAnEllipse + 2;
+    }
+    return figure.kind == Figure::Rectangle ? 4 : figure.points.size() + 1;
+}
+
 Figure figureOf(const Geometry& geometry) {
     return std::visit(
         Overloaded{

@@ -46,6 +46,9 @@ Affine frameOf(const Figure& figure, const Affine& projection);
 /// polygon.
 Geometry geometryOf(const Figure& figure, const Affine& frame);
 
+/// At least as many as that has, without making it.
+std::size_t mostVerticesOf(const Figure& figure, const Affine& frame);
+
 /// The nearest that Tiled has. It may come back a rounding away.
 Figure figureOf(const Geometry& geometry);
 

@@ -9,15 +9,40 @@ bool isAmong(std::string_view word, std::initializer_list<std::string_view> word
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
+bool isLeftAsText(const JsonNode& node) {
+    return node.type == JsonNode::Array && node.extent == 1 &&
+           node.text.find_first_of("0123456789") < node.text.size();
+}
+
+/// A property may be called "data" too.
+std::string jsonOf(const JsonNode& node) {
+    if (isLeftAsText(node)) {
+        return JsonParser().parse('[' + std::string(node.text) + ']').toJson();
+    }
+    RawMembers members;
+    std::string items;
+    for (const JsonNode& child : node) {
+        if (node.type == JsonNode::Object) {
+            members.push_back({std::string(child.key), jsonOf(child)});
+        } else {
+            items.append(items.empty() ? "" : ", ").append(jsonOf(child));
+        }
+    }
+    if (node.type == JsonNode::Array) {
+        return '[' + items + ']';
+    }
+    return node.type == JsonNode::Object ? jsonObject(members) : node.toJson();
+}
+
 /// A list of names and values; or before Tiled 1.2, an object.
 RawMembers propertiesIn(const JsonNode& node) {
     RawMembers found;
     for (const JsonNode& entry : node) {
         if (node.type == JsonNode::Object) {
-            found.push_back({std::string(entry.key), entry.toJson()});
+            found.push_back({std::string(entry.key), jsonOf(entry)});
         } else {
             const JsonNode* value = entry.asObject().find("value");
-            found.push_back({entry.required("name").asString(), value ? value->toJson() : "null"});
+            found.push_back({entry.required("name").asString(), value ? jsonOf(*value) : "null"});
         }
     }
     RawMembers unique;
@@ -48,7 +73,7 @@ public:
         if (made.tag == "layer") { // in XML, the data says how it is encoded
             Element data = blank("data", node);
             data.line = made.line;
-            data.attributes = {{"encoding", made.word("encoding")},
+            data.attributes = {{"encoding", made.word("encoding", "csv")},
                                {"compression", made.word("compression")}};
             std::swap(data.children, made.children);
             std::swap(data.gids, made.gids);
@@ -69,7 +94,7 @@ private:
     }
 
     static void takeCells(Element& made, const JsonNode& data) {
-        if (data.type == JsonNode::String) {
+        if (data.type == JsonNode::String || isLeftAsText(data)) {
             made.text = data.text;
             return;
         }
@@ -147,6 +172,7 @@ Element parseJson(std::string_view text, const std::shared_ptr<const QString>& f
     try {
 
         JsonParser parser;
+        parser.leaveAsText("data"); // a node for each cell would take thirty times the file
         const JsonNode& root = parser.parse(text);
         const std::string tag = kindOfFile(root);
         return tag.empty() ? Element{.tag = {}, .file = file}

@@ -142,10 +142,9 @@ private:
                 for (const RawMembers* members : piece.properties) {
                     bytes += members ? ImportBudget::bytesOf(*members) : 0;
                 }
-                const bool curved = piece.figure.kind == Figure::Ellipse &&
-                                    piece.figure.size.x != piece.figure.size.y;
+
                 try {
-                    budget.spend(1, curved ? sidesOfAnEllipse : piece.figure.points.size(), bytes);
+                    budget.spend(1, mostVerticesOf(piece.figure, piece.frame), bytes);
                 } catch (const Error& error) {
                     piece.source.fail(error.message());
                 }
@@ -162,8 +161,8 @@ private:
         const std::size_t made = m_loaded.scene.size() - before;
         m_loaded.layers.push_back({layer.name, element.tag == "layer", made});
         if (made == 0 && element.tag == "layer" && !layer.solid) {
-            m_remarks.add(Message::tr("its tiles have no collision shapes; --solid makes a box of "
-                                      "each filled cell"),
+            m_remarks.add(Message::tr("its tiles have no collision shapes; making it solid gives a "
+                                      "box for each filled cell (--solid)"),
                           Message::tr("layer %1").arg(inQuotes(layer.name)));
         }
         if (const std::string color = element.word("color"); !layer.name.empty()) {

@@ -45,6 +45,11 @@ public:
             members[shape.layer].push_back(slot);
             const Aabb box = boundsOf(shape.geometry);
             reach = highest(reach, {box.max.x, -box.min.y});
+            if (box.max.x < 0 || box.min.y > 0) {
+                m_remarks.add(Message::tr("it lies outside the map's grid, which in Tiled runs "
+                                          "right and down from the origin"),
+                              Message::tr("shape %1").arg(shape.id));
+            }
         });
         std::vector<Layer> layers;
         for (const auto& entry : members) {

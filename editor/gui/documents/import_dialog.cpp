@@ -13,12 +13,20 @@
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableWidget>
 
 namespace colisa {
 namespace {
 
 enum LayerColumn : std::uint8_t { NameColumn, ShapesColumn, SolidColumn, StaticColumn };
+
+/// Notes end with the command line's option, for which the dialog has a control.
+QString withoutOptions(QString text) {
+    static const QRegularExpression option(R"( \(--[a-z ]+\)$)",
+                                           QRegularExpression::MultilineOption);
+    return text.remove(option);
+}
 
 QTableWidgetItem* tickBox(bool offered, bool ticked) {
     auto* item = new QTableWidgetItem;
@@ -63,7 +71,7 @@ ImportDialog::ImportDialog(QString path, std::vector<SourceLayer> layers,
         m_accepting = false;
         m_import->setEnabled(false);
         m_picture->clear();
-        m_notes->setPlainText(cause);
+        m_notes->setPlainText(withoutOptions(cause));
     });
     read();
 }
@@ -160,7 +168,7 @@ void ImportDialog::read() {
 void ImportDialog::show(OpenedScene opened, QImage picture) {
     m_picture->setPixmap(QPixmap::fromImage(std::move(picture)));
     m_notes->setPlainText(tr("Shapes: %L1").arg(opened.live.scene().size()) + '\n' +
-                          linesOf(opened.notes));
+                          withoutOptions(linesOf(opened.notes)));
     for (std::size_t row = 0; row < std::min(opened.layers.size(), m_layers.size()); ++row) {
         const SourceLayer& layer = opened.layers[row];
         m_layerTable->item(static_cast<int>(row), ShapesColumn)

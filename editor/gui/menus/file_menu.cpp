@@ -64,7 +64,7 @@ void exportShapes(const MenuContext& context) {
     page->document().interruptGesture();
     const Scene scene = page->document().scene();
     const QString title = Menus::tr("Export Shapes");
-    const QString path = context.workspace.askSavePath(title, filters);
+    const QString path = context.workspace.askSavePath(title, filters, "-shapes");
     std::vector<Message> notes;
     if (!path.isEmpty() &&
         JobBar::runAndWait(&context.window, title,

@@ -11,12 +11,17 @@ void Menus::fillLanguage(QMenu& menu, const std::function<bool()>& restart) {
     for (const auto& [code, name] : {std::pair<QString, QString>("", tr("As the System")),
                                      {"en", "English"},
                                      {"es", "Español"}}) {
-        QAction* action = add(menu, {"language-" + code, name}, [restart, chosen = code] {
+        QAction* action = add(menu, {"language-" + code, name}, [restart, &menu, chosen = code] {
+            const QString saved = savedLanguage();
             const QString spoken = currentLanguage();
             saveLanguage(chosen);
             qunsetenv("COLISA_LANGUAGE");
             if (currentLanguage() != spoken && !restart()) {
-                qputenv("COLISA_LANGUAGE", spoken.toUtf8()); // until the next start
+                saveLanguage(saved);
+                qputenv("COLISA_LANGUAGE", spoken.toUtf8());
+                if (auto* before = menu.findChild<QAction*>("language-" + saved)) {
+                    before->setChecked(true);
+                }
             }
         });
         action->setCheckable(true);

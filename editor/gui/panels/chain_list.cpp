@@ -45,6 +45,17 @@ std::vector<std::string> ChainList::ticked() const {
     return texts;
 }
 
+void ChainList::tickOnly(const std::vector<std::string>& chains) {
+    for (const std::string& text : ticked()) {
+        m_choices[QString::fromStdString(text)] = false;
+    }
+    for (const std::string& text : chains) {
+        m_added.append(QString::fromStdString(text));
+        m_choices[m_added.back()] = true;
+    }
+    fill();
+}
+
 void ChainList::setShapeCount(std::size_t count) {
     if (skippedVolumesNote(std::exchange(m_shapeCount, count)).has_value() !=
         skippedVolumesNote(count).has_value()) {

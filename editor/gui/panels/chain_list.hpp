@@ -18,6 +18,7 @@ public:
     explicit ChainList(Detectors& detectors);
 
     std::vector<std::string> ticked() const;
+    void tickOnly(const std::vector<std::string>& chains);
 
     /// Chains that the user has not ticked or unticked follow the default for this many shapes.
     void setShapeCount(std::size_t count);

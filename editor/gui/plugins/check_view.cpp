@@ -90,8 +90,8 @@ void CheckView::showResult() {
                  result.passed() ? m_preferences.theme().good : m_preferences.theme().colliding);
     m_summary->setText(toQString(checkSummary(result)));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
-    if (result.growth) {
-        m_findings->addItem(toQString(result.growth->finding));
+    if (result.mark) {
+        m_findings->addItem(toQString(result.mark->finding));
     }
     for (const Failure& failure : result.failures) {
         auto* item = new QListWidgetItem(toQString(failure.explanation()), m_findings);

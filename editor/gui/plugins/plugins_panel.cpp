@@ -176,6 +176,9 @@ void PluginsPanel::showOutput(const QString& path, const QString& output) {
         m_output->setVisible(!output.isEmpty());
         m_output->setPlainText(output.trimmed());
         m_output->moveCursor(QTextCursor::End);
+        if (const QTextCursor error = m_output->document()->find("error:"); !error.isNull()) {
+            m_output->setTextCursor(error); // a compiler's first is the one to read
+        }
     }
 }
 
@@ -184,13 +187,13 @@ void PluginsPanel::checkChosen() {
     m_check->run();
 }
 
-void PluginsPanel::askForNew(const QString& templateName, const QString& name) {
+QString PluginsPanel::askForNew(const QString& templateName, const QString& name) {
     NewPluginDialog dialog(workspace().currentFolder(), window());
     if (!templateName.isEmpty()) {
         dialog.fixTemplate(templateName, name);
     }
     if (dialog.exec() != QDialog::Accepted) {
-        return;
+        return {};
     }
     const NewPlugin& made = dialog.made();
     add(made.plugin);
@@ -203,6 +206,7 @@ void PluginsPanel::askForNew(const QString& templateName, const QString& name) {
         m_building.start(made.plugin);
         showChosen();
     }
+    return made.name;
 }
 
 void PluginsPanel::askToAdd() {

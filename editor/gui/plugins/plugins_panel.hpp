@@ -17,8 +17,9 @@ class PluginsPanel : public DocumentPanel {
 public:
     PluginsPanel(Workspace& workspace, Detectors& detectors, Preferences& preferences);
 
-    /// With a template's name, it offers that one alone.
-    void askForNew(const QString& templateName = {}, const QString& name = {});
+    /// With a template's name, it offers that one alone. Returns the new plugin's name, if one is
+    /// made.
+    QString askForNew(const QString& templateName = {}, const QString& name = {});
     void askToAdd();
 
     /// The file need not exist yet. It is kept between runs.

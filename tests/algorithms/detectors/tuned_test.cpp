@@ -47,6 +47,11 @@ class TunedTest : public QObject {
             scenes.push_back(generate({"uniform", count}, m_progress));
         }
         scenes.push_back(sceneOf(std::vector<Geometry>(700, Circle{{5, 5}, 0})));
+        // Motion can carry a few shapes past the largest float.
+        Scene& flung = scenes.emplace_back(generate({"uniform", 3000}, m_progress));
+        for (const Slot slot : {101, 102}) {
+            flung.exchange(slot, {slot + 1, Circle{{0, 1e39}, 1}});
+        }
         return scenes;
     }
 

@@ -81,6 +81,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(linesOf(readBytes(text, "t.csv").notes), "as degrees");
     }
 
+    void whatShapesNothingIsSaid() {
+        const auto notesOn = [](const QByteArray& text) {
+            return linesOf(readBytes(text, "t.csv").notes);
+        };
+        VERIFY_CONTAINS(notesOn("x,y,width,height,heading\n0,0,4,2,1"),
+                        "shape nothing: \"heading\"");
+        VERIFY_CONTAINS(notesOn("x,y,radius,angle\n0,0,4,2"),
+                        "row 2, column \"angle\": the cell means nothing");
+        VERIFY_CONTAINS(notesOn("x1,y1,x2,y2\n0,0,4,2"), "a segment's ends");
+        VERIFY_CONTAINS(notesOn("x\ty\tradio\n1.200\t0\t4"), "were read as 1.2");
+        QCOMPARE(shapesIn("x1,y1,x2,y2,r,g,b\n0,0,1,1,255,0,0"), "1 capsule 0 0 1 1 0");
+        QCOMPARE(shapesIn("x,y,w,h,rotation_deg\n0,0,4,2,30"), "1 obb 0 0 2 1 30");
+        QCOMPARE(shapesIn("wkt,radius\nPOINT (1 2),5"), "1 circle 1 2 5");
+        QCOMPARE(shapesIn("x;y;ancho;alto;giro\n0;0;4.0f;2;45°"), "1 obb 0 0 2 1 45");
+    }
+
     void aMarkBeforeThreeDigitsIsSettledByTheRestOrByAnOption() {
         QCOMPARE(shapesIn("x,y,radius\n1.234,0,1"), "1 circle 1.234 0 1");
         QCOMPARE(shapesIn("x;y;radius\n1,234;0;1"), "1 circle 1.234 0 1");
@@ -117,6 +133,7 @@ private Q_SLOTS:
         row("row 2: a quotation mark opens", "x,y,radius,name\n1,1,1,\"a\n2,2,2,b");
         row("(\"wkt\"): the POLYGON has a hole",
             "wkt\n\"POLYGON((0 0,9 0,0 9,0 0),(1 1,2 1,1 2,1 1))\"");
+        row("are in different units", "x (m),y (m),radius (cm)\n0,0,50");
         row("Save it as CSV", "PK\x03\x04....");
     }
 

@@ -140,6 +140,19 @@ private Q_SLOTS:
         }
     }
 
+    void cellsInJsonAreReadAndAPropertyMayShareTheirKey() {
+        const Scene scene =
+            read(
+                R"({"tilewidth": 8, "tileheight": 8, "properties": [{"name": "p", "value": {"data": [1,2]}}],
+            "layers": [{"type": "tilelayer", "name": "a", "width": 2, "height": 1, "data": [0,
+ 1]},
+                       {"type": "tilelayer", "name": "b", "width": 1, "height": 1, "data": [1.0]}]})",
+                {{"a", "b"}})
+                .scene;
+        QCOMPARE(sketchOf(scene), "1 aabb 8 -8 16 0\n2 aabb 0 -8 8 0");
+        QCOMPARE(scene.info.unknown.at(0).json, R"({"p": {"data": [1, 2]}})");
+    }
+
     void templatesAndTilesetsAreFoundFromTheFileThatNamesThem() {
         makeFolder(m_folder.filePath("parts"));
         writeFile(m_folder.filePath("parts/set.tsx"), tileset());

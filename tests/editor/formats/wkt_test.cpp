@@ -40,6 +40,7 @@ private Q_SLOTS:
         row("the text ends", "LINESTRING(0 0, 1 1");
         row("Did you mean \"POLYGON\"", "POLYGN((0 0))");
         row("\"CIRCULARSTRING\" is no geometry", "CIRCULARSTRING(0 0,1 1,2 0)");
+        row("the file is empty", " \n");
         row("beyond 1e30", "POINT(1e31 0)");
         row("nested more than 200", QByteArray("GEOMETRYCOLLECTION(").repeated(100'000));
         row("expected a number", "POINT" + QByteArray(1'000'000, '('));

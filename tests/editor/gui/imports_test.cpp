@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -68,7 +69,9 @@ private Q_SLOTS:
             if (auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
                 poll.stop();
                 chooser->setOption(QFileDialog::DontConfirmOverwrite);
-                QCOMPARE(chooser->selectedFiles(), QStringList(path));
+                QCOMPARE(chooser->selectedFiles(),
+                         QStringList(m_folder.filePath("bare-shapes.tmx")));
+                chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
                 user.willAnswer(QMessageBox::Ok);
                 static_cast<QDialog*>(chooser)->accept();
             }

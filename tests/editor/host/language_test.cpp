@@ -70,6 +70,7 @@ private Q_SLOTS:
     void itFollowsTheSystemUnlessItIsTold() {
         const QStringList spanish{"COLISA_LANGUAGE=", "LANGUAGE=", "LC_ALL=es_MX.UTF-8"};
         VERIFY_CONTAINS(runColisa({"detect", "--help"}, spanish).output, "Opciones:");
+        QVERIFY(!runColisa({"detect", "--help"}, spanish).output.contains("Options"));
         VERIFY_CONTAINS(runColisa({"detect"}, spanish).errors, "Falta FILE");
         VERIFY_CONTAINS(runColisa({"list"}, spanish).output, "Las propias formas se tocan");
         VERIFY_CONTAINS(runColisa({"detect", "--help", "--language", "en"}, spanish).output,

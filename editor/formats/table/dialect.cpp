@@ -1,0 +1,97 @@
+#include "formats/table/dialect.hpp"
+
+#include "formats/table/numerals.hpp"
+
+namespace colisa::table {
+namespace {
+
+constexpr std::size_t mostTitleRows = 100;
+
+Error noHeader(const std::optional<Records>& nearest) {
+    std::string forms;
+    for (const Form& form : allForms()) {
+        forms += (forms.empty() ? "" : "; ") + namesOf(form);
+    }
+    const Message needed =
+        Message::tr("A header needs one of these sets, parted by commas, semicolons or tabs: %1")
+            .arg(forms);
+    return Error(nearest ? Message::tr("the header in row %1 lacks a column; it has %2. %3")
+                               .arg(nearest->row(), inQuotes(listOf(nearest->cells())), needed)
+                         : Message::tr("no row names the columns. %1").arg(needed));
+}
+
+} // namespace
+
+Records findHeader(std::string_view text) {
+    if (text.starts_with("sep=") || text.starts_with("\"sep=")) { // a spreadsheet shows no such row
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        text.remove_prefix(
+            std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    }
+    std::optional<Records> best;
+    std::pair<bool, std::size_t> bestLikeness{false, 1};
+    for (const char separator : {',', ';', '\t'}) {
+        Records records(text, separator);
+        try {
+            for (std::size_t seen = 0; seen < mostTitleRows && records.next(); ++seen) {
+                const auto likeness = likenessToHeader(records.cells());
+                // Text in a later row's cell may look like a header, with another separator.
+                const bool isSure = likeness.first && likeness.second > 1;
+                const bool rivalsAnother = bestLikeness.first && bestLikeness.second > 1 && best &&
+                                           best->offset() != records.offset();
+                if (rivalsAnother ? isSure && records.offset() < best->offset()
+                                  : likeness > bestLikeness) {
+                    bestLikeness = likeness;
+                    best = records;
+                }
+                if (isSure) {
+                    break;
+                }
+            }
+        } catch (const Error&) { // NOLINT(*-empty-catch): with the right separator, it comes again
+        }
+    }
+    if (!best || !bestLikeness.first) {
+        throw noHeader(best);
+    }
+    return *best;
+}
+
+char findDecimalMark(Records records, const Columns& columns, Remarks& remarks) {
+    bool points = false;
+    bool commas = false;
+    std::string doubtful;
+    const char usual = records.separator() == ';' ? ',' : '.';
+    bool allUsual = true;
+    try {
+        while (records.next()) {
+            for (std::size_t role = X; role < RoleCount; ++role) {
+                const std::size_t place = columns.places[role].value_or(SIZE_MAX);
+                const std::string_view cell =
+                    place < records.cells().size() ? std::string_view(records.cells()[place]) : "0";
+                const Numeral numeral(cell);
+                points = points || (numeral.withPoint && !numeral.withComma);
+                commas = commas || (numeral.withComma && !numeral.withPoint);
+                if (numeral.isAmbiguous()) {
+                    doubtful = doubtful.empty() || cell.find(',') < cell.size() ? cell : doubtful;
+                    allUsual = allUsual && cell.find(usual) != std::string_view::npos;
+                }
+            }
+        }
+    } catch (const Error&) { // NOLINT(*-empty-catch): it is reported when its row is read
+    }
+    if (points == commas && (points || !allUsual)) {
+        return '\0';
+    }
+    const char mark = points || (!commas && usual == '.') ? '.' : ',';
+    if (const Numeral numeral(doubtful); mark == ',' || doubtful.find(',') != std::string::npos ||
+                                         (!points && records.separator() == '\t')) {
+        if (const auto value = mark == ',' ? numeral.withComma : numeral.withPoint) {
+            remarks.add(Message::tr("Numbers such as %1 were read as %2 (--decimal)")
+                            .arg(inQuotes(doubtful), *value));
+        }
+    }
+    return mark;
+}
+
+} // namespace colisa::table
