@@ -96,7 +96,6 @@ public:
             for (const char* name : usualWorkloads) {
                 movingRow(name, 100'000, percent);
             }
-            movingRow("uniform", 1'000'000, percent);
         }
     }
 

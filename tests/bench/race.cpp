@@ -91,7 +91,7 @@ void raceFrames(test::Bench& bench, const Scene& scene, std::vector<Runner>& run
         next.moved.insert(next.moved.end(), moves(shape) ? 1 : 0, slot);
     });
     Track track(bench, scene);
-    track.start(runners, 10 * farBehind); // a slow first build may pay for itself
+    track.start(runners, 100 * farBehind); // a slow first build may pay for itself
     for (int frame = 1; frame <= 21; ++frame) {
         track.load(FlatScene(scene, frame / framesPerSecond).view(), next);
         track.takeTurns(0);

@@ -15,6 +15,7 @@ using Entry = CurveOrder::Entry;
 
 constexpr std::size_t shortRun = 12;
 constexpr int mostDigitBits = 12;
+constexpr int mostRekeyings = 24; // each narrows the run a thousand times or more
 constexpr std::size_t keyBatch = 256;
 
 int bitsIn(std::size_t number) {
@@ -93,7 +94,7 @@ std::pair<std::uint32_t, std::uint32_t> rangeOf(std::span<const Entry> run) {
 template <class Real>
 void CurveOrder::refine(const Box<Real>* boxes, std::size_t first, std::size_t count,
                         int rekeyings) {
-    constexpr int mostRekeyings = 24; // each narrows the run a thousand times or more
+
     const std::span run(&m_sorted[first], count);
     auto [least, range] = rangeOf(run);
     if (range == 0 && count > 2 * shortRun && rekeyings++ < mostRekeyings) {
@@ -179,7 +180,8 @@ std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::u
     crew.forEach(digits, [&](std::size_t digit) {
         const std::size_t first = digit == 0 ? 0 : ends[digit - 1];
         if (ends[digit] - first > shortRun) {
-            refine(boxes.data(), first, ends[digit] - first, 0);
+            // Among so few, new keys would cost more than the tests that they save.
+            refine(boxes.data(), first, ends[digit] - first, count <= keyBatch ? mostRekeyings : 0);
         }
     });
     return std::span(m_sorted).first(count);
