@@ -89,7 +89,7 @@ def _bounds_of(shape: Shape) -> Bounds:
         points: Sequence[Point] = [shape.center]
         wide = high = shape.radius
     elif shape.kind == "obb":
-        cosine, sine = map(abs, shape.axis)
+        cosine, sine = abs(shape.axis[0]), abs(shape.axis[1])
         points = [shape.center]
         wide = cosine * shape.half[0] + sine * shape.half[1]
         high = sine * shape.half[0] + cosine * shape.half[1]
