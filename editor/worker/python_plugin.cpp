@@ -6,6 +6,7 @@
 
 #include <colisa/boundary.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <memory>

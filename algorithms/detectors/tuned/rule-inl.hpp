@@ -101,7 +101,7 @@ void rule(const colisa_scene& scene, const Pair* pairs, std::size_t count, Rulin
                 hwy::Prefetch(shapes + now[ahead + lane].b);
             }
         } else if (first + width > count) {
-            std::copy(now, pairs + count, last.begin());
+            std::copy_n(now, std::min(count - first, width), last.begin());
             now = last.data();
         }
         Group ones;

@@ -31,7 +31,7 @@ bool includes(const std::vector<std::string>& names, const std::string& name) {
 }
 
 RawMembers asUnknown(const RawMembers& properties) {
-    return properties.empty() ? RawMembers() : RawMembers{{"properties", jsonObject(properties)}};
+    return RawMembers(properties.empty() ? 0 : 1, {"properties", jsonObject(properties)});
 }
 
 class MapReader {
