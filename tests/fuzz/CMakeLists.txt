@@ -1,4 +1,8 @@
-foreach(extension colisa tmx tmj csv wkt)
+set(extensions colisa)
+if(COLISA_FUZZ) # clang-tidy needs only one
+  list(APPEND extensions tmx tmj csv wkt)
+endif()
+foreach(extension IN LISTS extensions)
   add_executable(fuzz-${extension} fuzzer.cpp)
   target_include_directories(fuzz-${extension} PRIVATE ..)
   target_compile_definitions(fuzz-${extension} PRIVATE

@@ -19,7 +19,7 @@
 namespace colisa {
 namespace {
 
-enum LayerColumn : std::uint8_t { NameColumn, ShapesColumn, SolidColumn, StaticColumn };
+enum ImportColumn : std::uint8_t { NameChoice, ShapesChoice, SolidChoice, StaticChoice };
 
 /// Notes end with the command line's option, for which the dialog has a control.
 QString withoutOptions(QString text) {
@@ -83,7 +83,7 @@ QWidget* ImportDialog::layerChoices() {
     makeCompact(*m_layerTable);
     m_layerTable->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_layerTable->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_layerTable->horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    m_layerTable->horizontalHeader()->setSectionResizeMode(NameChoice, QHeaderView::Stretch);
     m_layerTable->setMinimumWidth(24 * fontMetrics().height());
 
     // Where the map gave nothing, its one tile layer can only be meant as solid.
@@ -93,14 +93,14 @@ QWidget* ImportDialog::layerChoices() {
     const bool loneAndBare = count([](const SourceLayer& layer) { return layer.ofTiles; }) == 1 &&
                              count([](const SourceLayer& layer) { return layer.shapes > 0; }) == 0;
     for (int row = 0; const SourceLayer& layer : m_layers) {
-        m_layerTable->setItem(row, NameColumn,
+        m_layerTable->setItem(row, NameChoice,
                               new QTableWidgetItem(QString::fromStdString(layer.name)));
-        m_layerTable->setItem(row, ShapesColumn, new QTableWidgetItem);
-        m_layerTable->setItem(row, SolidColumn, tickBox(layer.ofTiles, loneAndBare));
-        m_layerTable->setItem(row++, StaticColumn, tickBox(true, layer.ofTiles));
+        m_layerTable->setItem(row, ShapesChoice, new QTableWidgetItem);
+        m_layerTable->setItem(row, SolidChoice, tickBox(layer.ofTiles, loneAndBare));
+        m_layerTable->setItem(row++, StaticChoice, tickBox(true, layer.ofTiles));
     }
     connect(m_layerTable, &QTableWidget::cellChanged, this, [this](int /*row*/, int column) {
-        if (column >= SolidColumn) {
+        if (column >= SolidChoice) {
             read();
         }
     });
@@ -140,10 +140,10 @@ ImportOptions ImportDialog::options() const {
         chosen.decimalMark = std::array{'\0', '.', ','}.at(m_decimal->currentIndex());
     }
     for (int row = 0; const SourceLayer& layer : m_layers) {
-        if (m_layerTable->item(row, SolidColumn)->checkState() == Qt::Checked) {
+        if (m_layerTable->item(row, SolidChoice)->checkState() == Qt::Checked) {
             chosen.solidLayers.push_back(layer.name);
         }
-        if (m_layerTable->item(row++, StaticColumn)->checkState() == Qt::Checked) {
+        if (m_layerTable->item(row++, StaticChoice)->checkState() == Qt::Checked) {
             chosen.staticLayers.push_back(layer.name);
         }
     }
@@ -171,7 +171,7 @@ void ImportDialog::show(OpenedScene opened, QImage picture) {
                           withoutOptions(linesOf(opened.notes)));
     for (std::size_t row = 0; row < std::min(opened.layers.size(), m_layers.size()); ++row) {
         const SourceLayer& layer = opened.layers[row];
-        m_layerTable->item(static_cast<int>(row), ShapesColumn)
+        m_layerTable->item(static_cast<int>(row), ShapesChoice)
             ->setText(layer.ofTiles && layer.shapes == 0 ? tr("none: try Solid")
                                                          : QString("%L1").arg(layer.shapes));
     }
