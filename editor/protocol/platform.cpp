@@ -116,7 +116,7 @@ std::string findProgram(const std::string& command) {
     const char* const list = std::getenv("PATH");
     std::istringstream folders(list ? list : "/usr/bin:/bin");
     for (std::string path; std::getline(folders, path, ':');) {
-        if (!path.empty() && runs((path += '/') += command)) {
+        if (!path.empty() && runs(path.append("/").append(command))) {
             return path;
         }
     }

@@ -71,7 +71,7 @@ private Q_SLOTS:
         User user;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_path), QUrl::fromLocalFile(m_path)});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&user.window(), &enter);
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&user.window(), &drop);
