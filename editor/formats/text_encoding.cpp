@@ -42,7 +42,7 @@ QByteArray toUtf8(QByteArray bytes, const QString& path) {
 }
 
 QByteArray anyToUtf8(const QByteArray& bytes, const QString& path) {
-    const QByteArray text = toUtf8(bytes, path);
+    QByteArray text = toUtf8(bytes, path);
     if (text.isValidUtf8()) {
         return text;
     }

@@ -20,6 +20,41 @@ Error noHeader(const std::optional<Records>& nearest) {
                          : Message::tr("no row names the columns. %1").arg(needed));
 }
 
+/// What a table's numbers show of its decimal mark.
+struct Evidence {
+    bool points = false;
+    bool commas = false;
+    bool allUsual = true; ///< Every number that shows nothing has the separator's usual mark.
+    std::string doubtful; ///< One of those.
+};
+
+Evidence evidenceIn(Records& records, const Columns& columns, char usual) {
+    Evidence found;
+    const auto weigh = [&](std::string_view cell) {
+        const Numeral numeral(cell);
+        found.points = found.points || (numeral.withPoint && !numeral.withComma);
+        found.commas = found.commas || (numeral.withComma && !numeral.withPoint);
+        if (numeral.isAmbiguous()) {
+            if (found.doubtful.empty() || cell.find(',') < cell.size()) {
+                found.doubtful = cell;
+            }
+            found.allUsual = found.allUsual && cell.find(usual) != std::string_view::npos;
+        }
+    };
+    try {
+        while (records.next()) {
+            for (std::size_t role = X; role < RoleCount; ++role) {
+                if (const std::size_t place = columns.places[role].value_or(SIZE_MAX);
+                    place < records.cells().size()) {
+                    weigh(records.cells()[place]);
+                }
+            }
+        }
+    } catch (const Error&) { // NOLINT(*-empty-catch): it is reported when its row is read
+    }
+    return found;
+}
+
 } // namespace
 
 Records findHeader(std::string_view text) {
@@ -58,28 +93,8 @@ Records findHeader(std::string_view text) {
 }
 
 char findDecimalMark(Records records, const Columns& columns, Remarks& remarks) {
-    bool points = false;
-    bool commas = false;
-    std::string doubtful;
     const char usual = records.separator() == ';' ? ',' : '.';
-    bool allUsual = true;
-    try {
-        while (records.next()) {
-            for (std::size_t role = X; role < RoleCount; ++role) {
-                const std::size_t place = columns.places[role].value_or(SIZE_MAX);
-                const std::string_view cell =
-                    place < records.cells().size() ? std::string_view(records.cells()[place]) : "0";
-                const Numeral numeral(cell);
-                points = points || (numeral.withPoint && !numeral.withComma);
-                commas = commas || (numeral.withComma && !numeral.withPoint);
-                if (numeral.isAmbiguous()) {
-                    doubtful = doubtful.empty() || cell.find(',') < cell.size() ? cell : doubtful;
-                    allUsual = allUsual && cell.find(usual) != std::string_view::npos;
-                }
-            }
-        }
-    } catch (const Error&) { // NOLINT(*-empty-catch): it is reported when its row is read
-    }
+    const auto [points, commas, allUsual, doubtful] = evidenceIn(records, columns, usual);
     if (points == commas && (points || !allUsual)) {
         return '\0';
     }
