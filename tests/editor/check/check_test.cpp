@@ -116,6 +116,10 @@ private Q_SLOTS:
              discoverPlugins(pluginFolders(), m_progress).detectors) {
             chains << QString::fromStdString(detector.name);
         }
+#ifdef __SANITIZE_ADDRESS__
+        // Each takes ten times as long here. The ordinary build runs them all.
+        chains = QStringList{"bvh", "grid", "sap", "version-1"};
+#endif
         for (const QString& chain : chains) {
             QTest::newRow(qPrintable(chain)) << chain;
         }

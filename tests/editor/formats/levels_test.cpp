@@ -64,8 +64,7 @@ private Q_SLOTS:
                 std::find_if(unmatched.lower_bound(left - 1e-9), last, [&](const auto& entry) {
                     return isSamePointSet(scene[entry.second].geometry, expected[slot].geometry);
                 });
-            QVERIFY2(match != last, qPrintable(sketchOf(expected).section(
-                                        '\n', static_cast<int>(slot), static_cast<int>(slot))));
+            QVERIFY2(match != last, qPrintable(QString("shape %1").arg(expected[slot].id)));
             unmatched.erase(match);
         }
 
