@@ -69,6 +69,7 @@ set_property(SOURCE editor/host/language_test.cpp PROPERTY COMPILE_DEFINITIONS
 colisa_add_test(editor/compare/comparison)
 colisa_add_test(editor/compare/questions)
 colisa_add_test(editor/check/check colisa_check)
+colisa_add_test(released/released)
 colisa_add_test(plugins/exercises)
 colisa_add_test(plugins/faults)
 colisa_add_test(plugins/python colisa_check)

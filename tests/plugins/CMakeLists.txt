@@ -2,7 +2,7 @@ set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins")
 colisa_add_plugin(wrong wrong.cpp)
 colisa_add_plugin(faulty faulty.cpp)
 colisa_add_plugin(plain-c plain_c.c)
-colisa_add_plugin(version-1 version-1/first.c)
+colisa_add_plugin(version-1 ../released/sdk/version-1/first.c)
 target_link_libraries(wrong PRIVATE colisa_geometry)
 
 foreach(number 1 2)
@@ -23,6 +23,13 @@ colisa_add_plugin(planted-indexes planted_indexes.cpp)
 colisa_add_plugin(planted-tests planted_tests.cpp)
 target_link_libraries(planted-tests PRIVATE colisa_geometry)
 
+set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/released")
+colisa_add_plugin(every-call ../released/sdk/every_call.cpp)
+
+# Its test builds it as a user would. It is compiled here only so that the linters see it.
+add_library(colisa_layout OBJECT ../released/sdk/layout.c)
+target_link_libraries(colisa_layout PRIVATE Colisa::sdk)
+
 add_custom_target(test-plugins)
-add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 version-1
+add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 version-1 every-call
   crash-at-load future-version hang-at-load planted-indexes planted-tests)

@@ -84,15 +84,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.output, "throws failed: no %1 today");
     }
 
-    void aPluginBuiltAgainstTheFirstHeaderStillWorks() {
-        const QString chain = COLISA_TEST_PLUGINS "/version-1.so";
-        const QString scene = casePath("touching.colisa");
-        QCOMPARE(runColisa({"detect", scene, "-d", chain + "+exact"}).output,
-                 runColisa({"detect", scene}).output);
-        VERIFY_CONTAINS(runColisa({"compare", scene, "-d", chain + ":margin=0", "--json"}).output,
-                        "\"tests\"");
-    }
-
     void theTutorialWorksAsWritten() {
         const QStringList commands = blocksIn("tutorial.md", "sh");
         const QStringList code = blocksIn("tutorial.md", "cpp");

@@ -96,6 +96,8 @@ typedef struct colisa_scene {
     const uint32_t* groups;
     const uint64_t* ignored;
     uint64_t ignored_count;
+    /* Null unless the detector offers COLISA_DETAILS. */
+    const char* details;
 } colisa_scene;
 
 /* Two different indices into colisa_scene.shapes, in either order. */
@@ -207,6 +209,27 @@ typedef struct colisa_parameters {
     int (*set)(void* self, uint32_t index, double value);
 } colisa_parameters;
 
+/* ---- Extension: threads. Without it, or until it is called, a detector should use one. ---- */
+
+#define COLISA_THREADS "colisa.threads/1"
+
+typedef struct colisa_threads {
+    /* Called after `create` with the most that it may use, the caller's included. */
+    int (*set)(void* self, uint32_t count);
+} colisa_threads;
+
+/* ---- Extension: updates from frame to frame. Without it, each frame is a new `prepare`. ---- */
+
+#define COLISA_UPDATES "colisa.updates/1"
+
+typedef struct colisa_updates {
+    /* Starts a run in place of `prepare`, and is timed. The scene is that of the instance's last
+     * run, except that the shapes in `moved` may have moved or turned. So results may be kept,
+     * though no pointer into the last scene. `find` must still report every pair. colisa owns
+     * `moved`, which is sorted, is valid during the call, and may be null if `count` is 0. */
+    int (*update)(void* self, const colisa_scene* scene, const uint32_t* moved, uint32_t count);
+} colisa_updates;
+
 /* The calls of the extensions below come after `prepare`, with the same scene, and are not timed.
  */
 
@@ -290,6 +313,16 @@ typedef struct colisa_phases {
     /* The milliseconds of the last `prepare` that went on fitting. The rest went on building. */
     double (*fit_ms)(void* self);
 } colisa_phases;
+
+/* ---- Extension: the rest of what the scene file says about each shape ---- */
+
+/* A detector that offers this table finds JSON in colisa_scene.details: an object that has, under
+ * the index of each shape with any, its name, layer, static, velocity, spin and properties. */
+#define COLISA_DETAILS "colisa.details/1"
+
+typedef struct colisa_details {
+    uint32_t reserved; /* 0 */
+} colisa_details;
 
 #ifdef __cplusplus
 }

@@ -8,6 +8,9 @@
 typedef struct {
     double margin;
     double tests;
+    double threads;
+    double moved;
+    double details;
 } State;
 
 static void* create(const colisa_detector* detector) {
@@ -17,7 +20,18 @@ static void* create(const colisa_detector* detector) {
 
 static int prepare(void* self, const colisa_scene* scene) {
     ((State*)self)->tests = 0;
+    ((State*)self)->details = scene->details ? (double)strlen(scene->details) : -1;
     return scene->size >= sizeof(colisa_scene) ? COLISA_OK : COLISA_FAILED;
+}
+
+static int update(void* self, const colisa_scene* scene, const uint32_t* moved, uint32_t count) {
+    ((State*)self)->moved = count > 0 ? (double)scene->ids[moved[count - 1]] : 0;
+    return prepare(self, scene);
+}
+
+static int use_threads(void* self, uint32_t count) {
+    ((State*)self)->threads = count;
+    return COLISA_OK;
 }
 
 static int meets(State* state, const colisa_shape* shape, colisa_vec2 min, colisa_vec2 max) {
@@ -96,6 +110,9 @@ static int explain(void* self, const colisa_scene* scene, colisa_pair pair,
 
 static int count(void* self, void (*add)(void*, const char*, double), void* context) {
     add(context, "tests", ((State*)self)->tests);
+    add(context, "threads", ((State*)self)->threads);
+    add(context, "last moved", ((State*)self)->moved);
+    add(context, "bytes of details", ((State*)self)->details);
     return COLISA_OK;
 }
 
@@ -113,11 +130,14 @@ static const void* extension(const colisa_detector* detector, const char* name) 
     static const colisa_explanation explanation = {explain};
     static const colisa_counters counters = {count};
     static const colisa_phases phases = {fit_ms};
-    const char* const names[] = {COLISA_PARAMETERS, COLISA_QUERY,       COLISA_CONTACTS,
-                                 COLISA_DRAWING,    COLISA_EXPLANATION, COLISA_COUNTERS,
-                                 COLISA_PHASES};
-    const void* const tables[] = {&parameters,  &queries,  &contacts, &drawing,
-                                  &explanation, &counters, &phases};
+    static const colisa_threads threads = {use_threads};
+    static const colisa_updates updates = {update};
+    static const colisa_details details = {0};
+    const char* const names[] = {
+        COLISA_PARAMETERS, COLISA_QUERY,  COLISA_CONTACTS, COLISA_DRAWING, COLISA_EXPLANATION,
+        COLISA_COUNTERS,   COLISA_PHASES, COLISA_THREADS,  COLISA_UPDATES, COLISA_DETAILS};
+    const void* const tables[] = {&parameters, &queries, &contacts, &drawing, &explanation,
+                                  &counters,   &phases,  &threads,  &updates, &details};
     (void)detector;
     for (size_t i = 0; i < sizeof names / sizeof *names; ++i) {
         if (strcmp(name, names[i]) == 0) {
