@@ -6,6 +6,8 @@ option(BUILD_TESTING "Build the tests" ON)
 option(COLISA_GUI "Build the window as well as the commands" ON)
 option(COLISA_FUZZ "Build the libFuzzer targets, which need clang" OFF)
 option(COLISA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(COLISA_FILES_TO_A_UNIT 20 CACHE STRING
+  "How many sources of the window, or of the tests, are compiled together; 0 for all of them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Timings mean little in any other" FORCE)
@@ -42,11 +44,40 @@ find_package(CLI11 2.1 REQUIRED)
 # Leaves the names slots, signals and emit free.
 add_compile_definitions(QT_NO_KEYWORDS)
 
-set(COLISA_COMMON_HEADERS <QCoreApplication> <QDir> <chrono> <cmath> <functional> <map> <memory>
-  <random> <set> <span> <variant>)
-
 # For code that does no heavy work itself, and takes longer to compile than it ever will to run.
 set(COLISA_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
+
+# colisa_export_headers(TARGET SCOPE) lets the target, and with PUBLIC or INTERFACE those that link
+# to it, include the current folder's headers, as in "runner/host/chain.hpp". The include path is a
+# folder of the build tree that holds only a link to this one. Were it algorithms/ or editor/
+# itself, every neighbouring module could be included too.
+function(colisa_export_headers target scope)
+  file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  string(REGEX MATCH "/.*" below_top "${path}")
+  set(link "${CMAKE_CURRENT_BINARY_DIR}/include${below_top}")
+  get_filename_component(folder "${link}" DIRECTORY)
+  file(MAKE_DIRECTORY "${folder}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${link}" SYMBOLIC)
+  target_include_directories(${target} ${scope} "${CMAKE_CURRENT_BINARY_DIR}/include")
+endfunction()
+
+# colisa_add_module([LIGHT] [PUBLIC LIBRARY...] [PRIVATE LIBRARY...] [EXCEPT SOURCE...]) makes the
+# library colisa_FOLDER from the sources in and below the current folder. It can include the headers
+# of what it links to, and no others. Its sources are compiled as one unit, so that the headers of
+# Qt and Boost are read once. LIGHT is for code that does no heavy work itself.
+function(colisa_add_module)
+  cmake_parse_arguments(module LIGHT "" "PUBLIC;PRIVATE;EXCEPT" ${ARGN})
+  get_filename_component(name "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+  file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.cpp *.hpp)
+  list(REMOVE_ITEM sources "" ${module_EXCEPT})
+  add_library(colisa_${name} STATIC ${sources})
+  set_target_properties(colisa_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(colisa_${name} PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})
+  colisa_export_headers(colisa_${name} PUBLIC)
+  if(module_LIGHT)
+    target_compile_options(colisa_${name} PRIVATE ${COLISA_LIGHT_OPTIMISATION})
+  endif()
+endfunction()
 
 add_library(colisa_boost INTERFACE)
 target_link_libraries(colisa_boost INTERFACE Boost::headers)
@@ -78,6 +109,7 @@ endfunction()
 add_custom_target(generated-sources)
 
 add_subdirectory(plugins/sdk)
+add_subdirectory(algorithms/common)
 add_subdirectory(algorithms/geometry)
 add_subdirectory(algorithms/detectors)
 add_subdirectory(algorithms/reference)
@@ -86,7 +118,6 @@ add_subdirectory(plugins/peers)
 add_subdirectory(plugins/template)
 add_subdirectory(editor)
 add_subdirectory(resources)
-add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()

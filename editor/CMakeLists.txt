@@ -1,22 +1,11 @@
-add_subdirectory(support)
-add_subdirectory(scene)
-add_subdirectory(formats)
-add_subdirectory(protocol)
-add_subdirectory(worker)
-add_subdirectory(host)
-add_subdirectory(compare)
-add_subdirectory(check)
-add_subdirectory(paint)
-add_subdirectory(cli)
-
-# Most of these modules' build time goes on the same headers.
-foreach(module host formats compare check paint cli)
-  target_precompile_headers(colisa_${module} PRIVATE ${COLISA_COMMON_HEADERS})
+foreach(module support platform translation scene formats runner/protocol runner/worker runner/host
+    compare check paint report cli)
+  add_subdirectory(${module})
 endforeach()
 
 add_executable(colisa main.cpp)
 target_link_libraries(colisa PRIVATE colisa_cli)
-add_dependencies(colisa shipped-plugins)
+add_dependencies(colisa colisa-worker shipped-plugins)
 
 if(COLISA_GUI)
   add_subdirectory(gui)

@@ -36,3 +36,5 @@ none
 ]])
 file(STRINGS "${PROJECT_BINARY_DIR}/lupdate-arguments" arguments ENCODING UTF-8)
 add_custom_target(update-translations COMMAND "${LUPDATE}" ${arguments} -ts "${spanish}" VERBATIM)
+
+add_subdirectory(packaging)

@@ -3,23 +3,9 @@ find_package(TBB CONFIG REQUIRED)
 
 # The built-in detectors are an ordinary plugin, and have no other way in.
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${COLISA_PLUGIN_OUTPUT_DIRECTORY}/built-in")
-colisa_add_plugin(detectors
-  aabb.cpp
-  bsp.cpp
-  bvh.cpp
-  capsule.cpp
-  detectors.cpp
-  exact.cpp
-  explaining.cpp
-  grid.cpp
-  obb_sat.cpp
-  quadtree.cpp
-  sap.cpp
-  sphere.cpp
-  tuned/crew.cpp
-  tuned/curve_order.cpp
-  tuned/hierarchy.cpp
-  tuned/kernels.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+colisa_add_plugin(detectors ${sources})
+colisa_export_headers(detectors PRIVATE)
 target_link_libraries(detectors PRIVATE colisa_geometry hwy::hwy TBB::tbb)
 colisa_ship_plugin(detectors)
 

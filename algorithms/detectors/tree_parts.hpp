@@ -1,11 +1,10 @@
 // What the trees do alike with the shapes in a leaf. An Item has `bounds` and a `shape` index.
 #pragma once
 
+#include "common/stopwatch.hpp"
 #include "geometry/overlap_basic.hpp"
 
 #include <colisa/plugin.hpp>
-
-#include <chrono>
 
 namespace colisa {
 
@@ -56,16 +55,5 @@ void countNodes(const std::vector<Node>& nodes, const CounterSink& add) {
     add("leaves", leaves);
     add("fullest leaf", fullest);
 }
-
-class Stopwatch {
-public:
-    double ms() const {
-        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - m_start)
-            .count();
-    }
-
-private:
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-};
 
 } // namespace colisa

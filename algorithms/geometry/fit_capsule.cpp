@@ -1,5 +1,5 @@
+#include "common/overloaded.hpp"
 #include "geometry/fit.hpp"
-#include "geometry/overloaded.hpp"
 #include "geometry/rotation.hpp"
 #include "geometry/segment.hpp"
 

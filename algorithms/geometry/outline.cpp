@@ -1,6 +1,6 @@
 #include "geometry/outline.hpp"
 
-#include "geometry/overloaded.hpp"
+#include "common/overloaded.hpp"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "check/attacks.hpp"
 
-#include "host/chain_text.hpp"
+#include "runner/host/chain_text.hpp"
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"
 

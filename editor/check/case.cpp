@@ -1,6 +1,6 @@
 #include "check/case.hpp"
 
-#include "geometry/overloaded.hpp"
+#include "common/overloaded.hpp"
 #include "scene/transform.hpp"
 
 namespace colisa {

@@ -1,7 +1,7 @@
 // One thing to try on a chain, and how it can go wrong.
 #pragma once
 
-#include "host/chain.hpp"
+#include "runner/host/chain.hpp"
 #include "scene/scene.hpp"
 
 namespace colisa {

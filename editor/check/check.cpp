@@ -1,9 +1,9 @@
 #include "check/check.hpp"
 
 #include "check/attacks.hpp"
-#include "host/chain_text.hpp"
+#include "common/stopwatch.hpp"
+#include "runner/host/chain_text.hpp"
 #include "scene/validation.hpp"
-#include "support/stopwatch.hpp"
 
 namespace colisa {
 namespace {

@@ -1,7 +1,7 @@
 // The lessons' exercises, which `check` marks by a standard of their own.
 #pragma once
 
-#include "host/chain.hpp"
+#include "runner/host/chain.hpp"
 
 namespace colisa {
 

@@ -1,9 +1,9 @@
 #include "check/new_plugin.hpp"
 
 #include "formats/files.hpp"
-#include "host/chain_text.hpp"
-#include "host/locations.hpp"
-#include "protocol/python.hpp"
+#include "runner/host/chain_text.hpp"
+#include "runner/host/locations.hpp"
+#include "runner/protocol/python.hpp"
 
 #include <QDir>
 #include <QRegularExpression>

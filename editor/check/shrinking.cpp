@@ -1,6 +1,6 @@
 #include "check/shrinking.hpp"
 
-#include "geometry/overloaded.hpp"
+#include "common/overloaded.hpp"
 #include "scene/dice.hpp"
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"

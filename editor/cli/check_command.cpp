@@ -1,5 +1,5 @@
-#include "check/check_output.hpp"
 #include "cli/command.hpp"
+#include "report/check_output.hpp"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 
 #include "compare/default_chains.hpp"
-#include "host/locations.hpp"
+#include "runner/host/locations.hpp"
 
 namespace colisa {
 

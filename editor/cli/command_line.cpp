@@ -1,6 +1,6 @@
 #include "cli/parsing.hpp"
-#include "host/language.hpp"
 #include "support/spelling.hpp"
+#include "translation/language.hpp"
 
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #include "cli/command.hpp"
 #include "compare/default_chains.hpp"
 #include "compare/findings.hpp"
-#include "compare/junit.hpp"
-#include "compare/result_json.hpp"
-#include "paint/report.hpp"
+#include "report/html_report.hpp"
+#include "report/junit.hpp"
+#include "report/result_json.hpp"
 
 namespace colisa {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/console.hpp"
 
-#include "protocol/platform.hpp"
-#include "support/text.hpp"
+#include "platform/platform.hpp"
+#include "translation/text.hpp"
 
 #include <cerrno>
 #include <cstdio>

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "paint/picture.hpp"
+#include "report/map_painter.hpp"
 #include "support/spelling.hpp"
 
 namespace colisa {

@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
 #include "compare/findings.hpp"
-#include "compare/result_json.hpp"
-#include "host/language.hpp"
-#include "protocol/python.hpp"
+#include "report/result_json.hpp"
+#include "runner/protocol/python.hpp"
+#include "translation/language.hpp"
 
 namespace colisa {
 namespace {

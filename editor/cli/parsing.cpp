@@ -1,8 +1,8 @@
 #include "cli/parsing.hpp"
 
-#include "host/language.hpp"
 #include "support/spelling.hpp"
-#include "support/text.hpp"
+#include "translation/language.hpp"
+#include "translation/text.hpp"
 
 #include <CLI/CLI.hpp>
 

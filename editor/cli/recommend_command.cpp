@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "compare/result_json.hpp"
+#include "report/result_json.hpp"
 
 namespace colisa {
 namespace {

@@ -1,6 +1,6 @@
 #include "compare/default_chains.hpp"
 
-#include "host/locations.hpp"
+#include "runner/host/locations.hpp"
 
 namespace colisa {
 

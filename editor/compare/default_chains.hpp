@@ -1,7 +1,7 @@
 // What runs when the user names no chain.
 #pragma once
 
-#include "host/catalogue.hpp"
+#include "runner/host/catalogue.hpp"
 
 namespace colisa {
 

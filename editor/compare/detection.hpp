@@ -2,7 +2,7 @@
 // Each call throws WorkerFault if the chain fails, and a plain Error if there are too many pairs.
 #pragma once
 
-#include "host/chain.hpp"
+#include "runner/host/chain.hpp"
 #include "scene/scene.hpp"
 
 namespace colisa {

@@ -1,9 +1,9 @@
 #include "compare/frame.hpp"
 
-#include "protocol/pairs.hpp"
+#include "common/stopwatch.hpp"
+#include "runner/protocol/pairs.hpp"
 #include "scene/dice.hpp"
 #include "scene/motion.hpp"
-#include "support/stopwatch.hpp"
 
 namespace colisa {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "protocol/messages.hpp"
 #include "reference/referee.hpp"
+#include "runner/protocol/messages.hpp"
 #include "scene/flat_scene.hpp"
 #include "support/progress.hpp"
 

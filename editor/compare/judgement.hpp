@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compare/frame.hpp"
-#include "host/chain.hpp"
+#include "runner/host/chain.hpp"
 
 namespace colisa {
 

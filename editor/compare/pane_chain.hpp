@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/chain.hpp"
+#include "runner/host/chain.hpp"
 
 namespace colisa {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/worker.hpp"
+#include "runner/host/worker.hpp"
 #include "scene/flat_scene.hpp"
 
 namespace colisa {

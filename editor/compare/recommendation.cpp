@@ -2,7 +2,7 @@
 
 #include "compare/default_chains.hpp"
 #include "compare/sweep.hpp"
-#include "host/chain_text.hpp"
+#include "runner/host/chain_text.hpp"
 #include "scene/subset.hpp"
 
 #include <QDeadlineTimer>

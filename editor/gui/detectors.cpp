@@ -1,7 +1,7 @@
 #include "gui/detectors.hpp"
 
-#include "host/locations.hpp"
-#include "protocol/python.hpp"
+#include "runner/host/locations.hpp"
+#include "runner/protocol/python.hpp"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "gui/editor.hpp"
 
 #include "gui/main_window.hpp"
-#include "host/language.hpp"
-#include "protocol/platform.hpp"
-#include "support/text.hpp"
+#include "platform/platform.hpp"
+#include "translation/language.hpp"
+#include "translation/text.hpp"
 
 #include <QApplication>
 

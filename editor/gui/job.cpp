@@ -1,6 +1,6 @@
 #include "gui/job.hpp"
 
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QThread>
 

@@ -1,7 +1,6 @@
 #include "paint/picture.hpp"
 
 #include "formats/files.hpp"
-#include "paint/map_painter.hpp"
 #include "paint/scene_painter.hpp"
 
 #include <QBuffer>
@@ -55,17 +54,6 @@ QByteArray pictureOf(QSize size, PictureFormat format,
     return buffer.data();
 }
 
-QByteArray figureOf(QSize size, PictureFormat format,
-                    const std::function<void(QPainter&, const QRectF&)>& paint) {
-    return pictureOf(size, format, [&](QPaintDevice& device, QImage* /*image*/) {
-        QPainter painter(&device);
-        QFont font("sans-serif");
-        font.setPixelSize(13);
-        painter.setFont(font);
-        paint(painter, QRect({0, 0}, size));
-    });
-}
-
 } // namespace
 
 PictureFormat pictureFormatOf(const QString& path) {
@@ -100,18 +88,14 @@ QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureO
     });
 }
 
-QByteArray chartPicture(const Chart& chart, PictureFormat format) {
-    const int rows = static_cast<int>(chart.curves.size());
-    const QSize size(900,
-                     chart.style == Chart::Bars ? 70 + 32 * rows : std::max(420, 70 + 20 * rows));
-    return figureOf(size, format, [&](QPainter& painter, const QRectF& area) {
-        paintChart(painter, area, chart, Theme::light());
-    });
-}
-
-QByteArray mapPicture(const ErrorMap& map, PictureFormat format) {
-    return figureOf({790, 488}, format, [&](QPainter& painter, const QRectF& area) {
-        paintErrorMap(painter, area, map, Theme::light());
+QByteArray diagramPicture(QSize size, PictureFormat format,
+                          const std::function<void(QPainter&, const QRectF&)>& paint) {
+    return pictureOf(size, format, [&](QPaintDevice& device, QImage* /*image*/) {
+        QPainter painter(&device);
+        QFont font("sans-serif");
+        font.setPixelSize(13);
+        painter.setFont(font);
+        paint(painter, QRect({0, 0}, size));
     });
 }
 

@@ -1,10 +1,12 @@
-// Scenes and charts as PNG or SVG. They need no display.
+// Pictures as PNG or SVG. They need no display.
 #pragma once
 
-#include "check/error_map.hpp"
-#include "paint/chart.hpp"
+#include "paint/theme.hpp"
+#include "support/progress.hpp"
 
-#include <QByteArray>
+#include <QRectF>
+
+class QPainter;
 
 namespace colisa {
 
@@ -23,8 +25,10 @@ PictureFormat pictureFormatOf(const QString& path);
 /// The whole scene, and its collisions.
 QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureOptions& options,
                         Progress& progress);
-QByteArray chartPicture(const Chart& chart, PictureFormat format);
-QByteArray mapPicture(const ErrorMap& map, PictureFormat format);
+
+/// Whatever `paint` draws in the rectangle that it is given, such as a chart.
+QByteArray diagramPicture(QSize size, PictureFormat format,
+                          const std::function<void(QPainter&, const QRectF&)>& paint);
 
 /// Throws Error, and leaves any old file whole.
 void savePicture(const Scene& scene, const QString& path, const PictureOptions& options,

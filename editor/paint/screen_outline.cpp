@@ -1,7 +1,7 @@
 #include "paint/screen_outline.hpp"
 
+#include "common/overloaded.hpp"
 #include "geometry/overlap_basic.hpp"
-#include "geometry/overloaded.hpp"
 
 #include <QPainter>
 

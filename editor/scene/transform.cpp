@@ -1,6 +1,6 @@
 #include "scene/transform.hpp"
 
-#include "geometry/overloaded.hpp"
+#include "common/overloaded.hpp"
 #include "geometry/rotation.hpp"
 
 namespace colisa {

@@ -1,6 +1,6 @@
 #include "scene/validation.hpp"
 
-#include "geometry/overloaded.hpp"
+#include "common/overloaded.hpp"
 #include "geometry/self_crossing.hpp"
 
 namespace colisa {

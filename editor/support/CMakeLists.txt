@@ -1,2 +1,1 @@
-add_library(colisa_support STATIC message.cpp numbers.cpp progress.cpp spelling.cpp)
-target_include_directories(colisa_support PUBLIC ..)
+colisa_add_module(PUBLIC colisa_common)

@@ -1,4 +1,6 @@
 # Benchmarks print figures and assert nothing, so CTest never runs them.
-add_executable(colisa-bench editor.cpp imports.cpp main.cpp peers.cpp race.cpp scaling.cpp)
-target_link_libraries(colisa-bench PRIVATE colisa_gui_test_support)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(colisa-bench ${sources})
+set_target_properties(colisa-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(colisa-bench PRIVATE colisa_test_helpers)
 add_dependencies(colisa-bench colisa)

@@ -1,7 +1,7 @@
 // Each benchmark prints a Markdown table for docs/performance.md.
 #pragma once
 
-#include "support/stopwatch.hpp"
+#include "common/stopwatch.hpp"
 
 #include <QStringList>
 

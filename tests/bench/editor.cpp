@@ -1,8 +1,8 @@
 // The real window on a large scene, beside the same steps on a scene a hundredth of its size.
 #include "bench/benchmarks.hpp"
 #include "compare/timing.hpp"
-#include "support/program.hpp"
-#include "support/user.hpp"
+#include "helpers/program.hpp"
+#include "helpers/user.hpp"
 
 #include <QTemporaryDir>
 

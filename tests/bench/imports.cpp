@@ -1,8 +1,8 @@
 // How the time and memory of an import grow with its file, and what a refusal costs.
 #include "bench/benchmarks.hpp"
 #include "geometry/rotation.hpp"
-#include "support/random_shapes.hpp"
-#include "support/reading.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/reading.hpp"
 
 #include <QFile>
 

@@ -1,9 +1,9 @@
 // `bvh` beside the peers, each at the best of several settings.
 #include "bench/benchmarks.hpp"
 #include "bench/race.hpp"
-#include "paint/picture.hpp"
+#include "helpers/program.hpp"
+#include "report/chart.hpp"
 #include "scene/workloads.hpp"
-#include "support/program.hpp"
 
 #include <QCoreApplication>
 #include <QDir>

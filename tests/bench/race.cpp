@@ -1,6 +1,6 @@
 #include "bench/race.hpp"
 
-#include "host/worker.hpp"
+#include "runner/host/worker.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/motion.hpp"
 

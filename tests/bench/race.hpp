@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compare/timing.hpp"
-#include "support/bench.hpp"
+#include "helpers/bench.hpp"
 
 namespace colisa::bench {
 

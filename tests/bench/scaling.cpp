@@ -1,8 +1,8 @@
 // How the indexes' time grows with the number of shapes.
 #include "bench/benchmarks.hpp"
 #include "compare/findings.hpp"
+#include "helpers/bench.hpp"
 #include "scene/workloads.hpp"
-#include "support/bench.hpp"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "fuzz/trial.hpp"
-#include "support/bench.hpp"
-#include "support/check.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
 
 #include <QDir>
 
@@ -28,5 +28,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingsTest)
+COLISA_TEST(FindingsTest)
 #include "findings_test.moc"

@@ -1,5 +1,5 @@
-#include "support/check.hpp"
-#include "support/program.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
 
 #include <QTemporaryDir>
 
@@ -55,5 +55,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExercisesTest)
+COLISA_TEST(ExercisesTest)
 #include "exercises_test.moc"

@@ -1,6 +1,6 @@
 // Faults that show only from outside the program. The rest are in comparison_test.cpp.
-#include "support/check.hpp"
-#include "support/program.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
 
 #include <QDir>
 #include <QProcess>
@@ -169,5 +169,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FaultsTest)
+COLISA_TEST(FaultsTest)
 #include "faults_test.moc"

@@ -1,10 +1,10 @@
 #include "check/check.hpp"
-#include "compare/result_json.hpp"
-#include "compare/tables.hpp"
-#include "support/bench.hpp"
-#include "support/check.hpp"
-#include "support/program.hpp"
-#include "support/random_shapes.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
+#include "helpers/random_shapes.hpp"
+#include "report/result_json.hpp"
+#include "report/tables.hpp"
 
 #include <QTemporaryDir>
 
@@ -185,5 +185,5 @@ def pairs(shapes, margin):
     }
 };
 
-QTEST_GUILESS_MAIN(PythonTest)
+COLISA_TEST(PythonTest)
 #include "python_test.moc"

@@ -1,6 +1,6 @@
 // Plugins built as a user builds them, outside the project, with no Qt or Boost.
-#include "support/check.hpp"
-#include "support/program.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -118,5 +118,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SdkTest)
+COLISA_TEST(SdkTest)
 #include "sdk_test.moc"

@@ -1,8 +1,8 @@
+#include "common/overloaded.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/table/columns.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/wkt_format.hpp"
-#include "geometry/overloaded.hpp"
 #include "support/csv_text.hpp"
 
 #include <map>

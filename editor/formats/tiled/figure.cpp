@@ -1,7 +1,7 @@
 #include "formats/tiled/figure.hpp"
 
+#include "common/overloaded.hpp"
 #include "formats/rings.hpp"
-#include "geometry/overloaded.hpp"
 #include "support/numbers.hpp"
 
 #include <sstream>

@@ -1,7 +1,7 @@
 #include "gui/canvas/feedback_painter.hpp"
 
 #include "paint/screen_outline.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QPainter>
 

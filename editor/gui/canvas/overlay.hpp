@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paint/figure_painter.hpp"
-#include "paint/pair_marks.hpp"
+#include "report/figure_painter.hpp"
+#include "report/pair_marks.hpp"
 
 namespace colisa {
 

@@ -1,6 +1,6 @@
 #include "gui/canvas/scene_image.hpp"
 
-#include "paint/figure_painter.hpp"
+#include "paint/contact_painter.hpp"
 #include "paint/grid_painter.hpp"
 #include "paint/scene_painter.hpp"
 

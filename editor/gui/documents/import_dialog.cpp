@@ -4,7 +4,7 @@
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
 #include "paint/thumbnail.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "gui/documents/page.hpp"
 
 #include "gui/widgets/job_bar.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QBoxLayout>
 #include <QFileInfo>

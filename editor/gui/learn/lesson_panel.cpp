@@ -1,8 +1,9 @@
 #include "gui/learn/lesson_panel.hpp"
 
-#include "host/language.hpp"
-#include "host/locations.hpp"
+#include "runner/host/locations.hpp"
+#include "translation/language.hpp"
 
+#include <QFontDatabase>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollBar>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gui/documents/document_panel.hpp"
 #include "gui/job.hpp"
 #include "gui/learn/lessons.hpp"
-#include "gui/panels/document_panel.hpp"
 
 class QPushButton;
 class QTextBrowser;

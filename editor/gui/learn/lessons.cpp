@@ -1,7 +1,7 @@
 #include "gui/learn/lessons.hpp"
 
 #include "formats/files.hpp"
-#include "host/language.hpp"
+#include "translation/language.hpp"
 
 namespace colisa {
 

@@ -1,10 +1,10 @@
 #include "formats/formats.hpp"
+#include "gui/editing/generate_dialog.hpp"
 #include "gui/menus/menus.hpp"
-#include "gui/panels/generate_dialog.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "paint/picture.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QFileDialog>
 #include <QToolBar>

@@ -1,5 +1,5 @@
 #include "gui/menus/menus.hpp"
-#include "host/language.hpp"
+#include "translation/language.hpp"
 
 #include <QActionGroup>
 

@@ -3,9 +3,9 @@
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "gui/widgets/tables.hpp"
-#include "host/chain.hpp"
-#include "host/language.hpp"
-#include "support/text.hpp"
+#include "runner/host/chain.hpp"
+#include "translation/language.hpp"
+#include "translation/text.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>

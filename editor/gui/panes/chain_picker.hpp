@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/catalogue.hpp"
-#include "host/chain_text.hpp"
+#include "runner/host/catalogue.hpp"
+#include "runner/host/chain_text.hpp"
 
 #include <QDialog>
 

@@ -5,7 +5,7 @@
 #include "gui/panes/chain_picker.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QGridLayout>
 #include <QToolButton>

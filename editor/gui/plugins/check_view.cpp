@@ -1,10 +1,10 @@
 #include "gui/plugins/check_view.hpp"
 
-#include "check/check_output.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "report/check_output.hpp"
 #include "scene/motion.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QBoxLayout>
 #include <QListWidget>

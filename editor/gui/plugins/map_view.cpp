@@ -1,7 +1,7 @@
 #include "gui/plugins/map_view.hpp"
 
 #include "compare/comparison.hpp"
-#include "paint/map_painter.hpp"
+#include "report/map_painter.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "gui/plugins/new_plugin_dialog.hpp"
 
 #include "gui/widgets/labels.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "gui/plugins/plugin_build.hpp"
 
-#include "protocol/python.hpp"
+#include "runner/protocol/python.hpp"
 
 #include <QDir>
 

@@ -4,7 +4,7 @@
 #include "gui/plugins/new_plugin_dialog.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QBoxLayout>
 #include <QFileDialog>

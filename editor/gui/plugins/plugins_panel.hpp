@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/panels/document_panel.hpp"
+#include "gui/documents/document_panel.hpp"
 #include "gui/plugins/check_view.hpp"
 #include "gui/plugins/map_view.hpp"
 #include "gui/plugins/plugin_build.hpp"

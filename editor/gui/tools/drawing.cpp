@@ -1,6 +1,6 @@
 #include "gui/tools/drawing.hpp"
 
-#include "geometry/overloaded.hpp"
+#include "common/overloaded.hpp"
 #include "gui/commands/shape_edits.hpp"
 #include "gui/widgets/number_text.hpp"
 

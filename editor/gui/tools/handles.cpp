@@ -1,6 +1,6 @@
 #include "gui/tools/handles.hpp"
 
-#include "geometry/overloaded.hpp"
+#include "common/overloaded.hpp"
 #include "geometry/rotation.hpp"
 #include "geometry/segment.hpp"
 #include "scene/transform.hpp"

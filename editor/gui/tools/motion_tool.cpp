@@ -2,7 +2,7 @@
 #include "gui/commands/shape_edits.hpp"
 #include "gui/tools/tools.hpp"
 #include "gui/widgets/number_text.hpp"
-#include "paint/figure_painter.hpp"
+#include "paint/contact_painter.hpp"
 #include "scene/motion.hpp"
 #include "scene/picking.hpp"
 #include "scene/transform.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/preferences.hpp"
-#include "paint/chart.hpp"
+#include "report/chart.hpp"
 
 #include <QPainter>
 #include <QWidget>

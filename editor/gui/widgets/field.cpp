@@ -2,7 +2,7 @@
 
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/number_text.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #include "gui/widgets/file_chooser.hpp"
 
 #include "gui/widgets/job_bar.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QFileDialog>
 

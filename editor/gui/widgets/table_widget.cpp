@@ -1,7 +1,7 @@
 #include "gui/widgets/table_widget.hpp"
 
 #include "gui/widgets/tables.hpp"
-#include "support/text.hpp"
+#include "translation/text.hpp"
 
 #include <QHeaderView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/tables.hpp"
+#include "report/tables.hpp"
 
 #include <QTableWidget>
 

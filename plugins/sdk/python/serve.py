@@ -1,7 +1,7 @@
 """Runs one plugin for colisa's worker: serve.py PLUGIN DESCRIPTOR.
 
 A message, either way, is a letter, a count of parts, and each part after its
-length. editor/worker/python_process.hpp lists the letters.
+length. editor/runner/worker/python_process.hpp lists the letters.
 """
 
 from __future__ import annotations

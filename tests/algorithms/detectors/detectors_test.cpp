@@ -1,10 +1,10 @@
 #include "formats/files.hpp"
 #include "geometry/rotation.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
+#include "helpers/random_shapes.hpp"
 #include "scene/workloads.hpp"
-#include "support/bench.hpp"
-#include "support/check.hpp"
-#include "support/program.hpp"
-#include "support/random_shapes.hpp"
 
 #include <QDir>
 
@@ -171,5 +171,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DetectorsTest)
+COLISA_TEST(DetectorsTest)
 #include "detectors_test.moc"

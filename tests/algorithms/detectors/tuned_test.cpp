@@ -1,11 +1,11 @@
 // Every tuned path gives the pairs of a plain one: `quadtree` for bounds, and `plain-exact`.
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
+#include "helpers/random_shapes.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"
 #include "scene/workloads.hpp"
-#include "support/bench.hpp"
-#include "support/check.hpp"
-#include "support/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -168,5 +168,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TunedTest)
+COLISA_TEST(TunedTest)
 #include "tuned_test.moc"

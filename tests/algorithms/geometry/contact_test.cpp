@@ -1,11 +1,11 @@
 #include "formats/colisa_format.hpp"
 #include "geometry/contact.hpp"
+#include "helpers/check.hpp"
+#include "helpers/exact_oracle.hpp"
+#include "helpers/random_shapes.hpp"
 #include "reference/referee.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/transform.hpp"
-#include "support/check.hpp"
-#include "support/exact_oracle.hpp"
-#include "support/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -114,5 +114,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ContactTest)
+COLISA_TEST(ContactTest)
 #include "contact_test.moc"

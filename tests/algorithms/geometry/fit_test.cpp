@@ -1,9 +1,9 @@
 #include "formats/colisa_format.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/overlap.hpp"
-#include "support/check.hpp"
-#include "support/exact_oracle.hpp"
-#include "support/random_shapes.hpp"
+#include "helpers/check.hpp"
+#include "helpers/exact_oracle.hpp"
+#include "helpers/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -108,5 +108,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FitTest)
+COLISA_TEST(FitTest)
 #include "fit_test.moc"

@@ -1,8 +1,8 @@
 #include "formats/colisa_format.hpp"
 #include "geometry/overlap.hpp"
-#include "support/check.hpp"
-#include "support/exact_oracle.hpp"
-#include "support/random_shapes.hpp"
+#include "helpers/check.hpp"
+#include "helpers/exact_oracle.hpp"
+#include "helpers/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -50,5 +50,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(OverlapTest)
+COLISA_TEST(OverlapTest)
 #include "overlap_test.moc"

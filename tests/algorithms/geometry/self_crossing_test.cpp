@@ -1,6 +1,6 @@
 #include "geometry/rotation.hpp"
 #include "geometry/self_crossing.hpp"
-#include "support/check.hpp"
+#include "helpers/check.hpp"
 
 using namespace colisa;
 
@@ -61,5 +61,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SelfCrossingTest)
+COLISA_TEST(SelfCrossingTest)
 #include "self_crossing_test.moc"

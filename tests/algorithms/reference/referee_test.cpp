@@ -1,10 +1,10 @@
 #include "formats/colisa_format.hpp"
 #include "geometry/rotation.hpp"
+#include "helpers/check.hpp"
+#include "helpers/exact_oracle.hpp"
+#include "helpers/random_shapes.hpp"
 #include "reference/referee.hpp"
 #include "scene/flat_scene.hpp"
-#include "support/check.hpp"
-#include "support/exact_oracle.hpp"
-#include "support/random_shapes.hpp"
 
 #include <cfloat>
 
@@ -14,7 +14,7 @@ using reference::Meeting;
 
 namespace {
 
-Meeting judged(const Geometry& a, const Geometry& b, std::uint32_t precision = COLISA_DOUBLE) {
+Meeting refereeOn(const Geometry& a, const Geometry& b, std::uint32_t precision = COLISA_DOUBLE) {
     const FlatScene flat(sceneOf({a, b}));
     Meeting found = Meeting::Apart;
     reference::Referee(flat.view(), precision)
@@ -57,7 +57,7 @@ private Q_SLOTS:
         std::map<Meeting, int> seen;
         for (std::size_t turn = 0; turn < 1800; ++turn) {
             const auto [a, b] = random.hardPair(turn % 6, turn / 6 % 6);
-            const Meeting meeting = judged(a, b);
+            const Meeting meeting = refereeOn(a, b);
             ++seen[meeting];
             QVERIFY2(isSound(meeting, a, b, 64 * DBL_EPSILON * magnitudeOf(a, b)),
                      sceneText(sceneOf({a, b})).c_str());
@@ -71,42 +71,42 @@ private Q_SLOTS:
         for (std::size_t turn = 0; turn < 720; ++turn) {
             const auto [a, b] = random.hardPair(turn % 6, turn / 6 % 6);
             QVERIFY2(
-                isSound(judged(a, b, COLISA_SINGLE), a, b, 64 * FLT_EPSILON * magnitudeOf(a, b)),
+                isSound(refereeOn(a, b, COLISA_SINGLE), a, b, 64 * FLT_EPSILON * magnitudeOf(a, b)),
                 sceneText(sceneOf({a, b})).c_str());
         }
-        QCOMPARE(judged(Circle{{0, 0}, 1}, Circle{{2.000001, 0}, 1}), Meeting::Apart);
-        QCOMPARE(judged(Circle{{0, 0}, 1}, Circle{{2.000001, 0}, 1}, COLISA_SINGLE),
+        QCOMPARE(refereeOn(Circle{{0, 0}, 1}, Circle{{2.000001, 0}, 1}), Meeting::Apart);
+        QCOMPARE(refereeOn(Circle{{0, 0}, 1}, Circle{{2.000001, 0}, 1}, COLISA_SINGLE),
                  Meeting::Borderline);
     }
 
     void decidesTouchingOnlyWhereEveryFormulaIsExact() {
-        QCOMPARE(judged(Aabb{{0, 0}, {4, 4}}, Aabb{{4, 4}, {5, 5}}), Meeting::Touching);
-        QCOMPARE(judged(Aabb{{0, 0}, {0.5, 0.5}}, Circle{{0.875, 1}, 0.625}), Meeting::Touching);
-        QCOMPARE(judged(Circle{{0, 0}, 0x2p70}, Circle{{0x3p70, 0x4p70}, 0x3p70}),
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {4, 4}}, Aabb{{4, 4}, {5, 5}}), Meeting::Touching);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {0.5, 0.5}}, Circle{{0.875, 1}, 0.625}), Meeting::Touching);
+        QCOMPARE(refereeOn(Circle{{0, 0}, 0x2p70}, Circle{{0x3p70, 0x4p70}, 0x3p70}),
                  Meeting::Touching);
-        QCOMPARE(judged(Circle{{0, 0}, 8e6}, Circle{{16e6, 1}, 8e6}), Meeting::Apart);
-        QCOMPARE(judged(Aabb{{0, 0}, {0.3, 1}}, Aabb{{0.3, 0}, {1, 1}}), Meeting::Borderline);
-        QCOMPARE(judged(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {0x1p24 - 1, 1}}), Meeting::Touching);
-        QCOMPARE(judged(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {0x1p24 + 1, 1}}), Meeting::Borderline);
-        QCOMPARE(judged(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {1023, 1}}, COLISA_SINGLE),
+        QCOMPARE(refereeOn(Circle{{0, 0}, 8e6}, Circle{{16e6, 1}, 8e6}), Meeting::Apart);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {0.3, 1}}, Aabb{{0.3, 0}, {1, 1}}), Meeting::Borderline);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {0x1p24 - 1, 1}}), Meeting::Touching);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {0x1p24 + 1, 1}}), Meeting::Borderline);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {1023, 1}}, COLISA_SINGLE),
                  Meeting::Touching);
-        QCOMPARE(judged(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {1025, 1}}, COLISA_SINGLE),
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {1025, 1}}, COLISA_SINGLE),
                  Meeting::Borderline);
-        QCOMPARE(judged(Aabb{{0, 0}, {4, 4}}, AngledBox{{5, 2}, {1, 1}, 90}), Meeting::Borderline);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {4, 4}}, AngledBox{{5, 2}, {1, 1}, 90}), Meeting::Borderline);
     }
 
     void findsOverlapWhereOutlinesOnlyGraze() {
         const Polygon notched{{{0, 0}, {6, 0}, {6, 4}, {4, 4}, {4, 2}, {2, 2}, {2, 4}, {0, 4}}};
-        QCOMPARE(judged(notched, notched), Meeting::Overlapping);
-        QCOMPARE(judged(notched, Aabb{{0, 0}, {6, 2}}), Meeting::Overlapping);
-        QCOMPARE(judged(notched, Polyline{{{-9, 2}, {90, 2}}}), Meeting::Overlapping);
-        QCOMPARE(judged(Polyline{{{0, 0}, {1, 1}, {2, 3}}}, Polyline{{{0, 2}, {1, 1}, {2, 0}}}),
+        QCOMPARE(refereeOn(notched, notched), Meeting::Overlapping);
+        QCOMPARE(refereeOn(notched, Aabb{{0, 0}, {6, 2}}), Meeting::Overlapping);
+        QCOMPARE(refereeOn(notched, Polyline{{{-9, 2}, {90, 2}}}), Meeting::Overlapping);
+        QCOMPARE(refereeOn(Polyline{{{0, 0}, {1, 1}, {2, 3}}}, Polyline{{{0, 2}, {1, 1}, {2, 0}}}),
                  Meeting::Overlapping);
-        QCOMPARE(judged(Polyline{{{0, 0}, {1, 1}, {2, 0}}}, Polyline{{{0, 1}, {2, 1}}}),
+        QCOMPARE(refereeOn(Polyline{{{0, 0}, {1, 1}, {2, 0}}}, Polyline{{{0, 1}, {2, 1}}}),
                  Meeting::Borderline);
-        QCOMPARE(judged(notched, Aabb{{2, 2}, {4, 4}}), Meeting::Borderline);
+        QCOMPARE(refereeOn(notched, Aabb{{2, 2}, {4, 4}}), Meeting::Borderline);
     }
 };
 
-QTEST_GUILESS_MAIN(RefereeTest)
+COLISA_TEST(RefereeTest)
 #include "referee_test.moc"

@@ -1,9 +1,9 @@
 #include "check/check.hpp"
 #include "check/error_map.hpp"
-#include "geometry/overloaded.hpp"
-#include "host/locations.hpp"
-#include "support/bench.hpp"
-#include "support/check.hpp"
+#include "common/overloaded.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
+#include "runner/host/locations.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -164,5 +164,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+COLISA_TEST(CheckTest)
 #include "check_test.moc"

@@ -1,6 +1,6 @@
 #include "formats/files.hpp"
-#include "support/check.hpp"
-#include "support/program.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
 
 #include <QImage>
 #include <QJsonArray>
@@ -272,5 +272,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+COLISA_TEST(CommandsTest)
 #include "commands_test.moc"

@@ -1,7 +1,7 @@
-#include "support/bench.hpp"
-#include "support/check.hpp"
-#include "support/program.hpp"
-#include "support/random_shapes.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
+#include "helpers/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -183,5 +183,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ComparisonTest)
+COLISA_TEST(ComparisonTest)
 #include "comparison_test.moc"

@@ -1,9 +1,9 @@
-#include "compare/tables.hpp"
 #include "geometry/overlap.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
+#include "helpers/random_shapes.hpp"
+#include "report/tables.hpp"
 #include "scene/workloads.hpp"
-#include "support/bench.hpp"
-#include "support/check.hpp"
-#include "support/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -110,5 +110,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(QuestionsTest)
+COLISA_TEST(QuestionsTest)
 #include "questions_test.moc"

@@ -1,7 +1,7 @@
 #include "formats/colisa_format.hpp"
-#include "support/check.hpp"
-#include "support/program.hpp"
-#include "support/random_shapes.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
+#include "helpers/random_shapes.hpp"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -199,5 +199,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ColisaFormatTest)
+COLISA_TEST(ColisaFormatTest)
 #include "colisa_format_test.moc"

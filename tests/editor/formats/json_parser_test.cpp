@@ -1,5 +1,5 @@
 #include "formats/json_parser.hpp"
-#include "support/check.hpp"
+#include "helpers/check.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -47,5 +47,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(JsonParserTest)
+COLISA_TEST(JsonParserTest)
 #include "json_parser_test.moc"

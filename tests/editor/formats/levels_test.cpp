@@ -1,8 +1,8 @@
 // Public Tiled maps, against scenes that were converted independently.
 #include "geometry/outline.hpp"
-#include "support/bench.hpp"
-#include "support/check.hpp"
-#include "support/reading.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/check.hpp"
+#include "helpers/reading.hpp"
 
 #include <QRegularExpression>
 
@@ -79,5 +79,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelsTest)
+COLISA_TEST(LevelsTest)
 #include "levels_test.moc"

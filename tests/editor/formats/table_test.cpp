@@ -1,9 +1,9 @@
 #include "formats/colisa_format.hpp"
-#include "support/check.hpp"
-#include "support/program.hpp"
-#include "support/random_shapes.hpp"
-#include "support/reading.hpp"
-#include "support/text.hpp"
+#include "helpers/check.hpp"
+#include "helpers/program.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/reading.hpp"
+#include "translation/text.hpp"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -189,5 +189,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TableTest)
+COLISA_TEST(TableTest)
 #include "table_test.moc"

@@ -1,8 +1,8 @@
 #include "formats/colisa_format.hpp"
-#include "support/check.hpp"
-#include "support/random_shapes.hpp"
-#include "support/reading.hpp"
-#include "support/text.hpp"
+#include "helpers/check.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/reading.hpp"
+#include "translation/text.hpp"
 
 #include <QTemporaryDir>
 
@@ -269,5 +269,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TiledTest)
+COLISA_TEST(TiledTest)
 #include "tiled_test.moc"

@@ -1,8 +1,8 @@
 #include "formats/wkt_format.hpp"
-#include "support/check.hpp"
-#include "support/random_shapes.hpp"
-#include "support/reading.hpp"
-#include "support/text.hpp"
+#include "helpers/check.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/reading.hpp"
+#include "translation/text.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -77,5 +77,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WktTest)
+COLISA_TEST(WktTest)
 #include "wkt_test.moc"

@@ -1,6 +1,6 @@
 #include "formats/files.hpp"
-#include "support/program.hpp"
-#include "support/user.hpp"
+#include "helpers/program.hpp"
+#include "helpers/user.hpp"
 
 #include <QApplication>
 #include <QMenu>
@@ -199,5 +199,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DocumentsTest)
+COLISA_TEST(DocumentsTest)
 #include "documents_test.moc"

@@ -1,7 +1,7 @@
 #include "gui/documents/import_dialog.hpp"
-#include "support/random_shapes.hpp"
-#include "support/reading.hpp"
-#include "support/user.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/reading.hpp"
+#include "helpers/user.hpp"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -97,5 +97,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ImportsTest)
+COLISA_TEST(ImportsTest)
 #include "imports_test.moc"

@@ -1,8 +1,8 @@
 #include "gui/learn/lessons.hpp"
-#include "host/language.hpp"
+#include "translation/language.hpp"
 
-#include "support/bench.hpp"
-#include "support/user.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/user.hpp"
 
 #include <QMenuBar>
 #include <QPushButton>
@@ -111,5 +111,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LearnTest)
+COLISA_TEST(LearnTest)
 #include "learn_test.moc"

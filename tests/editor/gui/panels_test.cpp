@@ -1,10 +1,10 @@
-#include "gui/panels/collision_matrix.hpp"
-#include "gui/panels/compare_panel.hpp"
-#include "gui/panels/generate_dialog.hpp"
-#include "support/bench.hpp"
-#include "support/program.hpp"
-#include "support/random_shapes.hpp"
-#include "support/user.hpp"
+#include "gui/comparing/compare_panel.hpp"
+#include "gui/editing/collision_matrix.hpp"
+#include "gui/editing/generate_dialog.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/program.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/user.hpp"
 
 #include <QComboBox>
 #include <QLabel>
@@ -220,5 +220,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PanelsTest)
+COLISA_TEST(PanelsTest)
 #include "panels_test.moc"

@@ -1,11 +1,11 @@
-#include "gui/panels/compare_panel.hpp"
-#include "gui/panels/pairs_panel.hpp"
+#include "gui/comparing/compare_panel.hpp"
+#include "gui/comparing/pairs_panel.hpp"
 #include "gui/panes/chain_picker.hpp"
 #include "gui/widgets/marked_slider.hpp"
-#include "support/bench.hpp"
-#include "support/program.hpp"
-#include "support/random_shapes.hpp"
-#include "support/user.hpp"
+#include "helpers/bench.hpp"
+#include "helpers/program.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/user.hpp"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -177,5 +177,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PanesTest)
+COLISA_TEST(PanesTest)
 #include "panes_test.moc"

@@ -1,9 +1,9 @@
 #include "formats/files.hpp"
-#include "gui/panels/compare_panel.hpp"
+#include "gui/comparing/compare_panel.hpp"
 #include "gui/plugins/plugins_panel.hpp"
-#include "paint/map_painter.hpp"
-#include "support/random_shapes.hpp"
-#include "support/user.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/user.hpp"
+#include "report/map_painter.hpp"
 
 #include <QComboBox>
 #include <QDialog>
@@ -124,5 +124,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PluginsTest)
+COLISA_TEST(PluginsTest)
 #include "plugins_test.moc"

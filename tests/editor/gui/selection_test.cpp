@@ -1,7 +1,7 @@
 #include "geometry/overlap.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/user.hpp"
 #include "scene/workloads.hpp"
-#include "support/random_shapes.hpp"
-#include "support/user.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -231,5 +231,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SelectionTest)
+COLISA_TEST(SelectionTest)
 #include "selection_test.moc"

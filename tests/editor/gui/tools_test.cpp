@@ -1,5 +1,5 @@
-#include "support/random_shapes.hpp"
-#include "support/user.hpp"
+#include "helpers/random_shapes.hpp"
+#include "helpers/user.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -148,5 +148,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ToolsTest)
+COLISA_TEST(ToolsTest)
 #include "tools_test.moc"

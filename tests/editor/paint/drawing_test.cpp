@@ -1,8 +1,8 @@
 #include "geometry/overlap.hpp"
+#include "helpers/check.hpp"
+#include "helpers/random_shapes.hpp"
 #include "paint/scene_painter.hpp"
 #include "scene/workloads.hpp"
-#include "support/check.hpp"
-#include "support/random_shapes.hpp"
 
 #include <QImage>
 
@@ -83,5 +83,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DrawingTest)
+COLISA_TEST(DrawingTest)
 #include "drawing_test.moc"

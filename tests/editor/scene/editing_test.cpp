@@ -1,8 +1,8 @@
+#include "helpers/check.hpp"
+#include "helpers/random_shapes.hpp"
 #include "scene/arrange.hpp"
 #include "scene/snapping.hpp"
 #include "scene/transform.hpp"
-#include "support/check.hpp"
-#include "support/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -65,5 +65,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EditingTest)
+COLISA_TEST(EditingTest)
 #include "editing_test.moc"

@@ -1,9 +1,9 @@
 #include "geometry/overlap.hpp"
+#include "helpers/check.hpp"
+#include "helpers/exact_oracle.hpp"
+#include "helpers/random_shapes.hpp"
 #include "scene/impacts.hpp"
 #include "scene/motion.hpp"
-#include "support/check.hpp"
-#include "support/exact_oracle.hpp"
-#include "support/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -113,5 +113,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ImpactsTest)
+COLISA_TEST(ImpactsTest)
 #include "impacts_test.moc"

@@ -1,10 +1,10 @@
 #include "formats/colisa_format.hpp"
+#include "helpers/check.hpp"
+#include "helpers/random_shapes.hpp"
 #include "scene/motion.hpp"
 #include "scene/shape_index.hpp"
 #include "scene/validation.hpp"
 #include "scene/workloads.hpp"
-#include "support/check.hpp"
-#include "support/random_shapes.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -81,5 +81,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneTest)
+COLISA_TEST(SceneTest)
 #include "scene_test.moc"

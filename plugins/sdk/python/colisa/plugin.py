@@ -66,7 +66,7 @@ class Plugin:
         return sum(KIND_BITS[name] for name in names)
 
     def describe(self) -> list[str]:
-        """The fields that editor/worker/python_plugin.cpp reads."""
+        """The fields that editor/runner/worker/python_plugin.cpp reads."""
         precision = self._names.get("PRECISION", "double")
         if precision not in ("double", "single"):
             raise ValueError('PRECISION must be "double" or "single"')

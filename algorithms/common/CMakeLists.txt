@@ -1,0 +1,2 @@
+add_library(colisa_common INTERFACE)
+colisa_export_headers(colisa_common INTERFACE)

@@ -1,0 +1,102 @@
+#include "gui/comparing/chain_list.hpp"
+
+#include "compare/default_chains.hpp"
+#include "gui/widgets/labels.hpp"
+#include "runner/host/chain.hpp"
+#include "translation/language.hpp"
+#include "translation/text.hpp"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace colisa {
+
+ChainList::ChainList(Detectors& detectors)
+    : m_detectors(detectors), m_list(new QListWidget), m_typed(new QLineEdit) {
+    m_list->setObjectName("chains");
+    m_list->setSelectionMode(QAbstractItemView::NoSelection);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_typed->setObjectName("typedChain");
+    m_typed->setPlaceholderText(tr("Add a chain, as bsp+sphere"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(m_list);
+    column->addWidget(m_typed);
+    setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
+
+    connect(&detectors, &Detectors::changed, this, &ChainList::fill);
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        m_choices[item->text()] = item->checkState() == Qt::Checked;
+    });
+    connect(m_typed, &QLineEdit::returnPressed, this, &ChainList::addTyped);
+    connect(&m_checking, &Job::failed, this, &ChainList::refused);
+    fill();
+}
+
+std::vector<std::string> ChainList::ticked() const {
+    std::vector<std::string> texts;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked) {
+            texts.push_back(m_list->item(row)->text().toStdString());
+        }
+    }
+    return texts;
+}
+
+void ChainList::tickOnly(const std::vector<std::string>& chains) {
+    for (const std::string& text : ticked()) {
+        m_choices[QString::fromStdString(text)] = false;
+    }
+    for (const std::string& text : chains) {
+        m_added.append(QString::fromStdString(text));
+        m_choices[m_added.back()] = true;
+    }
+    fill();
+}
+
+void ChainList::setShapeCount(std::size_t count) {
+    if (skippedVolumesNote(std::exchange(m_shapeCount, count)).has_value() !=
+        skippedVolumesNote(count).has_value()) {
+        fill();
+    }
+}
+
+void ChainList::fill() {
+    const QSignalBlocker quietly(m_list);
+    m_list->clear();
+    const auto add = [this](const QString& text, bool byDefault, const QString& summary) {
+        if (m_list->findItems(text, Qt::MatchExactly).isEmpty()) {
+            auto* item = new QListWidgetItem(text, m_list);
+            item->setCheckState(m_choices.value(text, byDefault) ? Qt::Checked : Qt::Unchecked);
+            item->setToolTip(plainToolTip(summary));
+        }
+    };
+    for (const QString& text : m_added) {
+        add(text, true, text);
+    }
+    for (const OfferedChain& offered : offeredChains(m_detectors.catalogue(), m_shapeCount)) {
+        add(QString::fromStdString(offered.text), offered.byDefault, summaryText(offered.summary));
+    }
+}
+
+void ChainList::addTyped() {
+    const QString text = m_typed->text().trimmed();
+    m_checking.start(
+        [text, catalogue = m_detectors.catalogue()](Progress& progress) {
+            return resolveChain(text.toStdString(), catalogue, progress);
+        },
+        [this, text](const Chain& /*chain*/) {
+            for (const std::string& file : filesIn(text.toStdString())) {
+                m_detectors.watchAlso(QString::fromStdString(file));
+            }
+            m_added.prepend(text);
+            m_choices[text] = true;
+            m_typed->clear();
+            fill();
+            Q_EMIT refused({});
+        });
+}
+
+} // namespace colisa

@@ -1,0 +1,231 @@
+#include "gui/comparing/compare_panel.hpp"
+
+#include "compare/findings.hpp"
+#include "formats/files.hpp"
+#include "gui/appearance.hpp"
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/labels.hpp"
+#include "report/html_report.hpp"
+#include "scene/motion.hpp"
+#include "translation/text.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStackedWidget>
+#include <QThread>
+
+namespace colisa {
+
+ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
+                           const Preferences& preferences)
+    : DocumentPanel(workspace), m_detectors(detectors), m_preferences(preferences),
+      m_chains(new ChainList(detectors)), m_frames(new QSpinBox), m_threads(new QSpinBox),
+      m_table(new TableWidget("results")), m_links(new TableWidget("links")),
+      m_times(new ChartView(preferences)), m_perFrame(new ChartView(preferences)),
+      m_summary(new ElidedLabel), m_findings(plainLabel()) {
+    auto* button = new QPushButton(themedIcon("compare"), tr("Compare"));
+    button->setObjectName("compare");
+    m_frames->setObjectName("frames");
+    m_frames->setRange(1, 9999);
+    m_frames->setPrefix(tr("Frames: "));
+    m_frames->setToolTip(tr("How many frames to check, from the moment on show"));
+    m_threads->setRange(1, QThread::idealThreadCount());
+    m_threads->setPrefix(tr("Threads: "));
+    m_summary->setObjectName("summary");
+    m_findings->setObjectName("findings");
+    auto* views = new QStackedWidget;
+    for (QWidget* view : QWidgetList{m_table, m_links, m_times, m_perFrame}) {
+        views->addWidget(view);
+    }
+    auto* choice = new QComboBox;
+    choice->addItems({tr("Verdicts"), tr("Links"), tr("Times"), tr("By Frame")});
+    auto* report = new QPushButton(tr("Export..."));
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(button);
+    top->addWidget(m_frames);
+    top->addWidget(m_threads);
+    top->addWidget(m_summary, 1);
+    top->addWidget(new JobBar(m_comparing), 1);
+    top->addWidget(choice);
+    top->addWidget(report);
+    auto* right = new QVBoxLayout;
+    right->addLayout(top);
+    right->addWidget(views, 1);
+    right->addWidget(m_findings);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 4, 4, 2);
+    row->setSpacing(4);
+    row->addWidget(m_chains);
+    row->addLayout(right, 1);
+
+    connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
+    connect(report, &QPushButton::clicked, this, &ComparePanel::exportReport);
+    connect(choice, &QComboBox::currentIndexChanged, views, &QStackedWidget::setCurrentIndex);
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, &ComparePanel::showChosenRow);
+    connect(&workspace, &Workspace::escaped, m_table, &QTableWidget::clearSelection);
+    connect(m_chains, &ChainList::refused, this, &ComparePanel::complain);
+    connect(&m_comparing, &Job::failed, this, &ComparePanel::complain);
+    connect(&m_comparing, &Job::runningChanged, m_summary, &QWidget::setHidden);
+    connect(&preferences, &Preferences::changed, this, &ComparePanel::showResult);
+}
+
+const ComparePanel::Result* ComparePanel::result() const {
+    const auto found = m_results.find(&document());
+    return found == m_results.end() ? nullptr : &found->second;
+}
+
+void ComparePanel::compareTicked() {
+    m_chains->setShapeCount(document().scene().size());
+    const std::vector<std::string> texts = m_chains->ticked();
+    complain(texts.empty() ? tr("Tick at least one chain.") : QString());
+    if (texts.empty()) {
+        return;
+    }
+    document().interruptGesture();
+    compareChains(texts, {.frames = static_cast<std::uint32_t>(m_frames->value()),
+                          .startTime = document().time()});
+}
+
+bool ComparePanel::isCurrent() const {
+    return result() &&
+           (result()->usesPlugins ? result()->subject == subjectNow()
+                                  : result()->subject.revision == document().revision());
+}
+
+void ComparePanel::compareAgainIfReloaded() {
+    if (!result() || isCurrent() || result()->subject.revision != document().revision() ||
+        m_lastAsked == subjectNow()) {
+        return;
+    }
+    const Comparison& last = result()->comparison;
+    std::vector<std::string> texts;
+    texts.reserve(last.rows.size());
+    for (const Row& row : last.rows) {
+        texts.push_back(row.name);
+    }
+    compareChains(texts, {.frames = last.frames, .startTime = last.startTime});
+}
+
+void ComparePanel::compareChains(const std::vector<std::string>& texts,
+                                 const CompareOptions& options) {
+    m_lastAsked = subjectNow();
+    Catalogue catalogue = m_detectors.catalogue();
+    catalogue.threads = static_cast<std::uint32_t>(m_threads->value());
+    m_comparing.start(
+        [texts, options, scene = document().scene(), subject = subjectNow(),
+         catalogue](Progress& progress) {
+            const std::vector<Chain> chains = resolveChains(texts, catalogue, progress);
+            const bool usesPlugins =
+                std::any_of(chains.begin(), chains.end(),
+                            [](const Chain& chain) { return !chain.isBuiltIn(); });
+            return Result{compare(scene, chains, options, progress), scene, subject, usesPlugins};
+        },
+        [this, compared = QPointer(&document())](Result finished) {
+            for (const Row& row : finished.comparison.rows) {
+                m_detectors.noteOutput(row);
+            }
+            if (compared && m_results.insert_or_assign(compared, std::move(finished)).second) {
+                connect(compared, &QObject::destroyed, m_table,
+                        [this](const QObject* gone) { m_results.erase(gone); });
+            }
+            showResult();
+            note(Plugins); // one may have changed meanwhile
+        });
+}
+
+void ComparePanel::exportReport() {
+    if (!isCurrent()) {
+        complain(tr("Compare first: a report is of current results."));
+    } else if (const QString path = workspace().askSavePath(
+                   tr("Export Report"), {tr("HTML report (*.html)"), tr("CSV table (*.csv)")});
+               !path.isEmpty()) {
+        writeReport(path);
+    }
+}
+
+bool ComparePanel::writeReport(const QString& path) {
+    const QString file =
+        page().path().isEmpty() || page().isModified() ? tr("SAVED-SCENE.colisa") : page().name();
+    return result() &&
+           JobBar::runAndWait(
+               window(), tr("Export Report"), [&, own = *result()](Progress& progress) {
+                   writeFile(path, path.endsWith(".csv", Qt::CaseInsensitive)
+                                       ? QByteArray::fromStdString(comparisonCsv(own.comparison))
+                                       : htmlReport(own.comparison, own.scene, file, progress));
+               });
+}
+
+void ComparePanel::refresh(unsigned changed) {
+    m_chains->setShapeCount(document().scene().size());
+    compareAgainIfReloaded();
+    if (changed == WholePage || m_showsCurrent != isCurrent()) {
+        showResult();
+    } else if ((changed & Moment) != 0) {
+        showChosenRow();
+    }
+}
+
+void ComparePanel::showResult() {
+    const Theme& theme = m_preferences.theme();
+    const Comparison none;
+    const Comparison& comparison = result() ? result()->comparison : none;
+    m_showsCurrent = isCurrent();
+    m_table->showTable(verdictTable(comparison.rows));
+    m_links->showTable(linkTable(comparison.rows));
+    m_times->setChart(m_showsCurrent ? timesChart(comparison) : Chart());
+    m_perFrame->setChart(m_showsCurrent ? frameChart(comparison) : Chart());
+    for (int row = 0; row < m_table->rowCount() && m_showsCurrent; ++row) {
+        m_table->item(row, VerdictColumn)
+            ->setForeground(comparison.rows[static_cast<std::size_t>(row)].verdict == Verdict::Pass
+                                ? theme.good
+                                : theme.colliding);
+    }
+    for (QWidget* table : {m_table, m_links}) {
+        setTextColor(*table, m_showsCurrent ? QColor() : theme.faintText);
+    }
+    const QString waiting = result() ? tr("The scene or a plugin has changed. Compare again.")
+                                     : tr("Tick the chains to check and time.");
+    const bool needsItsTime = document().live().movingCount() > 0 && comparison.startTime == 0;
+    const Message summary = needsItsTime
+                                ? Message::tr("At %1 s. %2").arg(0, referenceSummary(comparison))
+                                : referenceSummary(comparison);
+    m_summary->setText(m_showsCurrent ? toQString(summary) : waiting);
+    m_summary->setToolTip(plainToolTip(m_summary->text()));
+    showChosenRow();
+}
+
+void ComparePanel::showChosenRow() {
+    std::vector<ListedPair> listed;
+    std::vector<JudgedPair> now;
+    QStringList findings;
+    if (isCurrent() && !m_table->selectedItems().isEmpty()) {
+        const Comparison& comparison = result()->comparison;
+        const Row& row =
+            comparison.rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row()));
+        for (const JudgedPair& pair : row.judgement.listed) {
+            const double time = comparison.startTime + pair.frame / framesPerSecond;
+            listed.push_back({row.name, pair.kind, pair.a, pair.b, time});
+            if (std::abs(time - document().time()) < 1e-9) {
+                now.push_back(pair);
+            }
+        }
+        for (const Message& finding : findingsOf(row, result()->scene)) {
+            findings.append(tr("%1: %2").arg(QString::fromStdString(row.name), toQString(finding)));
+        }
+    }
+    page().panes().setOverlay(Overlay::ChosenRow,
+                              {.marks = marksFor(now, document().shown().scene())});
+    page().setListed(ListedPair::ChosenRow, std::move(listed));
+    complain(findings.join('\n'));
+}
+
+void ComparePanel::complain(const QString& text) {
+    setTextColor(*m_findings, m_preferences.theme().colliding);
+    m_findings->setText(text);
+    m_findings->setVisible(!text.isEmpty());
+}
+
+} // namespace colisa

@@ -1,0 +1,106 @@
+#include "gui/comparing/pairs_panel.hpp"
+
+#include "compare/findings.hpp"
+#include "formats/formats.hpp"
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/labels.hpp"
+#include "runner/host/chain.hpp"
+#include "scene/motion.hpp"
+#include "scene/subset.hpp"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace colisa {
+
+PairsPanel::PairsPanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_table(new TableWidget("pairs")), m_summary(new ElidedLabel) {
+    auto* save = new QPushButton(tr("Save Pair as Scene..."));
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_summary, 1);
+    top->addWidget(save);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 4, 2);
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addWidget(m_table);
+    connect(save, &QPushButton::clicked, this, &PairsPanel::askAndSave);
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, &PairsPanel::goToChosen);
+}
+
+void PairsPanel::refresh(unsigned changed) {
+    constexpr std::size_t mostRows = 500;
+    std::vector<ListedPair> all = (changed & Results) != 0 ? page().listed() : m_rows;
+    const std::size_t total = all.size();
+    std::stable_sort(all.begin(), all.end(), [](const ListedPair& a, const ListedPair& b) {
+        return std::tuple(!a.kind, a.kind, a.time) < std::tuple(!b.kind, b.kind, b.time);
+    });
+    all.resize(std::min(total, mostRows));
+    if (all == m_rows && changed != WholePage) {
+        return;
+    }
+    m_rows = std::move(all);
+
+    Table table{{Message::tr("chain"), Message::tr("pair"), Message::tr("first shape"),
+                 Message::tr("second shape"), Message::tr("time")}};
+    for (const ListedPair& pair : m_rows) {
+        table.rows.push_back(
+            {pair.kind ? Message::verbatim(pair.chain) : Message::tr("every frame"),
+             pair.kind ? pairKindName(*pair.kind) : Message::tr("tunnelled through"),
+             shapeLabel(document().scene()[pair.a]), shapeLabel(document().scene()[pair.b]),
+             Message::tr("%1 s").arg(roundedTo(7, pair.time))});
+    }
+    const QSignalBlocker quietly(m_table);
+    m_table->showTable(table);
+    const auto kept = std::find(m_rows.begin(), m_rows.end(), m_chosen);
+    kept == m_rows.end() ? m_chosen.reset()
+                         : m_table->selectRow(static_cast<int>(kept - m_rows.begin()));
+    const QString count = total > mostRows
+                              ? tr("The first %L1 of %L2.").arg(mostRows).arg(total)
+                              : tr("Choose one to zoom to it. Why then shows how it was decided.");
+    m_summary->setText(
+        total == 0 ? tr("Nothing to list. Open panes, or choose a row under Compare.") : count);
+}
+
+void PairsPanel::goToChosen() {
+    if (m_table->selectedItems().isEmpty()) {
+        return;
+    }
+    const ListedPair pair = m_chosen.emplace(
+        m_rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row())));
+    const Scene& scene = document().scene();
+    if (!scene.has(pair.a) || !scene.has(pair.b)) {
+        return;
+    }
+    const Aabb box = merged(boundsOf(geometryAt(scene[pair.a], scene.info.world, pair.time)),
+                            boundsOf(geometryAt(scene[pair.b], scene.info.world, pair.time)));
+    document().selectPair(pair.a, pair.b);
+    page().panes().inspector().seek(pair.time);
+    page().canvas().fit(grown(box, sizeOf(box) * 0.3));
+}
+
+void PairsPanel::askAndSave() {
+    if (!m_chosen) {
+        m_summary->setText(tr("Choose a pair first."));
+    } else if (const QString path = workspace().askSavePath(
+                   tr("Save Pair as Scene"), {tr("colisa scene (*.colisa)")}, "-pair");
+               !path.isEmpty()) {
+        saveChosen(path);
+    }
+}
+
+bool PairsPanel::saveChosen(const QString& path) {
+    if (!m_chosen || !document().scene().has(m_chosen->a) || !document().scene().has(m_chosen->b)) {
+        return false;
+    }
+    // A disagreement is saved as it stands; a tunnelling pair needs its run-up.
+    Scene pair = sceneAt(subsetOf(document().scene(), std::array{m_chosen->a, m_chosen->b}),
+                         m_chosen->kind ? m_chosen->time : 0);
+    if (m_chosen->kind && !namesAFile(m_chosen->chain)) {
+        pair.info.compare = {m_chosen->chain};
+    }
+    return JobBar::runAndWait(window(), tr("Save Pair as Scene"),
+                              [&](Progress& progress) { saveScene(pair, path, progress); });
+}
+
+} // namespace colisa

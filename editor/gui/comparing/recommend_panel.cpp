@@ -1,0 +1,74 @@
+#include "gui/comparing/recommend_panel.hpp"
+
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/labels.hpp"
+#include "translation/text.hpp"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace colisa {
+
+RecommendPanel::RecommendPanel(Workspace& workspace, const Detectors& detectors)
+    : DocumentPanel(workspace), m_detectors(detectors), m_budget(new QSpinBox),
+      m_advice(plainLabel(tr("Tries chains and their parameters on this scene."))),
+      m_evidence(new TableWidget("evidence")) {
+    auto* button = new QPushButton(tr("Recommend"));
+    m_budget->setRange(1, 3600);
+    m_budget->setValue(static_cast<int>(defaultBudget));
+    m_budget->setPrefix(tr("within "));
+    m_budget->setSuffix(tr(" s"));
+    m_advice->setObjectName("advice");
+    m_advice->setAlignment(Qt::AlignTop);
+    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* top = new QHBoxLayout;
+    top->addWidget(button);
+    top->addWidget(m_budget);
+    top->addStretch();
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 4, 4, 2);
+    grid->addLayout(top, 0, 0);
+    grid->addWidget(m_advice, 1, 0);
+    grid->addWidget(m_evidence, 0, 1, 2, 1);
+    grid->addWidget(new JobBar(m_trying), 2, 0, 1, 2);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
+    connect(button, &QPushButton::clicked, this, &RecommendPanel::run);
+    connect(&m_trying, &Job::failed, m_advice, &QLabel::setText);
+}
+
+void RecommendPanel::run() {
+    document().interruptGesture();
+    m_subject = subjectNow();
+    m_trying.start(
+        [scene = document().shown().scene(), budget = m_budget->value(),
+         catalogue = m_detectors.catalogue()](Progress& progress) {
+            return recommend(scene, catalogue, budget, progress);
+        },
+        [this, moves = document().live().movingCount() > 0,
+         time = document().time()](const Recommendation& advice) {
+            std::vector<Message> lines = adviceText(advice);
+            if (moves) {
+                lines.front() =
+                    Message::tr("%1 (tried at %2 s)").arg(lines.front(), roundedTo(6, time));
+            }
+            m_advice->setText(linesOf(lines));
+            m_evidence->showTable(evidenceTable(advice));
+            for (int column = 2; column <= 5; ++column) {
+                m_evidence->hideColumn(column);
+            } // the counts are the same for all that pass
+        });
+}
+
+void RecommendPanel::refresh(unsigned /*changed*/) {
+    if (m_subject && *m_subject != subjectNow()) {
+        m_subject.reset();
+        m_trying.cancel();
+        m_evidence->setRowCount(0);
+        m_advice->setText(tr("The scene or a plugin has changed. Ask again."));
+    }
+}
+
+} // namespace colisa

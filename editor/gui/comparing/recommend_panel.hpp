@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/documents/document_panel.hpp"
+#include "gui/widgets/table_widget.hpp"
+
+class QLabel;
+class QSpinBox;
+
+namespace colisa {
+
+/// Finds the fastest chain that is exact on the scene, and shows the evidence.
+class RecommendPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    RecommendPanel(Workspace& workspace, const Detectors& detectors);
+
+    void run();
+
+protected:
+    void refresh(unsigned changed) override;
+
+private:
+    const Detectors& m_detectors;
+    QSpinBox* m_budget;
+    QLabel* m_advice;
+    TableWidget* m_evidence;
+    std::optional<Subject> m_subject;
+    Job m_trying;
+};
+
+} // namespace colisa

@@ -1,0 +1,114 @@
+#include "gui/comparing/sweep_panel.hpp"
+
+#include "gui/widgets/job_bar.hpp"
+#include "report/tables.hpp"
+#include "scene/subset.hpp"
+#include "scene/validation.hpp"
+#include "scene/workloads.hpp"
+#include "translation/text.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace colisa {
+
+SweepPanel::SweepPanel(Workspace& workspace, const Detectors& detectors, const ChainList& chains,
+                       const Preferences& preferences)
+    : DocumentPanel(workspace), m_detectors(detectors), m_chains(chains), m_source(new QComboBox),
+      m_against(new QComboBox), m_most(new QSpinBox), m_chart(new ChartView(preferences)),
+      m_findings(new QPlainTextEdit) {
+    auto* button = new QPushButton(tr("Sweep"));
+    for (const std::string& name : workloadNames()) {
+        m_source->addItem(QString::fromStdString(name), true);
+    }
+    m_source->addItem(tr("this scene"), false);
+    m_most->setObjectName("sweepMost");
+    m_most->setRange(10, mostShapes);
+    m_most->setValue(30'000);
+    m_most->setPrefix(tr("up to "));
+    m_most->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    m_against->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_chart->setObjectName("sweepChart");
+    m_findings->setReadOnly(true);
+    m_findings->setMinimumHeight(30);
+    m_findings->setPlaceholderText(tr("Times the chains that are ticked under Compare."));
+
+    auto* controls = new QGridLayout;
+    controls->addWidget(m_source, 0, 0);
+    controls->addWidget(m_most, 0, 1);
+    controls->addWidget(m_against, 1, 0);
+    controls->addWidget(button, 1, 1);
+    controls->addWidget(m_findings, 2, 0, 1, 2);
+    auto* right = new QVBoxLayout;
+    right->addWidget(new JobBar(m_sweeping));
+    right->addWidget(m_chart, 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 4, 4, 2);
+    row->setSpacing(4);
+    row->addLayout(controls, 1);
+    row->addLayout(right, 2);
+
+    connect(button, &QPushButton::clicked, this, &SweepPanel::run);
+    connect(&detectors, &Detectors::changed, this, &SweepPanel::offerParameters);
+    connect(&m_sweeping, &Job::failed, m_findings, &QPlainTextEdit::setPlainText);
+    offerParameters();
+}
+
+void SweepPanel::offerParameters() {
+    m_against->clear();
+    m_against->addItem(tr("against shapes"), QString());
+    for (const DetectorInfo& detector : m_detectors.catalogue().detectors) {
+        for (const ParameterInfo& parameter : detector.parameters) {
+            if (const QString name = QString::fromStdString(parameter.name);
+                m_against->findData(name) < 0) {
+                m_against->addItem(tr("against %1").arg(name), name);
+            }
+        }
+    }
+}
+
+void SweepPanel::run() {
+    const std::string workload =
+        m_source->currentData().toBool() ? m_source->currentText().toStdString() : "";
+    const auto limit = static_cast<std::size_t>(m_most->value());
+    const std::size_t most =
+        workload.empty() ? std::clamp<std::size_t>(document().scene().size(), 1, limit) : limit;
+    m_subject = subjectNow();
+    m_sweptScene = workload.empty();
+    m_sweeping.start(
+        [workload, most, scene = document().scene(), texts = m_chains.ticked(),
+         parameter = m_against->currentData().toString().toStdString(),
+         catalogue = m_detectors.catalogue()](Progress& progress) {
+            if (texts.empty()) {
+                throw Error(Message::tr("Tick at least one chain under Compare."));
+            }
+            const auto sceneOfSize = [&](std::size_t size) {
+                return workload.empty() ? middleOf(scene, size)
+                                        : generate({workload, size}, progress);
+            };
+            return parameter.empty() ? sweepSizes(sceneOfSize, sizesUpTo(most),
+                                                  resolveChains(texts, catalogue, progress),
+                                                  defaultTimeout, progress)
+                                     : sweepParameter(sceneOfSize(most), texts, parameter, {},
+                                                      catalogue, defaultTimeout, progress);
+        },
+        [this](const Sweep& sweep) {
+            m_chart->setChart(sweepChart(sweep));
+            m_findings->setPlainText(linesOf(sweepFindings(sweep)));
+        });
+}
+
+void SweepPanel::refresh(unsigned /*changed*/) {
+    if (m_subject && (m_sweptScene ? *m_subject != subjectNow()
+                                   : m_subject->generation != subjectNow().generation)) {
+        m_subject.reset();
+        m_sweeping.cancel();
+        m_chart->setChart({});
+        m_findings->setPlainText(tr("The scene or a plugin has changed. Sweep again."));
+    }
+}
+
+} // namespace colisa

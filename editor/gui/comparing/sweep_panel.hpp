@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/comparing/chain_list.hpp"
+#include "gui/documents/document_panel.hpp"
+#include "gui/widgets/chart_view.hpp"
+
+class QComboBox;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace colisa {
+
+/// Charts the ticked chains' times against the number of shapes, or against a parameter.
+class SweepPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    SweepPanel(Workspace& workspace, const Detectors& detectors, const ChainList& chains,
+               const Preferences& preferences);
+
+    void run();
+
+protected:
+    void refresh(unsigned changed) override;
+
+private:
+    void offerParameters();
+
+    const Detectors& m_detectors;
+    const ChainList& m_chains;
+    QComboBox* m_source;
+    QComboBox* m_against;
+    QSpinBox* m_most;
+    ChartView* m_chart;
+    QPlainTextEdit* m_findings;
+    std::optional<Subject> m_subject;
+    bool m_sweptScene = false; ///< And not a workload.
+    Job m_sweeping;
+};
+
+} // namespace colisa

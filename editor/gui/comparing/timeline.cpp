@@ -1,0 +1,201 @@
+#include "gui/comparing/timeline.hpp"
+
+#include "compare/pane_chain.hpp"
+#include "gui/appearance.hpp"
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/labels.hpp"
+#include "gui/widgets/tables.hpp"
+#include "scene/motion.hpp"
+#include "translation/text.hpp"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace colisa {
+namespace {
+
+/// Up to this many shapes, the frames are checked without being asked.
+constexpr std::size_t mostCheckedUnasked = 300;
+
+Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts, int frames,
+                      const Catalogue& catalogue, Progress& progress) {
+    std::vector<Chain> chains;
+    for (const std::string& text : texts) {
+        try {
+            chains.push_back(resolvePaneChain(text, scene.size(), catalogue, progress));
+        } catch (const Error&) {
+            continue; // its pane says why
+        }
+    }
+    return chains.empty()
+               ? Comparison()
+               : compare(scene, chains,
+                         {.frames = static_cast<std::uint32_t>(frames), .timed = false}, progress);
+}
+
+} // namespace
+
+Timeline::Timeline(Workspace& workspace, const Detectors& detectors, const Preferences& preferences)
+    : DocumentPanel(workspace), m_detectors(detectors), m_bar(new QWidget),
+      m_slider(new MarkedSlider(preferences)), m_seconds(new QSpinBox), m_clock(new QLabel),
+      m_found(new ElidedLabel) {
+    m_slider->setObjectName("timeline");
+    m_slider->setToolTip(tr("Below the line: frames in which a pane has extra pairs (short) or is "
+                            "wrong (tall).\nAbove it: touches that fall between two frames."));
+    m_seconds->setRange(1, 3600);
+    m_seconds->setValue(5);
+    m_seconds->setSuffix(tr(" s"));
+    m_seconds->setToolTip(tr("The length of the timeline"));
+    m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("frame 000, 0.000 s"));
+    m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 22);
+    m_found->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(m_bar);
+    row->setContentsMargins(4, 2, 4, 2);
+    row->setSpacing(2);
+    addActions(*row);
+    row->insertWidget(4, m_clock);
+    row->insertWidget(5, m_slider, 1);
+    row->insertWidget(6, m_seconds);
+    row->addWidget(m_found);
+    row->addWidget(new JobBar(m_checking));
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->addWidget(m_bar);
+    m_bar->hide();
+
+    m_checkSoon.setSingleShot(true);
+    connect(&m_checkSoon, &QTimer::timeout, this, &Timeline::checkFrames);
+    connect(&m_ticking, &QTimer::timeout, this, &Timeline::advance);
+    connect(&m_checking, &Job::failed, m_found, &QLabel::setText);
+    connect(&m_checking, &Job::runningChanged, m_found, &QWidget::setHidden);
+    connect(&detectors, &Detectors::changed, this, [this] { note(Shapes); });
+    connect(m_seconds, &QSpinBox::valueChanged, this, [this] { note(Shapes); });
+    connect(m_slider, &QSlider::valueChanged, this, &Timeline::seek);
+}
+
+void Timeline::addActions(QBoxLayout& row) {
+    const auto add = [&](const QString& icon, const QString& text, const QKeySequence& shortcut,
+                         const std::function<void()>& act) {
+        QAction* action = m_actions.emplace_back(new QAction(themedIcon(icon), text, this));
+        action->setObjectName(icon);
+        action->setShortcut(shortcut);
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+        connect(action, &QAction::triggered, this, act);
+        QToolButton* button = iconButton(icon, text);
+        button->setDefaultAction(action);
+        row.addWidget(button);
+        return action;
+    };
+    add("rewind", tr("&Rewind"), tr("0"), [this] { seek(0); });
+    add("step-back", tr("Step &Back"), tr(","), [this] { seek(frame() - 1); });
+    m_play = add("play", tr("&Play or Pause"), tr("Ctrl+Space"),
+                 [this] { setPlaying(!m_ticking.isActive()); });
+    add("step-on", tr("Step &On"), tr("."), [this] { seek(frame() + 1); });
+    add("check", tr("&Check Every Frame"), Qt::Key_F6, [this] { checkFrames(); });
+}
+
+int Timeline::frame() const {
+    return static_cast<int>(std::lround(page().panes().inspector().wantedTime() * framesPerSecond));
+}
+
+void Timeline::seek(int frame) {
+    setPlaying(false);
+    page().panes().inspector().seek(std::clamp(frame, 0, m_slider->maximum()) / framesPerSecond);
+}
+
+void Timeline::setPlaying(bool playing) {
+    m_play->setIcon(themedIcon(playing ? "pause" : "play"));
+    m_playingFrom = frame();
+    m_playingFor.start();
+    playing ? m_ticking.start(16) : m_ticking.stop();
+}
+
+/// By the clock, so frames are skipped if the panes cannot keep up.
+void Timeline::advance() {
+    if (Inspector& inspector = page().panes().inspector(); !inspector.job().isRunning()) {
+        inspector.seek(static_cast<double>((m_playingFrom + m_playingFor.elapsed() * 60 / 1000) %
+                                           (m_slider->maximum() + 1)) /
+                       framesPerSecond);
+    }
+}
+
+void Timeline::refresh(unsigned changed) {
+    const QSignalBlocker quietly(m_slider);
+    if ((changed & Shapes) != 0) {
+        const bool anyMoves = document().live().movingCount() > 0;
+        setPlaying(false);
+        m_checking.cancel();
+        m_bar->setVisible(anyMoves);
+        for (QAction* action : m_actions) {
+            action->setEnabled(anyMoves);
+        }
+        m_slider->setMaximum(m_seconds->value() * static_cast<int>(framesPerSecond));
+        m_slider->setMarks({});
+        m_found->clear();
+        anyMoves&& document().scene().size() <= mostCheckedUnasked ? m_checkSoon.start(300)
+                                                                   : m_checkSoon.stop();
+    }
+    m_slider->setValue(frame());
+    m_clock->setText(tr("frame %1, %2 s")
+                         .arg(std::lround(document().time() * framesPerSecond))
+                         .arg(document().time(), 0, 'f', 3));
+}
+
+void Timeline::checkFrames() {
+    if (document().isPreviewing() || m_detectors.catalogue().detectors.empty()) {
+        return;
+    }
+    m_checking.start(
+        [scene = document().scene(), texts = page().panes().inspector().chains(),
+         last = m_slider->maximum(), catalogue = m_detectors.catalogue()](Progress& progress) {
+            return std::pair(checkPanes(scene, texts, last + 1, catalogue, progress),
+                             findImpacts(scene, last / framesPerSecond, progress));
+        },
+        [this, checked = QPointer(&page()), revision = document().revision()](const auto& outcome) {
+            if (checked == &page() && revision == document().revision()) {
+                showChecked(outcome.first, outcome.second);
+            }
+        });
+}
+
+void Timeline::showChecked(const Comparison& comparison, const std::vector<Impact>& impacts) {
+    using Mark = MarkedSlider::Mark;
+    std::vector<Mark> marks;
+    QString failure;
+    for (const Row& row : comparison.rows) {
+        if (!row.finished()) {
+            marks.push_back({static_cast<double>(row.frames.size()), Mark::Fault});
+            failure = toQString(Message::tr("%1: %2").arg(row.name, row.failure));
+        }
+        for (std::size_t number = 0; number < row.frames.size(); ++number) {
+            const FrameRow& result = row.frames[number];
+            if (result.faults + result.extra > 0) {
+                marks.push_back(
+                    {static_cast<double>(number), result.faults > 0 ? Mark::Fault : Mark::Extra});
+            }
+        }
+    }
+    std::vector<ListedPair> tunnelled;
+    for (const Impact& impact : impacts) {
+        if (impact.tunnelled) {
+            marks.push_back({impact.time * framesPerSecond, Mark::Tunnelled});
+            tunnelled.push_back({{}, std::nullopt, impact.a, impact.b, impact.time});
+        }
+    }
+    std::stable_sort(marks.begin(), marks.end(),
+                     [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
+    m_slider->setMarks(std::move(marks));
+    m_found->setText(failure.isEmpty()
+                         ? tr("%L1 of %L2 touches tunnel").arg(tunnelled.size()).arg(impacts.size())
+                         : failure);
+    m_found->setToolTip(
+        failure.isEmpty()
+            ? tr("First touches that are over before the next frame. They are listed under Pairs.")
+            : plainToolTip(failure));
+    page().setListed(ListedPair::Timeline, std::move(tunnelled));
+}
+
+} // namespace colisa

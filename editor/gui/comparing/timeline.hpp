@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/documents/document_panel.hpp"
+#include "gui/widgets/marked_slider.hpp"
+#include "scene/impacts.hpp"
+
+class QBoxLayout;
+class QLabel;
+class QSpinBox;
+
+namespace colisa {
+
+/// Plays, steps and scrubs a scene that moves, and marks the frames where something goes wrong.
+class Timeline : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    Timeline(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
+
+    /// For the Motion menu. The bar's own buttons are these.
+    const QList<QAction*>& motionActions() const { return m_actions; }
+
+protected:
+    void refresh(unsigned changed) override;
+
+private:
+    void addActions(QBoxLayout& row);
+    int frame() const;
+    void seek(int frame);
+    void setPlaying(bool playing);
+    void advance();
+    void checkFrames();
+    void showChecked(const Comparison& comparison, const std::vector<Impact>& impacts);
+
+    const Detectors& m_detectors;
+    QWidget* m_bar;
+    MarkedSlider* m_slider;
+    QSpinBox* m_seconds;
+    QLabel* m_clock;
+    QLabel* m_found;
+    QList<QAction*> m_actions;
+    QAction* m_play = nullptr;
+    QTimer m_ticking;
+    QElapsedTimer m_playingFor;
+    int m_playingFrom = 0;
+    QTimer m_checkSoon;
+    Job m_checking;
+};
+
+} // namespace colisa

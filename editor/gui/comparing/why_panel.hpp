@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/documents/document_panel.hpp"
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+
+namespace colisa {
+
+/// Steps through how each link decides the two selected shapes.
+class WhyPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    WhyPanel(Workspace& workspace, const Detectors& detectors);
+
+protected:
+    void refresh(unsigned changed) override;
+    void putAway() override;
+
+private:
+    struct Entry {
+        Message title;
+        Step step;
+        std::string chain{};
+    };
+
+    static std::vector<Entry> explain(const Scene& scene, Slot a, Slot b,
+                                      const std::vector<std::string>& chains,
+                                      const Catalogue& catalogue, Progress& progress);
+    std::vector<std::string> chosenChains() const;
+    void showEntries(std::vector<Entry> entries, const QString& otherwise);
+    void showStep(bool zoom);
+
+    const Detectors& m_detectors;
+    QComboBox* m_choice;
+    QListWidget* m_steps;
+    QLabel* m_text;
+    std::vector<Entry> m_entries;
+    int m_lastStep = 0;
+    Job m_explaining;
+};
+
+} // namespace colisa

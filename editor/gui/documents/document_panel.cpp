@@ -1,0 +1,47 @@
+#include "gui/documents/document_panel.hpp"
+
+namespace colisa {
+
+DocumentPanel::DocumentPanel(Workspace& workspace) : m_workspace(workspace) {
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, [this] {
+        if (isVisible() && m_inFront) {
+            refresh(std::exchange(m_changed, 0));
+        }
+    });
+    connect(&workspace, &Workspace::pageChanged, this, &DocumentPanel::follow);
+    connect(&workspace.detectors(), &Detectors::changed, this, [this] { note(Plugins); });
+    follow();
+}
+
+void DocumentPanel::follow() {
+    m_followed = &m_workspace.page();
+    m_connections = std::make_unique<QObject>();
+    const auto watch = [this](const auto* sender, auto signal, Aspect aspect) {
+        connect(sender, signal, m_connections.get(), [this, aspect] { note(aspect); });
+    };
+    watch(&document(), &Document::changed, Shapes);
+    watch(&document(), &Document::structureChanged, Structure);
+    watch(&document(), &Document::selectionChanged, Selection);
+    watch(&document(), &Document::momentChanged, Moment);
+    watch(&page(), &Page::listedChanged, Results);
+    note(WholePage);
+}
+
+void DocumentPanel::note(unsigned changed) {
+    m_changed |= changed;
+    m_soon.start(0);
+}
+
+void DocumentPanel::setInFront(bool inFront) {
+    if (std::exchange(m_inFront, inFront) && !inFront && m_followed) {
+        putAway();
+    }
+    note(0);
+}
+
+void DocumentPanel::showEvent(QShowEvent* /*event*/) {
+    note(0);
+}
+
+} // namespace colisa

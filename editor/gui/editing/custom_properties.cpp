@@ -1,0 +1,99 @@
+#include "gui/editing/custom_properties.hpp"
+
+#include "formats/json_parser.hpp"
+#include "gui/commands/shape_edits.hpp"
+#include "gui/widgets/tables.hpp"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QToolButton>
+
+namespace colisa {
+namespace {
+
+bool hasKey(const RawMembers& members, const std::string& key) {
+    return std::any_of(members.begin(), members.end(),
+                       [&](const RawMember& member) { return member.key == key; });
+}
+
+std::string jsonFor(const std::string& typed) {
+    try {
+        // Tried first at the depth at which it will be saved, so that the file is sure to open
+        // again.
+        JsonParser().parse("[[[[" + typed + "]]]]");
+        return JsonParser().parse(typed).toJson();
+    } catch (const Error&) {
+        std::string json;
+        appendJsonString(json, typed);
+        return json;
+    }
+}
+
+} // namespace
+
+CustomProperties::CustomProperties(Document& document)
+    : m_document(document), m_table(new QTableWidget(0, 2)) {
+    m_table->setObjectName("properties");
+    makeCompact(*m_table);
+    m_table->horizontalHeader()->hide();
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    QToolButton* add = iconButton("add", tr("Add a property"));
+    QToolButton* remove = iconButton("remove", tr("Delete this property"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(titledTable(tr("Custom properties"), m_table, {add, remove}));
+    m_table->hide();
+
+    connect(m_table, &QTableWidget::itemChanged, this,
+            [this](const QTableWidgetItem* item) { edit(*item); });
+    connect(add, &QToolButton::clicked, this, [this] {
+        change([](RawMembers& members) {
+            std::string key = "property";
+            for (int number = 2; hasKey(members, key); ++number) {
+                key = "property" + std::to_string(number);
+            }
+            members.push_back({key, "\"\""});
+        });
+    });
+    connect(remove, &QToolButton::clicked, this, [this] {
+        if (const int row = m_table->currentRow(); row >= 0) {
+            change([&](RawMembers& members) { members.erase(members.begin() + row); });
+        }
+    });
+}
+
+void CustomProperties::refresh() {
+    const std::vector<Slot>& selection = m_document.selection();
+    m_shown = selection.size() == 1 ? m_document.scene()[selection[0]].properties : RawMembers();
+    const QSignalBlocker quietly(m_table);
+    m_table->setRowCount(static_cast<int>(m_shown.size()));
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const RawMember& member = m_shown[static_cast<std::size_t>(row)];
+        m_table->setItem(row, 0, new QTableWidgetItem(QString::fromStdString(member.key)));
+        m_table->setItem(row, 1, new QTableWidgetItem(QString::fromStdString(member.json)));
+    }
+    m_table->setVisible(!m_shown.empty());
+}
+
+void CustomProperties::edit(const QTableWidgetItem& item) {
+    const std::string typed = item.text().toStdString();
+    const auto row = static_cast<std::size_t>(item.row());
+    if (item.column() == 1) {
+        change([&](RawMembers& members) { members[row].json = jsonFor(typed); });
+    } else if (!hasKey(m_shown, typed)) {
+        change([&](RawMembers& members) { members[row].key = typed; });
+    } else if (m_shown[row].key != typed) {
+        Q_EMIT refused(tr("there is already a property of that name"));
+    }
+    QMetaObject::invokeMethod(this, &CustomProperties::refresh, Qt::QueuedConnection);
+}
+
+void CustomProperties::change(const std::function<void(RawMembers&)>& edit) {
+    m_document.apply(ShapeEdits(m_document).modify(tr("Set Properties"), [&](Shape& shape) {
+        if (shape.properties == m_shown) {
+            edit(shape.properties);
+        }
+    }));
+}
+
+} // namespace colisa

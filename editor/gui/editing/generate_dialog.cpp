@@ -1,0 +1,90 @@
+#include "gui/editing/generate_dialog.hpp"
+
+#include "gui/widgets/labels.hpp"
+#include "paint/thumbnail.hpp"
+#include "scene/validation.hpp"
+#include "translation/text.hpp"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace colisa {
+namespace {
+
+constexpr std::size_t mostPreviewed = 20'000;
+
+QSpinBox* spinBox(const char* name, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
+}
+
+} // namespace
+
+GenerateDialog::GenerateDialog(const Preferences& preferences, QWidget* parent)
+    : QDialog(parent), m_preferences(preferences), m_workload(new QComboBox),
+      m_count(spinBox("count", 1, mostShapes, 1000)), m_seed(spinBox("seed", 0, INT_MAX, 1)),
+      m_moving(spinBox("moving", 0, 100, 0)), m_summary(plainLabel()), m_picture(new QLabel) {
+    setWindowTitle(tr("Generate a Scene"));
+    for (const std::string& name : workloadNames()) {
+        m_workload->addItem(QString::fromStdString(name));
+    }
+    m_count->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    m_moving->setSuffix(tr(" %"));
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setFixedWidth(230);
+    m_picture->setObjectName("preview");
+    m_picture->setFixedSize(360, 360);
+    m_picture->setFrameShape(QFrame::StyledPanel);
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Workload"), m_workload);
+    form->addRow(tr("&Shapes"), m_count);
+    form->addRow(tr("S&eed"), m_seed);
+    form->addRow(tr("&Moving"), m_moving);
+    form->addRow(m_summary);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* grid = new QGridLayout(this);
+    grid->addLayout(form, 0, 0);
+    grid->addWidget(m_picture, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_workload, &QComboBox::currentIndexChanged, this, &GenerateDialog::updatePreview);
+    for (const QSpinBox* box : {m_count, m_seed}) {
+        connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::updatePreview);
+    }
+    updatePreview();
+}
+
+Recipe GenerateDialog::recipe() const {
+    return {m_workload->currentText().toStdString(), static_cast<std::size_t>(m_count->value()),
+            static_cast<std::uint64_t>(m_seed->value()), m_moving->value() / 100.0};
+}
+
+void GenerateDialog::updatePreview() {
+    Recipe sample = recipe();
+    const QString cut = sample.count > mostPreviewed
+                            ? tr("The picture shows %L1 shapes.").arg(mostPreviewed)
+                            : QString();
+    m_summary->setText(toQString(workloadSummary(sample.workload)) + ". " + cut);
+    sample.count = std::min(sample.count, mostPreviewed);
+
+    m_drawing.start(
+        [sample, theme = m_preferences.theme(), size = m_picture->contentsRect().size(),
+         ratio = devicePixelRatioF()](Progress& progress) {
+            LiveScene live(generate(sample, progress));
+            return thumbnail(live, theme, size, ratio);
+        },
+        [this](QImage image) { m_picture->setPixmap(QPixmap::fromImage(std::move(image))); });
+}
+
+} // namespace colisa

@@ -1,0 +1,199 @@
+#include "gui/editing/outline_panel.hpp"
+
+#include "gui/appearance.hpp"
+#include "gui/widgets/tables.hpp"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QTableView>
+
+namespace colisa {
+
+/// Rows are slots of the current document. They may be a moment behind it, so each is checked.
+class OutlineModel : public QAbstractTableModel {
+public:
+    enum Column : std::uint8_t { Id, Name, LayerName, ColumnCount };
+
+    explicit OutlineModel(DocumentPanel& panel) : QAbstractTableModel(&panel), m_panel(panel) {}
+
+    const std::vector<Slot>& rows() const { return m_rows; }
+
+    /// Lists the shapes whose id or kind is `search`, or whose name or layer holds it.
+    void list(const QString& search) {
+        const std::string exact = search.toLower().toStdString();
+        const ShapeId id = search.toLongLong();
+        const auto holds = [&](const std::string& text) {
+            return !text.empty() &&
+                   QString::fromStdString(text).contains(search, Qt::CaseInsensitive);
+        };
+        std::vector<Slot> found;
+        m_panel.document().scene().forEach([&](Slot slot, const Shape& shape) {
+            if (search.isEmpty() || shape.id == id ||
+                std::string_view(kindName(kindOf(shape.geometry))).starts_with(exact) ||
+                holds(shape.name) || holds(shape.layer)) {
+                found.push_back(slot);
+            }
+        });
+        if (found != m_rows) {
+            beginResetModel();
+            m_rows = std::move(found);
+            endResetModel();
+        }
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+            return {};
+        }
+        return QStringList{OutlinePanel::tr("Id"), OutlinePanel::tr("Name"),
+                           OutlinePanel::tr("Layer")}
+            .value(section);
+    }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        if (!index.isValid() || !m_panel.document().live().isEditable(slotOf(index))) {
+            return Qt::NoItemFlags;
+        }
+        return Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+               (index.column() == Id ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Scene& scene = m_panel.document().scene();
+        if (!scene.has(slotOf(index))) {
+            return {};
+        }
+        const Shape& shape = scene[slotOf(index)];
+        const bool unnamed = index.column() == Name && shape.name.empty();
+        if (role == Qt::DecorationRole && index.column() == Id) {
+            return themedIcon(kindName(kindOf(shape.geometry)));
+        }
+        if (role == Qt::ForegroundRole && unnamed) {
+            return m_panel.palette().color(QPalette::PlaceholderText);
+        }
+        if (role == Qt::DisplayRole && unnamed) {
+            return kindName(kindOf(shape.geometry));
+        }
+        if (role != Qt::DisplayRole && role != Qt::EditRole) {
+            return {};
+        }
+        return index.column() == Id
+                   ? QString::number(shape.id)
+                   : QString::fromStdString(index.column() == Name ? shape.name : shape.layer);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        Document& document = m_panel.document();
+        if (!document.scene().has(slotOf(index))) {
+            return false;
+        }
+        Shape shape = document.scene()[slotOf(index)];
+        (index.column() == Name ? shape.name : shape.layer) = value.toString().toStdString();
+        return !document.apply({index.column() == Name ? OutlinePanel::tr("Rename")
+                                                       : OutlinePanel::tr("Move to Layer"),
+                                {{slotOf(index), shape}}});
+    }
+
+private:
+    Slot slotOf(const QModelIndex& index) const {
+        return m_rows.at(static_cast<std::size_t>(index.row()));
+    }
+
+    DocumentPanel& m_panel;
+    std::vector<Slot> m_rows;
+};
+
+OutlinePanel::OutlinePanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_model(new OutlineModel(*this)), m_search(new QLineEdit),
+      m_table(new QTableView) {
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search by name, layer, kind or id"));
+    m_search->setClearButtonEnabled(true);
+    m_table->setModel(m_model);
+    makeCompact(*m_table);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 2);
+    column->setSpacing(4);
+    column->addWidget(m_search);
+    column->addWidget(m_table);
+
+    connect(m_search, &QLineEdit::textChanged, this, [this] { refresh(Structure); });
+    connect(m_search, &QLineEdit::returnPressed, this,
+            [this] { document().select(m_model->rows()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &OutlinePanel::takeSelection);
+    connect(m_table, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.column() == OutlineModel::Id && !document().selection().empty()) {
+            this->workspace().canvas().fit(document().selectionBounds());
+        }
+    });
+}
+
+void OutlinePanel::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void OutlinePanel::refresh(unsigned changed) {
+    const QScopedValueRollback syncing(m_syncing, true);
+    if ((changed & Structure) != 0) {
+        m_model->list(m_search->text().trimmed());
+        m_table->viewport()->update();
+    }
+    if ((changed & (Structure | Selection)) != 0) {
+        showSelection();
+    }
+}
+
+void OutlinePanel::showSelection() {
+    // Qt's selection is slow with many separate ranges, so a scattered one is shown only in part.
+    constexpr qsizetype mostRanges = 300;
+    const std::vector<Slot>& rows = m_model->rows();
+    QItemSelection ranges;
+    for (const Slot slot : document().selection()) {
+        const auto found = std::lower_bound(rows.begin(), rows.end(), slot);
+        if (found == rows.end() || *found != slot) {
+            continue;
+        }
+        const int row = static_cast<int>(found - rows.begin());
+        if (!ranges.isEmpty() && row <= ranges.last().bottom()) {
+            continue;
+        }
+        if (ranges.size() == mostRanges) {
+            break;
+        }
+        const auto end = std::find_if(found, rows.end(),
+                                      [this](Slot next) { return !document().isSelected(next); });
+        ranges.select(m_model->index(row, 0),
+                      m_model->index(static_cast<int>(end - rows.begin()) - 1,
+                                     OutlineModel::ColumnCount - 1));
+    }
+    m_table->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+    if (!ranges.isEmpty() && !m_table->hasFocus()) {
+        m_table->scrollTo(ranges.first().topLeft());
+    }
+}
+
+void OutlinePanel::takeSelection() {
+    if (m_syncing) {
+        return;
+    }
+    std::vector<Slot> chosen;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
+        chosen.insert(chosen.end(), m_model->rows().begin() + range.top(),
+                      m_model->rows().begin() + range.bottom() + 1);
+    }
+    document().select(std::move(chosen));
+}
+
+} // namespace colisa

@@ -1,0 +1,100 @@
+#include "gui/editing/properties_panel.hpp"
+
+#include "gui/widgets/labels.hpp"
+
+#include <QScrollArea>
+
+namespace colisa {
+
+PropertiesPanel::PropertiesPanel(Workspace& workspace, const Preferences& preferences)
+    : DocumentPanel(workspace), m_preferences(preferences), m_title(new ElidedLabel),
+      m_problem(plainLabel()), m_scroll(new QScrollArea) {
+    QFont bold = m_title->font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_problem->setObjectName("problem");
+    m_problem->hide();
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 2, 2);
+    column->addWidget(m_title);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(m_problem);
+
+    // The form holds on to its document, so it cannot wait for the next refresh to go.
+    connect(&workspace, &Workspace::pageChanged, this, [this] {
+        delete m_scroll->takeWidget();
+        m_form = nullptr;
+    });
+}
+
+void PropertiesPanel::refresh(unsigned changed) {
+    std::uint32_t kinds = m_kinds;
+    if ((changed & (Selection | Structure)) != 0) {
+        kinds = 0;
+        for (const Slot slot : document().selection()) {
+            kinds |= kindOf(document().scene()[slot].geometry);
+        }
+    }
+    const bool single = document().selection().size() == 1;
+    if (!m_form || kinds != m_kinds || single != m_single) {
+        m_kinds = kinds;
+        m_single = single;
+        rebuild();
+    }
+    if (changed != 0) {
+        showProblem({});
+    }
+    m_title->setText(document().time() == 0 ? title() : tr("At time 0. %1").arg(title()));
+    m_form->showValues((changed & Selection) != 0);
+    if (m_vertices) {
+        m_vertices->refresh();
+    }
+    if (m_custom) {
+        m_custom->refresh();
+    }
+}
+
+void PropertiesPanel::rebuild() {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 6, 0);
+    column->setSpacing(2);
+    m_form = new PropertyForm(document(), m_kinds, m_preferences);
+    connect(m_form, &PropertyForm::refused, this, &PropertiesPanel::showProblem);
+    column->addWidget(m_form);
+
+    m_vertices = m_single && m_kinds >= COLISA_POLYGON
+                     ? new VertexModel(document(), m_preferences, content)
+                     : nullptr;
+    if (m_vertices) {
+        connect(m_vertices, &VertexModel::refused, this, &PropertiesPanel::showProblem);
+        column->addWidget(makeVertexTable(*m_vertices), 100);
+    }
+    m_custom = m_single ? new CustomProperties(document()) : nullptr;
+    if (m_custom) {
+        connect(m_custom, &CustomProperties::refused, this, &PropertiesPanel::showProblem);
+        column->addWidget(m_custom);
+    }
+    column->addStretch(1);
+    m_scroll->setWidget(content);
+}
+
+void PropertiesPanel::showProblem(const QString& reason) {
+    setTextColor(*m_problem, m_preferences.theme().colliding);
+    m_problem->setText(tr("Not applied: %1").arg(reason));
+    m_problem->setVisible(!reason.isEmpty());
+}
+
+QString PropertiesPanel::title() const {
+    const std::vector<Slot>& selection = document().selection();
+    const QString kinds = QString::fromStdString(listOf(kindNames(m_kinds)));
+    if (selection.size() == 1) {
+        return tr("Shape %1: %2").arg(document().scene()[selection[0]].id).arg(kinds);
+    }
+    return selection.empty() ? tr("Scene") : tr("%L1 shapes: %2").arg(selection.size()).arg(kinds);
+}
+
+} // namespace colisa

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/documents/document_panel.hpp"
+#include "gui/editing/custom_properties.hpp"
+#include "gui/editing/property_form.hpp"
+#include "gui/editing/vertex_table.hpp"
+
+class QLabel;
+class QScrollArea;
+
+namespace colisa {
+
+/// Everything about the selection, at full precision.
+class PropertiesPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    PropertiesPanel(Workspace& workspace, const Preferences& preferences);
+
+protected:
+    void refresh(unsigned changed) override;
+
+private:
+    void rebuild();
+    void showProblem(const QString& reason);
+    QString title() const;
+
+    const Preferences& m_preferences;
+    QLabel* m_title;
+    QLabel* m_problem;
+    QScrollArea* m_scroll;
+    std::uint32_t m_kinds = 0;
+    bool m_single = false;
+    PropertyForm* m_form = nullptr;
+    VertexModel* m_vertices = nullptr;
+    CustomProperties* m_custom = nullptr;
+};
+
+} // namespace colisa

@@ -1,0 +1,134 @@
+#include "report/check_output.hpp"
+
+#include "check/new_plugin.hpp"
+#include "compare/findings.hpp"
+#include "formats/colisa_format.hpp"
+#include "runner/host/locations.hpp"
+
+#include <QDir>
+
+namespace colisa {
+namespace {
+
+QString saveUnder(const QDir& folder, const QString& name, const Scene& scene) {
+    const QByteArray bytes = QByteArray::fromStdString(sceneText(scene));
+    QString path = folder.filePath(name + ".colisa");
+    for (int number = 2;
+         QFileInfo::exists(path) && (!QFileInfo(path).isFile() || readFile(path) != bytes);
+         ++number) {
+        path = folder.filePath(name + "-" + QString::number(number) + ".colisa");
+    }
+    writeFile(path, bytes);
+    return path;
+}
+
+} // namespace
+
+Message checkSummary(const CheckResult& result) {
+    if (result.loadFailure) {
+        return Message::tr("%1 did not load: %2").arg(result.chain, *result.loadFailure);
+    }
+    if (!result.exercise.empty()) {
+        const Message outcome =
+            (result.passed() ? Message::tr("%1: the exercise %2 is solved.")
+                             : Message::tr("%1: the exercise %2 is not solved yet."))
+                .arg(result.chain, inQuotes(result.exercise));
+        return result.mark ? Message::tr("%1 %2").arg(outcome, result.mark->finding) : outcome;
+    }
+    return (result.passed()
+                ? Message::tr("%1: pass. Cases: %2, from seed %3.")
+                : Message::tr("%1: %4. Cases: %2, from seed %3. Different failures: %5."))
+        .arg(result.chain, result.cases(), result.seed, verdictName(result.verdict()),
+             result.failures.size());
+}
+
+Table attackTable(const CheckResult& result) {
+    Table table{{Message::tr("attack"), Message::tr("cases"), Message::tr("result")}, {}, 1, 1};
+    for (const AttackResult& attack : result.attacks) {
+        const Message unfailed =
+            attack.cases == 0 ? Message::tr("not run") : verdictName(Verdict::Pass);
+        table.rows.push_back(
+            {attack.title, Message::verbatim(std::to_string(attack.cases)),
+             attack.failure ? Message::tr("failure %1").arg(*attack.failure + 1) : unfailed});
+    }
+    if (result.mark) {
+        table.rows.push_back({result.mark->title, {}, verdictName(result.verdict())});
+    }
+    return table;
+}
+
+std::vector<std::string> shapeLines(const Failure& failure) {
+    constexpr std::size_t mostLines = 4;
+    std::vector<std::string> lines;
+    if (failure.witness.trial.shapes.size() <= mostLines) {
+        for (const QByteArray& line :
+             QByteArray::fromStdString(sceneText(failure.scene())).split('\n')) {
+            if (const QByteArray text = line.trimmed(); text.startsWith("{\"id\"")) {
+                lines.push_back(text.chopped(text.endsWith(',') ? 1 : 0).toStdString());
+            }
+        }
+    }
+    return lines;
+}
+
+QStringList saveFailures(const CheckResult& result, const QString& folder) {
+    QStringList paths;
+    for (const Failure& failure : result.failures) {
+        makeFolder(folder);
+        const QString name = "failure-" + QString::fromStdString(failure.attack);
+        paths.append(saveUnder(folder, name, failure.scene()));
+        if (const std::vector<Shape>& before = failure.witness.trial.before; !before.empty()) {
+            saveUnder(folder, QFileInfo(paths.back()).completeBaseName() + "-before",
+                      sceneWith(before));
+        }
+    }
+    return paths;
+}
+
+QString commandToRepeat(const CheckResult& result, const Failure& failure, const QString& path) {
+    const Case& trial = failure.witness.trial;
+    QStringList words{"compare", path.startsWith('-') ? "./" + path : path, "-d",
+                      QString::fromStdString(trial.chain.text)};
+    if (trial.frames > 1) {
+        words << "--frames" << QString::number(trial.frames);
+    }
+    if (trial.chain.threads > 1) {
+        words << "--threads" << QString::number(trial.chain.threads);
+    }
+    if (trial.topic == Case::Contacts) {
+        words.front() = "detect";
+        words << "--contacts";
+    } else if (trial.topic != Case::Pairs || !trial.before.empty()) {
+        words = QStringList{"check", QString::fromStdString(result.chain), "--seed",
+                            QString::number(result.seed)};
+    }
+    words.prepend(programCommand());
+    std::transform(words.begin(), words.end(), words.begin(), shellWord);
+    return words.join(' ');
+}
+
+std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& paths) {
+    if (result.loadFailure) {
+        return {{.name = "load",
+                 .verdict = Verdict::Crashed,
+                 .message = result.loadFailure->english()}};
+    }
+    std::vector<TestCase> cases;
+    for (const AttackResult& attack : result.attacks) {
+        TestCase& test =
+            cases.emplace_back(TestCase{.name = attack.key, .skipped = attack.cases == 0});
+        if (attack.failure) {
+            const Failure& failure = result.failures[*attack.failure];
+            test.verdict = verdictOn(failure.witness.fault);
+            test.message = failure.explanation().english();
+            test.details = sceneText(failure.scene()) +
+                           paths.value(static_cast<qsizetype>(*attack.failure)).toStdString();
+        }
+    }
+    if (result.mark) {
+        cases.push_back({result.mark->key, result.verdict(), result.mark->finding.english()});
+    }
+    return cases;
+}
+
+} // namespace colisa

@@ -1,0 +1,26 @@
+// A check's result in words, files and formats for programs.
+#pragma once
+
+#include "check/check.hpp"
+#include "report/junit.hpp"
+#include "report/tables.hpp"
+
+namespace colisa {
+
+Message checkSummary(const CheckResult& result);
+Table attackTable(const CheckResult& result);
+
+/// Its shapes as a scene file has them, if they are few.
+std::vector<std::string> shapeLines(const Failure& failure);
+
+/// Saves each failure in the folder, which is made if need be, and returns their paths. No file
+/// with other contents is replaced. Throws Error.
+QStringList saveFailures(const CheckResult& result, const QString& folder);
+
+/// For a POSIX shell: what shows the failure again, from its saved scene where that can.
+QString commandToRepeat(const CheckResult& result, const Failure& failure, const QString& path);
+
+/// `paths` are the saved scenes'.
+std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& paths);
+
+} // namespace colisa

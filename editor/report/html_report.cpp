@@ -1,0 +1,158 @@
+#include "report/html_report.hpp"
+
+#include "check/new_plugin.hpp"
+#include "compare/findings.hpp"
+#include "platform/platform.hpp"
+#include "report/chart.hpp"
+#include "report/tables.hpp"
+#include "scene/motion.hpp"
+#include "translation/text.hpp"
+
+#include <QDateTime>
+#include <QSysInfo>
+#include <QThread>
+
+#include <boost/version.hpp>
+
+namespace colisa {
+namespace {
+
+constexpr const char* styleSheet =
+    "body { font: 15px/1.45 sans-serif; color: #1f2430; max-width: 60em; margin: 2em auto; "
+    "padding: 0 1em; } "
+    "img { max-width: 100%; border: 1px solid #dde1e7; } table { border-collapse: collapse; } "
+    "th, td { padding: .2em .7em; border-bottom: 1px solid #dde1e7; text-align: left; white-space: "
+    "pre-wrap; } "
+    ".number { text-align: right; font-variant-numeric: tabular-nums; } pre { background: #f0f1f4; "
+    "padding: .7em; white-space: pre-wrap; }";
+
+/// All text passes through here.
+QString element(const QString& tag, const Message& text, const QString& attributes = {}) {
+    return "<" + tag + attributes + ">" + toQString(text).toHtmlEscaped() + "</" + tag + ">\n";
+}
+
+QString tableHtml(const Table& table) {
+    const auto line = [&](const char* tag, const std::vector<Message>& cells) {
+        QString html = "<tr>";
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            html += element(tag, cells[column], table.isNumber(column) ? " class=\"number\"" : "")
+                        .trimmed();
+        }
+        return html + "</tr>\n";
+    };
+    QString html = "<table>\n" + line("th", table.header);
+    for (const auto& row : table.rows) {
+        html += line("td", row);
+    }
+    return html + "</table>\n";
+}
+
+QString imageHtml(const QByteArray& bytes, const char* type, const QString& description) {
+    return QString("<p><img alt=\"%1\" src=\"data:image/%2;base64,%3\"></p>\n")
+        .arg(description.toHtmlEscaped(), type, bytes.toBase64());
+}
+
+QString chartHtml(const Chart& chart) {
+    return imageHtml(chartPicture(chart, PictureFormat::Svg), "svg+xml", chart.title);
+}
+
+QString disagreementsHtml(const Row& row, const Scene& scene) {
+    constexpr std::size_t mostRows = 100;
+    std::vector<JudgedPair> pairs = row.judgement.listed;
+    std::stable_sort(pairs.begin(), pairs.end(),
+                     [](const JudgedPair& a, const JudgedPair& b) { return a.kind < b.kind; });
+    Table table{{Message::tr("pair"), Message::tr("first shape"), Message::tr("second shape"),
+                 Message::tr("frame")},
+                {},
+                3,
+                3};
+    for (const JudgedPair& pair : std::span(pairs).first(std::min(pairs.size(), mostRows))) {
+        table.rows.push_back({pairKindName(pair.kind), shapeLabel(scene[pair.a]),
+                              shapeLabel(scene[pair.b]), Message::tr("%1").arg(pair.frame)});
+    }
+    QString html;
+    for (const Message& finding : findingsOf(row, scene)) {
+        html += element("p", Message::tr("%1: %2").arg(row.name, finding));
+    }
+    const Message summary =
+        (pairs.size() > mostRows ? Message::tr("%1: the first %2 of its disagreements")
+                                 : Message::tr("%1: its disagreements (%2)"))
+            .arg(row.name, table.rows.size());
+    return pairs.empty() ? html
+                         : html + "<details>" + element("summary", summary) + tableHtml(table) +
+                               "</details>\n";
+}
+
+Table machineTable() {
+    const auto text = [](const QString& value) { return Message::verbatim(value.toStdString()); };
+    return {
+        {Message::tr("made"), text(QDateTime::currentDateTimeUtc().toString(Qt::ISODate))},
+        {{Message::tr("processor"),
+          Message::tr("%1; cores: %2").arg(platform::processorName(), QThread::idealThreadCount())},
+         {Message::tr("system"),
+          text(QSysInfo::prettyProductName() + ", " + QSysInfo::currentCpuArchitecture())},
+         {Message::tr("versions"),
+          text(QString("colisa " COLISA_VERSION ", Qt %1, Boost %2.%3, " COLISA_COMPILER)
+                   .arg(qVersion())
+                   .arg(BOOST_VERSION / 100000)
+                   .arg(BOOST_VERSION / 100 % 1000))}}};
+}
+
+/// For a POSIX shell.
+QString commandLine(const Comparison& comparison, const QString& file) {
+    QStringList arguments{"compare", file.startsWith('-') ? "./" + file : file};
+    for (const Row& row : comparison.rows) {
+        arguments << "-d" << QString::fromStdString(row.name);
+    }
+    const auto addUnless = [&](double usual, const char* option, double value) {
+        if (value != usual) {
+            arguments << option << QString::fromStdString(formatNumber(value));
+        }
+    };
+    addUnless(1, "--frames", comparison.frames);
+    addUnless(1, "--threads", comparison.threads);
+    addUnless(0, "--time", comparison.startTime);
+    addUnless(defaultTimeout, "--timeout", comparison.timeout);
+    std::transform(arguments.begin(), arguments.end(), arguments.begin(), shellWord);
+    return "colisa " + arguments.join(' ');
+}
+
+} // namespace
+
+QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const QString& file,
+                      Progress& progress) {
+    const Message title =
+        scene.info.name.empty()
+            ? Message::tr("Collision detectors compared")
+            : Message::tr("Collision detectors compared on %1").arg(scene.info.name);
+    QString html = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n" +
+                   element("title", title) + "<style>" + styleSheet +
+                   "</style>\n</head>\n<body>\n" + element("h1", title);
+    html +=
+        imageHtml(scenePicture(sceneAt(scene, comparison.startTime), PictureFormat::Png,
+                               {.longSide = 1200}, progress),
+                  "png", toQString(Message::tr("The scene, with colliding shapes hatched in red")));
+    html += element("h2", Message::tr("Results")) + element("p", referenceSummary(comparison)) +
+            tableHtml(verdictTable(comparison.rows));
+    html +=
+        element("p", Message::tr("A missed pair is always wrong. An extra pair is wrong only on "
+                                 "kinds that the chain claims to be exact on. A borderline pair is "
+                                 "within rounding of touching, and counts against nobody."));
+    html += chartHtml(timesChart(comparison)) +
+            (comparison.frames > 1 ? chartHtml(frameChart(comparison)) : QString());
+    html += element("h2", Message::tr("Links")) + tableHtml(linkTable(comparison.rows));
+
+    QString disagreements;
+    for (const Row& row : comparison.rows) {
+        disagreements += disagreementsHtml(row, scene);
+    }
+    html +=
+        element("h2", Message::tr("Disagreements with the referee")) +
+        (disagreements.isEmpty() ? element("p", Message::tr("There are none.")) : disagreements);
+    html += element("h2", Message::tr("To repeat it")) +
+            element("pre", Message::verbatim(commandLine(comparison, file).toStdString())) +
+            tableHtml(machineTable());
+    return (html + "</body>\n</html>\n").toUtf8();
+}
+
+} // namespace colisa

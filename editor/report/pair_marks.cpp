@@ -1,0 +1,138 @@
+#include "report/pair_marks.hpp"
+
+#include "compare/findings.hpp"
+#include "geometry/overlap_basic.hpp"
+#include "paint/screen_outline.hpp"
+#include "scene/transform.hpp"
+#include "translation/text.hpp"
+
+#include <QPainter>
+
+#include <set>
+
+namespace colisa {
+namespace {
+
+QColor colorFor(JudgedPair::Kind kind, const Theme& theme) {
+    return std::array{theme.missed,  theme.missed,    theme.missed,
+                      theme.warning, theme.faintText, theme.good}
+        .at(kind);
+}
+
+void paintSymbol(QPainter& painter, JudgedPair::Kind kind, QPointF at, const Theme& theme) {
+    const bool isFault = kind <= JudgedPair::Repeated;
+    const QColor color = colorFor(kind, theme);
+    painter.setPen(QPen(color, 1));
+    painter.setBrush(isFault ? color : theme.background);
+    painter.drawEllipse(at, 6, 6);
+    painter.setPen(QPen(isFault ? theme.background : color, 1.6));
+    const auto stroke = [&](double x1, double y1, double x2, double y2) {
+        painter.drawLine(at + QPointF(x1, y1), at + QPointF(x2, y2));
+    };
+    if (kind == JudgedPair::Missed) {
+        stroke(-2.5, -2.5, 2.5, 2.5);
+        stroke(-2.5, 2.5, 2.5, -2.5);
+    } else if (kind == JudgedPair::Agreed) {
+        stroke(-3, 0, -1, 2.4);
+        stroke(-1, 2.4, 3, -2.4);
+    } else if (kind == JudgedPair::Repeated) {
+        stroke(-1.7, -3, -1.7, 3);
+        stroke(1.7, -3, 1.7, 3);
+    } else {
+        stroke(-3, 0, 3, 0);
+        if (kind != JudgedPair::Borderline) {
+            stroke(0, -3, 0, 3);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<PairMark> marksFor(std::span<const JudgedPair> pairs, const Scene& scene) {
+    std::vector<PairMark> marks;
+    marks.reserve(pairs.size());
+    for (const JudgedPair& pair : pairs) {
+        // The middle of what the bounds share, or of the gap between them.
+        const Geometry& a = scene[pair.a].geometry;
+        const Geometry& b = scene[pair.b].geometry;
+        const Aabb first = boundsOf(a);
+        const Aabb second = boundsOf(b);
+        marks.push_back(
+            {pair.kind, pivotOf(a), pivotOf(b),
+             centerOf({highest(first.min, second.min), lowest(first.max, second.max)})});
+    }
+    return marks;
+}
+
+void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Camera& camera,
+                    const Theme& theme) {
+    // Faults come first, and one mark to a patch of screen is all that can be read.
+    constexpr double patch = 13;
+    constexpr std::size_t mostDrawn = 800;
+    constexpr std::size_t mostWithLines = 60;
+    const Aabb view = camera.visible(patch);
+    std::set<std::pair<int, int>> taken;
+    std::vector<const PairMark*> drawn;
+    std::size_t inView = 0;
+    for (std::size_t kind = 0; kind < JudgedPair::kindCount; ++kind) {
+        for (const PairMark& mark : marks) {
+            if (mark.kind == kind && drawn.size() < mostDrawn &&
+                contains(view, {mark.place, mark.place})) {
+                ++inView;
+                const QPointF cell = camera.toScreen(mark.place) / patch;
+                if (taken.emplace(cell.x(), cell.y()).second) {
+                    drawn.push_back(&mark);
+                }
+            }
+        }
+    }
+    std::reverse(drawn.begin(), drawn.end());
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    ScreenOutline outline(camera);
+    for (const PairMark* mark : drawn) {
+        if (mark->kind == JudgedPair::Agreed ||
+            (inView > mostWithLines && mark->kind > JudgedPair::Repeated)) {
+            continue;
+        }
+        painter.setPen(QPen(colorFor(mark->kind, theme), 1,
+                            mark->kind == JudgedPair::Missed ? Qt::SolidLine : Qt::DashLine));
+        const std::array path{mark->from, mark->place, mark->to};
+        outline.draw(painter, PolylineView{path});
+    }
+    for (const PairMark* mark : drawn) {
+        const QPointF at = camera.toScreen(mark->place);
+        if (inView > mostWithLines &&
+            mark->kind > JudgedPair::LooseExtra) { // or they would hide the scene
+            painter.fillRect(QRectF(at - QPointF(1.5, 1.5), QSizeF(3, 3)),
+                             colorFor(mark->kind, theme));
+        } else {
+            paintSymbol(painter, mark->kind, at, theme);
+        }
+    }
+    painter.restore();
+}
+
+void paintPairLegend(QPainter& painter, std::span<const PairMark> marks, QPointF corner,
+                     const Theme& theme) {
+    std::set<JudgedPair::Kind> kinds;
+    for (const PairMark& mark : marks) {
+        kinds.insert(mark.kind);
+    }
+    const double line = painter.fontMetrics().height() + 4;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const JudgedPair::Kind kind : kinds) {
+        const QString name = toQString(pairKindName(kind));
+        const QRectF box(corner, QSizeF(painter.fontMetrics().horizontalAdvance(name) + 28, line));
+        painter.fillRect(box, withAlpha(theme.background, 225));
+        paintSymbol(painter, kind, corner + QPointF(10, line / 2), theme);
+        painter.setPen(theme.text);
+        painter.drawText(box.adjusted(21, 0, 0, 0), Qt::AlignVCenter, name);
+        corner = box.topRight();
+    }
+    painter.restore();
+}
+
+} // namespace colisa

@@ -1,0 +1,175 @@
+#include "report/result_json.hpp"
+
+#include "compare/findings.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace colisa {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A plugin's text may not be UTF-8.
+std::string dumped(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+/// A whole number is written without ".0".
+Json shortest(double value) {
+    return value == std::floor(value) && std::abs(value) < 0x1p53
+               ? Json(static_cast<std::int64_t>(value))
+               : Json(value);
+}
+
+Json timingJson(const Timing& ms) {
+    return {
+        {"median", shortest(ms.median)}, {"low", shortest(ms.low)}, {"high", shortest(ms.high)}};
+}
+
+Json rowJson(const Row& row, const Scene& scene) {
+    Json json{{"name", row.name}, {"verdict", verdictKey(row.verdict)}};
+    if (!row.finished()) {
+        json["message"] = row.failure.english();
+        return json;
+    }
+    const Tally& tally = row.judgement.tally;
+    json.update({{"pairs", tally.pairs},
+                 {"missed", tally.missed},
+                 {"extra", tally.extra},
+                 {"borderline", tally.borderline},
+                 {"wrong_extra", tally.wrongExtra},
+                 {"repeated", tally.repeated},
+                 {"invalid", tally.invalid},
+                 {"ms", timingJson(row.ms)}});
+    json.update({{"precision", shortest(roundedTo(4, row.precision()))}, {"bytes", row.bytes}});
+    if (row.python) {
+        json["python"] = true;
+    }
+    for (const auto& [name, report] : row.links) {
+        Json counters = Json::object();
+        for (const Counter& counter : report.counters) {
+            counters[counter.name] = shortest(counter.value);
+        }
+        json["links"].push_back({{"name", name},
+                                 {"pairs_in", report.pairsIn},
+                                 {"pairs_out", report.pairsOut},
+                                 {"ms",
+                                  {{"fit", shortest(report.fitMs)},
+                                   {"build", shortest(report.buildMs)},
+                                   {"find", shortest(report.findMs)}}},
+                                 {"counters", counters}});
+    }
+    if (row.frames.size() > 1) {
+        json["wrong_frames"] = Json::array();
+        for (std::size_t frame = 0; frame < row.frames.size(); ++frame) {
+            if (row.frames[frame].faults > 0) {
+                json["wrong_frames"].push_back(frame);
+            }
+        }
+    }
+    if (row.rank != Row::Unranked) {
+        json["rank"] = rankName(row.rank).english();
+    }
+    for (const Message& finding : findingsOf(row, scene)) {
+        json["findings"].push_back(finding.english());
+    }
+    return json;
+}
+
+} // namespace
+
+std::string comparisonJson(const Comparison& comparison, const Scene& scene) {
+    Json json{{"shapes", comparison.shapes},
+              {"frames", comparison.frames},
+              {"threads", comparison.threads},
+              {"reference",
+               {{"pairs", comparison.referencePairs},
+                {"borderline", comparison.referenceBorderline},
+                {"ms", shortest(comparison.referenceMs)}}},
+              {"detectors", Json::array()}};
+    for (const Row& row : comparison.rows) {
+        json["detectors"].push_back(rowJson(row, scene));
+    }
+    return dumped(json);
+}
+
+std::string sweepJson(const Sweep& sweep) {
+    Json json{{"variable", sweep.parameter.empty() ? "shapes" : sweep.parameter},
+              {"detectors", Json::array()},
+              {"crossovers", Json::array()}};
+    for (const Curve& curve : sweep.curves) {
+        Json entry{{"name", curve.name},
+                   {"verdict", verdictKey(curve.verdict)},
+                   {"points", Json::array()}};
+        for (const Curve::Point& point : curve.points) {
+            entry["points"].push_back(
+                {{"value", shortest(point.value)}, {"ms", timingJson(point.ms)}});
+        }
+        if (curve.python) {
+            entry["python"] = true;
+        }
+        if (curve.exponent) {
+            entry["exponent"] = shortest(*curve.exponent);
+        }
+        if (!curve.ending.empty()) {
+            entry["message"] = curve.ending.english();
+        }
+        json["detectors"].push_back(entry);
+    }
+    for (const Crossover& crossover : sweep.crossovers) {
+        json["crossovers"].push_back({{"shapes", shortest(crossover.shapes)},
+                                      {"faster_below", crossover.below},
+                                      {"faster_above", crossover.above}});
+    }
+    return dumped(json);
+}
+
+std::string recommendationJson(const Recommendation& advice, const Scene& scene) {
+    Json json{{"chain", advice.chain()},
+              {"kinds", kindNames(advice.kinds)},
+              {"too_close_to_call", advice.isTooClose()},
+              {"tried", Json::array()},
+              {"untried", advice.untried},
+              {"volumes", Json::array()}};
+    if (advice.finalists.size() > 1) {
+        json.update(
+            {{"runner_up", advice.finalists[1].name}, {"margin", shortest(advice.margin())}});
+    }
+    for (const auto* rows : {&advice.finalists, &advice.others}) {
+        for (const Row& row : *rows) {
+            json["tried"].push_back(rowJson(row, scene));
+        }
+    }
+    for (const VolumeFit& fit : advice.volumes) {
+        json["volumes"].push_back(
+            {{"name", fit.name}, {"area", shortest(fit.area)}, {"extra", fit.extra}});
+    }
+    return dumped(json);
+}
+
+std::string catalogueJson(const Catalogue& catalogue) {
+    Json json = Json::array();
+    for (const DetectorInfo& detector : catalogue.detectors) {
+        Json parameters = Json::array();
+        for (const ParameterInfo& parameter : detector.parameters) {
+            parameters.push_back({{"name", parameter.name},
+                                  {"summary", parameter.summary},
+                                  {"default", shortest(parameter.initial)},
+                                  {"min", shortest(parameter.least)},
+                                  {"max", shortest(parameter.most)},
+                                  {"whole", parameter.whole}});
+        }
+        json.push_back({{"name", detector.name},
+                        {"summary", detector.summary},
+                        {"exact_on", kindNames(detector.exactOn)},
+                        {"precision", detector.precision == COLISA_SINGLE ? "single" : "double"},
+                        {"find", detector.finds},
+                        {"filter", detector.filters},
+                        {"origin", isBuiltIn(detector) ? "built-in" : detector.path},
+                        {"parameters", parameters},
+                        {"extensions", detector.extensions}});
+    }
+    return dumped(json);
+}
+
+} // namespace colisa

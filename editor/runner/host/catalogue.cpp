@@ -1,0 +1,140 @@
+#include "runner/host/catalogue.hpp"
+
+#include "runner/host/locations.hpp"
+#include "runner/protocol/python.hpp"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace colisa {
+
+namespace {
+
+bool isShipped(const QString& path) {
+    return path.startsWith(QDir(homeFolder()).canonicalPath() + "/plugins/");
+}
+
+/// A name that colisa took after its first release may be a user's already, and stays theirs.
+bool givesWay(const DetectorInfo& detector) {
+    static const QStringList first{"aabb",        "sphere",         "obb-sat", "capsule",
+                                   "exact",       "quadtree",       "bsp",     "reference",
+                                   "boost-rtree", "example-circles"};
+    return isShipped(QString::fromStdString(detector.path)) &&
+           !first.contains(QString::fromStdString(detector.name));
+}
+
+/// Loading a Python file runs it, which must not happen to a script that is merely in the folder.
+bool isStrayScript(const QString& path) {
+    static const QRegularExpression entry(
+        R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])",
+        QRegularExpression::MultilineOption);
+    QFile file(path);
+    return isPythonFile(path.toStdString()) && file.open(QIODevice::ReadOnly) &&
+           !QString::fromUtf8(file.readAll()).contains(entry);
+}
+
+void enrol(DetectorInfo detector, Catalogue& catalogue) {
+    const DetectorInfo* holder = catalogue.find(detector.name);
+    if (!holder) {
+        catalogue.detectors.push_back(std::move(detector));
+        return;
+    }
+    if (givesWay(*holder) && !isShipped(QString::fromStdString(detector.path))) {
+        std::swap(
+            detector,
+            catalogue.detectors[static_cast<std::size_t>(holder - catalogue.detectors.data())]);
+        catalogue.problems.push_back(
+            {detector.path, Message::tr("its %1 gives way to yours, %2; rename yours to have both")
+                                .arg(inQuotes(detector.name), holder->path)});
+        return;
+    }
+    catalogue.problems.push_back(
+        {detector.path,
+         Message::tr("the name %1 is already taken by %2; rename this one, or give its path")
+             .arg(inQuotes(detector.name), holder->path)});
+}
+
+} // namespace
+
+const DetectorInfo* Catalogue::find(std::string_view name) const {
+    const auto found =
+        std::find_if(detectors.begin(), detectors.end(),
+                     [&](const DetectorInfo& detector) { return detector.name == name; });
+    return found == detectors.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> Catalogue::names() const {
+    std::vector<std::string> all;
+    all.reserve(detectors.size());
+    for (const DetectorInfo& detector : detectors) {
+        all.push_back(detector.name);
+    }
+    return all;
+}
+
+bool isPluginFile(std::string_view name) {
+    return name.ends_with(platform::librarySuffix()) || isPythonFile(name);
+}
+
+QStringList pluginFilesIn(const QStringList& places) {
+    QStringList paths;
+    for (const QString& place : places) {
+        if (QFileInfo(place).isFile()) {
+            paths.append(QFileInfo(place).canonicalFilePath());
+        }
+        for (const QFileInfo& file : QDir(place).entryInfoList(QDir::Files, QDir::Name)) {
+            // A leading underscore marks a module that Python plugins import.
+            const std::string name = file.fileName().toStdString();
+            if (isPluginFile(name) && !(isPythonFile(name) && name.starts_with('_'))) {
+                paths.append(file.canonicalFilePath());
+            }
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress,
+                                         Placement placement) {
+    const SharedScene noShapes;
+    return Worker(noShapes, 0, progress, placement).describe(path.toStdString());
+}
+
+Catalogue discoverPlugins(const QStringList& places, Progress& progress,
+                          const std::vector<std::string>& wanted) {
+    progress.begin(Message::tr("Looking for detectors"));
+    Catalogue catalogue;
+    const SharedScene noShapes;
+    for (const QString& path : pluginFilesIn(places)) {
+        const auto isSettled = [&](const std::string& name) {
+            const DetectorInfo* found = catalogue.find(name);
+            return found && (isShipped(path) || !givesWay(*found));
+        };
+        if (!wanted.empty() && std::all_of(wanted.begin(), wanted.end(), isSettled)) {
+            continue;
+        }
+        if (isStrayScript(path)) {
+            catalogue.problems.push_back(
+                {path.toStdString(),
+                 Message::tr("it defines neither collide nor pairs, so it was not run")});
+            continue;
+        }
+        // A worker each, so that one library's damage is never blamed on the next.
+        Worker worker(noShapes, 0, progress);
+        try {
+            for (DetectorInfo& detector : worker.describe(path.toStdString())) {
+                enrol(std::move(detector), catalogue);
+            }
+        } catch (const WorkerFault& fault) {
+            catalogue.problems.push_back({path.toStdString(), fault.message()});
+        }
+        catalogue.printed[path.toStdString()] = worker.output();
+    }
+    return catalogue;
+}
+
+bool isBuiltIn(const DetectorInfo& detector) {
+    return QFileInfo(QString::fromStdString(detector.path)).dir() == QDir(builtInFolder());
+}
+
+} // namespace colisa

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "runner/host/worker.hpp"
+
+#include <QStringList>
+
+#include <map>
+
+namespace colisa {
+
+struct PluginProblem {
+    std::string path;
+    Message cause;
+};
+
+/// The detectors that can be named in a chain.
+struct Catalogue {
+    std::vector<DetectorInfo> detectors;
+    std::vector<PluginProblem> problems;
+    std::map<std::string, std::string> printed{}; ///< While loading, by path.
+    Placement placement = Placement::Separate;    ///< Of the chains that are made from it.
+    std::uint32_t threads = 1;                    ///< Likewise.
+
+    const DetectorInfo* find(std::string_view name) const;
+    std::vector<std::string> names() const;
+};
+
+/// Whether the name ends as a library's or a Python file's does.
+bool isPluginFile(std::string_view name);
+
+/// The canonical paths of the plugins in those folders. A place may also be one plugin's file.
+QStringList pluginFilesIn(const QStringList& places);
+
+/// Every plugin there, each loaded in a worker. Where two detectors have one name, the first found
+/// keeps it, unless that is one of colisa's newer ones. The search ends early once all of `wanted`,
+/// if there are any, have been found.
+Catalogue discoverPlugins(const QStringList& places, Progress& progress,
+                          const std::vector<std::string>& wanted = {});
+
+/// The detectors of one plugin. Throws WorkerFault if it does not load.
+std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress,
+                                         Placement placement = Placement::Separate);
+
+bool isBuiltIn(const DetectorInfo& detector);
+
+} // namespace colisa

@@ -1,0 +1,178 @@
+#include "runner/host/chain.hpp"
+
+#include "runner/host/chain_text.hpp"
+#include "runner/protocol/python.hpp"
+#include "support/spelling.hpp"
+
+#include <QFileInfo>
+
+#include <cmath>
+#include <set>
+
+namespace colisa {
+namespace {
+
+bool isPath(const LinkText& link) {
+    return link.name.find('/') != std::string::npos || isPluginFile(link.name);
+}
+
+std::vector<std::string> linkNames(const std::string& text, bool paths) {
+    std::vector<std::string> names;
+    for (const LinkText& link : parseChain(text)) {
+        if (isPath(link) == paths) {
+            names.push_back(link.name);
+        }
+    }
+    return names;
+}
+
+DetectorInfo detectorByName(const std::string& name, const Catalogue& catalogue) {
+    if (const DetectorInfo* detector = catalogue.find(name)) {
+        return *detector;
+    }
+    for (const PluginProblem& problem : catalogue.problems) {
+        if (QFileInfo(QString::fromStdString(problem.path)).completeBaseName().toStdString() ==
+            name) {
+            throw WorkerFault(WorkerFault::Crashed,
+                              Message::tr("%1: %2").arg(problem.path, problem.cause));
+        }
+    }
+    throw Error(Message::tr("There is no detector %1. %2")
+                    .arg(inQuotes(name), suggestNames(name, catalogue.names())));
+}
+
+/// Where a library holds several detectors, `detector=NAME` picks one, and is taken off the link.
+DetectorInfo detectorByPath(LinkText& link, Placement placement, Progress& progress) {
+    const QFileInfo file(QString::fromStdString(link.name));
+    if (!file.isFile()) {
+        throw Error(Message::tr("There is no plugin file %1").arg(link.name));
+    }
+    Catalogue library;
+    try {
+        library.detectors = describePlugin(file.canonicalFilePath(), progress, placement);
+    } catch (const WorkerFault& fault) {
+        throw WorkerFault(fault.kind(), Message::tr("%1: %2").arg(link.name, fault.message()));
+    }
+    const auto choice = std::find_if(link.parameters.begin(), link.parameters.end(),
+                                     [](const auto& entry) { return entry.first == "detector"; });
+    if (choice != link.parameters.end()) {
+        const std::string name = choice->second;
+        link.parameters.erase(choice);
+        return detectorByName(name, library);
+    }
+    if (library.detectors.size() == 1) {
+        return library.detectors.front();
+    }
+    if (const DetectorInfo* namesake = library.find(file.completeBaseName().toStdString())) {
+        return *namesake;
+    }
+    throw Error(Message::tr("%1 holds several detectors. Add :detector=NAME, with one of: %2")
+                    .arg(link.name, listOf(library.names())));
+}
+
+Link withParameters(const DetectorInfo& detector, const LinkText& text) {
+    Link link{detector, {}};
+    std::vector<std::string> names;
+    for (const ParameterInfo& parameter : detector.parameters) {
+        link.values.push_back(parameter.initial);
+        names.push_back(parameter.name);
+    }
+    std::set<std::string> given;
+    for (const auto& [key, value] : text.parameters) {
+        const auto index =
+            static_cast<std::size_t>(std::find(names.begin(), names.end(), key) - names.begin());
+        if (index == names.size()) {
+            const Message help =
+                names.empty() ? Message::tr("It has none") : suggestNames(key, names);
+            throw Error(
+                Message::tr("%1 has no parameter %2. %3").arg(detector.name, inQuotes(key), help));
+        }
+        if (!given.insert(key).second) {
+            throw Error(Message::tr("%1:%2 is given twice").arg(detector.name, key));
+        }
+        link.values[index] = checkedValue(detector.parameters[index], value, detector.name);
+    }
+    return link;
+}
+
+} // namespace
+
+double checkedValue(const ParameterInfo& parameter, const std::string& text,
+                    const std::string& detector) {
+    const std::optional<double> value = parseNumber(text);
+    if (value && *value >= parameter.least && *value <= parameter.most &&
+        (!parameter.whole || *value == std::floor(*value))) {
+        return *value;
+    }
+    const Message pattern = parameter.whole
+                                ? Message::tr("%1:%2 must be a whole number from %3 to %4, not %5")
+                                : Message::tr("%1:%2 must be a number from %3 to %4, not %5");
+    throw Error(
+        pattern.arg(detector, parameter.name, parameter.least, parameter.most, inQuotes(text)));
+}
+
+bool Chain::isExactOn(std::uint32_t kindA, std::uint32_t kindB) const {
+    const std::uint32_t both = kindA | kindB;
+    return std::any_of(links.begin(), links.end(),
+                       [&](const Link& link) { return (link.detector.exactOn & both) == both; });
+}
+
+std::uint32_t Chain::precision() const {
+    const auto isSingle = [](const Link& link) { return link.detector.precision == COLISA_SINGLE; };
+    return std::any_of(links.begin(), links.end(), isSingle) ? COLISA_SINGLE : COLISA_DOUBLE;
+}
+
+bool Chain::offers(std::string_view extension) const {
+    return std::any_of(links.begin(), links.end(),
+                       [&](const Link& link) { return link.detector.offers(extension); });
+}
+
+bool Chain::isBuiltIn() const {
+    return !loadFault && std::all_of(links.begin(), links.end(), [](const Link& link) {
+        return colisa::isBuiltIn(link.detector);
+    });
+}
+
+bool Chain::usesPython() const {
+    return std::any_of(links.begin(), links.end(),
+                       [](const Link& link) { return isPythonFile(link.detector.path); });
+}
+
+Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress& progress) {
+    Chain chain{.text = text, .placement = catalogue.placement, .threads = catalogue.threads};
+    for (LinkText& link : parseChain(text)) {
+        try {
+            const DetectorInfo detector = isPath(link)
+                                              ? detectorByPath(link, catalogue.placement, progress)
+                                              : detectorByName(link.name, catalogue);
+            chain.links.push_back(withParameters(detector, link));
+        } catch (const WorkerFault& fault) {
+            chain.loadFault = fault;
+        }
+    }
+    return chain;
+}
+
+std::vector<Chain> resolveChains(const std::vector<std::string>& texts, const Catalogue& catalogue,
+                                 Progress& progress) {
+    std::vector<Chain> chains;
+    chains.reserve(texts.size());
+    for (const std::string& text : texts) {
+        chains.push_back(resolveChain(text, catalogue, progress));
+    }
+    return chains;
+}
+
+bool namesAFile(const std::string& text) {
+    return !filesIn(text).empty();
+}
+
+std::vector<std::string> filesIn(const std::string& text) {
+    return linkNames(text, true);
+}
+
+std::vector<std::string> detectorNamesIn(const std::string& text) {
+    return linkNames(text, false);
+}
+
+} // namespace colisa

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "runner/host/catalogue.hpp"
+#include "runner/host/worker.hpp"
+
+#include <optional>
+
+namespace colisa {
+
+/// A chain whose names and parameters have been looked up.
+struct Chain {
+    std::string text; ///< As typed.
+    std::vector<Link> links{};
+
+    /// Set if a plugin given by its path would not load. That is the plugin's failure, which costs
+    /// its row, and not a mistake in the chain.
+    std::optional<WorkerFault> loadFault{};
+    Placement placement = Placement::Separate;
+    std::uint32_t threads = 1; ///< The most that a link may use.
+
+    /// Whether some link claims to be exact on both kinds.
+    bool isExactOn(std::uint32_t kindA, std::uint32_t kindB) const;
+
+    /// Single if any link is.
+    std::uint32_t precision() const;
+
+    /// Whether any link does.
+    bool offers(std::string_view extension) const;
+    bool usesPython() const;
+
+    /// Whether every link is.
+    bool isBuiltIn() const;
+};
+
+/// Throws Error for text that is no value of that parameter.
+double checkedValue(const ParameterInfo& parameter, const std::string& text,
+                    const std::string& detector);
+
+/// Throws Error, with the valid names, for an unknown detector or parameter or a bad value.
+Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress& progress);
+
+std::vector<Chain> resolveChains(const std::vector<std::string>& texts, const Catalogue& catalogue,
+                                 Progress& progress);
+
+/// Whether any link is a path. A chain that came with a scene must not be, since it would run code.
+bool namesAFile(const std::string& text);
+
+/// The links that are paths, and those that are names.
+std::vector<std::string> filesIn(const std::string& text);
+std::vector<std::string> detectorNamesIn(const std::string& text);
+
+} // namespace colisa

@@ -1,0 +1,106 @@
+#include "runner/host/worker.hpp"
+
+#include "runner/host/worker_process.hpp"
+#include "runner/protocol/scene_block.hpp"
+#include "runner/protocol/wire.hpp"
+#include "runner/worker/session.hpp"
+
+namespace colisa {
+namespace {
+
+/// Loading a library is not a run, so a very short timeout does not apply to it.
+constexpr double leastSecondsToLoad = 5;
+
+/// For steps in which no plugin's code runs.
+constexpr double secondsForOwnWork = 120;
+
+} // namespace
+
+void SharedScene::publish(const colisa_scene& scene) const {
+    m_block.write(packedSize(scene), [&](std::byte* block) { pack(scene, block); });
+}
+
+Worker::Worker(const SharedScene& scene, double timeout, Progress& progress, Placement placement)
+    : m_timeout(timeout) {
+    if (placement == Placement::InProcess) {
+        m_session = std::make_unique<Session>(scene.handle());
+    } else {
+        m_process = std::make_unique<WorkerProcess>(scene.handle(), progress);
+    }
+}
+
+Worker::~Worker() = default;
+
+void Worker::stop() {
+    if (m_process) {
+        m_process->stop();
+    }
+}
+
+std::string Worker::output() const {
+    return m_process ? m_process->output() : "";
+}
+
+template <class Expected>
+Expected Worker::ask(Request request, double timeout) {
+    try {
+        Reply answer =
+            m_process ? m_process->ask(std::move(request), timeout) : m_session->answer(request);
+        if (const auto* failed = std::get_if<reply::Failed>(&answer)) {
+            throw Error(failed->cause);
+        }
+        if (std::holds_alternative<reply::TooManyPairs>(answer)) {
+            throw WorkerFault(
+                WorkerFault::TooManyPairs,
+                Message::tr("it reported more than %1 pairs, which is the limit").arg(mostPairs));
+        }
+        wire::Reader::require(std::holds_alternative<Expected>(answer));
+        return std::get<Expected>(std::move(answer));
+    } catch (const WorkerFault&) {
+        stop();
+        throw;
+    } catch (const Error& error) {
+        stop();
+        throw WorkerFault(WorkerFault::Crashed, error.message());
+    }
+}
+
+std::vector<DetectorInfo> Worker::describe(const std::string& path) {
+    return ask<std::vector<DetectorInfo>>(request::Describe{path},
+                                          std::max(m_timeout, leastSecondsToLoad));
+}
+
+void Worker::setChain(const std::vector<Link>& links, std::uint32_t threads) {
+    ask<reply::Done>(request::SetChain{links, threads}, std::max(m_timeout, leastSecondsToLoad));
+}
+
+std::vector<colisa_contact> Worker::fetchContacts() {
+    return ask<std::vector<colisa_contact>>(request::FetchContacts{},
+                                            std::max(m_timeout, secondsForOwnWork));
+}
+
+Sketch Worker::draw(const request::Draw& view) {
+    return ask<Sketch>(view, m_timeout);
+}
+
+std::vector<Decision> Worker::explain(colisa_pair pair) {
+    return ask<std::vector<Decision>>(request::Explain{pair}, m_timeout);
+}
+
+std::vector<colisa_pair> Worker::query() {
+    return ask<std::vector<colisa_pair>>(request::Query{}, m_timeout);
+}
+
+void Worker::loadScene(const request::LoadScene& load) {
+    ask<reply::Done>(load, secondsForOwnWork);
+}
+
+RunReport Worker::run(double ms) {
+    return ask<RunReport>(request::Run{ms}, m_timeout);
+}
+
+std::vector<colisa_pair> Worker::fetchPairs() {
+    return ask<std::vector<colisa_pair>>(request::FetchPairs{}, secondsForOwnWork);
+}
+
+} // namespace colisa

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "platform/platform.hpp"
+#include "runner/protocol/messages.hpp"
+#include "support/progress.hpp"
+
+#include <memory>
+
+namespace colisa {
+
+class Session;
+class WorkerProcess;
+
+/// Where plugins run. In the process itself, a debugger sees them, and a crash ends colisa.
+enum class Placement : std::uint8_t { Separate, InProcess };
+
+/// A detector's failure to answer. The worker is of no more use afterwards.
+class WorkerFault : public Error {
+public:
+    enum Kind : std::uint8_t { Crashed, TimedOut, TooManyPairs };
+
+    WorkerFault(Kind kind, Message cause) : Error(std::move(cause)), m_kind(kind) {}
+    Kind kind() const { return m_kind; }
+
+private:
+    Kind m_kind;
+};
+
+/// The shapes that a set of workers read.
+class SharedScene {
+public:
+    /// No worker may be running meanwhile. Each then needs `loadScene`.
+    void publish(const colisa_scene& scene) const;
+    int handle() const { return m_block.handle(); }
+
+private:
+    platform::SharedBlock m_block;
+};
+
+/// One worker process, which ends with this object. Use it on one thread, which must outlive it.
+/// Each call waits for its answer, and throws WorkerFault, or Cancelled.
+class Worker {
+public:
+    /// `timeout` is in seconds, and bounds one run. Throws Error if the program cannot start.
+    Worker(const SharedScene& scene, double timeout, Progress& progress,
+           Placement placement = Placement::Separate);
+    ~Worker();
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+
+    void setTimeout(double seconds) { m_timeout = seconds; }
+
+    std::vector<DetectorInfo> describe(const std::string& path);
+    void setChain(const std::vector<Link>& links, std::uint32_t threads = 1);
+    void loadScene(const request::LoadScene& load = {});
+
+    /// Runs once, or for about `ms` if that is longer.
+    RunReport run(double ms = 0);
+    std::vector<colisa_pair> fetchPairs();
+
+    // protocol/messages.hpp says what these mean.
+    std::vector<colisa_contact> fetchContacts();
+    Sketch draw(const request::Draw& view);
+    std::vector<Decision> explain(colisa_pair pair);
+    std::vector<colisa_pair> query();
+
+    /// The end of what its plugins have printed.
+    std::string output() const;
+
+private:
+    template <class Expected>
+    Expected ask(Request request, double timeout);
+    void stop();
+
+    std::unique_ptr<WorkerProcess> m_process; ///< It has this or a session.
+    std::unique_ptr<Session> m_session;
+    double m_timeout;
+};
+
+} // namespace colisa

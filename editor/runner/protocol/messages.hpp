@@ -1,0 +1,177 @@
+// What host and worker say to each other. The host sends one request and waits for one reply.
+// They are built together, so the protocol has no versions.
+#pragma once
+
+#include "runner/protocol/pairs.hpp"
+#include "support/message.hpp"
+
+#include <variant>
+
+namespace colisa {
+
+struct ParameterInfo {
+    std::string name;
+    std::string summary;
+    double initial = 0;
+    double least = 0;
+    double most = 0;
+    bool whole = false;
+    auto fields() { return std::tie(name, summary, initial, least, most, whole); }
+};
+
+struct DetectorInfo {
+    std::string name;
+    std::string summary;
+    std::string path; ///< Of its library.
+    std::uint32_t exactOn = 0;
+    std::uint32_t precision = COLISA_DOUBLE;
+    bool finds = false;
+    bool filters = false;
+    std::vector<ParameterInfo> parameters;
+    std::vector<std::string> extensions{}; ///< Those that it offers, as COLISA_QUERY.
+
+    bool offers(std::string_view extension) const {
+        return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+    }
+    auto fields() {
+        return std::tie(name, summary, path, exactOn, precision, finds, filters, parameters,
+                        extensions);
+    }
+};
+
+/// A detector, with a value for each of its parameters.
+struct Link {
+    DetectorInfo detector;
+    std::vector<double> values;
+    auto fields() { return std::tie(detector, values); }
+};
+
+struct Counter {
+    std::string name;
+    double value = 0;
+    auto fields() { return std::tie(name, value); }
+};
+
+/// One link's share of a run. Times are in milliseconds.
+struct LinkReport {
+    double fitMs = 0;
+    double buildMs = 0;
+    double findMs = 0; ///< Finding or filtering.
+    std::uint64_t pairsIn = 0;
+    std::uint64_t pairsOut = 0;
+    std::vector<Counter> counters;
+    auto fields() { return std::tie(fitMs, buildMs, findMs, pairsIn, pairsOut, counters); }
+};
+
+/// Something that a detector drew: one of the four basic kinds, with finite numbers.
+struct Figure {
+    colisa_shape shape;
+    std::uint32_t role; ///< COLISA_VOLUME, or another.
+};
+
+struct Sketch {
+    std::vector<Figure> figures;
+    bool whole = true; ///< False if there was more than is kept.
+    bool sound = true; ///< False if a figure was dropped for its kind, role or numbers.
+    auto fields() { return std::tie(figures, whole, sound); }
+};
+
+struct Step {
+    Message text;
+    std::vector<Figure> figures;
+    auto fields() { return std::tie(text, figures); }
+};
+
+/// How one link decided a pair. It has no steps if the detector does not explain itself.
+struct Decision {
+    bool keeps = false;
+    std::vector<Step> steps;
+    bool sound = true; ///< As a Sketch's.
+    auto fields() { return std::tie(keeps, steps, sound); }
+};
+
+/// The outcome of one run of a chain.
+struct RunReport {
+    double ms = 0;
+    std::uint64_t digest = 0; ///< Of the pairs, whatever their order.
+    std::uint64_t invalid =
+        0;                   ///< Pairs that named no shape, or one shape twice. They were dropped.
+    std::uint64_t bytes = 0; ///< That the links hold on the heap afterwards.
+    std::vector<LinkReport> links{};
+    auto fields() { return std::tie(ms, digest, invalid, bytes, links); }
+};
+
+namespace request {
+
+/// Load a library. The reply is its detectors.
+struct Describe {
+    std::string path;
+    auto fields() { return std::tie(path); }
+};
+
+/// Make the chain that later requests run.
+struct SetChain {
+    std::vector<Link> links;
+    std::uint32_t threads = 1;
+    auto fields() { return std::tie(links, threads); }
+};
+
+/// The shared block holds new shapes.
+struct LoadScene {
+    bool isNextFrame = false; ///< Of the scene that was last run, so the next run may be an update.
+    std::vector<std::uint32_t> moved{};
+    auto fields() { return std::tie(isNextFrame, moved); }
+};
+
+/// Run the chain, and go on doing so for `ms` while the pairs stay the same. The reply is a
+/// RunReport with the median time.
+struct Run {
+    double ms = 0;
+    auto fields() { return std::tie(ms); }
+};
+
+/// The reply is the last run's pairs.
+struct FetchPairs {};
+
+/// After a run. The reply has a contact for each of its pairs, or none if no link gives contacts.
+struct FetchContacts {};
+
+/// After a run. The reply is a Sketch of every link's volumes or cells.
+struct Draw {
+    colisa_vec2 min{}, max{};
+    double pixel = 0;
+};
+
+/// The reply is each link's Decision, whether or not the pair would have reached it.
+struct Explain {
+    colisa_pair pair{};
+};
+
+/// The scene's last shape is a box. The reply is the pairs that the chain makes with it.
+struct Query {};
+
+} // namespace request
+
+using Request = std::variant<request::Describe, request::SetChain, request::LoadScene, request::Run,
+                             request::FetchPairs, request::FetchContacts, request::Draw,
+                             request::Explain, request::Query>;
+
+namespace reply {
+
+struct Done {};
+
+struct Failed {
+    Message cause;
+    auto fields() { return std::tie(cause); }
+};
+
+/// The run was stopped at `mostPairs`.
+struct TooManyPairs {};
+
+} // namespace reply
+
+using Reply = std::variant<reply::Done, reply::Failed, reply::TooManyPairs,
+                           std::vector<DetectorInfo>, RunReport, std::vector<colisa_pair>,
+                           std::vector<colisa_contact>, Sketch, std::vector<Decision>>;
+
+} // namespace colisa

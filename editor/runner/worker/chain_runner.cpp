@@ -1,0 +1,114 @@
+#include "runner/worker/chain_runner.hpp"
+
+#include "common/stopwatch.hpp"
+
+#include <algorithm>
+
+namespace colisa {
+namespace {
+
+/// A sum of well-mixed keys (SplitMix64's finaliser), so that the order of the pairs is no matter.
+std::uint64_t digestOf(std::span<const colisa_pair> pairs) {
+    std::uint64_t sum = 0;
+    for (const colisa_pair pair : pairs) {
+        std::uint64_t key = pairKey(pair);
+        key = (key ^ key >> 30U) * 0xBF58476D1CE4E5B9U;
+        key = (key ^ key >> 27U) * 0x94D049BB133111EBU;
+        sum += key ^ key >> 31U;
+    }
+    return sum;
+}
+
+} // namespace
+
+ChainRunner::ChainRunner(const std::vector<Link>& links, std::uint32_t threads)
+    : m_links(links.begin(), links.end()) {
+    for (const Instance& link : m_links) {
+        link.extend<colisa_threads>(COLISA_THREADS, [&](const colisa_threads& table, void* self) {
+            return table.set(self, threads);
+        });
+    }
+}
+
+RunReport ChainRunner::run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
+    m_scene = scene;
+    m_pairCount = 0;
+    m_invalid = 0;
+    m_reports.assign(m_links.size(), {});
+    m_prepareMs.resize(m_links.size());
+    const double ms = millisecondsFor([&] {
+        for (std::size_t index = 0; index < m_links.size(); ++index) {
+            m_prepareMs[index] = millisecondsFor([&] { m_links[index].prepare(m_scene, moved); });
+        }
+        m_links.front().find([this](std::span<const colisa_pair> found) {
+            constexpr std::size_t batchSize = 4096;
+            for (std::size_t first = 0; first < found.size(); first += batchSize) {
+                takeBatch(found.subspan(first, std::min(batchSize, found.size() - first)));
+            }
+        });
+    });
+
+    // The later links ran inside the first one's search, which gets the time that is left.
+    double left = ms;
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        m_links[index].describeRun(m_prepareMs[index], m_reports[index]);
+        left -= m_prepareMs[index] + m_reports[index].findMs;
+    }
+    m_reports.front().findMs = std::max(left, 0.0);
+    m_reports.front().pairsIn = std::uint64_t{scene.count} * (scene.count - 1ULL) / 2;
+    const std::size_t ours = m_heapBefore + m_pairs.capacity() * sizeof(colisa_pair);
+    return {.ms = ms,
+            .digest = digestOf(pairs()) + m_invalid,
+            .invalid = m_invalid,
+            .bytes = std::max(platform::heapInUse(), ours) - ours,
+            .links = m_reports};
+}
+
+void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
+    // The batch is narrowed in place, at the end of the results.
+    if (m_pairs.size() < m_pairCount + batch.size()) {
+        m_pairs.resize(m_pairCount + batch.size());
+    }
+    std::span<colisa_pair> kept = std::span(m_pairs).subspan(m_pairCount, batch.size());
+    std::copy(batch.begin(), batch.end(), kept.begin());
+    kept = withoutInvalid(kept);
+    if (m_scene.groups) {
+        const auto isExcluded = [this](colisa_pair pair) {
+            return colisa_can_pair(&m_scene, pair.a, pair.b) == 0;
+        };
+        kept = {kept.begin(), std::remove_if(kept.begin(), kept.end(), isExcluded)};
+    }
+    m_reports.front().pairsOut += batch.size();
+    for (std::size_t index = 1; index < m_links.size() && !kept.empty(); ++index) {
+        LinkReport& report = m_reports[index];
+        report.pairsIn += kept.size();
+        report.findMs +=
+            millisecondsFor([&] { kept = withoutInvalid(m_links[index].filter(kept)); });
+        report.pairsOut += kept.size();
+    }
+    m_pairCount += kept.size();
+    if (m_pairCount + m_invalid > mostPairs) {
+        throw PairLimitReached{};
+    }
+}
+
+/// A pair that names no shape would crash the next link, and the wrong detector would be blamed.
+std::span<colisa_pair> ChainRunner::withoutInvalid(std::span<colisa_pair> batch) {
+    // Nearly every batch is sound, and this loop, which has no branch, is many times quicker.
+    std::uint32_t faults = 0;
+    for (const colisa_pair& pair : batch) {
+        faults |= (pair.a >= m_scene.count ? 1U : 0U) | (pair.b >= m_scene.count ? 1U : 0U) |
+                  (pair.a == pair.b ? 1U : 0U);
+    }
+    if (faults == 0) {
+        return batch;
+    }
+    const auto isInvalid = [count = m_scene.count](colisa_pair pair) {
+        return !isValidPair(pair, count);
+    };
+    const std::span valid(batch.begin(), std::remove_if(batch.begin(), batch.end(), isInvalid));
+    m_invalid += batch.size() - valid.size();
+    return valid;
+}
+
+} // namespace colisa

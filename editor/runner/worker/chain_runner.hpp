@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/platform.hpp"
+#include "runner/worker/instance.hpp"
+
+namespace colisa {
+
+/// Runs a chain and times it. The first link's pairs flow through the others a batch at a time,
+/// so only the survivors are ever stored.
+class ChainRunner {
+public:
+    ChainRunner(const std::vector<Link>& links, std::uint32_t threads);
+
+    /// Timed from shapes in memory to the finished list of pairs. With `moved`, it is the next
+    /// frame.
+    RunReport run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved);
+
+    std::span<const colisa_pair> pairs() const { return std::span(m_pairs).first(m_pairCount); }
+
+    std::span<Instance> links() { return m_links; }
+
+private:
+    void takeBatch(std::span<const colisa_pair> batch);
+    std::span<colisa_pair> withoutInvalid(std::span<colisa_pair> batch);
+
+    std::vector<Instance> m_links;
+    std::size_t m_heapBefore = platform::heapInUse(); ///< Once their libraries are loaded.
+    std::vector<LinkReport> m_reports;
+    std::vector<double> m_prepareMs;
+    colisa_scene m_scene{};
+    std::vector<colisa_pair> m_pairs; ///< The first m_pairCount are results; the rest is room.
+    std::size_t m_pairCount = 0;
+    std::uint64_t m_invalid = 0;
+};
+
+} // namespace colisa

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "runner/worker/library.hpp"
+
+#include <memory>
+#include <span>
+
+namespace colisa {
+
+/// One link of a chain: a live detector, with whichever of find and filter it lacks supplied.
+/// A failure that the detector reports throws Error.
+class Instance {
+public:
+    /// Takes each batch of pairs. It may throw, which stops the search.
+    using Receiver = std::function<void(std::span<const colisa_pair>)>;
+
+    explicit Instance(const Link& link);
+
+    /// Starts a run. `scene` must outlive it. With `moved`, it is an update if the detector offers
+    /// those.
+    void prepare(const colisa_scene& scene, const std::vector<std::uint32_t>* moved = nullptr);
+
+    void find(const Receiver& receive);
+
+    /// Moves the pairs that it keeps to the front, and returns them.
+    std::span<colisa_pair> filter(std::span<colisa_pair> pairs);
+
+    /// Splits the time that the last `prepare` took into fitting and building, and adds the
+    /// counters.
+    void describeRun(double prepareMs, LinkReport& report) const;
+
+    /// Calls `use(table, self)` if the detector has that extension, and says whether it has.
+    template <class Table, class Use>
+    bool extend(const char* name, const Use& use) const {
+        const auto* table = extensionOf<Table>(m_detector, name);
+        if (table) {
+            require(use(*table, m_self.get()));
+        }
+        return table != nullptr;
+    }
+
+private:
+    void require(int status) const;
+    void findByFiltering(const Receiver& receive);
+    std::span<colisa_pair> filterByFinding(std::span<colisa_pair> pairs);
+
+    const colisa_detector& m_detector;
+    std::unique_ptr<void, void (*)(void*)> m_self;
+    const colisa_scene* m_scene = nullptr;
+    std::vector<std::uint64_t> m_found; ///< For filterByFinding: all of this run's pairs, sorted.
+    bool m_hasFound = false;
+};
+
+/// Thrown when a run passes `mostPairs`.
+struct PairLimitReached {};
+
+} // namespace colisa

@@ -1,0 +1,118 @@
+#include "runner/worker/library.hpp"
+
+#include "runner/protocol/python.hpp"
+#include "runner/worker/python_plugin.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace colisa {
+namespace {
+
+std::string textOf(const char* text) {
+    return text ? text : "";
+}
+
+/// A name must be one that can be typed in a chain.
+void checkName(const char* name) {
+    const std::string text = textOf(name);
+    const auto isControl = [](unsigned char byte) { return byte < 0x20; };
+    if (text.empty() || text.find_first_of("+:,=/\\") != std::string::npos ||
+        std::any_of(text.begin(), text.end(), isControl)) {
+        throw Error(Message::tr("the name %1 is empty, or has one of + : , = / \\ in it")
+                        .arg(inQuotes(text)));
+    }
+}
+
+const colisa_library* loadPlugin(const std::string& path) {
+    if (isPythonFile(path)) {
+        return loadPythonPlugin(path);
+    }
+    if (platform::isUnfinishedLibrary(path)) { // loading it would crash
+        throw Error(
+            Message::tr("it is not a whole library: it is cut short, or still being written"));
+    }
+    const auto entry =
+        reinterpret_cast<decltype(&colisa_plugin)>(platform::loadFunction(path, "colisa_plugin"));
+    if (!entry) {
+        throw Error(
+            Message::tr("it is a library, but no plugin: it does not export colisa_plugin"));
+    }
+    return entry();
+}
+
+std::vector<const colisa_detector*> detectorsIn(const std::string& path) {
+    const colisa_library* library = loadPlugin(path);
+    if (library && library->interface_version != COLISA_INTERFACE_VERSION) {
+        throw Error(Message::tr("it was built for version %1 of the plugin interface, and this "
+                                "colisa has version %2")
+                        .arg(library->interface_version, COLISA_INTERFACE_VERSION));
+    }
+    if (!library || library->detector_count == 0 || !library->detectors) {
+        throw Error(Message::tr("it offers no detectors"));
+    }
+
+    constexpr std::size_t firstVersionSize = offsetof(colisa_detector, data) + sizeof(void*);
+    std::vector<const colisa_detector*> detectors;
+    for (const colisa_detector* given : std::span(library->detectors, library->detector_count)) {
+        if (!given || given->size < firstVersionSize) {
+            throw Error(Message::tr("a detector's size is not set to sizeof(colisa_detector)"));
+        }
+        const colisa_detector& detector = *detectors.emplace_back(given);
+        checkName(detector.name);
+        if (!detector.find && !detector.filter) {
+            throw Error(Message::tr("the detector %1 offers neither find nor filter")
+                            .arg(inQuotes(detector.name)));
+        }
+    }
+    return detectors;
+}
+
+DetectorInfo describe(const colisa_detector& detector, const std::string& path) {
+    DetectorInfo info{.name = detector.name,
+                      .summary = textOf(detector.summary),
+                      .path = path,
+                      .exactOn = detector.exact_on & COLISA_EVERY_KIND,
+                      .precision =
+                          detector.precision == COLISA_SINGLE ? COLISA_SINGLE : COLISA_DOUBLE,
+                      .finds = detector.find != nullptr,
+                      .filters = detector.filter != nullptr,
+                      .parameters = {}};
+    if (const auto* table = extensionOf<colisa_parameters>(detector, COLISA_PARAMETERS)) {
+        for (const colisa_parameter& parameter : std::span(table->parameters, table->count)) {
+            checkName(parameter.name);
+            info.parameters.push_back({parameter.name, textOf(parameter.summary), parameter.initial,
+                                       parameter.least, parameter.most, parameter.whole != 0});
+        }
+    }
+    for (const char* name :
+         {COLISA_THREADS, COLISA_UPDATES, COLISA_QUERY, COLISA_CONTACTS, COLISA_DRAWING,
+          COLISA_EXPLANATION, COLISA_COUNTERS, COLISA_PHASES, COLISA_DETAILS}) {
+        if (extensionOf<void>(detector, name)) {
+            info.extensions.emplace_back(name);
+        }
+    }
+    return info;
+}
+
+} // namespace
+
+std::vector<DetectorInfo> describeLibrary(const std::string& path) {
+    std::vector<DetectorInfo> infos;
+    for (const colisa_detector* detector : detectorsIn(path)) {
+        infos.push_back(describe(*detector, path));
+    }
+    return infos;
+}
+
+const colisa_detector& findDetector(const DetectorInfo& info) {
+    for (const colisa_detector* detector : detectorsIn(info.path)) {
+        if (info.name == detector->name &&
+            describe(*detector, info.path).parameters.size() == info.parameters.size()) {
+            return *detector;
+        }
+    }
+    throw Error(Message::tr("%1 has changed, and no longer holds this detector").arg(info.path));
+}
+
+} // namespace colisa

@@ -1,0 +1,47 @@
+#include "helpers/bench.hpp"
+
+#include "compare/findings.hpp"
+#include "formats/formats.hpp"
+#include "runner/host/locations.hpp"
+
+namespace colisa::test {
+
+Bench::Bench(const QStringList& moreFolders)
+    : m_catalogue(
+          discoverPlugins(pluginFolders() << COLISA_TEST_PLUGINS << moreFolders, m_progress)) {}
+
+Chain Bench::chain(const std::string& text) {
+    return resolveChain(text, m_catalogue, m_progress);
+}
+
+Comparison Bench::compare(const Scene& scene, const std::vector<std::string>& chains,
+                          const CompareOptions& options) {
+    return colisa::compare(scene, resolveChains(chains, m_catalogue, m_progress), options,
+                           m_progress);
+}
+
+QByteArray Bench::detect(const Scene& scene, const std::string& chainText) {
+    QByteArray lines;
+    for (const IdPair& pair :
+         detectPairs({scene, chain(chainText), 0, defaultTimeout, m_progress})) {
+        lines += QByteArray::number(pair.a) + ' ' + QByteArray::number(pair.b) + '\n';
+    }
+    return lines;
+}
+
+QString findings(const Comparison& comparison, const Scene& scene) {
+    std::string text;
+    for (const Row& row : comparison.rows) {
+        for (const Message& finding : findingsOf(row, scene)) {
+            text += row.name + ": " + finding.english() + '\n';
+        }
+    }
+    return QString::fromStdString(text);
+}
+
+Scene load(const QString& path) {
+    Progress unwatched;
+    return loadScene(path, unwatched).scene;
+}
+
+} // namespace colisa::test

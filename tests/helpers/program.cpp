@@ -1,0 +1,48 @@
+#include "helpers/program.hpp"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+namespace colisa::test {
+
+namespace {
+
+Outcome runProgram(const QString& program, const QStringList& arguments,
+                   const QStringList& environment, const QString& folder) {
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        variables.remove(name);
+    }
+    for (const QString& setting : environment) {
+        variables.insert(setting.section('=', 0, 0), setting.section('=', 1));
+    }
+    QProcess process;
+    process.setProcessEnvironment(variables);
+    process.setWorkingDirectory(folder);
+    process.start(program, arguments);
+    const bool ended =
+        process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace
+
+Outcome runColisa(const QStringList& arguments, const QStringList& environment) {
+    return runProgram(QCoreApplication::applicationDirPath() + "/colisa", arguments, environment,
+                      {});
+}
+
+Outcome runShell(const QString& script, const QString& folder) {
+    return runProgram(
+        "sh", {"-ec", script},
+        {"PATH=" + QCoreApplication::applicationDirPath() + ':' + qEnvironmentVariable("PATH"),
+         "SOURCE=" COLISA_SOURCE_DIR},
+        folder);
+}
+
+QString casePath(const QString& fileName) {
+    return COLISA_SOURCE_DIR "/tests/cases/" + fileName;
+}
+
+} // namespace colisa::test
