@@ -16,28 +16,28 @@ Case ordinaryCase(ShapeMaker& maker) {
 }
 
 Case smallCrowd(ShapeMaker& maker) {
-    return caseOf(maker, maker.crowd(2 + maker.dice().below(40), 8));
+    return caseOf(maker, maker.crowd(2 + maker.random().below(40), 8));
 }
 
 Case pairOrCrowd(ShapeMaker& maker) {
-    return maker.dice().chance(0.06) ? smallCrowd(maker) : ordinaryCase(maker);
+    return maker.random().chance(0.06) ? smallCrowd(maker) : ordinaryCase(maker);
 }
 
 /// Side to side, corner to corner, and circles at the ends of a 3, 4, 5 triangle's long side.
 Case touchingCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
+    Random& random = maker.random();
     const auto [first, second] = maker.kinds();
     const Geometry still = maker.onLattice(first);
     const Geometry moved = maker.onLattice(second);
     if (const auto* circle = std::get_if<Circle>(&still); circle && second == COLISA_CIRCLE) {
-        const Vec2 step = dice.among<Vec2>({{5, 0}, {0, -5}, {3, 4}, {-4, 3}, {-3, -4}});
+        const Vec2 step = random.among<Vec2>({{5, 0}, {0, -5}, {3, 4}, {-4, 3}, {-3, -4}});
         return caseOf(maker, {still, Circle{circle->center + step, 5 - circle->radius}});
     }
     const Aabb a = boundsOf(still);
     const Aabb b = boundsOf(moved);
     const auto along = [&](double Vec2::*axis) {
-        return std::round(dice.among({a.max.*axis - b.min.*axis, a.min.*axis - b.max.*axis,
-                                      centerOf(a).*axis - centerOf(b).*axis}));
+        return std::round(random.among({a.max.*axis - b.min.*axis, a.min.*axis - b.max.*axis,
+                                        centerOf(a).*axis - centerOf(b).*axis}));
     };
     return caseOf(maker, {still, translated(moved, {along(&Vec2::x), along(&Vec2::y)})});
 }
@@ -46,72 +46,73 @@ Case containmentCase(ShapeMaker& maker) {
     const auto [outer, inner] = maker.kinds();
     const Geometry large = scaled(maker.shape(outer), {0, 0}, {6, 6});
     const Geometry small = scaled(maker.shape(inner), {0, 0}, {0.25, 0.25});
-    const Vec2 shift = maker.dice().gaussian(maker.dice().among({0.0, 0.5, 2.0}));
+    const Vec2 shift = maker.random().gaussian(maker.random().among({0.0, 0.5, 2.0}));
     return caseOf(maker, {large, translated(small, shift)});
 }
 
 Case crossingCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
+    Random& random = maker.random();
     const auto [first, second] = maker.kinds();
-    const double angle = dice.chance(0.3) ? 0 : dice.uniform(0, 180);
-    const Geometry bar = maker.shape(first, {5, dice.uniform(0.1, 1)}, angle);
-    const Vec2 half{5, dice.uniform(0.1, 1)};
-    const Geometry across = maker.shape(second, half, angle + dice.among({90.0, 60.0, 125.0}));
-    return caseOf(maker, {bar, translated(across, dice.gaussian(1.5))});
+    const double angle = random.chance(0.3) ? 0 : random.uniform(0, 180);
+    const Geometry bar = maker.shape(first, {5, random.uniform(0.1, 1)}, angle);
+    const Vec2 half{5, random.uniform(0.1, 1)};
+    const Geometry across = maker.shape(second, half, angle + random.among({90.0, 60.0, 125.0}));
+    return caseOf(maker, {bar, translated(across, random.gaussian(1.5))});
 }
 
 Case zeroSizeCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
+    Random& random = maker.random();
     const auto [first, second] = maker.kinds();
     const Geometry flat = maker.degenerate(first);
-    const Geometry other = dice.chance(0.4) ? maker.degenerate(second) : maker.shape(second);
-    const Vec2 shift = dice.among<Vec2>({{0, 0}, {1, 0}, {5, 0}, {0, 5}, dice.gaussian(1)});
+    const Geometry other = random.chance(0.4) ? maker.degenerate(second) : maker.shape(second);
+    const Vec2 shift = random.among<Vec2>({{0, 0}, {1, 0}, {5, 0}, {0, 5}, random.gaussian(1)});
     return caseOf(maker, {flat, translated(other, shift)});
 }
 
 Case equalCase(ShapeMaker& maker) {
     const std::uint32_t kind = maker.kind();
-    const Geometry shape = maker.dice().chance(0.5) ? maker.onLattice(kind) : maker.shape(kind);
-    return caseOf(maker, std::vector(maker.dice().chance(0.05) ? 40 : 2, shape));
+    const Geometry shape = maker.random().chance(0.5) ? maker.onLattice(kind) : maker.shape(kind);
+    return caseOf(maker, std::vector(maker.random().chance(0.05) ? 40 : 2, shape));
 }
 
 Case windingCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
+    Random& random = maker.random();
     Geometry ring = scaled(maker.shape(COLISA_POLYGON), {0, 0}, {3, 3});
     std::vector<Vec2>& points = *pointsOf(ring);
-    if (dice.chance(0.3)) {
-        points.push_back(dice.chance(0.5) ? points.front() : points.back());
+    if (random.chance(0.3)) {
+        points.push_back(random.chance(0.5) ? points.front() : points.back());
     }
     const Geometry other = scaled(maker.shape(maker.kind()), {0, 0}, {0.4, 0.4});
-    return caseOf(maker, dice.chance(0.5) ? maker.near(ring, other) : maker.grazing(ring, other));
+    return caseOf(maker, random.chance(0.5) ? maker.near(ring, other) : maker.grazing(ring, other));
 }
 
 Case angleCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
+    Random& random = maker.random();
     const auto slanted = [&](std::uint32_t kind) {
-        const double quadrant = 90 * dice.whole(-8, 8);
-        const double angle = quadrant + dice.among({0.0, 30.0, 45.0, dice.uniform(0, 90)});
-        const Vec2 half{dice.uniform(2, 4), dice.uniform(0.2, 1)};
+        const double quadrant = 90 * random.whole(-8, 8);
+        const double angle = quadrant + random.among({0.0, 30.0, 45.0, random.uniform(0, 90)});
+        const Vec2 half{random.uniform(2, 4), random.uniform(0.2, 1)};
         return maker.shape(kind, half, angle);
     };
     const auto [first, second] = maker.kinds();
-    const Geometry still = slanted(dice.chance(0.4) ? COLISA_OBB : first);
+    const Geometry still = slanted(random.chance(0.4) ? COLISA_OBB : first);
     const Geometry moved = slanted(second);
-    return caseOf(maker, dice.chance(0.5) ? maker.near(still, moved) : maker.grazing(still, moved));
+    return caseOf(maker,
+                  random.chance(0.5) ? maker.near(still, moved) : maker.grazing(still, moved));
 }
 
 /// Within the range where a product of four lengths neither overflows nor underflows.
 Case scaledCase(ShapeMaker& maker, double sign) {
-    const double scale = std::pow(10, sign * maker.dice().whole(3, maker.isSingle() ? 6 : 12));
+    const double scale = std::pow(10, sign * maker.random().whole(3, maker.isSingle() ? 6 : 12));
     return placed(pairOrCrowd(maker), scale, {0, 0});
 }
 
 Case distantCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
-    const double far = std::pow(10, maker.isSingle() ? dice.whole(2, 4) : dice.whole(4, 10));
-    const Vec2 shift = dice.among<Vec2>({{1, 1}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}}) * far;
+    Random& random = maker.random();
+    const double far = std::pow(10, maker.isSingle() ? random.whole(2, 4) : random.whole(4, 10));
+    const Vec2 shift = random.among<Vec2>({{1, 1}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}}) * far;
     Case trial = placed(pairOrCrowd(maker), 1, shift);
-    if (dice.chance(0.1)) { // a second group, at the origin
+    if (random.chance(0.1)) { // a second group, at the origin
         for (Shape shape : smallCrowd(maker).shapes) {
             shape.id += 1000;
             trial.shapes.push_back(shape);
@@ -121,9 +122,10 @@ Case distantCase(ShapeMaker& maker) {
 }
 
 Case crowdCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
-    std::vector<Geometry> shapes = maker.crowd(20 + dice.below(100), dice.among({0.05, 4.0, 30.0}));
-    const std::size_t layout = dice.below(5);
+    Random& random = maker.random();
+    std::vector<Geometry> shapes =
+        maker.crowd(20 + random.below(100), random.among({0.05, 4.0, 30.0}));
+    const std::size_t layout = random.below(5);
     for (std::size_t index = 0; index < shapes.size(); ++index) {
         Geometry& shape = shapes[index];
         const std::size_t row = index / 8;
@@ -133,7 +135,7 @@ Case crowdCase(ShapeMaker& maker) {
         } else if (layout == 1) { // one line
             shape = translated(shape, Vec2{0, static_cast<double>(index)} - pivotOf(shape));
         } else if (layout == 2) { // every size
-            const double scale = std::pow(10, dice.uniform(-1.5, 1));
+            const double scale = std::pow(10, random.uniform(-1.5, 1));
             shape = scaled(shape, pivotOf(shape), {scale, scale});
         }
     }
@@ -152,9 +154,9 @@ Case shuffledCase(ShapeMaker& maker) {
     Case trial = smallCrowd(maker);
     for (std::size_t index = 0; index < trial.shapes.size(); ++index) {
         trial.shapes[index].id = trial.shapes[index].id * 1000 + 5'000'000'000;
-        std::swap(trial.shapes[index], trial.shapes[maker.dice().below(index + 1)]);
+        std::swap(trial.shapes[index], trial.shapes[maker.random().below(index + 1)]);
     }
-    if (maker.dice().chance(0.3)) {
+    if (maker.random().chance(0.3)) {
         std::stable_sort(trial.shapes.begin(), trial.shapes.end(),
                          [](const Shape& a, const Shape& b) {
                              return boundsOf(a.geometry).min.x > boundsOf(b.geometry).min.x;
@@ -166,8 +168,8 @@ Case shuffledCase(ShapeMaker& maker) {
 Case layeredCase(ShapeMaker& maker) {
     Case trial = smallCrowd(maker);
     for (Shape& shape : trial.shapes) {
-        shape.isStatic = maker.dice().chance(0.4);
-        shape.layer = maker.dice().chance(0.3) ? Case::ghostLayer : "";
+        shape.isStatic = maker.random().chance(0.4);
+        shape.layer = maker.random().chance(0.3) ? Case::ghostLayer : "";
     }
     return trial;
 }
@@ -179,13 +181,13 @@ Case repeatedCase(ShapeMaker& maker) {
 }
 
 Case movingCase(ShapeMaker& maker) {
-    Dice& dice = maker.dice();
-    Case trial = dice.chance(0.3) ? layeredCase(maker) : smallCrowd(maker);
-    const double share = dice.among({0.05, 0.3, 1.0});
+    Random& random = maker.random();
+    Case trial = random.chance(0.3) ? layeredCase(maker) : smallCrowd(maker);
+    const double share = random.among({0.05, 0.3, 1.0});
     for (Shape& shape : trial.shapes) {
-        if (!shape.isStatic && dice.chance(share)) {
-            shape.velocity = dice.gaussian(dice.among({0.05, 0.5, 3.0}) * framesPerSecond);
-            shape.spin = kindOf(shape.geometry) == COLISA_OBB ? dice.uniform(-900, 900) : 0;
+        if (!shape.isStatic && random.chance(share)) {
+            shape.velocity = random.gaussian(random.among({0.05, 0.5, 3.0}) * framesPerSecond);
+            shape.spin = kindOf(shape.geometry) == COLISA_OBB ? random.uniform(-900, 900) : 0;
         }
     }
     trial.frames = 6;
@@ -194,14 +196,14 @@ Case movingCase(ShapeMaker& maker) {
 
 Case reusedCase(ShapeMaker& maker) {
     Case trial = smallCrowd(maker);
-    trial.before = maker.dice().chance(0.5) ? smallCrowd(maker).shapes
-                                            : numbered(maker.crowd(trial.shapes.size(), 8));
+    trial.before = maker.random().chance(0.5) ? smallCrowd(maker).shapes
+                                              : numbered(maker.crowd(trial.shapes.size(), 8));
     return trial;
 }
 
 /// Near the defaults, since the ends of a range may be slow without being wrong.
 Case parameterCase(ShapeMaker& maker) {
-    Case trial = maker.dice().chance(0.5) ? crowdCase(maker) : smallCrowd(maker);
+    Case trial = maker.random().chance(0.5) ? crowdCase(maker) : smallCrowd(maker);
     std::vector<LinkText> texts = parseChain(trial.chain.text);
     for (std::size_t index = 0; index < texts.size(); ++index) {
         Link& link = trial.chain.links[index];
@@ -210,7 +212,8 @@ Case parameterCase(ShapeMaker& maker) {
             const ParameterInfo& parameter = link.detector.parameters[place];
             if (std::none_of(given.begin(), given.end(),
                              [&](const auto& entry) { return entry.first == parameter.name; })) {
-                const double value = parameter.initial * maker.dice().among({0.125, 0.5, 2.0, 4.0});
+                const double value =
+                    parameter.initial * maker.random().among({0.125, 0.5, 2.0, 4.0});
                 link.values[place] = std::clamp(parameter.whole ? std::round(value) : value,
                                                 parameter.least, parameter.most);
                 given.emplace_back(parameter.name, formatNumber(link.values[place]));
@@ -222,15 +225,15 @@ Case parameterCase(ShapeMaker& maker) {
 }
 
 Case regionCase(ShapeMaker& maker) {
-    std::vector<Geometry> shapes = maker.crowd(1 + maker.dice().below(30), 8);
+    std::vector<Geometry> shapes = maker.crowd(1 + maker.random().below(30), 8);
     shapes.push_back(maker.onLattice(maker.kind()));
-    shapes.push_back(maker.dice().chance(0.2) ? maker.degenerate(COLISA_AABB)
-                                              : maker.onLattice(COLISA_AABB));
+    shapes.push_back(maker.random().chance(0.2) ? maker.degenerate(COLISA_AABB)
+                                                : maker.onLattice(COLISA_AABB));
     return {maker.chain(), numbered(shapes), Case::Region};
 }
 
 Case about(Case::Topic topic, ShapeMaker& maker) {
-    Case trial = maker.dice().among(
+    Case trial = maker.random().among(
         {pairOrCrowd, ordinaryCase, touchingCase, containmentCase, zeroSizeCase, equalCase})(maker);
     trial.topic = topic;
     return trial;
@@ -279,7 +282,7 @@ std::vector<Attack> attacksOn(const Chain& chain, const Chain* index) {
     if (chain.offers(COLISA_THREADS)) {
         attacks.push_back({"threads", Message::tr("several threads"), 12, [](ShapeMaker& maker) {
                                Case trial =
-                                   caseOf(maker, maker.crowd(1 + maker.dice().below(1500), 8));
+                                   caseOf(maker, maker.crowd(1 + maker.random().below(1500), 8));
                                trial.chain.threads = 4;
                                return trial;
                            }});

@@ -169,7 +169,7 @@ std::optional<Message> misreadingBy(const Chain& chain, Examiner& examiner) {
     std::vector<Geometry> boxes;
     while (boxes.size() < 40) {
         const Geometry box = maker.shape(COLISA_OBB);
-        boxes.push_back(translated(box, maker.dice().inSquare(12)));
+        boxes.push_back(translated(box, maker.random().inSquare(12)));
     }
     const Case crowd{chain, numbered(boxes)};
     PairSet reported;

@@ -1,19 +1,19 @@
 #include "check/exercise.hpp"
 
 #include "compare/detection.hpp"
-#include "scene/dice.hpp"
 #include "scene/flat_scene.hpp"
+#include "scene/random.hpp"
 
 namespace colisa {
 namespace {
 
 /// The least of several, since whatever else the machine is doing only adds.
 double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progress& progress) {
-    Dice dice(1);
+    Random random(1);
     Scene scene;
     while (scene.size() < count) {
-        const Vec2 corner = dice.inSquare(2 * std::sqrt(count));
-        scene.add({scene.highestId() + 1, Aabb{corner, corner + dice.inSquare(1)}});
+        const Vec2 corner = random.inSquare(2 * std::sqrt(count));
+        scene.add({scene.highestId() + 1, Aabb{corner, corner + random.inSquare(1)}});
     }
     const SharedScene shared;
     shared.publish(FlatScene(scene).view());

@@ -5,7 +5,7 @@
 
 namespace colisa {
 
-ShapeMaker::ShapeMaker(const Chain& chain, std::uint64_t seed) : m_chain(chain), m_dice(seed) {
+ShapeMaker::ShapeMaker(const Chain& chain, std::uint64_t seed) : m_chain(chain), m_random(seed) {
     for (std::uint32_t a = 1; a < COLISA_EVERY_KIND; a *= 2) {
         for (std::uint32_t b = 1; b < COLISA_EVERY_KIND; b *= 2) {
             if (chain.isExactOn(a, b)) {
@@ -17,26 +17,26 @@ ShapeMaker::ShapeMaker(const Chain& chain, std::uint64_t seed) : m_chain(chain),
 
 std::pair<std::uint32_t, std::uint32_t> ShapeMaker::kinds() {
     // An index claims few kinds, but may miss a pair of any.
-    if (!m_claimed.empty() && m_dice.chance(m_chain.links.front().detector.finds ? 0.4 : 0.7)) {
-        return m_claimed[m_dice.below(m_claimed.size())];
+    if (!m_claimed.empty() && m_random.chance(m_chain.links.front().detector.finds ? 0.4 : 0.7)) {
+        return m_claimed[m_random.below(m_claimed.size())];
     }
-    const std::uint32_t first = 1U << m_dice.below(6);
-    return {first, 1U << m_dice.below(6)};
+    const std::uint32_t first = 1U << m_random.below(6);
+    return {first, 1U << m_random.below(6)};
 }
 
 Vec2 ShapeMaker::anywhere(double reach) {
-    return m_dice.inSquare(2 * reach) - Vec2{reach, reach};
+    return m_random.inSquare(2 * reach) - Vec2{reach, reach};
 }
 
 /// Points in order of angle make a ring that cannot cross itself. It is convex half the time.
 std::vector<Vec2> ShapeMaker::star(Vec2 half, double angle) {
-    const double count = m_dice.chance(0.03) ? 40 : m_dice.whole(3, 8);
-    const double least = m_dice.chance(0.5) ? 1 : 0.25;
-    const double step = (m_dice.chance(0.5) ? 360 : -360) / count;
+    const double count = m_random.chance(0.03) ? 40 : m_random.whole(3, 8);
+    const double least = m_random.chance(0.5) ? 1 : 0.25;
+    const double step = (m_random.chance(0.5) ? 360 : -360) / count;
     std::vector<Vec2> points;
     for (int index = 0; index < count; ++index) {
-        const Vec2 direction = unitAxis(step * (index + m_dice.uniform(0, 0.4)));
-        const Vec2 point = direction * m_dice.uniform(least, 1);
+        const Vec2 direction = unitAxis(step * (index + m_random.uniform(0, 0.4)));
+        const Vec2 point = direction * m_random.uniform(least, 1);
         points.push_back(rotated({point.x * half.x, point.y * half.y}, unitAxis(angle)));
     }
     return points;
@@ -63,33 +63,34 @@ Geometry ShapeMaker::shape(std::uint32_t kind, Vec2 half, double angle) {
 }
 
 Geometry ShapeMaker::shape(std::uint32_t kind) {
-    const Vec2 half = m_dice.inSquare(1.8) + Vec2{0.2, 0.2};
-    return shape(kind, half, m_dice.uniform(0, 360));
+    const Vec2 half = m_random.inSquare(1.8) + Vec2{0.2, 0.2};
+    return shape(kind, half, m_random.uniform(0, 360));
 }
 
 Geometry ShapeMaker::degenerate(std::uint32_t kind) {
-    const Vec2 arm = m_dice.among<Vec2>({{0, 0}, {0, 0}, {2, 0}, {0, 2}});
-    const Vec2 slant = m_dice.chance(0.5) ? arm : anywhere(2);
+    const Vec2 arm = m_random.among<Vec2>({{0, 0}, {0, 0}, {2, 0}, {0, 2}});
+    const Vec2 slant = m_random.chance(0.5) ? arm : anywhere(2);
     switch (kind) {
     case COLISA_AABB:
         return Aabb{-arm, arm};
     case COLISA_CIRCLE:
         return Circle{{0, 0}, 0};
     case COLISA_OBB:
-        return AngledBox{{0, 0}, arm, 15 * m_dice.whole(0, 23)};
+        return AngledBox{{0, 0}, arm, 15 * m_random.whole(0, 23)};
     case COLISA_CAPSULE:
-        return m_dice.chance(0.5) ? Capsule{{0, 0}, {0, 0}, m_dice.whole(0, 2)}
-                                  : Capsule{-slant, slant, 0};
+        return m_random.chance(0.5) ? Capsule{{0, 0}, {0, 0}, m_random.whole(0, 2)}
+                                    : Capsule{-slant, slant, 0};
     case COLISA_POLYGON:
-        return Polygon{m_dice.among<std::vector<Vec2>>({{arm}, {-slant, slant}, {-arm, {}, arm}})};
+        return Polygon{
+            m_random.among<std::vector<Vec2>>({{arm}, {-slant, slant}, {-arm, {}, arm}})};
     default:
-        return Polyline{m_dice.among<std::vector<Vec2>>({{arm}, {arm, arm}, {-arm, -arm, arm}})};
+        return Polyline{m_random.among<std::vector<Vec2>>({{arm}, {arm, arm}, {-arm, -arm, arm}})};
     }
 }
 
 Geometry ShapeMaker::onLattice(std::uint32_t kind) {
-    const Vec2 at{m_dice.whole(-3, 3), m_dice.whole(-3, 3)};
-    const Vec2 size{m_dice.whole(1, 3), m_dice.whole(1, 3)};
+    const Vec2 at{m_random.whole(-3, 3), m_random.whole(-3, 3)};
+    const Vec2 size{m_random.whole(1, 3), m_random.whole(1, 3)};
     switch (kind) {
     case COLISA_AABB:
         return Aabb{at, at + size};
@@ -97,13 +98,14 @@ Geometry ShapeMaker::onLattice(std::uint32_t kind) {
         return Circle{at, size.x};
     case COLISA_OBB:
         return AngledBox{at, size,
-                         m_dice.chance(0.5) ? 90 * m_dice.whole(-4, 4) : 15 * m_dice.whole(0, 23)};
+                         m_random.chance(0.5) ? 90 * m_random.whole(-4, 4)
+                                              : 15 * m_random.whole(0, 23)};
     case COLISA_CAPSULE:
-        return Capsule{at, at + m_dice.among<Vec2>({{size.x, 0}, {0, -size.x}, size}),
-                       m_dice.whole(1, 2)};
+        return Capsule{at, at + m_random.among<Vec2>({{size.x, 0}, {0, -size.x}, size}),
+                       m_random.whole(1, 2)};
     default:
         const std::vector<Vec2> corner{at, at + Vec2{size.x, 0},
-                                       at + Vec2{m_dice.whole(0, 3), size.y}};
+                                       at + Vec2{m_random.whole(0, 3), size.y}};
         return kind == COLISA_POLYGON ? Geometry(Polygon{corner}) : Polyline{corner};
     }
 }
@@ -116,7 +118,7 @@ ShapeMaker::Pair ShapeMaker::near(const Geometry& still, const Geometry& moved) 
 
 ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& moved) {
     const Vec2 direction =
-        unitAxis(m_dice.chance(0.3) ? 90 * m_dice.whole(0, 3) : m_dice.uniform(0, 360));
+        unitAxis(m_random.chance(0.3) ? 90 * m_random.whole(0, 3) : m_random.uniform(0, 360));
     double inside = 0;
     double outside = 4 + reachOf(still) + reachOf(moved);
     for (int step = 0; step < 44; ++step) {
@@ -125,8 +127,8 @@ ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& move
             middle;
     }
     // Far wider than the referee's band: sound formulas differ in how much they round.
-    const double gap = std::pow(10, m_dice.uniform(isSingle() ? -2 : -7.5, -0.5));
-    const double distance = inside + (m_dice.chance(0.5) ? gap : -gap);
+    const double gap = std::pow(10, m_random.uniform(isSingle() ? -2 : -7.5, -0.5));
+    const double distance = inside + (m_random.chance(0.5) ? gap : -gap);
     const Vec2 at = anywhere(5);
     return {translated(still, at), translated(moved, at + direction * distance)};
 }
@@ -135,7 +137,7 @@ ShapeMaker::Pair ShapeMaker::anyPair() {
     const auto [first, second] = kinds();
     const Geometry still = shape(first);
     const Geometry moved = shape(second);
-    return m_dice.chance(0.5) ? near(still, moved) : grazing(still, moved);
+    return m_random.chance(0.5) ? near(still, moved) : grazing(still, moved);
 }
 
 std::vector<Geometry> ShapeMaker::crowd(std::size_t count, double room) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runner/host/chain.hpp"
-#include "scene/dice.hpp"
+#include "scene/random.hpp"
 #include "scene/shape.hpp"
 
 namespace colisa {
@@ -13,7 +13,7 @@ public:
 
     ShapeMaker(const Chain& chain, std::uint64_t seed);
 
-    Dice& dice() { return m_dice; }
+    Random& random() { return m_random; }
     const Chain& chain() const { return m_chain; }
     bool isSingle() const { return m_chain.precision() == COLISA_SINGLE; }
 
@@ -47,7 +47,7 @@ private:
     std::vector<Vec2> star(Vec2 half, double angle);
 
     const Chain& m_chain;
-    Dice m_dice;
+    Random m_random;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> m_claimed;
 };
 

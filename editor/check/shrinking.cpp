@@ -1,8 +1,8 @@
 #include "check/shrinking.hpp"
 
 #include "common/overloaded.hpp"
-#include "scene/dice.hpp"
 #include "scene/motion.hpp"
+#include "scene/random.hpp"
 #include "scene/transform.hpp"
 #include "scene/validation.hpp"
 
@@ -191,16 +191,16 @@ private:
             best.fault.endsWorker()) {
             return;
         }
-        Dice dice(1);
+        Random random(1);
         const auto draw =
             Overloaded{[&](std::string_view key, double& number) {
                            number = key == "angle"
-                                        ? dice.among({0.0, 30.0, 60.0, -30.0, 100.0, 200.0})
-                                        : dice.whole(1, 3);
+                                        ? random.among({0.0, 30.0, 60.0, -30.0, 100.0, 200.0})
+                                        : random.whole(1, 3);
                        },
                        [&](std::string_view key, Vec2& point) {
                            const double least = key == "half" ? 1 : 0;
-                           point = {dice.whole(least, 5), dice.whole(least, 3)};
+                           point = {random.whole(least, 5), random.whole(least, 3)};
                        },
                        [](std::string_view /*key*/, std::vector<Vec2>& /*points*/) {}};
         for (int tries = 0; tries < 300; ++tries) {

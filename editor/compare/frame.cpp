@@ -2,8 +2,8 @@
 
 #include "common/stopwatch.hpp"
 #include "runner/protocol/pairs.hpp"
-#include "scene/dice.hpp"
 #include "scene/motion.hpp"
+#include "scene/random.hpp"
 
 namespace colisa {
 namespace {
@@ -19,11 +19,11 @@ bool isFarPastLimit(const reference::Referee& referee, const colisa_scene& scene
     const double all = 0.5 * scene.count * scene.count;
     const auto draws = static_cast<std::size_t>(std::min(100 * all / mostPairs, 1e6));
     const double mostHits = 2 * static_cast<double>(draws) * mostPairs / std::max(all, 1.0) + 40;
-    Dice dice(1);
+    Random random(1);
     double hits = 0;
     for (std::size_t draw = 0; draw < draws && all > mostPairs && hits <= mostHits; ++draw) {
-        const auto a = static_cast<std::uint32_t>(dice.below(scene.count));
-        const auto b = static_cast<std::uint32_t>(dice.below(scene.count));
+        const auto a = static_cast<std::uint32_t>(random.below(scene.count));
+        const auto b = static_cast<std::uint32_t>(random.below(scene.count));
         const bool mayMeet = a != b && colisa_can_pair(&scene, a, b) != 0 && referee.isNear(a, b);
         hits += mayMeet && referee.judge(a, b) != reference::Meeting::Apart ? 1 : 0;
     }

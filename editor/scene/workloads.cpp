@@ -1,6 +1,6 @@
 #include "scene/workloads.hpp"
 
-#include "scene/dice.hpp"
+#include "scene/random.hpp"
 #include "support/spelling.hpp"
 
 namespace colisa {
@@ -8,7 +8,7 @@ namespace {
 
 /// What a workload knows while it makes shape number `index`.
 struct Turn {
-    Dice& dice;
+    Random& random;
     std::size_t index;
     double count;
 
@@ -32,16 +32,16 @@ Geometry basicShape(std::size_t kind, Vec2 center, Vec2 size, double angle) {
 
 /// The four basic kinds take turns.
 Geometry sizedShape(const Turn& turn, Vec2 center, double size) {
-    const double aspect = turn.dice.uniform(0.5, 1);
-    return basicShape(turn.index % 4, center, {size, size * aspect}, turn.dice.uniform(0, 360));
+    const double aspect = turn.random.uniform(0.5, 1);
+    return basicShape(turn.index % 4, center, {size, size * aspect}, turn.random.uniform(0, 360));
 }
 
 Geometry usualShape(const Turn& turn, Vec2 center) {
-    return sizedShape(turn, center, turn.dice.uniform(0.5, 1.5));
+    return sizedShape(turn, center, turn.random.uniform(0.5, 1.5));
 }
 
 Geometry uniformShape(const Turn& turn) {
-    return usualShape(turn, turn.dice.inSquare(1.3 * turn.root()));
+    return usualShape(turn, turn.random.inSquare(1.3 * turn.root()));
 }
 
 struct Workload {
@@ -54,23 +54,23 @@ struct Workload {
 auto clusteredShapes() {
     return [centers = std::vector<Vec2>()](const Turn& turn) mutable {
         while (centers.size() < 16) {
-            centers.push_back(turn.dice.inSquare(4 * turn.root()));
+            centers.push_back(turn.random.inSquare(4 * turn.root()));
         }
         return usualShape(turn,
-                          centers[turn.index / 4 % 16] + turn.dice.gaussian(turn.root() / 20));
+                          centers[turn.index / 4 % 16] + turn.random.gaussian(turn.root() / 20));
     };
 }
 
 Geometry mixedShape(const Turn& turn) {
     const double size =
-        turn.index < 4 ? 2 * turn.root() : std::pow(10, turn.dice.uniform(-1.5, 1.5));
-    return sizedShape(turn, turn.dice.inSquare(8 * turn.root()), size);
+        turn.index < 4 ? 2 * turn.root() : std::pow(10, turn.random.uniform(-1.5, 1.5));
+    return sizedShape(turn, turn.random.inSquare(8 * turn.root()), size);
 }
 
 Geometry diagonalShape(const Turn& turn) {
-    const Vec2 center = turn.dice.inSquare(6.4 * turn.root());
-    const double length = turn.dice.uniform(10, 30);
-    return basicShape(2 + turn.index % 2, center, {length, 0.1}, turn.dice.uniform(40, 50));
+    const Vec2 center = turn.random.inSquare(6.4 * turn.root());
+    const double length = turn.random.uniform(10, 30);
+    return basicShape(2 + turn.index % 2, center, {length, 0.1}, turn.random.uniform(40, 50));
 }
 
 Geometry tileShape(const Turn& turn) {
@@ -81,26 +81,26 @@ Geometry tileShape(const Turn& turn) {
 }
 
 Geometry lineShape(const Turn& turn) {
-    return usualShape(turn, {0, turn.dice.uniform(0, 0.9 * turn.count)});
+    return usualShape(turn, {0, turn.random.uniform(0, 0.9 * turn.count)});
 }
 
 /// Too far apart for floats to tell one shape of a group from the next.
 Geometry distantShape(const Turn& turn) {
     const std::array<Vec2, 3> corners{{{0, 0}, {1e9, 0}, {3e8, 1e9}}};
-    return usualShape(turn, corners[turn.index / 4 % 3] + turn.dice.inSquare(0.75 * turn.root()));
+    return usualShape(turn, corners[turn.index / 4 % 3] + turn.random.inSquare(0.75 * turn.root()));
 }
 
 /// Every tenfold step towards the centre holds as many shapes, each a tenth of the size.
 Geometry whirlShape(const Turn& turn) {
-    const double radius = std::pow(10, turn.dice.uniform(-6, 6));
-    return sizedShape(turn, unitAxis(turn.dice.uniform(0, 360)) * radius,
-                      radius * 10 / turn.root() * turn.dice.uniform(0.5, 1.5));
+    const double radius = std::pow(10, turn.random.uniform(-6, 6));
+    return sizedShape(turn, unitAxis(turn.random.uniform(0, 360)) * radius,
+                      radius * 10 / turn.root() * turn.random.uniform(0.5, 1.5));
 }
 
 /// Neighbours by their centres lie across each other, so that a group of them has loose bounds.
 Geometry needleShape(const Turn& turn) {
-    const Vec2 center = turn.dice.inSquare(10 * turn.root());
-    const double length = turn.dice.uniform(10, 50);
+    const Vec2 center = turn.random.inSquare(10 * turn.root());
+    const double length = turn.random.uniform(10, 50);
     return basicShape(0, center, turn.index % 2 == 0 ? Vec2{length, 0.1} : Vec2{0.1, length}, 0);
 }
 
@@ -108,9 +108,9 @@ Geometry needleShape(const Turn& turn) {
 auto hairlineShapes() {
     return [last = Aabb{}](const Turn& turn) mutable -> Geometry {
         const Vec2 corner = turn.index % 2 == 0
-                                ? turn.dice.inSquare(1.6 * turn.root())
-                                : Vec2{last.max.x + turn.dice.uniform(-1e-8, 1e-8), last.min.y};
-        return last = {corner, corner + Vec2{1, 1} * turn.dice.uniform(0.5, 1.5)};
+                                ? turn.random.inSquare(1.6 * turn.root())
+                                : Vec2{last.max.x + turn.random.uniform(-1e-8, 1e-8), last.min.y};
+        return last = {corner, corner + Vec2{1, 1} * turn.random.uniform(0.5, 1.5)};
     };
 }
 
@@ -156,8 +156,8 @@ Message workloadSummary(const std::string& name) {
 Scene generate(const Recipe& recipe, Progress& progress) {
     const Workload workload = workloadNamed(recipe.workload);
     progress.begin(Message::tr("Generating shapes"));
-    Dice dice(recipe.seed);
-    Dice motionDice(~recipe.seed); // apart, so that a moving scene starts as the still one
+    Random random(recipe.seed);
+    Random motionDice(~recipe.seed); // apart, so that a moving scene starts as the still one
     Scene scene;
     scene.info.name = recipe.workload;
     Aabb extent = noBounds;
@@ -167,7 +167,7 @@ Scene generate(const Recipe& recipe, Progress& progress) {
         progress.count(index, recipe.count);
         Shape shape{.id = static_cast<ShapeId>(index + 1),
                     .geometry =
-                        workload.makeShape({dice, index, static_cast<double>(recipe.count)})};
+                        workload.makeShape({random, index, static_cast<double>(recipe.count)})};
         // Exactly the share asked for, with each shape as likely as another.
         if (motionDice.uniform(0, static_cast<double>(recipe.count - index)) <
             wanted - movingSoFar) {

@@ -126,8 +126,8 @@ public:
         for (const std::string& chain : chains) {
             runners.push_back({chain, 1, false});
         }
-        race(m_bench, workload("uniform", 100'000), runners);
-        const Comparison diagonal = m_bench.compare(workload("diagonal", 100'000), chains);
+        race(m_detectors, workload("uniform", 100'000), runners);
+        const Comparison diagonal = m_detectors.compare(workload("diagonal", 100'000), chains);
         for (std::size_t row = 0; row < chains.size(); ++row) {
             printRow({QString("`%1`").arg(chains[row].c_str()), cell(runners[row].ms.median),
                       QString::number(diagonal.rows[row].judgement.tally.pairs)});
@@ -146,7 +146,7 @@ private:
         for (const std::string chain :
              {"boost-rtree", "cgal:cutoff=1000", "cgal:cutoff=10", "cgal:cutoff=100",
               "cgal:cutoff=5000", "chipmunk", "chipmunk:cell=1", "chipmunk:cell=2.5", "box2d"}) {
-            const auto& built = m_bench.catalogue().detectors;
+            const auto& built = m_detectors.catalogue().detectors;
             if (std::any_of(built.begin(), built.end(), [&](const DetectorInfo& detector) {
                     return detector.name == chain.substr(0, chain.find(':'));
                 })) {
@@ -186,11 +186,11 @@ private:
         }
         const Scene scene = make();
         std::vector<Runner> broad = broadPhases();
-        race(m_bench, scene, broad);
+        race(m_detectors, scene, broad);
         std::vector<Runner> whole = wholeJobs(broad);
-        race(m_bench, scene, whole);
+        race(m_detectors, scene, whole);
         std::vector<Runner> threads{{"bvh", 1, false}, {"bvh", 2, false}};
-        race(m_bench, scene, threads);
+        race(m_detectors, scene, threads);
         printRow(broadCells(name, broad) << cell(whole.back().ms.median)
                                          << ratio(fastest(whole, "", "+plain-exact"), whole.back())
                                          << ratio(fastest(whole, "", "+exact"), whole.back())
@@ -205,7 +205,7 @@ private:
         const QString name = QString("%1 %2 %3%").arg(kind).arg(count).arg(percent);
         if (wanted("moving " + name)) {
             std::vector<Runner> runners = broadPhases();
-            raceFrames(m_bench, workload(kind, count, percent / 100.0), runners);
+            raceFrames(m_detectors, workload(kind, count, percent / 100.0), runners);
             printRow(broadCells(name, runners));
         }
     }
@@ -219,9 +219,9 @@ private:
         for (const std::string& sceneName : scenes) {
             const Scene scene = make(sceneName);
             std::vector<Runner> broad = broadPhases();
-            race(m_bench, scene, broad);
+            race(m_detectors, scene, broad);
             std::vector<Runner> whole = wholeJobs(broad);
-            race(m_bench, scene, whole);
+            race(m_detectors, scene, whole);
             const auto note = [&](auto& found, const Runner& peer, const Runner& ours) {
                 found[peer.ms.median / ours.ms.median] =
                     QStringList{ratio(peer, ours),
@@ -251,7 +251,7 @@ private:
     }
 
     QStringList m_words;
-    test::Bench m_bench;
+    test::DetectorSet m_detectors;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ struct Lane {
 
 class Track {
 public:
-    Track(test::Bench& bench, const Scene& scene) : m_bench(bench) {
+    Track(test::DetectorSet& detectors, const Scene& scene) : m_detectors(detectors) {
         m_shared.publish(FlatScene(scene).view());
     }
 
@@ -27,7 +27,7 @@ public:
         double fastest = patience * 1000;
         for (Runner& runner : runners) {
             auto worker = std::make_unique<Worker>(m_shared, patience, m_progress);
-            worker->setChain(m_bench.chain(runner.chain).links, runner.threads);
+            worker->setChain(m_detectors.chain(runner.chain).links, runner.threads);
             worker->loadScene();
             worker->setTimeout(runner.isPeer ? std::min(0.3 + slack * fastest / 1000, patience)
                                              : patience);
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    test::Bench& m_bench;
+    test::DetectorSet& m_detectors;
     Progress m_progress;
     SharedScene m_shared;
     std::vector<Lane> m_lanes;
@@ -77,20 +77,20 @@ private:
 
 } // namespace
 
-void race(test::Bench& bench, const Scene& scene, std::vector<Runner>& runners) {
-    Track track(bench, scene);
+void race(test::DetectorSet& detectors, const Scene& scene, std::vector<Runner>& runners) {
+    Track track(detectors, scene);
     track.start(runners, farBehind);
     for (int turn = 0; turn < 5; ++turn) {
         track.takeTurns(40);
     }
 }
 
-void raceFrames(test::Bench& bench, const Scene& scene, std::vector<Runner>& runners) {
+void raceFrames(test::DetectorSet& detectors, const Scene& scene, std::vector<Runner>& runners) {
     request::LoadScene next{true};
     scene.forEach([&](Slot slot, const Shape& shape) {
         next.moved.insert(next.moved.end(), moves(shape) ? 1 : 0, slot);
     });
-    Track track(bench, scene);
+    Track track(detectors, scene);
     track.start(runners, 100 * farBehind); // a slow first build may pay for itself
     for (int frame = 1; frame <= 21; ++frame) {
         track.load(FlatScene(scene, frame / framesPerSecond).view(), next);

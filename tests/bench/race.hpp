@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compare/timing.hpp"
-#include "helpers/bench.hpp"
+#include "helpers/detector_set.hpp"
 
 namespace colisa::bench {
 
@@ -17,9 +17,9 @@ struct Runner {
 };
 
 /// Each runs once to warm up, and then they take turns.
-void race(test::Bench& bench, const Scene& scene, std::vector<Runner>& runners);
+void race(test::DetectorSet& detectors, const Scene& scene, std::vector<Runner>& runners);
 
 /// The same, with each turn on the scene's next frame.
-void raceFrames(test::Bench& bench, const Scene& scene, std::vector<Runner>& runners);
+void raceFrames(test::DetectorSet& detectors, const Scene& scene, std::vector<Runner>& runners);
 
 } // namespace colisa::bench

@@ -1,7 +1,7 @@
 // How the indexes' time grows with the number of shapes.
 #include "bench/benchmarks.hpp"
 #include "compare/findings.hpp"
-#include "helpers/bench.hpp"
+#include "helpers/detector_set.hpp"
 #include "scene/workloads.hpp"
 
 #include <cstdio>
@@ -10,11 +10,11 @@ namespace colisa::bench {
 
 void scaling() {
     const std::vector<std::string> chains{"quadtree+exact", "bsp+exact", "boost-rtree+exact"};
-    test::Bench bench;
+    test::DetectorSet detectors;
     Progress unwatched;
     std::vector<Comparison> results;
     for (const std::size_t count : {10'000, 100'000, 1'000'000}) {
-        results.push_back(bench.compare(generate({"uniform", count}, unwatched), chains, {}));
+        results.push_back(detectors.compare(generate({"uniform", count}, unwatched), chains, {}));
     }
 
     std::printf("| chain | 10,000 | 100,000 | 1,000,000 | growth over N log N | verdicts "

@@ -1,6 +1,6 @@
 #include "fuzz/trial.hpp"
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 
 #include <QDir>
 

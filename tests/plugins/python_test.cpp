@@ -1,6 +1,6 @@
 #include "check/check.hpp"
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 #include "report/result_json.hpp"
@@ -14,7 +14,7 @@ using namespace colisa::test;
 class PythonTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench;
+    DetectorSet m_detectors;
     QTemporaryDir m_folder;
     Scene m_row =
         sceneOf({Circle{{0, 0}, 2}, Circle{{3, 0}, 2}, Circle{{6, 0}, 2}, Aabb{{20, 0}, {21, 1}}});
@@ -33,9 +33,10 @@ private Q_SLOTS:
         const std::string path =
             plugin(m_circles + "plain = collide\ndef collide(a, b):\n"
                                "    print(a.id, b.id)\n    return plain(a, b)\n");
-        QCOMPARE(m_bench.detect(m_row, path), "1 2\n1 4\n2 3\n2 4\n3 4\n");
-        QStringList asked = QString::fromStdString(m_bench.compare(m_row, {path}).rows[0].output)
-                                .split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(m_detectors.detect(m_row, path), "1 2\n1 4\n2 3\n2 4\n3 4\n");
+        QStringList asked =
+            QString::fromStdString(m_detectors.compare(m_row, {path}).rows[0].output)
+                .split('\n', Qt::SkipEmptyParts);
         asked.sort();
         QCOMPARE(asked, (QStringList{"1 2", "1 3", "2 3"}));
     }
@@ -58,7 +59,7 @@ def pairs(shapes):
     assert (ball.velocity, ball.spin, ball.properties) == ((3, 0), 9, {"hp": [1]})
     return [(box, ball), (1, 0)]
 )");
-        QCOMPARE(m_bench.detect(scene, path), "1 2\n1 70\n");
+        QCOMPARE(m_detectors.detect(scene, path), "1 2\n1 70\n");
     }
 
     void anIndexMayUseNumpyAndParameters() {
@@ -76,8 +77,8 @@ def pairs(shapes, margin):
     return numpy.argwhere(numpy.triu(before & before.T, 1))
 )",
                                         "arrays.py");
-        QCOMPARE(m_bench.detect(m_row, path), "1 2\n2 3\n");
-        QCOMPARE(m_bench.detect(m_row, path + ":margin=2"), "1 2\n1 3\n2 3\n");
+        QCOMPARE(m_detectors.detect(m_row, path), "1 2\n2 3\n");
+        QCOMPARE(m_detectors.detect(m_row, path + ":margin=2"), "1 2\n1 3\n2 3\n");
     }
 
     void aUsersDetectorKeepsANewerNameAndAStrayScriptIsNotRun() {
@@ -99,7 +100,7 @@ def pairs(shapes, margin):
         const std::string path =
             plugin(m_circles + "def pairs(shapes):\n    assert len(shapes) == 3\n"
                                "    return [(0, 1), (0, 2), (1, 2)]\n");
-        QCOMPARE(m_bench.detect(m_row, path + "+" + path), "1 2\n1 4\n2 3\n2 4\n3 4\n");
+        QCOMPARE(m_detectors.detect(m_row, path + "+" + path), "1 2\n1 4\n2 3\n2 4\n3 4\n");
     }
 
     void aFailureNamesTheFileAndLine_data() {
@@ -129,7 +130,7 @@ def pairs(shapes, margin):
     void aFailureNamesTheFileAndLine() {
         QFETCH(QByteArray, source);
         QFETCH(QString, cause);
-        const Comparison comparison = m_bench.compare(m_row, {plugin(source), "exact"});
+        const Comparison comparison = m_detectors.compare(m_row, {plugin(source), "exact"});
         QCOMPARE(comparison.rows[0].verdict, Verdict::Crashed);
         VERIFY_CONTAINS(comparison.rows[0].failure.english().c_str(), cause);
         QCOMPARE(comparison.rows[1].verdict, Verdict::Pass);
@@ -137,7 +138,7 @@ def pairs(shapes, margin):
 
     void positionsOutOfRangeAreWrong() {
         const Row row =
-            m_bench
+            m_detectors
                 .compare(
                     m_row,
                     {plugin("def pairs(shapes):\n    return [(0, 1), (1, 2), (0, -1), (2, 4)]\n")})
@@ -150,13 +151,13 @@ def pairs(shapes, margin):
         plugin(m_circles, "_shared.py");
         for (const QByteArray& source : {windows, "# coding: cp1252\n# a\xF1o\n" + m_circles,
                                          QByteArray("from _shared import *\n")}) {
-            QVERIFY(m_bench.compare(m_row, {plugin(source, "mi año.py")}).allPass());
+            QVERIFY(m_detectors.compare(m_row, {plugin(source, "mi año.py")}).allPass());
         }
         QVERIFY(!QFileInfo::exists(m_folder.filePath("__pycache__")));
     }
 
     void timingsSayThatTheyArePythons() {
-        const Comparison comparison = m_bench.compare(m_row, {plugin(m_circles), "exact"}, {});
+        const Comparison comparison = m_detectors.compare(m_row, {plugin(m_circles), "exact"}, {});
         VERIFY_CONTAINS(verdictTable(comparison.rows).rows[0].back().english().c_str(), "Python");
         QCOMPARE(
             QByteArray::fromStdString(comparisonJson(comparison, m_row)).count("\"python\": true"),
@@ -169,7 +170,7 @@ def pairs(shapes, margin):
             plugin(m_circles + "plain = collide\ndef collide(a, b):\n"
                                "    return 1 / math.dist(a.center, b.center) and plain(a, b)\n");
         const CheckResult result =
-            check(m_bench.chain(path), m_bench.catalogue(), {.timeout = 60}, unwatched);
+            check(m_detectors.chain(path), m_detectors.catalogue(), {.timeout = 60}, unwatched);
         QCOMPARE(result.failures.size(), 1U);
         QCOMPARE(result.failures[0].witness.trial.shapes.size(), 2U);
         VERIFY_CONTAINS(result.failures[0].explanation().english().c_str(),

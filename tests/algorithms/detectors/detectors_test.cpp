@@ -1,7 +1,7 @@
 #include "formats/files.hpp"
 #include "geometry/rotation.hpp"
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 #include "scene/workloads.hpp"
@@ -53,10 +53,10 @@ Scene workload(const std::string& name, std::size_t count) {
 class DetectorsTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench;
+    DetectorSet m_detectors;
 
     QString faultsOn(const Scene& scene, const std::vector<std::string>& chains) {
-        return findings(m_bench.compare(scene, chains), scene);
+        return findings(m_detectors.compare(scene, chains), scene);
     }
 
 private Q_SLOTS:
@@ -73,7 +73,7 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Scene scene = load(casePath(name + ".colisa"));
         for (const std::string& chain : exactChains()) {
-            QVERIFY2(m_bench.detect(scene, chain) == readFile(casePath(name + ".pairs")),
+            QVERIFY2(m_detectors.detect(scene, chain) == readFile(casePath(name + ".pairs")),
                      chain.c_str());
         }
         QCOMPARE(faultsOn(scene, everyChain()), "");
@@ -85,7 +85,7 @@ private Q_SLOTS:
         QFETCH(double, size);
         QFETCH(double, offset);
         const Scene scene = RandomShapes(11, {size, offset}).scene(600);
-        const Comparison comparison = m_bench.compare(scene, everyChain());
+        const Comparison comparison = m_detectors.compare(scene, everyChain());
         QCOMPARE(findings(comparison, scene), "");
         QVERIFY(comparison.referencePairs > comparison.referenceBorderline + 300);
     }
@@ -93,7 +93,7 @@ private Q_SLOTS:
     void indexesPassOnEveryWorkload() {
         for (const std::string& name : workloadNames()) {
             const Scene scene = workload(name, 3000);
-            const Comparison comparison = m_bench.compare(
+            const Comparison comparison = m_detectors.compare(
                 scene, {"boost-rtree", "quadtree", "bsp", "quadtree+exact", "bsp+exact"});
             QCOMPARE(findings(comparison, scene), "");
             QCOMPARE(comparison.rows[1].judgement.tally.pairs,
@@ -111,7 +111,7 @@ private Q_SLOTS:
             planks.emplace_back(AngledBox{unitAxis(120) * i, {1000, 0.1}, 30});
         }
         const Comparison comparison =
-            m_bench.compare(sceneOf(planks), {"quadtree", "bsp:capacity=1"});
+            m_detectors.compare(sceneOf(planks), {"quadtree", "bsp:capacity=1"});
         QCOMPARE(comparison.rows[0].judgement.tally.pairs, 30U * 29 / 2);
         QCOMPARE(comparison.rows[1].judgement.tally.pairs, 0U);
     }
@@ -139,7 +139,7 @@ private Q_SLOTS:
             scene.add({.id = 5000 + step, .geometry = Circle{{std::ldexp(100, step), 0}, 1}});
         }
         const Counter fullest =
-            m_bench.compare(scene, {"quadtree"}).rows[0].links[0].report.counters.at(2);
+            m_detectors.compare(scene, {"quadtree"}).rows[0].links[0].report.counters.at(2);
         QCOMPARE(fullest.name, "fullest leaf");
         QVERIFY(fullest.value <= 16);
     }
@@ -165,9 +165,9 @@ private Q_SLOTS:
         scene.info.ignore = {{"ghost", "wall"}, {"ghost", "ghost"}};
         scene.info.layers = {{.name = "hidden", .hidden = true}};
         for (const std::string& chain : everyChain()) {
-            QCOMPARE(m_bench.detect(scene, chain), "1 5\n2 3\n2 4\n2 5\n3 5\n4 5\n");
+            QCOMPARE(m_detectors.detect(scene, chain), "1 5\n2 3\n2 4\n2 5\n3 5\n4 5\n");
         }
-        QCOMPARE(m_bench.compare(scene, {}).referencePairs, 6U);
+        QCOMPARE(m_detectors.compare(scene, {}).referencePairs, 6U);
     }
 };
 

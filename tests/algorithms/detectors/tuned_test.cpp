@@ -1,6 +1,6 @@
 // Every tuned path gives the pairs of a plain one: `quadtree` for bounds, and `plain-exact`.
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/motion.hpp"
@@ -13,13 +13,13 @@ using namespace colisa::test;
 class TunedTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench;
+    DetectorSet m_detectors;
     Progress m_progress;
     SharedScene m_shared;
 
     std::unique_ptr<Worker> workerFor(const std::string& chain, std::uint32_t threads = 1) {
         auto worker = std::make_unique<Worker>(m_shared, 120, m_progress);
-        worker->setChain(m_bench.chain(chain).links, threads);
+        worker->setChain(m_detectors.chain(chain).links, threads);
         return worker;
     }
 
@@ -130,7 +130,7 @@ private Q_SLOTS:
 
     void peersAgreeWithTheReferee() {
         std::vector<std::string> chains;
-        for (const DetectorInfo& detector : m_bench.catalogue().detectors) {
+        for (const DetectorInfo& detector : m_detectors.catalogue().detectors) {
             if (QStringList{"cgal", "chipmunk", "box2d", "box2d-narrow"}.contains(
                     detector.name.c_str())) {
                 chains.push_back(detector.finds ? detector.name + "+exact"
@@ -143,7 +143,7 @@ private Q_SLOTS:
         for (const std::string name : {"uniform", "diagonal", "tiles"}) {
             const Scene scene = generate({name, 1000, 1, 0.3}, m_progress);
             QCOMPARE(
-                findings(m_bench.compare(scene, chains, {.frames = 12, .timed = false}), scene),
+                findings(m_detectors.compare(scene, chains, {.frames = 12, .timed = false}), scene),
                 "");
         }
     }
@@ -163,8 +163,8 @@ private Q_SLOTS:
 
     void fiveBillionPairsAreRefused() {
         const Scene scene = sceneOf(std::vector<Geometry>(100'000, Circle{{0, 0}, 1}));
-        VERIFY_CONTAINS(errorOf([&] { m_bench.compare(scene, {"bvh+exact"}); }), "50000000");
-        VERIFY_CONTAINS(errorOf([&] { m_bench.detect(scene, "bvh"); }), "50000000");
+        VERIFY_CONTAINS(errorOf([&] { m_detectors.compare(scene, {"bvh+exact"}); }), "50000000");
+        VERIFY_CONTAINS(errorOf([&] { m_detectors.detect(scene, "bvh"); }), "50000000");
     }
 };
 

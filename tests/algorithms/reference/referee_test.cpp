@@ -87,12 +87,14 @@ private Q_SLOTS:
         QCOMPARE(refereeOn(Circle{{0, 0}, 8e6}, Circle{{16e6, 1}, 8e6}), Meeting::Apart);
         QCOMPARE(refereeOn(Aabb{{0, 0}, {0.3, 1}}, Aabb{{0.3, 0}, {1, 1}}), Meeting::Borderline);
         QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {0x1p24 - 1, 1}}), Meeting::Touching);
-        QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {0x1p24 + 1, 1}}), Meeting::Borderline);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {0x1p24 + 1, 1}}),
+                 Meeting::Borderline);
         QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {1023, 1}}, COLISA_SINGLE),
                  Meeting::Touching);
         QCOMPARE(refereeOn(Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {1025, 1}}, COLISA_SINGLE),
                  Meeting::Borderline);
-        QCOMPARE(refereeOn(Aabb{{0, 0}, {4, 4}}, AngledBox{{5, 2}, {1, 1}, 90}), Meeting::Borderline);
+        QCOMPARE(refereeOn(Aabb{{0, 0}, {4, 4}}, AngledBox{{5, 2}, {1, 1}, 90}),
+                 Meeting::Borderline);
     }
 
     void findsOverlapWhereOutlinesOnlyGraze() {

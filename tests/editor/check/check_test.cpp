@@ -1,8 +1,8 @@
 #include "check/check.hpp"
 #include "check/error_map.hpp"
 #include "common/overloaded.hpp"
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "runner/host/locations.hpp"
 
 using namespace colisa;
@@ -38,15 +38,15 @@ int digitsIn(const Case& trial) {
 class CheckTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench{{COLISA_TEST_PLUGINS "/planted"}};
+    DetectorSet m_detectors{{COLISA_TEST_PLUGINS "/planted"}};
     Progress m_progress;
 
     CheckResult checked(const std::string& chain, const CheckOptions& options = {.timeout = 60}) {
-        return check(m_bench.chain(chain), m_bench.catalogue(), options, m_progress);
+        return check(m_detectors.chain(chain), m_detectors.catalogue(), options, m_progress);
     }
 
     ErrorMap mapOf(const std::string& chain) {
-        return mapErrors(m_bench.chain(chain), sampleShape(COLISA_OBB, false),
+        return mapErrors(m_detectors.chain(chain), sampleShape(COLISA_OBB, false),
                          sampleShape(COLISA_OBB, true), 60, m_progress);
     }
 
@@ -96,8 +96,9 @@ private Q_SLOTS:
         QCOMPARE(std::ssize(trial.shapes), shapes);
         QVERIFY2(digitsIn(trial) <= digits, qPrintable(QString::number(digitsIn(trial))));
         if (trial.topic == Case::Pairs && trial.before.empty()) {
-            QVERIFY(!m_bench.compare(failure.scene(), {trial.chain.text}, {.frames = trial.frames})
-                         .allPass());
+            QVERIFY(
+                !m_detectors.compare(failure.scene(), {trial.chain.text}, {.frames = trial.frames})
+                     .allPass());
         }
     }
 
@@ -155,7 +156,7 @@ private Q_SLOTS:
             std::find(map.cells.begin(), map.cells.end(), ErrorMap::Missed) - map.cells.begin());
         const Scene scene =
             sceneWith(numbered({map.still, map.sweptAt(place % map.side, place / map.side)}));
-        QCOMPARE(m_bench.compare(scene, {"transposed"}).rows[0].judgement.tally.missed, 1U);
+        QCOMPARE(m_detectors.compare(scene, {"transposed"}).rows[0].judgement.tally.missed, 1U);
     }
 
     void theMapOfALooseVolumeHasNoWrongPlace() {

@@ -1,5 +1,5 @@
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 
@@ -9,7 +9,7 @@ using namespace colisa::test;
 class ComparisonTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench;
+    DetectorSet m_detectors;
     Scene m_touching = load(casePath("touching.colisa"));
     Scene m_row = sceneOf({Circle{{0, 0}, 2}, Circle{{3, 0}, 2}, Circle{{6, 0}, 2}});
 
@@ -30,7 +30,7 @@ private Q_SLOTS:
 
     void catchesEachKindOfWrongAnswer() {
         QFETCH(QString, finding);
-        const Comparison comparison = m_bench.compare(m_row, {QTest::currentDataTag()}, {});
+        const Comparison comparison = m_detectors.compare(m_row, {QTest::currentDataTag()}, {});
         const Tally& tally = comparison.rows[0].judgement.tally;
         QCOMPARE(comparison.rows[0].verdict, Verdict::Wrong);
         QTEST(static_cast<int>(tally.pairs), "pairs");
@@ -42,7 +42,7 @@ private Q_SLOTS:
 
     void suggestsLessOrEqualWhenOnlyTouchingPairsAreMissed() {
         for (const char* chain : {"strict-boxes", "strict-circles"}) {
-            const Comparison comparison = m_bench.compare(m_touching, {chain});
+            const Comparison comparison = m_detectors.compare(m_touching, {chain});
             QCOMPARE(comparison.rows[0].verdict, Verdict::Wrong);
             VERIFY_CONTAINS(findings(comparison, m_touching), "compare with <=");
         }
@@ -51,7 +51,7 @@ private Q_SLOTS:
     void looseAndBorderlinePairsCountAgainstNobody() {
         const Scene scene =
             sceneOf({Aabb{{0, 0}, {0.3, 1}}, Aabb{{0.3, 0}, {1, 1}}, Aabb{{1.1, 0}, {1.2, 1}}});
-        const Comparison comparison = m_bench.compare(scene, {"strict-boxes", "sphere"});
+        const Comparison comparison = m_detectors.compare(scene, {"strict-boxes", "sphere"});
         QVERIFY(comparison.allPass());
         QCOMPARE(comparison.referencePairs, 1U);
         QCOMPARE(comparison.referenceBorderline, 1U);
@@ -63,15 +63,15 @@ private Q_SLOTS:
 
     void aDetectorIsJudgedAtThePrecisionItDeclares() {
         const Comparison comparison =
-            m_bench.compare(sceneOf({Circle{{0, 0}, 1}, Circle{{2.00000001, 0}, 1}}),
-                            {"floats", "floats-as-double"});
+            m_detectors.compare(sceneOf({Circle{{0, 0}, 1}, Circle{{2.00000001, 0}, 1}}),
+                                {"floats", "floats-as-double"});
         QCOMPARE(comparison.rows[0].verdict, Verdict::Pass);
         QCOMPARE(comparison.rows[1].verdict, Verdict::Wrong);
     }
 
     void pairsThatOnlySinglePrecisionExcusesAreShownAndCostTheRank() {
         const Scene scene = sceneOf({Circle{{1e9, 0}, 1}, Circle{{1e9 + 9, 0}, 1}});
-        const Comparison comparison = m_bench.compare(scene, {"floats", "exact", "sphere"}, {});
+        const Comparison comparison = m_detectors.compare(scene, {"floats", "exact", "sphere"}, {});
         QCOMPARE(comparison.rows[0].verdict, Verdict::Pass);
         QCOMPARE(comparison.rows[0].judgement.tally.borderline, 1U);
         QCOMPARE(comparison.rows[0].rank, Row::Unranked);
@@ -79,21 +79,21 @@ private Q_SLOTS:
     }
 
     void twoPluginsWhoseClassesShareANameKeepTheirOwnCode() {
-        const Row row = m_bench.compare(m_row, {"twin-1+twin-2"}).rows[0];
+        const Row row = m_detectors.compare(m_row, {"twin-1+twin-2"}).rows[0];
         QCOMPARE(row.links[0].report.counters.at(0).value, 11.0);
         QCOMPARE(row.links[1].report.counters.at(0).value, 22.0);
     }
 
     void eachLinkReportsItsPairsPhasesAndCounters() {
         const Row row =
-            m_bench.compare(m_touching, {"quadtree:capacity=1+sleeps:ms=20+exact"}, {}).rows[0];
+            m_detectors.compare(m_touching, {"quadtree:capacity=1+sleeps:ms=20+exact"}, {}).rows[0];
         QCOMPARE(row.links[0].report.pairsIn, 21U);
         QCOMPARE(row.links[0].report.pairsOut, row.links[1].report.pairsIn);
         QCOMPARE(row.links[2].report.pairsOut, 4U);
         QVERIFY(row.links[0].report.fitMs > 0 && row.links[0].report.buildMs > 0 &&
                 row.links[1].report.fitMs >= 20);
         QCOMPARE(row.links[0].report.counters.at(1).value, 7.0);
-        QCOMPARE(m_bench
+        QCOMPARE(m_detectors
                      .compare(sceneOf({Aabb{{0, 0}, {9, 1}}, Aabb{{0, 1}, {9, 2}},
                                        Aabb{{0, 3}, {9, 4}}}),
                               {"sphere"})
@@ -119,7 +119,7 @@ private Q_SLOTS:
     void aFaultCostsOnlyItsRow() {
         QFETCH(bool, timesOut);
         QFETCH(QString, cause);
-        const Comparison comparison = m_bench.compare(
+        const Comparison comparison = m_detectors.compare(
             m_row, {"aabb", QTest::currentDataTag(), "exact"}, {.timeout = timesOut ? 2.0 : 120.0});
         QCOMPARE(comparison.rows[1].verdict, timesOut ? Verdict::Timeout : Verdict::Crashed);
         VERIFY_CONTAINS(comparison.rows[1].failure.english().c_str(), cause);
@@ -129,7 +129,7 @@ private Q_SLOTS:
     }
 
     void printingIsNoFault() {
-        const Row row = m_bench.compare(m_row, {"chats"}).rows[0];
+        const Row row = m_detectors.compare(m_row, {"chats"}).rows[0];
         QCOMPARE(row.verdict, Verdict::Pass);
         VERIFY_CONTAINS(row.output.c_str(), "a plugin's own output");
         QVERIFY(row.output.size() <= 16384);
@@ -138,14 +138,14 @@ private Q_SLOTS:
     /// A sleep never ends early, so these bounds hold however busy the machine is.
     void theTimerCoversEveryLink() {
         const Comparison comparison =
-            m_bench.compare(m_row, {"sleeps:ms=20", "sleeps:ms=20+sleeps:ms=30"}, {});
+            m_detectors.compare(m_row, {"sleeps:ms=20", "sleeps:ms=20+sleeps:ms=30"}, {});
         QVERIFY(comparison.rows[0].ms.low >= 20);
         QVERIFY(comparison.rows[1].ms.low >= 50);
     }
 
     void theTimeoutBoundsOneRunAndNotItsRepeats() {
         const Comparison comparison =
-            m_bench.compare(m_row, {"sleeps:ms=100"}, {.frames = 25, .timeout = 2});
+            m_detectors.compare(m_row, {"sleeps:ms=100"}, {.frames = 25, .timeout = 2});
         QCOMPARE(comparison.rows[0].verdict, Verdict::Pass);
     }
 
@@ -169,7 +169,7 @@ private Q_SLOTS:
     void countsAreSummedOverFrames() {
         Scene scene = sceneOf({Circle{{0, 0}, 1}});
         scene.add({.id = 2, .geometry = Circle{{-4.5, 0}, 1}, .velocity = {60, 0}});
-        const Comparison comparison = m_bench.compare(scene, {"exact"}, {.frames = 10});
+        const Comparison comparison = m_detectors.compare(scene, {"exact"}, {.frames = 10});
         QCOMPARE(comparison.referencePairs, 4U);
         QCOMPARE(comparison.rows[0].judgement.tally.pairs, 4U);
     }
@@ -179,7 +179,7 @@ private Q_SLOTS:
         Progress progress([&](const Message& /*stage*/, double /*fraction*/) { self->cancel(); });
         self = &progress;
         QVERIFY_THROWS_EXCEPTION(
-            Cancelled, compare(m_row, {m_bench.chain("hangs")}, {.timeout = 600}, progress));
+            Cancelled, compare(m_row, {m_detectors.chain("hangs")}, {.timeout = 600}, progress));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "geometry/overlap.hpp"
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
 #include "report/tables.hpp"
 #include "scene/workloads.hpp"
@@ -11,11 +11,11 @@ using namespace colisa::test;
 class QuestionsTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench;
+    DetectorSet m_detectors;
     Progress m_progress;
 
     Decision decision(const Scene& scene, const std::string& chain, Slot a, Slot b) {
-        return explainPair({scene, m_bench.chain(chain), 0, defaultTimeout, m_progress}, a, b)
+        return explainPair({scene, m_detectors.chain(chain), 0, defaultTimeout, m_progress}, a, b)
             .at(0);
     }
 
@@ -32,10 +32,10 @@ private Q_SLOTS:
             });
             for (const char* chain : {"quadtree", "bsp", "boost-rtree", "sphere", "bsp+capsule",
                                       "reference", "plain-c"}) {
-                QCOMPARE(
-                    queryRegion({scene, m_bench.chain(chain), 0, defaultTimeout, m_progress}, box)
-                        .meeting,
-                    expected);
+                QCOMPARE(queryRegion(
+                             {scene, m_detectors.chain(chain), 0, defaultTimeout, m_progress}, box)
+                             .meeting,
+                         expected);
             }
         }
     }
@@ -88,7 +88,7 @@ private Q_SLOTS:
     }
 
     void aWrongDetectorIsNeverRecommended() {
-        Catalogue catalogue = m_bench.catalogue();
+        Catalogue catalogue = m_detectors.catalogue();
         const std::vector<std::string> kept{"drops", "bvh",    "quadtree", "exact",
                                             "aabb",  "sphere", "obb-sat",  "capsule"};
         std::erase_if(catalogue.detectors, [&](const DetectorInfo& detector) {

@@ -1,7 +1,7 @@
 // Public Tiled maps, against scenes that were converted independently.
 #include "geometry/outline.hpp"
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/reading.hpp"
 
 #include <QRegularExpression>
@@ -31,7 +31,7 @@ class LevelsTest : public QObject {
     Q_OBJECT
 
     QString m_folder = qEnvironmentVariable("COLISA_TEST_LEVELS");
-    Bench m_bench;
+    DetectorSet m_detectors;
 
 private Q_SLOTS:
     void eachMapGivesItsScene_data() {
@@ -68,13 +68,13 @@ private Q_SLOTS:
             unmatched.erase(match);
         }
 
-        const QByteArray pairs = m_bench.detect(scene, "bvh+exact");
+        const QByteArray pairs = m_detectors.detect(scene, "bvh+exact");
         QVERIFY(pairs.count('\n') >= row[4].toInt() &&
                 pairs.count('\n') <= row[4].toInt() + row[5].toInt());
         for (const std::string extension : {"tmx", "csv"}) {
             const Scene back =
                 readBytes(written(scene, extension), QString("a.") + extension.c_str()).scene;
-            QCOMPARE(m_bench.detect(back, "bvh+exact"), pairs);
+            QCOMPARE(m_detectors.detect(back, "bvh+exact"), pairs);
         }
     }
 };

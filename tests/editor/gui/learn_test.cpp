@@ -1,7 +1,7 @@
 #include "gui/learn/lessons.hpp"
 #include "translation/language.hpp"
 
-#include "helpers/bench.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/user.hpp"
 
 #include <QMenuBar>
@@ -14,7 +14,7 @@ using namespace colisa::test;
 class LearnTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench;
+    DetectorSet m_detectors;
 
     static QStringList linksIn(const QString& text) {
         QStringList links;
@@ -25,7 +25,7 @@ class LearnTest : public QObject {
     }
 
     std::uint64_t falseAlarms(const QString& lesson, const std::string& chain) {
-        return m_bench.compare(load(Lesson{lesson}.scenePath()), {chain})
+        return m_detectors.compare(load(Lesson{lesson}.scenePath()), {chain})
             .rows[0]
             .judgement.tally.extra;
     }
@@ -41,7 +41,7 @@ private Q_SLOTS:
                 user.find<QTextBrowser>("lessonText")->toPlainText().startsWith(lesson.title()));
             const Scene& scene = user.document().scene();
             QVERIFY(!scene.info.compare.empty());
-            QCOMPARE(findings(m_bench.compare(scene, scene.info.compare), scene), "");
+            QCOMPARE(findings(m_detectors.compare(scene, scene.info.compare), scene), "");
 
             VERIFY_CONTAINS(lesson.text("en"), "**Try");
             QCOMPARE(lesson.text("es").count("\n\n"), lesson.text("en").count("\n\n"));
@@ -55,18 +55,19 @@ private Q_SLOTS:
 
     void theScenesShowWhatTheirTextsSay() {
         const User user; // for the resources
-        QCOMPARE(m_bench.detect(load(Lesson{"touching"}.scenePath()), "exact"),
+        QCOMPARE(m_detectors.detect(load(Lesson{"touching"}.scenePath()), "exact"),
                  "1 2\n3 4\n5 6\n7 8\n");
         const Scene moving = load(Lesson{"tunnelling"}.scenePath());
-        QCOMPARE(m_bench.compare(moving, {"exact"}, {.frames = 10, .timed = false}).referencePairs,
-                 0U);
+        QCOMPARE(
+            m_detectors.compare(moving, {"exact"}, {.frames = 10, .timed = false}).referencePairs,
+            0U);
         QCOMPARE(falseAlarms("aabb", "aabb"), 2U);
         QCOMPARE(falseAlarms("sphere", "sphere"), 2U);
         QCOMPARE(falseAlarms("obb", "obb-sat"), 2U);
         QCOMPARE(falseAlarms("capsule", "capsule"), 2U);
         QVERIFY(falseAlarms("bsp", "bsp:capacity=2") <
                 falseAlarms("bsp", "quadtree:capacity=2") / 2);
-        QCOMPARE(m_bench.detect(load(Lesson{"separating-axes"}.scenePath()), "obb-sat"), "");
+        QCOMPARE(m_detectors.detect(load(Lesson{"separating-axes"}.scenePath()), "obb-sat"), "");
     }
 
     void theTradeOffsAreMeasuredAndFollowTheScene() {

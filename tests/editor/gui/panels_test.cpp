@@ -1,7 +1,7 @@
 #include "gui/comparing/compare_panel.hpp"
 #include "gui/editing/collision_matrix.hpp"
 #include "gui/editing/generate_dialog.hpp"
-#include "helpers/bench.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/user.hpp"

@@ -2,7 +2,7 @@
 #include "gui/comparing/pairs_panel.hpp"
 #include "gui/panes/chain_picker.hpp"
 #include "gui/widgets/marked_slider.hpp"
-#include "helpers/bench.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/user.hpp"

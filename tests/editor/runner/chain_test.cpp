@@ -1,5 +1,5 @@
-#include "helpers/bench.hpp"
 #include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "runner/host/chain_text.hpp"
 
@@ -11,7 +11,7 @@ using namespace colisa::test;
 class ChainTest : public QObject {
     Q_OBJECT
 
-    Bench m_bench;
+    DetectorSet m_detectors;
 
 private Q_SLOTS:
     void parsesLinksParametersAndEscapes() {
@@ -19,7 +19,8 @@ private Q_SLOTS:
             {"quadtree", {{"capacity", "1e+2"}, {"depth", "12"}}}, {"/c++/a:b,c.so"}, {"exact"}};
         QVERIFY(parseChain(R"(quadtree:capacity=1e+2, depth=12+/c\+\+/a\:b,c.so + exact)") ==
                 expected);
-        QCOMPARE(m_bench.chain("quadtree:depth=3").links[0].values, (std::vector<double>{16, 3}));
+        QCOMPARE(m_detectors.chain("quadtree:depth=3").links[0].values,
+                 (std::vector<double>{16, 3}));
     }
 
     void aMistakeGetsItsCauseAndTheValidNames_data() {
@@ -39,7 +40,7 @@ private Q_SLOTS:
 
     void aMistakeGetsItsCauseAndTheValidNames() {
         QFETCH(QString, cause);
-        VERIFY_CONTAINS(errorOf([&] { m_bench.chain(QTest::currentDataTag()); }), cause);
+        VERIFY_CONTAINS(errorOf([&] { m_detectors.chain(QTest::currentDataTag()); }), cause);
     }
 
     void aLinkMayBeAPath() {
@@ -47,9 +48,10 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(COLISA_TEST_PLUGINS "/plain-c.so", folder.filePath("c++ a:b.so")));
         QVERIFY(QFile::copy(COLISA_TEST_PLUGINS "/wrong.so", folder.filePath("many.so")));
         const std::string prefix = folder.path().toStdString();
-        QCOMPARE(m_bench.chain(prefix + R"(/c\+\+ a\:b.so)").links[0].detector.name, "plain-c");
-        QCOMPARE(m_bench.chain(prefix + "/many.so:detector=swaps").links[0].detector.name, "swaps");
-        VERIFY_CONTAINS(errorOf([&] { m_bench.chain(prefix + "/many.so"); }),
+        QCOMPARE(m_detectors.chain(prefix + R"(/c\+\+ a\:b.so)").links[0].detector.name, "plain-c");
+        QCOMPARE(m_detectors.chain(prefix + "/many.so:detector=swaps").links[0].detector.name,
+                 "swaps");
+        VERIFY_CONTAINS(errorOf([&] { m_detectors.chain(prefix + "/many.so"); }),
                         "holds several detectors");
     }
 

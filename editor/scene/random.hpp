@@ -8,9 +8,9 @@ namespace colisa {
 
 /// Seeded chance that is the same everywhere. The standard's distributions differ between
 /// libraries, so only its engine is used.
-class Dice {
+class Random {
 public:
-    explicit Dice(std::uint64_t seed) : m_engine(seed) {}
+    explicit Random(std::uint64_t seed) : m_engine(seed) {}
 
     double uniform(double low, double high) {
         return low + (high - low) * (static_cast<double>(m_engine() >> 11U) * 0x1p-53);

@@ -6,9 +6,9 @@
 namespace colisa::test {
 
 /// Runs chains by name in real workers, with the plugins that are wrong on purpose to hand.
-class Bench {
+class DetectorSet {
 public:
-    explicit Bench(const QStringList& moreFolders = {});
+    explicit DetectorSet(const QStringList& moreFolders = {});
 
     const Catalogue& catalogue() const { return m_catalogue; }
     Chain chain(const std::string& text);

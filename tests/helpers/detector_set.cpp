@@ -1,4 +1,4 @@
-#include "helpers/bench.hpp"
+#include "helpers/detector_set.hpp"
 
 #include "compare/findings.hpp"
 #include "formats/formats.hpp"
@@ -6,21 +6,21 @@
 
 namespace colisa::test {
 
-Bench::Bench(const QStringList& moreFolders)
+DetectorSet::DetectorSet(const QStringList& moreFolders)
     : m_catalogue(
           discoverPlugins(pluginFolders() << COLISA_TEST_PLUGINS << moreFolders, m_progress)) {}
 
-Chain Bench::chain(const std::string& text) {
+Chain DetectorSet::chain(const std::string& text) {
     return resolveChain(text, m_catalogue, m_progress);
 }
 
-Comparison Bench::compare(const Scene& scene, const std::vector<std::string>& chains,
-                          const CompareOptions& options) {
+Comparison DetectorSet::compare(const Scene& scene, const std::vector<std::string>& chains,
+                                const CompareOptions& options) {
     return colisa::compare(scene, resolveChains(chains, m_catalogue, m_progress), options,
                            m_progress);
 }
 
-QByteArray Bench::detect(const Scene& scene, const std::string& chainText) {
+QByteArray DetectorSet::detect(const Scene& scene, const std::string& chainText) {
     QByteArray lines;
     for (const IdPair& pair :
          detectPairs({scene, chain(chainText), 0, defaultTimeout, m_progress})) {
