@@ -187,7 +187,7 @@ std::optional<Message> misreadingBy(const Chain& chain, Examiner& examiner) {
         const Frame frame(sceneWith(seen.shapes), 0, 0, unwatched);
         PairSet expected;
         for (const Frame::Entry& entry : frame.truth()) {
-            expected.emplace(entry.a, entry.b);
+            expected.emplace(Slot{entry.a}, Slot{entry.b});
         }
         if (expected == reported) {
             return clue;

@@ -26,7 +26,7 @@ std::array<Geometry, 2> shapesToMap(const Arguments& arguments, const Chain& cha
     if (scene.size() < 2) {
         throw Error(Message::tr("%1 has fewer than two shapes").arg(arguments.text("--scene")));
     }
-    return {scene[0].geometry, scene[1].geometry};
+    return {scene[Slot{0}].geometry, scene[Slot{1}].geometry};
 }
 
 ExitStatus runErrorMap(const Arguments& arguments, Console& console) {

@@ -18,37 +18,39 @@ void paintArrow(QPainter& painter, Vec2 from, Vec2 to, const Camera& camera) {
 }
 
 void paintContacts(QPainter& painter, const SceneLook& look) {
+    constexpr int mostDrawn = 300;
+    constexpr int mostTried = 20'000;
     const LiveScene& live = look.live;
     const Aabb view = look.camera.visible();
     const auto isShown = [&](Slot slot) { return !live.layers().layerOf(slot).hidden; };
     int drawn = 0;
     int tried = 0;
-    const auto isEnough = [&] { return drawn >= 300 || ++tried > 20'000; };
+    const auto isEnough = [&] { return drawn >= mostDrawn || ++tried > mostTried; };
+    const auto paintPair = [&](const Shape& a, const Shape& b) {
+        if (a.id >= b.id || !live.pairRule().allows(a, b) || !overlap(view, boundsOf(b.geometry))) {
+            return;
+        }
+        if (const auto contact = contactBetween(viewOf(a.geometry), viewOf(b.geometry))) {
+            const auto [point, normal, depth] = *contact;
+            paintArrow(painter, point, point + normal * depth, look.camera);
+            if (contains(view, {point, point})) {
+                painter.drawEllipse(look.camera.toScreen(point), 2.5, 2.5);
+            }
+            ++drawn;
+        }
+    };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(look.theme.text, 1.5));
     painter.setBrush(look.theme.background);
     live.index().any(view, [&](Slot a) {
-        const Shape& first = live.scene()[a];
-        return isEnough() ||
-               (live.collides(a) && isShown(a) &&
-                live.index().any(boundsOf(first.geometry), [&](Slot b) {
-                    const Shape& second = live.scene()[b];
-                    const bool counts = first.id < second.id && isShown(b) &&
-                                        live.scene().info.canPair(first, second) &&
-                                        overlap(view, boundsOf(second.geometry));
-                    if (const auto contact =
-                            counts ? contactBetween(viewOf(first.geometry), viewOf(second.geometry))
-                                   : std::nullopt) {
-                        paintArrow(painter, contact->point,
-                                   contact->point + contact->normal * contact->depth, look.camera);
-                        if (contains(view, {contact->point, contact->point})) {
-                            painter.drawEllipse(look.camera.toScreen(contact->point), 2.5, 2.5);
-                        }
-                        ++drawn;
-                    }
-                    return isEnough();
-                }));
+        return isEnough() || (live.collides(a) && isShown(a) &&
+                              live.index().any(boundsOf(live.scene()[a].geometry), [&](Slot b) {
+                                  if (isShown(b)) {
+                                      paintPair(live.scene()[a], live.scene()[b]);
+                                  }
+                                  return isEnough();
+                              }));
     });
     painter.restore();
 }

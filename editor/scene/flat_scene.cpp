@@ -2,11 +2,9 @@
 
 #include "scene/motion.hpp"
 
-#include <map>
-
 namespace colisa {
 
-FlatScene::FlatScene(const Scene& scene, double time) {
+FlatScene::FlatScene(const Scene& scene, double time) : m_rule(scene.info) {
     m_shapes.reserve(scene.size());
     m_ids.reserve(scene.size());
     m_slots.reserve(scene.size());
@@ -23,7 +21,9 @@ FlatScene::FlatScene(const Scene& scene, double time) {
         }
     });
     if (anyStatic || !scene.info.ignore.empty()) {
-        addGroups(scene);
+        m_groups.reserve(scene.size());
+        scene.forEach(
+            [&](Slot /*slot*/, const Shape& shape) { m_groups.push_back(m_rule.groupOf(shape)); });
     }
 }
 
@@ -46,27 +46,6 @@ void FlatScene::addGeometry(const Geometry& geometry) {
     m_angles.push_back(box ? box->angle : 0);
 }
 
-/// In the form that colisa_can_pair reads.
-void FlatScene::addGroups(const Scene& scene) {
-    std::map<std::string_view, std::uint32_t> layerNumbers;
-    const auto numberOf = [&](const std::string& layer) -> std::uint64_t {
-        return layerNumbers.try_emplace(layer, layerNumbers.size() + 1).first->second;
-    };
-    for (const auto& [first, second] : scene.info.ignore) {
-        const std::uint64_t a = numberOf(first);
-        const std::uint64_t b = numberOf(second);
-        m_ignored.insert(m_ignored.end(), {a << 32U | b, b << 32U | a});
-    }
-    std::sort(m_ignored.begin(), m_ignored.end());
-
-    m_groups.reserve(scene.size());
-    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
-        const auto found = layerNumbers.find(shape.layer);
-        m_groups.push_back((found == layerNumbers.end() ? 0 : 2 * found->second) +
-                           (shape.isStatic ? 1 : 0));
-    });
-}
-
 colisa_scene FlatScene::view() const {
     return {.size = sizeof(colisa_scene),
             .count = size(),
@@ -76,8 +55,8 @@ colisa_scene FlatScene::view() const {
             .ids = m_ids.data(),
             .angles = m_angles.data(),
             .groups = m_groups.empty() ? nullptr : m_groups.data(),
-            .ignored = m_ignored.data(),
-            .ignored_count = m_ignored.size(),
+            .ignored = m_rule.ignored().data(),
+            .ignored_count = m_rule.ignored().size(),
             .details = nullptr};
 }
 

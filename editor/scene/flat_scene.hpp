@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/scene.hpp"
+#include "scene/pair_rule.hpp"
 
 namespace colisa {
 
@@ -24,7 +24,6 @@ public:
 
 private:
     void addGeometry(const Geometry& geometry);
-    void addGroups(const Scene& scene);
 
     std::vector<colisa_shape> m_shapes;
     std::vector<Vec2> m_points;
@@ -33,7 +32,7 @@ private:
     std::vector<Slot> m_slots;
     std::vector<double> m_angles;
     std::vector<std::uint32_t> m_groups;
-    std::vector<std::uint64_t> m_ignored;
+    PairRule m_rule;
 };
 
 } // namespace colisa

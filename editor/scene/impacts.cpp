@@ -1,9 +1,11 @@
 #include "scene/impacts.hpp"
 
+#include "common/pair_key.hpp"
 #include "geometry/closest.hpp"
 #include "geometry/impact.hpp"
 #include "geometry/overlap.hpp"
 #include "scene/motion.hpp"
+#include "scene/pair_rule.hpp"
 #include "scene/shape_index.hpp"
 #include "scene/transform.hpp"
 
@@ -119,6 +121,7 @@ int windowCount(const std::vector<Mover>& movers, double until) {
 
 std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& progress) {
     progress.begin(Message::tr("Finding first touches"));
+    const PairRule rule(scene.info);
     std::vector<Mover> movers;
     movers.reserve(scene.size());
     scene.forEach(
@@ -126,18 +129,18 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
 
     std::vector<Impact> impacts;
     std::unordered_set<std::uint64_t> met;
-    const auto tryPair = [&](Slot i, Slot j, double from, double to) {
+    const auto tryPair = [&](std::uint32_t i, std::uint32_t j, double from, double to) {
         const Mover& a = movers[i];
         const Mover& b = movers[j];
-        const std::uint64_t key = std::uint64_t{std::min(i, j)} << 32U | std::max(i, j);
-        if (const auto time = met.contains(key) || !scene.info.canPair(*a.shape, *b.shape)
-                                  ? std::nullopt
-                                  : firstTouch(a, b, from, to, progress)) {
+        if (met.contains(pairKey({i, j})) || !rule.allows(*a.shape, *b.shape)) {
+            return;
+        }
+        if (const auto time = firstTouch(a, b, from, to, progress)) {
             const double nextFrame = std::ceil(*time * framesPerSecond - 1e-6) / framesPerSecond;
             const bool tunnelled =
                 *time > 0 && !meetAt(a, b, nextFrame) &&
                 !meetAt(a, b, nextFrame + (nextFrame - *time < 1e-7 ? 1 / framesPerSecond : 0));
-            met.insert(key);
+            met.insert(pairKey({i, j}));
             impacts.push_back(a.shape->id < b.shape->id ? Impact{a.slot, b.slot, *time, tunnelled}
                                                         : Impact{b.slot, a.slot, *time, tunnelled});
         }
@@ -149,8 +152,8 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
     for (int window = 0; window < windows; ++window) {
         const double from = until * window / windows;
         const double to = window + 1 == windows ? until : until * (window + 1) / windows;
-        for (Slot i = 0; i < movers.size(); ++i) {
-            sweeps[i] = {movers[i].sweep(from, to), i};
+        for (std::uint32_t i = 0; i < movers.size(); ++i) {
+            sweeps[i] = {movers[i].sweep(from, to), Slot{i}}; // its place among the movers
         }
         const ShapeIndex index(sweeps);
         for (const auto& [sweep, i] : sweeps) {

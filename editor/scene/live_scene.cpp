@@ -5,7 +5,8 @@
 namespace colisa {
 
 LiveScene::LiveScene(Scene scene)
-    : m_scene(std::move(scene)), m_index(m_scene), m_layers(m_scene), m_flags(m_scene.slotCount()) {
+    : m_scene(std::move(scene)), m_index(m_scene), m_layers(m_scene), m_pairRule(m_scene.info),
+      m_flags(m_scene.slotCount()) {
     m_scene.forEach(
         [this](Slot /*slot*/, const Shape& shape) { m_movingCount += moves(shape) ? 1 : 0; });
     queue(m_index.bounds());
@@ -60,6 +61,7 @@ void LiveScene::exchange(SceneInfo& info) {
     std::swap(info, m_scene.info);
     m_layers.setListed(m_scene.info.layers);
     if (info.ignore != m_scene.info.ignore) {
+        m_pairRule = PairRule(m_scene.info);
         queue(m_index.bounds());
     }
 }
@@ -84,7 +86,7 @@ bool LiveScene::meetsAnother(Slot slot) {
     const Shape& shape = m_scene[slot];
     const ShapeView view = viewOf(shape.geometry);
     return m_index.any(bounds(view), [&](Slot other) {
-        return other != slot && m_scene.info.canPair(shape, m_scene[other]) &&
+        return other != slot && m_pairRule.allows(shape, m_scene[other]) &&
                m_longOutlines.overlap(slot, view, other, viewOf(m_scene[other].geometry));
     });
 }

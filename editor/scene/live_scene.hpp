@@ -2,6 +2,7 @@
 
 #include "geometry/outline_cache.hpp"
 #include "scene/layer_table.hpp"
+#include "scene/pair_rule.hpp"
 #include "scene/shape_index.hpp"
 
 #include <chrono>
@@ -23,6 +24,7 @@ public:
     const Scene& scene() const { return m_scene; }
     const ShapeIndex& index() const { return m_index; }
     const LayerTable& layers() const { return m_layers; }
+    const PairRule& pairRule() const { return m_pairRule; }
 
     std::size_t movingCount() const { return m_movingCount; }
 
@@ -53,6 +55,7 @@ private:
     Scene m_scene;
     ShapeIndex m_index;
     LayerTable m_layers;
+    PairRule m_pairRule;
     OutlineCache m_longOutlines;
     std::vector<std::uint8_t> m_flags;
     std::vector<Slot> m_queue;

@@ -11,12 +11,8 @@ bool SceneInfo::ignores(const std::string& a, const std::string& b) const {
     });
 }
 
-bool SceneInfo::canPair(const Shape& a, const Shape& b) const {
-    return !(a.isStatic && b.isStatic) && !ignores(a.layer, b.layer);
-}
-
 Slot Scene::add(Shape shape) {
-    const Slot slot = m_slotCount;
+    const Slot slot{m_slotCount};
     exchange(slot, std::move(shape));
     return slot;
 }

@@ -32,13 +32,16 @@ struct SceneInfo {
     RawMembers unknown;
     bool operator==(const SceneInfo&) const = default;
 
-    /// False for two static shapes, or two whose layers ignore each other.
-    bool canPair(const Shape& a, const Shape& b) const;
     bool ignores(const std::string& a, const std::string& b) const;
 };
 
-/// A shape's place in a scene. It does not change when other shapes come and go.
-using Slot = std::uint32_t;
+/// A shape's place in a scene, which does not change when other shapes come and go. It is a type of
+/// its own so that a FlatScene's index, which skips empty slots, cannot be passed for one.
+enum Slot : std::uint32_t {};
+
+inline Slot& operator++(Slot& slot) {
+    return slot = Slot{slot + 1};
+}
 
 /// Shapes in file order. Removing one leaves its slot empty, so an edit and its undo cost the size
 /// of the change. Copies share storage until one is changed, so a copy is a cheap snapshot that
@@ -48,7 +51,7 @@ public:
     SceneInfo info;
 
     std::size_t size() const { return m_size; }
-    Slot slotCount() const { return m_slotCount; }
+    std::uint32_t slotCount() const { return m_slotCount; }
     bool has(Slot slot) const { return slot < m_slotCount && (*this)[slot].id != 0; }
     const Shape& operator[](Slot slot) const {
         return (*m_chunks[slot / chunkSize])[slot % chunkSize];
@@ -65,7 +68,7 @@ public:
     /// Calls `visit(slot, shape)` for each shape, in order.
     template <class Visit>
     void forEach(Visit&& visit) const {
-        for (Slot slot = 0; slot < m_slotCount; ++slot) {
+        for (Slot slot{0}; slot < m_slotCount; ++slot) {
             if (const Shape& shape = (*this)[slot]; shape.id != 0) {
                 visit(slot, shape);
             }
@@ -73,11 +76,11 @@ public:
     }
 
 private:
-    static constexpr Slot chunkSize = 256;
+    static constexpr std::uint32_t chunkSize = 256;
     using Chunk = std::array<Shape, chunkSize>;
 
     std::vector<std::shared_ptr<Chunk>> m_chunks;
-    Slot m_slotCount = 0;
+    std::uint32_t m_slotCount = 0;
     std::size_t m_size = 0;
     ShapeId m_highestId = 0;
 };

@@ -51,7 +51,7 @@ void measureFrames(test::User& user, Figures& figures) {
 }
 
 void measureDrag(test::User& user, Figures& figures) {
-    const Vec2 start = centerOf(boundsOf(user.geometry(1)));
+    const Vec2 start = centerOf(boundsOf(user.geometry(Slot{1})));
     user.canvas().setCamera({start, 60});
     user.press(start);
     figures.emplace_back("step of a drag, highlighted and drawn (ms)", medianOf(40, [&](int step) {

@@ -39,7 +39,7 @@ Edit ShapeEdits::add(const QString& text, std::vector<Shape> shapes) const {
     Edit edit{.text = text, .selection = std::vector<Slot>()};
     const std::vector<ShapeId> ids = freshIds(m_document.scene(), shapes.size());
     for (std::size_t index = 0; index < shapes.size(); ++index) {
-        const Slot slot = m_document.scene().slotCount() + static_cast<Slot>(index);
+        const auto slot = static_cast<Slot>(m_document.scene().slotCount() + index);
         shapes[index].id = ids[index];
         edit.shapes.push_back({slot, std::move(shapes[index])});
         edit.selection->push_back(slot);
@@ -153,7 +153,7 @@ Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) c
     steps = {std::round(steps.x), std::round(steps.y)};
     // A copy that lay exactly on its original would go unnoticed.
     const auto landsOnItsTwin = [&] {
-        const Geometry first = translated(pasted[0].geometry, steps * gridStep);
+        const Geometry first = translated(pasted[Slot{0}].geometry, steps * gridStep);
         return m_document.live().index().any(
             boundsOf(first), [&](Slot slot) { return m_document.scene()[slot].geometry == first; });
     };

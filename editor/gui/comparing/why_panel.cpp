@@ -29,7 +29,7 @@ Message refereeOn(const Scene& scene, Slot a, Slot b) {
             .at(static_cast<std::size_t>(
                 reference::Referee(pair.view(), COLISA_DOUBLE).judge(0, 1)));
     const Message pattern =
-        scene.info.canPair(scene[a], scene[b])
+        PairRule(scene.info).allows(scene[a], scene[b])
             ? Message::tr("A is shape %1, and B is shape %2. %3")
             : Message::tr("A is shape %1, and B is shape %2. %3 But both are static, or their "
                           "layers ignore each other, so they are never a pair.");

@@ -29,7 +29,7 @@ struct ListedPair {
 
     std::string chain;
     std::optional<JudgedPair::Kind> kind; ///< None for a touch that the frames tunnel through.
-    Slot a = 0, b = 0;
+    Slot a{}, b{};
     double time = 0;
     bool operator==(const ListedPair&) const = default;
 };

@@ -14,13 +14,13 @@ QString Lesson::title() const {
 }
 
 std::vector<Lesson> allLessons() {
-    return {{"touching", "whyDock", {0, 1}},
+    return {{"touching", "whyDock", {Slot{0}, Slot{1}}},
             {"aabb"},
             {"sphere"},
             {"obb"},
             {"capsule"},
             {"trade-offs", {}, {}, true},
-            {"separating-axes", "whyDock", {0, 1}},
+            {"separating-axes", "whyDock", {Slot{0}, Slot{1}}},
             {"quadtree"},
             {"bsp"},
             {"phases", "compareDock"},

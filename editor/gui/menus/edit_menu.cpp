@@ -93,7 +93,7 @@ void Menus::fillEdit(QMenu& menu, const MenuContext& context) {
     menu.addSeparator();
     add(menu, {"select-all", tr("Select &All"), {tr("Ctrl+A")}}, [&] {
         std::vector<Slot> all(workspace.document().scene().slotCount());
-        std::iota(all.begin(), all.end(), 0);
+        std::iota(all.begin(), all.end(), Slot{0});
         workspace.document().select(std::move(all));
     });
     needsSelection(add(menu, {"select-none", tr("Select &None"), {tr("Ctrl+Shift+A")}},

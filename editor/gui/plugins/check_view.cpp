@@ -108,7 +108,7 @@ void CheckView::openFinding(int row) {
     Page& page = m_workspace.addScene({LiveScene(failure.scene())},
                                       QString::fromStdString(m_name + "-" + failure.attack), false);
     if (fault.isAboutPair()) {
-        page.document().selectPair(fault.a, fault.b);
+        page.document().selectPair(Slot{fault.a}, Slot{fault.b});
     }
     if (failure.witness.trial.topic == Case::Region) {
         page.document().setProbe(boundsOf(failure.witness.trial.shapes.back().geometry));

@@ -114,7 +114,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
     scene.info.compare = {m_map->chain};
     m_workspace.addScene({LiveScene(scene)}, QString::fromStdString(m_map->chain), false)
         .document()
-        .selectPair(0, 1);
+        .selectPair(Slot{0}, Slot{1});
 }
 
 } // namespace colisa

@@ -49,7 +49,7 @@ class TunedTest : public QObject {
         scenes.push_back(sceneOf(std::vector<Geometry>(700, Circle{{5, 5}, 0})));
         // Motion can carry a few shapes past the largest float.
         Scene& flung = scenes.emplace_back(generate({"uniform", 3000}, m_progress));
-        for (const Slot slot : {101, 102}) {
+        for (const Slot slot : {Slot{101}, Slot{102}}) {
             flung.exchange(slot, {slot + 1, Circle{{0, 1e39}, 1}});
         }
         return scenes;
@@ -110,7 +110,7 @@ private Q_SLOTS:
             // The same few, then fewer, then others, then all, then none; and one goes very far.
             for (const std::uint32_t step : {0, 20, 20, 40, 7, 1, 0, 50, 6000}) {
                 load.moved.clear();
-                for (Slot slot = 0; step > 0 && slot < scene.slotCount(); slot += step) {
+                for (Slot slot{0}; step > 0 && slot < scene.slotCount(); slot = Slot{slot + step}) {
                     Shape shape = scene[slot];
                     const double shift =
                         step == 6000 ? 1e25 : static_cast<double>(engine() % 9) / 4;

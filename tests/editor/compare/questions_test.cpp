@@ -43,7 +43,8 @@ private Q_SLOTS:
     void eachVolumeExplainsWithItsOwnNumbers() {
         const Scene scene = sceneOf({Aabb{{0, 0}, {8, 6}}, Aabb{{0, 7}, {8, 13}}});
         const auto last = [&](const char* chain) {
-            return QString::fromStdString(decision(scene, chain, 0, 1).steps.back().text.english());
+            return QString::fromStdString(
+                decision(scene, chain, Slot{0}, Slot{1}).steps.back().text.english());
         };
         VERIFY_CONTAINS(last("aabb"),
                         "In y, A runs from 0 to 6, and B from 7 to 13. There is a gap");
@@ -54,16 +55,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(last("capsule"),
                         "closest points are 7 apart, and the radii add up to only 6");
         VERIFY_CONTAINS(last("exact"), "no closer than 1");
-        QVERIFY(decision(scene, "sphere", 0, 1).keeps && !decision(scene, "obb-sat", 0, 1).keeps);
-        QVERIFY(decision(scene, "plain-c", 0, 1).steps.empty());
+        QVERIFY(decision(scene, "sphere", Slot{0}, Slot{1}).keeps &&
+                !decision(scene, "obb-sat", Slot{0}, Slot{1}).keeps);
+        QVERIFY(decision(scene, "plain-c", Slot{0}, Slot{1}).steps.empty());
     }
 
     void aTreesLastStepMatchesItsDecision() {
         const Scene scene = generate({"diagonal", 40}, m_progress);
         for (const char* chain : {"quadtree:capacity=1", "bsp:capacity=1"}) {
             std::map<bool, int> seen;
-            for (Slot a = 0; a < 39; ++a) {
-                const auto [keeps, steps, sound] = decision(scene, chain, a, a + 1);
+            for (Slot a{0}; a < 39; ++a) {
+                const auto [keeps, steps, sound] = decision(scene, chain, a, Slot{a + 1});
                 QCOMPARE(steps.back().text.english().ends_with("Those meet."), keeps);
                 QVERIFY(sound);
                 ++seen[keeps];

@@ -47,9 +47,9 @@ private Q_SLOTS:
         QCOMPARE(resaved(everyKey()), everyKey());
         const Scene scene = parsed(everyKey()).scene;
         QCOMPARE(scene.size(), 6U);
-        QCOMPARE(scene[1].name, "pelota \"ñ\"\n");
-        QCOMPARE(scene[5].id, 9007199254740993);
-        QVERIFY(scene[4].isStatic && scene.info.layers[1].hidden &&
+        QCOMPARE(scene[Slot{1}].name, "pelota \"ñ\"\n");
+        QCOMPARE(scene[Slot{5}].id, 9007199254740993);
+        QVERIFY(scene[Slot{4}].isStatic && scene.info.layers[1].hidden &&
                 scene.info.ignores("walls", "actors"));
     }
 
@@ -62,7 +62,7 @@ private Q_SLOTS:
         scene.add({.id = 999, .geometry = Circle{{-0.0, 5e-324}, 1e30}});
         const Scene again = parsed(QByteArray::fromStdString(sceneText(scene))).scene;
         scene.forEach([&](Slot slot, const Shape& shape) { QVERIFY(again[slot] == shape); });
-        QVERIFY(std::signbit(std::get<Circle>(again[200].geometry).center.x));
+        QVERIFY(std::signbit(std::get<Circle>(again[Slot{200}].geometry).center.x));
     }
 
     void readsAnyEncodingAndLineEnd() {

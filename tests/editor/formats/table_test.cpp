@@ -49,8 +49,9 @@ private Q_SLOTS:
         QFETCH(QByteArray, text);
         const Scene scene = readBytes(text, "T.CSV").scene;
         QCOMPARE(sketchOf(scene), "1 circle 1234.5 -2 0.25\n2 circle 3 4 5");
-        QCOMPARE(scene[0].name, "niño €");
-        QVERIFY(scene[0].properties == (RawMembers{{"hp", "1.5"}}) && scene[1].properties.empty());
+        QCOMPARE(scene[Slot{0}].name, "niño €");
+        QVERIFY(scene[Slot{0}].properties == (RawMembers{{"hp", "1.5"}}) &&
+                scene[Slot{1}].properties.empty());
     }
 
     void eachSetOfColumnsMakesItsKind() {
@@ -67,7 +68,8 @@ private Q_SLOTS:
         QCOMPARE(shapesIn("tipo,x,y,r,w,h\nCírculo,0,0,1,0,0\ncaja,0,0,0,2,2\npunto,5,5"),
                  "1 circle 0 0 1\n2 aabb -1 -1 1 1\n3 circle 5 5 0");
         const Shape shape =
-            readBytes("type,x,y,radius,capa,vx,vy,code\nenemy,0,0,1,a,2,3,007", "t.txt").scene[0];
+            readBytes("type,x,y,radius,capa,vx,vy,code\nenemy,0,0,1,a,2,3,007", "t.txt")
+                .scene[Slot{0}];
         QVERIFY(shape.layer == "a" && shape.velocity == (Vec2{2, 3}));
         QVERIFY(shape.properties == (RawMembers{{"type", "\"enemy\""}, {"code", "\"007\""}}));
     }

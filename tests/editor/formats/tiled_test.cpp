@@ -167,11 +167,11 @@ private Q_SLOTS:
             {"type": "objectgroup", "name": "a", "objects": [{"id": 4, "point": true, "x": 0, "y": 0}]}]})")
                                 .scene;
         QCOMPARE(sketchOf(scene), "3 aabb 14 6 22 14\n4 polyline 1 -1 2 -2\n5 circle 0 0 0");
-        QCOMPARE(scene[0].name, "crate");
-        QVERIFY(scene[0].properties ==
+        QCOMPARE(scene[Slot{0}].name, "crate");
+        QVERIFY(scene[Slot{0}].properties ==
                 (RawMembers{{"class", "\"wall\""}, {"hp", "5"}, {"mass", "2"}}));
-        QVERIFY(scene[1].properties == (RawMembers{{"class", "\"zone\""}}));
-        QCOMPARE(scene[2].layer, "a (2)");
+        QVERIFY(scene[Slot{1}].properties == (RawMembers{{"class", "\"zone\""}}));
+        QCOMPARE(scene[Slot{2}].layer, "a (2)");
     }
 
     void layersCanBeMadeSolidAndStatic() {
@@ -180,7 +180,7 @@ private Q_SLOTS:
                         "layer \"ground\": its tiles have no collision shapes");
         const Scene scene = read(text, {{"ground"}, {"all"}}).scene;
         QCOMPARE(sketchOf(scene), "1 aabb 32 -16 64 0");
-        QVERIFY(scene[0].isStatic);
+        QVERIFY(scene[Slot{0}].isStatic);
         QCOMPARE(sketchOf(read(mapOf(tileset() + oneCell(2), "isometric"), {{"ground"}}).scene),
                  "1 polygon 48 -8 64 -16 48 -24 32 -16");
         VERIFY_CONTAINS(errorOf([&] { read(text, {{"Ground"}}); }), "Did you mean \"ground\"");
@@ -192,8 +192,8 @@ private Q_SLOTS:
             objects(
                 "<object width='4' "
                 "height='2'><ellipse/></object><object><text/></object><object><text/></object>")));
-        QCOMPARE(pointsOf(loaded.scene[0].geometry)->size(), 32U);
-        QVERIFY(boundsOf(loaded.scene[0].geometry) == (Aabb{{0, -2}, {4, 0}}));
+        QCOMPARE(pointsOf(loaded.scene[Slot{0}].geometry)->size(), 32U);
+        QVERIFY(boundsOf(loaded.scene[Slot{0}].geometry) == (Aabb{{0, -2}, {4, 0}}));
         for (const char* said :
              {"an image layer", "32 sides", "map.tmx, line 2, and 1 more: a text object"}) {
             VERIFY_CONTAINS(linesOf(loaded.notes), said);

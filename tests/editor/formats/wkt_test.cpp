@@ -58,8 +58,8 @@ private Q_SLOTS:
         for (const QByteArray& text :
              {written(scene, "wkt", &notes), QByteArray(wktText(scene, notes).c_str())}) {
             const Scene back = readBytes(text, "a.wkt").scene;
-            QVERIFY(back.size() == 3 && back[0] == scene[0] && back[1] == scene[1] &&
-                    back[2] == scene[2]);
+            QVERIFY(back.size() == 3 && back[Slot{0}] == scene[Slot{0}] &&
+                    back[Slot{1}] == scene[Slot{1}] && back[Slot{2}] == scene[Slot{2}]);
             QVERIFY(notes.empty());
         }
     }
@@ -72,8 +72,8 @@ private Q_SLOTS:
         const Scene scene = sceneOf({Circle{{1, 1}, 2}, Capsule{{0, 0}, {4, 0}, 1}});
         const Scene back = readBytes(written(scene, "wkt", &notes), "a.wkt").scene;
         VERIFY_CONTAINS(linesOf(notes), "shape 1, and 1 more: WKT has no circles");
-        QVERIFY(boundsOf(back[0].geometry) == boundsOf(scene[0].geometry));
-        QVERIFY(boundsOf(back[1].geometry) == boundsOf(scene[1].geometry));
+        QVERIFY(boundsOf(back[Slot{0}].geometry) == boundsOf(scene[Slot{0}].geometry));
+        QVERIFY(boundsOf(back[Slot{1}].geometry) == boundsOf(scene[Slot{1}].geometry));
     }
 };
 

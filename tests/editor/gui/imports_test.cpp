@@ -63,7 +63,7 @@ private Q_SLOTS:
         user.open(path);
         QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
         QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 0 -8 8 0\n2 aabb 8 -8 16 0");
-        QVERIFY(user.document().scene()[0].isStatic);
+        QVERIFY(user.document().scene()[Slot{0}].isStatic);
 
         QTimer poll;
         connect(&poll, &QTimer::timeout, &poll, [&] {
@@ -87,7 +87,7 @@ private Q_SLOTS:
         const QString text = "POLYGON ((500000.1 0, 500001 0.3, 500000 1, 500000.1 0))";
         QGuiApplication::clipboard()->setText(text.toLower());
         user.key(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(overlap(user.canvas().camera().visible(), boundsOf(user.geometry(0))));
+        QVERIFY(overlap(user.canvas().camera().visible(), boundsOf(user.geometry(Slot{0}))));
         user.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), text);
 

@@ -55,16 +55,16 @@ private Q_SLOTS:
     void fieldsEditOneShapeOrManyAtFullPrecision() {
         User user;
         user.startWith(layered());
-        user.document().select({1});
+        user.document().select({Slot{1}});
         user.type("center.x", "4,123456789012345");
-        QCOMPARE(std::get<Circle>(user.geometry(1)).center.x, 4.123456789012345);
+        QCOMPARE(std::get<Circle>(user.geometry(Slot{1})).center.x, 4.123456789012345);
         QCOMPARE(user.find<QLineEdit>("center.x")->text(), "4.123456789012345");
-        user.document().select({1, 2});
+        user.document().select({Slot{1}, Slot{2}});
         QCOMPARE(user.find<QLineEdit>("radius")->text(), "");
         QVERIFY(!user.find<QLineEdit>("center.x"));
         user.type("radius", "0.75");
-        QCOMPARE(std::get<Circle>(user.geometry(1)).radius, 0.75);
-        QCOMPARE(std::get<Capsule>(user.geometry(2)).radius, 0.75);
+        QCOMPARE(std::get<Circle>(user.geometry(Slot{1})).radius, 0.75);
+        QCOMPARE(std::get<Capsule>(user.geometry(Slot{2})).radius, 0.75);
         QCOMPARE(user.document().history().count(), 2);
     }
 
@@ -72,7 +72,7 @@ private Q_SLOTS:
         User user;
         user.startWith(sceneOf({Circle{{0, 0}, 1}, Polygon{{{0, 0}, {4, 0}, {4, 4}, {0, 4}}}}));
         const QByteArray before = user.bytes();
-        user.document().select({0});
+        user.document().select({Slot{0}});
         for (const auto& [typed, reason] : {std::pair("-2", "negative"),
                                             {"1e40", "beyond 1e30"},
                                             {"<b>two", "\"<b>two\" is not a number"}}) {
@@ -82,13 +82,13 @@ private Q_SLOTS:
             QCOMPARE(user.find<QLineEdit>("radius")->palette().text().color(),
                      Theme::light().colliding);
         }
-        user.document().select({1});
+        user.document().select({Slot{1}});
         QAbstractItemModel* vertices = user.find<QTableView>("vertices")->model();
         QVERIFY(!vertices->setData(vertices->index(2, 0), "-3"));
         VERIFY_CONTAINS(user.find<QLabel>("problem")->text(), "crosses itself");
         QCOMPARE(user.bytes(), before);
         QVERIFY(vertices->setData(vertices->index(2, 0), "5,5"));
-        QCOMPARE(pointsOf(user.geometry(1))->at(2).x, 5.5);
+        QCOMPARE(pointsOf(user.geometry(Slot{1}))->at(2).x, 5.5);
     }
 
     void theOutlineSearchesSelectsAndRenames() {
@@ -96,12 +96,12 @@ private Q_SLOTS:
         user.startWith(layered());
         user.key(Qt::Key_F, Qt::ControlModifier);
         user.type("search", "ACTORS");
-        QCOMPARE(user.document().selection(), (std::vector<Slot>{1, 2}));
+        QCOMPARE(user.document().selection(), (std::vector<Slot>{Slot{1}, Slot{2}}));
         user.type("search", "crate");
         auto* table = user.find<QLineEdit>("search")->parentWidget()->findChild<QTableView*>();
         QCOMPARE(table->model()->rowCount(), 1);
         table->model()->setData(table->model()->index(0, 1), "barrel");
-        QCOMPARE(user.document().scene()[0].name, "barrel");
+        QCOMPARE(user.document().scene()[Slot{0}].name, "barrel");
     }
 
     void layersHideLockFreezeAndRename() {
@@ -114,14 +114,15 @@ private Q_SLOTS:
             user.clickCell(*table, 0, column);
             user.click({-8, 0});
             QVERIFY(user.document().selection().empty());
-            QVERIFY(user.document().live().collides(0));
+            QVERIFY(user.document().live().collides(Slot{0}));
             user.clickCell(*table, 0, column);
         }
         user.clickCell(*table, 0, 4);
         user.clickCell(*table, 1, 4);
-        QVERIFY(user.document().scene()[2].isStatic && !user.document().live().collides(0));
+        QVERIFY(user.document().scene()[Slot{2}].isStatic &&
+                !user.document().live().collides(Slot{0}));
         table->item(0, 0)->setText("heroes");
-        QCOMPARE(user.document().scene()[1].layer, "heroes");
+        QCOMPARE(user.document().scene()[Slot{1}].layer, "heroes");
         user.document().history().setIndex(0);
         QCOMPARE(user.bytes(), before);
     }
@@ -138,17 +139,17 @@ private Q_SLOTS:
         QTest::keyClicks(table->findChild<QLineEdit*>(), "heroes");
         user.workspace().setCurrentIndex(user.workspace().currentIndex() - 1);
         User::settle();
-        QCOMPARE(first.scene()[1].layer, "actors");
-        QCOMPARE(second.scene()[1].layer, "heroes");
+        QCOMPARE(first.scene()[Slot{1}].layer, "actors");
+        QCOMPARE(second.scene()[Slot{1}].layer, "heroes");
     }
 
     void aBoxIsPlacedAndSizedByTyping() {
         User user;
         user.startWith(layered());
-        user.document().select({0});
+        user.document().select({Slot{0}});
         user.type("position.x", "10");
         user.type("size.y", "0.3");
-        QVERIFY((user.geometry(0) == Geometry(Aabb{{10, 0}, {14, 0.3}})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{10, 0}, {14, 0.3}})));
     }
 
     void theMatrixSetsWhichLayersCollide() {

@@ -139,7 +139,7 @@ private Q_SLOTS:
         user.startWith(sceneOf({Circle{{-10, 0}, 0.05}, Aabb{{0.1, -5}, {0.11, 5}}}));
         user.key(Qt::Key_V);
         user.drag({-10, 0}, {20, 0});
-        QVERIFY((user.document().scene()[0].velocity == Vec2{30, 0}));
+        QVERIFY((user.document().scene()[Slot{0}].velocity == Vec2{30, 0}));
         auto* slider = user.find<QSlider>("timeline");
         const auto& marks = static_cast<MarkedSlider*>(slider)->marks();
         WAIT_FOR(marks.size() == 1);
@@ -148,13 +148,14 @@ private Q_SLOTS:
 
         user.key(Qt::Key_Period);
         WAIT_FOR(user.document().time() > 0);
-        QVERIFY((user.document().shown().scene()[0].geometry == Geometry(Circle{{-9.5, 0}, 0.05})));
+        QVERIFY((user.document().shown().scene()[Slot{0}].geometry ==
+                 Geometry(Circle{{-9.5, 0}, 0.05})));
         user.trigger("play");
         WAIT_FOR(user.document().time() > 0.1);
         user.key(Qt::Key_0);
         WAIT_FOR(user.document().time() == 0);
         user.drag({0.1, 3}, {-5.5, 3}, Qt::ShiftModifier);
-        QCOMPARE(user.document().scene()[1].spin, 90.0);
+        QCOMPARE(user.document().scene()[Slot{1}].spin, 90.0);
     }
 
     void aReportARecommendationAndASweepComeFromTheirButtons() {

@@ -106,7 +106,7 @@ private Q_SLOTS:
         QTest::mouseClick(view, Qt::LeftButton, {},
                           mapSquareIn(view->mapArea()).center().toPoint());
         QCOMPARE(user.document().scene().size(), 2U);
-        QVERIFY(user.geometry(0) == sampleShape(COLISA_OBB, false));
+        QVERIFY(user.geometry(Slot{0}) == sampleShape(COLISA_OBB, false));
     }
 
     void theMenuMakesAPluginAndBuildsAndLoadsIt() {

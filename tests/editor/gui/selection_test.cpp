@@ -23,7 +23,7 @@ bool highlightsAreRight(Document& document) {
     scene.forEach([&](Slot slot, const Shape& shape) {
         bool collides = false;
         scene.forEach([&](Slot other, const Shape& second) {
-            collides = collides || (other != slot && scene.info.canPair(shape, second) &&
+            collides = collides || (other != slot && PairRule(scene.info).allows(shape, second) &&
                                     overlap(viewOf(shape.geometry), viewOf(second.geometry)));
         });
         right = right && collides == document.live().collides(slot);
@@ -42,17 +42,17 @@ private Q_SLOTS:
         user.startWith(
             sceneOf({Aabb{{0, 0}, {6, 6}}, Circle{{3, 3}, 2}, Polyline{{{-10, 0}, {-5, 5}}}}));
         user.click({3, 3});
-        QCOMPARE(user.document().selection(), Selection{1});
+        QCOMPARE(user.document().selection(), Selection{Slot{1}});
         user.click({3, 3}, Qt::AltModifier);
-        QCOMPARE(user.document().selection(), Selection{0});
+        QCOMPARE(user.document().selection(), Selection{Slot{0}});
         user.click({-7.5, 2.6}, Qt::ShiftModifier);
-        QCOMPARE(user.document().selection(), (Selection{0, 2}));
+        QCOMPARE(user.document().selection(), (Selection{Slot{0}, Slot{2}}));
         user.click({-7.5, 2.6}, Qt::ShiftModifier);
-        QCOMPARE(user.document().selection(), Selection{0});
+        QCOMPARE(user.document().selection(), Selection{Slot{0}});
         user.click({12, -8});
         QCOMPARE(user.document().selection(), Selection{});
         user.drag({-12, -3}, {0.5, 0.7});
-        QCOMPARE(user.document().selection(), (Selection{0, 2}));
+        QCOMPARE(user.document().selection(), (Selection{Slot{0}, Slot{2}}));
         user.key(Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(user.document().selection().size(), 3U);
         user.key(Qt::Key_Delete);
@@ -66,11 +66,11 @@ private Q_SLOTS:
         user.startWith(sceneOf({Aabb{{0, 0}, {4, 4}}, Circle{{-8, 2}, 1}}));
         user.press({-8, 2});
         user.moveTo({2, 2});
-        QVERIFY(user.document().live().collides(0));
+        QVERIFY(user.document().live().collides(Slot{0}));
         user.moveTo({9, 2});
-        QVERIFY(!user.document().live().collides(0));
+        QVERIFY(!user.document().live().collides(Slot{0}));
         user.release({9, 2});
-        QVERIFY((user.geometry(1) == Geometry(Circle{{9, 2}, 1})));
+        QVERIFY((user.geometry(Slot{1}) == Geometry(Circle{{9, 2}, 1})));
         QCOMPARE(user.document().history().count(), 1);
     }
 
@@ -80,15 +80,16 @@ private Q_SLOTS:
             sceneOf({Aabb{{0.1, -5}, {4.1, 5}}, Aabb{{-9.7, 0}, {-7.3, 2}}, Circle{{9, 9}, 1.5},
                      AngledBox{{-10, -8}, {4, 1}, 20}, Circle{{-18, 0}, 1}}));
         user.drag({-8.5, 1}, {-1.3, 1});
-        QCOMPARE(std::get<Aabb>(user.geometry(1)).max.x, 0.1);
+        QCOMPARE(std::get<Aabb>(user.geometry(Slot{1})).max.x, 0.1);
         user.drag({9, 9}, {5.8, 0});
         user.drag({-18, 0}, {-10.7, -5.9});
-        QVERIFY(user.document().live().collides(1) && user.document().live().collides(2) &&
-                user.document().live().collides(4));
-        for (const Slot slot : {2, 4}) { // and only just
+        QVERIFY(user.document().live().collides(Slot{1}) &&
+                user.document().live().collides(Slot{2}) &&
+                user.document().live().collides(Slot{4}));
+        for (const Slot slot : {Slot{2}, Slot{4}}) { // and only just
             Circle smaller = std::get<Circle>(user.geometry(slot));
             smaller.radius -= 1e-12;
-            QVERIFY(!overlap(smaller, viewOf(user.geometry(slot == 2 ? 0 : 3))));
+            QVERIFY(!overlap(smaller, viewOf(user.geometry(slot == 2 ? Slot{0} : Slot{3}))));
         }
     }
 
@@ -98,12 +99,12 @@ private Q_SLOTS:
         user.click({2, 2});
         user.key(Qt::Key_Left);
         user.key(Qt::Key_Down, Qt::ShiftModifier);
-        QVERIFY((user.geometry(0) == Geometry(Aabb{{-1, -8}, {3, -4}})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{-1, -8}, {3, -4}})));
         user.drag({3, -4}, {7, -2});
         user.drag({3, -8}, {3, -6});
-        QVERIFY((user.geometry(0) == Geometry(Aabb{{-1, -6}, {7, -2}})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{-1, -6}, {7, -2}})));
         user.drag({3, 0}, {0.9, -0.6}, Qt::ShiftModifier);
-        QVERIFY((user.geometry(0) == Geometry(AngledBox{{3, -4}, {4, 2}, 30})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(AngledBox{{3, -4}, {4, 2}, 30})));
     }
 
     void verticesAreDraggedInsertedAndDeleted() {
@@ -113,12 +114,12 @@ private Q_SLOTS:
         user.drag({8, 8}, {10, 9});
         user.drag({4, 0}, {4, 2});
         user.doubleClick({0, 2});
-        QCOMPARE(pointsOf(user.geometry(0))->size(), 6U);
+        QCOMPARE(pointsOf(user.geometry(Slot{0}))->size(), 6U);
         user.key(Qt::Key_Delete);
         const Geometry expected = Polygon{{{0, 0}, {4, 2}, {8, 0}, {10, 9}, {0, 8}}};
-        QVERIFY(user.geometry(0) == expected);
+        QVERIFY(user.geometry(Slot{0}) == expected);
         user.drag({8, 0}, {-5, 6});
-        QVERIFY(user.geometry(0) == expected);
+        QVERIFY(user.geometry(Slot{0}) == expected);
         VERIFY_CONTAINS(user.canvas().tool().feedback().problem.value().english().c_str(),
                         "crosses itself");
     }
@@ -152,9 +153,9 @@ private Q_SLOTS:
         user.startWith(sceneOf({Aabb{{0, 0}, {4, 1}}, AngledBox{{-6, 3}, {2, 1}, 17}}));
         user.key(Qt::Key_A, Qt::ControlModifier);
         user.key(Qt::Key_Z);
-        QVERIFY((user.geometry(0) == Geometry(Aabb{{-4, -4}, {-3, 0}})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{-4, -4}, {-3, 0}})));
         user.key(Qt::Key_X);
-        QCOMPARE(std::get<AngledBox>(user.geometry(1)).angle, 73.0);
+        QCOMPARE(std::get<AngledBox>(user.geometry(Slot{1})).angle, 73.0);
     }
 
     void aLargeSelectionMovesWhenTheDragEnds() {
@@ -163,7 +164,7 @@ private Q_SLOTS:
         user.startWith(generate({"tiles", 2500}, unwatched));
         user.key(Qt::Key_A, Qt::ControlModifier);
         user.drag({3.5, 3.5}, {-2.5, 1.5});
-        QVERIFY((user.geometry(2499) == Geometry(Aabb{{43, 47}, {44, 48}})));
+        QVERIFY((user.geometry(Slot{2499}) == Geometry(Aabb{{43, 47}, {44, 48}})));
         QVERIFY((user.document().live().index().bounds() == Aabb{{-6, -2}, {44, 48}}));
     }
 
@@ -177,8 +178,8 @@ private Q_SLOTS:
         User target;
         target.key(Qt::Key_V, Qt::ControlModifier);
         target.key(Qt::Key_D, Qt::ControlModifier);
-        QVERIFY((target.geometry(0) == Geometry(Circle{{0.1, 0.2}, 0.3})));
-        QCOMPARE(target.document().scene()[1].id, 2);
+        QVERIFY((target.geometry(Slot{0}) == Geometry(Circle{{0.1, 0.2}, 0.3})));
+        QCOMPARE(target.document().scene()[Slot{1}].id, 2);
         QGuiApplication::clipboard()->setText("not a scene");
         target.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(target.document().scene().size(), 2U);

@@ -22,12 +22,12 @@ private Q_SLOTS:
         user.drag({-10, -10}, {-10, 0});
         user.key(Qt::Key_K);
         user.drag({5, -5}, {10, -5});
-        QVERIFY((user.geometry(0) == Geometry(Aabb{{-12, 4}, {-8, 6}})));
-        QVERIFY((user.geometry(1) == Geometry(Circle{{0, 5}, 2})));
-        QVERIFY((user.geometry(2) == Geometry(AngledBox{{-10, -5}, {5, 2}, 90})));
-        QVERIFY((user.geometry(3) == Geometry(Capsule{{5, -5}, {10, -5}, 1})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{-12, 4}, {-8, 6}})));
+        QVERIFY((user.geometry(Slot{1}) == Geometry(Circle{{0, 5}, 2})));
+        QVERIFY((user.geometry(Slot{2}) == Geometry(AngledBox{{-10, -5}, {5, 2}, 90})));
+        QVERIFY((user.geometry(Slot{3}) == Geometry(Capsule{{5, -5}, {10, -5}, 1})));
         QCOMPARE(user.document().history().count(), 4);
-        QCOMPARE(user.document().scene()[3].id, 4);
+        QCOMPARE(user.document().scene()[Slot{3}].id, 4);
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.document().scene().size(), 3U);
         user.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
@@ -38,10 +38,10 @@ private Q_SLOTS:
         User user;
         user.key(Qt::Key_R);
         user.drag({0, 0}, {5, -2}, Qt::ShiftModifier);
-        QVERIFY((user.geometry(0) == Geometry(Aabb{{0, -5}, {5, 0}})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{0, -5}, {5, 0}})));
         user.key(Qt::Key_O);
         user.drag({-15, 0}, {-5, 6}, Qt::ShiftModifier);
-        QCOMPARE(std::get<AngledBox>(user.geometry(1)).angle, 30.0);
+        QCOMPARE(std::get<AngledBox>(user.geometry(Slot{1})).angle, 30.0);
     }
 
     void aClickOrACancelledDragDrawsNothing() {
@@ -68,7 +68,7 @@ private Q_SLOTS:
         user.key(Qt::Key_Z, Qt::ControlModifier);
         user.click({3, 4});
         user.key(Qt::Key_Return);
-        QVERIFY((user.geometry(0) == Geometry(Polygon{{{0, 0}, {6, 0}, {3, 4}}})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Polygon{{{0, 0}, {6, 0}, {3, 4}}})));
         user.key(Qt::Key_L);
         user.click({-9, 0});
         user.click({-5, 2});
@@ -76,7 +76,7 @@ private Q_SLOTS:
         user.click({-9, -4});
         user.doubleClick({-3, -6});
         QCOMPARE(user.document().scene().size(), 2U);
-        QVERIFY((user.geometry(1) == Geometry(Polyline{{{-9, -4}, {-3, -6}}})));
+        QVERIFY((user.geometry(Slot{1}) == Geometry(Polyline{{{-9, -4}, {-3, -6}}})));
     }
 
     void aBowTieIsRefusedAndStaysInHand() {
@@ -91,7 +91,7 @@ private Q_SLOTS:
                         "crosses itself");
         user.key(Qt::Key_Backspace);
         user.click({0, 0});
-        QVERIFY((user.geometry(0) == Geometry(Polygon{{{0, 0}, {4, 4}, {4, 0}}})));
+        QVERIFY((user.geometry(Slot{0}) == Geometry(Polygon{{{0, 0}, {4, 4}, {4, 0}}})));
     }
 
     void drawingSnapsToCornersAndEdgesUnlessCtrlIsHeld() {
@@ -100,12 +100,13 @@ private Q_SLOTS:
         user.key(Qt::Key_R);
         user.drag({4.45, 4.4}, {8, 8});
         user.drag({-4, 1}, {0.1, 3.1});
-        QVERIFY((user.geometry(1) == Geometry(Aabb{{4.3, 4.3}, {8, 8}})));
-        QVERIFY((user.geometry(2) == Geometry(Aabb{{-4, 1}, {0.3, 3}})));
+        QVERIFY((user.geometry(Slot{1}) == Geometry(Aabb{{4.3, 4.3}, {8, 8}})));
+        QVERIFY((user.geometry(Slot{2}) == Geometry(Aabb{{-4, 1}, {0.3, 3}})));
         user.drag({4.5, 0.125}, {7.25, -3.25}, Qt::ControlModifier);
-        QVERIFY(std::abs(std::get<Aabb>(user.geometry(3)).min.x - 4.5) < 0.07);
-        QVERIFY(user.document().live().collides(1) && user.document().live().collides(2) &&
-                !user.document().live().collides(3));
+        QVERIFY(std::abs(std::get<Aabb>(user.geometry(Slot{3})).min.x - 4.5) < 0.07);
+        QVERIFY(user.document().live().collides(Slot{1}) &&
+                user.document().live().collides(Slot{2}) &&
+                !user.document().live().collides(Slot{3}));
     }
 
     void theWheelZoomsAtTheCursorAndSpaceOrTheMiddleButtonPans() {

@@ -101,9 +101,9 @@ private Q_SLOTS:
         QVERIFY(first.size() > 100);
         for (int step = 0; step <= 1000; ++step) {
             const Scene then = sceneAt(scene, step / 500.0);
-            for (Slot a = 0; a < 36; ++a) {
-                for (Slot b = a + 1; b < 36; ++b) {
-                    const bool meet = scene.info.canPair(then[a], then[b]) &&
+            for (Slot a{0}; a < 36; ++a) {
+                for (Slot b{a + 1}; b < 36; ++b) {
+                    const bool meet = PairRule(scene.info).allows(then[a], then[b]) &&
                                       overlap(viewOf(then[a].geometry), viewOf(then[b].geometry));
                     QVERIFY(!meet || (first.contains({a, b}) &&
                                       first[std::pair(a, b)] <= step / 500.0 + 1e-9));
@@ -115,3 +115,4 @@ private Q_SLOTS:
 
 COLISA_TEST(ImpactsTest)
 #include "impacts_test.moc"
+#include "scene/pair_rule.hpp"

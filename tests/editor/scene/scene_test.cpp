@@ -26,11 +26,11 @@ private Q_SLOTS:
         Scene scene = made({"uniform", 1000});
         const Scene snapshot = scene;
         const std::string before = sceneText(scene);
-        Shape removed = scene.exchange(300, {});
+        Shape removed = scene.exchange(Slot{300}, {});
         QCOMPARE(scene.size(), 999U);
-        QVERIFY(!scene.has(300));
+        QVERIFY(!scene.has(Slot{300}));
         QVERIFY(sceneText(snapshot) == before);
-        scene.exchange(300, std::move(removed));
+        scene.exchange(Slot{300}, std::move(removed));
         QVERIFY(sceneText(scene) == before);
     }
 
@@ -38,10 +38,10 @@ private Q_SLOTS:
         const Scene scene = made({"tiles", 100});
         ShapeIndex index(scene);
         QCOMPARE(index.slotsIn({{1, 1}, {1, 1}}).size(), 4U);
-        index.remove(0, boundsOf(scene[0].geometry));
-        index.insert(0, {{50, 50}, {51, 51}});
+        index.remove(Slot{0}, boundsOf(scene[Slot{0}].geometry));
+        index.insert(Slot{0}, {{50, 50}, {51, 51}});
         QCOMPARE(index.slotsIn({{1, 1}, {1, 1}}).size(), 3U);
-        QCOMPARE(index.slotsIn({{40, 40}, {50, 50}}), std::vector<Slot>{0});
+        QCOMPARE(index.slotsIn({{40, 40}, {50, 50}}), std::vector<Slot>{Slot{0}});
         QVERIFY((index.bounds() == Aabb{{0, 0}, {51, 51}}));
     }
 
