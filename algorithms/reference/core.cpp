@@ -45,11 +45,13 @@ double distance(const Point& point, const Edge& edge) {
     return bg::distance(point, edge);
 }
 
-Core::Core(const colisa_scene& scene, std::uint32_t index) {
+Core::Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift, double margin)
+    : radius(scene.shapes[index].radius + margin) {
     const colisa_shape& shape = scene.shapes[index];
     const auto add = [&](double x, double y) {
-        if (points.empty() || !same(points.back(), {x, y})) {
-            points.emplace_back(x, y);
+        if (const Point point(x + shift.x, y + shift.y);
+            points.empty() || !same(points.back(), point)) {
+            points.push_back(point);
         }
     };
     switch (shape.kind) {
@@ -68,7 +70,6 @@ Core::Core(const colisa_scene& scene, std::uint32_t index) {
     case COLISA_CAPSULE:
         add(shape.a.x, shape.a.y);
         add(shape.b.x, shape.b.y);
-        radius = shape.radius;
         break;
     default:
         for (auto i = scene.point_starts[shape.outline]; i < scene.point_starts[shape.outline + 1];

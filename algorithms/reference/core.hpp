@@ -26,9 +26,11 @@ using Indices = boost::container::small_vector<std::uint32_t, 16>;
 
 Box widened(const Box& box, double by);
 
-/// A point, chain or ring, and the radius round it. Neighbouring points differ.
+/// A shape as a point, a chain of points or a ring of them, and a radius around that. No two
+/// neighbouring points are equal.
 struct Core {
-    Core(const colisa_scene& scene, std::uint32_t index);
+    /// Shape `index` of the scene, moved by `shift` and made thicker all round by `margin`.
+    Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift = {}, double margin = 0);
 
     std::uint32_t edgeCount() const;
     Edge edge(std::uint32_t index) const;

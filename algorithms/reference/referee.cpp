@@ -7,9 +7,36 @@ namespace colisa::reference {
 
 struct Referee::State {
     /// Wide enough that no borderline pair is left out of the candidates.
-    Box paddedBox(std::uint32_t index) const {
-        const Core& core = cores[index];
+    Box paddedBox(const Core& core) const {
         return widened(core.box, core.radius + 2 * toleranceAt(core.magnitude, precision));
+    }
+
+    Meeting judge(std::uint32_t a, const colisa_shape& other, const Core& otherCore) const {
+        const colisa_shape& shape = scene.shapes[a];
+        const auto judgeThese = (shape.kind | other.kind) == COLISA_AABB ? judgeBoxes : judgeCores;
+        const Meeting meeting = judgeThese(cores[a], otherCore, precision);
+        return meeting == Meeting::Borderline ? judgeWholeNumbers(shape, other, precision)
+                                              : meeting;
+    }
+
+    /// Reports, in order, each shape near `core` that `isWanted` and that `judgeShape` finds to
+    /// meet.
+    template <class IsWanted, class JudgeShape>
+    void reportNear(const Core& core, const IsWanted& isWanted, const JudgeShape& judgeShape,
+                    const std::function<void(std::uint32_t, Meeting)>& report) const {
+        boost::container::small_vector<BoxTree::value_type, 32> candidates;
+        const auto wanted = [&](const BoxTree::value_type& entry) {
+            return isWanted(entry.second);
+        };
+        tree.query(bg::index::intersects(paddedBox(core)) && bg::index::satisfies(wanted),
+                   std::back_inserter(candidates));
+        std::sort(candidates.begin(), candidates.end(),
+                  [](const auto& x, const auto& y) { return x.second < y.second; });
+        for (const auto& [box, index] : candidates) {
+            if (const Meeting meeting = judgeShape(index); meeting != Meeting::Apart) {
+                report(index, meeting);
+            }
+        }
     }
 
     colisa_scene scene{};
@@ -26,8 +53,7 @@ Referee::Referee(const colisa_scene& scene, std::uint32_t precision)
     std::vector<BoxTree::value_type> boxes;
     boxes.reserve(scene.count);
     for (std::uint32_t index = 0; index < scene.count; ++index) {
-        m_state->cores.emplace_back(scene, index);
-        boxes.emplace_back(m_state->paddedBox(index), index);
+        boxes.emplace_back(m_state->paddedBox(m_state->cores.emplace_back(scene, index)), index);
     }
     m_state->tree = BoxTree(boxes);
 }
@@ -35,35 +61,32 @@ Referee::Referee(const colisa_scene& scene, std::uint32_t precision)
 Referee::~Referee() = default;
 
 Meeting Referee::judge(std::uint32_t a, std::uint32_t b) const {
-    const colisa_shape& first = m_state->scene.shapes[a];
-    const colisa_shape& second = m_state->scene.shapes[b];
-    const auto judgeThese = (first.kind | second.kind) == COLISA_AABB ? judgeBoxes : judgeCores;
-    const Meeting meeting = judgeThese(m_state->cores[a], m_state->cores[b], m_state->precision);
-    return meeting == Meeting::Borderline ? judgeWholeNumbers(first, second, m_state->precision)
-                                          : meeting;
+    return m_state->judge(a, m_state->scene.shapes[b], m_state->cores[b]);
+}
+
+Meeting Referee::judge(std::uint32_t a, const colisa_scene& probes, std::uint32_t probe) const {
+    return m_state->judge(a, probes.shapes[probe], Core(probes, probe));
 }
 
 bool Referee::isNear(std::uint32_t a, std::uint32_t b) const {
-    return bg::intersects(m_state->paddedBox(a), m_state->paddedBox(b));
+    return bg::intersects(m_state->paddedBox(m_state->cores[a]),
+                          m_state->paddedBox(m_state->cores[b]));
 }
 
 void Referee::forEachMeeting(std::uint32_t a,
                              const std::function<void(std::uint32_t, Meeting)>& report) const {
-    boost::container::small_vector<BoxTree::value_type, 32> candidates;
-    const auto wanted = [&](const BoxTree::value_type& entry) {
-        return entry.second > a && colisa_can_pair(&m_state->scene, a, entry.second) != 0;
-    };
-    m_state->tree.query(bg::index::intersects(m_state->paddedBox(a)) &&
-                            bg::index::satisfies(wanted),
-                        std::back_inserter(candidates));
-    std::sort(candidates.begin(), candidates.end(),
-              [](const auto& x, const auto& y) { return x.second < y.second; });
-    for (const auto& candidate : candidates) {
-        const Meeting meeting = judge(a, candidate.second);
-        if (meeting != Meeting::Apart) {
-            report(candidate.second, meeting);
-        }
-    }
+    m_state->reportNear(
+        m_state->cores[a],
+        [&](std::uint32_t b) { return b > a && colisa_can_pair(&m_state->scene, a, b) != 0; },
+        [&](std::uint32_t b) { return judge(a, b); }, report);
+}
+
+void Referee::forEachMeeting(const colisa_scene& probes, std::uint32_t probe,
+                             const std::function<void(std::uint32_t, Meeting)>& report) const {
+    const Core core(probes, probe);
+    m_state->reportNear(
+        core, [](std::uint32_t /*a*/) { return true; },
+        [&](std::uint32_t a) { return m_state->judge(a, probes.shapes[probe], core); }, report);
 }
 
 } // namespace colisa::reference

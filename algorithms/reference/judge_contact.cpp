@@ -1,0 +1,50 @@
+#include "reference/judge_contact.hpp"
+
+#include "reference/judge_pair.hpp"
+
+#include <colisa/shapes.hpp>
+
+#include <numbers>
+
+namespace colisa::reference {
+
+ContactFlaw judgeContact(const colisa_scene& scene, colisa_pair pair, const colisa_contact& contact,
+                         double slack) {
+    constexpr double largest = 1e30;
+    const Core first(scene, pair.a);
+    const auto meetingWith = [&](const Core& other) {
+        return judgeCores(first, other, COLISA_DOUBLE);
+    };
+    if (!(std::abs(contact.point.x) < largest && std::abs(contact.point.y) < largest)) {
+        return ContactFlaw::Position;
+    }
+    const colisa_shape circle = flatten(Circle{contact.point, slack});
+    colisa_scene circleAlone{};
+    circleAlone.shapes = &circle;
+    const Core spot(circleAlone, 0);
+    if (meetingWith(spot) == Meeting::Apart ||
+        judgeCores(spot, Core(scene, pair.b), COLISA_DOUBLE) == Meeting::Apart) {
+        return ContactFlaw::Position;
+    }
+    if (!(std::abs(std::hypot(contact.normal.x, contact.normal.y) - 1) < 1e-4)) {
+        return ContactFlaw::Normal;
+    }
+    const Vec2 move = contact.normal * contact.depth;
+    if (!(contact.depth < largest) ||
+        meetingWith(Core(scene, pair.b, move, slack)) == Meeting::Apart) {
+        return ContactFlaw::Depth;
+    }
+
+    // They must be apart now, or be parted by a nudge of the slack's length in some direction.
+    constexpr int directions = 72;
+    bool parted = meetingWith(Core(scene, pair.b, move)) != Meeting::Overlapping;
+    for (int turn = 0; turn < directions && !parted; ++turn) {
+        const double angle = 2 * std::numbers::pi * turn / directions;
+        const Vec2 nudge =
+            contact.normal * std::cos(angle) + perpendicular(contact.normal) * std::sin(angle);
+        parted = meetingWith(Core(scene, pair.b, move + nudge * slack)) != Meeting::Overlapping;
+    }
+    return parted ? ContactFlaw::None : ContactFlaw::Depth;
+}
+
+} // namespace colisa::reference
