@@ -15,12 +15,19 @@ endif()
 
 add_library(colisa_test_helpers STATIC ${helpers})
 target_include_directories(colisa_test_helpers PUBLIC .)
-target_link_libraries(colisa_test_helpers PUBLIC colisa_boost colisa_formats colisa_report
+target_link_libraries(colisa_test_helpers PUBLIC colisa_boost colisa_formats colisa_report colisa_translation
   $<TARGET_NAME_IF_EXISTS:colisa_gui> nlohmann_json::nlohmann_json Qt6::Test)
 add_compile_definitions(
   COLISA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   COLISA_TEST_PLUGINS="${PROJECT_BINARY_DIR}/test-plugins"
-  COLISA_LUPDATE="${LUPDATE}")
+  COLISA_LUPDATE="${LUPDATE}"
+  COLISA_CXX="${CMAKE_CXX_COMPILER}")
+
+# For modules_test.cpp.
+foreach(module geometry reference scene platform worker questions paint)
+  file(GENERATE OUTPUT include-folders/${module}
+    CONTENT "-I$<JOIN:$<TARGET_PROPERTY:colisa_${module},INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>")
+endforeach()
 
 # Tests stand beside the program, where they find the worker and the plugins as it does. They share
 # one program, but for the one that holds the released behaviour, which uses none of colisa's code.
