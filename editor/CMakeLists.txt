@@ -1,5 +1,5 @@
 foreach(module support platform translation scene formats runner/protocol runner/worker runner/host
-    compare check paint report cli)
+    questions compare check paint report cli)
   add_subdirectory(${module})
 endforeach()
 

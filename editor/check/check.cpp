@@ -1,28 +1,34 @@
 #include "check/check.hpp"
 
-#include "check/attacks.hpp"
 #include "common/stopwatch.hpp"
+#include "questions/shape_maker.hpp"
 #include "runner/host/chain_text.hpp"
 #include "scene/validation.hpp"
 
 namespace colisa {
 namespace {
 
-/// What two failures share if they most likely have one cause.
-std::string signatureOf(const Witness& witness) {
-    const auto& [trial, fault] = witness;
-    std::string signature = fault.cause.english();
-    std::erase_if(signature, [](char letter) { return letter >= '0' && letter <= '9'; });
-    const bool byKinds = fault.symptom <= Fault::Extra && trial.topic == Case::Pairs &&
-                         trial.frames == 1 && trial.before.empty() &&
-                         !trial.chain.links.front().detector.finds;
-    const std::uint32_t kinds =
-        byKinds ? kindOf(trial.shapes[fault.a].geometry) | kindOf(trial.shapes[fault.b].geometry)
-                : 0;
-    return signature + listOf({std::to_string(fault.symptom), std::to_string(kinds),
-                               std::to_string(fault.endsWorker() ? Case::Pairs : trial.topic)});
+/// Whether two failures most likely have one cause. A pair test has separate code for each pairing
+/// of kinds, so its failures on different kinds are told apart.
+bool areAlike(const Counterexample& first, const Counterexample& second) {
+    const auto signatureOf = [](const Counterexample& example) {
+        const auto& [trial, fault] = example;
+        const bool byKinds = fault.symptom <= Fault::Extra && trial.probes == 0 &&
+                             trial.frames == 1 && trial.before.empty() &&
+                             !trial.chain.links.front().detector.finds;
+        const std::uint32_t kinds = byKinds ? kindOf(trial.shapes[fault.a].geometry) |
+                                                  kindOf(trial.shapes[fault.b].geometry)
+                                            : 0;
+        // A plugin's crash has no kind but its own words, in which only the numbers may differ.
+        std::string crash = fault.endsWorker() ? fault.cause.english() : "";
+        std::erase_if(crash, [](char letter) { return letter >= '0' && letter <= '9'; });
+        return std::tuple(fault.symptom, fault.aspect, kinds, crash,
+                          fault.endsWorker() ? nullptr : trial.question);
+    };
+    return signatureOf(first) == signatureOf(second);
 }
 
+/// The wording of the clues, without the numbers and names that are filled in.
 std::string cluesOf(const Diagnosis& diagnosis) {
     std::string text;
     for (const Message& clue : diagnosis.clues) {
@@ -36,28 +42,35 @@ class Checker {
 public:
     Checker(const Chain& chain, const CheckOptions& options, Progress& progress)
         : result{chain.text, options.seed}, m_chain(chain), m_options(options),
-          m_examiner(options.timeout, progress) {}
+          m_progress(progress), m_runner(options.timeout, progress) {}
 
     CheckResult result;
 
-    void run(const std::vector<Attack>& attacks) {
-        for (const Attack& attack : attacks) {
-            m_examiner.progress().begin(
-                Message::tr("Checking %1: %2").arg(m_chain.text, attack.title),
-                static_cast<double>(result.attacks.size()) / static_cast<double>(attacks.size()));
-            result.attacks.push_back({attack.key, attack.title});
-            if (!m_hangs) {
-                run(attack, result.attacks.back());
+    /// `index` is a chain to try this one behind, or null.
+    void run(const Chain* index) {
+        std::vector<std::pair<const Question*, Attack>> attacks;
+        for (const Question* question : allQuestions()) {
+            for (Attack& attack : question->attacks(m_chain, index)) {
+                attacks.emplace_back(question, std::move(attack));
             }
         }
-        result.output = m_examiner.output();
+        for (const auto& [question, attack] : attacks) {
+            m_progress.begin(Message::tr("Checking %1: %2").arg(m_chain.text, attack.title),
+                             static_cast<double>(result.attacks.size()) /
+                                 static_cast<double>(attacks.size()));
+            result.attacks.push_back({attack.key, attack.title});
+            if (!m_hangs) {
+                run(*question, attack, result.attacks.back());
+            }
+        }
+        result.output = m_runner.output();
 
-        // Where plain overlaps are missed too, a < is not the cause.
+        // If it misses plain overlaps too, then writing < for <= is not why it misses touches.
         const auto misses = [](const Failure& failure) {
-            return failure.witness.fault.symptom == Fault::Missed;
+            return failure.example.fault.symptom == Fault::Missed;
         };
         for (Failure& failure : result.failures) {
-            if (failure.witness.fault.symptom == Fault::MissedTouching &&
+            if (failure.example.fault.symptom == Fault::MissedTouching &&
                 std::any_of(result.failures.begin(), result.failures.end(), misses)) {
                 failure.diagnosis = {
                     Message::tr(
@@ -68,15 +81,16 @@ public:
     }
 
 private:
-    void run(const Attack& attack, AttackResult& outcome) {
+    void run(const Question& question, const Attack& attack, AttackResult& outcome) {
         ShapeMaker maker(m_chain, m_options.seed * 0x9E3779B97F4A7C15U + result.attacks.size());
         for (std::size_t made = 0; made < attack.cases * m_options.effort && !outcome.failure;
              ++made) {
             Case trial = attack.make(maker);
+            trial.question = &question;
             std::erase_if(trial.shapes,
                           [](const Shape& shape) { return problemWith(shape).has_value(); });
             attempt(trial, outcome);
-            if (trial.shapes.size() == 2 && trial.topic != Case::Region && !outcome.failure) {
+            if (trial.shapes.size() == 2 && trial.probes == 0 && !outcome.failure) {
                 std::swap(trial.shapes[0].geometry, trial.shapes[1].geometry);
                 attempt(trial, outcome);
             }
@@ -86,7 +100,7 @@ private:
     void attempt(const Case& trial, AttackResult& outcome) {
         ++outcome.cases;
         std::optional<Fault> fault;
-        const double ms = millisecondsFor([&] { fault = m_examiner.examine(trial); });
+        const double ms = millisecondsFor([&] { fault = m_runner.run(trial); });
         if (fault) {
             m_hangs = fault->symptom == Fault::TimedOut || (fault->endsWorker() && ms > 1000);
             outcome.failure = investigate({trial, *fault}, outcome.key);
@@ -94,73 +108,75 @@ private:
         m_previous = trial.shapes;
     }
 
-    std::optional<Fault> examineAfresh(const Case& trial) {
-        m_examiner.restart();
-        return m_examiner.examine(trial);
+    std::optional<Fault> runAfresh(const Case& trial) {
+        m_runner.restart();
+        return m_runner.run(trial);
     }
 
     /// An earlier failure that would account for this one.
-    std::optional<std::size_t> twinOf(const Witness& witness, const std::string& clues) const {
+    std::optional<std::size_t> knownCauseOf(const Counterexample& example,
+                                            const std::string& clues) const {
         for (std::size_t index = 0; index < result.failures.size(); ++index) {
             const Failure& known = result.failures[index];
-            const bool bothStale = known.witness.trial.frames + known.witness.trial.runs > 2 &&
-                                   !witness.trial.before.empty();
+            const bool bothStale = known.example.trial.frames + known.example.trial.runs > 2 &&
+                                   !example.trial.before.empty();
             const std::string knownClues = cluesOf(known.diagnosis);
             if (bothStale ||
-                (signatureOf(known.witness) == signatureOf(witness) &&
-                 (knownClues.empty() || knownClues == clues || witness.fault.endsWorker()))) {
+                (areAlike(known.example, example) &&
+                 (knownClues.empty() || knownClues == clues || example.fault.endsWorker()))) {
                 return index;
             }
         }
         return std::nullopt;
     }
 
-    /// Returns its place among the failures.
-    std::size_t investigate(Witness found, const std::string& attack) {
-        if (const auto twin = found.fault.endsWorker() ? twinOf(found, {}) : std::nullopt) {
-            return *twin;
+    /// Shrinks and explains a failure, unless it is a known one. Returns its place among them.
+    std::size_t investigate(Counterexample found, const std::string& attack) {
+        if (const auto known = found.fault.endsWorker() ? knownCauseOf(found, {}) : std::nullopt) {
+            return *known;
         }
         // A saved scene is run in a new worker, so that is where it must fail.
-        if (!found.fault.endsWorker() && !examineAfresh(found.trial)) {
+        if (!found.fault.endsWorker() && !runAfresh(found.trial)) {
             found.trial.before = m_previous;
         }
-        std::optional<Witness> shrunk = shrink(found, false);
+        std::optional<Counterexample> shrunk = shrink(found, false);
         if (!shrunk) {
             shrunk = shrink(found, true);
         }
-        const Witness& witness = shrunk ? *shrunk : found;
-        m_examiner.setTimeout(m_hangs ? briefTimeout() : m_options.timeout);
-        Diagnosis diagnosis = diagnose(witness, m_chain, m_examiner);
-        m_examiner.setTimeout(m_options.timeout);
+        const Counterexample& example = shrunk ? *shrunk : found;
+        m_runner.setTimeout(m_hangs ? briefTimeout() : m_options.timeout);
+        Diagnosis diagnosis = diagnose(example, m_chain, m_runner);
+        m_runner.setTimeout(m_options.timeout);
         if (!shrunk) {
             diagnosis.clues = {Message::tr("It did not fail every time. Look for memory that is "
                                            "not set, or for something kept outside the detector.")};
         }
-        if (const auto twin = twinOf(witness, cluesOf(diagnosis))) {
-            return *twin;
+        if (const auto known = knownCauseOf(example, cluesOf(diagnosis))) {
+            return *known;
         }
-        result.failures.push_back({attack, witness, std::move(diagnosis)});
+        result.failures.push_back({attack, example, std::move(diagnosis)});
         return result.failures.size() - 1;
     }
 
     double briefTimeout() const { return std::min(m_options.timeout, 0.2); }
 
     /// None if the result does not fail in a new worker.
-    std::optional<Witness> shrink(const Witness& found, bool afresh) {
-        m_examiner.setTimeout(m_hangs ? briefTimeout() : m_options.timeout);
-        Witness witness = withFewestShapes(found, m_chain, m_examiner, afresh);
-        if (!twinOf(witness, "?")) {
-            witness = withRoundestNumbers(witness, m_examiner, afresh);
-            witness = withFewestShapes(witness, m_chain, m_examiner, afresh);
+    std::optional<Counterexample> shrink(const Counterexample& found, bool afresh) {
+        m_runner.setTimeout(m_hangs ? briefTimeout() : m_options.timeout);
+        Counterexample example = withFewestShapes(found, m_chain, m_runner, afresh);
+        if (!knownCauseOf(example, "?")) { // "?" matches no clues, so only a failure that has none
+            example = withRoundestNumbers(example, m_runner, afresh);
+            example = withFewestShapes(example, m_chain, m_runner, afresh);
         }
-        m_examiner.setTimeout(m_options.timeout);
-        const std::optional<Fault> fault = examineAfresh(witness.trial);
-        return fault ? std::optional(Witness{witness.trial, *fault}) : std::nullopt;
+        m_runner.setTimeout(m_options.timeout);
+        const std::optional<Fault> fault = runAfresh(example.trial);
+        return fault ? std::optional(Counterexample{example.trial, *fault}) : std::nullopt;
     }
 
     const Chain& m_chain;
     CheckOptions m_options;
-    Examiner m_examiner;
+    Progress& m_progress;
+    CaseRunner m_runner;
     std::vector<Shape> m_previous;
     bool m_hangs = false; ///< Or takes long to fail, as when it runs out of memory.
 };
@@ -176,10 +192,10 @@ Message Failure::explanation() const {
 }
 
 Scene Failure::scene() const {
-    Scene scene = sceneWith(witness.trial.shapes);
+    Scene scene = sceneWith(example.trial.shapes);
     scene.info.name = diagnosis.sentence.english();
-    if (!namesAFile(witness.trial.chain.text)) {
-        scene.info.compare = {witness.trial.chain.text};
+    if (!namesAFile(example.trial.chain.text)) {
+        scene.info.compare = {example.trial.chain.text};
     }
     return scene;
 }
@@ -195,7 +211,7 @@ Verdict CheckResult::verdict() const {
     }
     Verdict worst = mark && !mark->passed ? Verdict::Wrong : Verdict::Pass;
     for (const Failure& failure : failures) {
-        worst = std::max(worst, verdictOn(failure.witness.fault));
+        worst = std::max(worst, verdictOn(failure.example.fault));
     }
     return worst;
 }
@@ -221,7 +237,7 @@ CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOpt
     Chain judged = chain;
     judged.links.back().detector.exactOn |= exercise ? exercise->exactOn : 0;
     Checker checker(judged, options, progress);
-    checker.run(attacksOn(judged, index ? &*index : nullptr));
+    checker.run(index ? &*index : nullptr);
     CheckResult result = std::move(checker.result);
     result.exercise = exercise ? exercise->key : "";
     if (exercise && result.passed()) {

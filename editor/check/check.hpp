@@ -3,7 +3,6 @@
 
 #include "check/diagnosis.hpp"
 #include "check/exercise.hpp"
-#include "compare/comparison.hpp"
 
 namespace colisa {
 
@@ -19,7 +18,7 @@ struct CheckOptions {
 
 struct Failure {
     std::string attack; ///< The key of the one that found it.
-    Witness witness;
+    Counterexample example;
     Diagnosis diagnosis;
 
     /// The sentence, and then the clues.

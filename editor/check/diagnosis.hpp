@@ -11,6 +11,6 @@ struct Diagnosis {
     std::vector<Message> clues;
 };
 
-Diagnosis diagnose(const Witness& witness, const Chain& typed, Examiner& examiner);
+Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner& runner);
 
 } // namespace colisa

@@ -1,6 +1,6 @@
 #include "check/error_map.hpp"
 
-#include "check/examiner.hpp"
+#include "check/case_runner.hpp"
 #include "scene/transform.hpp"
 
 namespace colisa {
@@ -53,22 +53,20 @@ Geometry sampleShape(std::uint32_t kind, bool swept) {
 }
 
 std::uint32_t kindToMap(const Chain& chain) {
+    const Conventions conventions(chain);
     for (const std::uint32_t kind :
          {COLISA_OBB, COLISA_POLYGON, COLISA_CAPSULE, COLISA_POLYLINE, COLISA_CIRCLE}) {
-        if (chain.isExactOn(kind, kind)) {
+        if (conventions.isExactOn(kind, kind)) {
             return kind;
         }
     }
     const bool isBoxTest = !chain.links.empty() && !chain.links.front().detector.finds &&
-                           chain.isExactOn(COLISA_AABB, COLISA_AABB);
+                           conventions.isExactOn(COLISA_AABB, COLISA_AABB);
     return isBoxTest ? COLISA_AABB : COLISA_OBB;
 }
 
 ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& swept, double timeout,
                    Progress& progress) {
-    if (chain.loadFault) {
-        throw WorkerFault(*chain.loadFault);
-    }
     // Many places are tried in one run, as static shapes, which are never paired with each other.
     constexpr int side = 160;
     constexpr int placesPerRun = 20;
@@ -77,7 +75,7 @@ ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& sw
     ErrorMap map{chain.text, still, swept, grown({middle, middle}, reach > 0 ? 1.2 * reach : 1),
                  side};
     map.cells.resize(std::size_t{side} * side, ErrorMap::Apart);
-    Examiner examiner(timeout, progress);
+    CaseRunner runner(timeout, progress);
     progress.begin(Message::tr("Mapping %1").arg(chain.text));
     for (int first = 0; first < side * side; first += placesPerRun) {
         progress.advance(static_cast<double>(first) / (side * side));
@@ -87,13 +85,13 @@ ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& sw
                                     .geometry = map.sweptAt(cell % side, cell / side),
                                     .isStatic = true});
         }
-        for (const JudgedPair& pair : examiner.judgementOf(trial).listed) {
+        for (const JudgedPair& pair : runner.judgementOf(trial).listed) {
             if (pair.a == 0 && pair.kind != JudgedPair::Repeated) {
                 map.cells[first + pair.b - 1] = cellFor(pair.kind);
             }
         }
     }
-    map.output = examiner.output();
+    map.output = runner.output();
     return map;
 }
 

@@ -1,7 +1,7 @@
 // One shape held still and another swept round it, with the chain judged at every place.
 #pragma once
 
-#include "check/case.hpp"
+#include "questions/case.hpp"
 
 namespace colisa {
 

@@ -1,13 +1,13 @@
 #include "check/exercise.hpp"
 
-#include "compare/detection.hpp"
-#include "scene/flat_scene.hpp"
+#include "questions/harness.hpp"
+#include "questions/pairs/pairs.hpp"
 #include "scene/random.hpp"
 
 namespace colisa {
 namespace {
 
-/// The least of several, since whatever else the machine is doing only adds.
+/// The least of several runs, since other work on the machine can only make a run slower.
 double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progress& progress) {
     Random random(1);
     Scene scene;
@@ -16,14 +16,13 @@ double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progre
         scene.add({scene.highestId() + 1, Aabb{corner, corner + random.inSquare(1)}});
     }
     const SharedScene shared;
-    shared.publish(FlatScene(scene).view());
-    Worker worker(shared, timeout, progress, chain.placement);
-    worker.setChain(chain.links);
-    worker.loadScene();
+    Harness harness(shared, timeout, progress);
+    harness.start(chain);
+    harness.publishAndLoad(Frame(scene));
     double least = HUGE_VAL;
     double spent = 0;
     for (int run = 0; run < 7 && spent < 1000; ++run) {
-        const double ms = worker.run().ms;
+        const double ms = harness.worker().run().ms;
         least = std::min(least, ms);
         spent += ms;
     }
@@ -50,7 +49,8 @@ Mark markGrowth(const Chain& chain, double timeout, Progress& progress) {
     }
 }
 
-/// The referee excuses obbs that touch, since an angle rounds. Level ones in whole numbers do not.
+/// The referee lets touching obbs go either way, since turning them rounds. Boxes that are not
+/// turned have no such excuse, so the exercise asks about four of those.
 Mark markTouching(const Chain& chain, double timeout, Progress& progress) {
     Scene scene;
     for (const Vec2 center : {Vec2{0, 0}, {2, 0}, {0, 2}, {2, 2}}) {

@@ -4,7 +4,6 @@
 #include "scene/motion.hpp"
 #include "scene/random.hpp"
 #include "scene/transform.hpp"
-#include "scene/validation.hpp"
 
 #include <QDeadlineTimer>
 
@@ -31,7 +30,7 @@ std::vector<double*> numbersOf(Case& trial) {
     return numbers;
 }
 
-/// Lowest for 0, then for small whole numbers; every further digit costs most.
+/// How hard a number is to read. 0 is easiest, then small whole numbers, and digits count most.
 double costOf(double number) {
     int digits = 1;
     while (digits < 17 && roundedTo(digits, number) != number) {
@@ -72,30 +71,25 @@ std::vector<double> alternativesTo(double number) {
 
 class Shrinker {
 public:
-    Shrinker(Witness witness, Examiner& examiner, bool afresh)
-        : best(std::move(witness)), m_examiner(examiner), m_afresh(afresh) {}
+    Shrinker(Counterexample example, CaseRunner& runner, bool afresh)
+        : best(std::move(example)), m_runner(runner), m_afresh(afresh) {}
 
-    Witness best;
+    Counterexample best;
 
     /// Keeps the case if it is valid, and goes wrong in the same way.
     bool attempt(const Case& trial) {
-        const auto isValid = [](const std::vector<Shape>& shapes) {
-            return std::none_of(shapes.begin(), shapes.end(),
-                                [](const Shape& shape) { return problemWith(shape).has_value(); });
-        };
-        const bool hasBox =
-            !trial.shapes.empty() && kindOf(trial.shapes.back().geometry) == COLISA_AABB;
-        if (isSpent() || !isValid(trial.shapes) || !isValid(trial.before) ||
-            (trial.topic == Case::Region && !hasBox)) {
+        if (isSpent() || !trial.isValid()) {
             return false;
         }
         m_effort += 1 + (trial.shapes.size() + trial.before.size()) / 20;
         if (m_afresh) {
-            m_examiner.restart();
+            m_runner.restart();
         }
-        const std::optional<Fault> fault = m_examiner.examine(trial);
-        const bool same = fault && (fault->symptom == best.fault.symptom ||
-                                    (fault->endsWorker() && best.fault.endsWorker()));
+        const std::optional<Fault> fault = m_runner.run(trial);
+        const bool same =
+            fault &&
+            ((fault->symptom == best.fault.symptom && fault->aspect == best.fault.aspect) ||
+             (fault->endsWorker() && best.fault.endsWorker()));
         if (same) {
             best = {trial, *fault};
         }
@@ -108,7 +102,7 @@ public:
         return attempt(trial);
     }
 
-    /// Takes away runs of shapes, from half of them down to one.
+    /// Takes away ever shorter runs of shapes, as Zeller and Hildebrandt's delta debugging does.
     void removeShapes(std::vector<Shape> Case::*shapes) {
         for (auto length = std::ssize(best.trial.*shapes); length > 0; length /= 2) {
             for (std::ptrdiff_t first = 0;
@@ -125,7 +119,7 @@ public:
 
     void round() {
         m_cost = costOf(best.trial);
-        drawAfresh();
+        tryRandomPairs();
         for (double before = HUGE_VAL; m_cost < before && !isSpent();) {
             before = m_cost;
             moveAsOne();
@@ -142,19 +136,20 @@ public:
                 }
             }
             if (m_cost == before) {
-                stepInTwos();
+                changeTwoAtOnce();
             }
         }
     }
 
 private:
-    /// By tries, so that a seed gives the same answer on any machine; but by the clock too where
-    /// each try starts a process, or waits for a hang.
+    /// Effort is counted in tries, so that a seed gives the same answer on any machine. The clock
+    /// limits it too, but only where each try starts a process or waits for a hang.
     bool isSpent() const {
         return m_effort > 4000 ||
                ((m_afresh || best.fault.endsWorker()) && m_deadline.hasExpired());
     }
 
+    /// Keeps the case if it is easier to read than the best so far, and still goes wrong.
     bool offer(const Case& trial) {
         const double cost = isSpent() ? HUGE_VAL : costOf(trial);
         const bool better = cost < m_cost && attempt(trial);
@@ -184,9 +179,9 @@ private:
         }
     }
 
-    /// A pair that only grazes is spoilt by any rounding, though the same fault may show plainly
-    /// on other shapes of those kinds.
-    void drawAfresh() {
+    /// Rounding a pair that only grazes would hide its fault. So random shapes of the same kinds,
+    /// in small whole numbers, are tried as well.
+    void tryRandomPairs() {
         if (best.trial.shapes.size() != 2 || best.trial.frames > 1 || m_afresh ||
             best.fault.endsWorker()) {
             return;
@@ -237,14 +232,16 @@ private:
         };
         const auto current = [&] { return best.trial.shapes[index].geometry; };
         offerShape(boundsOf(current()));
-        for (std::size_t point = 0;; ++point) {
+        for (std::size_t point = 0;;) {
             Geometry fewer = current();
             std::vector<Vec2>* points = pointsOf(fewer);
             if (!points || point >= points->size()) {
                 break;
             }
             points->erase(points->begin() + static_cast<std::ptrdiff_t>(point));
-            point -= !points->empty() && offerShape(fewer) ? 1 : 0;
+            if (points->empty() || !offerShape(fewer)) {
+                ++point;
+            }
         }
         for (const Vec2 step : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
             offerShape(translated(current(), step));
@@ -252,7 +249,7 @@ private:
     }
 
     /// Shapes that touch exactly stop doing so unless two numbers change together.
-    void stepInTwos() {
+    void changeTwoAtOnce() {
         const std::size_t count = numbersOf(best.trial).size();
         for (std::size_t both = 0; both < count * count && count <= 12; ++both) {
             for (const Vec2 step : {Vec2{-1, -1}, {1, -1}, {1, 1}}) {
@@ -264,7 +261,7 @@ private:
         }
     }
 
-    Examiner& m_examiner;
+    CaseRunner& m_runner;
     bool m_afresh;
     std::size_t m_effort = 0;
     double m_cost = 0;
@@ -273,9 +270,10 @@ private:
 
 } // namespace
 
-Witness withFewestShapes(Witness witness, const Chain& typed, Examiner& examiner, bool afresh) {
-    Shrinker shrinker(std::move(witness), examiner, afresh);
-    const Witness& best = shrinker.best;
+Counterexample withFewestShapes(Counterexample example, const Chain& typed, CaseRunner& runner,
+                                bool afresh) {
+    Shrinker shrinker(std::move(example), runner, afresh);
+    const Counterexample& best = shrinker.best;
     if (best.fault.isAboutPair() && best.trial.shapes.size() > 2) {
         shrinker.attemptChange([&](Case& trial) {
             trial.shapes = {best.trial.shapes[std::min(best.fault.a, best.fault.b)],
@@ -314,14 +312,14 @@ Witness withFewestShapes(Witness witness, const Chain& typed, Examiner& examiner
             trial.frames = 1;
         });
     }
-    Witness result = best;
+    Counterexample result = best;
     result.trial.frames = result.fault.frame + 1;
     result.trial.runs = result.trial.frames > 1 ? result.trial.runs : result.fault.run + 1;
     return result;
 }
 
-Witness withRoundestNumbers(Witness witness, Examiner& examiner, bool afresh) {
-    Shrinker shrinker(std::move(witness), examiner, afresh);
+Counterexample withRoundestNumbers(Counterexample example, CaseRunner& runner, bool afresh) {
+    Shrinker shrinker(std::move(example), runner, afresh);
     shrinker.round();
     return shrinker.best;
 }

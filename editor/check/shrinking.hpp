@@ -1,11 +1,11 @@
 #pragma once
 
-#include "check/examiner.hpp"
+#include "check/case_runner.hpp"
 
 namespace colisa {
 
 /// A case, and how it goes wrong.
-struct Witness {
+struct Counterexample {
     Case trial;
     Fault fault;
 };
@@ -14,9 +14,10 @@ struct Witness {
 // `afresh`, each try has a worker of its own, which is slower.
 
 /// Fewer shapes, frames and runs, and the chain as it was typed.
-Witness withFewestShapes(Witness witness, const Chain& typed, Examiner& examiner, bool afresh);
+Counterexample withFewestShapes(Counterexample example, const Chain& typed, CaseRunner& runner,
+                                bool afresh);
 
 /// Rounder numbers, plainer kinds and fewer points. It never brings in a zero size.
-Witness withRoundestNumbers(Witness witness, Examiner& examiner, bool afresh);
+Counterexample withRoundestNumbers(Counterexample example, CaseRunner& runner, bool afresh);
 
 } // namespace colisa

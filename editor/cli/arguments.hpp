@@ -33,7 +33,7 @@ public:
     std::string choice(const std::string& key, const std::vector<std::string>& words) const;
 
     double number(const std::string& key, double least, double most, double otherwise) const;
-    /// Parted by commas. Empty if the option was not given.
+    /// Separated by commas. Empty if the option was not given.
     std::vector<double> numbers(const std::string& key, double least, double most) const;
     std::uint64_t whole(const std::string& key, std::uint64_t least, std::uint64_t most,
                         std::uint64_t otherwise) const;

@@ -91,20 +91,16 @@ void writeScene(const Scene& scene, const QString& path, Console& console) {
 }
 
 Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
-                        Console& console) {
+                        Console& console, bool builtInOnly) {
     std::vector<std::string> wanted;
     for (const std::string& chain : chains) {
         const std::vector<std::string> names = detectorNamesIn(chain);
         wanted.insert(wanted.end(), names.begin(), names.end());
     }
-    // The default chain is always the built-in one, whatever a user has called theirs.
-    const bool isDefault = chains == std::vector{defaultChain()} && !arguments.has("--detector") &&
-                           !arguments.has("CHAIN");
-    Catalogue catalogue =
-        chains.empty() || !wanted.empty()
-            ? discoverPlugins(isDefault ? QStringList(builtInFolder()) : pluginFolders(),
-                              console.progress(), wanted)
-            : Catalogue();
+    const QStringList folders = builtInOnly ? QStringList(builtInFolder()) : pluginFolders();
+    Catalogue catalogue = chains.empty() || !wanted.empty()
+                              ? discoverPlugins(folders, console.progress(), wanted)
+                              : Catalogue();
     catalogue.placement =
         arguments.has("--in-process") ? Placement::InProcess : Placement::Separate;
     catalogue.threads = static_cast<std::uint32_t>(arguments.whole("--threads", 1, 1024, 1));
@@ -134,12 +130,14 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
 }
 
 ExitStatus askOneChain(const Arguments& arguments, Console& console,
-                       const std::function<void(const Question&)>& ask) {
+                       const std::function<void(const ChainOnScene&)>& ask) {
     const double time = timeFrom(arguments);
     const double timeout = timeoutFrom(arguments);
     const std::string text = arguments.text("--detector", defaultChain());
-    const Chain chain =
-        resolveChain(text, findDetectors(arguments, {text}, console), console.progress());
+    // The default chain is always the built-in one, whatever a user has called their detectors.
+    const Catalogue catalogue =
+        findDetectors(arguments, {text}, console, !arguments.has("--detector"));
+    const Chain chain = resolveChain(text, catalogue, console.progress());
     ask({openScene(arguments, "FILE", console), chain, time, timeout, console.progress(),
          [&](const std::string& output) { notePrinted(text, output, console); }});
     return ExitFine;

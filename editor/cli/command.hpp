@@ -4,8 +4,8 @@
 #include "cli/arguments.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
-#include "compare/detection.hpp"
 #include "formats/formats.hpp"
+#include "questions/asking.hpp"
 
 namespace colisa {
 
@@ -59,7 +59,7 @@ void writeScene(const Scene& scene, const QString& path, Console& console);
 
 /// With chains, it may stop at the plugins that those need.
 Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
-                        Console& console);
+                        Console& console, bool builtInOnly = false);
 
 /// Passes on the end of what a chain's plugins printed.
 void notePrinted(const std::string& chain, const std::string& output, Console& console);
@@ -70,6 +70,6 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
 
 /// For a command with FILE, and the options for one chain, the time and the timeout.
 ExitStatus askOneChain(const Arguments& arguments, Console& console,
-                       const std::function<void(const Question&)>& ask);
+                       const std::function<void(const ChainOnScene&)>& ask);
 
 } // namespace colisa

@@ -1,15 +1,14 @@
 #include "cli/command.hpp"
 #include "compare/default_chains.hpp"
-#include "compare/findings.hpp"
 #include "report/html_report.hpp"
 #include "report/junit.hpp"
 #include "report/result_json.hpp"
+#include "report/wording.hpp"
 
 namespace colisa {
 namespace {
 
-void printComparison(const Comparison& comparison, const Scene& scene, bool withLinks,
-                     Console& console) {
+void printComparison(const Comparison& comparison, bool withLinks, Console& console) {
     console.printParagraph({referenceSummary(comparison)});
     console.printTable(verdictTable(comparison.rows));
     if (withLinks) {
@@ -17,7 +16,7 @@ void printComparison(const Comparison& comparison, const Scene& scene, bool with
     }
     std::vector<Message> findings;
     for (const Row& row : comparison.rows) {
-        for (const Message& finding : findingsOf(row, scene)) {
+        for (const Message& finding : row.findings) {
             findings.push_back(Message::tr("%1: %2").arg(row.name, finding));
         }
     }
@@ -52,15 +51,15 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     }
     if (arguments.has("--junit")) {
         writeFile(arguments.path("--junit"),
-                  junitReport("compare " + arguments.text("FILE"), testCasesOf(comparison, scene)));
+                  junitReport("compare " + arguments.text("FILE"), testCasesOf(comparison)));
     }
     for (const Row& row : comparison.rows) {
         notePrinted(row.name, row.output, console);
     }
     if (arguments.has("--json")) {
-        console.print(comparisonJson(comparison, scene));
+        console.print(comparisonJson(comparison));
     } else {
-        printComparison(comparison, scene, arguments.has("--links"), console);
+        printComparison(comparison, arguments.has("--links"), console);
     }
     return comparison.allPass() ? ExitFine : ExitDetectorFailed;
 }

@@ -61,7 +61,7 @@ void Console::printLine(const Message& line) {
 void Console::printRecord(std::initializer_list<ShapeId> ids,
                           std::initializer_list<double> numbers) {
     for (const ShapeId id : ids) {
-        (m_waiting += std::to_string(id)) += ' ';
+        m_waiting += std::to_string(id) + ' ';
     }
     for (const double number : numbers) {
         appendNumber(m_waiting, number);

@@ -1,11 +1,12 @@
 #include "cli/command.hpp"
+#include "questions/contacts/contacts.hpp"
 
 namespace colisa {
 namespace {
 
-void printContacts(const Question& question, Console& console) {
+void printContacts(const ChainOnScene& asked, Console& console) {
     std::size_t apart = 0;
-    for (const auto& [pair, contact] : detectContacts(question)) {
+    for (const auto& [pair, contact] : detectContacts(asked)) {
         if (contact) {
             console.printRecord({pair.a, pair.b},
                                 {contact->point.x, contact->point.y, contact->normal.x,
@@ -22,12 +23,12 @@ void printContacts(const Question& question, Console& console) {
 }
 
 ExitStatus runDetect(const Arguments& arguments, Console& console) {
-    return askOneChain(arguments, console, [&](const Question& question) {
+    return askOneChain(arguments, console, [&](const ChainOnScene& asked) {
         if (arguments.has("--contacts")) {
-            printContacts(question, console);
+            printContacts(asked, console);
             return;
         }
-        for (const IdPair& pair : detectPairs(question)) {
+        for (const IdPair& pair : detectPairs(asked)) {
             console.printRecord({pair.a, pair.b});
         }
     });

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
-#include "compare/findings.hpp"
 #include "report/result_json.hpp"
+#include "report/wording.hpp"
 #include "runner/protocol/python.hpp"
 #include "translation/language.hpp"
 
@@ -30,12 +30,18 @@ ExitStatus runList(const Arguments& arguments, Console& console) {
             printDetector(detector, console);
         }
     }
+    const auto say = [&](const Message& line) {
+        if (json) {
+            console.note(line);
+        } else {
+            console.printLine(line);
+        }
+    };
     for (const PluginProblem& problem : catalogue.problems) {
-        const Message line = Message::tr("Failed to load %1: %2").arg(problem.path, problem.cause);
-        json ? console.note(line) : console.printLine(line);
+        say(Message::tr("Failed to load %1: %2").arg(problem.path, problem.cause));
     }
     if (const std::optional<Message> problem = problemWithPython()) {
-        json ? console.note(*problem) : console.printLine(*problem);
+        say(*problem);
     }
     return ExitFine;
 }

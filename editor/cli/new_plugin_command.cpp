@@ -8,10 +8,11 @@ namespace {
 ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
     const std::string language = arguments.choice("--lang", {"cpp", "c", "python"});
     const std::string exercise = arguments.choice("--exercise", exerciseKeys());
-    std::string name = language.empty() ? "cpp" : language;
-    if (!exercise.empty() && std::exchange(name, "exercise-" + exercise) != "cpp") {
+    const std::string chosen = language.empty() ? "cpp" : language;
+    if (!exercise.empty() && chosen != "cpp") {
         throw Error(Message::tr("The exercises' skeletons are in C++ only"));
     }
+    const std::string name = exercise.empty() ? chosen : "exercise-" + exercise;
     const NewPlugin made = makePlugin(arguments.path("DIR"), QString::fromStdString(name));
     console.printLine((exercise.empty() ? Message::tr("Wrote %1. It passes as it is:")
                                         : Message::tr("Wrote %1. Fill it in, and have it marked:"))

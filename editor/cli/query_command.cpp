@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "questions/regions/regions.hpp"
 #include "scene/validation.hpp"
 
 namespace colisa {
@@ -14,10 +15,10 @@ ExitStatus runQuery(const Arguments& arguments, Console& console) {
     if (const auto problem = problemWith(Geometry(box))) {
         throw Error(Message::tr("%1: %2").arg("--box", *problem));
     }
-    return askOneChain(arguments, console, [&](const Question& question) {
+    return askOneChain(arguments, console, [&](const ChainOnScene& asked) {
         std::vector<ShapeId> ids;
-        for (const Slot slot : queryRegion(question, box).meeting) {
-            ids.push_back(question.scene[slot].id);
+        for (const Slot slot : queryRegion(asked, box)) {
+            ids.push_back(asked.scene[slot].id);
         }
         std::sort(ids.begin(), ids.end());
         for (const ShapeId id : ids) {

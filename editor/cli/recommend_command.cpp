@@ -10,7 +10,7 @@ ExitStatus runRecommend(const Arguments& arguments, Console& console) {
     const Recommendation advice =
         recommend(scene, findDetectors(arguments, {}, console), budget, console.progress());
     if (arguments.has("--json")) {
-        console.print(recommendationJson(advice, scene));
+        console.print(recommendationJson(advice));
     } else {
         console.printParagraph(adviceText(advice));
         console.printTable(evidenceTable(advice));

@@ -1,1 +1,1 @@
-colisa_add_module(PUBLIC colisa_host colisa_reference colisa_scene)
+colisa_add_module(LIGHT PUBLIC colisa_questions)

@@ -1,67 +1,69 @@
 #include "compare/comparison.hpp"
 
-#include "compare/contestant.hpp"
-#include "compare/publishing.hpp"
+#include "compare/chain_run.hpp"
+#include "questions/publishing.hpp"
 #include "scene/motion.hpp"
 
 namespace colisa {
 namespace {
 
-class Contest {
+class ComparisonRun {
 public:
-    Contest(const std::vector<Chain>& chains, const CompareOptions& options, Progress& progress)
-        : m_timed(options.timed), m_comparison{.frames = options.frames,
-                                               .startTime = options.startTime,
-                                               .timeout = options.timeout,
-                                               .rows = {}} {
-        m_contestants.reserve(chains.size());
+    ComparisonRun(const std::vector<Chain>& chains, const CompareOptions& options,
+                  Progress& progress)
+        : m_options(options), m_comparison{.frames = options.frames,
+                                           .startTime = options.startTime,
+                                           .timeout = options.timeout,
+                                           .rows = {}} {
+        m_runs.reserve(chains.size());
         for (const Chain& chain : chains) {
-            m_contestants.emplace_back(chain, m_shared, options, progress);
+            m_runs.emplace_back(chain, m_shared, options, progress);
             m_comparison.threads = chain.threads;
             m_withDetails = m_withDetails || chain.offers(COLISA_DETAILS);
         }
     }
 
-    void play(Frame& frame) {
+    void runFrame(Frame& frame) {
         m_comparison.shapes = frame.shapes().size();
-        m_comparison.referencePairs += frame.truth().size();
-        m_comparison.referenceBorderline += frame.borderline();
-        m_refereeTimes.push_back(frame.refereeMs());
-
-        publish(m_shared, frame.shapes(), frame.scene(), m_withDetails);
-        for (Contestant& contestant : m_contestants) {
-            contestant.startFrame(frame);
+        if (const TruePairs* pairs = m_options.question->truePairs(frame)) {
+            m_comparison.referencePairs += pairs->sorted.size();
+            m_comparison.referenceBorderline += pairs->borderline;
+            m_refereeTimes.push_back(pairs->ms);
+        }
+        publish(m_shared, frame, m_withDetails);
+        for (ChainRun& run : m_runs) {
+            run.startFrame(frame);
         }
         // The chains take turns, so that a change in the machine's speed falls on all alike.
-        for (bool sampled = true; std::exchange(sampled, false);) {
-            for (Contestant& contestant : m_contestants) {
-                if (contestant.wantsSample(frame)) {
-                    contestant.takeSample(frame);
-                    sampled = true;
+        const auto wantsSample = [&](const ChainRun& run) { return run.wantsSample(frame); };
+        while (std::any_of(m_runs.begin(), m_runs.end(), wantsSample)) {
+            for (ChainRun& run : m_runs) {
+                if (wantsSample(run)) {
+                    run.takeSample(frame);
                 }
             }
         }
-        for (Contestant& contestant : m_contestants) {
-            contestant.endFrame();
+        for (ChainRun& run : m_runs) {
+            run.endFrame(frame);
         }
     }
 
     Comparison finish() {
         m_comparison.referenceMs = summarise(m_refereeTimes).median;
-        for (Contestant& contestant : m_contestants) {
-            m_comparison.rows.push_back(contestant.finish());
+        for (ChainRun& run : m_runs) {
+            m_comparison.rows.push_back(run.finish());
         }
-        if (m_timed) {
+        if (m_options.timed) {
             rank(m_comparison.rows);
         }
         return std::move(m_comparison);
     }
 
 private:
-    bool m_timed;
+    const CompareOptions& m_options;
     bool m_withDetails = false;
     SharedScene m_shared;
-    std::vector<Contestant> m_contestants;
+    std::vector<ChainRun> m_runs;
     Comparison m_comparison;
     std::vector<double> m_refereeTimes;
 };
@@ -95,19 +97,19 @@ void rank(std::vector<Row>& rows) {
 
 Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress) {
-    Contest contest(chains, options, progress);
+    ComparisonRun comparing(chains, options, progress);
     for (std::uint32_t number = 0; number < options.frames; ++number) {
-        Frame frame(scene, options.startTime + number / framesPerSecond, number, progress);
-        contest.play(frame);
+        Frame frame(scene, options.startTime + number / framesPerSecond, number, &progress);
+        comparing.runFrame(frame);
     }
-    return contest.finish();
+    return comparing.finish();
 }
 
 Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
                    Progress& progress) {
-    Contest contest(chains, options, progress);
-    contest.play(frame);
-    return contest.finish();
+    ComparisonRun comparing(chains, options, progress);
+    comparing.runFrame(frame);
+    return comparing.finish();
 }
 
 } // namespace colisa

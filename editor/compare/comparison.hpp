@@ -1,12 +1,11 @@
 // Running chains side by side, against the referee and the clock.
 #pragma once
 
-#include "compare/judgement.hpp"
 #include "compare/timing.hpp"
+#include "questions/asking.hpp"
+#include "questions/question.hpp"
 
 namespace colisa {
-
-inline constexpr double defaultTimeout = 30;
 
 struct CompareOptions {
     std::uint32_t frames = 1;
@@ -14,11 +13,10 @@ struct CompareOptions {
     double timeout = defaultTimeout; ///< Seconds for one run.
     bool timed = true;               ///< False to run each frame once, for its verdict alone.
     double samplingMs = 1000; ///< After three samples, a chain gets no more once it has had this.
-    std::optional<request::Draw>
-        sketch{}; ///< Asks for the last frame's volumes and cells, and lists agreed pairs too.
+    const Question* question = &pairsQuestion();
+    bool forDisplay = false; ///< Lists the agreed pairs too, and illustrates the answers.
+    std::optional<request::Draw> sketch{}; ///< Asks for the last frame's volumes and cells.
 };
-
-enum class Verdict : std::uint8_t { Pass, Wrong, Crashed, Timeout };
 
 struct LinkRow {
     std::string name;
@@ -39,7 +37,8 @@ struct Row {
     Verdict verdict = Verdict::Pass;
     Message failure{}; ///< For Crashed and Timeout, which have no counts or times.
     Judgement judgement{};
-    bool unsteady = false; ///< It gave different pairs for the same shapes.
+    std::vector<Message>
+        findings{}; ///< A sentence for each thing that is wrong, its failure included.
     Timing ms{};
     Rank rank = Unranked;
     std::vector<LinkRow> links{};
@@ -75,7 +74,7 @@ struct Comparison {
     bool allPass() const;
 };
 
-/// A chain that crashes or hangs costs only its row. Throws Error for a scene with too many pairs.
+/// A chain that crashes or hangs fails alone. Throws Error for a scene with too many pairs.
 Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress);
 
@@ -83,7 +82,8 @@ Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
 Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
                    Progress& progress);
 
-/// Marks the fastest passing row, or all those whose spreads overlap its spread.
+/// Marks the fastest passing row. If the quartiles of others overlap its own, they are all marked
+/// as too close to call.
 void rank(std::vector<Row>& rows);
 
 } // namespace colisa

@@ -35,7 +35,7 @@ double areaOf(const colisa_shape& shape) {
                : shape.radius * (std::numbers::pi * shape.radius + 2 * length(shape.b - shape.a));
 }
 
-/// A volume is any pair test that draws one round each shape.
+/// Any pair test that draws one volume around each shape is measured.
 std::vector<VolumeFit> measureVolumes(const Scene& whole, const Catalogue& catalogue,
                                       double timeout, Progress& progress) {
     const Scene scene = middleOf(whole, mostForEveryPair);
@@ -45,10 +45,8 @@ std::vector<VolumeFit> measureVolumes(const Scene& whole, const Catalogue& catal
             names.push_back(detector.name);
         }
     }
-    const CompareOptions options{.timeout = timeout,
-                                 .timed = false,
-                                 .sketch =
-                                     request::Draw{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}}};
+    const CompareOptions options{
+        .timeout = timeout, .timed = false, .sketch = request::Draw::everything()};
     std::vector<VolumeFit> fits;
     for (const Row& row :
          compare(scene, resolveChains(names, catalogue, progress), options, progress).rows) {
@@ -74,11 +72,12 @@ std::vector<VolumeFit> measureVolumes(const Scene& whole, const Catalogue& catal
     return fits;
 }
 
-class Search {
+/// Tries chains one at a time, within the budget, and keeps their rows.
+class ChainSearch {
 public:
-    Search(const Scene& scene, const Catalogue& catalogue, double budget, Progress& progress)
+    ChainSearch(const Scene& scene, const Catalogue& catalogue, double budget, Progress& progress)
         : m_deadline(static_cast<qint64>(budget * 1000)), m_budget(budget), m_catalogue(catalogue),
-          m_progress(progress), m_frame(scene, 0, 0, progress) {
+          m_progress(progress), m_frame(scene, 0, 0, &progress) {
         scene.forEach(
             [&](Slot /*slot*/, const Shape& shape) { advice.kinds |= kindOf(shape.geometry); });
     }
@@ -122,8 +121,8 @@ public:
         m_leader = leader.name;
     }
 
-    /// The leader meets the best two chains that start otherwise, in turns, as a comparison should
-    /// be.
+    /// The first round timed each chain briefly and alone. The final times the leader properly,
+    /// taking turns with the best two chains that have another first link.
     void holdFinal() {
         std::stable_sort(m_tried.begin(), m_tried.end(), isFaster);
         std::stable_partition(m_tried.begin(), m_tried.end(),
@@ -219,7 +218,7 @@ private:
 
 Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double budget,
                          Progress& progress) {
-    Search search(scene, catalogue, budget, progress);
+    ChainSearch search(scene, catalogue, budget, progress);
     search.advice.volumes = measureVolumes(scene, catalogue, std::max(1.0, budget / 5), progress);
     search.tryLinks();
     search.tuneParameters();

@@ -1,6 +1,5 @@
 #include "compare/sweep.hpp"
 
-#include "compare/findings.hpp"
 #include "support/spelling.hpp"
 
 #include <set>
@@ -10,16 +9,17 @@ namespace {
 
 constexpr double sweepSamplingMs = 150;
 
-void record(Curve& curve, double value, const Row& row, const Scene& scene) {
+void record(Curve& curve, double value, const Row& row) {
     if (row.verdict == Verdict::Pass) {
         curve.points.push_back({value, row.ms});
         curve.python = row.python;
     } else {
         curve.verdict = row.verdict;
-        curve.ending = Message::tr("at %1, %2").arg(value, findingsOf(row, scene).front());
+        curve.ending = Message::tr("at %1, %2").arg(value, row.findings.front());
     }
 }
 
+/// The least-squares slope of log time against log value, which is k in time = c N^k.
 double slopeOf(std::span<const Curve::Point> points) {
     Vec2 mean{0, 0};
     const auto logOf = [](const Curve::Point& point) {
@@ -35,7 +35,7 @@ double slopeOf(std::span<const Curve::Point> points) {
     return sums.y / sums.x;
 }
 
-/// Only sizes at which their spreads are apart say which is faster.
+/// Finds where two curves cross, by interpolating between sizes at which one is clearly the faster.
 void findCrossovers(const Curve& a, const Curve& b, std::vector<Crossover>& crossovers) {
     std::optional<Vec2> last; // log size, and log of a's time over b's
     for (std::size_t index = 0; index < std::min(a.points.size(), b.points.size()); ++index) {
@@ -84,10 +84,9 @@ std::vector<double> valuesAround(const ParameterInfo& parameter, int steps) {
 void analyse(Sweep& sweep) {
     for (Curve& curve : sweep.curves) {
         if (curve.points.size() > 1) {
-            curve.exponent = std::round(100 * slopeOf(std::span(curve.points)
-                                                          .last(std::max<std::size_t>(
-                                                              2, (curve.points.size() + 1) / 2)))) /
-                             100;
+            const std::size_t largerHalf = std::max<std::size_t>(2, (curve.points.size() + 1) / 2);
+            curve.exponent =
+                std::round(100 * slopeOf(std::span(curve.points).last(largerHalf))) / 100;
         }
         for (const Curve& earlier : std::span(sweep.curves.data(), &curve)) {
             findCrossovers(earlier, curve, sweep.crossovers);
@@ -129,11 +128,11 @@ Sweep sweepSizes(const std::function<Scene(std::size_t)>& sceneOfSize,
         if (running.empty()) {
             break;
         }
-        const Scene scene = sceneOfSize(size);
         const Comparison comparison =
-            compare(scene, running, {.timeout = timeout, .samplingMs = sweepSamplingMs}, progress);
+            compare(sceneOfSize(size), running, {.timeout = timeout, .samplingMs = sweepSamplingMs},
+                    progress);
         for (std::size_t index = 0; index < curves.size(); ++index) {
-            record(*curves[index], static_cast<double>(size), comparison.rows[index], scene);
+            record(*curves[index], static_cast<double>(size), comparison.rows[index]);
         }
     }
     analyse(sweep);
@@ -177,12 +176,12 @@ Sweep sweepParameter(const Scene& scene, const std::vector<std::string>& chains,
                                  ? Message::tr("They have none")
                                  : suggestNames(parameter, {known.begin(), known.end()})));
     }
-    Frame frame(scene, 0, 0, progress);
+    Frame frame(scene, 0, 0, &progress);
     for (std::size_t index = 0; index < variants.size(); ++index) {
         const Comparison comparison = compare(
             frame, variants[index], {.timeout = timeout, .samplingMs = sweepSamplingMs}, progress);
         for (std::size_t value = 0; value < values.size(); ++value) {
-            record(sweep.curves[index], values[value], comparison.rows[value], scene);
+            record(sweep.curves[index], values[value], comparison.rows[value]);
         }
     }
     return sweep;

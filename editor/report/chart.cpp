@@ -1,7 +1,7 @@
 #include "report/chart.hpp"
 
-#include "compare/findings.hpp"
 #include "geometry/rotation.hpp"
+#include "report/wording.hpp"
 #include "translation/text.hpp"
 
 #include <QPainter>
@@ -235,7 +235,11 @@ void paintChart(QPainter& painter, const QRectF& area, const Chart& chart, const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(area, theme.background);
     if (ChartPainter drawing(painter, area, chart, theme); drawing.hasData()) {
-        chart.style == Chart::Bars ? drawing.paintBars() : drawing.paintLines();
+        if (chart.style == Chart::Bars) {
+            drawing.paintBars();
+        } else {
+            drawing.paintLines();
+        }
     }
     painter.restore();
 }

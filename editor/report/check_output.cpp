@@ -1,8 +1,8 @@
 #include "report/check_output.hpp"
 
 #include "check/new_plugin.hpp"
-#include "compare/findings.hpp"
 #include "formats/colisa_format.hpp"
+#include "report/wording.hpp"
 #include "runner/host/locations.hpp"
 
 #include <QDir>
@@ -60,7 +60,7 @@ Table attackTable(const CheckResult& result) {
 std::vector<std::string> shapeLines(const Failure& failure) {
     constexpr std::size_t mostLines = 4;
     std::vector<std::string> lines;
-    if (failure.witness.trial.shapes.size() <= mostLines) {
+    if (failure.example.trial.shapes.size() <= mostLines) {
         for (const QByteArray& line :
              QByteArray::fromStdString(sceneText(failure.scene())).split('\n')) {
             if (const QByteArray text = line.trimmed(); text.startsWith("{\"id\"")) {
@@ -77,7 +77,7 @@ QStringList saveFailures(const CheckResult& result, const QString& folder) {
         makeFolder(folder);
         const QString name = "failure-" + QString::fromStdString(failure.attack);
         paths.append(saveUnder(folder, name, failure.scene()));
-        if (const std::vector<Shape>& before = failure.witness.trial.before; !before.empty()) {
+        if (const std::vector<Shape>& before = failure.example.trial.before; !before.empty()) {
             saveUnder(folder, QFileInfo(paths.back()).completeBaseName() + "-before",
                       sceneWith(before));
         }
@@ -86,21 +86,22 @@ QStringList saveFailures(const CheckResult& result, const QString& folder) {
 }
 
 QString commandToRepeat(const CheckResult& result, const Failure& failure, const QString& path) {
-    const Case& trial = failure.witness.trial;
-    QStringList words{"compare", path.startsWith('-') ? "./" + path : path, "-d",
-                      QString::fromStdString(trial.chain.text)};
-    if (trial.frames > 1) {
-        words << "--frames" << QString::number(trial.frames);
-    }
-    if (trial.chain.threads > 1) {
-        words << "--threads" << QString::number(trial.chain.threads);
-    }
-    if (trial.topic == Case::Contacts) {
-        words.front() = "detect";
-        words << "--contacts";
-    } else if (trial.topic != Case::Pairs || !trial.before.empty()) {
-        words = QStringList{"check", QString::fromStdString(result.chain), "--seed",
-                            QString::number(result.seed)};
+    const Case& trial = failure.example.trial;
+    const std::vector<std::string> command = trial.question->commandToRepeat();
+    QStringList words{"check", QString::fromStdString(result.chain), "--seed",
+                      QString::number(result.seed)};
+    if (!command.empty() && trial.before.empty()) {
+        words = QStringList{QString::fromStdString(command.front()),
+                            path.startsWith('-') ? "./" + path : path, "-d",
+                            QString::fromStdString(trial.chain.text)};
+        if (trial.frames > 1) {
+            words << "--frames" << QString::number(trial.frames);
+        }
+        if (trial.chain.threads > 1) {
+            words << "--threads" << QString::number(trial.chain.threads);
+        }
+        std::transform(command.begin() + 1, command.end(), std::back_inserter(words),
+                       QString::fromStdString);
     }
     words.prepend(programCommand());
     std::transform(words.begin(), words.end(), words.begin(), shellWord);
@@ -119,7 +120,7 @@ std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& 
             cases.emplace_back(TestCase{.name = attack.key, .skipped = attack.cases == 0});
         if (attack.failure) {
             const Failure& failure = result.failures[*attack.failure];
-            test.verdict = verdictOn(failure.witness.fault);
+            test.verdict = verdictOn(failure.example.fault);
             test.message = failure.explanation().english();
             test.details = sceneText(failure.scene()) +
                            paths.value(static_cast<qsizetype>(*attack.failure)).toStdString();

@@ -1,10 +1,10 @@
 #include "report/html_report.hpp"
 
 #include "check/new_plugin.hpp"
-#include "compare/findings.hpp"
 #include "platform/platform.hpp"
 #include "report/chart.hpp"
 #include "report/tables.hpp"
+#include "report/wording.hpp"
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
@@ -71,7 +71,7 @@ QString disagreementsHtml(const Row& row, const Scene& scene) {
                               shapeLabel(scene[pair.b]), Message::tr("%1").arg(pair.frame)});
     }
     QString html;
-    for (const Message& finding : findingsOf(row, scene)) {
+    for (const Message& finding : row.findings) {
         html += element("p", Message::tr("%1: %2").arg(row.name, finding));
     }
     const Message summary =

@@ -1,6 +1,6 @@
 #include "report/junit.hpp"
 
-#include "compare/findings.hpp"
+#include "report/wording.hpp"
 
 #include <QXmlStreamWriter>
 
@@ -20,7 +20,7 @@ QString xmlText(const std::string& bytes) {
 
 } // namespace
 
-std::vector<TestCase> testCasesOf(const Comparison& comparison, const Scene& scene) {
+std::vector<TestCase> testCasesOf(const Comparison& comparison) {
     std::vector<TestCase> cases;
     for (const Row& row : comparison.rows) {
         TestCase& test =
@@ -28,7 +28,7 @@ std::vector<TestCase> testCasesOf(const Comparison& comparison, const Scene& sce
                                         .verdict = row.verdict,
                                         .output = row.output,
                                         .seconds = roundedTo(3, row.ms.median / 1000)});
-        for (const Message& finding : findingsOf(row, scene)) {
+        for (const Message& finding : row.findings) {
             test.message = test.message.empty() ? finding.english() : test.message;
             test.details += finding.english() + '\n';
         }

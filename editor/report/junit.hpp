@@ -18,7 +18,7 @@ struct TestCase {
 };
 
 /// One for each chain.
-std::vector<TestCase> testCasesOf(const Comparison& comparison, const Scene& scene);
+std::vector<TestCase> testCasesOf(const Comparison& comparison);
 
 QByteArray junitReport(const std::string& suite, const std::vector<TestCase>& cases);
 

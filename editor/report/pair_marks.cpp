@@ -1,8 +1,8 @@
 #include "report/pair_marks.hpp"
 
-#include "compare/findings.hpp"
 #include "geometry/overlap_basic.hpp"
 #include "paint/screen_outline.hpp"
+#include "report/wording.hpp"
 #include "scene/transform.hpp"
 #include "translation/text.hpp"
 

@@ -1,9 +1,9 @@
 // Where a chain and the referee differ, drawn over the scene.
 #pragma once
 
-#include "compare/judgement.hpp"
 #include "paint/camera.hpp"
 #include "paint/theme.hpp"
+#include "questions/judgement.hpp"
 
 class QPainter;
 

@@ -1,6 +1,6 @@
 #include "report/result_json.hpp"
 
-#include "compare/findings.hpp"
+#include "report/wording.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -26,7 +26,7 @@ Json timingJson(const Timing& ms) {
         {"median", shortest(ms.median)}, {"low", shortest(ms.low)}, {"high", shortest(ms.high)}};
 }
 
-Json rowJson(const Row& row, const Scene& scene) {
+Json rowJson(const Row& row) {
     Json json{{"name", row.name}, {"verdict", verdictKey(row.verdict)}};
     if (!row.finished()) {
         json["message"] = row.failure.english();
@@ -70,7 +70,7 @@ Json rowJson(const Row& row, const Scene& scene) {
     if (row.rank != Row::Unranked) {
         json["rank"] = rankName(row.rank).english();
     }
-    for (const Message& finding : findingsOf(row, scene)) {
+    for (const Message& finding : row.findings) {
         json["findings"].push_back(finding.english());
     }
     return json;
@@ -78,7 +78,7 @@ Json rowJson(const Row& row, const Scene& scene) {
 
 } // namespace
 
-std::string comparisonJson(const Comparison& comparison, const Scene& scene) {
+std::string comparisonJson(const Comparison& comparison) {
     Json json{{"shapes", comparison.shapes},
               {"frames", comparison.frames},
               {"threads", comparison.threads},
@@ -88,7 +88,7 @@ std::string comparisonJson(const Comparison& comparison, const Scene& scene) {
                 {"ms", shortest(comparison.referenceMs)}}},
               {"detectors", Json::array()}};
     for (const Row& row : comparison.rows) {
-        json["detectors"].push_back(rowJson(row, scene));
+        json["detectors"].push_back(rowJson(row));
     }
     return dumped(json);
 }
@@ -124,7 +124,7 @@ std::string sweepJson(const Sweep& sweep) {
     return dumped(json);
 }
 
-std::string recommendationJson(const Recommendation& advice, const Scene& scene) {
+std::string recommendationJson(const Recommendation& advice) {
     Json json{{"chain", advice.chain()},
               {"kinds", kindNames(advice.kinds)},
               {"too_close_to_call", advice.isTooClose()},
@@ -137,7 +137,7 @@ std::string recommendationJson(const Recommendation& advice, const Scene& scene)
     }
     for (const auto* rows : {&advice.finalists, &advice.others}) {
         for (const Row& row : *rows) {
-            json["tried"].push_back(rowJson(row, scene));
+            json["tried"].push_back(rowJson(row));
         }
     }
     for (const VolumeFit& fit : advice.volumes) {

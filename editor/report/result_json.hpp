@@ -6,9 +6,9 @@
 
 namespace colisa {
 
-std::string comparisonJson(const Comparison& comparison, const Scene& scene);
+std::string comparisonJson(const Comparison& comparison);
 std::string sweepJson(const Sweep& sweep);
-std::string recommendationJson(const Recommendation& advice, const Scene& scene);
+std::string recommendationJson(const Recommendation& advice);
 std::string catalogueJson(const Catalogue& catalogue);
 
 } // namespace colisa

@@ -1,6 +1,6 @@
 #include "report/tables.hpp"
 
-#include "compare/findings.hpp"
+#include "report/wording.hpp"
 #include "support/csv_text.hpp"
 
 #include <map>
@@ -30,7 +30,7 @@ Message speedNote(const Row& row) {
 
 void appendCsv(std::string& line, std::initializer_list<double> numbers) {
     for (const double number : numbers) {
-        appendNumber(line += ',', number);
+        line += ',' + formatNumber(number);
     }
 }
 
@@ -206,8 +206,8 @@ std::string sweepCsv(const Sweep& sweep) {
                       ",ms_median,ms_low,ms_high\r\n";
     for (const Curve& curve : sweep.curves) {
         for (const Curve::Point& point : curve.points) {
-            appendCsv(csv += csvText(curve.name),
-                      {point.value, point.ms.median, point.ms.low, point.ms.high});
+            csv += csvText(curve.name);
+            appendCsv(csv, {point.value, point.ms.median, point.ms.low, point.ms.high});
             csv += "\r\n";
         }
     }

@@ -3758,8 +3758,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>actualizando...</translation>
     </message>
     <message>
-        <source>Probe: %L1 reported, %L2 meet it</source>
-        <translation>Sonda: dio %L1, la tocan %L2</translation>
+        <source>Probe: %1 reported, %2 meet it</source>
+        <translation>Sonda: dio %1, la tocan %2</translation>
     </message>
     <message>
         <source>Zoom in to see every volume and cell</source>

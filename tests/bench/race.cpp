@@ -56,7 +56,7 @@ public:
     void takeTurns(double ms) {
         double fastest = patience * 1000;
         for (Lane& lane : m_lanes) {
-            const RunReport report = lane.worker->run(ms);
+            const RunReport report = lane.worker->run(call::FindPairs{}, ms);
             lane.samples.push_back(report.ms);
             lane.runner->ms = summarise(lane.samples);
             lane.runner->digest = lane.samples.size() == 1 ? report.digest : lane.runner->digest;
@@ -88,7 +88,9 @@ void race(test::DetectorSet& detectors, const Scene& scene, std::vector<Runner>&
 void raceFrames(test::DetectorSet& detectors, const Scene& scene, std::vector<Runner>& runners) {
     request::LoadScene next{true};
     scene.forEach([&](Slot slot, const Shape& shape) {
-        next.moved.insert(next.moved.end(), moves(shape) ? 1 : 0, slot);
+        if (moves(shape)) {
+            next.moved.push_back(slot);
+        }
     });
     Track track(detectors, scene);
     track.start(runners, 100 * farBehind); // a slow first build may pay for itself

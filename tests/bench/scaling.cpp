@@ -1,7 +1,7 @@
 // How the indexes' time grows with the number of shapes.
 #include "bench/benchmarks.hpp"
-#include "compare/findings.hpp"
 #include "helpers/detector_set.hpp"
+#include "report/wording.hpp"
 #include "scene/workloads.hpp"
 
 #include <cstdio>

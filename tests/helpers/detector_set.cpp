@@ -1,6 +1,5 @@
 #include "helpers/detector_set.hpp"
 
-#include "compare/findings.hpp"
 #include "formats/formats.hpp"
 #include "runner/host/locations.hpp"
 
@@ -29,10 +28,10 @@ QByteArray DetectorSet::detect(const Scene& scene, const std::string& chainText)
     return lines;
 }
 
-QString findings(const Comparison& comparison, const Scene& scene) {
+QString findings(const Comparison& comparison) {
     std::string text;
     for (const Row& row : comparison.rows) {
-        for (const Message& finding : findingsOf(row, scene)) {
+        for (const Message& finding : row.findings) {
             text += row.name + ": " + finding.english() + '\n';
         }
     }

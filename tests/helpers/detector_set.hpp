@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compare/comparison.hpp"
-#include "compare/detection.hpp"
+#include "questions/pairs/pairs.hpp"
 
 namespace colisa::test {
 
@@ -25,7 +25,7 @@ private:
 };
 
 /// All that is wrong with the rows, or nothing.
-QString findings(const Comparison& comparison, const Scene& scene);
+QString findings(const Comparison& comparison);
 
 Scene load(const QString& path);
 

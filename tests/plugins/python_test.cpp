@@ -159,9 +159,8 @@ def pairs(shapes, margin):
     void timingsSayThatTheyArePythons() {
         const Comparison comparison = m_detectors.compare(m_row, {plugin(m_circles), "exact"}, {});
         VERIFY_CONTAINS(verdictTable(comparison.rows).rows[0].back().english().c_str(), "Python");
-        QCOMPARE(
-            QByteArray::fromStdString(comparisonJson(comparison, m_row)).count("\"python\": true"),
-            1);
+        QCOMPARE(QByteArray::fromStdString(comparisonJson(comparison)).count("\"python\": true"),
+                 1);
     }
 
     void theCheckShrinksAnException() {
@@ -172,7 +171,7 @@ def pairs(shapes, margin):
         const CheckResult result =
             check(m_detectors.chain(path), m_detectors.catalogue(), {.timeout = 60}, unwatched);
         QCOMPARE(result.failures.size(), 1U);
-        QCOMPARE(result.failures[0].witness.trial.shapes.size(), 2U);
+        QCOMPARE(result.failures[0].example.trial.shapes.size(), 2U);
         VERIFY_CONTAINS(result.failures[0].explanation().english().c_str(),
                         "mine.py:7: ZeroDivisionError");
     }

@@ -1,11 +1,11 @@
 #include "gui/comparing/compare_panel.hpp"
 
-#include "compare/findings.hpp"
 #include "formats/files.hpp"
 #include "gui/appearance.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "report/html_report.hpp"
+#include "report/wording.hpp"
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
@@ -212,7 +212,7 @@ void ComparePanel::showChosenRow() {
                 now.push_back(pair);
             }
         }
-        for (const Message& finding : findingsOf(row, result()->scene)) {
+        for (const Message& finding : row.findings) {
             findings.append(tr("%1: %2").arg(QString::fromStdString(row.name), toQString(finding)));
         }
     }

@@ -1,9 +1,9 @@
 #include "gui/comparing/pairs_panel.hpp"
 
-#include "compare/findings.hpp"
 #include "formats/formats.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "report/wording.hpp"
 #include "runner/host/chain.hpp"
 #include "scene/motion.hpp"
 #include "scene/subset.hpp"

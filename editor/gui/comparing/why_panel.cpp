@@ -1,10 +1,11 @@
 #include "gui/comparing/why_panel.hpp"
 
 #include "compare/default_chains.hpp"
-#include "compare/findings.hpp"
 #include "compare/pane_chain.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "questions/drawings/drawings.hpp"
+#include "report/wording.hpp"
 #include "scene/picking.hpp"
 #include "scene/subset.hpp"
 #include "translation/text.hpp"
@@ -148,8 +149,8 @@ std::vector<WhyPanel::Entry> WhyPanel::explain(const Scene& scene, Slot a, Slot 
                      steps[index], text});
             }
             if (!keeps) {
-                break;
-            } // the later links never see it
+                break; // the later links never see it
+            }
         }
     }
     return entries;

@@ -13,19 +13,37 @@ constexpr std::size_t mostLiveShapes = 3000;
 std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::string>& texts,
                                 const std::optional<Aabb>& probe, const request::Draw& view,
                                 const Catalogue& catalogue, Progress& progress) {
+    if (texts.empty() && !probe) {
+        return {};
+    }
+    const Shape probeShape{.id = 1, .geometry = probe.value_or(Aabb{})};
+    Scene probes;
+    if (probe) {
+        probes.add(probeShape);
+    }
+    Frame frame(scene, 0, 0, &progress, probes);
     std::vector<Inspection> results;
-    std::optional<Frame> frame;
-    for (const std::string& text : texts.empty() && probe ? std::vector{defaultChain()} : texts) {
+    for (const std::string& text : texts.empty() ? std::vector{defaultChain()} : texts) {
         Inspection& result = results.emplace_back();
         try {
             const Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
+            const auto ask = [&](const Question* question, std::optional<request::Draw> sketch) {
+                const CompareOptions options{
+                    .timed = false, .question = question, .forDisplay = true, .sketch = sketch};
+                Row row = std::move(compare(frame, {chain}, options, progress).rows.front());
+                result.illustrations.push_back(std::move(row.judgement.illustration));
+                return row;
+            };
             if (!texts.empty()) {
-                result.row = compare(frame ? *frame : frame.emplace(scene, 0, 0, progress), {chain},
-                                     {.timed = false, .sketch = view}, progress)
-                                 .rows.front();
+                result.row = ask(&pairsQuestion(), view);
             }
-            if (probe && result.row.finished()) {
-                result.probe = queryRegion({scene, chain, 0, defaultTimeout, progress}, *probe);
+            for (const Question* question : allQuestions()) {
+                if (!probe || !result.row.finished() || !question->accepts(probeShape)) {
+                    continue;
+                }
+                if (const Row row = ask(question, std::nullopt); !row.finished()) {
+                    throw Error(Message::tr("%1: %2").arg(text, row.failure));
+                }
             }
         } catch (const Error& error) {
             result.refusal = error.message();
@@ -74,7 +92,8 @@ void Inspector::setView(const Camera& camera) {
     }
 }
 
-/// Work that has only just begun is left to finish, or a drag would never see any.
+/// Work that has only just begun is left to finish. Otherwise each step of a drag would cancel the
+/// last one's, and no result would ever be shown.
 void Inspector::update() {
     const bool waitsForDrag =
         m_document.isPreviewing() && m_document.scene().size() > mostLiveShapes;
@@ -97,13 +116,13 @@ void Inspector::start() {
         return;
     }
     if (needsChains && m_detectors.catalogue().detectors.empty()) {
-        return;
-    } // still being looked for
+        return; // the detectors are still being looked for
+    }
 
     const Aabb near = m_view.visible(m_view.size.width() / 2);
     const bool isSmall = m_document.scene().size() <= mostLiveShapes;
-    const request::Draw view = isSmall ? request::Draw{{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}}
-                                       : request::Draw{near.min, near.max, m_view.pixel()};
+    const request::Draw view =
+        isSmall ? request::Draw::everything() : request::Draw{near.min, near.max, m_view.pixel()};
     m_runningFor.start();
     m_job.start(
         [subject, view, scene = m_document.scene(),

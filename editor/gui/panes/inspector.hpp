@@ -1,7 +1,6 @@
 #pragma once
 
 #include "compare/comparison.hpp"
-#include "compare/detection.hpp"
 #include "gui/detectors.hpp"
 #include "gui/documents/document.hpp"
 #include "paint/camera.hpp"
@@ -12,9 +11,9 @@ namespace colisa {
 
 /// What one pane's chain made of the scene.
 struct Inspection {
-    std::optional<Message> refusal; ///< If the chain could not be run at all.
-    Row row{};
-    std::optional<RegionAnswer> probe{};
+    std::optional<Message> refusal;            ///< If the chain could not be run at all.
+    Row row{};                                 ///< For the pairs.
+    std::vector<Illustration> illustrations{}; ///< One for each question that was asked.
 };
 
 /// Keeps the panes' results, and the document's moment, up to date in the background. The shapes

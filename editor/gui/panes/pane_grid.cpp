@@ -1,10 +1,10 @@
 #include "gui/panes/pane_grid.hpp"
 
 #include "compare/default_chains.hpp"
-#include "compare/findings.hpp"
 #include "gui/panes/chain_picker.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
+#include "report/wording.hpp"
 #include "translation/text.hpp"
 
 #include <QGridLayout>
@@ -161,14 +161,17 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
     const Scene& scene = m_document.shown().scene();
     const Row& row = result.row;
     const Tally& tally = row.judgement.tally;
-    Overlay overlay{.figures = row.sketch.figures, .marks = marksFor(row.judgement.listed, scene)};
-    if (result.probe) {
-        overlay.picked = result.probe->meeting;
-        overlay.caption = tr("Probe: %L1 reported, %L2 meet it")
-                              .arg(result.probe->candidates.size())
-                              .arg(result.probe->meeting.size());
-    } else if (!row.sketch.whole) {
-        overlay.caption = tr("Zoom in to see every volume and cell");
+    Overlay overlay{.figures = row.sketch.figures,
+                    .caption =
+                        row.sketch.whole ? QString() : tr("Zoom in to see every volume and cell")};
+    const auto append = [](auto& to, const auto& more) {
+        to.insert(to.end(), more.begin(), more.end());
+    };
+    for (const Illustration& picture : result.illustrations) {
+        append(overlay.marks, marksFor(picture.marks, scene));
+        append(overlay.picked, picture.picked);
+        append(overlay.figures, picture.figures);
+        overlay.caption = picture.caption.empty() ? overlay.caption : toQString(picture.caption);
     }
     pane.canvas->setOverlay(Overlay::Pane, std::move(overlay));
 

@@ -104,14 +104,14 @@ void CheckView::openFinding(int row) {
         return;
     }
     const Failure failure = m_results.at(m_name).failures.at(static_cast<std::size_t>(row));
-    const Fault& fault = failure.witness.fault;
+    const Fault& fault = failure.example.fault;
     Page& page = m_workspace.addScene({LiveScene(failure.scene())},
                                       QString::fromStdString(m_name + "-" + failure.attack), false);
     if (fault.isAboutPair()) {
         page.document().selectPair(Slot{fault.a}, Slot{fault.b});
     }
-    if (failure.witness.trial.topic == Case::Region) {
-        page.document().setProbe(boundsOf(failure.witness.trial.shapes.back().geometry));
+    if (failure.example.trial.probes > 0) {
+        page.document().setProbe(boundsOf(failure.example.trial.shapes.back().geometry));
     }
     page.panes().inspector().seek(fault.frame / framesPerSecond);
     page.showBanner("finding", toQString(failure.explanation()));

@@ -1,9 +1,9 @@
 #include "gui/plugins/plugins_panel.hpp"
 
-#include "compare/findings.hpp"
 #include "gui/plugins/new_plugin_dialog.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
+#include "report/wording.hpp"
 #include "translation/text.hpp"
 
 #include <QBoxLayout>

@@ -14,7 +14,8 @@ bool isShipped(const QString& path) {
     return path.startsWith(QDir(homeFolder()).canonicalPath() + "/plugins/");
 }
 
-/// A name that colisa took after its first release may be a user's already, and stays theirs.
+/// Whether this detector of ours yields its name to a user's of the same name. All do but the
+/// earliest, since a user may have chosen a name before colisa did.
 bool givesWay(const DetectorInfo& detector) {
     static const QStringList first{"aabb",        "sphere",         "obb-sat", "capsule",
                                    "exact",       "quadtree",       "bsp",     "reference",
@@ -33,7 +34,7 @@ bool isStrayScript(const QString& path) {
            !QString::fromUtf8(file.readAll()).contains(entry);
 }
 
-void enrol(DetectorInfo detector, Catalogue& catalogue) {
+void addDetector(DetectorInfo detector, Catalogue& catalogue) {
     const DetectorInfo* holder = catalogue.find(detector.name);
     if (!holder) {
         catalogue.detectors.push_back(std::move(detector));
@@ -123,7 +124,7 @@ Catalogue discoverPlugins(const QStringList& places, Progress& progress,
         Worker worker(noShapes, 0, progress);
         try {
             for (DetectorInfo& detector : worker.describe(path.toStdString())) {
-                enrol(std::move(detector), catalogue);
+                addDetector(std::move(detector), catalogue);
             }
         } catch (const WorkerFault& fault) {
             catalogue.problems.push_back({path.toStdString(), fault.message()});

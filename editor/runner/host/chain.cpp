@@ -111,17 +111,6 @@ double checkedValue(const ParameterInfo& parameter, const std::string& text,
         pattern.arg(detector, parameter.name, parameter.least, parameter.most, inQuotes(text)));
 }
 
-bool Chain::isExactOn(std::uint32_t kindA, std::uint32_t kindB) const {
-    const std::uint32_t both = kindA | kindB;
-    return std::any_of(links.begin(), links.end(),
-                       [&](const Link& link) { return (link.detector.exactOn & both) == both; });
-}
-
-std::uint32_t Chain::precision() const {
-    const auto isSingle = [](const Link& link) { return link.detector.precision == COLISA_SINGLE; };
-    return std::any_of(links.begin(), links.end(), isSingle) ? COLISA_SINGLE : COLISA_DOUBLE;
-}
-
 bool Chain::offers(std::string_view extension) const {
     return std::any_of(links.begin(), links.end(),
                        [&](const Link& link) { return link.detector.offers(extension); });
@@ -148,6 +137,7 @@ Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress
             chain.links.push_back(withParameters(detector, link));
         } catch (const WorkerFault& fault) {
             chain.loadFault = fault;
+            chain.unloadedPlugin = isPath(link) ? link.name : "";
         }
     }
     return chain;

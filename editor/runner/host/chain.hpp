@@ -12,17 +12,12 @@ struct Chain {
     std::string text; ///< As typed.
     std::vector<Link> links{};
 
-    /// Set if a plugin given by its path would not load. That is the plugin's failure, which costs
-    /// its row, and not a mistake in the chain.
+    /// Set if a plugin given by its path would not load. That is reported as the plugin's
+    /// failure, in its row, and not as a mistake in the chain.
     std::optional<WorkerFault> loadFault{};
+    std::string unloadedPlugin{}; ///< The path with which the fault's message starts.
     Placement placement = Placement::Separate;
     std::uint32_t threads = 1; ///< The most that a link may use.
-
-    /// Whether some link claims to be exact on both kinds.
-    bool isExactOn(std::uint32_t kindA, std::uint32_t kindB) const;
-
-    /// Single if any link is.
-    std::uint32_t precision() const;
 
     /// Whether any link does.
     bool offers(std::string_view extension) const;

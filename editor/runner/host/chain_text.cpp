@@ -2,8 +2,6 @@
 
 #include "support/message.hpp"
 
-#include <utility>
-
 namespace colisa {
 namespace {
 
@@ -77,11 +75,15 @@ std::string chainText(const std::vector<LinkText>& links) {
     for (const LinkText& link : links) {
         text += text.empty() ? "" : "+";
         for (const char letter : link.name) {
-            (text += letter == '+' || letter == ':' || letter == '\\' ? "\\" : "") += letter;
+            if (letter == '+' || letter == ':' || letter == '\\') {
+                text += '\\';
+            }
+            text += letter;
         }
         char separator = ':';
         for (const auto& [key, value] : link.parameters) {
-            ((text += std::exchange(separator, ',')) += key + '=') += value;
+            text.append(1, separator).append(key).append("=").append(value);
+            separator = ',';
         }
     }
     return text;

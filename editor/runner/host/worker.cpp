@@ -2,7 +2,6 @@
 
 #include "runner/host/worker_process.hpp"
 #include "runner/protocol/scene_block.hpp"
-#include "runner/protocol/wire.hpp"
 #include "runner/worker/session.hpp"
 
 namespace colisa {
@@ -31,10 +30,15 @@ Worker::Worker(const SharedScene& scene, double timeout, Progress& progress, Pla
 
 Worker::~Worker() = default;
 
-void Worker::stop() {
+void Worker::fail() try {
     if (m_process) {
         m_process->stop();
     }
+    throw;
+} catch (const WorkerFault&) {
+    throw;
+} catch (const Error& error) {
+    throw WorkerFault(WorkerFault::Crashed, error.message());
 }
 
 std::string Worker::output() const {
@@ -42,27 +46,21 @@ std::string Worker::output() const {
 }
 
 template <class Expected>
-Expected Worker::ask(Request request, double timeout) {
-    try {
-        Reply answer =
-            m_process ? m_process->ask(std::move(request), timeout) : m_session->answer(request);
-        if (const auto* failed = std::get_if<reply::Failed>(&answer)) {
-            throw Error(failed->cause);
-        }
-        if (std::holds_alternative<reply::TooManyPairs>(answer)) {
-            throw WorkerFault(
-                WorkerFault::TooManyPairs,
-                Message::tr("it reported more than %1 pairs, which is the limit").arg(mostPairs));
-        }
-        wire::Reader::require(std::holds_alternative<Expected>(answer));
-        return std::get<Expected>(std::move(answer));
-    } catch (const WorkerFault&) {
-        stop();
-        throw;
-    } catch (const Error& error) {
-        stop();
-        throw WorkerFault(WorkerFault::Crashed, error.message());
+Expected Worker::ask(Request request, double timeout) try {
+    Reply answer =
+        m_process ? m_process->ask(std::move(request), timeout) : m_session->answer(request);
+    if (const auto* failed = std::get_if<reply::Failed>(&answer)) {
+        throw Error(failed->cause);
     }
+    if (std::holds_alternative<reply::TooManyPairs>(answer)) {
+        throw WorkerFault(
+            WorkerFault::TooManyPairs,
+            Message::tr("it reported more than %1 pairs, which is the limit").arg(mostPairs));
+    }
+    wire::Reader::require(std::holds_alternative<Expected>(answer));
+    return std::get<Expected>(std::move(answer));
+} catch (const Error&) {
+    fail();
 }
 
 std::vector<DetectorInfo> Worker::describe(const std::string& path) {
@@ -74,9 +72,8 @@ void Worker::setChain(const std::vector<Link>& links, std::uint32_t threads) {
     ask<reply::Done>(request::SetChain{links, threads}, std::max(m_timeout, leastSecondsToLoad));
 }
 
-std::vector<colisa_contact> Worker::fetchContacts() {
-    return ask<std::vector<colisa_contact>>(request::FetchContacts{},
-                                            std::max(m_timeout, secondsForOwnWork));
+std::string Worker::fetchAnswers() {
+    return ask<std::string>(request::FetchAnswers{}, secondsForOwnWork);
 }
 
 Sketch Worker::draw(const request::Draw& view) {
@@ -87,16 +84,12 @@ std::vector<Decision> Worker::explain(colisa_pair pair) {
     return ask<std::vector<Decision>>(request::Explain{pair}, m_timeout);
 }
 
-std::vector<colisa_pair> Worker::query() {
-    return ask<std::vector<colisa_pair>>(request::Query{}, m_timeout);
-}
-
 void Worker::loadScene(const request::LoadScene& load) {
     ask<reply::Done>(load, secondsForOwnWork);
 }
 
-RunReport Worker::run(double ms) {
-    return ask<RunReport>(request::Run{ms}, m_timeout);
+RunReport Worker::run(const Call& call, double burstMs, double leastSeconds) {
+    return ask<RunReport>(request::Run{call, burstMs}, std::max(m_timeout, leastSeconds));
 }
 
 std::vector<colisa_pair> Worker::fetchPairs() {

@@ -2,6 +2,7 @@
 
 #include "platform/platform.hpp"
 #include "runner/protocol/messages.hpp"
+#include "runner/protocol/wire.hpp"
 #include "support/progress.hpp"
 
 #include <memory>
@@ -54,15 +55,24 @@ public:
     void setChain(const std::vector<Link>& links, std::uint32_t threads = 1);
     void loadScene(const request::LoadScene& load = {});
 
-    /// Runs once, or for about `ms` if that is longer.
-    RunReport run(double ms = 0);
+    /// Makes the call once, or for about `burstMs` if that is longer. Its answers stay in the
+    /// worker until they are fetched. It is allowed `leastSeconds`, however short the timeout.
+    RunReport run(const Call& call = {}, double burstMs = 0, double leastSeconds = 0);
     std::vector<colisa_pair> fetchPairs();
 
+    template <class LastCall>
+    typename LastCall::Answers fetch() try {
+        const std::string frame = fetchAnswers();
+        wire::Reader reader(frame);
+        reader.take<wire::Length>();
+        return reader.take<typename LastCall::Answers>();
+    } catch (const Error&) {
+        fail();
+    }
+
     // protocol/messages.hpp says what these mean.
-    std::vector<colisa_contact> fetchContacts();
     Sketch draw(const request::Draw& view);
     std::vector<Decision> explain(colisa_pair pair);
-    std::vector<colisa_pair> query();
 
     /// The end of what its plugins have printed.
     std::string output() const;
@@ -70,7 +80,10 @@ public:
 private:
     template <class Expected>
     Expected ask(Request request, double timeout);
-    void stop();
+    std::string fetchAnswers();
+
+    /// Ends the process, and throws the Error that is being handled as a WorkerFault.
+    [[noreturn]] void fail();
 
     std::unique_ptr<WorkerProcess> m_process; ///< It has this or a session.
     std::unique_ptr<Session> m_session;

@@ -5,7 +5,7 @@
 #include "runner/protocol/pairs.hpp"
 #include "support/message.hpp"
 
-#include <variant>
+#include <colisa/shapes.hpp>
 
 namespace colisa {
 
@@ -93,13 +93,35 @@ struct Decision {
 /// The outcome of one run of a chain.
 struct RunReport {
     double ms = 0;
-    std::uint64_t digest = 0; ///< Of the pairs, whatever their order.
-    std::uint64_t invalid =
-        0;                   ///< Pairs that named no shape, or one shape twice. They were dropped.
-    std::uint64_t bytes = 0; ///< That the links hold on the heap afterwards.
+    std::uint64_t digest = 0;  ///< A hash of the answers, to tell whether two runs agree.
+    std::uint64_t invalid = 0; ///< Pairs dropped for naming no shape, or one shape twice.
+    std::uint64_t bytes = 0;   ///< The heap memory that the links hold afterwards.
     std::vector<LinkReport> links{};
     auto fields() { return std::tie(ms, digest, invalid, bytes, links); }
 };
+
+/// The work that a chain can be asked to do. Each call names the type of its answers, and
+/// worker/answers.cpp works them out. docs/architecture.md says how to add one.
+namespace call {
+
+/// Its answers can be very many, so they come by request::FetchPairs, which copies them less.
+struct FindPairs {};
+
+/// Each answer pairs a shape with a box that it may meet. The boxes are numbered after the shapes.
+struct FindInRegions {
+    using Answers = std::vector<colisa_pair>;
+    std::vector<Aabb> boxes;
+    auto fields() { return std::tie(boxes); }
+};
+
+/// After FindPairs: a contact for each of its pairs, or none at all if no link gives contacts.
+struct FindContacts {
+    using Answers = std::vector<colisa_contact>;
+};
+
+} // namespace call
+
+using Call = std::variant<call::FindPairs, call::FindInRegions, call::FindContacts>;
 
 namespace request {
 
@@ -123,23 +145,26 @@ struct LoadScene {
     auto fields() { return std::tie(isNextFrame, moved); }
 };
 
-/// Run the chain, and go on doing so for `ms` while the pairs stay the same. The reply is a
+/// Make the call, and repeat it for `ms` for as long as the answers stay the same. The reply is a
 /// RunReport with the median time.
 struct Run {
+    Call call;
     double ms = 0;
-    auto fields() { return std::tie(ms); }
+    auto fields() { return std::tie(call, ms); }
 };
 
-/// The reply is the last run's pairs.
+/// The reply is the pairs of the last FindPairs.
 struct FetchPairs {};
 
-/// After a run. The reply has a contact for each of its pairs, or none if no link gives contacts.
-struct FetchContacts {};
+/// The reply is the last other call's answers, as wire.hpp writes them. They are given only once.
+struct FetchAnswers {};
 
-/// After a run. The reply is a Sketch of every link's volumes or cells.
+/// After FindPairs. The reply is a Sketch of every link's volumes or cells.
 struct Draw {
     colisa_vec2 min{}, max{};
     double pixel = 0;
+
+    static Draw everything() { return {{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}}; }
 };
 
 /// The reply is each link's Decision, whether or not the pair would have reached it.
@@ -147,14 +172,11 @@ struct Explain {
     colisa_pair pair{};
 };
 
-/// The scene's last shape is a box. The reply is the pairs that the chain makes with it.
-struct Query {};
-
 } // namespace request
 
-using Request = std::variant<request::Describe, request::SetChain, request::LoadScene, request::Run,
-                             request::FetchPairs, request::FetchContacts, request::Draw,
-                             request::Explain, request::Query>;
+using Request =
+    std::variant<request::Describe, request::SetChain, request::LoadScene, request::Run,
+                 request::FetchPairs, request::FetchAnswers, request::Draw, request::Explain>;
 
 namespace reply {
 
@@ -170,8 +192,8 @@ struct TooManyPairs {};
 
 } // namespace reply
 
-using Reply = std::variant<reply::Done, reply::Failed, reply::TooManyPairs,
-                           std::vector<DetectorInfo>, RunReport, std::vector<colisa_pair>,
-                           std::vector<colisa_contact>, Sketch, std::vector<Decision>>;
+using Reply =
+    std::variant<reply::Done, reply::Failed, reply::TooManyPairs, std::vector<DetectorInfo>,
+                 RunReport, std::vector<colisa_pair>, std::string, Sketch, std::vector<Decision>>;
 
 } // namespace colisa

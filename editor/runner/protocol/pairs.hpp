@@ -13,4 +13,10 @@ inline bool isValidPair(colisa_pair pair, std::uint32_t count) {
     return std::max(pair.a, pair.b) < count && pair.a != pair.b;
 }
 
+/// Whether it names one of a scene's shapes and one of the probes, which are numbered after them.
+inline bool isShapeAndProbe(colisa_pair pair, std::uint32_t shapes, std::size_t probes) {
+    const auto [low, high] = std::minmax(pair.a, pair.b);
+    return low < shapes && high >= shapes && high - shapes < probes;
+}
+
 } // namespace colisa

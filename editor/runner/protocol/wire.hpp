@@ -17,9 +17,9 @@ concept Record = requires(T value) { value.fields(); };
 template <class T>
 concept Sequence = requires(T value) { value.resize(0); };
 template <class T>
-concept Choice = requires(T value) { value.valueless_by_exception(); };
+concept Variant = requires(T value) { value.valueless_by_exception(); };
 template <class T>
-concept Plain = std::is_trivially_copyable_v<T> && !Record<T> && !Choice<T>;
+concept Plain = std::is_trivially_copyable_v<T> && !Record<T> && !Variant<T>;
 
 class Writer {
 public:
@@ -27,7 +27,7 @@ public:
     void put(T& value) {
         if constexpr (Record<T>) {
             std::apply([this](auto&... field) { (this->put(field), ...); }, value.fields());
-        } else if constexpr (Choice<T>) {
+        } else if constexpr (Variant<T>) {
             Length index = value.index();
             put(index);
             std::visit([this](auto& held) { this->put(held); }, value);
@@ -71,7 +71,7 @@ public:
     void get(T& value) {
         if constexpr (Record<T>) {
             std::apply([this](auto&... field) { (this->get(field), ...); }, value.fields());
-        } else if constexpr (Choice<T>) {
+        } else if constexpr (Variant<T>) {
             getAlternative(value, take<Length>());
         } else if constexpr (Sequence<T>) {
             const auto size = take<Length>();

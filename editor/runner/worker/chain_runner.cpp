@@ -24,9 +24,9 @@ std::uint64_t digestOf(std::span<const colisa_pair> pairs) {
 ChainRunner::ChainRunner(const std::vector<Link>& links, std::uint32_t threads)
     : m_links(links.begin(), links.end()) {
     for (const Instance& link : m_links) {
-        link.extend<colisa_threads>(COLISA_THREADS, [&](const colisa_threads& table, void* self) {
-            return table.set(self, threads);
-        });
+        link.callExtension<colisa_threads>(
+            COLISA_THREADS,
+            [&](const colisa_threads& table, void* self) { return table.set(self, threads); });
     }
 }
 

@@ -69,9 +69,10 @@ Sketch sketchOf(std::span<Instance> links, const colisa_scene& scene, const requ
     Sketch sketch;
     for (const Instance& link : links) {
         Recorder recorder(view);
-        link.extend<colisa_drawing>(COLISA_DRAWING, [&](const colisa_drawing& table, void* self) {
-            return table.draw(self, &scene, recorder.canvas());
-        });
+        link.callExtension<colisa_drawing>(COLISA_DRAWING,
+                                           [&](const colisa_drawing& table, void* self) {
+                                               return table.draw(self, &scene, recorder.canvas());
+                                           });
         sketch.whole = sketch.whole && recorder.isWhole();
         sketch.sound = sketch.sound && recorder.isSound();
         for (const Step& step : recorder.steps()) {
@@ -81,23 +82,6 @@ Sketch sketchOf(std::span<Instance> links, const colisa_scene& scene, const requ
     return sketch;
 }
 
-std::vector<colisa_contact> contactsOf(std::span<Instance> links, const colisa_scene& scene,
-                                       std::span<const colisa_pair> pairs) {
-    std::vector<colisa_contact> contacts;
-    for (auto link = links.rbegin(); link != links.rend() && contacts.empty(); ++link) {
-        link->extend<colisa_contacts>(
-            COLISA_CONTACTS, [&](const colisa_contacts& table, void* self) {
-                int status = COLISA_OK;
-                contacts.assign(pairs.size(), {{}, {}, -1});
-                for (std::size_t index = 0; index < pairs.size() && status == COLISA_OK; ++index) {
-                    status = table.contact(self, &scene, pairs[index], &contacts[index]);
-                }
-                return status;
-            });
-    }
-    return contacts;
-}
-
 std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene& scene,
                                   colisa_pair pair) {
     std::vector<Decision> decisions;
@@ -105,45 +89,14 @@ std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene&
         link.prepare(scene);
         colisa_pair asked = pair;
         const bool keeps = !link.filter({&asked, 1}).empty();
-        Recorder recorder({{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}});
-        link.extend<colisa_explanation>(
+        Recorder recorder(request::Draw::everything());
+        link.callExtension<colisa_explanation>(
             COLISA_EXPLANATION, [&](const colisa_explanation& table, void* self) {
                 return table.explain(self, &scene, pair, recorder.canvas());
             });
         decisions.push_back({keeps, std::move(recorder.steps()), recorder.isSound()});
     }
     return decisions;
-}
-
-std::vector<colisa_pair> pairsWithLastShape(std::span<Instance> links, const colisa_scene& scene) {
-    const std::uint32_t box = scene.count - 1;
-    std::vector<colisa_pair> pairs;
-    for (Instance& link : links) {
-        link.prepare(scene);
-        std::vector<bool> found(scene.count);
-        const bool asked =
-            link.extend<colisa_query>(COLISA_QUERY, [&](const colisa_query& table, void* self) {
-                return table.query(
-                    self, &scene, scene.shapes[box].min, scene.shapes[box].max,
-                    [](void* context, std::uint32_t shape) {
-                        if (auto& flags = *static_cast<std::vector<bool>*>(context);
-                            shape < flags.size()) {
-                            flags[shape] = true;
-                        }
-                    },
-                    &found);
-            });
-        for (std::uint32_t shape = 0; shape < box && &link == links.data(); ++shape) {
-            pairs.push_back({shape, box});
-        }
-        if (!asked) {
-            pairs.resize(link.filter(pairs).size());
-        }
-        std::erase_if(pairs, [&](colisa_pair pair) {
-            return !isValidPair(pair, scene.count) || (asked && !found[std::min(pair.a, pair.b)]);
-        });
-    }
-    return pairs;
 }
 
 } // namespace colisa

@@ -34,7 +34,7 @@ void Instance::prepare(const colisa_scene& scene, const std::vector<std::uint32_
     m_hasFound = false;
     const bool updated =
         moved &&
-        extend<colisa_updates>(COLISA_UPDATES, [&](const colisa_updates& table, void* self) {
+        callExtension<colisa_updates>(COLISA_UPDATES, [&](const colisa_updates& table, void* self) {
             return table.update(self, m_scene, moved->data(),
                                 static_cast<std::uint32_t>(moved->size()));
         });
@@ -45,12 +45,12 @@ void Instance::prepare(const colisa_scene& scene, const std::vector<std::uint32_
 
 void Instance::describeRun(double prepareMs, LinkReport& report) const {
     report.fitMs = m_detector.find ? 0 : prepareMs;
-    extend<colisa_phases>(COLISA_PHASES, [&](const colisa_phases& phases, void* self) {
+    callExtension<colisa_phases>(COLISA_PHASES, [&](const colisa_phases& phases, void* self) {
         report.fitMs = std::min(prepareMs, std::max(0.0, phases.fit_ms(self)));
         return COLISA_OK;
     });
     report.buildMs = prepareMs - report.fitMs;
-    extend<colisa_counters>(COLISA_COUNTERS, [&](const colisa_counters& table, void* self) {
+    callExtension<colisa_counters>(COLISA_COUNTERS, [&](const colisa_counters& table, void* self) {
         return table.count(
             self,
             [](void* context, const char* name, double value) {
@@ -68,14 +68,14 @@ void Instance::find(const Receiver& receive) {
         findByFiltering(receive);
         return;
     }
-    // An exception may not pass through the plugin, so it is carried round.
-    struct Call {
+    // An exception may not pass through the plugin's code, so it is kept, and thrown afterwards.
+    struct Receiving {
         const Receiver& receive;
         std::exception_ptr failure;
-    } call{receive, nullptr};
-    const colisa_sink sink{sizeof(colisa_sink), &call,
+    } receiving{receive, nullptr};
+    const colisa_sink sink{sizeof(colisa_sink), &receiving,
                            [](void* context, const colisa_pair* pairs, std::uint32_t count) {
-                               Call& self = *static_cast<Call*>(context);
+                               Receiving& self = *static_cast<Receiving*>(context);
                                try {
                                    if (!self.failure) {
                                        self.receive({pairs, count});
@@ -86,8 +86,8 @@ void Instance::find(const Receiver& receive) {
                                return self.failure ? COLISA_FAILED : COLISA_OK;
                            }};
     const int status = m_detector.find(m_self.get(), m_scene, &sink);
-    if (call.failure) {
-        std::rethrow_exception(call.failure);
+    if (receiving.failure) {
+        std::rethrow_exception(receiving.failure);
     }
     require(status);
 }

@@ -29,9 +29,11 @@ public:
     /// counters.
     void describeRun(double prepareMs, LinkReport& report) const;
 
+    bool offers(const char* extension) const { return extensionOf<void>(m_detector, extension); }
+
     /// Calls `use(table, self)` if the detector has that extension, and says whether it has.
     template <class Table, class Use>
-    bool extend(const char* name, const Use& use) const {
+    bool callExtension(const char* name, const Use& use) const {
         const auto* table = extensionOf<Table>(m_detector, name);
         if (table) {
             require(use(*table, m_self.get()));

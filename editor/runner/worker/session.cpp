@@ -1,6 +1,10 @@
 #include "runner/worker/session.hpp"
 
+#include "common/overloaded.hpp"
+#include "common/stopwatch.hpp"
 #include "runner/protocol/scene_block.hpp"
+#include "runner/protocol/wire.hpp"
+#include "runner/worker/answers.hpp"
 #include "runner/worker/inspection.hpp"
 
 #include <algorithm>
@@ -10,7 +14,7 @@ namespace colisa {
 
 Reply Session::answer(const Request& request) {
     try {
-        return std::visit([this](const auto& asked) { return handle(asked); }, request);
+        return handle(request);
     } catch (const PairLimitReached&) {
         return reply::TooManyPairs{};
     } catch (const Error& error) {
@@ -22,30 +26,55 @@ Reply Session::answer(const Request& request) {
     }
 }
 
-Reply Session::handle(const request::Describe& describe) {
-    return describeLibrary(describe.path);
+Reply Session::handle(const Request& request) {
+    return std::visit(
+        Overloaded{[](const request::Describe& describe) -> Reply {
+                       return describeLibrary(describe.path);
+                   },
+                   [this](const request::SetChain& chain) -> Reply {
+                       m_chain.emplace(chain.links, chain.threads);
+                       return reply::Done{};
+                   },
+                   [this](const request::LoadScene& load) -> Reply {
+                       m_loaded = load;
+                       m_scene = unpack(m_block.emplace(m_blockHandle).data());
+                       return reply::Done{};
+                   },
+                   [this](const request::Run& run) -> Reply { return runRepeatedly(run); },
+                   [this](request::FetchPairs) -> Reply {
+                       return std::vector(m_chain.value().pairs().begin(), m_chain->pairs().end());
+                   },
+                   [this](request::FetchAnswers) -> Reply { return std::exchange(m_answers, {}); },
+                   [this](const request::Draw& draw) -> Reply {
+                       return sketchOf(m_chain.value().links(), m_scene, draw);
+                   },
+                   [this](const request::Explain& explain) -> Reply {
+                       return decisionsOn(m_chain.value().links(), m_scene, explain.pair);
+                   }},
+        request);
 }
 
-Reply Session::handle(const request::SetChain& chain) {
-    m_chain.emplace(chain.links, chain.threads);
-    return reply::Done{};
+RunReport Session::runOnce(const Call& call) {
+    const auto findPairs = [this](call::FindPairs) {
+        const bool updates = std::exchange(m_loaded.isNextFrame, false);
+        return m_chain.value().run(m_scene, updates ? &m_loaded.moved : nullptr);
+    };
+    const auto anyOther = [this](const auto& other) {
+        const Stopwatch stopwatch;
+        auto answers = colisa::answer(other, m_chain.value(), m_scene);
+        const double ms = stopwatch.ms();
+        m_answers = wire::frame(std::move(answers));
+        return RunReport{ms, std::hash<std::string>()(m_answers)};
+    };
+    return std::visit(Overloaded{findPairs, anyOther}, call);
 }
 
-Reply Session::handle(const request::LoadScene& load) {
-    m_loaded = load;
-    m_scene = unpack(m_block.emplace(m_blockHandle).data());
-    return reply::Done{};
-}
-
-Reply Session::handle(const request::Run& run) {
+RunReport Session::runRepeatedly(const request::Run& run) {
     constexpr std::size_t mostRuns = 200;
     std::vector<RunReport> reports;
     double spent = 0;
     do {
-        const bool updates = std::exchange(m_loaded.isNextFrame, false);
-        spent +=
-            reports.emplace_back(m_chain.value().run(m_scene, updates ? &m_loaded.moved : nullptr))
-                .ms;
+        spent += reports.emplace_back(runOnce(run.call)).ms;
     } while (spent < run.ms && reports.back().digest == reports.front().digest &&
              reports.size() < mostRuns);
     if (reports.back().digest != reports.front().digest) {
@@ -59,27 +88,6 @@ Reply Session::handle(const request::Run& run) {
     RunReport median = reports[(reports.size() - 1) / 2];
     median.bytes = bytes;
     return median;
-}
-
-Reply Session::handle(const request::FetchContacts& /*fetch*/) {
-    return contactsOf(m_chain.value().links(), m_scene, m_chain->pairs());
-}
-
-Reply Session::handle(const request::Draw& draw) {
-    return sketchOf(m_chain.value().links(), m_scene, draw);
-}
-
-Reply Session::handle(const request::Explain& explain) {
-    return decisionsOn(m_chain.value().links(), m_scene, explain.pair);
-}
-
-Reply Session::handle(const request::Query& /*query*/) {
-    return pairsWithLastShape(m_chain.value().links(), m_scene);
-}
-
-Reply Session::handle(const request::FetchPairs& /*fetch*/) {
-    const auto pairs = m_chain.value().pairs();
-    return std::vector(pairs.begin(), pairs.end());
 }
 
 } // namespace colisa

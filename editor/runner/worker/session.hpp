@@ -15,21 +15,16 @@ public:
     Reply answer(const Request& request);
 
 private:
-    Reply handle(const request::Describe& describe);
-    Reply handle(const request::SetChain& chain);
-    Reply handle(const request::LoadScene& load);
-    Reply handle(const request::Run& run);
-    Reply handle(const request::FetchPairs& fetch);
-    Reply handle(const request::FetchContacts& fetch);
-    Reply handle(const request::Draw& draw);
-    Reply handle(const request::Explain& explain);
-    Reply handle(const request::Query& query);
+    Reply handle(const Request& request);
+    RunReport runRepeatedly(const request::Run& run);
+    RunReport runOnce(const Call& call);
 
     int m_blockHandle;
     std::optional<platform::BlockView> m_block;
     colisa_scene m_scene{};
     request::LoadScene m_loaded;
     std::optional<ChainRunner> m_chain;
+    std::string m_answers; ///< Of the last call but FindPairs, as wire.hpp writes them.
 };
 
 } // namespace colisa

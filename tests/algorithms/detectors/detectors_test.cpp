@@ -56,7 +56,7 @@ class DetectorsTest : public QObject {
     DetectorSet m_detectors;
 
     QString faultsOn(const Scene& scene, const std::vector<std::string>& chains) {
-        return findings(m_detectors.compare(scene, chains), scene);
+        return findings(m_detectors.compare(scene, chains));
     }
 
 private Q_SLOTS:
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QFETCH(double, offset);
         const Scene scene = RandomShapes(11, {size, offset}).scene(600);
         const Comparison comparison = m_detectors.compare(scene, everyChain());
-        QCOMPARE(findings(comparison, scene), "");
+        QCOMPARE(findings(comparison), "");
         QVERIFY(comparison.referencePairs > comparison.referenceBorderline + 300);
     }
 
@@ -95,7 +95,7 @@ private Q_SLOTS:
             const Scene scene = workload(name, 3000);
             const Comparison comparison = m_detectors.compare(
                 scene, {"boost-rtree", "quadtree", "bsp", "quadtree+exact", "bsp+exact"});
-            QCOMPARE(findings(comparison, scene), "");
+            QCOMPARE(findings(comparison), "");
             QCOMPARE(comparison.rows[1].judgement.tally.pairs,
                      comparison.rows[0].judgement.tally.pairs);
             QVERIFY(comparison.rows[2].judgement.tally.pairs <=

@@ -142,9 +142,8 @@ private Q_SLOTS:
         }
         for (const std::string name : {"uniform", "diagonal", "tiles"}) {
             const Scene scene = generate({name, 1000, 1, 0.3}, m_progress);
-            QCOMPARE(
-                findings(m_detectors.compare(scene, chains, {.frames = 12, .timed = false}), scene),
-                "");
+            QCOMPARE(findings(m_detectors.compare(scene, chains, {.frames = 12, .timed = false})),
+                     "");
         }
     }
 

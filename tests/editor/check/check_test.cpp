@@ -91,11 +91,11 @@ private Q_SLOTS:
         const CheckResult result = checked(QTest::currentDataTag());
         QVERIFY(!result.passed());
         const Failure& failure = result.failures.front();
-        const Case& trial = failure.witness.trial;
+        const Case& trial = failure.example.trial;
         VERIFY_CONTAINS(failure.explanation().english().c_str(), said);
         QCOMPARE(std::ssize(trial.shapes), shapes);
         QVERIFY2(digitsIn(trial) <= digits, qPrintable(QString::number(digitsIn(trial))));
-        if (trial.topic == Case::Pairs && trial.before.empty()) {
+        if (trial.question == &pairsQuestion() && trial.before.empty()) {
             QVERIFY(
                 !m_detectors.compare(failure.scene(), {trial.chain.text}, {.frames = trial.frames})
                      .allPass());
@@ -138,8 +138,8 @@ private Q_SLOTS:
         const CheckResult first = checked("two-axes", {.seed = 7, .timeout = 60});
         const CheckResult second = checked("two-axes", {.seed = 7, .timeout = 60});
         QCOMPARE(first.cases(), second.cases());
-        QVERIFY(first.failures.at(0).witness.trial.shapes ==
-                second.failures.at(0).witness.trial.shapes);
+        QVERIFY(first.failures.at(0).example.trial.shapes ==
+                second.failures.at(0).example.trial.shapes);
     }
 
     void aHangEndsTheCheck() {

@@ -36,15 +36,15 @@ private Q_SLOTS:
         QTEST(static_cast<int>(tally.pairs), "pairs");
         QTEST(static_cast<int>(tally.missed), "missed");
         QTEST(static_cast<int>(tally.extra), "extra");
-        VERIFY_CONTAINS(findings(comparison, m_row), finding);
-        QVERIFY(!findings(comparison, m_row).contains("<="));
+        VERIFY_CONTAINS(findings(comparison), finding);
+        QVERIFY(!findings(comparison).contains("<="));
     }
 
     void suggestsLessOrEqualWhenOnlyTouchingPairsAreMissed() {
         for (const char* chain : {"strict-boxes", "strict-circles"}) {
             const Comparison comparison = m_detectors.compare(m_touching, {chain});
             QCOMPARE(comparison.rows[0].verdict, Verdict::Wrong);
-            VERIFY_CONTAINS(findings(comparison, m_touching), "compare with <=");
+            VERIFY_CONTAINS(findings(comparison), "compare with <=");
         }
     }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(comparison.rows[0].verdict, Verdict::Pass);
         QCOMPARE(comparison.rows[0].judgement.tally.borderline, 1U);
         QCOMPARE(comparison.rows[0].rank, Row::Unranked);
-        VERIFY_CONTAINS(findings(comparison, scene), "excused");
+        VERIFY_CONTAINS(findings(comparison), "excused");
     }
 
     void twoPluginsWhoseClassesShareANameKeepTheirOwnCode() {

@@ -41,7 +41,7 @@ private Q_SLOTS:
                 user.find<QTextBrowser>("lessonText")->toPlainText().startsWith(lesson.title()));
             const Scene& scene = user.document().scene();
             QVERIFY(!scene.info.compare.empty());
-            QCOMPARE(findings(m_detectors.compare(scene, scene.info.compare), scene), "");
+            QCOMPARE(findings(m_detectors.compare(scene, scene.info.compare)), "");
 
             VERIFY_CONTAINS(lesson.text("en"), "**Try");
             QCOMPARE(lesson.text("es").count("\n\n"), lesson.text("en").count("\n\n"));

@@ -4,6 +4,7 @@
 #include "helpers/random_shapes.hpp"
 #include "scene/impacts.hpp"
 #include "scene/motion.hpp"
+#include "scene/pair_rule.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -115,4 +116,3 @@ private Q_SLOTS:
 
 COLISA_TEST(ImpactsTest)
 #include "impacts_test.moc"
-#include "scene/pair_rule.hpp"

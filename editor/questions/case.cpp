@@ -1,11 +1,27 @@
-#include "check/case.hpp"
+#include "questions/case.hpp"
 
 #include "common/overloaded.hpp"
+#include "scene/motion.hpp"
 #include "scene/transform.hpp"
+#include "scene/validation.hpp"
 
 namespace colisa {
 
-Scene sceneWith(const std::vector<Shape>& shapes) {
+Frame Case::frame(std::uint32_t number) const {
+    const std::span all(shapes);
+    return Frame(sceneWith(all.first(all.size() - probes)), number / framesPerSecond, number,
+                 nullptr, sceneWith(all.last(probes)));
+}
+
+bool Case::isValid() const {
+    const auto isBad = [](const Shape& shape) { return problemWith(shape).has_value(); };
+    const auto isProbe = [this](const Shape& shape) { return question->accepts(shape); };
+    return std::none_of(shapes.begin(), shapes.end(), isBad) &&
+           std::none_of(before.begin(), before.end(), isBad) && probes <= shapes.size() &&
+           std::all_of(shapes.end() - static_cast<std::ptrdiff_t>(probes), shapes.end(), isProbe);
+}
+
+Scene sceneWith(std::span<const Shape> shapes) {
     Scene scene;
     for (const Shape& shape : shapes) {
         scene.add(shape);

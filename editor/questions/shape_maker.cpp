@@ -1,14 +1,15 @@
-#include "check/shape_maker.hpp"
+#include "questions/shape_maker.hpp"
 
 #include "geometry/overlap.hpp"
 #include "scene/transform.hpp"
 
 namespace colisa {
 
-ShapeMaker::ShapeMaker(const Chain& chain, std::uint64_t seed) : m_chain(chain), m_random(seed) {
+ShapeMaker::ShapeMaker(const Chain& chain, std::uint64_t seed)
+    : m_chain(chain), m_conventions(chain), m_random(seed) {
     for (std::uint32_t a = 1; a < COLISA_EVERY_KIND; a *= 2) {
         for (std::uint32_t b = 1; b < COLISA_EVERY_KIND; b *= 2) {
-            if (chain.isExactOn(a, b)) {
+            if (m_conventions.isExactOn(a, b)) {
                 m_claimed.emplace_back(a, b);
             }
         }
@@ -121,13 +122,15 @@ ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& move
         unitAxis(m_random.chance(0.3) ? 90 * m_random.whole(0, 3) : m_random.uniform(0, 360));
     double inside = 0;
     double outside = 4 + reachOf(still) + reachOf(moved);
-    for (int step = 0; step < 44; ++step) {
+    for (int step = 0; step < 44; ++step) { // bisection, for the distance at which they touch
         const double middle = (inside + outside) / 2;
-        (overlap(viewOf(still), viewOf(translated(moved, direction * middle))) ? inside : outside) =
-            middle;
+        if (overlap(viewOf(still), viewOf(translated(moved, direction * middle)))) {
+            inside = middle;
+        } else {
+            outside = middle;
+        }
     }
-    // Far wider than the referee's band: sound formulas differ in how much they round.
-    const double gap = std::pow(10, m_random.uniform(isSingle() ? -2 : -7.5, -0.5));
+    const double gap = std::pow(10, m_random.uniform(range().leastGapExponent, -0.5));
     const double distance = inside + (m_random.chance(0.5) ? gap : -gap);
     const Vec2 at = anywhere(5);
     return {translated(still, at), translated(moved, at + direction * distance)};

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "runner/host/chain.hpp"
+#include "questions/case.hpp"
 #include "scene/random.hpp"
-#include "scene/shape.hpp"
 
 namespace colisa {
 
@@ -15,7 +14,7 @@ public:
 
     Random& random() { return m_random; }
     const Chain& chain() const { return m_chain; }
-    bool isSingle() const { return m_chain.precision() == COLISA_SINGLE; }
+    WorkingRange range() const { return m_conventions.range(); }
 
     std::pair<std::uint32_t, std::uint32_t> kinds();
     std::uint32_t kind() { return kinds().first; }
@@ -47,8 +46,17 @@ private:
     std::vector<Vec2> star(Vec2 half, double angle);
 
     const Chain& m_chain;
+    Conventions m_conventions;
     Random m_random;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> m_claimed;
+};
+
+/// A kind of case that breaks collision code.
+struct Attack {
+    std::string key; ///< For programs and file names.
+    Message title;
+    std::size_t cases;                     ///< How many a check makes by default.
+    std::function<Case(ShapeMaker&)> make; ///< `check` fills in the case's question.
 };
 
 } // namespace colisa

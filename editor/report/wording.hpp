@@ -21,7 +21,4 @@ Message shapeLabel(const Shape& shape);
 /// The shapes, and what the referee found.
 Message referenceSummary(const Comparison& comparison);
 
-/// A sentence for each thing that is wrong with the row. `scene` is the one that was compared.
-std::vector<Message> findingsOf(const Row& row, const Scene& scene);
-
 } // namespace colisa

@@ -1,4 +1,4 @@
-#include "compare/publishing.hpp"
+#include "questions/publishing.hpp"
 
 #include "scene/json_text.hpp"
 
@@ -31,11 +31,12 @@ RawMembers detailsOf(const Shape& shape) {
 
 } // namespace
 
-void publish(const SharedScene& shared, const FlatScene& shapes, const Scene& scene,
-             bool withDetails) {
+void publish(const SharedScene& shared, const Frame& frame, bool withDetails) {
+    const FlatScene& shapes = frame.shapes();
     RawMembers byIndex;
     for (std::uint32_t index = 0; withDetails && index < shapes.size(); ++index) {
-        if (const RawMembers details = detailsOf(scene[shapes.slot(index)]); !details.empty()) {
+        if (const RawMembers details = detailsOf(frame.scene()[shapes.slot(index)]);
+            !details.empty()) {
             byIndex.push_back({std::to_string(index), jsonObject(details)});
         }
     }

@@ -1,4 +1,4 @@
-#include "check/attacks.hpp"
+#include "questions/pairs/attacks.hpp"
 
 #include "runner/host/chain_text.hpp"
 #include "scene/motion.hpp"
@@ -101,15 +101,17 @@ Case angleCase(ShapeMaker& maker) {
                   random.chance(0.5) ? maker.near(still, moved) : maker.grazing(still, moved));
 }
 
-/// Within the range where a product of four lengths neither overflows nor underflows.
 Case scaledCase(ShapeMaker& maker, double sign) {
-    const double scale = std::pow(10, sign * maker.random().whole(3, maker.isSingle() ? 6 : 12));
+    const double scale =
+        std::pow(10, sign * maker.random().whole(3, maker.range().mostScaleExponent));
     return placed(pairOrCrowd(maker), scale, {0, 0});
 }
 
 Case distantCase(ShapeMaker& maker) {
     Random& random = maker.random();
-    const double far = std::pow(10, maker.isSingle() ? random.whole(2, 4) : random.whole(4, 10));
+    const WorkingRange range = maker.range();
+    const double far =
+        std::pow(10, random.whole(range.leastDistanceExponent, range.mostDistanceExponent));
     const Vec2 shift = random.among<Vec2>({{1, 1}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}}) * far;
     Case trial = placed(pairOrCrowd(maker), 1, shift);
     if (random.chance(0.1)) { // a second group, at the origin
@@ -224,24 +226,15 @@ Case parameterCase(ShapeMaker& maker) {
     return trial;
 }
 
-Case regionCase(ShapeMaker& maker) {
-    std::vector<Geometry> shapes = maker.crowd(1 + maker.random().below(30), 8);
-    shapes.push_back(maker.onLattice(maker.kind()));
-    shapes.push_back(maker.random().chance(0.2) ? maker.degenerate(COLISA_AABB)
-                                                : maker.onLattice(COLISA_AABB));
-    return {maker.chain(), numbered(shapes), Case::Region};
-}
-
-Case about(Case::Topic topic, ShapeMaker& maker) {
-    Case trial = maker.random().among(
-        {pairOrCrowd, ordinaryCase, touchingCase, containmentCase, zeroSizeCase, equalCase})(maker);
-    trial.topic = topic;
-    return trial;
-}
-
 } // namespace
 
-std::vector<Attack> attacksOn(const Chain& chain, const Chain* index) {
+Case anyHardCase(ShapeMaker& maker) {
+    const auto make = maker.random().among(
+        {pairOrCrowd, ordinaryCase, touchingCase, containmentCase, zeroSizeCase, equalCase});
+    return make(maker);
+}
+
+std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index) {
     std::vector<Attack> attacks{
         {"ordinary", Message::tr("ordinary pairs"), 500, ordinaryCase},
         {"touching", Message::tr("exact touching"), 300, touchingCase},
@@ -286,17 +279,6 @@ std::vector<Attack> attacksOn(const Chain& chain, const Chain* index) {
                                trial.chain.threads = 4;
                                return trial;
                            }});
-    }
-    if (chain.offers(COLISA_QUERY)) {
-        attacks.push_back({"queries", Message::tr("region queries"), 150, regionCase});
-    }
-    if (chain.offers(COLISA_CONTACTS)) {
-        attacks.push_back({"contacts", Message::tr("contacts"), 300,
-                           [](ShapeMaker& maker) { return about(Case::Contacts, maker); }});
-    }
-    if (chain.offers(COLISA_DRAWING) || chain.offers(COLISA_EXPLANATION)) {
-        attacks.push_back({"figures", Message::tr("drawings and explanations"), 150,
-                           [](ShapeMaker& maker) { return about(Case::Figures, maker); }});
     }
     return attacks;
 }

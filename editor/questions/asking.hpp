@@ -1,0 +1,25 @@
+// Asking one chain about a scene without the referee, as `detect` and `query` do.
+#pragma once
+
+#include "questions/frame.hpp"
+#include "runner/host/chain.hpp"
+
+namespace colisa {
+
+inline constexpr double defaultTimeout = 30; ///< Seconds for one run.
+
+struct ChainOnScene {
+    const Scene& scene;
+    const Chain& chain;
+    double time;
+    double timeout;
+    Progress& progress;
+    std::function<void(const std::string&)> printed{}; ///< Is given the end of the plugins' output.
+};
+
+/// Calls `ask` with the chain ready in a worker. Throws WorkerFault, which names the chain, if that
+/// fails; and a plain Error if there are too many pairs.
+void askUnjudged(const ChainOnScene& asked,
+                 const std::function<void(Worker&, const FlatScene&)>& ask);
+
+} // namespace colisa

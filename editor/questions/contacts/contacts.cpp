@@ -1,0 +1,147 @@
+#include "questions/contacts/contacts.hpp"
+
+#include "geometry/contact.hpp"
+#include "questions/pairs/attacks.hpp"
+#include "reference/judge_contact.hpp"
+
+namespace colisa {
+namespace {
+
+using reference::ContactFlaw;
+
+/// Contacts take far longer than finding their pairs, so a short timeout does not apply to them.
+constexpr double leastSecondsForContacts = 120;
+
+/// The chain's contacts, each with its pair. Pairs that it left unanswered are not among them.
+using Contacts = std::vector<std::pair<colisa_pair, colisa_contact>>;
+
+Message describeFlaw(ContactFlaw flaw, const Message& pair, const colisa_contact& contact) {
+    const auto rounded = [](Vec2 point) {
+        return Message::tr("(%1, %2)").arg(roundedTo(6, point.x), roundedTo(6, point.y));
+    };
+    switch (flaw) {
+    case ContactFlaw::Position:
+        return Message::tr("Its contact for %1 has the point %2, which is not in both.")
+            .arg(pair, rounded(contact.point));
+    case ContactFlaw::Normal:
+        return Message::tr("Its contact for %1 has the normal %2, which is not of length 1.")
+            .arg(pair, rounded(contact.normal));
+    default:
+        return Message::tr("Its contact for %1 moves the second by %2 along %3, which does not "
+                           "leave them just touching.")
+            .arg(pair, roundedTo(6, contact.depth), rounded(contact.normal));
+    }
+}
+
+bool isUsable(const colisa_contact& contact) {
+    return contact.depth >= 0 && std::isfinite(contact.depth + contact.point.x + contact.point.y +
+                                               contact.normal.x + contact.normal.y);
+}
+
+class ContactsQuestion : public QuestionWith<Contacts> {
+    RunReport run(Worker& worker, const Frame& /*frame*/, double burstMs) const override {
+        const RunReport pairs = worker.run(call::FindPairs{});
+        const RunReport contacts =
+            worker.run(call::FindContacts{}, burstMs, leastSecondsForContacts);
+        return {contacts.ms, pairs.digest + contacts.digest, pairs.invalid};
+    }
+
+    Contacts fetch(Worker& worker, const Frame& frame) const override {
+        const std::vector<colisa_pair> pairs = worker.fetchPairs();
+        const std::vector<colisa_contact> given = worker.fetch<call::FindContacts>();
+        Contacts contacts;
+        for (std::size_t index = 0; index < std::min(pairs.size(), given.size()); ++index) {
+            const bool isUnanswered = given[index].depth < 0;
+            if (!isUnanswered && isValidPair(pairs[index], frame.shapes().size())) {
+                contacts.emplace_back(pairs[index], given[index]);
+            }
+        }
+        return contacts;
+    }
+
+    /// Pairs that do not surely meet are passed over: wrong pairs are another question's to find.
+    Judgement judge(Contacts& contacts, Frame& frame, const Conventions& conventions,
+                    bool /*listAgreed*/) const override {
+        const colisa_scene flat = frame.shapes().view();
+        double largest = 1e-100;
+        for (std::uint32_t index = 0; index < flat.count; ++index) {
+            largest = std::max(largest, magnitude(bounds(Shapes(flat)[index])));
+        }
+        Judgement judgement;
+        for (const auto& [pair, contact] : contacts) {
+            if (frame.meeting(pair.a, pair.b, conventions.precision()) <
+                reference::Meeting::Touching) {
+                continue;
+            }
+            ++judgement.tally.pairs;
+            const ContactFlaw flaw =
+                reference::judgeContact(flat, pair, contact, conventions.range().slack * largest);
+            if (flaw == ContactFlaw::None) {
+                ++judgement.tally.agreed;
+                continue;
+            }
+            const Message both =
+                Message::tr("%1 and %2").arg(frame.label(pair.a), frame.label(pair.b));
+            judgement.addFault(&Tally::wrongValues,
+                               {Fault::WrongValue, pair.a, pair.b,
+                                describeFlaw(flaw, both, contact), static_cast<int>(flaw)});
+        }
+        return judgement;
+    }
+
+    /// A line from each point, as long as the move that parts the shapes.
+    Illustration draw(const Contacts& contacts, const Judgement& /*judgement*/) const override {
+        Illustration picture;
+        for (const auto& [pair, contact] : contacts) {
+            if (isUsable(contact)) {
+                const Capsule line{contact.point, contact.point + contact.normal * contact.depth,
+                                   0};
+                picture.figures.push_back({flatten(line), COLISA_JOINING});
+            }
+        }
+        return picture;
+    }
+
+    std::vector<Attack> attacks(const Chain& chain, const Chain* /*index*/) const override {
+        if (!chain.offers(COLISA_CONTACTS)) {
+            return {};
+        }
+        return {{"contacts", Message::tr("contacts"), 300, anyHardCase}};
+    }
+
+    std::vector<std::string> commandToRepeat() const override { return {"detect", "--contacts"}; }
+};
+
+} // namespace
+
+const Question& contactsQuestion() {
+    static const ContactsQuestion question;
+    return question;
+}
+
+std::vector<PairContact> detectContacts(const ChainOnScene& asked) {
+    std::vector<PairContact> contacts;
+    askUnjudged(asked, [&](Worker& worker, const FlatScene& shapes) {
+        const std::vector<colisa_pair> pairs = runForPairs(worker, shapes);
+        sortedIds(pairs, shapes); // which refuses repeats
+        worker.run(call::FindContacts{}, 0, leastSecondsForContacts);
+        const std::vector<colisa_contact> given = worker.fetch<call::FindContacts>();
+        const colisa_scene flat = shapes.view();
+        for (std::size_t index = 0; index < pairs.size(); ++index) {
+            asked.progress.count(index, pairs.size());
+            const auto [a, b] = pairs[index];
+            auto contact = index < given.size() && isUsable(given[index])
+                               ? given[index]
+                               : contactBetween(Shapes(flat)[a], Shapes(flat)[b]);
+            if (contact && shapes.id(a) > shapes.id(b)) {
+                contact->normal = Vec2{0, 0} - contact->normal;
+            }
+            contacts.push_back({idsOf(pairs[index], shapes), contact});
+        }
+    });
+    std::sort(contacts.begin(), contacts.end(),
+              [](const PairContact& x, const PairContact& y) { return x.pair < y.pair; });
+    return contacts;
+}
+
+} // namespace colisa

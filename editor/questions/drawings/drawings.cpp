@@ -1,0 +1,62 @@
+#include "questions/drawings/drawings.hpp"
+
+#include "questions/pairs/attacks.hpp"
+
+namespace colisa {
+namespace {
+
+/// Its answer is whether every figure could be drawn.
+class DrawingsQuestion : public QuestionWith<bool> {
+    RunReport run(Worker& worker, const Frame& /*frame*/, double burstMs) const override {
+        return worker.run(call::FindPairs{}, burstMs);
+    }
+
+    bool fetch(Worker& worker, const Frame& frame) const override {
+        bool sound = worker.draw(request::Draw::everything()).sound &&
+                     worker.draw({{-1, -1}, {1, 1}, 0.01}).sound;
+        if (const std::uint32_t shapes = frame.shapes().size(); shapes >= 2) {
+            for (const Decision& decision : worker.explain({shapes - 1, 0})) {
+                sound = sound && decision.sound;
+            }
+        }
+        return sound;
+    }
+
+    Judgement judge(bool& sound, Frame& /*frame*/, const Conventions& /*conventions*/,
+                    bool /*listAgreed*/) const override {
+        Judgement judgement;
+        if (!sound) {
+            const Message cause =
+                Message::tr("It draws a figure with a number that is not finite, a negative "
+                            "radius, or an unknown kind or role.");
+            judgement.addFault(&Tally::invalid,
+                               {.symptom = Fault::Invalid, .cause = cause, .aspect = 1});
+        }
+        return judgement;
+    }
+
+    std::vector<Attack> attacks(const Chain& chain, const Chain* /*index*/) const override {
+        if (!chain.offers(COLISA_DRAWING) && !chain.offers(COLISA_EXPLANATION)) {
+            return {};
+        }
+        return {{"figures", Message::tr("drawings and explanations"), 150, anyHardCase}};
+    }
+};
+
+} // namespace
+
+const Question& drawingsQuestion() {
+    static const DrawingsQuestion question;
+    return question;
+}
+
+std::vector<Decision> explainPair(const ChainOnScene& asked, Slot a, Slot b) {
+    std::vector<Decision> decisions;
+    askUnjudged(asked, [&](Worker& worker, const FlatScene& shapes) {
+        decisions = worker.explain({shapes.indexOf(a), shapes.indexOf(b)});
+    });
+    decisions.resize(asked.chain.links.size());
+    return decisions;
+}
+
+} // namespace colisa

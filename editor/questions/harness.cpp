@@ -1,0 +1,66 @@
+#include "questions/harness.hpp"
+
+#include "questions/publishing.hpp"
+
+namespace colisa {
+
+void Harness::start(const Chain& chain) {
+    if (chain.loadFault) {
+        throw WorkerFault(*chain.loadFault);
+    }
+    if (!m_worker) {
+        m_worker = std::make_unique<Worker>(*m_shared, m_timeout, *m_progress, chain.placement);
+    }
+    m_conventions.emplace(chain);
+    m_wantsDetails = chain.offers(COLISA_DETAILS);
+    m_worker->setTimeout(m_timeout);
+    m_worker->setChain(chain.links, chain.threads);
+}
+
+void Harness::load(const Frame& frame) {
+    m_digest.reset();
+    m_worker->loadScene(frame.loadRequest());
+}
+
+void Harness::publishAndLoad(const Frame& frame) {
+    publish(*m_shared, frame, m_wantsDetails);
+    load(frame);
+}
+
+RunReport Harness::runAndJudge(const Question& question, Frame& frame, double burstMs,
+                               bool forDisplay) {
+    RunReport report = question.run(*m_worker, frame, burstMs);
+    if (report.digest == m_digest) { // the same answers need no second look
+        return report;
+    }
+    Judgement judgement = question.judgeLastRun(*m_worker, frame, *m_conventions, forDisplay);
+    if (report.invalid > 0) {
+        judgement.tally.invalid += report.invalid;
+        judgement.firstFault = invalidPairFault();
+    }
+    if (!m_digest || judgement.tally.faults() > m_judgement.tally.faults()) {
+        m_judgement = std::move(judgement);
+    }
+    m_wasUnsteady = m_wasUnsteady || m_digest.has_value();
+    m_digest = report.digest;
+    return report;
+}
+
+void Harness::stop() {
+    m_earlierOutput = output();
+    m_worker.reset();
+}
+
+std::string Harness::output() const {
+    const std::string latest = m_worker ? m_worker->output() : "";
+    return latest.empty() ? m_earlierOutput : latest;
+}
+
+Fault invalidPairFault() {
+    return {.symptom = Fault::Invalid,
+            .cause =
+                Message::tr("It reports a pair that names no shape, or one shape twice. A pair is "
+                            "two places in the list of shapes, counted from 0, and not two ids.")};
+}
+
+} // namespace colisa

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "questions/question.hpp"
+
+namespace colisa {
+
+/// Runs a chain in a worker, and judges its answers. This is the one loop behind comparisons, the
+/// panes, `check` and the error map. Its calls throw WorkerFault, after which call `stop`.
+class Harness {
+public:
+    /// `timeout` is in seconds, and bounds one run.
+    Harness(const SharedScene& shared, double timeout, Progress& progress)
+        : m_shared(&shared), m_timeout(timeout), m_progress(&progress) {}
+
+    /// Makes new instances of the chain's detectors, in a new worker unless one is running.
+    void start(const Chain& chain);
+
+    /// Starts on a frame that has been published already, as it is when chains share one.
+    void load(const Frame& frame);
+    void publishAndLoad(const Frame& frame);
+
+    /// Runs once, or for about `burstMs` if that is longer. `forDisplay` asks for the agreed pairs
+    /// to be listed too, and for an illustration.
+    RunReport runAndJudge(const Question& question, Frame& frame, double burstMs = 0,
+                          bool forDisplay = false);
+
+    /// That of the worst run since the frame was loaded.
+    const Judgement& judgement() const { return m_judgement; }
+
+    /// Whether it has ever given different answers to one frame.
+    bool wasUnsteady() const { return m_wasUnsteady; }
+
+    Worker& worker() { return *m_worker; }
+    void stop();
+
+    /// It applies from the next `start`.
+    void setTimeout(double seconds) { m_timeout = seconds; }
+
+    /// The end of what the plugins printed, in the last worker that printed anything.
+    std::string output() const;
+
+private:
+    const SharedScene* m_shared;
+    double m_timeout;
+    Progress* m_progress;
+    std::unique_ptr<Worker> m_worker;
+    std::optional<Conventions> m_conventions;
+    bool m_wantsDetails = false;
+    Judgement m_judgement;
+    std::optional<std::uint64_t> m_digest; ///< Of the last answers that were judged in this frame.
+    bool m_wasUnsteady = false;
+    std::string m_earlierOutput;
+};
+
+/// The fault of a chain that reports a pair which names no shape, or one shape twice.
+Fault invalidPairFault();
+
+} // namespace colisa

@@ -1,0 +1,114 @@
+#include "questions/judgement.hpp"
+
+namespace colisa {
+namespace {
+
+using reference::Meeting;
+
+/// Counts and lists each pair as the chain's conventions rule on it.
+struct PairCounter {
+    Frame& frame;
+    const Conventions& conventions;
+    bool listAgreed;
+    Judgement judgement{};
+
+    void count(const MeetingPair& pair, bool reported) {
+        Tally& tally = judgement.tally;
+        tally.pairs += reported ? 1 : 0;
+        const Ruling ruling = conventions.ruleOn(pair, reported, frame);
+        if (ruling == Ruling::Required) {
+            ++tally.agreed;
+            list(JudgedPair::Agreed, pair, reported);
+        } else if (ruling == Ruling::Loose) {
+            ++tally.extra;
+            list(JudgedPair::LooseExtra, pair, reported);
+        } else if (ruling != Ruling::Wrong) {
+            ++tally.borderline;
+            tally.agreed += reported ? 1 : 0;
+            tally.excused += ruling == Ruling::Excused ? 1 : 0;
+            list(JudgedPair::Borderline, pair, reported);
+        } else if (reported) {
+            ++tally.extra;
+            judgement.addFault(&Tally::wrongExtra, {Fault::Extra, pair.a, pair.b});
+            list(JudgedPair::WrongExtra, pair, reported);
+        } else {
+            const bool touching = pair.meeting == Meeting::Touching;
+            tally.missedTouching += touching ? 1 : 0;
+            judgement.addFault(&Tally::missed,
+                               {touching ? Fault::MissedTouching : Fault::Missed, pair.a, pair.b});
+            list(JudgedPair::Missed, pair, reported);
+        }
+    }
+
+    void list(JudgedPair::Kind kind, const MeetingPair& pair, bool reported) {
+        if (listAgreed || kind != JudgedPair::Agreed) {
+            judgement.list(
+                {kind, reported, frame.slot(pair.a), frame.slot(pair.b), frame.number()});
+        }
+    }
+};
+
+} // namespace
+
+void Judgement::list(const JudgedPair& pair) {
+    if (m_listed.at(pair.kind)++ < mostListed) {
+        listed.push_back(pair);
+    }
+}
+
+/// Any other fault says more than a missed touch does, and an invalid answer comes before all.
+void Judgement::addFault(std::uint64_t Tally::*counter, Fault fault) {
+    ++(tally.*counter);
+    if (!firstFault || fault.symptom == Fault::Invalid ||
+        (firstFault->symptom == Fault::MissedTouching && fault.symptom != Fault::MissedTouching)) {
+        firstFault = std::move(fault);
+    }
+}
+
+void Judgement::add(const Judgement& other) {
+    for (const auto count :
+         {&Tally::pairs, &Tally::missed, &Tally::missedTouching, &Tally::extra, &Tally::wrongExtra,
+          &Tally::borderline, &Tally::excused, &Tally::agreed, &Tally::repeated, &Tally::invalid,
+          &Tally::wrongValues}) {
+        tally.*count += other.tally.*count;
+    }
+    for (const JudgedPair& pair : other.listed) {
+        list(pair);
+    }
+    firstFault = firstFault ? firstFault : other.firstFault;
+    illustration = other.illustration;
+}
+
+Judgement judgeMeetings(std::vector<colisa_pair>& reported, std::span<const MeetingPair> expected,
+                        Frame& frame, const Conventions& conventions, bool listAgreed) {
+    std::sort(reported.begin(), reported.end(),
+              [](colisa_pair x, colisa_pair y) { return pairKey(x) < pairKey(y); });
+
+    // Both lists are sorted, so one walk down them finds every difference.
+    PairCounter counter{frame, conventions, listAgreed};
+    auto next = expected.begin();
+    const auto nextKey = [&] {
+        return next == expected.end() ? UINT64_MAX : pairKey({next->a, next->b});
+    };
+    std::uint64_t previous = 0; // no pair has this key
+    for (const colisa_pair given : reported) {
+        const MeetingPair apart{std::min(given.a, given.b), std::max(given.a, given.b),
+                                Meeting::Apart};
+        while (nextKey() < pairKey(given)) {
+            counter.count(*next++, false);
+        }
+        if (pairKey(given) == previous) {
+            counter.judgement.addFault(&Tally::repeated, {Fault::Repeated, apart.a, apart.b});
+            counter.list(JudgedPair::Repeated, apart, true);
+        } else {
+            counter.count(nextKey() == pairKey(given) ? *next++ : apart, true);
+        }
+        previous = pairKey(given);
+    }
+    while (next != expected.end()) {
+        counter.count(*next++, false);
+    }
+    return std::move(counter.judgement);
+}
+
+} // namespace colisa

@@ -1,0 +1,102 @@
+// What the referee made of a chain's answers, whatever the question.
+#pragma once
+
+#include "questions/conventions.hpp"
+
+namespace colisa {
+
+enum class Verdict : std::uint8_t { Pass, Wrong, Crashed, Timeout };
+
+/// A pair that a chain reported, or should have. The second may be a probe.
+struct JudgedPair {
+    enum Kind : std::uint8_t {
+        Missed,
+        WrongExtra, ///< Apart, though some link claims to be exact on both kinds.
+        Repeated,
+        LooseExtra, ///< Apart, and within the looseness of the chain's volumes.
+        Borderline, ///< Within rounding of touching, whether the chain reported it or not.
+        Agreed,
+    };
+    static constexpr std::size_t kindCount = 6;
+
+    Kind kind;
+    bool reported;
+    Slot a, b;
+    std::uint32_t frame;
+};
+
+/// One thing that a chain got wrong.
+struct Fault {
+    enum Symptom : std::uint8_t {
+        Missed,
+        MissedTouching,
+        Extra,
+        Repeated,
+        WrongValue, ///< It answered for the right pair, but with a wrong number.
+        Invalid,    ///< Its answer makes no sense, as a pair that names no shape does not.
+        Crashed,
+        TimedOut,
+    };
+
+    Symptom symptom;
+    std::uint32_t a = 0, b = 0; ///< Indices in the Frame, if it is about a pair.
+    Message cause{};            ///< What went wrong, in a sentence or, for a crash, a clause.
+    int aspect = 0; ///< Tells apart faults of one symptom, as a contact's point from its normal.
+    std::uint32_t frame = 0;
+    std::uint32_t run = 0;
+
+    bool endsWorker() const { return symptom == Crashed || symptom == TimedOut; }
+    bool isAboutPair() const { return symptom <= WrongValue; }
+};
+
+/// A chain's answers as a pane draws them, over the scene.
+struct Illustration {
+    std::vector<JudgedPair> marks{}; ///< Pairs of the scene's shapes, each shown by its kind.
+    std::vector<Slot> picked{};      ///< Shapes to fill in.
+    std::vector<Figure> figures{};
+    Message caption{};
+};
+
+struct Tally {
+    std::uint64_t pairs = 0; ///< Different, valid pairs that the chain reported.
+    std::uint64_t missed = 0;
+    std::uint64_t missedTouching = 0; ///< Those of the missed that touch exactly.
+    std::uint64_t extra = 0;
+    std::uint64_t wrongExtra = 0; ///< Those of the extra that it had claimed to be exact on.
+    std::uint64_t borderline = 0; ///< Whether it reported them or not.
+    std::uint64_t excused = 0;    ///< Those of the borderline that only single precision makes so.
+    std::uint64_t agreed = 0;     ///< Its pairs that collide or are borderline.
+    std::uint64_t repeated = 0;
+    std::uint64_t invalid = 0;
+    std::uint64_t wrongValues = 0;
+
+    std::uint64_t faults() const { return missed + wrongExtra + repeated + invalid + wrongValues; }
+};
+
+struct Judgement {
+    /// The counts are whole, but only this many pairs of each kind are listed.
+    static constexpr std::size_t mostListed = 100'000;
+
+    Tally tally;
+    std::vector<JudgedPair> listed;
+    std::optional<Fault> firstFault; ///< Set whenever the tally has a fault.
+    Illustration illustration;       ///< Only if it was judged for display.
+
+    void list(const JudgedPair& pair);
+
+    /// Counts a fault, which it keeps if it is the first.
+    void addFault(std::uint64_t Tally::*counter, Fault fault);
+
+    /// Adds a later frame.
+    void add(const Judgement& other);
+
+private:
+    std::array<std::size_t, JudgedPair::kindCount> m_listed{};
+};
+
+/// For a question whose answers are pairs that meet. `reported` are valid pairs of the frame, and
+/// are sorted here. `expected` is sorted already. Agreed pairs are listed only if `listAgreed`.
+Judgement judgeMeetings(std::vector<colisa_pair>& reported, std::span<const MeetingPair> expected,
+                        Frame& frame, const Conventions& conventions, bool listAgreed);
+
+} // namespace colisa

@@ -1,0 +1,102 @@
+#include "questions/pairs/pairs.hpp"
+
+#include "questions/harness.hpp"
+#include "questions/pairs/attacks.hpp"
+#include "questions/pairs/explanation.hpp"
+
+namespace colisa {
+namespace {
+
+class PairsQuestion : public QuestionWith<std::vector<colisa_pair>> {
+    RunReport run(Worker& worker, const Frame& /*frame*/, double burstMs) const override {
+        return worker.run(call::FindPairs{}, burstMs);
+    }
+
+    std::vector<colisa_pair> fetch(Worker& worker, const Frame& /*frame*/) const override {
+        return worker.fetchPairs();
+    }
+
+    const TruePairs* truePairs(Frame& frame) const override { return &frame.truePairs(); }
+
+    Judgement judge(std::vector<colisa_pair>& pairs, Frame& frame, const Conventions& conventions,
+                    bool listAgreed) const override {
+        const std::size_t invalid = std::erase_if(
+            pairs, [&](colisa_pair pair) { return !isValidPair(pair, frame.shapes().size()); });
+        Judgement judgement =
+            judgeMeetings(pairs, frame.truePairs().sorted, frame, conventions, listAgreed);
+        if (invalid > 0) {
+            judgement.tally.invalid = invalid;
+            judgement.firstFault = invalidPairFault();
+        }
+        return judgement;
+    }
+
+    Illustration draw(const std::vector<colisa_pair>& /*pairs*/,
+                      const Judgement& judgement) const override {
+        return {.marks = judgement.listed};
+    }
+
+    Message describe(const Fault& fault, const Frame& frame) const override {
+        return describePairFault(fault, frame);
+    }
+
+    std::vector<Message> findings(const Judgement& judgement, const Frame& frame) const override {
+        return pairFindings(judgement, frame.scene());
+    }
+
+    std::vector<Attack> attacks(const Chain& chain, const Chain* index) const override {
+        return pairAttacks(chain, index);
+    }
+
+    std::vector<std::string> commandToRepeat() const override { return {"compare"}; }
+};
+
+} // namespace
+
+const Question& pairsQuestion() {
+    static const PairsQuestion question;
+    return question;
+}
+
+IdPair idsOf(colisa_pair pair, const FlatScene& shapes) {
+    return {std::min(shapes.id(pair.a), shapes.id(pair.b)),
+            std::max(shapes.id(pair.a), shapes.id(pair.b))};
+}
+
+std::vector<colisa_pair> runForPairs(Worker& worker, const FlatScene& shapes) {
+    std::uint64_t invalid = worker.run().invalid;
+    std::vector<colisa_pair> pairs = worker.fetchPairs();
+    invalid +=
+        std::erase_if(pairs, [&](colisa_pair pair) { return !isValidPair(pair, shapes.size()); });
+    if (invalid > 0) {
+        throw WorkerFault(
+            WorkerFault::Crashed,
+            Message::tr("it reported pairs that name no shape, or one shape twice: %1")
+                .arg(invalid));
+    }
+    return pairs;
+}
+
+std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScene& shapes) {
+    std::vector<IdPair> ids;
+    for (const colisa_pair pair : pairs) {
+        ids.push_back(idsOf(pair, shapes));
+    }
+    std::sort(ids.begin(), ids.end());
+    if (const auto repeat = std::adjacent_find(ids.begin(), ids.end()); repeat != ids.end()) {
+        throw WorkerFault(
+            WorkerFault::Crashed,
+            Message::tr("it reported the pair %1 %2 more than once").arg(repeat->a, repeat->b));
+    }
+    return ids;
+}
+
+std::vector<IdPair> detectPairs(const ChainOnScene& asked) {
+    std::vector<IdPair> ids;
+    askUnjudged(asked, [&](Worker& worker, const FlatScene& shapes) {
+        ids = sortedIds(runForPairs(worker, shapes), shapes);
+    });
+    return ids;
+}
+
+} // namespace colisa

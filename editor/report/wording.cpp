@@ -1,0 +1,61 @@
+#include "report/wording.hpp"
+
+namespace colisa {
+
+const char* verdictKey(Verdict verdict) {
+    return std::array{"pass", "wrong", "crashed", "timeout"}.at(static_cast<std::size_t>(verdict));
+}
+
+Message verdictName(Verdict verdict) {
+    return std::array{Message::tr("pass"), Message::tr("wrong"), Message::tr("crashed"),
+                      Message::tr("timeout")}
+        .at(static_cast<std::size_t>(verdict));
+}
+
+Message rankName(Row::Rank rank) {
+    return std::array{Message(), Message::tr("fastest"), Message::tr("too close to call")}.at(rank);
+}
+
+Message pairKindName(JudgedPair::Kind kind) {
+    return std::array{Message::tr("missed"),     Message::tr("extra (wrong)"),
+                      Message::tr("repeated"),   Message::tr("extra (loose)"),
+                      Message::tr("borderline"), Message::tr("agreed")}
+        .at(kind);
+}
+
+Message claimsOf(const DetectorInfo& detector) {
+    const Message some = detector.exactOn == 0
+                             ? Message::tr("nothing")
+                             : Message::verbatim(listOf(kindNames(detector.exactOn)));
+    const Message kinds = detector.exactOn == COLISA_EVERY_KIND ? Message::tr("every kind") : some;
+    return Message::tr("exact on %1; %2; %3")
+        .arg(kinds,
+             detector.precision == COLISA_SINGLE ? Message::tr("single precision")
+                                                 : Message::tr("double precision"),
+             isBuiltIn(detector) ? Message::tr("built-in") : Message::verbatim(detector.path));
+}
+
+Message shapeLabel(const Shape& shape) {
+    return Message::tr("%1 (%2)").arg(
+        shape.id, shape.name.empty() ? kindName(kindOf(shape.geometry)) : shape.name);
+}
+
+Message referenceSummary(const Comparison& comparison) {
+    const Message pattern =
+        comparison.frames == 1
+            ? Message::tr("Shapes: %1. Colliding pairs: %2 (%3 borderline). Referee: %4 ms.")
+            : Message::tr("Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: "
+                          "%4 ms a frame.");
+    const Message counts =
+        pattern.arg(comparison.shapes, comparison.referencePairs, comparison.referenceBorderline,
+                    comparison.referenceMs, comparison.frames);
+    const Message summary =
+        comparison.threads == 1
+            ? counts
+            : Message::tr("%1 Threads: up to %2.").arg(counts, comparison.threads);
+    return comparison.startTime == 0
+               ? summary
+               : Message::tr("At %1 s. %2").arg(roundedTo(6, comparison.startTime), summary);
+}
+
+} // namespace colisa

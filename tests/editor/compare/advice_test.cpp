@@ -1,0 +1,55 @@
+#include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
+#include "helpers/random_shapes.hpp"
+#include "report/tables.hpp"
+
+using namespace colisa;
+using namespace colisa::test;
+
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+    DetectorSet m_detectors;
+    Progress m_progress;
+
+private Q_SLOTS:
+    void aSweepFindsExponentsAndCrossovers() {
+        Sweep sweep{"", {{"square"}, {"linear"}}, {}};
+        for (const double size : {10, 30, 300, 1000}) {
+            const auto exactly = [](double ms) { return Timing{ms, ms, ms}; };
+            sweep.curves[0].points.push_back({size, exactly(size * size)});
+            sweep.curves[1].points.push_back({size, exactly(size * 120)});
+        }
+        analyse(sweep);
+        QCOMPARE(sweep.curves[0].exponent.value(), 2.0);
+        QCOMPARE(sweep.curves[1].exponent.value(), 1.0);
+        QCOMPARE(sweep.crossovers.size(), 1U);
+        QCOMPARE(sweep.crossovers[0].shapes, 120.0);
+        QCOMPARE(sweep.crossovers[0].above, "linear");
+    }
+
+    void aWrongDetectorIsNeverRecommended() {
+        Catalogue catalogue = m_detectors.catalogue();
+        const std::vector<std::string> kept{"drops", "bvh",    "quadtree", "exact",
+                                            "aabb",  "sphere", "obb-sat",  "capsule"};
+        std::erase_if(catalogue.detectors, [&](const DetectorInfo& detector) {
+            return std::count(kept.begin(), kept.end(), detector.name) == 0;
+        });
+        const Recommendation advice =
+            recommend(sceneOf({Capsule{{0, 0}, {5, 5}, 1}, Capsule{{0, 5}, {5, 0}, 1}}), catalogue,
+                      120, m_progress);
+        QVERIFY(!advice.chain().starts_with("drops"));
+        QVERIFY(std::any_of(advice.others.begin(), advice.others.end(), [](const Row& row) {
+            return row.name == "drops" && row.verdict == Verdict::Wrong;
+        }));
+        QCOMPARE(advice.volumes.at(0).name, "capsule");
+    }
+
+    void aNameThatLooksLikeAFormulaStaysTextInCsv() {
+        VERIFY_CONTAINS(comparisonCsv({.rows = {{.name = "=1+\"2\""}}}).c_str(),
+                        "\r\n\"'=1+\"\"2\"\"\",pass,");
+    }
+};
+
+COLISA_TEST(AdviceTest)
+#include "advice_test.moc"
