@@ -1,7 +1,7 @@
 // Axis-aligned bounds: the cheapest test, and loose round anything long that lies at a slant.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
-#include "detectors/volume_test.hpp"
+#include "detectors/volume_detector.hpp"
 #include "geometry/bounds.hpp"
 
 namespace colisa {
@@ -37,7 +37,7 @@ void explainBounds(const Aabb& a, const Aabb& b, const Drawing& drawing) {
 } // namespace
 
 colisa_detector aabbDetector() {
-    return detector<VolumeTest<Aabb, bounds, explainBounds>>(
+    return detector<VolumeDetector<Aabb, bounds, explainBounds>>(
         {.name = "aabb",
          .summary = Drawing::tr("The axis-aligned bounds meet"),
          .exactOn = COLISA_AABB});

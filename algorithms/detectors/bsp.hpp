@@ -42,7 +42,7 @@ public:
 
     void query(const Shapes& /*shapes*/, const Aabb& box, const ShapeSink& add) const {
         forEachLeafReached(makeItem(box, 0), m_nodes[0],
-                           [&](std::span<const Item> items) { addMeeting(box, items, add); });
+                           [&](std::span<const Item> items) { addOverlapping(box, items, add); });
     }
 
     // What follows in bsp.cpp only shows the tree, and takes no part in finding pairs.

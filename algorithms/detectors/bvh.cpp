@@ -41,7 +41,7 @@ std::optional<Vec2> originForFloats(const Shapes& shapes) {
 
 class Bvh {
 public:
-    void useThreads(std::uint32_t most) { m_crew.resize(most); }
+    void useThreads(std::uint32_t most) { m_pool.resize(most); }
 
     void prepare(const Shapes& shapes) {
         m_moving.clear();
@@ -61,7 +61,7 @@ public:
         m_fitMs = 0;
         if (!m_keepsStill || !std::includes(m_moving.begin(), m_moving.end(), moved.shapes.begin(),
                                             moved.shapes.end())) {
-            setApart(shapes, moved.shapes);
+            splitOffMoving(shapes, moved.shapes);
         }
         buildMoving(shapes);
     }
@@ -75,7 +75,7 @@ public:
                 } else {
                     m_stillPairs.clear();
                     forest.still.findPairs(
-                        shapes.flat(), m_crew, [&](const Pair* pairs, std::size_t count) {
+                        shapes.flat(), m_pool, [&](const Pair* pairs, std::size_t count) {
                             emit(pairs, count);
                             m_stillPairs.insert(m_stillPairs.end(), pairs,
                                                 pairs + (m_keepsStill ? count : 0));
@@ -83,7 +83,7 @@ public:
                     m_knowsStillPairs = m_keepsStill;
                 }
                 if (!m_moving.empty()) {
-                    forest.moving.findPairs(shapes.flat(), m_crew, emit);
+                    forest.moving.findPairs(shapes.flat(), m_pool, emit);
                     forest.moving.findPairsWith(forest.still, shapes.flat(), emit);
                 }
             },
@@ -165,33 +165,33 @@ private:
         return held ? *held : m_forest.emplace<Forest<Real>>();
     }
 
-    void buildStill(const Choice& choice) {
+    void buildStill(const ShapeSubset& subset) {
         const Stopwatch fitting;
-        const std::optional<Vec2> origin = originForFloats(Shapes(*choice.scene));
+        const std::optional<Vec2> origin = originForFloats(Shapes(*subset.scene));
         m_origin = origin.value_or(Vec2{});
         m_knowsStillPairs = false;
         // Blurred boxes may all seem to touch, and each such pair has to be tried again.
-        const auto mostBlurred = static_cast<std::size_t>(2 * std::sqrt(choice.count));
+        const auto mostBlurred = static_cast<std::size_t>(2 * std::sqrt(subset.count));
         if (!origin ||
-            forestOf<float>().still.fit(choice, m_origin, m_crew).blurred > mostBlurred) {
+            forestOf<float>().still.fit(subset, m_origin, m_pool).blurred > mostBlurred) {
             m_origin = {};
-            forestOf<double>().still.fit(choice, m_origin, m_crew);
+            forestOf<double>().still.fit(subset, m_origin, m_pool);
         }
         m_fitMs = fitting.ms();
-        std::visit([&](auto& forest) { forest.still.arrange(choice, m_order, m_crew); }, m_forest);
+        std::visit([&](auto& forest) { forest.still.arrange(subset, m_order, m_pool); }, m_forest);
     }
 
     void buildMoving(const Shapes& shapes) {
-        const Choice choice{&shapes.flat(), m_moving.data(), 0, m_moving.size()};
+        const ShapeSubset subset{&shapes.flat(), m_moving.data(), 0, m_moving.size()};
         std::visit(
             [&](auto& forest) {
-                forest.moving.fit(choice, m_origin, m_crew);
-                forest.moving.arrange(choice, m_order, m_crew);
+                forest.moving.fit(subset, m_origin, m_pool);
+                forest.moving.arrange(subset, m_order, m_pool);
             },
             m_forest);
     }
 
-    void setApart(const Shapes& shapes, std::span<const std::uint32_t> moved) {
+    void splitOffMoving(const Shapes& shapes, std::span<const std::uint32_t> moved) {
         m_moving.assign(moved.begin(), moved.end());
         std::vector<std::uint32_t> still;
         still.reserve(shapes.size() - moved.size());
@@ -224,7 +224,7 @@ private:
         return nodes;
     }
 
-    Crew m_crew;
+    ThreadPool m_pool;
     CurveOrder m_order;
     std::variant<Forest<float>, Forest<double>> m_forest;
     Vec2 m_origin{};

@@ -1,7 +1,7 @@
 // Capsules: tight round long and rounded shapes, and loose at the ends of square ones.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
-#include "detectors/volume_test.hpp"
+#include "detectors/volume_detector.hpp"
 #include "geometry/closest.hpp"
 #include "geometry/fit.hpp"
 
@@ -32,7 +32,7 @@ void explainCapsules(const Capsule& a, const Capsule& b, const Drawing& drawing)
 } // namespace
 
 colisa_detector capsuleDetector() {
-    return detector<VolumeTest<Capsule, fitCapsule, explainCapsules>>(
+    return detector<VolumeDetector<Capsule, fitCapsule, explainCapsules>>(
         {.name = "capsule",
          .summary = Drawing::tr("The fitted capsules meet"),
          .exactOn = COLISA_CAPSULE | COLISA_CIRCLE});

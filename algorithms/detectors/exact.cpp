@@ -50,14 +50,14 @@ private:
 class Exact : public PlainExact {
 public:
     std::size_t keepAll(const Shapes& shapes, std::span<Pair> pairs) {
-        m_rulings.resize(std::max(m_rulings.size(), pairs.size() + tuned::spare));
-        tuned::Ruling* const rulings = m_rulings.data();
-        tuned::kernels().rule(shapes.flat(), pairs.data(), pairs.size(), rulings);
+        m_outcomes.resize(std::max(m_outcomes.size(), pairs.size() + tuned::spare));
+        tuned::Outcome* const outcomes = m_outcomes.data();
+        tuned::kernels().classify(shapes.flat(), pairs.data(), pairs.size(), outcomes);
         std::size_t kept = 0;
         for (std::size_t index = 0; index < pairs.size(); ++index) {
             const Pair pair = pairs[index];
-            std::size_t meets = rulings[index];
-            if (rulings[index] == tuned::Unsure) [[unlikely]] {
+            std::size_t meets = outcomes[index];
+            if (outcomes[index] == tuned::Unsure) [[unlikely]] {
                 meets = keep(shapes, pair.a, pair.b) ? 1 : 0;
             }
             pairs[kept] = pair;
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    std::vector<tuned::Ruling> m_rulings;
+    std::vector<tuned::Outcome> m_outcomes;
 };
 
 } // namespace

@@ -131,7 +131,7 @@ public:
         }
         m_fitMs = fitting.ms();
 
-        m_finest = std::exp2(std::ceil(std::log2(std::max(m_cell * usualSize(), 1e-270))));
+        m_finest = std::exp2(std::ceil(std::log2(std::max(m_cell * medianSize(), 1e-270))));
         for (auto& [number, level] : m_levels) {
             level.reset(sideOf(number));
         }
@@ -214,7 +214,7 @@ private:
     }
 
     /// The median of a sample. Points have no size, so for them it is a share of their spread.
-    double usualSize() const {
+    double medianSize() const {
         const auto quantile = [&](std::size_t quarters, const auto& measure) {
             std::vector<double> values;
             for (std::size_t index = 0; index < m_items.size();

@@ -1,7 +1,7 @@
 // Oriented boxes and the separating axis test: tight at any angle, and loose round curves.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
-#include "detectors/volume_test.hpp"
+#include "detectors/volume_detector.hpp"
 #include "geometry/fit.hpp"
 
 namespace colisa {
@@ -39,7 +39,7 @@ void explainBoxes(const Obb& a, const Obb& b, const Drawing& drawing) {
 } // namespace
 
 colisa_detector obbSatDetector() {
-    return detector<VolumeTest<Obb, fitBox, explainBoxes>>(
+    return detector<VolumeDetector<Obb, fitBox, explainBoxes>>(
         {.name = "obb-sat",
          .summary = Drawing::tr("The least-area oriented boxes have no separating axis"),
          .exactOn = COLISA_AABB | COLISA_OBB});

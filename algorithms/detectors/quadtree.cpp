@@ -21,7 +21,7 @@ Aabb Quadtree::cellThatSplit(const Node& node, const Aabb& cell) const {
     const auto elsewhere = [&](const Item& item) {
         return quarterOf(item, centerOf(cell)) != quarterOf(items.front(), centerOf(cell));
     };
-    return std::none_of(items.begin(), items.end(), elsewhere) ? squareRoundCenters(items) : cell;
+    return std::none_of(items.begin(), items.end(), elsewhere) ? squareOfCenters(items) : cell;
 }
 
 void Quadtree::drawCell(const Node& node, Aabb cell, const Drawing& drawing) const {
@@ -40,7 +40,7 @@ void Quadtree::drawCell(const Node& node, Aabb cell, const Drawing& drawing) con
 
 void Quadtree::draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
     if (!m_items.empty()) {
-        const Aabb root = squareRoundCenters(m_items);
+        const Aabb root = squareOfCenters(m_items);
         drawing.add(root, COLISA_CELL);
         drawCell(m_nodes[0], root, drawing);
     }
@@ -64,7 +64,7 @@ void Quadtree::explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t 
     };
 
     const Node* node = m_nodes.data();
-    Aabb cell = squareRoundCenters(m_items);
+    Aabb cell = squareOfCenters(m_items);
     for (; node->childCount > 0; node = childWith(node, placeOfA)) {
         cell = cellThatSplit(*node, cell);
         const Node* withA = childWith(node, placeOfA);

@@ -35,7 +35,7 @@ public:
         m_spare.resize(m_items.size());
         m_fitMs = fitting.ms();
         m_nodes.assign(1, Node{.first = 0, .count = shapes.size()});
-        build(0, squareRoundCenters(m_items), 0);
+        build(0, squareOfCenters(m_items), 0);
     }
 
     void find(const Shapes& /*shapes*/, PairSink& sink) const { pairsWithin(m_nodes[0], sink); }
@@ -74,7 +74,7 @@ private:
         return std::span(m_nodes).subspan(node.firstChild, node.childCount);
     }
 
-    static Aabb squareRoundCenters(std::span<const Item> items) {
+    static Aabb squareOfCenters(std::span<const Item> items) {
         Aabb centers = noBounds;
         for (const Item& item : items) {
             centers = merged(centers, centerOf(item.bounds));
@@ -117,7 +117,7 @@ private:
         Counts counts = sortIntoQuarters(node, cell);
         if (!divides(counts)) {
             // Close in on the shapes at once, so that empty space uses up none of the depth.
-            cell = squareRoundCenters(itemsOf(node));
+            cell = squareOfCenters(itemsOf(node));
             counts = sortIntoQuarters(node, cell);
         }
         if (!divides(counts)) {
@@ -195,7 +195,7 @@ private:
             shapesIn(box, child, add);
         }
         if (node.childCount == 0) {
-            addMeeting(box, itemsOf(node), add);
+            addOverlapping(box, itemsOf(node), add);
         }
     }
 

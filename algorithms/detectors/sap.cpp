@@ -18,9 +18,9 @@ public:
             m_items[index] = {bounds(shapes[index]), index};
         }
         m_fitMs = fitting.ms();
-        m_alongY = isRoomierAlongY();
+        m_alongY = overlapsLessInY();
         for (Item& item : m_items) {
-            item.bounds = swept(item.bounds);
+            item.bounds = inSweepAxes(item.bounds);
         }
         std::sort(m_items.begin(), m_items.end(), startsSooner);
     }
@@ -33,7 +33,8 @@ public:
             m_hasMoved[shape] = true;
         }
         for (Item& item : m_items) {
-            item.bounds = m_hasMoved[item.shape] ? swept(bounds(shapes[item.shape])) : item.bounds;
+            item.bounds =
+                m_hasMoved[item.shape] ? inSweepAxes(bounds(shapes[item.shape])) : item.bounds;
         }
         m_fitMs = fitting.ms();
         std::size_t steps = 0;
@@ -63,13 +64,13 @@ public:
     }
 
     void query(const Shapes& /*shapes*/, const Aabb& box, const ShapeSink& add) const {
-        addMeeting<Item>(swept(box), m_items, add);
+        addOverlapping<Item>(inSweepAxes(box), m_items, add);
     }
 
     void draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
         for (const Item& item : m_items) {
-            if (drawing.shows(swept(item.bounds), 4)) {
-                drawing.add(swept(item.bounds), COLISA_CELL);
+            if (drawing.shows(inSweepAxes(item.bounds), 4)) {
+                drawing.add(inSweepAxes(item.bounds), COLISA_CELL);
             }
         }
     }
@@ -107,12 +108,12 @@ private:
     }
 
     /// To and from the sweep's axes.
-    Aabb swept(const Aabb& box) const {
+    Aabb inSweepAxes(const Aabb& box) const {
         return m_alongY ? Aabb{{box.min.y, box.min.x}, {box.max.y, box.max.x}} : box;
     }
 
     /// Whether fewer of a sample of pairs overlap in y than in x.
-    bool isRoomierAlongY() const {
+    bool overlapsLessInY() const {
         int balance = 0;
         const std::size_t samples = std::min<std::size_t>(m_items.size(), 4096);
         for (std::size_t n = 0; n < samples; ++n) {

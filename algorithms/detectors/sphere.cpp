@@ -1,7 +1,7 @@
 // Enclosing circles: the same however a shape turns, and loose round anything long.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
-#include "detectors/volume_test.hpp"
+#include "detectors/volume_detector.hpp"
 #include "geometry/fit.hpp"
 
 namespace colisa {
@@ -27,7 +27,7 @@ void explainCircles(const Circle& a, const Circle& b, const Drawing& drawing) {
 } // namespace
 
 colisa_detector sphereDetector() {
-    return detector<VolumeTest<Circle, fitCircle, explainCircles>>(
+    return detector<VolumeDetector<Circle, fitCircle, explainCircles>>(
         {.name = "sphere",
          .summary = Drawing::tr("The smallest enclosing circles meet"),
          .exactOn = COLISA_CIRCLE});

@@ -23,7 +23,7 @@ void pairsAmong(std::span<const Item> items, PairSink& sink) {
 }
 
 template <class Item>
-void addMeeting(const Aabb& box, std::span<const Item> items, const ShapeSink& add) {
+void addOverlapping(const Aabb& box, std::span<const Item> items, const ShapeSink& add) {
     for (const Item& item : items) {
         if (overlap(box, item.bounds)) {
             add(item.shape);

@@ -24,7 +24,7 @@ int bitsIn(std::size_t number) {
 
 /// Fits the curve to a sample of the boxes. Those outside it are keyed as if on its edge.
 template <class BoxAt>
-KeyFrame frameFor(std::size_t count, const BoxAt& boxAt) {
+KeyGrid keyGridFor(std::size_t count, const BoxAt& boxAt) {
     const std::size_t samples = sampleCount(count);
     std::array<double, 256> widths;  // NOLINT(*-member-init)
     std::array<double, 256> heights; // NOLINT(*-member-init)
@@ -41,29 +41,29 @@ KeyFrame frameFor(std::size_t count, const BoxAt& boxAt) {
         return sizes[samples / 2];
     };
     const Vec2 size{usual(widths), usual(heights)};
-    const auto share = static_cast<double>(samples);
-    const Vec2 extent = highest(highest(sizeOf(centers) * (1 + 2 / share), size), {1e-290, 1e-290});
+    const double margin = 2 / static_cast<double>(samples);
+    const Vec2 extent = highest(highest(sizeOf(centers) * (1 + margin), size), {1e-290, 1e-290});
 
     // A leaf is best shaped like its boxes, unless they are small beside the gaps between them.
     const double gap = std::sqrt(extent.x) * std::sqrt(extent.y / static_cast<double>(count));
     const Vec2 unit = size + Vec2{gap, gap} * 0.25;
     const double aspect = std::log2(extent.x / unit.x) - std::log2(extent.y / unit.y);
     const int bits = std::min(30, bitsIn(count) + 5);
-    KeyFrame frame{.corner = centerOf(centers) - extent * 0.5, .upright = aspect < 0};
-    frame.rowBits = static_cast<int>(std::min(std::abs(aspect) + 0.5, std::min(bits - 2.0, 18.0)));
-    frame.curveBits = (bits - frame.rowBits) / 2;
-    const double across = std::ldexp(1, frame.curveBits);
-    const double along = std::ldexp(across, frame.rowBits);
-    frame.scale = {(frame.upright ? across : along) / extent.x,
-                   (frame.upright ? along : across) / extent.y};
-    frame.outsize = highest(size * 8, Vec2{gap, gap} * 8);
-    return frame;
+    KeyGrid grid{.corner = centerOf(centers) - extent * 0.5, .upright = aspect < 0};
+    grid.rowBits = static_cast<int>(std::min(std::abs(aspect) + 0.5, std::min(bits - 2.0, 18.0)));
+    grid.curveBits = (bits - grid.rowBits) / 2;
+    const double across = std::ldexp(1, grid.curveBits);
+    const double along = std::ldexp(across, grid.rowBits);
+    grid.scale = {(grid.upright ? across : along) / extent.x,
+                  (grid.upright ? along : across) / extent.y};
+    grid.oversize = highest(size * 8, Vec2{gap, gap} * 8);
+    return grid;
 }
 
 template <class Real>
 void rekey(const Box<Real>* boxes, std::span<Entry> run) {
-    const KeyFrame frame =
-        frameFor(run.size(), [&](std::size_t place) { return boxes[run[place].box]; });
+    const KeyGrid grid =
+        keyGridFor(run.size(), [&](std::size_t place) { return boxes[run[place].box]; });
     std::array<Box<Real>, keyBatch + spare> batch{};
     std::array<std::uint32_t, keyBatch + spare> keys{};
     for (; !run.empty(); run = run.subspan(std::min(run.size(), keyBatch))) {
@@ -71,7 +71,7 @@ void rekey(const Box<Real>* boxes, std::span<Entry> run) {
         for (std::size_t index = 0; index < count; ++index) {
             batch[index] = boxes[run[index].box];
         }
-        kernels().on<Real>().key(batch.data(), count, frame, keys.data());
+        kernels().on<Real>().key(batch.data(), count, grid, keys.data());
         for (std::size_t index = 0; index < count; ++index) {
             run[index].key = keys[index];
         }
@@ -134,50 +134,50 @@ void CurveOrder::refine(const Box<Real>* boxes, std::size_t first, std::size_t c
 /// The first digit is dealt out by all the threads at once, into runs that fit a cache.
 template <class Real>
 std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::uint32_t* keys,
-                                        const Crew& crew) {
+                                        const ThreadPool& pool) {
     const std::size_t count = boxes.size();
     constexpr std::size_t ahead = 16; // two cache lines
     setSize(m_sorted, std::max(count + ahead, m_sorted.size()));
     setSize(m_scratch, m_sorted.size());
-    const KeyFrame frame = frameFor(count, [&](std::size_t place) { return boxes[place]; });
+    const KeyGrid grid = keyGridFor(count, [&](std::size_t place) { return boxes[place]; });
     const int digitBits = std::clamp(bitsIn(count) - 11, 0, 10);
     const std::size_t digits = std::size_t{1} << digitBits;
     const auto digitOf = [shift = 32 - digitBits](std::uint64_t key) { return key >> shift; };
-    const std::size_t shareSize = std::max<std::size_t>(count / 16 / keyBatch, 16) * keyBatch;
-    const std::size_t shares = (count + shareSize - 1) / shareSize;
+    const std::size_t chunkSize = std::max<std::size_t>(count / 16 / keyBatch, 16) * keyBatch;
+    const std::size_t chunks = (count + chunkSize - 1) / chunkSize;
 
-    m_starts.assign(shares * digits, 0);
-    crew.forEach(shares, [&](std::size_t share) {
-        const std::size_t first = share * shareSize;
-        const std::span own(keys + first, std::min(shareSize, count - first));
-        kernels().on<Real>().key(&boxes[first], own.size(), frame, own.data());
-        std::uint32_t* const counts = &m_starts[share * digits];
+    m_starts.assign(chunks * digits, 0);
+    pool.forEach(chunks, [&](std::size_t chunk) {
+        const std::size_t first = chunk * chunkSize;
+        const std::span own(keys + first, std::min(chunkSize, count - first));
+        kernels().on<Real>().key(&boxes[first], own.size(), grid, own.data());
+        std::uint32_t* const counts = &m_starts[chunk * digits];
         for (const std::uint32_t key : own) {
             ++counts[digitOf(key)];
         }
     });
     std::uint32_t start = 0;
     for (std::size_t digit = 0; digit < digits; ++digit) {
-        for (std::size_t share = 0; share < shares; ++share) {
-            start += std::exchange(m_starts[share * digits + digit], start);
+        for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
+            start += std::exchange(m_starts[chunk * digits + digit], start);
         }
     }
-    crew.forEach(shares, [&](std::size_t share) {
-        std::uint32_t* const next = &m_starts[share * digits];
+    pool.forEach(chunks, [&](std::size_t chunk) {
+        std::uint32_t* const next = &m_starts[chunk * digits];
         // Copies, which the stores cannot be thought to change.
         Entry* const sorted = m_sorted.data();
         const std::uint32_t* const own = keys;
         const auto digitIn = digitOf;
-        const std::size_t last = std::min(count, (share + 1) * shareSize);
-        for (std::size_t box = share * shareSize; box < last; ++box) {
+        const std::size_t last = std::min(count, (chunk + 1) * chunkSize);
+        for (std::size_t box = chunk * chunkSize; box < last; ++box) {
             const std::uint32_t key = own[box];
             Entry* const place = sorted + next[digitIn(key)]++;
             hwy::Prefetch(place + ahead);
             *place = {key, static_cast<std::uint32_t>(box)};
         }
     });
-    const std::uint32_t* const ends = &m_starts[(shares - 1) * digits];
-    crew.forEach(digits, [&](std::size_t digit) {
+    const std::uint32_t* const ends = &m_starts[(chunks - 1) * digits];
+    pool.forEach(digits, [&](std::size_t digit) {
         const std::size_t first = digit == 0 ? 0 : ends[digit - 1];
         if (ends[digit] - first > shortRun) {
             // Among so few, new keys would cost more than the tests that they save.
@@ -188,8 +188,8 @@ std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::u
 }
 
 template std::span<const Entry> CurveOrder::sort(std::span<const Box<float>>, std::uint32_t*,
-                                                 const Crew&);
+                                                 const ThreadPool&);
 template std::span<const Entry> CurveOrder::sort(std::span<const Box<double>>, std::uint32_t*,
-                                                 const Crew&);
+                                                 const ThreadPool&);
 
 } // namespace colisa::tuned

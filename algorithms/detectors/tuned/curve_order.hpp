@@ -1,6 +1,6 @@
 #pragma once
 
-#include "detectors/tuned/crew.hpp"
+#include "detectors/tuned/thread_pool.hpp"
 
 namespace colisa::tuned {
 
@@ -29,7 +29,7 @@ public:
     /// `keys` is room to work in, for as many as there are boxes.
     template <class Real>
     std::span<const Entry> sort(std::span<const Box<Real>> boxes, std::uint32_t* keys,
-                                const Crew& crew);
+                                const ThreadPool& pool);
 
 private:
     template <class Real>

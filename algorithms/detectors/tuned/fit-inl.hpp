@@ -36,17 +36,17 @@ struct BoundsLanes {
 /// The record of each shape, or for a polygon or polyline that of its bounds.
 class GroupReader {
 public:
-    explicit GroupReader(const Choice& choice) : m_choice(choice) {}
+    explicit GroupReader(const ShapeSubset& subset) : m_subset(subset) {}
 
     HWY_INLINE Group at(std::size_t first) {
         constexpr std::size_t ahead = 16;
-        const colisa_shape* const shapes = m_choice.scene->shapes;
-        const std::size_t last = m_choice.count - 1;
+        const colisa_shape* const shapes = m_subset.scene->shapes;
+        const std::size_t last = m_subset.count - 1;
         Group group;
         std::uint32_t kinds = 0;
-        if (!m_choice.chosen && first + width <= last) {
+        if (!m_subset.indices && first + width <= last) {
             for (std::size_t lane = 0; lane < width; ++lane) {
-                group[lane] = shapes + m_choice.first + first + lane;
+                group[lane] = shapes + m_subset.first + first + lane;
                 kinds |= group[lane]->kind;
             }
         } else {
@@ -64,31 +64,31 @@ public:
 
 private:
     HWY_INLINE std::size_t indexAt(std::size_t place) const {
-        return m_choice.chosen ? m_choice.chosen[m_choice.first + place] : m_choice.first + place;
+        return m_subset.indices ? m_subset.indices[m_subset.first + place] : m_subset.first + place;
     }
 
     HWY_NOINLINE const colisa_shape* boxed(const colisa_shape* shape, std::size_t lane) {
         if (shape->kind < COLISA_POLYGON) {
             return shape;
         }
-        const auto index = static_cast<std::uint32_t>(shape - m_choice.scene->shapes);
-        m_boxed[lane] = flatten(bounds(Shapes(*m_choice.scene).points(index)));
+        const auto index = static_cast<std::uint32_t>(shape - m_subset.scene->shapes);
+        m_boxed[lane] = flatten(bounds(Shapes(*m_subset.scene).points(index)));
         return &m_boxed[lane];
     }
 
-    Choice m_choice;
+    ShapeSubset m_subset;
 
     std::array<colisa_shape, width> m_boxed{};
 };
 
 template <class Real>
-void fit(const Choice& choice, Fitting& fitting, Box<Real>* boxes) {
-    GroupReader reader(choice);
+void fit(const ShapeSubset& subset, Fitting& fitting, Box<Real>* boxes) {
+    GroupReader reader(subset);
     const Vector originX = splat(fitting.origin.x);
     const Vector originY = splat(fitting.origin.y);
     bool lossless = fitting.lossless;
     std::size_t blurred = 0;
-    for (std::size_t first = 0; first < choice.count; first += width) {
+    for (std::size_t first = 0; first < subset.count; first += width) {
         const BoundsLanes box{ShapeLanes(reader.at(first))};
         if constexpr (std::is_same_v<Real, double>) {
             hn::StoreInterleaved4(box.minX, box.minY, box.maxX, box.maxY, Doubles(),

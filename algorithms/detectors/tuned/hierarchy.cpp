@@ -10,7 +10,7 @@
 namespace colisa::tuned {
 namespace {
 
-constexpr std::size_t shareSize = 4096;
+constexpr std::size_t chunkSize = 4096;
 
 /// Fills a block that is not full. It meets nothing.
 template <class Real>
@@ -34,12 +34,12 @@ void planJoin(const Tree<Real>& tree, std::vector<JoinTask>& tasks) {
             }
         }
     }
-    for (std::size_t share = 0; share < groupsOf(shareSize, tree.count); ++share) {
-        std::size_t blocks = shareSize / fanOut;
+    for (std::size_t chunk = 0; chunk < groupsOf(chunkSize, tree.count); ++chunk) {
+        std::size_t blocks = chunkSize / fanOut;
         for (std::size_t level = 0; level < std::min(lowLevels, tree.levels.size());
              ++level, blocks /= fanOut) {
-            tasks.push_back({level, share * blocks,
-                             std::min((share + 1) * blocks, tree.levels[level].blocks.size())});
+            tasks.push_back({level, chunk * blocks,
+                             std::min((chunk + 1) * blocks, tree.levels[level].blocks.size())});
         }
     }
 }
@@ -47,16 +47,16 @@ void planJoin(const Tree<Real>& tree, std::vector<JoinTask>& tasks) {
 } // namespace
 
 template <class Real>
-Fitting Hierarchy<Real>::fit(const Choice& choice, Vec2 origin, const Crew& crew) {
+Fitting Hierarchy<Real>::fit(const ShapeSubset& subset, Vec2 origin, const ThreadPool& pool) {
     m_origin = origin;
-    setSize(m_boxes, choice.count + spare);
+    setSize(m_boxes, subset.count + spare);
     std::atomic<bool> lossless = true;
     std::atomic<std::size_t> blurred = 0;
-    crew.forEach(groupsOf(shareSize, choice.count), [&](std::size_t share) {
-        const std::size_t first = share * shareSize;
+    pool.forEach(groupsOf(chunkSize, subset.count), [&](std::size_t chunk) {
+        const std::size_t first = chunk * chunkSize;
         Fitting fitting{origin, lossless};
         kernels().on<Real>().fit(
-            {choice.scene, choice.chosen, first, std::min(shareSize, choice.count - first)},
+            {subset.scene, subset.indices, first, std::min(chunkSize, subset.count - first)},
             fitting, &m_boxes[first]);
         if (!fitting.lossless) {
             lossless = false;
@@ -68,16 +68,16 @@ Fitting Hierarchy<Real>::fit(const Choice& choice, Vec2 origin, const Crew& crew
 }
 
 template <class Real>
-void Hierarchy<Real>::packLeaves(const Choice& choice, std::span<const CurveOrder::Entry> order,
-                                 const Crew& crew) {
+void Hierarchy<Real>::packLeaves(const ShapeSubset& subset,
+                                 std::span<const CurveOrder::Entry> order, const ThreadPool& pool) {
     constexpr std::size_t batchSize = 256;
     constexpr std::size_t ahead = 48;
     Level<Real>& leaves = m_tree.levels[0];
-    crew.forEach(groupsOf(shareSize, order.size()), [&](std::size_t share) {
+    pool.forEach(groupsOf(chunkSize, order.size()), [&](std::size_t chunk) {
         const Box<Real>* const boxes = m_boxes.data();
         std::array<Box<Real>, batchSize + fanOut> batch; // NOLINT(*-member-init)
-        const std::size_t last = std::min(order.size(), (share + 1) * shareSize);
-        for (std::size_t first = share * shareSize; first < last; first += batchSize) {
+        const std::size_t last = std::min(order.size(), (chunk + 1) * chunkSize);
+        for (std::size_t first = chunk * chunkSize; first < last; first += batchSize) {
             const std::size_t count = std::min(batchSize, last - first);
             std::uint32_t* const shapes = &m_tree.shapes[first];
             for (std::size_t index = 0; index < count; ++index) {
@@ -86,8 +86,8 @@ void Hierarchy<Real>::packLeaves(const Choice& choice, std::span<const CurveOrde
                 shapes[index] = box;
                 batch[index] = boxes[box];
             }
-            for (std::size_t index = 0; index < count && choice.chosen; ++index) {
-                shapes[index] = choice.chosen[shapes[index]];
+            for (std::size_t index = 0; index < count && subset.indices; ++index) {
+                shapes[index] = subset.indices[shapes[index]];
             }
             std::fill_n(&batch[count], fanOut, noBox<Real>);
             kernels().on<Real>().pack(batch.data(), groupsOf(fanOut, count),
@@ -98,11 +98,12 @@ void Hierarchy<Real>::packLeaves(const Choice& choice, std::span<const CurveOrde
 }
 
 template <class Real>
-void Hierarchy<Real>::arrange(const Choice& choice, CurveOrder& order, const Crew& crew) {
-    m_tree.count = choice.count;
-    setSize(m_tree.shapes, choice.count + spare);
+void Hierarchy<Real>::arrange(const ShapeSubset& subset, CurveOrder& order,
+                              const ThreadPool& pool) {
+    m_tree.count = subset.count;
+    setSize(m_tree.shapes, subset.count + spare);
     std::size_t levels = 0;
-    for (std::size_t boxes = choice.count; boxes > (levels == 0 ? 0 : 1); ++levels) {
+    for (std::size_t boxes = subset.count; boxes > (levels == 0 ? 0 : 1); ++levels) {
         boxes = groupsOf(fanOut, boxes);
         Level<Real>& level =
             levels < m_tree.levels.size() ? m_tree.levels[levels] : m_tree.levels.emplace_back();
@@ -112,9 +113,9 @@ void Hierarchy<Real>::arrange(const Choice& choice, CurveOrder& order, const Cre
     }
     m_tree.levels.resize(levels);
     if (levels > 0) {
-        packLeaves(choice,
-                   order.sort<Real>({m_boxes.data(), choice.count}, m_tree.shapes.data(), crew),
-                   crew);
+        packLeaves(subset,
+                   order.sort<Real>({m_boxes.data(), subset.count}, m_tree.shapes.data(), pool),
+                   pool);
     }
     for (std::size_t index = 1; index < levels; ++index) {
         Level<Real>& level = m_tree.levels[index];
@@ -125,7 +126,7 @@ void Hierarchy<Real>::arrange(const Choice& choice, CurveOrder& order, const Cre
 }
 
 template <class Real>
-void Hierarchy<Real>::findPairs(const colisa_scene& scene, const Crew& crew,
+void Hierarchy<Real>::findPairs(const colisa_scene& scene, const ThreadPool& pool,
                                 const Emit& emit) const {
     std::atomic<std::size_t> taken = 0;
     const auto next = [&]() -> const JoinTask* {
@@ -135,7 +136,7 @@ void Hierarchy<Real>::findPairs(const colisa_scene& scene, const Crew& crew,
     const auto search = [&](const Emit& own) {
         kernels().on<Real>().join(m_tree, scene, next, own);
     };
-    m_tree.count <= shareSize / 4 ? search(emit) : crew.gather(search, emit);
+    m_tree.count <= chunkSize / 4 ? search(emit) : pool.gather(search, emit);
 }
 
 template <class Real>

@@ -11,12 +11,12 @@ template <class Real>
 class Hierarchy {
 public:
     /// The first step of a build.
-    Fitting fit(const Choice& choice, Vec2 origin, const Crew& crew);
+    Fitting fit(const ShapeSubset& subset, Vec2 origin, const ThreadPool& pool);
 
     /// The second.
-    void arrange(const Choice& choice, CurveOrder& order, const Crew& crew);
+    void arrange(const ShapeSubset& subset, CurveOrder& order, const ThreadPool& pool);
 
-    void findPairs(const colisa_scene& scene, const Crew& crew, const Emit& emit) const;
+    void findPairs(const colisa_scene& scene, const ThreadPool& pool, const Emit& emit) const;
     void findPairsWith(const Hierarchy& other, const colisa_scene& scene, const Emit& emit) const;
 
     /// Each shape that may meet the box. The caller must confirm it.
@@ -29,8 +29,8 @@ public:
     const Tree<Real>& tree() const { return m_tree; }
 
 private:
-    void packLeaves(const Choice& choice, std::span<const CurveOrder::Entry> order,
-                    const Crew& crew);
+    void packLeaves(const ShapeSubset& subset, std::span<const CurveOrder::Entry> order,
+                    const ThreadPool& pool);
 
     Vec2 m_origin{};
     std::vector<Box<Real>> m_boxes; ///< In the order of the choice.

@@ -93,16 +93,16 @@ HWY_INLINE Hits hitsOf(const Box<Real>& box, const Block<Real>& block) {
 }
 
 /// Pairs of shapes, on their way out. Those in doubt are first tried again in double.
-class Outlet {
+class PairOutput {
 public:
-    Outlet(const colisa_scene& scene, const Emit& emit) : m_scene(scene), m_emit(emit) {}
+    PairOutput(const colisa_scene& scene, const Emit& emit) : m_scene(scene), m_emit(emit) {}
 
     Queue found;
 
     HWY_INLINE void doubt(std::uint32_t shape, const std::uint32_t* others, unsigned bits) {
         m_doubts.count = m_doubts.put(m_doubts.count, shape, others, bits);
         if (m_doubts.count >= Queue::capacity) {
-            settleDoubts();
+            retestInDouble();
         }
     }
 
@@ -115,7 +115,7 @@ public:
         m_emit(m_pairs.data(), std::exchange(found.count, 0));
     }
 
-    HWY_NOINLINE void settleDoubts() {
+    HWY_NOINLINE void retestInDouble() {
         const std::size_t count = std::exchange(m_doubts.count, 0);
         GroupReader ones({&m_scene, m_doubts.ones.data(), 0, count});
         GroupReader twos({&m_scene, m_doubts.twos.data(), 0, count});
@@ -148,7 +148,7 @@ public:
     Joiner(const Tree<Real>& probes, const Tree<Real>& tree, const colisa_scene& scene,
            const Emit& emit)
         : m_probes(probes), m_tree(tree), m_lossless(probes.lossless && tree.lossless),
-          m_outlet(scene, emit) {}
+          m_output(scene, emit) {}
 
     /// Within each block, each box against the later ones.
     void within(const JoinTask& task) {
@@ -187,8 +187,8 @@ public:
         for (std::size_t level = m_tree.levels.size(); level-- > 0;) {
             between(level);
         }
-        m_outlet.send();
-        m_outlet.settleDoubts();
+        m_output.send();
+        m_output.retestInDouble();
     }
 
 private:
@@ -214,7 +214,7 @@ private:
         const std::uint32_t* const rowShapes = m_probes.shapes.data();
         const std::uint32_t* const shapes = m_tree.shapes.data();
         const unsigned doubtful = m_lossless ? 0 : 0xFF;
-        std::size_t count = m_outlet.found.count;
+        std::size_t count = m_output.found.count;
         forEachRow([&](const Box<Real>& box, std::uint32_t row, std::uint32_t block,
                        unsigned wanted) HWY_ATTR {
             const Hits hits = hitsOf(box, blocks[block]);
@@ -222,16 +222,16 @@ private:
             unsigned sure = hits.meeting & wanted;
             if (const unsigned unsure = hits.touching & wanted & doubtful;
                 HWY_UNLIKELY(unsure != 0)) {
-                m_outlet.doubt(rowShapes[row], others, unsure);
+                m_output.doubt(rowShapes[row], others, unsure);
                 sure ^= unsure;
             }
-            count = m_outlet.found.put(count, rowShapes[row], others, sure);
+            count = m_output.found.put(count, rowShapes[row], others, sure);
             if (HWY_UNLIKELY(count >= Queue::capacity)) {
-                m_outlet.found.count = std::exchange(count, 0);
-                m_outlet.send();
+                m_output.found.count = std::exchange(count, 0);
+                m_output.send();
             }
         });
-        m_outlet.found.count = count;
+        m_output.found.count = count;
     }
 
     /// The level's queue of rows, each of them a box in `source`.
@@ -300,7 +300,7 @@ private:
     bool m_lossless;
     std::array<Queue, mostLevels> m_blockPairs;
     std::array<Queue, mostLevels> m_rows; ///< A block, and the row to try against it.
-    Outlet m_outlet;
+    PairOutput m_output;
 };
 
 template <class Real>

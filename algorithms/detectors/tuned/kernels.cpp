@@ -20,9 +20,9 @@ HWY_BEFORE_NAMESPACE();
 // NOLINTBEGIN(modernize-concat-nested-namespaces): the last name differs on each pass
 #include "detectors/tuned/lanes-inl.hpp"
 
+#include "detectors/tuned/exact-inl.hpp"
 #include "detectors/tuned/fit-inl.hpp"
 #include "detectors/tuned/key-inl.hpp"
-#include "detectors/tuned/rule-inl.hpp"
 
 #include "detectors/tuned/join-inl.hpp"
 
@@ -33,7 +33,7 @@ constexpr TreeKernels<Real> treeKernels{fit<Real>, key<Real>, pack<Real>, join<R
 
 const Kernels* table() {
     constexpr bool emulated = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;
-    static const Kernels all{treeKernels<float>, treeKernels<double>, rule,
+    static const Kernels all{treeKernels<float>, treeKernels<double>, classify,
                              emulated ? 0 : 64 * hn::Lanes(Doubles())};
     return &all;
 }

@@ -47,9 +47,9 @@ struct Tree {
 };
 
 /// Shapes to fit: those at `chosen`, or if that is null, those from `first` on.
-struct Choice {
+struct ShapeSubset {
     const colisa_scene* scene;
-    const std::uint32_t* chosen;
+    const std::uint32_t* indices;
     std::size_t first;
     std::size_t count;
 };
@@ -61,10 +61,10 @@ struct Fitting {
 };
 
 /// How centres become keys: square tiles in a row, each crossed by a Hilbert curve.
-struct KeyFrame {
+struct KeyGrid {
     Vec2 corner{};
     Vec2 scale{};         ///< Cells to a unit.
-    Vec2 outsize{};       ///< A box wider or taller than this gets one of the last three keys.
+    Vec2 oversize{};      ///< A box wider or taller than this gets one of the last three keys.
     bool upright = false; ///< Whether the row runs along y.
     int rowBits = 0;
     int curveBits = 0; ///< For each axis.
@@ -84,8 +84,8 @@ using Emit = std::function<void(const Pair* pairs, std::size_t count)>;
 
 template <class Real>
 struct TreeKernels {
-    void (*fit)(const Choice& choice, Fitting& fitting, Box<Real>* boxes);
-    void (*key)(const Box<Real>* boxes, std::size_t count, const KeyFrame& frame,
+    void (*fit)(const ShapeSubset& subset, Fitting& fitting, Box<Real>* boxes);
+    void (*key)(const Box<Real>* boxes, std::size_t count, const KeyGrid& grid,
                 std::uint32_t* keys);
 
     /// Fills whole blocks from 8 boxes each, and gives their covers.
@@ -100,23 +100,24 @@ struct TreeKernels {
                   const Emit& emit);
 };
 
-enum Ruling : std::uint8_t { Apart = 0, Meeting = 1, Unsure };
+enum Outcome : std::uint8_t { Apart = 0, Meeting = 1, Unsure };
 
 struct Kernels {
-    TreeKernels<float> narrow;
-    TreeKernels<double> wide;
+    TreeKernels<float> forFloats;
+    TreeKernels<double> forDoubles;
 
     /// A pair is Unsure if it has a polygon or polyline, or is near enough to touching that the
     /// plain test might round the other way.
-    void (*rule)(const colisa_scene& scene, const Pair* pairs, std::size_t count, Ruling* rulings);
+    void (*classify)(const colisa_scene& scene, const Pair* pairs, std::size_t count,
+                     Outcome* outcomes);
     std::size_t vectorBits;
 
     template <class Real>
     const TreeKernels<Real>& on() const {
         if constexpr (std::is_same_v<Real, float>) {
-            return narrow;
+            return forFloats;
         } else {
-            return wide;
+            return forDoubles;
         }
     }
 };

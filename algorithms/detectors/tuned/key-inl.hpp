@@ -8,13 +8,13 @@ struct KeyBatch {
     template <class Item>
     using Column = std::array<Item, size + 2 * spare>;
 
-    Column<float> along, across, outsize;
+    Column<float> along, across, oversize;
     Column<std::int16_t> x, y;
     Column<std::uint16_t> high, low;
 };
 
 template <class Real>
-HWY_INLINE void findCells(const Box<Real>* boxes, std::size_t count, const KeyFrame& frame,
+HWY_INLINE void findCells(const Box<Real>* boxes, std::size_t count, const KeyGrid& grid,
                           KeyBatch& batch) {
     const hn::CappedTag<Real, fanOut> tag;
     const hn::Rebind<float, decltype(tag)> floats;
@@ -29,16 +29,16 @@ HWY_INLINE void findCells(const Box<Real>* boxes, std::size_t count, const KeyFr
             hn::StoreU(hn::DemoteTo(floats, numbers), floats, place);
         }
     };
-    const double lastAcross = std::ldexp(1, frame.curveBits) - 1;
-    const double lastAlong = std::ldexp(1, frame.curveBits + frame.rowBits) - 1;
-    const auto lastX = real(frame.upright ? lastAcross : lastAlong);
-    const auto lastY = real(frame.upright ? lastAlong : lastAcross);
-    const auto cornerX = real(2 * frame.corner.x);
-    const auto cornerY = real(2 * frame.corner.y);
-    const auto scaleX = real(frame.scale.x / 2);
-    const auto scaleY = real(frame.scale.y / 2);
-    const auto wide = real(frame.outsize.x);
-    const auto tall = real(frame.outsize.y);
+    const double lastAcross = std::ldexp(1, grid.curveBits) - 1;
+    const double lastAlong = std::ldexp(1, grid.curveBits + grid.rowBits) - 1;
+    const auto lastX = real(grid.upright ? lastAcross : lastAlong);
+    const auto lastY = real(grid.upright ? lastAlong : lastAcross);
+    const auto cornerX = real(2 * grid.corner.x);
+    const auto cornerY = real(2 * grid.corner.y);
+    const auto scaleX = real(grid.scale.x / 2);
+    const auto scaleY = real(grid.scale.y / 2);
+    const auto wide = real(grid.oversize.x);
+    const auto tall = real(grid.oversize.y);
     for (std::size_t first = 0; first < count; first += hn::Lanes(tag)) {
         hn::Vec<decltype(tag)> minX;
         hn::Vec<decltype(tag)> minY;
@@ -46,12 +46,12 @@ HWY_INLINE void findCells(const Box<Real>* boxes, std::size_t count, const KeyFr
         hn::Vec<decltype(tag)> maxY;
         hn::LoadInterleaved4(tag, &boxes[first].minX, minX, minY, maxX, maxY);
         store(hn::Min(hn::Max((minX + maxX - cornerX) * scaleX, hn::Zero(tag)), lastX),
-              &(frame.upright ? batch.across : batch.along)[first]);
+              &(grid.upright ? batch.across : batch.along)[first]);
         store(hn::Min(hn::Max((minY + maxY - cornerY) * scaleY, hn::Zero(tag)), lastY),
-              &(frame.upright ? batch.along : batch.across)[first]);
+              &(grid.upright ? batch.along : batch.across)[first]);
         store(hn::IfThenElseZero(maxX - minX > wide, hn::Set(tag, 1)) +
                   hn::IfThenElseZero(maxY - minY > tall, hn::Set(tag, 2)),
-              &batch.outsize[first]);
+              &batch.oversize[first]);
     }
 }
 
@@ -95,7 +95,7 @@ HWY_INLINE void followCurve(std::size_t count, int levels, KeyBatch& batch) {
 }
 
 template <class Real>
-void key(const Box<Real>* boxes, std::size_t count, const KeyFrame& frame, std::uint32_t* keys) {
+void key(const Box<Real>* boxes, std::size_t count, const KeyGrid& grid, std::uint32_t* keys) {
     const hn::CappedTag<float, fanOut> floats;
     const hn::RebindToSigned<decltype(floats)> whole;
     const hn::RebindToUnsigned<decltype(floats)> bits;
@@ -106,27 +106,27 @@ void key(const Box<Real>* boxes, std::size_t count, const KeyFrame& frame, std::
     KeyBatch batch{}; // spare lanes are worked on, and then dropped
     for (std::size_t done = 0; done < count; done += KeyBatch::size) {
         const std::size_t size = std::min(KeyBatch::size, count - done);
-        findCells(boxes + done, size, frame, batch);
+        findCells(boxes + done, size, grid, batch);
         for (std::size_t first = 0; first < size; first += hn::Lanes(floats)) {
             const auto store = [&](const float& cells, std::int16_t& place) HWY_ATTR {
-                const auto topmost = hn::ShiftLeftSame(cellsAt(cells), 32 - frame.curveBits);
+                const auto topmost = hn::ShiftLeftSame(cellsAt(cells), 32 - grid.curveBits);
                 hn::StoreU(hn::DemoteTo(shorts, hn::ShiftRight<16>(topmost)), shorts, &place);
             };
             store(batch.along[first], batch.x[first]);
             store(batch.across[first], batch.y[first]);
         }
-        followCurve(size, frame.curveBits, batch);
+        followCurve(size, grid.curveBits, batch);
         for (std::size_t first = 0; first < size; first += hn::Lanes(floats)) {
             const auto curve =
                 hn::ShiftLeft<16>(hn::PromoteTo(bits, hn::LoadU(halves, &batch.high[first]))) |
                 hn::PromoteTo(bits, hn::LoadU(halves, &batch.low[first]));
             const auto tile =
-                hn::ShiftRightSame(hn::BitCast(bits, cellsAt(batch.along[first])), frame.curveBits);
-            const auto usual = hn::ShiftLeftSame(tile, (32 - frame.rowBits) % 32) |
-                               hn::ShiftRightSame(curve, frame.rowBits);
-            const auto outsize = hn::BitCast(bits, cellsAt(batch.outsize[first]));
+                hn::ShiftRightSame(hn::BitCast(bits, cellsAt(batch.along[first])), grid.curveBits);
+            const auto usual = hn::ShiftLeftSame(tile, (32 - grid.rowBits) % 32) |
+                               hn::ShiftRightSame(curve, grid.rowBits);
+            const auto oversize = hn::BitCast(bits, cellsAt(batch.oversize[first]));
             hn::StoreU(
-                hn::IfThenElse(outsize == hn::Zero(bits), usual, hn::Set(bits, ~3U) | outsize),
+                hn::IfThenElse(oversize == hn::Zero(bits), usual, hn::Set(bits, ~3U) | oversize),
                 bits, keys + done + first);
         }
     }

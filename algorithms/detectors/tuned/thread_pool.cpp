@@ -1,4 +1,4 @@
-#include "detectors/tuned/crew.hpp"
+#include "detectors/tuned/thread_pool.hpp"
 
 #include <oneapi/tbb/concurrent_queue.h>
 #include <oneapi/tbb/info.h>
@@ -12,7 +12,7 @@ namespace colisa::tuned {
 namespace {
 
 /// Carries batches from the helpers to the calling thread. Its buffers go round and round.
-class Post {
+class BatchQueue {
 public:
     void send(const Pair* pairs, std::size_t count) {
         constexpr std::size_t mostWaiting = 64;
@@ -47,19 +47,19 @@ private:
 
 } // namespace
 
-struct Crew::Arena {
+struct ThreadPool::Arena {
     tbb::task_arena threads;
 };
 
-Crew::Crew() = default;
-Crew::~Crew() = default;
+ThreadPool::ThreadPool() = default;
+ThreadPool::~ThreadPool() = default;
 
-void Crew::resize(std::uint32_t threads) {
+void ThreadPool::resize(std::uint32_t threads) {
     m_size = threads <= 1 ? 1 : std::min<std::size_t>(threads, tbb::info::default_concurrency());
     m_arena = m_size == 1 ? nullptr : std::make_unique<Arena>(Arena{static_cast<int>(m_size)});
 }
 
-void Crew::forEach(std::size_t count, const std::function<void(std::size_t)>& work) const {
+void ThreadPool::forEach(std::size_t count, const std::function<void(std::size_t)>& work) const {
     if (m_arena && count > 1) {
         m_arena->threads.execute([&] { tbb::parallel_for(std::size_t{0}, count, work); });
         return;
@@ -69,19 +69,19 @@ void Crew::forEach(std::size_t count, const std::function<void(std::size_t)>& wo
     }
 }
 
-void Crew::gather(const std::function<void(const Emit&)>& search, const Emit& emit) const {
+void ThreadPool::gather(const std::function<void(const Emit&)>& search, const Emit& emit) const {
     if (!m_arena) {
         search(emit);
         return;
     }
-    Post post;
+    BatchQueue queue;
     tbb::task_group helpers;
     std::atomic<bool> tooLate = false;
     const auto help = [&] {
-        ++post.searching;
-        const std::shared_ptr<void> leaving(nullptr, [&](void*) { --post.searching; });
+        ++queue.searching;
+        const std::shared_ptr<void> leaving(nullptr, [&](void*) { --queue.searching; });
         if (!tooLate) {
-            search([&](const Pair* pairs, std::size_t count) { post.send(pairs, count); });
+            search([&](const Pair* pairs, std::size_t count) { queue.send(pairs, count); });
         }
     };
     m_arena->threads.execute([&] {
@@ -93,16 +93,16 @@ void Crew::gather(const std::function<void(const Emit&)>& search, const Emit& em
     try {
         search([&](const Pair* pairs, std::size_t count) {
             emit(pairs, count);
-            post.deliver(emit);
+            queue.deliver(emit);
         });
-        for (tooLate = true; post.searching > 0; std::this_thread::yield()) {
-            post.deliver(emit);
+        for (tooLate = true; queue.searching > 0; std::this_thread::yield()) {
+            queue.deliver(emit);
         }
-        post.deliver(emit);
+        queue.deliver(emit);
     } catch (...) {
         failure = std::current_exception();
     }
-    tooLate = post.closed = true;
+    tooLate = queue.closed = true;
     m_arena->threads.execute([&] { helpers.wait(); });
     if (failure) {
         std::rethrow_exception(failure);

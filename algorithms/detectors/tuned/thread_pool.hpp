@@ -7,12 +7,12 @@
 namespace colisa::tuned {
 
 /// The threads that a detector may use. With one, nothing here starts any.
-class Crew {
+class ThreadPool {
 public:
-    Crew();
-    ~Crew();
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
+    ThreadPool();
+    ~ThreadPool();
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
 
     /// No more than the machine has.
     void resize(std::uint32_t threads);

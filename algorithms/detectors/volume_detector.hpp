@@ -13,7 +13,7 @@ namespace colisa {
 /// than its shape, so some pairs are kept that do not collide.
 template <class Volume, Volume (*Fit)(const ShapeView&),
           void (*Explain)(const Volume&, const Volume&, const Drawing&)>
-class VolumeTest {
+class VolumeDetector {
 public:
     void prepare(const Shapes& shapes) {
         m_volumes.resize(shapes.size());

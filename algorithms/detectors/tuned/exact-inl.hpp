@@ -49,7 +49,8 @@ struct Facing {
 };
 
 /// Bits for the pairs that surely meet, and for those that are surely apart.
-HWY_INLINE std::pair<unsigned, unsigned> ruleOn(const ShapeLanes& first, const ShapeLanes& second) {
+HWY_INLINE std::pair<unsigned, unsigned> classifyLanes(const ShapeLanes& first,
+                                                       const ShapeLanes& second) {
     const RoundedBox a(first);
     const RoundedBox b(second);
     const Vector x = b.x - a.x;
@@ -84,7 +85,7 @@ HWY_INLINE unsigned boxesMeeting(const ShapeLanes& a, const ShapeLanes& b) {
                                      hn::Min(a.by - b.ay, b.by - a.ay)) >= splat(0));
 }
 
-void rule(const colisa_scene& scene, const Pair* pairs, std::size_t count, Ruling* rulings) {
+void classify(const colisa_scene& scene, const Pair* pairs, std::size_t count, Outcome* outcomes) {
     constexpr std::size_t ahead = 32;
     constexpr unsigned all = (1U << width) - 1;
     const colisa_shape* const shapes = scene.shapes;
@@ -116,12 +117,12 @@ void rule(const colisa_scene& scene, const Pair* pairs, std::size_t count, Rulin
         const ShapeLanes b(twos);
         const auto [meeting, apart] = kinds == COLISA_AABB
                                           ? std::pair(boxesMeeting(a, b), all ^ boxesMeeting(a, b))
-                                          : ruleOn(a, b);
+                                          : classifyLanes(a, b);
         // The product moves each of four bits to a byte of its own.
         const auto spread = [](unsigned bits) { return bits * 0x204081U & 0x01010101U; };
         const std::uint32_t bytes =
             spread(meeting) * Meeting + spread(all ^ (meeting | apart)) * Unsure;
-        std::memcpy(rulings + first, &bytes, sizeof bytes);
+        std::memcpy(outcomes + first, &bytes, sizeof bytes);
     }
 }
 
