@@ -64,7 +64,7 @@ Move leastThroughEdges(const std::vector<Vec2>& hull, const std::vector<Vec2>& o
 }
 
 /// For cores that meet. The edges of their Minkowski difference are those of the two hulls.
-Move leastTranslation(const std::vector<Vec2>& a, const std::vector<Vec2>& b) {
+Move minimumTranslation(const std::vector<Vec2>& a, const std::vector<Vec2>& b) {
     const Move throughA = leastThroughEdges(a, b);
     const Move throughB = leastThroughEdges(b, a);
     if (throughB.distance < throughA.distance) {
@@ -127,7 +127,7 @@ std::optional<colisa_contact> contactBetween(const ShapeView& a, const ShapeView
     } else if (!nested && closest->distance > 0) {
         move = {closest->normal, reach - closest->distance};
     } else {
-        move = leastTranslation(*hullOfA, *hullOfB);
+        move = minimumTranslation(*hullOfA, *hullOfB);
         move.distance += reach;
         point = middleOfOverlap(first, second, point);
     }

@@ -4,7 +4,7 @@
 namespace colisa {
 namespace {
 
-struct Stretch {
+struct Range {
     double from = HUGE_VAL;
     double to = -HUGE_VAL;
 
@@ -15,11 +15,11 @@ struct Stretch {
 };
 
 /// Adds the part of the x axis that is within `reach` of the segment from `p` to `q`.
-void coverNear(Stretch& stretch, Vec2 p, Vec2 q, double reach) {
+void coverNear(Range& range, Vec2 p, Vec2 q, double reach) {
     if (std::abs(p.y) <= reach) { // the next segment sees to `q`
         const double half = std::sqrt(reach - p.y) * std::sqrt(reach + p.y);
-        stretch.cover(p.x - half);
-        stretch.cover(p.x + half);
+        range.cover(p.x - half);
+        range.cover(p.x + half);
     }
     if (p.y == q.y) {
         return;
@@ -27,21 +27,21 @@ void coverNear(Stretch& stretch, Vec2 p, Vec2 q, double reach) {
     const Vec2 aside = reach == 0 ? Vec2{0, 0} : normalised(perpendicular(q - p)) * reach;
     for (const Vec2 start : {p + aside, p - aside}) {
         if (const double fraction = start.y / (p.y - q.y); fraction >= 0 && fraction <= 1) {
-            stretch.cover(start.x + (q.x - p.x) * fraction);
+            range.cover(start.x + (q.x - p.x) * fraction);
         }
     }
 }
 
 /// The distances along `direction` at which B's edge is within `reach` of A's.
-Stretch stretchOf(const Segment& a, const Segment& b, Vec2 direction, double reach) {
+Range contactRange(const Segment& a, const Segment& b, Vec2 direction, double reach) {
     // The moves that make the edges cross are a parallelogram.
     const std::array corners{a.a - b.a, a.b - b.a, a.b - b.b, a.a - b.b};
-    Stretch stretch;
+    Range range;
     for (std::size_t index = 0; index < 4; ++index) {
-        coverNear(stretch, unrotated(corners[index], direction),
+        coverNear(range, unrotated(corners[index], direction),
                   unrotated(corners[(index + 1) % 4], direction), reach);
     }
-    return stretch;
+    return range;
 }
 
 /// The best of the moves along the axes that take B past its last contact with A. Each edge meets
@@ -59,7 +59,7 @@ Move lastExit(const Outline& a, const Outline& b) {
                       Vec2{reach, reach} + Vec2{std::abs(direction.x), std::abs(direction.y)} *
                                                magnitude(sizeOf(all))),
                 [&](std::size_t other) {
-                    last = std::max(last, stretchOf(a.edge(other), edge, direction, reach).to);
+                    last = std::max(last, contactRange(a.edge(other), edge, direction, reach).to);
                     return false;
                 });
         }
@@ -131,22 +131,22 @@ private:
     /// shape is inside the other, or B is free.
     double exitAlong(Vec2 direction) {
         const double horizon = 1.5 * m_best.distance + 2 * m_leastRoom;
-        m_stretches.clear();
+        m_ranges.clear();
         for (const EdgePair& pair : m_edges) {
             if (pair.closest.distance > m_reach + horizon) {
                 break;
             }
-            const Stretch stretch = stretchOf(pair.a, pair.b, direction, m_reach);
-            if (stretch.to >= -m_margin) {
-                m_stretches.push_back(stretch);
+            const Range range = contactRange(pair.a, pair.b, direction, m_reach);
+            if (range.to >= -m_margin) {
+                m_ranges.push_back(range);
             }
         }
-        std::sort(m_stretches.begin(), m_stretches.end(),
-                  [](const Stretch& x, const Stretch& y) { return x.from < y.from; });
-        m_stretches.push_back({HUGE_VAL, HUGE_VAL});
+        std::sort(m_ranges.begin(), m_ranges.end(),
+                  [](const Range& x, const Range& y) { return x.from < y.from; });
+        m_ranges.push_back({HUGE_VAL, HUGE_VAL});
 
         double reached = 0;
-        for (const Stretch& next : m_stretches) {
+        for (const Range& next : m_ranges) {
             if (reached >= m_best.distance) {
                 break;
             }
@@ -169,7 +169,7 @@ private:
     double m_leastRoom; ///< Less free room than this would leave B wedged.
     Move m_best{};
     std::vector<EdgePair> m_edges; ///< The nearest first.
-    std::vector<Stretch> m_stretches;
+    std::vector<Range> m_ranges;
 };
 
 } // namespace

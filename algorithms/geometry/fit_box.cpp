@@ -67,7 +67,7 @@ Vec2 leastAreaDirection(const std::vector<Vec2>& hull) {
     return best;
 }
 
-Obb boxRound(std::span<const Vec2> points) {
+Obb enclosingBox(std::span<const Vec2> points) {
     const std::vector<Vec2> hull = convexHull(points);
     return boxAlong(hull.size() < 3 ? hull.back() - hull.front() : leastAreaDirection(hull), hull,
                     0);
@@ -86,7 +86,7 @@ Obb fitBox(const ShapeView& shape) {
                        return boxAlong(capsule.b - capsule.a, std::array{capsule.a, capsule.b},
                                        capsule.radius);
                    },
-                   [](const auto& outline) { return boxRound(outline.points); }},
+                   [](const auto& outline) { return enclosingBox(outline.points); }},
         shape);
 }
 

@@ -7,7 +7,7 @@ namespace colisa {
 namespace {
 
 /// The capsule round `points`, down the middle of `box`, which holds them.
-Capsule capsuleRound(std::span<const Vec2> points, const Obb& box) {
+Capsule enclosingCapsule(std::span<const Vec2> points, const Obb& box) {
     const Vec2 axis = box.half.x >= box.half.y ? box.axis : perpendicular(box.axis);
     const double halfWidth = std::min(box.half.x, box.half.y);
 
@@ -44,9 +44,9 @@ Capsule fitCapsule(const ShapeView& shape) {
             [](const Circle& circle) {
                 return Capsule{circle.center, circle.center, circle.radius};
             },
-            [](const Aabb& box) { return capsuleRound(corners(box), fitBox(box)); },
-            [](const Obb& box) { return capsuleRound(corners(box), box); },
-            [](const auto& outline) { return capsuleRound(outline.points, fitBox(outline)); }},
+            [](const Aabb& box) { return enclosingCapsule(corners(box), fitBox(box)); },
+            [](const Obb& box) { return enclosingCapsule(corners(box), box); },
+            [](const auto& outline) { return enclosingCapsule(outline.points, fitBox(outline)); }},
         shape);
 }
 

@@ -12,16 +12,16 @@ Circle paddedCircle(Vec2 center, double radius) {
     return {center, radius + slack(center, radius)};
 }
 
-Circle across(Vec2 a, Vec2 b) {
+Circle circleOnDiameter(Vec2 a, Vec2 b) {
     return {(a + b) * 0.5, length(b - a) / 2};
 }
 
-Circle through(Vec2 a, Vec2 b, Vec2 c) {
+Circle circumcircle(Vec2 a, Vec2 b, Vec2 c) {
     const Vec2 u = b - a;
     const Vec2 v = c - a;
     const double twiceArea = cross(u, v);
     if (twiceArea == 0) {
-        return std::max({across(a, b), across(a, c), across(b, c)},
+        return std::max({circleOnDiameter(a, b), circleOnDiameter(a, c), circleOnDiameter(b, c)},
                         [](const Circle& x, const Circle& y) { return x.radius < y.radius; });
     }
     const Vec2 offset = perpendicular(u * dot(v, v) - v * dot(u, u)) / (2 * twiceArea);
@@ -49,10 +49,10 @@ Vec2 smallestCircleCenter(std::vector<Vec2> points) {
             if (!outside(points[j])) {
                 continue;
             }
-            circle = across(points[i], points[j]);
+            circle = circleOnDiameter(points[i], points[j]);
             for (std::size_t k = 0; k < j; ++k) {
                 if (outside(points[k])) {
-                    circle = through(points[i], points[j], points[k]);
+                    circle = circumcircle(points[i], points[j], points[k]);
                 }
             }
         }
@@ -60,7 +60,7 @@ Vec2 smallestCircleCenter(std::vector<Vec2> points) {
     return circle.center;
 }
 
-Circle circleRound(std::span<const Vec2> points) {
+Circle enclosingCircle(std::span<const Vec2> points) {
     const std::vector<Vec2> hull = convexHull(points);
     if (hull.size() == 1) {
         return {hull[0], 0};
@@ -90,10 +90,10 @@ Circle fitCircle(const ShapeView& shape) {
             [](const Aabb& box) { return paddedCircle(centerOf(box), length(sizeOf(box)) / 2); },
             [](const Obb& box) { return paddedCircle(box.center, length(box.half)); },
             [](const Capsule& capsule) {
-                const Circle core = across(capsule.a, capsule.b);
+                const Circle core = circleOnDiameter(capsule.a, capsule.b);
                 return paddedCircle(core.center, core.radius + capsule.radius);
             },
-            [](const auto& outline) { return circleRound(outline.points); }},
+            [](const auto& outline) { return enclosingCircle(outline.points); }},
         shape);
 }
 

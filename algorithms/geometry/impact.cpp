@@ -6,12 +6,12 @@ namespace colisa {
 namespace {
 
 /// When gap - closing t - swerve t^2 / 2 first reaches zero.
-double timeToClose(double gap, double closing, double swerve) {
-    const double root = std::hypot(closing, std::sqrt(2 * swerve) * std::sqrt(gap));
+double timeToClose(double gap, double closing, double acceleration) {
+    const double root = std::hypot(closing, std::sqrt(2 * acceleration) * std::sqrt(gap));
     if (closing > 0) {
         return 2 * gap / (closing + root);
     }
-    return swerve > 0 ? (root - closing) / swerve : HUGE_VAL;
+    return acceleration > 0 ? (root - closing) / acceleration : HUGE_VAL;
 }
 
 Vec2 velocityOf(Vec2 point, const Movement& movement) {
@@ -24,21 +24,21 @@ double accelerationOf(Vec2 point, const Movement& movement) {
 
 } // namespace
 
-double timeClear(const Outline& a, const Movement& ofA, const Outline& b, const Movement& ofB,
-                 double horizon, double margin) {
+double safeTimeStep(const Outline& a, const Movement& ofA, const Outline& b, const Movement& ofB,
+                    double horizon, double margin) {
     const double reach = a.radius() + b.radius();
     const double speed = length(ofB.velocity - ofA.velocity) + std::abs(ofA.spin) * ofA.reach +
                          std::abs(ofB.spin) * ofB.reach;
-    double clear = horizon;
+    double step = horizon;
     if (a.edgeCount() * b.edgeCount() > 1024 &&
         speed > 0) { // then only the edges near by are looked at
         const double edgeLength = std::max(ofA.reach / static_cast<double>(a.edgeCount()),
                                            ofB.reach / static_cast<double>(b.edgeCount()));
-        clear = std::min(clear,
-                         std::max(32 * edgeLength, std::min(ofA.reach, ofB.reach) / 256) / speed);
+        step =
+            std::min(step, std::max(32 * edgeLength, std::min(ofA.reach, ofB.reach) / 256) / speed);
     }
     forEachEdgePair(
-        a, b, reach + speed * clear + margin, [&](const Segment& edgeOfA, const Segment& edgeOfB) {
+        a, b, reach + speed * step + margin, [&](const Segment& edgeOfA, const Segment& edgeOfB) {
             const Closest closest = closestPoints(edgeOfA, edgeOfB);
             const double gap = closest.distance - reach;
             // Two edges stay apart for as long as all their ends do along the normal between them.
@@ -52,9 +52,9 @@ double timeClear(const Outline& a, const Movement& ofA, const Outline& b, const 
                                     accelerationOf(p, ofA) + accelerationOf(q, ofB)));
                 }
             }
-            clear = std::min(clear, gap <= margin ? 0 : time);
+            step = std::min(step, gap <= margin ? 0 : time);
         });
-    return clear;
+    return step;
 }
 
 } // namespace colisa

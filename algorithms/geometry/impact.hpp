@@ -18,7 +18,7 @@ struct Movement {
 /// Stepping by it is conservative advancement. It follows how each pair of edges is closing, and
 /// not only their speed, so it takes few steps even for shapes that slide past each other very
 /// closely.
-double timeClear(const Outline& a, const Movement& ofA, const Outline& b, const Movement& ofB,
-                 double horizon, double margin);
+double safeTimeStep(const Outline& a, const Movement& ofA, const Outline& b, const Movement& ofB,
+                    double horizon, double margin);
 
 } // namespace colisa

@@ -13,8 +13,8 @@ inline int orientation(Vec2 a, Vec2 b, Vec2 point) {
     const double left = (b.x - a.x) * (point.y - a.y);
     const double right = (b.y - a.y) * (point.x - a.x);
     // Each product has been rounded three times. The constant covers products that underflowed.
-    const double doubt = 4 * epsilon * (std::abs(left) + std::abs(right)) + 1e-290;
-    if (std::abs(left - right) > doubt) {
+    const double errorBound = 4 * epsilon * (std::abs(left) + std::abs(right)) + 1e-290;
+    if (std::abs(left - right) > errorBound) {
         return left > right ? 1 : -1;
     }
     return exactOrientation(a, b, point);

@@ -1,6 +1,6 @@
 #include "paint/scene_painter.hpp"
 
-#include "paint/crowd_painter.hpp"
+#include "paint/rasteriser.hpp"
 #include "paint/screen_outline.hpp"
 
 #include <QImage>
@@ -84,7 +84,7 @@ bool paintShapes(QImage& image, const SceneLook& look, std::size_t mostSmooth) {
                 look.camera.toScene({image.width() / ratio + 2, (top + height) / ratio + 2}));
             band.setDevicePixelRatio(ratio);
             if (crowded) {
-                paintCrowd(band, top, look, region);
+                rasteriseShapes(band, top, look, region);
             } else if (QPainter painter; height > 0 && painter.begin(&band)) {
                 painter.translate(0, -top / ratio);
                 painter.setBrushOrigin(QPointF(0, 0));

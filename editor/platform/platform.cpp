@@ -207,7 +207,7 @@ void guardWorker() {
     std::ofstream("/proc/self/oom_score_adj") << 1000;
 }
 
-Helper::Helper(std::vector<std::string> command) {
+ChildProcess::ChildProcess(std::vector<std::string> command) {
     const auto require = [&](bool done) {
         if (!done) {
             throw Error(Message::tr("Cannot start %1: %2").arg(command[0], std::strerror(errno)));
@@ -231,7 +231,7 @@ Helper::Helper(std::vector<std::string> command) {
     require(m_processId > 0);
 }
 
-Helper::~Helper() {
+ChildProcess::~ChildProcess() {
     if (m_processId > 0) {
         kill(m_processId, SIGKILL);
         finish();
@@ -239,24 +239,24 @@ Helper::~Helper() {
     close(m_channel);
 }
 
-bool Helper::read(void* bytes, std::size_t size) const {
+bool ChildProcess::read(void* bytes, std::size_t size) const {
     return moveAll(m_channel, static_cast<char*>(bytes), size, ::read);
 }
 
-bool Helper::write(const std::string& bytes) const {
+bool ChildProcess::write(const std::string& bytes) const {
     return moveAll(m_channel, bytes.data(), bytes.size(),
                    [](int channel, const char* part, std::size_t size) {
                        return send(channel, part, size, MSG_NOSIGNAL);
                    });
 }
 
-Ending Helper::finish() {
+Termination ChildProcess::finish() {
     int status = 0;
     if (m_processId > 0) {
         waitpid(std::exchange(m_processId, 0), &status, 0);
     }
-    return WIFSIGNALED(status) ? Ending{true, WTERMSIG(status)}
-                               : Ending{false, WEXITSTATUS(status)};
+    return WIFSIGNALED(status) ? Termination{true, WTERMSIG(status)}
+                               : Termination{false, WEXITSTATUS(status)};
 }
 
 BlockView::BlockView(int handle) : m_size(sizeOfBlock(handle)) {

@@ -33,7 +33,7 @@ std::string findProgram(const std::string& command);
 bool isUnfinishedLibrary(const std::string& path);
 
 /// How a process ended.
-struct Ending {
+struct Termination {
     bool bySignal;
     int code; ///< The signal, or else the exit status.
 };
@@ -84,21 +84,21 @@ std::string describeSignal(int signal);
 void guardWorker();
 
 /// A child process to talk to, which ends with this object, or with its thread.
-class Helper {
+class ChildProcess {
 public:
     /// The first word is the program's path. The number of the child's end of the channel is added
     /// as a last one.
-    explicit Helper(std::vector<std::string> command);
-    ~Helper();
-    Helper(const Helper&) = delete;
-    Helper& operator=(const Helper&) = delete;
+    explicit ChildProcess(std::vector<std::string> command);
+    ~ChildProcess();
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
 
     /// Both return false once it has gone.
     bool read(void* bytes, std::size_t size) const;
     bool write(const std::string& bytes) const;
 
     /// Waits for it to end.
-    Ending finish();
+    Termination finish();
 
 private:
     int m_channel = -1;
@@ -146,7 +146,7 @@ void* loadFunction(const std::string& path, const char* name);
 namespace colisa {
 
 /// Why a process that runs a plugin gave no answer.
-inline Message describeEnding(platform::Ending ending) {
+inline Message describeEnding(platform::Termination ending) {
     if (ending.bySignal) {
         return Message::tr("it crashed (%1)").arg(platform::describeSignal(ending.code));
     }

@@ -15,8 +15,8 @@
 namespace colisa {
 namespace {
 
-struct Mover {
-    Mover(Slot place, const Shape& own, const std::optional<World>& world)
+struct MovingShape {
+    MovingShape(Slot place, const Shape& own, const std::optional<World>& world)
         : slot(place), shape(&own), path(own, world), spin(own.isStatic ? 0 : own.spin),
           reach(reachOf(own.geometry)),
           coreReach(std::max(0.0, reach - Outline(viewOf(own.geometry)).radius())) {}
@@ -55,7 +55,7 @@ struct Mover {
     double coreReach;
 };
 
-bool meetAt(const Mover& a, const Mover& b, double time) {
+bool meetAt(const MovingShape& a, const MovingShape& b, double time) {
     return overlap(viewOf(a.at(time)), viewOf(b.at(time)));
 }
 
@@ -68,7 +68,7 @@ double timeApart(const Geometry& a, const Geometry& b, double speed, double most
     return closest ? std::min(most, (closest->distance - reach) / speed) : most;
 }
 
-std::optional<double> firstTouch(const Mover& a, const Mover& b, double from, double to,
+std::optional<double> firstTouch(const MovingShape& a, const MovingShape& b, double from, double to,
                                  Progress& progress) {
     if (meetAt(a, b, from)) {
         return from;
@@ -84,10 +84,10 @@ std::optional<double> firstTouch(const Mover& a, const Mover& b, double from, do
                                                 a.travel(time) + b.travel(time));
         const double end = std::min({to, a.path.legAt(time).end, b.path.legAt(time).end});
         const double horizon = time < to ? end - time : 1;
-        const double clear =
-            timeClear(Outline(viewOf(first)), a.movementAt(time), Outline(viewOf(second)),
-                      b.movementAt(time), horizon, margin);
-        if (clear < horizon && time + clear == time) {
+        const double step =
+            safeTimeStep(Outline(viewOf(first)), a.movementAt(time), Outline(viewOf(second)),
+                         b.movementAt(time), horizon, margin);
+        if (step < horizon && time + step == time) {
             return time;
         }
         if (time >= to) {
@@ -95,20 +95,20 @@ std::optional<double> firstTouch(const Mover& a, const Mover& b, double from, do
         }
         // Shapes that rattle between close walls would otherwise be stepped a bounce at a time.
         const double pastBounces =
-            clear < horizon || end == to
+            step < horizon || end == to
                 ? 0
                 : timeApart(first, second, a.travel(1) + b.travel(1), to - time);
         time =
-            clear < horizon ? std::min(time + clear, end) : std::clamp(time + pastBounces, end, to);
+            step < horizon ? std::min(time + step, end) : std::clamp(time + pastBounces, end, to);
     }
     return std::nullopt;
 }
 
 /// Enough that a typical shape goes a few of its own lengths in each.
-int windowCount(const std::vector<Mover>& movers, double until) {
+int windowCount(const std::vector<MovingShape>& movers, double until) {
     double travel = 0;
     double size = 0;
-    for (const Mover& mover : movers) {
+    for (const MovingShape& mover : movers) {
         travel += length(mover.path.legAt(0).velocity) * until;
         size += mover.reach;
     }
@@ -122,7 +122,7 @@ int windowCount(const std::vector<Mover>& movers, double until) {
 std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& progress) {
     progress.begin(Message::tr("Finding first touches"));
     const PairRule rule(scene.info);
-    std::vector<Mover> movers;
+    std::vector<MovingShape> movers;
     movers.reserve(scene.size());
     scene.forEach(
         [&](Slot slot, const Shape& shape) { movers.emplace_back(slot, shape, scene.info.world); });
@@ -130,8 +130,8 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
     std::vector<Impact> impacts;
     std::unordered_set<std::uint64_t> met;
     const auto tryPair = [&](std::uint32_t i, std::uint32_t j, double from, double to) {
-        const Mover& a = movers[i];
-        const Mover& b = movers[j];
+        const MovingShape& a = movers[i];
+        const MovingShape& b = movers[j];
         if (met.contains(pairKey({i, j})) || !rule.allows(*a.shape, *b.shape)) {
             return;
         }

@@ -17,9 +17,9 @@ double onGrid(double value, double step) {
 }
 
 /// The best snap found so far: to the highest kind of target, then by the shortest pull.
-class Search {
+class SnapSearch {
 public:
-    Search(const SnapRules& rules, Vec2 shift)
+    SnapSearch(const SnapRules& rules, Vec2 shift)
         : m_rules(rules), m_shift(shift), m_reach(reachInPixels * rules.pixel) {}
 
     double reach() const { return m_reach; }
@@ -163,7 +163,7 @@ Snap snapPoint(const LiveScene& live, Vec2 point, const SnapRules& rules) {
 
 Snap snapMove(const LiveScene& live, std::span<const Geometry> shapes, Vec2 grip, Vec2 shift,
               const SnapRules& rules) {
-    Search search(rules, shift);
+    SnapSearch search(rules, shift);
     Vec2 nearestToGrip = grip;
     double leastDistance = HUGE_VAL;
     std::size_t anchors = 0;

@@ -7,7 +7,7 @@ namespace colisa {
 namespace {
 
 /// What a workload knows while it makes shape number `index`.
-struct Turn {
+struct ShapeContext {
     Random& random;
     std::size_t index;
     double count;
@@ -31,86 +31,89 @@ Geometry basicShape(std::size_t kind, Vec2 center, Vec2 size, double angle) {
 }
 
 /// The four basic kinds take turns.
-Geometry sizedShape(const Turn& turn, Vec2 center, double size) {
-    const double aspect = turn.random.uniform(0.5, 1);
-    return basicShape(turn.index % 4, center, {size, size * aspect}, turn.random.uniform(0, 360));
+Geometry sizedShape(const ShapeContext& context, Vec2 center, double size) {
+    const double aspect = context.random.uniform(0.5, 1);
+    return basicShape(context.index % 4, center, {size, size * aspect},
+                      context.random.uniform(0, 360));
 }
 
-Geometry usualShape(const Turn& turn, Vec2 center) {
-    return sizedShape(turn, center, turn.random.uniform(0.5, 1.5));
+Geometry usualShape(const ShapeContext& context, Vec2 center) {
+    return sizedShape(context, center, context.random.uniform(0.5, 1.5));
 }
 
-Geometry uniformShape(const Turn& turn) {
-    return usualShape(turn, turn.random.inSquare(1.3 * turn.root()));
+Geometry uniformShape(const ShapeContext& context) {
+    return usualShape(context, context.random.inSquare(1.3 * context.root()));
 }
 
 struct Workload {
     const char* name;
     Message summary;
-    std::function<Geometry(const Turn&)> makeShape;
+    std::function<Geometry(const ShapeContext&)> makeShape;
     bool spins = true; ///< False where spinning would undo what the workload is for.
 };
 
 auto clusteredShapes() {
-    return [centers = std::vector<Vec2>()](const Turn& turn) mutable {
+    return [centers = std::vector<Vec2>()](const ShapeContext& context) mutable {
         while (centers.size() < 16) {
-            centers.push_back(turn.random.inSquare(4 * turn.root()));
+            centers.push_back(context.random.inSquare(4 * context.root()));
         }
-        return usualShape(turn,
-                          centers[turn.index / 4 % 16] + turn.random.gaussian(turn.root() / 20));
+        return usualShape(context, centers[context.index / 4 % 16] +
+                                       context.random.gaussian(context.root() / 20));
     };
 }
 
-Geometry mixedShape(const Turn& turn) {
+Geometry mixedShape(const ShapeContext& context) {
     const double size =
-        turn.index < 4 ? 2 * turn.root() : std::pow(10, turn.random.uniform(-1.5, 1.5));
-    return sizedShape(turn, turn.random.inSquare(8 * turn.root()), size);
+        context.index < 4 ? 2 * context.root() : std::pow(10, context.random.uniform(-1.5, 1.5));
+    return sizedShape(context, context.random.inSquare(8 * context.root()), size);
 }
 
-Geometry diagonalShape(const Turn& turn) {
-    const Vec2 center = turn.random.inSquare(6.4 * turn.root());
-    const double length = turn.random.uniform(10, 30);
-    return basicShape(2 + turn.index % 2, center, {length, 0.1}, turn.random.uniform(40, 50));
+Geometry diagonalShape(const ShapeContext& context) {
+    const Vec2 center = context.random.inSquare(6.4 * context.root());
+    const double length = context.random.uniform(10, 30);
+    return basicShape(2 + context.index % 2, center, {length, 0.1}, context.random.uniform(40, 50));
 }
 
-Geometry tileShape(const Turn& turn) {
-    const auto columns = static_cast<std::size_t>(std::ceil(turn.root()));
-    const std::size_t row = turn.index / columns;
-    const Vec2 corner{static_cast<double>(turn.index % columns), static_cast<double>(row)};
+Geometry tileShape(const ShapeContext& context) {
+    const auto columns = static_cast<std::size_t>(std::ceil(context.root()));
+    const std::size_t row = context.index / columns;
+    const Vec2 corner{static_cast<double>(context.index % columns), static_cast<double>(row)};
     return Aabb{corner, corner + Vec2{1, 1}};
 }
 
-Geometry lineShape(const Turn& turn) {
-    return usualShape(turn, {0, turn.random.uniform(0, 0.9 * turn.count)});
+Geometry lineShape(const ShapeContext& context) {
+    return usualShape(context, {0, context.random.uniform(0, 0.9 * context.count)});
 }
 
 /// Too far apart for floats to tell one shape of a group from the next.
-Geometry distantShape(const Turn& turn) {
+Geometry distantShape(const ShapeContext& context) {
     const std::array<Vec2, 3> corners{{{0, 0}, {1e9, 0}, {3e8, 1e9}}};
-    return usualShape(turn, corners[turn.index / 4 % 3] + turn.random.inSquare(0.75 * turn.root()));
+    return usualShape(context, corners[context.index / 4 % 3] +
+                                   context.random.inSquare(0.75 * context.root()));
 }
 
 /// Every tenfold step towards the centre holds as many shapes, each a tenth of the size.
-Geometry whirlShape(const Turn& turn) {
-    const double radius = std::pow(10, turn.random.uniform(-6, 6));
-    return sizedShape(turn, unitAxis(turn.random.uniform(0, 360)) * radius,
-                      radius * 10 / turn.root() * turn.random.uniform(0.5, 1.5));
+Geometry whirlShape(const ShapeContext& context) {
+    const double radius = std::pow(10, context.random.uniform(-6, 6));
+    return sizedShape(context, unitAxis(context.random.uniform(0, 360)) * radius,
+                      radius * 10 / context.root() * context.random.uniform(0.5, 1.5));
 }
 
 /// Neighbours by their centres lie across each other, so that a group of them has loose bounds.
-Geometry needleShape(const Turn& turn) {
-    const Vec2 center = turn.random.inSquare(10 * turn.root());
-    const double length = turn.random.uniform(10, 50);
-    return basicShape(0, center, turn.index % 2 == 0 ? Vec2{length, 0.1} : Vec2{0.1, length}, 0);
+Geometry needleShape(const ShapeContext& context) {
+    const Vec2 center = context.random.inSquare(10 * context.root());
+    const double length = context.random.uniform(10, 50);
+    return basicShape(0, center, context.index % 2 == 0 ? Vec2{length, 0.1} : Vec2{0.1, length}, 0);
 }
 
 /// Boxes in twos, which meet or miss by less than a float can show.
 auto hairlineShapes() {
-    return [last = Aabb{}](const Turn& turn) mutable -> Geometry {
-        const Vec2 corner = turn.index % 2 == 0
-                                ? turn.random.inSquare(1.6 * turn.root())
-                                : Vec2{last.max.x + turn.random.uniform(-1e-8, 1e-8), last.min.y};
-        return last = {corner, corner + Vec2{1, 1} * turn.random.uniform(0.5, 1.5)};
+    return [last = Aabb{}](const ShapeContext& context) mutable -> Geometry {
+        const Vec2 corner =
+            context.index % 2 == 0
+                ? context.random.inSquare(1.6 * context.root())
+                : Vec2{last.max.x + context.random.uniform(-1e-8, 1e-8), last.min.y};
+        return last = {corner, corner + Vec2{1, 1} * context.random.uniform(0.5, 1.5)};
     };
 }
 
@@ -157,7 +160,7 @@ Scene generate(const Recipe& recipe, Progress& progress) {
     const Workload workload = workloadNamed(recipe.workload);
     progress.begin(Message::tr("Generating shapes"));
     Random random(recipe.seed);
-    Random motionDice(~recipe.seed); // apart, so that a moving scene starts as the still one
+    Random motionRandom(~recipe.seed); // apart, so that a moving scene starts as the still one
     Scene scene;
     scene.info.name = recipe.workload;
     Aabb extent = noBounds;
@@ -169,13 +172,13 @@ Scene generate(const Recipe& recipe, Progress& progress) {
                     .geometry =
                         workload.makeShape({random, index, static_cast<double>(recipe.count)})};
         // Exactly the share asked for, with each shape as likely as another.
-        if (motionDice.uniform(0, static_cast<double>(recipe.count - index)) <
+        if (motionRandom.uniform(0, static_cast<double>(recipe.count - index)) <
             wanted - movingSoFar) {
             ++movingSoFar;
-            const double speed = motionDice.uniform(1, 6);
-            shape.velocity = unitAxis(motionDice.uniform(0, 360)) * speed;
+            const double speed = motionRandom.uniform(1, 6);
+            shape.velocity = unitAxis(motionRandom.uniform(0, 360)) * speed;
             const bool turns = (kindOf(shape.geometry) & (COLISA_OBB | COLISA_CAPSULE)) != 0;
-            shape.spin = turns && workload.spins ? motionDice.uniform(-90, 90) : 0;
+            shape.spin = turns && workload.spins ? motionRandom.uniform(-90, 90) : 0;
         }
         extent = merged(extent, boundsOf(shape.geometry));
         scene.add(std::move(shape));

@@ -40,7 +40,7 @@ private:
     void require(bool alive);
     std::uint64_t receiveNumber();
 
-    platform::Helper m_helper;
+    platform::ChildProcess m_helper;
     std::vector<std::string> m_description;
     bool m_idle = false;
 };

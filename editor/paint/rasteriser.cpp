@@ -1,4 +1,4 @@
-#include "paint/crowd_painter.hpp"
+#include "paint/rasteriser.hpp"
 
 #include "paint/screen_outline.hpp"
 
@@ -122,7 +122,7 @@ private:
 
 } // namespace
 
-void paintCrowd(QImage& band, int top, const SceneLook& look, const Aabb& region) {
+void rasteriseShapes(QImage& band, int top, const SceneLook& look, const Aabb& region) {
     const LayerTable& layers = look.live.layers();
     const Ink colliding = inkOf(look.theme.colliding, look.theme.background);
     const Ink selected = inkOf(look.theme.selection, look.theme.background);
