@@ -1,7 +1,7 @@
 // Measuring axis-aligned bounds. The SDK makes them.
 #pragma once
 
-#include "geometry/rounding.hpp"
+#include <colisa/bounds.hpp>
 
 namespace colisa {
 
@@ -21,8 +21,16 @@ constexpr bool contains(const Aabb& outer, const Aabb& inner) {
 }
 
 /// The largest coordinate, ignoring sign.
+inline double magnitude(Vec2 v) {
+    return std::max(std::abs(v.x), std::abs(v.y));
+}
 inline double magnitude(const Aabb& box) {
     return std::max(magnitude(box.min), magnitude(box.max));
+}
+
+/// More than the error of a handful of operations on something of that size at that place.
+inline double slack(Vec2 place, double size) {
+    return 8 * epsilon * std::max(magnitude(place) + size, std::numeric_limits<double>::min());
 }
 
 } // namespace colisa

@@ -1,7 +1,7 @@
 // Which side of a line a point is on, without rounding error.
 #pragma once
 
-#include "geometry/rounding.hpp"
+#include "geometry/bounds.hpp"
 
 namespace colisa {
 

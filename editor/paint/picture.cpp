@@ -5,7 +5,6 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QImage>
 #include <QPainter>
 #include <QSvgGenerator>
 
@@ -86,6 +85,17 @@ QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureO
         }
         paintWorld(painter, look);
     });
+}
+
+QImage thumbnail(LiveScene& live, const Theme& theme, QSize size, double pixelRatio) {
+    live.settle(std::chrono::seconds(1));
+    Camera camera{.size = size};
+    camera.fit(live.index().bounds());
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(theme.background);
+    paintShapes(image, {live, theme, camera}, 2000);
+    return image;
 }
 
 QByteArray diagramPicture(QSize size, PictureFormat format,

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "paint/theme.hpp"
+#include "scene/live_scene.hpp"
 #include "support/progress.hpp"
 
-#include <QRectF>
+#include <QImage>
 
 class QPainter;
 
@@ -25,6 +26,9 @@ PictureFormat pictureFormatOf(const QString& path);
 /// The whole scene, and its collisions.
 QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureOptions& options,
                         Progress& progress);
+
+/// The whole scene, for a preview. It spends a second at most on finding collisions to show.
+QImage thumbnail(LiveScene& live, const Theme& theme, QSize size, double pixelRatio);
 
 /// Whatever `paint` draws in the rectangle that it is given, such as a chart.
 QByteArray diagramPicture(QSize size, PictureFormat format,

@@ -3,7 +3,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/tables.hpp"
-#include "paint/thumbnail.hpp"
+#include "paint/picture.hpp"
 #include "translation/text.hpp"
 
 #include <QComboBox>

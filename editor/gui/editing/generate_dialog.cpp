@@ -1,7 +1,7 @@
 #include "gui/editing/generate_dialog.hpp"
 
 #include "gui/widgets/labels.hpp"
-#include "paint/thumbnail.hpp"
+#include "paint/picture.hpp"
 #include "scene/validation.hpp"
 #include "translation/text.hpp"
 
