@@ -77,10 +77,6 @@ void Bsp::explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b,
     explainLeafTest(boundsOfA, boundsOfB, drawing);
 }
 
-void Bsp::count(const CounterSink& add) const {
-    countNodes(m_nodes, add);
-}
-
 colisa_detector bspDetector() {
     return detector<Bsp>({.name = "bsp",
                           .summary = Drawing::tr(

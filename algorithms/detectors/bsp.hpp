@@ -49,7 +49,7 @@ public:
     void draw(const Shapes& shapes, const Drawing& drawing) const;
     void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
                  const Drawing& drawing) const;
-    void count(const CounterSink& add) const;
+    void count(const CounterSink& add) const { countNodes(m_nodes, add); }
     double fitMs() const { return m_fitMs; }
 
 private:

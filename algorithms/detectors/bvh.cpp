@@ -5,8 +5,6 @@
 #include "detectors/tree_parts.hpp"
 #include "detectors/tuned/hierarchy.hpp"
 
-#include <numeric>
-
 namespace colisa {
 namespace {
 
@@ -92,10 +90,12 @@ public:
 
     void query(const Shapes& shapes, const Aabb& box, const ShapeSink& add) const {
         forEachTree([&](const auto& tree) {
-            tree.query(box, [&](std::uint32_t shape) {
-                if (overlap(box, bounds(shapes[shape]))) {
-                    add(shape);
+            tree.walk([&](const Aabb& node, std::size_t level, std::size_t index) {
+                if (level == 0 && overlap(box, node) &&
+                    overlap(box, bounds(shapes[tree.tree().shapes[index]]))) {
+                    add(tree.tree().shapes[index]);
                 }
+                return overlap(box, node);
             });
         });
     }
@@ -136,11 +136,8 @@ public:
     }
 
     void count(const CounterSink& add) const {
-        add("levels", std::visit(
-                          [](const auto& forest) {
-                              return static_cast<double>(forest.still.tree().levels.size());
-                          },
-                          m_forest));
+        const auto levels = [](const auto& forest) { return forest.still.tree().levels.size(); };
+        add("levels", static_cast<double>(std::visit(levels, m_forest)));
         add("number bits", m_forest.index() == 0 ? 32 : 64);
         add("vector bits", static_cast<double>(kernels().vectorBits));
         add("moving", static_cast<double>(m_moving.size()));

@@ -103,10 +103,6 @@ void Quadtree::explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t 
     explainLeafTest(first.bounds, second.bounds, drawing);
 }
 
-void Quadtree::count(const CounterSink& add) const {
-    countNodes(m_nodes, add);
-}
-
 colisa_detector quadtreeDetector() {
     return detector<Quadtree>(
         {.name = "quadtree",

@@ -9,7 +9,6 @@
 #include <future>
 
 namespace colisa {
-
 namespace {
 
 void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, bool smooth) {

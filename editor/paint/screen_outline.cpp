@@ -31,7 +31,10 @@ void ScreenOutline::trace(const ShapeView& shape) {
                           [&](const auto& box) { addVertices(corners(box)); }},
                shape);
     if (!contains(m_view, bounds(m_points))) {
-        clip();
+        clipTo(&Vec2::x, m_view.min.x, 1);
+        clipTo(&Vec2::x, m_view.max.x, -1);
+        clipTo(&Vec2::y, m_view.min.y, 1);
+        clipTo(&Vec2::y, m_view.max.y, -1);
     }
 }
 
@@ -72,14 +75,7 @@ void ScreenOutline::addArc(Vec2 center, double radius, Vec2 from, Vec2 to, int d
     addArc(center, radius, middle, to, depth + 1);
 }
 
-/// Sutherland and Hodgman's method. What was outside comes to run along the margin, unseen.
-void ScreenOutline::clip() {
-    clipTo(&Vec2::x, m_view.min.x, 1);
-    clipTo(&Vec2::x, m_view.max.x, -1);
-    clipTo(&Vec2::y, m_view.min.y, 1);
-    clipTo(&Vec2::y, m_view.max.y, -1);
-}
-
+/// One pass of Sutherland-Hodgman clipping. What was outside comes to run along the unseen margin.
 void ScreenOutline::clipTo(double Vec2::*coordinate, double limit, double inward) {
     const auto depth = [&](const Vec2& point) { return (point.*coordinate - limit) * inward; };
     m_spare.clear();

@@ -33,7 +33,6 @@ private:
     void addVertices(std::span<const Vec2> vertices);
     void addCapsule(const Capsule& capsule);
     void addArc(Vec2 center, double radius, Vec2 from, Vec2 to, int depth);
-    void clip();
     void clipTo(double Vec2::*coordinate, double limit, double inward);
 
     Camera m_camera;

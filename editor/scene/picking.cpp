@@ -4,23 +4,19 @@
 
 namespace colisa {
 
-std::vector<Slot> shapesAt(const LiveScene& live, Vec2 point, double tolerance) {
-    const Circle probe{point, tolerance};
-    std::vector<Slot> found = live.index().slotsIn(bounds(probe));
+std::vector<Slot> shapesMeeting(const LiveScene& live, const ShapeView& region) {
+    std::vector<Slot> found = live.index().slotsIn(bounds(region));
+    std::sort(found.begin(), found.end());
     std::erase_if(found, [&](Slot slot) {
-        return !live.isEditable(slot) || !overlap(probe, viewOf(live.scene()[slot].geometry));
+        return !live.isEditable(slot) || !overlap(region, viewOf(live.scene()[slot].geometry));
     });
-    std::sort(found.begin(), found.end(),
-              [&](Slot a, Slot b) { return live.layers().isBehind(b, a); });
     return found;
 }
 
-std::vector<Slot> shapesMeeting(const LiveScene& live, const Aabb& box) {
-    std::vector<Slot> found = live.index().slotsIn(box);
-    std::sort(found.begin(), found.end());
-    std::erase_if(found, [&](Slot slot) {
-        return !live.isEditable(slot) || !overlap(box, viewOf(live.scene()[slot].geometry));
-    });
+std::vector<Slot> shapesAt(const LiveScene& live, Vec2 point, double tolerance) {
+    std::vector<Slot> found = shapesMeeting(live, Circle{point, tolerance});
+    std::sort(found.begin(), found.end(),
+              [&](Slot a, Slot b) { return live.layers().isBehind(b, a); });
     return found;
 }
 

@@ -8,8 +8,8 @@ namespace colisa {
 /// The shapes within `tolerance` of a point, front to back.
 std::vector<Slot> shapesAt(const LiveScene& live, Vec2 point, double tolerance);
 
-/// The shapes that meet a box, in file order.
-std::vector<Slot> shapesMeeting(const LiveScene& live, const Aabb& box);
+/// The shapes that meet a region, in file order.
+std::vector<Slot> shapesMeeting(const LiveScene& live, const ShapeView& region);
 
 Aabb boundsOf(const Scene& scene, std::span<const Slot> shapes);
 

@@ -7,12 +7,6 @@
 #include <utility>
 
 namespace colisa {
-namespace {
-
-constexpr std::array<const char*, 6> namesByBit{"aabb",    "circle",  "obb",
-                                                "capsule", "polygon", "polyline"};
-
-} // namespace
 
 ShapeView viewOf(const Geometry& geometry) {
     return std::visit(
@@ -43,6 +37,8 @@ std::uint32_t kindOf(const Geometry& geometry) {
 }
 
 const char* kindName(std::uint32_t kind) {
+    static constexpr std::array namesByBit{"aabb",    "circle",  "obb",
+                                           "capsule", "polygon", "polyline"};
     return namesByBit.at(static_cast<std::size_t>(std::countr_zero(kind)));
 }
 

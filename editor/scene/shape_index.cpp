@@ -13,20 +13,15 @@ BOOST_GEOMETRY_REGISTER_POINT_2D(colisa_vec2, double, boost::geometry::cs::carte
 BOOST_GEOMETRY_REGISTER_BOX(colisa::Aabb, colisa_vec2, min, max)
 
 namespace colisa {
-namespace {
 
 namespace bgi = boost::geometry::index;
-using IndexEntry = ShapeIndex::Entry;
-using Rtree = bgi::rtree<IndexEntry, bgi::quadratic<16>>;
 
-} // namespace
-
-struct ShapeIndex::Tree : Rtree {
-    using Rtree::Rtree;
+struct ShapeIndex::Tree : bgi::rtree<Entry, bgi::quadratic<16>> {
+    using rtree::rtree;
 };
 
 ShapeIndex::ShapeIndex(const Scene& scene) {
-    std::vector<IndexEntry> entries;
+    std::vector<Entry> entries;
     entries.reserve(scene.size());
     scene.forEach([&](Slot slot, const Shape& shape) {
         entries.emplace_back(boundsOf(shape.geometry), slot);
@@ -62,7 +57,7 @@ std::vector<Slot> ShapeIndex::slotsIn(const Aabb& region) const {
     std::vector<Slot> found;
     m_tree->query(bgi::intersects(region),
                   boost::make_function_output_iterator(
-                      [&](const IndexEntry& entry) { found.push_back(entry.second); }));
+                      [&](const Entry& entry) { found.push_back(entry.second); }));
     return found;
 }
 
@@ -83,7 +78,7 @@ void ShapeIndex::forEachBatch(const Aabb& region,
 
 bool ShapeIndex::any(const Aabb& region, const std::function<bool(Slot)>& test) const {
     return std::any_of(m_tree->qbegin(bgi::intersects(region)), m_tree->qend(),
-                       [&](const IndexEntry& entry) { return test(entry.second); });
+                       [&](const Entry& entry) { return test(entry.second); });
 }
 
 } // namespace colisa

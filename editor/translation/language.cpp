@@ -7,7 +7,6 @@
 #include <QTranslator>
 
 namespace colisa {
-
 namespace {
 
 /// resources/CMakeLists.txt gives all our strings one context.

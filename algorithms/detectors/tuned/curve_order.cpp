@@ -6,7 +6,6 @@
 #include <hwy/cache_control.h>
 
 #include <bit>
-#include <numeric>
 
 namespace colisa::tuned {
 namespace {
@@ -94,7 +93,6 @@ std::pair<std::uint32_t, std::uint32_t> rangeOf(std::span<const Entry> run) {
 template <class Real>
 void CurveOrder::refine(const Box<Real>* boxes, std::size_t first, std::size_t count,
                         int rekeyings) {
-
     const std::span run(&m_sorted[first], count);
     auto [least, range] = rangeOf(run);
     if (range == 0 && count > 2 * shortRun && rekeyings++ < mostRekeyings) {

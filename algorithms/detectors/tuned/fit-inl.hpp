@@ -77,7 +77,6 @@ private:
     }
 
     ShapeSubset m_subset;
-
     std::array<colisa_shape, width> m_boxed{};
 };
 

@@ -172,16 +172,6 @@ void Hierarchy<Real>::walk(
     }
 }
 
-template <class Real>
-void Hierarchy<Real>::query(const Aabb& box, const ShapeSink& add) const {
-    walk([&](const Aabb& node, std::size_t level, std::size_t index) {
-        if (level == 0 && overlap(box, node)) {
-            add(m_tree.shapes[index]);
-        }
-        return overlap(box, node);
-    });
-}
-
 template class Hierarchy<float>;
 template class Hierarchy<double>;
 

@@ -2,8 +2,6 @@
 
 #include "detectors/tuned/curve_order.hpp"
 
-#include <colisa/extensions.hpp>
-
 namespace colisa::tuned {
 
 /// A tree of some shapes' bounds, in floats or doubles. Its buffers outlast each build.
@@ -18,9 +16,6 @@ public:
 
     void findPairs(const colisa_scene& scene, const ThreadPool& pool, const Emit& emit) const;
     void findPairsWith(const Hierarchy& other, const colisa_scene& scene, const Emit& emit) const;
-
-    /// Each shape that may meet the box. The caller must confirm it.
-    void query(const Aabb& box, const ShapeSink& add) const;
 
     /// Goes down through the nodes for which `enter(bounds, level, index)` is true. A shape's own
     /// box is at level 0.

@@ -58,8 +58,7 @@ private:
         const hn::CappedTag<std::uint32_t, fanOut> tag;
         bits &= (1U << hn::Lanes(tag)) - 1;
         if constexpr (hn::MaxLanes(tag) > 1) {
-            numbers = TableLookupLanes(
-                numbers, SetTableIndices(tag, setBits[bits & ((1U << hn::Lanes(tag)) - 1)].data()));
+            numbers = TableLookupLanes(numbers, SetTableIndices(tag, setBits[bits].data()));
         }
         hn::StoreU(numbers, tag, place);
         return hwy::PopCount(bits);

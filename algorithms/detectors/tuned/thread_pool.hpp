@@ -16,7 +16,6 @@ public:
 
     /// No more than the machine has.
     void resize(std::uint32_t threads);
-    std::size_t size() const { return m_size; }
 
     /// Calls `work` once with each number below `count`, on any of the threads.
     void forEach(std::size_t count, const std::function<void(std::size_t)>& work) const;
