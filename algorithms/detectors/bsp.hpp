@@ -24,7 +24,8 @@ public:
     }};
 
     void configure(std::string_view name, double value) {
-        (name == "capacity" ? m_capacity : m_depth) = static_cast<std::uint32_t>(value);
+        std::uint32_t& setting = name == "capacity" ? m_capacity : m_depth;
+        setting = static_cast<std::uint32_t>(value);
     }
 
     void prepare(const Shapes& shapes) {

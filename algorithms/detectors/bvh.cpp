@@ -75,8 +75,9 @@ public:
                     forest.still.findPairs(
                         shapes.flat(), m_pool, [&](const Pair* pairs, std::size_t count) {
                             emit(pairs, count);
-                            m_stillPairs.insert(m_stillPairs.end(), pairs,
-                                                pairs + (m_keepsStill ? count : 0));
+                            if (m_keepsStill) {
+                                m_stillPairs.insert(m_stillPairs.end(), pairs, pairs + count);
+                            }
                         });
                     m_knowsStillPairs = m_keepsStill;
                 }
@@ -214,7 +215,9 @@ private:
             tree.walk([&](const Aabb& node, std::size_t level, std::size_t index) {
                 const bool holds =
                     level > 0 && place < order.size() && place >> (3 * level) == index;
-                nodes.insert(nodes.end(), holds ? 1 : 0, node);
+                if (holds) {
+                    nodes.push_back(node);
+                }
                 return holds;
             });
         });

@@ -24,16 +24,15 @@ public:
                  const Drawing& drawing) const {
         const Outline first(shapes[a]);
         const Outline second(shapes[b]);
-        if (const auto found =
-                overlap(shapes[a], shapes[b]) ? contact(shapes, a, b) : std::nullopt) {
+        const double span = magnitude(sizeOf(merged(bounds(shapes[a]), bounds(shapes[b]))));
+        const auto found = overlap(shapes[a], shapes[b]) ? contact(shapes, a, b) : std::nullopt;
+        if (found) {
             drawing.step(Drawing::tr("The point (%1, %2) is in both shapes. B would have to move "
                                      "%3, along the line, to be only touching."),
                          {found->point.x, found->point.y, found->depth});
             drawing.line(found->point, found->point + found->normal * found->depth, COLISA_JOINING);
             drawing.point(found->point, COLISA_JOINING);
-        } else if (const auto closest = closestEdges(
-                       first, second,
-                       2 * magnitude(sizeOf(merged(bounds(shapes[a]), bounds(shapes[b])))))) {
+        } else if (const auto closest = closestEdges(first, second, 2 * span)) {
             drawing.step(Drawing::tr("Neither shape is inside the other, and their outlines come "
                                      "no closer than %1."),
                          {closest->distance - first.radius() - second.radius()});

@@ -166,10 +166,10 @@ public:
         for (const auto& [number, level] : m_levels) {
             std::optional<Vec2> last;
             for (const GridLevel::Entry& entry : level.entries()) {
-                if (std::exchange(last, entry.cell) != entry.cell &&
-                    drawing.shows(level.boundsOfCell(entry.cell), 12)) {
+                if (last != entry.cell && drawing.shows(level.boundsOfCell(entry.cell), 12)) {
                     drawing.add(level.boundsOfCell(entry.cell), COLISA_CELL);
                 }
+                last = entry.cell;
             }
         }
     }

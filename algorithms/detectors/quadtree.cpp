@@ -29,7 +29,8 @@ void Quadtree::drawCell(const Node& node, Aabb cell, const Drawing& drawing) con
         return;
     }
     if (const Aabb closer = cellThatSplit(node, cell); closer != cell) {
-        drawing.add(cell = closer, COLISA_CELL);
+        cell = closer;
+        drawing.add(cell, COLISA_CELL);
     }
     drawCross(cell, COLISA_CELL, drawing);
     for (const Node& child : childrenOf(node)) {

@@ -24,7 +24,8 @@ void forEachEdgePair(const Outline& a, const Outline& b, double reach, Visit&& v
     for (std::size_t index = 0; index < shorter.edgeCount(); ++index) {
         const Segment edge = shorter.edge(index);
         longer.anyEdge(grown(spanning(edge.a, edge.b), reach), [&](std::size_t other) {
-            byA ? visit(edge, longer.edge(other)) : visit(longer.edge(other), edge);
+            const Segment near = longer.edge(other);
+            visit(byA ? edge : near, byA ? near : edge);
             return false;
         });
     }

@@ -23,17 +23,19 @@ std::optional<std::vector<Vec2>> convexCore(const Outline& outline) {
         }
         return sum;
     };
-    int turns = 0;
+    bool turnsLeft = false;
+    bool turnsRight = false;
     const auto points = outline.points();
     for (std::size_t index = 0; index < points.size(); ++index) {
         const int turn = orientation(points[index], points[(index + 1) % points.size()],
                                      points[(index + 2) % points.size()]);
-        turns |= turn == 0 ? 0 : 1 << (turn + 1);
+        turnsLeft = turnsLeft || turn > 0;
+        turnsRight = turnsRight || turn < 0;
     }
     // Turning one way only is not enough where points repeat or edges double back.
+    const double rounding = 1 + 8 * epsilon * static_cast<double>(points.size());
     const bool convex =
-        turns != 5 && perimeter(points) <=
-                          perimeter(hull) * (1 + 8 * epsilon * static_cast<double>(points.size()));
+        !(turnsLeft && turnsRight) && perimeter(points) <= perimeter(hull) * rounding;
     return convex ? std::optional(std::move(hull)) : std::nullopt;
 }
 

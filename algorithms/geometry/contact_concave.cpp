@@ -48,20 +48,17 @@ Range contactRange(const Segment& a, const Segment& b, Vec2 direction, double re
 /// only those in line with it, so this stays quick for outlines too long to search.
 Move lastExit(const Outline& a, const Outline& b) {
     const double reach = a.radius() + b.radius();
-    const Aabb all = merged(bounds(a.points()), bounds(b.points()));
+    const double span = magnitude(sizeOf(merged(bounds(a.points()), bounds(b.points()))));
     Move best{{1, 0}, HUGE_VAL};
     for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        const Vec2 strip = Vec2{reach, reach} + highest(direction, -direction) * span;
         double last = 0;
         for (std::size_t index = 0; index < b.edgeCount(); ++index) {
             const Segment edge = b.edge(index);
-            a.anyEdge(
-                grown(spanning(edge.a, edge.b),
-                      Vec2{reach, reach} + Vec2{std::abs(direction.x), std::abs(direction.y)} *
-                                               magnitude(sizeOf(all))),
-                [&](std::size_t other) {
-                    last = std::max(last, contactRange(a.edge(other), edge, direction, reach).to);
-                    return false;
-                });
+            a.anyEdge(grown(spanning(edge.a, edge.b), strip), [&](std::size_t other) {
+                last = std::max(last, contactRange(a.edge(other), edge, direction, reach).to);
+                return false;
+            });
         }
         best = last < best.distance ? Move{direction, last} : best;
     }

@@ -30,30 +30,29 @@ double safeTimeStep(const Outline& a, const Movement& ofA, const Outline& b, con
     const double speed = length(ofB.velocity - ofA.velocity) + std::abs(ofA.spin) * ofA.reach +
                          std::abs(ofB.spin) * ofB.reach;
     double step = horizon;
-    if (a.edgeCount() * b.edgeCount() > 1024 &&
-        speed > 0) { // then only the edges near by are looked at
+    // Long outlines take short steps, so that only the edges near each other need be looked at.
+    if (a.edgeCount() * b.edgeCount() > 1024 && speed > 0) {
         const double edgeLength = std::max(ofA.reach / static_cast<double>(a.edgeCount()),
                                            ofB.reach / static_cast<double>(b.edgeCount()));
         step =
             std::min(step, std::max(32 * edgeLength, std::min(ofA.reach, ofB.reach) / 256) / speed);
     }
-    forEachEdgePair(
-        a, b, reach + speed * step + margin, [&](const Segment& edgeOfA, const Segment& edgeOfB) {
-            const Closest closest = closestPoints(edgeOfA, edgeOfB);
-            const double gap = closest.distance - reach;
-            // Two edges stay apart for as long as all their ends do along the normal between them.
-            double time = HUGE_VAL;
-            for (const Vec2 p : {edgeOfA.a, edgeOfA.b}) {
-                for (const Vec2 q : {edgeOfB.a, edgeOfB.b}) {
-                    time = std::min(
-                        time,
-                        timeToClose(std::max({dot(closest.normal, q - p) - reach, gap, 0.0}),
-                                    dot(closest.normal, velocityOf(p, ofA) - velocityOf(q, ofB)),
-                                    accelerationOf(p, ofA) + accelerationOf(q, ofB)));
-                }
+    const double range = reach + speed * step + margin;
+    forEachEdgePair(a, b, range, [&](const Segment& edgeOfA, const Segment& edgeOfB) {
+        const Closest closest = closestPoints(edgeOfA, edgeOfB);
+        const double gap = closest.distance - reach;
+        // Two edges stay apart for as long as all their ends do along the normal between them.
+        double time = HUGE_VAL;
+        for (const Vec2 p : {edgeOfA.a, edgeOfA.b}) {
+            for (const Vec2 q : {edgeOfB.a, edgeOfB.b}) {
+                time = std::min(
+                    time, timeToClose(std::max({dot(closest.normal, q - p) - reach, gap, 0.0}),
+                                      dot(closest.normal, velocityOf(p, ofA) - velocityOf(q, ofB)),
+                                      accelerationOf(p, ofA) + accelerationOf(q, ofB)));
             }
-            step = std::min(step, gap <= margin ? 0 : time);
-        });
+        }
+        step = std::min(step, gap <= margin ? 0 : time);
+    });
     return step;
 }
 

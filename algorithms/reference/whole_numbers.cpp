@@ -33,9 +33,9 @@ Meeting judgeWholeNumbers(const colisa_shape& a, const colisa_shape& b, std::uin
             }
         }
     }
-    if (low == INT_MAX) {
+    if (low == INT_MAX) { // every number is zero, so these are two points at the origin
         return Meeting::Touching;
-    } // two points at the origin
+    }
     // Beyond `range`, the squares in a sound formula would overflow or underflow.
     const int bits = precision == COLISA_SINGLE ? 10 : 24;
     const int range = precision == COLISA_SINGLE ? 60 : 500;

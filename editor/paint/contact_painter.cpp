@@ -25,7 +25,7 @@ void paintContacts(QPainter& painter, const SceneLook& look) {
     const auto isShown = [&](Slot slot) { return !live.layers().layerOf(slot).hidden; };
     int drawn = 0;
     int tried = 0;
-    const auto isEnough = [&] { return drawn >= mostDrawn || ++tried > mostTried; };
+    const auto isEnough = [&] { return drawn >= mostDrawn || tried > mostTried; };
     const auto paintPair = [&](const Shape& a, const Shape& b) {
         if (a.id >= b.id || !live.pairRule().allows(a, b) || !overlap(view, boundsOf(b.geometry))) {
             return;
@@ -44,13 +44,18 @@ void paintContacts(QPainter& painter, const SceneLook& look) {
     painter.setPen(QPen(look.theme.text, 1.5));
     painter.setBrush(look.theme.background);
     live.index().any(view, [&](Slot a) {
-        return isEnough() || (live.collides(a) && isShown(a) &&
-                              live.index().any(boundsOf(live.scene()[a].geometry), [&](Slot b) {
-                                  if (isShown(b)) {
-                                      paintPair(live.scene()[a], live.scene()[b]);
-                                  }
-                                  return isEnough();
-                              }));
+        const auto paintWith = [&](Slot b) {
+            if (isShown(b)) {
+                paintPair(live.scene()[a], live.scene()[b]);
+            }
+            ++tried;
+            return isEnough();
+        };
+        ++tried;
+        if (!isEnough() && live.collides(a) && isShown(a)) {
+            live.index().any(boundsOf(live.scene()[a].geometry), paintWith);
+        }
+        return isEnough();
     });
     painter.restore();
 }

@@ -24,7 +24,8 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
     const Layer* layer = nullptr;
     QColor color;
     for (const Slot slot : visible) {
-        if (std::exchange(layer, &layers.layerOf(slot)) != &layers.layerOf(slot)) {
+        if (layer != &layers.layerOf(slot)) {
+            layer = &layers.layerOf(slot);
             color = look.theme.colorOf(layers.entries()[layers.numberOf(slot)]);
         }
         const Shape& shape = look.live.scene()[slot];

@@ -118,7 +118,11 @@ void ScreenOutline::redraw(QPainter& painter) const {
     for (const Vec2 point : m_points) {
         polygon.append({point.x, point.y});
     }
-    m_closed ? painter.drawPolygon(polygon, Qt::WindingFill) : painter.drawPolyline(polygon);
+    if (m_closed) {
+        painter.drawPolygon(polygon, Qt::WindingFill);
+    } else {
+        painter.drawPolyline(polygon);
+    }
 }
 
 } // namespace colisa

@@ -8,8 +8,8 @@ namespace colisa {
 namespace {
 
 double placeOf(const Aabb& box, Axis axis, Alignment alignment) {
-    const Vec2 point =
-        std::array{box.min, centerOf(box), box.max}.at(static_cast<std::size_t>(alignment));
+    const Vec2 corner = alignment == Alignment::Low ? box.min : box.max;
+    const Vec2 point = alignment == Alignment::Middle ? centerOf(box) : corner;
     return axis == Axis::X ? point.x : point.y;
 }
 

@@ -7,10 +7,9 @@
 namespace colisa {
 
 struct Impact {
-    Slot a, b;   ///< The lower id first.
-    double time; ///< 0 for shapes that touch from the start.
-    bool
-        tunnelled; ///< They are apart again by the next frame, so testing frames misses this touch.
+    Slot a, b;      ///< The lower id first.
+    double time;    ///< 0 for shapes that touch from the start.
+    bool tunnelled; ///< They are apart again by the next frame, so no frame shows this touch.
 };
 
 /// Each pair's first touch up to `until` seconds, in order of their ids.

@@ -113,7 +113,8 @@ auto hairlineShapes() {
             context.index % 2 == 0
                 ? context.random.inSquare(1.6 * context.root())
                 : Vec2{last.max.x + context.random.uniform(-1e-8, 1e-8), last.min.y};
-        return last = {corner, corner + Vec2{1, 1} * context.random.uniform(0.5, 1.5)};
+        last = {corner, corner + Vec2{1, 1} * context.random.uniform(0.5, 1.5)};
+        return last;
     };
 }
 

@@ -26,7 +26,7 @@ inline std::string csvText(std::string_view text) {
 
 /// Takes that apostrophe off again.
 inline std::string_view withoutGuard(std::string_view cell) {
-    return cell.substr(cell.starts_with('\'') && isLikeFormula(cell) ? 1 : 0);
+    return cell.starts_with('\'') && isLikeFormula(cell) ? cell.substr(1) : cell;
 }
 
 } // namespace colisa

@@ -50,12 +50,15 @@ public:
                                toBox2d(centerOf(body.bounds) - centerOf(before)));
             const b2AABB& now = m_phase->GetFatAABB(body.proxy);
             body.reinserted = !fat.Contains(now) || !now.Contains(fat);
-            woke = !std::exchange(body.awake, true) || woke;
+            woke = woke || !body.awake;
+            body.awake = true;
         }
         if (woke) {
             std::erase_if(m_asleep, [&](const Contact& contact) {
                 const bool wakes = m_bodies[contact.pair.a].awake || m_bodies[contact.pair.b].awake;
-                m_awake.insert(m_awake.end(), wakes ? 1 : 0, contact.pair);
+                if (wakes) {
+                    m_awake.push_back(contact.pair);
+                }
                 return wakes;
             });
         }
@@ -130,9 +133,9 @@ bool box2dOverlap(const ShapeView& first, const ShapeView& second) {
         }
         std::transform(points.begin(), points.end(), vertices[side].begin(),
                        [&](Vec2 point) { return toBox2d((point - centerOf(both)) * scale); });
-        (side == 0 ? input.proxyA : input.proxyB)
-            .Set(vertices[side].data(), static_cast<std::int32_t>(points.size()),
-                 std::max(static_cast<float>(outlines[side].radius() * scale), b2_polygonRadius));
+        b2DistanceProxy& proxy = side == 0 ? input.proxyA : input.proxyB;
+        proxy.Set(vertices[side].data(), static_cast<std::int32_t>(points.size()),
+                  std::max(static_cast<float>(outlines[side].radius() * scale), b2_polygonRadius));
     }
     input.transformA.SetIdentity();
     input.transformB.SetIdentity();

@@ -95,7 +95,8 @@ void CurveOrder::refine(const Box<Real>* boxes, std::size_t first, std::size_t c
                         int rekeyings) {
     const std::span run(&m_sorted[first], count);
     auto [least, range] = rangeOf(run);
-    if (range == 0 && count > 2 * shortRun && rekeyings++ < mostRekeyings) {
+    if (range == 0 && count > 2 * shortRun && rekeyings < mostRekeyings) {
+        ++rekeyings;
         rekey(boxes, run);
         std::tie(least, range) = rangeOf(run);
     }

@@ -136,7 +136,11 @@ void Hierarchy<Real>::findPairs(const colisa_scene& scene, const ThreadPool& poo
     const auto search = [&](const Emit& own) {
         kernels().on<Real>().join(m_tree, scene, next, own);
     };
-    m_tree.count <= chunkSize / 4 ? search(emit) : pool.gather(search, emit);
+    if (m_tree.count <= chunkSize / 4) { // too few to be worth waking other threads
+        search(emit);
+    } else {
+        pool.gather(search, emit);
+    }
 }
 
 template <class Real>

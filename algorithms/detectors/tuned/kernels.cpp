@@ -52,9 +52,10 @@ const Kernels& kernels() {
         const std::size_t most =
             limit && *limit != '\0' ? std::strtoul(limit, nullptr, 10) : SIZE_MAX;
         const Kernels* found = HWY_DYNAMIC_DISPATCH(table)();
-        // The best target has the lowest bit.
-        for (std::int64_t left = hwy::SupportedTargets() & HWY_TARGETS;
-             found->vectorBits > most && (left &= left - 1) != 0;) {
+        // Each target is a bit, and the best has the lowest. Drop the best until one fits.
+        std::int64_t left = hwy::SupportedTargets() & HWY_TARGETS;
+        while (found->vectorBits > most && (left & (left - 1)) != 0) {
+            left &= left - 1;
             hwy::GetChosenTarget().Update(left);
             found = HWY_DYNAMIC_DISPATCH(table)();
         }

@@ -95,14 +95,17 @@ void ThreadPool::gather(const std::function<void(const Emit&)>& search, const Em
             emit(pairs, count);
             queue.deliver(emit);
         });
-        for (tooLate = true; queue.searching > 0; std::this_thread::yield()) {
+        tooLate = true;
+        while (queue.searching > 0) {
             queue.deliver(emit);
+            std::this_thread::yield();
         }
         queue.deliver(emit);
     } catch (...) {
         failure = std::current_exception();
     }
-    tooLate = queue.closed = true;
+    queue.closed = true;
+    tooLate = true;
     m_arena->threads.execute([&] { helpers.wait(); });
     if (failure) {
         std::rethrow_exception(failure);
