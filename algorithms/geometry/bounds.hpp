@@ -1,4 +1,4 @@
-// Measuring axis-aligned bounds. The SDK makes them.
+// Measures of axis-aligned bounds and of rounding error. <colisa/bounds.hpp> makes the bounds.
 #pragma once
 
 #include <colisa/bounds.hpp>
@@ -28,7 +28,7 @@ inline double magnitude(const Aabb& box) {
     return std::max(magnitude(box.min), magnitude(box.max));
 }
 
-/// More than the error of a handful of operations on something of that size at that place.
+/// An upper bound on the rounding error of a few operations on a shape of that size at that place.
 inline double slack(Vec2 place, double size) {
     return 8 * epsilon * std::max(magnitude(place) + size, std::numeric_limits<double>::min());
 }

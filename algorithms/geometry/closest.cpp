@@ -3,12 +3,12 @@
 namespace colisa {
 namespace {
 
-/// With the segment as A and the point as B.
+/// The closest points of a segment, as A, and a point, as B.
 Closest closestTo(const Segment& segment, Vec2 point) {
     const Vec2 offset = offsetFrom(segment, point);
     const double fraction = closestFraction(segment, point);
     const double distance = length(offset);
-    // Beside the segment, its own direction gives a normal that a tiny offset could not.
+    // Between the ends, take the normal from the segment: a tiny offset has no reliable direction.
     Vec2 normal = distance > 0 ? normalised(offset) : Vec2{1, 0};
     if (segment.a != segment.b && (distance == 0 || (fraction > 0 && fraction < 1))) {
         normal = normalised(perpendicular(segment.b - segment.a)) *
@@ -24,6 +24,7 @@ Closest reversed(const Closest& closest) {
 } // namespace
 
 Closest closestPoints(const Segment& a, const Segment& b) {
+    // Segments that do not cross are closest at one of their four ends.
     Closest best =
         std::min({closestTo(a, b.a), closestTo(a, b.b), reversed(closestTo(b, a.a)),
                   reversed(closestTo(b, a.b))},
@@ -33,7 +34,7 @@ Closest closestPoints(const Segment& a, const Segment& b) {
         const double before = std::abs(cross(direction, b.a - a.a));
         const double after = std::abs(cross(direction, b.b - a.a));
         const Vec2 crossing = b.a + (b.b - b.a) * (before > 0 ? before / (before + after) : 0);
-        // For segments that are all but parallel that is mostly rounding, and an end is as good.
+        // For nearly parallel segments the crossing is mostly rounding error, so an end may do.
         const Vec2 point = length(offsetFrom(a, crossing)) < best.distance ? crossing : best.onB;
         best = {point, point, 0, best.normal};
     }

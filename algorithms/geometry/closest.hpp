@@ -1,4 +1,4 @@
-// Where two segments, or the edges of two cores, come closest.
+// Where two segments, or the edges of two outlines, come closest.
 #pragma once
 
 #include "geometry/outline.hpp"
@@ -10,7 +10,7 @@ namespace colisa {
 struct Closest {
     Vec2 onA, onB;
     double distance;
-    Vec2 normal; ///< A unit vector from A towards B. Any, where they cross.
+    Vec2 normal; ///< A unit vector from A towards B. It is arbitrary if they cross.
 };
 
 Closest closestPoints(const Segment& a, const Segment& b);
@@ -31,7 +31,7 @@ void forEachEdgePair(const Outline& a, const Outline& b, double reach, Visit&& v
     }
 }
 
-/// Of the cores' edges, without the radii; none if they are well beyond `reach`.
+/// The closest points of the cores' edges, ignoring the radii; none if they are far beyond `reach`.
 std::optional<Closest> closestEdges(const Outline& a, const Outline& b, double reach);
 
 } // namespace colisa

@@ -6,7 +6,7 @@
 namespace colisa {
 namespace {
 
-/// The hull, if the core is all of it.
+/// The core's convex hull if the core is convex, and otherwise nothing.
 std::optional<std::vector<Vec2>> convexCore(const Outline& outline) {
     std::vector<Vec2> hull = convexHull(outline.points());
     if (hull.size() < 3) {
@@ -15,7 +15,7 @@ std::optional<std::vector<Vec2>> convexCore(const Outline& outline) {
     if (!outline.filled()) {
         return std::nullopt;
     }
-    // Any dent makes the way round longer.
+    // A ring with a dent has a longer perimeter than its hull.
     const auto perimeter = [](std::span<const Vec2> ring) {
         double sum = length(ring.front() - ring.back());
         for (std::size_t index = 1; index < ring.size(); ++index) {
@@ -39,7 +39,7 @@ std::optional<std::vector<Vec2>> convexCore(const Outline& outline) {
     return convex ? std::optional(std::move(hull)) : std::nullopt;
 }
 
-/// The least move that takes `other` out through one of `hull`'s edges.
+/// The shortest move that takes the convex `other` out through one of `hull`'s edges.
 Move leastThroughEdges(const std::vector<Vec2>& hull, const std::vector<Vec2>& other) {
     Move best{{1, 0}, HUGE_VAL};
     std::size_t deepest = 0;
@@ -49,7 +49,7 @@ Move leastThroughEdges(const std::vector<Vec2>& hull, const std::vector<Vec2>& o
         const auto depthOf = [&](std::size_t vertex) {
             return dot(outward, hull[index] - other[vertex % other.size()]);
         };
-        // As the edges go round, so does the deepest vertex, and a long hull is not searched anew.
+        // Rotating calipers: the deepest vertex only moves forward, so long hulls can stop early.
         const std::size_t end = deepest + other.size();
         for (std::size_t vertex = deepest + 1; vertex < end; ++vertex) {
             if (depthOf(vertex) >= depthOf(deepest)) {
@@ -65,7 +65,8 @@ Move leastThroughEdges(const std::vector<Vec2>& hull, const std::vector<Vec2>& o
     return best;
 }
 
-/// For cores that meet. The edges of their Minkowski difference are those of the two hulls.
+/// The minimum translation vector of two convex cores that overlap. It leads from the origin to the
+/// nearest edge of their Minkowski difference, and each such edge is parallel to one of a hull's.
 Move minimumTranslation(const std::vector<Vec2>& a, const std::vector<Vec2>& b) {
     const Move throughA = leastThroughEdges(a, b);
     const Move throughB = leastThroughEdges(b, a);
@@ -75,7 +76,7 @@ Move minimumTranslation(const std::vector<Vec2>& a, const std::vector<Vec2>& b) 
     return {throughA.direction, a.size() > 1 ? throughA.distance : 0};
 }
 
-/// The mean of the corners of what two convex cores share, which looks better than any one of them.
+/// The mean of the corners of two convex cores' overlap. `known` is any point in both shapes.
 Vec2 middleOfOverlap(const Outline& a, const Outline& b, Vec2 known) {
     Vec2 sum{0, 0};
     double count = 0;
@@ -114,7 +115,7 @@ std::optional<colisa_contact> contactBetween(const ShapeView& a, const ShapeView
 
     Vec2 point = (holdsB ? second : first).points().front();
     if (closest && (!nested || closest->distance == 0)) {
-        // The middle of the stretch between the closest points that both radii cover.
+        // Between the closest points, take the middle of the part that both radii cover.
         const double along = (std::max(0.0, closest->distance - second.radius()) +
                               std::min(closest->distance, first.radius())) /
                              2;

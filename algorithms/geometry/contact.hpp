@@ -6,9 +6,9 @@
 
 namespace colisa {
 
-/// A point in both shapes, and a move of `b` that leaves them just touching. None if they are apart
-/// by more than rounding. For convex shapes the move is the least there is. Otherwise it is the
-/// least that `shortestExit` finds.
+/// A point in both shapes, and a move of `b` that leaves them just touching; none if they are apart
+/// by more than rounding. For convex shapes the move is the minimum translation vector. For others
+/// it is the shortest that `shortestExit` finds.
 std::optional<colisa_contact> contactBetween(const ShapeView& a, const ShapeView& b);
 
 struct Move {
@@ -16,9 +16,9 @@ struct Move {
     double distance;
 };
 
-/// A short move of `b` that frees it from all of `a`, and not only from the piece that it is
-/// deepest in. It tries the normals of the edges in contact and a fan of other directions, and
-/// refines the best. `margin` is the size of rounding.
+/// A short move of `b` that frees it from all of `a`, where either may be concave. This is a search
+/// and may miss the shortest: it tries the normals of the nearest edges and a fan of other
+/// directions, then refines the best by halving the angle. `margin` is the size of rounding error.
 Move shortestExit(const Outline& a, const Outline& b, double margin);
 
 } // namespace colisa

@@ -16,7 +16,7 @@ struct Range {
 
 /// Adds the part of the x axis that is within `reach` of the segment from `p` to `q`.
 void coverNear(Range& range, Vec2 p, Vec2 q, double reach) {
-    if (std::abs(p.y) <= reach) { // the next segment sees to `q`
+    if (std::abs(p.y) <= reach) { // the circle round `q` is left to the next segment
         const double half = std::sqrt(reach - p.y) * std::sqrt(reach + p.y);
         range.cover(p.x - half);
         range.cover(p.x + half);
@@ -34,7 +34,7 @@ void coverNear(Range& range, Vec2 p, Vec2 q, double reach) {
 
 /// The distances along `direction` at which B's edge is within `reach` of A's.
 Range contactRange(const Segment& a, const Segment& b, Vec2 direction, double reach) {
-    // The moves that make the edges cross are a parallelogram.
+    // The moves that make the edges cross form a parallelogram, their Minkowski difference.
     const std::array corners{a.a - b.a, a.b - b.a, a.b - b.b, a.a - b.b};
     Range range;
     for (std::size_t index = 0; index < 4; ++index) {
@@ -44,8 +44,8 @@ Range contactRange(const Segment& a, const Segment& b, Vec2 direction, double re
     return range;
 }
 
-/// The best of the moves along the axes that take B past its last contact with A. Each edge meets
-/// only those in line with it, so this stays quick for outlines too long to search.
+/// A fallback for outlines too long to search: the shortest of the four moves along the axes that
+/// take B past its last contact with A. Each edge is tried only against those in line with it.
 Move lastExit(const Outline& a, const Outline& b) {
     const double reach = a.radius() + b.radius();
     const double span = magnitude(sizeOf(merged(bounds(a.points()), bounds(b.points()))));
@@ -71,8 +71,8 @@ public:
         : m_a(a), m_b(b), m_reach(a.radius() + b.radius()), m_margin(margin),
           m_leastRoom(leastRoom) {}
 
-    /// Looks no farther than `limit`, and forgets the best move so far. False if there are too many
-    /// edges that near.
+    /// Starts a new search for moves shorter than `limit`, by collecting the pairs of edges that
+    /// near. Returns false if there are too many.
     bool lookWithin(double limit) {
         constexpr std::size_t mostPairs = 10'000;
         m_best = {{0, 0}, limit};
@@ -107,7 +107,7 @@ public:
         }
     }
 
-    /// Whether it is better, by more than rounding, than any so far.
+    /// Keeps the move in that direction, and returns true, if it is clearly the shortest so far.
     bool tryDirection(Vec2 direction) {
         const double distance = exitAlong(direction);
         const bool better = distance < m_best.distance - (hasFound() ? 4 * m_margin : 0);
@@ -124,8 +124,8 @@ private:
         Closest closest;
     };
 
-    /// Each pair of edges is in contact over one stretch of the move. Between the stretches, one
-    /// shape is inside the other, or B is free.
+    /// How far B must go in that direction to be free. Each pair of edges is in contact over one
+    /// range of distances. In a gap between the ranges B is free, unless one shape holds the other.
     double exitAlong(Vec2 direction) {
         const double horizon = 1.5 * m_best.distance + 2 * m_leastRoom;
         m_ranges.clear();

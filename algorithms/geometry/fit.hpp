@@ -1,5 +1,5 @@
-// Tight volumes round any shape. A shape of the volume's own kind is returned as it is. Any other
-// is rounded outward, so that the volume holds all of it.
+// Tight bounding volumes for any shape. A shape of the volume's own kind is returned as it is. For
+// any other the volume is padded by the rounding error, so that it holds all of the shape.
 #pragma once
 
 #include <colisa/shapes.hpp>

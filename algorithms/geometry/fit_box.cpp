@@ -17,7 +17,7 @@ Obb uprightBox(const Aabb& box) {
             {1, 0}};
 }
 
-/// The box round `points` and a radius about them, with a side along `direction`.
+/// The box that has a side along `direction`, and holds a circle of `radius` at each point.
 Obb boxAlong(Vec2 direction, std::span<const Vec2> points, double radius) {
     if (direction.x == 0 || direction.y == 0) {
         return uprightBox(grown(bounds(points), radius));
@@ -33,8 +33,9 @@ Obb boxAlong(Vec2 direction, std::span<const Vec2> points, double radius) {
     return {center, half + Vec2{margin, margin}, axis};
 }
 
-/// The least-area box has a side along an edge of the hull (Freeman and Shapira). Rotating calipers
-/// try every edge in one lap, since the three other extreme corners only ever move forward.
+/// The least-area box has a side along an edge of the hull (Freeman and Shapira, 1975). Rotating
+/// calipers (Toussaint, 1983) try every edge in linear time: as the edge goes round the hull, the
+/// corners that touch the box's other three sides only ever move forward.
 Vec2 leastAreaDirection(const std::vector<Vec2>& hull) {
     const std::size_t count = hull.size();
     const auto at = [&](std::size_t index) { return hull[index % count]; };

@@ -6,13 +6,13 @@
 namespace colisa {
 namespace {
 
-/// The capsule round `points`, down the middle of `box`, which holds them.
+/// A capsule that holds `points`, along the middle of `box`, which holds them too.
 Capsule enclosingCapsule(std::span<const Vec2> points, const Obb& box) {
     const Vec2 axis = box.half.x >= box.half.y ? box.axis : perpendicular(box.axis);
     const double halfWidth = std::min(box.half.x, box.half.y);
 
-    // A point `across` from the axis is covered while an end is within `spare` of it along the
-    // axis, so each end can be drawn in until some point needs it.
+    // By Pythagoras, an end's cap covers a point at `across` from the axis while it is within
+    // `spare` of it along the axis. So each end is pulled in until some point would be uncovered.
     double from = HUGE_VAL;
     double to = -HUGE_VAL;
     for (const Vec2 point : points) {

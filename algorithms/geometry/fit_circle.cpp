@@ -28,8 +28,9 @@ Circle circumcircle(Vec2 a, Vec2 b, Vec2 c) {
     return {a + offset, length(offset)};
 }
 
-/// Welzl's algorithm, for points of about unit size. A point outside the circle so far must lie on
-/// the next one. In random order that is rare enough for the three loops to take linear time.
+/// Welzl's algorithm (1991) as three loops, for points of about unit size. A point outside the
+/// smallest circle of the earlier points lies on the next circle, so each inner loop starts again
+/// with one more point fixed on it. In random order that is rare, and the expected time is linear.
 Vec2 smallestCircleCenter(std::vector<Vec2> points) {
     std::minstd_rand random; // the default seed, so that a shape always gets the same circle
     for (std::size_t i = points.size(); i > 1; --i) {

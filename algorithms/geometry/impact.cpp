@@ -5,7 +5,8 @@
 namespace colisa {
 namespace {
 
-/// When gap - closing t - swerve t^2 / 2 first reaches zero.
+/// The first time t at which gap - closing t - acceleration t^2 / 2 is zero. Each sign of `closing`
+/// uses the form of the quadratic formula that does not subtract nearly equal numbers.
 double timeToClose(double gap, double closing, double acceleration) {
     const double root = std::hypot(closing, std::sqrt(2 * acceleration) * std::sqrt(gap));
     if (closing > 0) {
@@ -18,6 +19,7 @@ Vec2 velocityOf(Vec2 point, const Movement& movement) {
     return movement.velocity + perpendicular(point - movement.pivot) * movement.spin;
 }
 
+/// The size of the point's centripetal acceleration.
 double accelerationOf(Vec2 point, const Movement& movement) {
     return movement.spin * movement.spin * length(point - movement.pivot);
 }

@@ -9,15 +9,15 @@ struct Movement {
     Vec2 pivot;
     Vec2 velocity;
     double spin;  ///< Radians a second.
-    double reach; ///< Of its core from the pivot.
+    double reach; ///< The distance from the pivot to the farthest point of its core.
 };
 
-/// A time, at most `horizon`, within which two shapes that do not overlap cannot touch if they go
-/// on moving so. It is 0 if they are within `margin` already.
+/// A time, at most `horizon`, within which two shapes that are apart cannot touch if they keep
+/// moving as they are. It is 0 if they are already within `margin`.
 ///
-/// Stepping by it is conservative advancement. It follows how each pair of edges is closing, and
-/// not only their speed, so it takes few steps even for shapes that slide past each other very
-/// closely.
+/// Stepping by it until it vanishes is conservative advancement (Mirtich, 1996). The usual step is
+/// the distance over the greatest closing speed. This one bounds the gap of each pair of edges by a
+/// parabola instead, so it takes few steps even for shapes that slide closely past each other.
 double safeTimeStep(const Outline& a, const Movement& ofA, const Outline& b, const Movement& ofB,
                     double horizon, double margin);
 

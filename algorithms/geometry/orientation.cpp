@@ -5,12 +5,13 @@
 namespace colisa {
 namespace {
 
-/// A sum held exactly, as doubles of rising size whose bits do not overlap (Shewchuk's expansion).
+/// A sum with no rounding error, held as doubles of rising size whose bits do not overlap. This is
+/// Shewchuk's expansion. Its last part outweighs all the others, and so gives the sign.
 class ExactSum {
 public:
     void addProduct(double a, double b) {
         const double product = a * b;
-        add(std::fma(a, b, -product));
+        add(std::fma(a, b, -product)); // exactly what rounding took from the product
         add(product);
     }
 

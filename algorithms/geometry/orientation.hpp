@@ -1,11 +1,13 @@
-// Which side of a line a point is on, without rounding error.
+// Which side of a line a point is on, without rounding error. As in Shewchuk's "Adaptive Precision
+// Floating-Point Arithmetic and Fast Robust Geometric Predicates" (1997), the cross product is
+// tried in plain doubles, and is worked out exactly only if its error could change its sign.
 #pragma once
 
 #include "geometry/bounds.hpp"
 
 namespace colisa {
 
-/// `orientation` by error-free arithmetic alone, which is slow.
+/// The same answer as `orientation`, always by exact arithmetic, which is slow.
 int exactOrientation(Vec2 a, Vec2 b, Vec2 point);
 
 /// 1 if `point` is left of the line from `a` to `b`, -1 if it is right, and 0 if it is on it.

@@ -6,9 +6,9 @@
 
 namespace colisa {
 
-/// Any shape as a *core* (a point, a chain or a filled ring) and a radius around it.
-/// A long core is indexed, so that a query touches only the edges near it.
-/// It borrows a polygon's or polyline's points.
+/// Any shape as a *core* (a point, a polyline or a filled ring) and a radius around it: a circle is
+/// a point with a radius, and a box is a ring with none. A long core gets a tree of bounds, so that
+/// a query visits only the edges near it. It borrows a polygon's or polyline's points.
 class Outline {
 public:
     explicit Outline(const ShapeView& shape);
@@ -35,7 +35,7 @@ public:
         return m_tree.empty() ? anyInRun(0, edgeCount(), region, test) : anyUnder(1, region, test);
     }
 
-    /// How many times a ring winds anticlockwise round a point that is not on it.
+    /// The winding number: how many times the ring goes anticlockwise round a point not on it.
     int winding(Vec2 point) const;
     bool encloses(Vec2 point) const { return m_filled && winding(point) != 0; }
 
@@ -73,7 +73,7 @@ private:
     std::size_t m_ownCount = 0;
     double m_radius = 0;
     bool m_filled = false;
-    /// Bounds of runs of edges, as a heap: node n has children 2n and 2n + 1. Empty if short.
+    /// A binary tree of the bounds of runs of edges, with node n above 2n and 2n + 1. May be empty.
     std::vector<Aabb> m_tree;
 };
 

@@ -6,7 +6,7 @@
 
 namespace colisa {
 
-/// Indexes each long outline once, however many pairs it is in. Shapes are known by number.
+/// Tests overlap, and indexes each long outline only once. The caller gives each shape a number.
 class OutlineCache {
 public:
     bool overlap(std::uint32_t a, const ShapeView& first, std::uint32_t b,
@@ -22,7 +22,7 @@ public:
         return colisa::overlap(first, second);
     }
 
-    /// An outline borrows its shape's points, so it must go when they do.
+    /// Call this when any shape's points change or move, since the outlines borrow them.
     void clear() { m_outlines.clear(); }
 
 private:

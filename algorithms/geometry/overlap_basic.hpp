@@ -13,8 +13,8 @@ inline bool overlap(const Circle& a, const Circle& b) {
     return within(b.center - a.center, a.radius + b.radius);
 }
 
-/// No axis separates the boxes. If any line parts two boxes, one parallel to a side does, so only
-/// the four side directions need trying.
+/// The separating axis test. Two convex polygons are apart only if their projections on the normal
+/// of some side are apart, and two boxes have just four such normals.
 inline bool overlap(const Obb& a, const Obb& b) {
     const Vec2 between = b.center - a.center;
     const auto meetAlong = [&](Vec2 axis, double half, const Obb& other) {
@@ -29,19 +29,20 @@ inline bool overlap(const Capsule& a, const Capsule& b) {
     return segmentsWithin({a.a, a.b}, {b.a, b.b}, a.radius + b.radius);
 }
 
-/// The box's closest point to the centre is in the circle.
+/// Clamping the centre to the box gives the box's closest point, which must be in the circle.
 inline bool overlap(const Aabb& box, const Circle& circle) {
     const Vec2 closest = highest(box.min, lowest(circle.center, box.max));
     return within(circle.center - closest, circle.radius);
 }
 
 inline bool overlap(const Aabb& a, const Obb& b) {
-    // Seen from the obb's centre, the aabb's middle is rounded at the pair's size, not its place.
+    // Work relative to the obb's centre, so that being far from the origin adds no rounding error.
     const Aabb near{a.min - b.center, a.max - b.center};
     return overlap(Obb{centerOf(near), sizeOf(near) * 0.5, {1, 0}}, Obb{{0, 0}, b.half, b.axis});
 }
 
-/// The segment enters the box, or else they are closest at an end or at a corner.
+/// A segment that misses the box is closest to it at one of its ends or at a corner. It enters the
+/// box if their bounds meet and the four corners are not all on one side of its line.
 inline bool overlap(const Aabb& box, const Capsule& capsule) {
     if (overlap(box, Circle{capsule.a, capsule.radius}) ||
         overlap(box, Circle{capsule.b, capsule.radius})) {

@@ -5,7 +5,7 @@
 namespace colisa {
 
 Vec2 unitAxis(double degrees) {
-    // Whole quarter turns come off exactly in degrees, as they would not in radians.
+    // Whole quarter turns are taken off first, which is exact in degrees but not in radians.
     int quarters = 0;
     const double radians = std::remquo(degrees, 90.0, &quarters) * (std::numbers::pi / 180);
     Vec2 axis{std::cos(radians), std::sin(radians)};

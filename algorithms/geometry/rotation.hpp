@@ -36,7 +36,7 @@ constexpr std::array<Vec2, 4> corners(const Obb& box) {
     return points;
 }
 
-/// How far the box reaches from its centre along a unit direction.
+/// Half the length of the box's projection on a unit direction.
 inline double reachAlong(const Obb& box, Vec2 direction) {
     return box.half.x * std::abs(dot(box.axis, direction)) +
            box.half.y * std::abs(cross(box.axis, direction));

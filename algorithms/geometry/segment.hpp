@@ -17,11 +17,11 @@ inline bool within(Vec2 offset, double reach) {
     return dot(offset, offset) <= reach * reach;
 }
 
-/// Where the segment comes closest to `point`: 0 at `a`, 1 at `b`.
+/// Where the segment is closest to `point`, from 0 at `a` to 1 at `b`: its projection, clamped.
 inline double closestFraction(const Segment& segment, Vec2 point) {
     Vec2 along = segment.b - segment.a;
     Vec2 toPoint = point - segment.a;
-    if (dot(along, along) < 1e-280) [[unlikely]] {
+    if (dot(along, along) < 1e-280) [[unlikely]] { // scale up, or the squares would underflow
         if (segment.a == segment.b) {
             return 0;
         }
@@ -38,7 +38,7 @@ inline Vec2 offsetFrom(const Segment& segment, Vec2 point) {
                          : (point - segment.a) - (segment.b - segment.a) * fraction;
 }
 
-/// Whether two segments share a point. Exact.
+/// Whether two segments share a point: neither is wholly on one side of the other's line. Exact.
 inline bool segmentsMeet(const Segment& s, const Segment& t) {
     const Vec2 low = highest(lowest(s.a, s.b), lowest(t.a, t.b));
     const Vec2 high = lowest(highest(s.a, s.b), highest(t.a, t.b));

@@ -7,7 +7,7 @@
 namespace colisa {
 namespace {
 
-/// For each edge that something touches, how far along it each touch is.
+/// For each edge that the ring touches elsewhere, the fractions along it at which it is touched.
 using Touches = std::map<std::size_t, std::vector<double>>;
 
 std::vector<Vec2> withoutRepeats(std::span<const Vec2> ring) {
@@ -34,7 +34,7 @@ std::optional<Vec2> clearPassage(const Segment& edge, const Segment& other, doub
     return std::nullopt;
 }
 
-/// Looks for two edges that cross in their middles, and notes the touches on the way.
+/// Looks for two edges that cross away from their ends, and records any touches in `touches`.
 std::optional<Vec2> findEdgeCrossing(const Outline& ring, double tolerance, Touches& touches) {
     std::optional<Vec2> crossing;
     const std::size_t count = ring.edgeCount();

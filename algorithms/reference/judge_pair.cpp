@@ -46,7 +46,7 @@ Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precisio
             const double gap =
                 std::min({distance(edge.first, other), distance(edge.second, other),
                           distance(other.first, edge), distance(other.second, edge)});
-            // With every end clear of the other edge, whether they cross is beyond doubt.
+            // If no end is near the other edge, rounding cannot change whether the two cross.
             if (gap < reach - tolerance || (gap > tolerance && bg::intersects(edge, other))) {
                 return Meeting::Overlapping;
             }

@@ -5,10 +5,10 @@
 
 namespace colisa::reference {
 
-/// How near to touching is too near to call, for shapes that reach `magnitude` from the origin.
+/// The distance from touching within which either answer is right, at coordinates of `magnitude`.
 double toleranceAt(double magnitude, std::uint32_t precision);
 
-/// Apart, Overlapping, or Borderline.
+/// Rules on any two shapes. The answer is Apart, Overlapping or Borderline, and never Touching.
 Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precision);
 
 /// The same for two aabbs, far quicker.

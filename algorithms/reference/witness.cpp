@@ -24,9 +24,9 @@ bool deepInside(const Point& point, const ScaledCore& core, double tolerance) {
            core.encloses(point);
 }
 
-/// Cuts `core`'s grazed edges at the grazes. No piece then crosses `other`'s outline, so its middle
-/// speaks for all of it. The middle may be deep inside `other`; or, where the outlines run
-/// together, as those of equal polygons do, a point just beside it may be deep inside both.
+/// Cuts `core`'s edges where they graze `other`. No piece then crosses `other`'s outline, so it is
+/// enough to test each one's middle. That may be deep inside `other`. Or, where the outlines run
+/// together as those of equal polygons do, a point just beside it may be deep inside both.
 bool hasPointInside(const ScaledCore& core, const ScaledCore& other, std::span<const Graze> grazes,
                     double tolerance) {
     if (!other.isRing()) {
@@ -64,7 +64,7 @@ bool hasPointInside(const ScaledCore& core, const ScaledCore& other, std::span<c
             }
         }
     }
-    // A chain can also leave the outline by an edge so short that it grazes, and go on inside.
+    // An edge so short that all of it grazes may lead inside, so try the edges next to it too.
     return std::any_of(cutsByEdge.begin(), cutsByEdge.end(), [&](const auto& entry) {
         const Edge next = core.edge(std::min(entry.first + 1, core.edgeCount() - 1));
         const Edge previous = core.edge(std::max(entry.first, 1U) - 1);
@@ -90,7 +90,7 @@ std::optional<Point> armFrom(const ScaledCore& core, std::uint32_t edge, bool fo
     return std::nullopt;
 }
 
-/// Two outlines that pass through one place cross there if their arms alternate round it.
+/// Each outline leaves `place` by two arms. They cross there if the four arms alternate round it.
 bool crossAt(const Point& place, const ScaledCore& a, const ScaledCore& b, const Graze& graze,
              double tolerance) {
     std::array<std::pair<double, bool>, 4> arms{}; // direction, and whether it is a's

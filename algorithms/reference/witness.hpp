@@ -6,13 +6,13 @@
 
 namespace colisa::reference {
 
-/// An edge of each core, of which one ends within the tolerance of the other.
+/// An edge of each shape, where an end of one is within the tolerance of the other.
 struct Graze {
     std::uint32_t edgeOfA, edgeOfB;
 };
 
-/// For cores that graze and have no clear crossing: whether there is proof that they overlap, of a
-/// kind that would survive moving either by the tolerance.
+/// For shapes whose edges graze but do not clearly cross: whether there is proof of overlap that
+/// would survive moving either by the tolerance, such as a point deep inside both.
 bool hasWitness(const ScaledCore& a, const ScaledCore& b, std::span<const Graze> grazes,
                 double tolerance);
 
