@@ -6,7 +6,7 @@
 
 namespace colisa {
 
-/// The node's line, across its shapes, and cut off at the lines above it, which it is behind.
+/// The part of the node's line that spans its shapes and is behind all `walls`, the lines above it.
 Segment Bsp::visiblePart(const Node& node, std::span<const Line> walls) {
     const Vec2 along = perpendicular(node.line.normal);
     const Vec2 origin = node.line.normal * node.line.offset;
@@ -41,7 +41,7 @@ void Bsp::draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
 
 void Bsp::explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b,
                   const Drawing& drawing) const {
-    // Once one is on a line and the other off it, the first is sent down the second's subtree.
+    // Follow the search. When one is on a line, it becomes a visitor to the other's subtree.
     const Item* visitor = &m_items[placeOf(a, m_items)];
     const Item* resident = &m_items[placeOf(b, m_items)];
     const Aabb boundsOfA = visitor->bounds;

@@ -1,9 +1,9 @@
-// A binary space partitioning tree. Each node has a split line, at any angle, and sorts its shapes
-// into those behind it, those on it, and those in front. No shape behind can meet one in front, so
-// the line rules out all those pairs at once, even where their bounds overlap.
+// A binary space partitioning (BSP) tree, after Fuchs, Kedem and Naylor (1980). Each node has a
+// split line, at any angle, and sorts its shapes into those behind it, on it, and in front. None
+// behind can meet one in front, so the line rules out all those pairs, even if their bounds meet.
 //
-// Shapes on the line are neither cut nor copied: they get a subtree of their own, and each is then
-// sent down both sides to meet its neighbours. So memory is linear, and no pair is found twice.
+// The classic tree cuts the shapes on the line in two. Here they get a subtree of their own, and
+// each is sent down both sides to meet its neighbours. So memory is linear, and no pair repeats.
 #pragma once
 
 #include "detectors/tree_parts.hpp"
@@ -46,7 +46,7 @@ public:
                            [&](std::span<const Item> items) { addOverlapping(box, items, add); });
     }
 
-    // What follows in bsp.cpp only shows the tree, and takes no part in finding pairs.
+    // These only show the tree, and take no part in finding pairs. See bsp.cpp.
     void draw(const Shapes& shapes, const Drawing& drawing) const;
     void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
                  const Drawing& drawing) const;
@@ -98,6 +98,7 @@ private:
     static Side sideOf(const Item& item, const Line& line) {
         const double distance = dot(line.normal, item.core.center) - line.offset;
         const double reach = reachAlong(item.core, line.normal) + item.radius;
+        // No branch: this is the inner loop of building, and the side is hard to predict.
         return static_cast<Side>(On + (distance > reach ? 1 : 0) - (distance < -reach ? 1 : 0));
     }
 
@@ -108,11 +109,11 @@ private:
         return m_nodes[node.firstChild + side];
     }
 
-    /// Tries upright lines and lines along some of the shapes, each through the middle of a sample,
-    /// and takes the one that parts the most pairs.
+    /// Tries four lines through the middle of a sample of the shapes: vertical, horizontal, and
+    /// along each of two shapes. Takes the one that separates the most pairs of the sample.
     static Line chooseLine(std::span<const Item> items) {
         const std::size_t count = std::min(items.size(), mostSamples);
-        // Steps of the golden ratio fall in step with no row length of a tile map.
+        // Sample by golden-ratio steps, since a fixed step could pick one column of a tile map.
         std::array<const Item*, mostSamples> sample{};
         for (std::size_t i = 0; i < count; ++i) {
             const std::uint64_t fraction = static_cast<std::uint32_t>(i * 0x9E3779B9U);
@@ -139,7 +140,7 @@ private:
             for (std::size_t i = 0; i < count; ++i) {
                 ++sides[sideOf(*sample[i], line)];
             }
-            // A line with shapes on one side only parts none, but does thin out those on it.
+            // Adding 1 gives some credit to a line with shapes on only one side of it.
             const int parted = (sides[Behind] + 1) * (sides[InFront] + 1);
             if (parted > mostParted) {
                 mostParted = parted;
@@ -188,7 +189,7 @@ private:
         m_nodes[index] = node;
     }
 
-    /// Sends a shape from elsewhere down the tree, to each side that it reaches.
+    /// Sends a shape down the tree, to each side that it reaches, and visits those leaves' items.
     template <class Visit>
     void forEachLeafReached(const Item& item, const Node& node, const Visit& visit) const {
         if (!overlap(item.bounds, node.bounds)) {

@@ -1,5 +1,6 @@
-// A bounding volume hierarchy, tuned for speed. docs/performance.md describes it, and tuned/ holds
-// its parts. This file chooses floats or doubles, and what to keep from frame to frame.
+// A bounding volume hierarchy, tuned for speed. The shapes' boxes are sorted along a Hilbert curve
+// and packed eight to a node, as in a packed Hilbert R-tree (Kamel and Faloutsos, 1993). tuned/
+// holds the parts. This file chooses floats or doubles, and what to keep from frame to frame.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
 #include "detectors/tree_parts.hpp"
@@ -12,12 +13,12 @@ using namespace tuned;
 
 template <class Real>
 struct Forest {
-    Hierarchy<Real> still;  ///< Of every shape, unless only a few are moving.
+    Hierarchy<Real> still;  ///< Holds every shape that is not in `moving`.
     Hierarchy<Real> moving; ///< Built anew in each frame.
 };
 
-/// A round point amid the shapes, about which floats have most digits to spare; or none if floats
-/// would still blur many of them.
+/// An origin amid the shapes, near which floats are most precise. There is none if floats would
+/// still blur several of a sample: that is, leave their boxes only a few floats wide.
 std::optional<Vec2> originForFloats(const Shapes& shapes) {
     const std::size_t samples = sampleCount(shapes.size());
     std::array<Aabb, 256> boxes; // NOLINT(*-member-init)
@@ -168,7 +169,7 @@ private:
         const std::optional<Vec2> origin = originForFloats(Shapes(*subset.scene));
         m_origin = origin.value_or(Vec2{});
         m_knowsStillPairs = false;
-        // Blurred boxes may all seem to touch, and each such pair has to be tried again.
+        // Blurred boxes may all seem to touch, and each such pair must be tested again in double.
         const auto mostBlurred = static_cast<std::size_t>(2 * std::sqrt(subset.count));
         if (!origin ||
             forestOf<float>().still.fit(subset, m_origin, m_pool).blurred > mostBlurred) {
@@ -205,7 +206,7 @@ private:
         m_keepsStill = true;
     }
 
-    /// The bounds of the groups that hold a shape, from the largest.
+    /// The bounds of the nodes above a shape, from the top of the tree down.
     std::vector<Aabb> nodesAbove(std::uint32_t shape) const {
         std::vector<Aabb> nodes;
         forEachTree([&](const auto& tree) {
@@ -231,8 +232,8 @@ private:
     double m_fitMs = 0;
     std::vector<std::uint32_t> m_moving;
     std::vector<Pair> m_stillPairs;
-    bool m_keepsStill = false; ///< The still tree is one that an update made, without m_moving.
-    bool m_knowsStillPairs = false; ///< And m_stillPairs are all of its pairs.
+    bool m_keepsStill = false; ///< An update built the still tree, so later frames can reuse it.
+    bool m_knowsStillPairs = false; ///< m_stillPairs holds all the pairs of that tree.
 };
 
 } // namespace

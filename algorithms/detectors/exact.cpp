@@ -45,7 +45,7 @@ private:
     OutlineCache m_longOutlines;
 };
 
-/// Rules on several pairs at once, and leaves to the plain test all that are in any doubt.
+/// Tests several pairs at once with SIMD, and leaves any that are in doubt to the plain test.
 class Exact : public PlainExact {
 public:
     std::size_t keepAll(const Shapes& shapes, std::span<Pair> pairs) {

@@ -1,4 +1,4 @@
-// Figures that several detectors' explanations share.
+// The drawings that several detectors use to explain a decision.
 #pragma once
 
 #include <colisa/drawing.hpp>
@@ -11,7 +11,7 @@ struct Interval {
 
 Interval intervalOf(std::span<const Vec2> points, Vec2 axis);
 
-/// Negative where they overlap.
+/// The distance between two intervals, which is negative if they overlap.
 inline double gapBetween(Interval a, Interval b) {
     return std::max(a.low, b.low) - std::min(a.high, b.high);
 }
@@ -22,14 +22,14 @@ void drawPair(const Volume& a, const Volume& b, const Drawing& drawing) {
     drawing.add(b, COLISA_SECOND);
 }
 
-/// The distance that decides a pair, with its two ends.
+/// Draws the distance that decides a pair, with its two ends.
 void drawSpan(Vec2 onA, Vec2 onB, bool meet, const Drawing& drawing);
 
-/// An axis beside two sets of points, with their shadows on it, and the gap or overlap of those.
+/// Draws an axis, the projections of two sets of points on it, and their gap or overlap.
 void drawProjections(std::span<const Vec2> a, std::span<const Vec2> b, Vec2 axis,
                      const Drawing& drawing);
 
-/// A tree's last step, for two shapes that nothing has parted.
+/// Explains a broad phase's last step: comparing the bounds of two shapes that it has not parted.
 void explainLeafTest(const Aabb& a, const Aabb& b, const Drawing& drawing);
 
 } // namespace colisa

@@ -1,6 +1,6 @@
-// A hashed grid with levels. Each shape is listed on the finest level whose cells are larger than
-// it is, so under at most four cells. It then looks for others in those cells, and in the cells
-// that it reaches on each coarser level. Cells are hashed, so empty space costs nothing.
+// A hierarchical hash grid (Ericson, "Real-Time Collision Detection", chapter 7). Each shape goes
+// on the finest level whose cells are larger than it is, so in at most four cells. It looks for
+// others there and on each coarser level. Cells are hashed, so empty space costs nothing.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
 #include "detectors/tree_parts.hpp"
@@ -12,7 +12,7 @@
 namespace colisa {
 namespace {
 
-/// One level. A cell is named by doubles, which cannot overflow as integers would.
+/// One level of the grid. A cell's coordinates are doubles, since integers could overflow.
 class GridLevel {
 public:
     struct Entry {
@@ -36,7 +36,7 @@ public:
 
     Aabb boundsOfCell(Vec2 cell) const { return {cell * m_side, (cell + Vec2{1, 1}) * m_side}; }
 
-    /// For a box that is smaller than a cell.
+    /// Visits the one, two or four cells under a box, which must be smaller than a cell.
     template <class Visit>
     void forEachCell(const Aabb& box, const Visit& visit) const {
         const Vec2 low = cellOf(box.min);
@@ -213,7 +213,8 @@ private:
         return level == 0 ? m_finest : std::ldexp(m_finest, 2 * level);
     }
 
-    /// The median of a sample. Points have no size, so for them it is a share of their spread.
+    /// The median size of a sample of the shapes. If that is 0, it is their spread over their
+    /// count.
     double medianSize() const {
         const auto quantile = [&](std::size_t quarters, const auto& measure) {
             std::vector<double> values;
@@ -230,7 +231,7 @@ private:
             size > 0) {
             return size;
         }
-        // Between quartiles, which a stray point cannot stretch.
+        // Use the interquartile range, which one distant point cannot stretch.
         const auto left = [](const Aabb& box) { return box.min.x; };
         const auto bottom = [](const Aabb& box) { return box.min.y; };
         const double spread = std::max(quantile(3, left) - quantile(1, left),

@@ -15,7 +15,7 @@ void drawCross(const Aabb& cell, std::uint32_t role, const Drawing& drawing) {
 
 } // namespace
 
-/// Cells are not stored. This is the one given to a node, or the one that it closed in to.
+/// Cells are not stored, so this works out whether `split` used the given cell or shrank it.
 Aabb Quadtree::cellThatSplit(const Node& node, const Aabb& cell) const {
     const auto items = itemsOf(node);
     const auto elsewhere = [&](const Item& item) {

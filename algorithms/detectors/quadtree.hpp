@@ -45,7 +45,7 @@ public:
         shapesIn(box, m_nodes[0], add);
     }
 
-    // What follows in quadtree.cpp only shows the tree, and takes no part in finding pairs.
+    // These only show the tree, and take no part in finding pairs. See quadtree.cpp.
     void draw(const Shapes& shapes, const Drawing& drawing) const;
     void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
                  const Drawing& drawing) const;
@@ -95,7 +95,7 @@ private:
                                          (quarter & 2U) != 0 ? cell.max.y : cell.min.y});
     }
 
-    /// Orders the node's shapes by quarter, and says how many each quarter has.
+    /// A counting sort of the node's shapes by quarter. Returns how many each quarter has.
     Counts sortIntoQuarters(const Node& node, const Aabb& cell) {
         const Vec2 middle = centerOf(cell);
         Counts counts{};
@@ -117,7 +117,7 @@ private:
         };
         Counts counts = sortIntoQuarters(node, cell);
         if (!divides(counts)) {
-            // Close in on the shapes at once, so that empty space uses up none of the depth.
+            // All are in one quarter. Shrink the cell to fit, so that empty space uses no depth.
             cell = squareOfCenters(itemsOf(node));
             counts = sortIntoQuarters(node, cell);
         }
@@ -170,6 +170,7 @@ private:
         }
     }
 
+    /// Descends two subtrees together while their bounds meet, opening the one with more shapes.
     void pairsBetween(const Node& a, const Node& b, PairSink& sink) const {
         if (!overlap(a.bounds, b.bounds)) {
             return;

@@ -1,7 +1,7 @@
-// Sweep and prune. The boxes are sorted by where they start on one axis, and each is tried only
-// against the later ones that start before it ends. It is best when the shapes are strung out, and
-// from frame to frame, when the last order is nearly right. In a square crowd each box still has a
-// whole strip to try, so time grows as N to the power 1.5.
+// Sweep and prune (Baraff, 1992). The boxes are sorted by where they start on one axis, and each is
+// tested only against the later ones that start before it ends. It is best when the shapes are
+// spread along that axis, and when the last frame's order is nearly right. If they fill a square,
+// each box still has a whole strip to test, so time grows as N to the power 1.5.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
 #include "detectors/tree_parts.hpp"
@@ -25,7 +25,7 @@ public:
         std::sort(m_items.begin(), m_items.end(), startsSooner);
     }
 
-    /// An insertion sort costs only what has changed places. If that is too much, it gives up.
+    /// Insertion sort is quick on a nearly sorted list. After too many swaps it sorts afresh.
     void update(const Shapes& shapes, MovedShapes moved) {
         const Stopwatch fitting;
         m_hasMoved.assign(shapes.size(), false);
@@ -107,7 +107,7 @@ private:
         return a.bounds.min.x < b.bounds.min.x;
     }
 
-    /// To and from the sweep's axes.
+    /// Swaps x and y if the sweep is along y. Doing so twice gives the box back.
     Aabb inSweepAxes(const Aabb& box) const {
         return m_alongY ? Aabb{{box.min.y, box.min.x}, {box.max.y, box.max.x}} : box;
     }

@@ -1,4 +1,4 @@
-// What the trees do alike with the shapes in a leaf. An Item has `bounds` and a `shape` index.
+// Loops over shapes that the broad phases share. An Item has `bounds` and a `shape` index.
 #pragma once
 
 #include "common/stopwatch.hpp"
@@ -31,7 +31,7 @@ void addOverlapping(const Aabb& box, std::span<const Item> items, const ShapeSin
     }
 }
 
-/// Where a shape stands among the items.
+/// The position of a shape among the items.
 template <class Item>
 std::uint32_t placeOf(std::uint32_t shape, const std::vector<Item>& items) {
     return static_cast<std::uint32_t>(
@@ -40,7 +40,7 @@ std::uint32_t placeOf(std::uint32_t shape, const std::vector<Item>& items) {
         items.begin());
 }
 
-/// For nodes whose items are a run, and which have no `firstChild` if they are leaves.
+/// Reports a tree's size. A Node has a `count` of shapes, and a `firstChild` that is 0 in a leaf.
 template <class Node>
 void countNodes(const std::vector<Node>& nodes, const CounterSink& add) {
     double leaves = 0;

@@ -9,9 +9,8 @@
 
 namespace colisa::tuned {
 
-/// Without the room for growth that `resize` alone would take, and dropping what it held if it must
-/// grow. A large one asks for huge pages: read at random, it would spend most of its time on
-/// finding small ones.
+/// Resizes a buffer with no spare capacity. If it must grow, its contents are lost. A large one
+/// asks for huge pages, since reading it at random would otherwise be slowed by TLB misses.
 template <class Item>
 void setSize(std::vector<Item>& items, std::size_t size) {
     if (size > items.capacity()) {

@@ -21,7 +21,7 @@ int bitsIn(std::size_t number) {
     return static_cast<int>(std::bit_width(number));
 }
 
-/// Fits the curve to a sample of the boxes. Those outside it are keyed as if on its edge.
+/// Fits the grid to a sample of the boxes. A box outside it is keyed as if on its edge.
 template <class BoxAt>
 KeyGrid keyGridFor(std::size_t count, const BoxAt& boxAt) {
     const std::size_t samples = sampleCount(count);
@@ -130,7 +130,7 @@ void CurveOrder::refine(const Box<Real>* boxes, std::size_t first, std::size_t c
     }
 }
 
-/// The first digit is dealt out by all the threads at once, into runs that fit a cache.
+/// All the threads distribute the boxes by their keys' top digit, into runs that fit in the cache.
 template <class Real>
 std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::uint32_t* keys,
                                         const ThreadPool& pool) {
@@ -163,7 +163,7 @@ std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::u
     }
     pool.forEach(chunks, [&](std::size_t chunk) {
         std::uint32_t* const next = &m_starts[chunk * digits];
-        // Copies, which the stores cannot be thought to change.
+        // Local copies stay in registers, since the stores below cannot alias them.
         Entry* const sorted = m_sorted.data();
         const std::uint32_t* const own = keys;
         const auto digitIn = digitOf;
@@ -179,7 +179,7 @@ std::span<const Entry> CurveOrder::sort(std::span<const Box<Real>> boxes, std::u
     pool.forEach(digits, [&](std::size_t digit) {
         const std::size_t first = digit == 0 ? 0 : ends[digit - 1];
         if (ends[digit] - first > shortRun) {
-            // Among so few, new keys would cost more than the tests that they save.
+            // In a small scene, new keys would cost more than the tests that they save.
             refine(boxes.data(), first, ends[digit] - first, count <= keyBatch ? mostRekeyings : 0);
         }
     });

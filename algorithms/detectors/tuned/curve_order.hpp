@@ -4,8 +4,8 @@
 
 namespace colisa::tuned {
 
-/// The place of the nth of a few samples among `count` things. They are spread evenly, but not at a
-/// fixed step, which could fall in with a pattern in the scene.
+/// The index of the nth sample among `count` items. Golden-ratio steps spread the samples evenly,
+/// where a fixed step could coincide with a pattern in the scene.
 inline std::size_t samplePlace(std::size_t n, std::size_t count) {
     return static_cast<std::size_t>((n + 1) * 0x9E3779B9U % 0x100000000U * count >> 32U);
 }
@@ -14,11 +14,11 @@ inline std::size_t sampleCount(std::size_t count) {
     return std::min<std::size_t>({count, 8 + count / 128, 256});
 }
 
-/// Orders boxes so that those side by side in the list are near each other, and alike in size.
+/// Orders boxes so that neighbours in the list are near each other, and alike in size.
 ///
-/// It is a radix sort on Hilbert keys that stops at runs short enough to share a leaf. A run whose
-/// keys are all equal gets new ones, fitted to it alone. That deals with distant groups and dense
-/// cores, and with outsize boxes, which are given equal keys on purpose.
+/// A box's key is the distance of its centre along a Hilbert curve. A radix sort, from the top
+/// digit, stops at runs short enough to share a leaf. A run of equal keys gets new ones from a grid
+/// fitted to it alone, which sorts out distant groups, dense clusters and oversize boxes.
 class CurveOrder {
 public:
     struct Entry {
@@ -26,7 +26,7 @@ public:
         std::uint32_t box;
     };
 
-    /// `keys` is room to work in, for as many as there are boxes.
+    /// `keys` is scratch space, with one element for each box.
     template <class Real>
     std::span<const Entry> sort(std::span<const Box<Real>> boxes, std::uint32_t* keys,
                                 const ThreadPool& pool);

@@ -64,7 +64,7 @@ HWY_INLINE std::pair<unsigned, unsigned> classifyLanes(const ShapeLanes& first,
     const Vector gap = hn::Max(fromA.gap, fromB.gap);
     const Vector squaredDistance = hn::Min(fromA.squaredDistance, fromB.squaredDistance);
 
-    // Far more than either this or the plain test can round by. Below 1e-100, squares underflow.
+    // The margin far exceeds this test's rounding and the plain one's. Tiny squares underflow.
     const Vector reach = a.radius + b.radius;
     const Vector size = hn::Abs(a.x) + hn::Abs(a.y) + hn::Abs(x) + hn::Abs(y) +
                         (a.halfX + a.halfY) + (b.halfX + b.halfY) + reach;

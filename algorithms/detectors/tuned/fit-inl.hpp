@@ -1,4 +1,4 @@
-// Shapes to boxes, and boxes to blocks.
+// Finding the bounds of shapes, and packing those boxes into blocks, with SIMD.
 
 namespace colisa::tuned::HWY_NAMESPACE {
 
@@ -33,7 +33,7 @@ struct BoundsLanes {
     Vector minX, minY, maxX, maxY;
 };
 
-/// The record of each shape, or for a polygon or polyline that of its bounds.
+/// Reads a subset's shapes, one to a lane. A polygon or polyline is replaced by its bounds.
 class GroupReader {
 public:
     explicit GroupReader(const ShapeSubset& subset) : m_subset(subset) {}

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t chunkSize = 4096;
 
-/// Fills a block that is not full. It meets nothing.
+/// An inverted box, which meets nothing. It pads a block that is not full.
 template <class Real>
 constexpr Box<Real> noBox{std::numeric_limits<Real>::max(), std::numeric_limits<Real>::max(),
                           std::numeric_limits<Real>::lowest(), std::numeric_limits<Real>::lowest()};
@@ -21,8 +21,8 @@ std::size_t groupsOf(std::size_t size, std::size_t count) {
     return (count + size - 1) / size;
 }
 
-/// Small subtrees come whole and in order, while they are in the cache. The higher blocks, which
-/// may each hold much of the work, come first and a lane at a time, so that threads share evenly.
+/// Splits the search into tasks. A high block may hold much of the work, so those come first, a
+/// lane at a time, for threads to share. Then come small subtrees, whole, to stay in the cache.
 template <class Real>
 void planJoin(const Tree<Real>& tree, std::vector<JoinTask>& tasks) {
     constexpr std::size_t lowLevels = 3;

@@ -4,14 +4,14 @@
 
 namespace colisa::tuned {
 
-/// A tree of some shapes' bounds, in floats or doubles. Its buffers outlast each build.
+/// A tree of some shapes' bounds, in floats or doubles. Each build reuses the last one's buffers.
 template <class Real>
 class Hierarchy {
 public:
-    /// The first step of a build.
+    /// The first step of a build: finds each shape's bounds, relative to `origin`.
     Fitting fit(const ShapeSubset& subset, Vec2 origin, const ThreadPool& pool);
 
-    /// The second.
+    /// The second step: sorts those boxes, and packs them into a tree from the leaves up.
     void arrange(const ShapeSubset& subset, CurveOrder& order, const ThreadPool& pool);
 
     void findPairs(const colisa_scene& scene, const ThreadPool& pool, const Emit& emit) const;
@@ -28,7 +28,7 @@ private:
                     const ThreadPool& pool);
 
     Vec2 m_origin{};
-    std::vector<Box<Real>> m_boxes; ///< In the order of the choice.
+    std::vector<Box<Real>> m_boxes; ///< In the order of the subset.
     Tree<Real> m_tree;
     std::vector<JoinTask> m_tasks;
 };

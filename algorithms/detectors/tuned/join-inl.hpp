@@ -1,10 +1,10 @@
-// Finding the pairs in a tree. The one step is a box against a block's eight, and its hits are
-// appended to a queue with no branch. Queues are worked off in long loops, a level at a time, so
-// that the processor has nothing to mispredict.
+// Finding the pairs in a tree: a spatial self-join. Each step tests one box, called a *row*,
+// against the eight of a block, and appends the hits to a queue with no branch. Queues are emptied
+// in long loops, a level at a time, so that the processor has little to mispredict.
 
 namespace colisa::tuned::HWY_NAMESPACE {
 
-/// Pairs of numbers, as two columns.
+/// Pairs of indices, stored as two columns.
 struct Queue {
     static constexpr std::size_t capacity = 1024;
     using Column = std::array<std::uint32_t, capacity + fanOut * fanOut + spare>;
@@ -91,7 +91,8 @@ HWY_INLINE Hits hitsOf(const Box<Real>& box, const Block<Real>& block) {
     return hits;
 }
 
-/// Pairs of shapes, on their way out. Those in doubt are first tried again in double.
+/// Collects pairs and emits them in batches. Those that only touch as floats are retested in
+/// double.
 class PairOutput {
 public:
     PairOutput(const colisa_scene& scene, const Emit& emit) : m_scene(scene), m_emit(emit) {}
@@ -143,13 +144,13 @@ private:
 template <class Real>
 class Joiner {
 public:
-    /// Rows, the boxes that are tried against blocks, come from `probes` at the leaves.
+    /// Finds pairs between the leaves of `probes` and of `tree`, which may be the same tree.
     Joiner(const Tree<Real>& probes, const Tree<Real>& tree, const colisa_scene& scene,
            const Emit& emit)
         : m_probes(probes), m_tree(tree), m_lossless(probes.lossless && tree.lossless),
           m_output(scene, emit) {}
 
-    /// Within each block, each box against the later ones.
+    /// Tests each box of the task's blocks against the later boxes of its own block.
     void within(const JoinTask& task) {
         const Block<Real>* const blocks = m_tree.levels[task.level].blocks.data();
         const auto forEachRow = [&](const auto& visit) HWY_ATTR {

@@ -12,20 +12,20 @@ namespace colisa::tuned {
 
 inline constexpr std::size_t fanOut = 8;
 
-/// Every array that a kernel is given has this many spare items, which it may read or spoil.
+/// Every array that a kernel is given has this many spare items, which it may read or overwrite.
 inline constexpr std::size_t spare = 16;
 
-/// Bounds, less the tree's origin. As floats they are all rounded the same way, so two numbers that
-/// differ are in the order of their doubles, and only equal ones leave any doubt.
+/// Bounds relative to the tree's origin. Rounding to float never reverses the order of two numbers,
+/// so a comparison needs checking in double only if its two floats are equal.
 template <class Real>
 struct Box {
     Real minX, minY, maxX, maxY;
 };
 
-/// Floats stop here, so that their differences are finite.
+/// Floats are clamped to this, so that their differences are finite.
 inline constexpr float farthestFloat = 1e37F;
 
-/// Eight boxes, with each number side by side.
+/// Eight boxes as a structure of arrays, so that a vector can hold one coordinate of each.
 template <class Real>
 struct alignas(64) Block {
     std::array<Real, fanOut> minX, minY, maxX, maxY;
@@ -41,12 +41,12 @@ struct Level {
 template <class Real>
 struct Tree {
     std::vector<Level<Real>> levels;   ///< From the leaves up to a single block.
-    std::vector<std::uint32_t> shapes; ///< Of each leaf box.
+    std::vector<std::uint32_t> shapes; ///< The shape that each leaf box bounds.
     std::size_t count = 0;
     bool lossless = true; ///< Whether equal numbers were equal as doubles too.
 };
 
-/// Shapes to fit: those at `chosen`, or if that is null, those from `first` on.
+/// `count` shapes from position `first` on: in `indices`, or if that is null, in the scene.
 struct ShapeSubset {
     const colisa_scene* scene;
     const std::uint32_t* indices;
@@ -60,7 +60,7 @@ struct Fitting {
     std::size_t blurred = 0; ///< Boxes that are no more than a few floats across.
 };
 
-/// How centres become keys: square tiles in a row, each crossed by a Hilbert curve.
+/// The grid that turns centres into keys: a row of square tiles, each filled by a Hilbert curve.
 struct KeyGrid {
     Vec2 corner{};
     Vec2 scale{};         ///< Cells to a unit.
@@ -70,8 +70,8 @@ struct KeyGrid {
     int curveBits = 0; ///< For each axis.
 };
 
-/// One share of a join: the pairs that first meet in these blocks of a level, between the boxes of
-/// `lanes` and later ones.
+/// One task of the search: the pairs whose lowest common node is one of these blocks of a level.
+/// Bit i of `lanes` asks for the pairs between a block's box i and its later boxes.
 struct JoinTask {
     std::size_t level = 0;
     std::size_t first = 0;
@@ -95,7 +95,7 @@ struct TreeKernels {
     void (*join)(const Tree<Real>& tree, const colisa_scene& scene,
                  const std::function<const JoinTask*()>& next, const Emit& emit);
 
-    /// The pairs between two trees with one origin.
+    /// Finds the pairs between two trees, which must have the same origin.
     void (*probe)(const Tree<Real>& probes, const Tree<Real>& tree, const colisa_scene& scene,
                   const Emit& emit);
 };
@@ -122,7 +122,7 @@ struct Kernels {
     }
 };
 
-/// COLISA_VECTOR_BITS, if it is set, is the most that they may use: 128, or 0 for none.
+/// The best kernels for this processor. COLISA_VECTOR_BITS limits their width: 128, or 0 for none.
 const Kernels& kernels();
 
 } // namespace colisa::tuned

@@ -1,8 +1,9 @@
-// Boxes to sort keys. Only the speed of the search depends on these, never its pairs.
+// Hilbert keys for sorting boxes. They affect only the speed of the search, never its pairs.
 
 namespace colisa::tuned::HWY_NAMESPACE {
 
-/// A batch of boxes on its way to keys, a step to a loop, so that each can use its widest vectors.
+/// Scratch space for a batch. Each step is a loop of its own, so that it can use its widest
+/// vectors.
 struct KeyBatch {
     static constexpr std::size_t size = 256;
     template <class Item>
@@ -65,8 +66,8 @@ HWY_INLINE void followCurve(std::size_t count, int levels, KeyBatch& batch) {
         const auto upper = hn::ShiftRight<15>(y);
         key = key + key - right;
         key = key + key - (right ^ upper);
-        const auto turn =
-            hn::AndNot(upper, x ^ y ^ right); // swaps them, and on the right flips both
+        // A lower quarter swaps x and y, and the lower right one also inverts both.
+        const auto turn = hn::AndNot(upper, x ^ y ^ right);
         x = hn::ShiftLeft<1>(x ^ turn);
         y = hn::ShiftLeft<1>(y ^ turn);
     };

@@ -1,4 +1,4 @@
-// Shapes and masks as vectors. Like each -inl file, it is part of kernels.cpp.
+// Loading shapes into SIMD vectors, one to a lane. Like each -inl file, it is part of kernels.cpp.
 
 namespace colisa::tuned::HWY_NAMESPACE {
 

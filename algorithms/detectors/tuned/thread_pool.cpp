@@ -11,7 +11,7 @@
 namespace colisa::tuned {
 namespace {
 
-/// Carries batches from the helpers to the calling thread. Its buffers go round and round.
+/// Carries batches of pairs from the helper threads to the calling thread, and reuses the buffers.
 class BatchQueue {
 public:
     void send(const Pair* pairs, std::size_t count) {

@@ -6,7 +6,7 @@
 
 namespace colisa::tuned {
 
-/// The threads that a detector may use. With one, nothing here starts any.
+/// The threads that a detector may use, from oneTBB. A pool of one runs on the calling thread.
 class ThreadPool {
 public:
     ThreadPool();
@@ -14,7 +14,7 @@ public:
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;
 
-    /// No more than the machine has.
+    /// Sets the number of threads, up to as many as the machine has.
     void resize(std::uint32_t threads);
 
     /// Calls `work` once with each number below `count`, on any of the threads.
