@@ -3,7 +3,7 @@
 namespace colisa {
 namespace {
 
-/// A pixel stays several ulps wide, and the largest scene allowed is never less than a few pixels.
+/// Limits the zoom, so that a pixel spans several doubles and the largest scene stays visible.
 double allowedScale(double scale, Vec2 place) {
     return std::clamp(scale, 1e-30,
                       std::max(1e-30, 1 / std::max(4 * epsilon * magnitude(place), 1e-240)));

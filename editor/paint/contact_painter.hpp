@@ -8,7 +8,7 @@ namespace colisa {
 /// higher id. It stops after a few hundred, which is more than can be read.
 void paintContacts(QPainter& painter, const SceneLook& look);
 
-/// With the painter's pen.
+/// Draws an arrow between two points of the scene, with the painter's pen.
 void paintArrow(QPainter& painter, Vec2 from, Vec2 to, const Camera& camera);
 
 } // namespace colisa

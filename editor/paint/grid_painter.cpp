@@ -18,7 +18,7 @@ void forEachMultiple(double step, double low, double high, Visit&& visit) {
     }
 }
 
-/// With the digits that tell it from its neighbours, and a few more.
+/// A grid line's label, with enough digits to tell it from its neighbours, and a few more.
 QString labelFor(double value, double step) {
     const double digits = std::log10(std::max(std::abs(value), step) / step) + 5;
     return QString::fromStdString(
@@ -61,7 +61,7 @@ void paintGridLabels(QPainter& painter, const Camera& camera, const Theme& theme
     font.setPointSizeF(font.pointSizeF() * 0.85);
     painter.setFont(font);
     painter.setPen(theme.faintText);
-    double clearFrom = 30; // of the corner, where the two rows would meet
+    double clearFrom = 30; // keeps clear of the corner, where the two axes' labels would meet
     forEachMultiple(step, view.min.x, view.max.x, [&](double x) {
         const double left = camera.toScreen({x, 0}).x() + 3;
         if (left >= clearFrom) {

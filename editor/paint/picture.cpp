@@ -11,7 +11,7 @@
 namespace colisa {
 namespace {
 
-/// The scene's own proportions, but never a sliver.
+/// A camera that shows the whole scene, in its own proportions up to 8 to 1.
 Camera cameraFor(const LiveScene& live, int longSide) {
     Aabb box = live.scene().info.world ? live.scene().info.world->box : noBounds;
     live.scene().forEach([&](Slot slot, const Shape& shape) {

@@ -20,7 +20,7 @@ struct PictureOptions {
 
 enum class PictureFormat : std::uint8_t { Png, Svg };
 
-/// By the path's extension. Throws Error for any other.
+/// The format that the path's extension names. Throws Error if it names none.
 PictureFormat pictureFormatOf(const QString& path);
 
 /// The whole scene, and its collisions.
@@ -34,7 +34,7 @@ QImage thumbnail(LiveScene& live, const Theme& theme, QSize size, double pixelRa
 QByteArray diagramPicture(QSize size, PictureFormat format,
                           const std::function<void(QPainter&, const QRectF&)>& paint);
 
-/// Throws Error, and leaves any old file whole.
+/// Writes the scene's picture to a file. On failure it throws Error, and leaves any old file whole.
 void savePicture(const Scene& scene, const QString& path, const PictureOptions& options,
                  Progress& progress);
 

@@ -27,7 +27,7 @@ Ink inkOf(const QColor& color, const QColor& background, bool hidden = false) {
             hidden};
 }
 
-/// For coordinates no more than a margin outside the view.
+/// A quick floor, for values above -1024: truncation rounds down once they are positive.
 int floorOf(double value) {
     return static_cast<int>(value + 1024) - 1024;
 }
@@ -46,14 +46,14 @@ void forEachEdgePixel(const ScreenOutline& outline, Visit&& visit) {
     }
 }
 
-/// Takes coordinates in the whole view, and clips them to the band.
+/// Draws into one band of rows. It takes coordinates in the whole view, and clips them to the band.
 class Raster {
 public:
     Raster(QImage& band, int top)
         : m_pixels(reinterpret_cast<QRgb*>(band.bits())), m_stride(band.bytesPerLine() / 4),
           m_width(band.width()), m_height(band.height()), m_top(top) {}
 
-    /// At least one pixel.
+    /// Draws a filled box, which is never smaller than one pixel.
     void drawBox(int left, int top, int width, int height, const Ink& ink) const {
         if (std::max(width, height) <= 1) {
             set(left, top, ink.edge);
@@ -113,7 +113,7 @@ private:
 
     QRgb* m_pixels;
     qsizetype m_stride;
-    qsizetype m_width; // wider than a pixel, so that writing one cannot be taken to change these
+    qsizetype m_width; // not an int, which the compiler must assume that a pixel may alias
     qsizetype m_height;
     qsizetype m_top;
     std::array<std::pair<int, int>, mostFilled + 4> m_rows{};

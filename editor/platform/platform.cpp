@@ -57,7 +57,7 @@ bool moveAll(int descriptor, Byte* bytes, std::size_t size, Move move) {
     return true;
 }
 
-// For the signal handler, which can be told nothing in any other way.
+// These are global because a signal handler can be given no arguments of ours.
 std::atomic<std::uintptr_t> blockStart;
 std::atomic<std::size_t> blockSize;
 struct sigaction formerFaultAction;
@@ -159,7 +159,7 @@ std::uint64_t memoryOfWorker(std::int64_t processId) {
 
 SharedBlock::SharedBlock()
     : m_handle(memfd_create("colisa-shapes", MFD_CLOEXEC | MFD_ALLOW_SEALING)) {
-    // Were it to shrink, the workers that have it mapped would fault.
+    // Seal it against shrinking, which would make the workers that have it mapped fault.
     requireSharing(m_handle >= 0 && fcntl(m_handle, F_ADD_SEALS, F_SEAL_SHRINK) == 0);
 }
 

@@ -1,5 +1,5 @@
-// All that host and worker need of the operating system. A port rewrites platform.cpp.
-// Failures throw Error.
+// All that colisa (the host) and its worker processes, which run plugins, need of the operating
+// system. A port rewrites platform.cpp. Failures throw Error.
 #pragma once
 
 #include "support/message.hpp"
@@ -17,7 +17,7 @@ const char* librarySuffix();
 /// Whether standard error is a terminal.
 bool errorsGoToTerminal();
 
-/// As its maker names it; empty if that cannot be told.
+/// The processor's model name, or an empty string if it is unknown.
 std::string processorName();
 
 /// Whether a window could be opened.
@@ -29,7 +29,7 @@ std::string programFolder();
 /// The path of a command as a shell would find it; empty if there is none.
 std::string findProgram(const std::string& command);
 
-/// Whether the file is the start of a library, or room for one, but not yet all of it.
+/// Whether the file is a library that a linker has not finished writing.
 bool isUnfinishedLibrary(const std::string& path);
 
 /// How a process ended.
@@ -43,7 +43,7 @@ inline constexpr int wroteToBlock = 113;
 
 // ---- For the host ----
 
-/// In bytes.
+/// The bytes of memory that the machine has, or the container's limit if that is lower.
 std::uint64_t machineMemory();
 
 /// The bytes that a worker and the processes that it started hold for themselves.
@@ -60,7 +60,7 @@ public:
     /// Makes the block at least `size` bytes long, and lets `fill` write them.
     void write(std::size_t size, const std::function<void(std::byte*)>& fill) const;
 
-    /// What a worker opens it by.
+    /// The handle that a worker passes to BlockView.
     int handle() const { return m_handle; }
 
 private:
@@ -74,13 +74,13 @@ void becomeWorker(int blockHandle) noexcept;
 /// Ends a worker and whatever it started.
 void killWorker(std::int64_t processId);
 
-/// As in "Segmentation fault".
+/// A signal's description, such as "Segmentation fault".
 std::string describeSignal(int signal);
 
 // ---- For the worker ----
 
-/// From now on the host's end takes with it all that the worker started, a write to a BlockView
-/// ends it with `wroteToBlock`, and it is the first to go if the machine runs out of memory.
+/// After this, the worker and all that it started die with the host, a write to a BlockView ends it
+/// with `wroteToBlock`, and it is the first to be killed if the machine runs out of memory.
 void guardWorker();
 
 /// A child process to talk to, which ends with this object, or with its thread.
@@ -93,7 +93,7 @@ public:
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
 
-    /// Both return false once it has gone.
+    /// Both return false once the child has ended.
     bool read(void* bytes, std::size_t size) const;
     bool write(const std::string& bytes) const;
 

@@ -14,7 +14,7 @@ void align(std::span<Geometry> shapes, Axis axis, Alignment alignment);
 /// Leaves the outermost two where they are, and makes the gaps between the bounds equal.
 void distribute(std::span<Geometry> shapes, Axis axis);
 
-/// The tight volume of a kind (aabb, circle, obb or capsule) round a shape, as a shape.
+/// The bounding volume of that kind (aabb, circle, obb or capsule) for a shape, as a new shape.
 Geometry fitted(const Geometry& geometry, std::uint32_t kind);
 
 } // namespace colisa

@@ -30,7 +30,7 @@ struct MovingShape {
                 spin * (std::numbers::pi / 180), coreReach};
     }
 
-    /// All that it covers from one time to another.
+    /// Its swept bounds: a box round everything that it covers between two times.
     Aabb sweep(double from, double to) const {
         const Aabb own =
             spin == 0 ? boundsOf(shape->geometry) : bounds(Circle{path.start(), reach});
@@ -39,8 +39,7 @@ struct MovingShape {
         return grown(swept, 8 * slack({0, 0}, magnitude(swept) + magnitude(own) + travel(to)));
     }
 
-    /// How far any point of it can have gone, which is also how much rounding there is in its
-    /// place.
+    /// How far any point of it can have gone. The rounding error in its position grows with this.
     double travel(double time) const {
         return (length(path.legAt(0).velocity) +
                 std::abs(spin) * (std::numbers::pi / 180) * coreReach) *
@@ -59,7 +58,7 @@ bool meetAt(const MovingShape& a, const MovingShape& b, double time) {
     return overlap(viewOf(a.at(time)), viewOf(b.at(time)));
 }
 
-/// How long two shapes must stay apart, up to `most`, whichever way they go at that joint speed.
+/// How long two shapes must stay apart, up to `most`, if they close at no more than `speed`.
 double timeApart(const Geometry& a, const Geometry& b, double speed, double most) {
     const Outline first(viewOf(a));
     const Outline second(viewOf(b));
@@ -68,6 +67,7 @@ double timeApart(const Geometry& a, const Geometry& b, double speed, double most
     return closest ? std::min(most, (closest->distance - reach) / speed) : most;
 }
 
+/// The time of impact, by conservative advancement: step by a safe time until that is too small.
 std::optional<double> firstTouch(const MovingShape& a, const MovingShape& b, double from, double to,
                                  Progress& progress) {
     if (meetAt(a, b, from)) {
@@ -104,7 +104,7 @@ std::optional<double> firstTouch(const MovingShape& a, const MovingShape& b, dou
     return std::nullopt;
 }
 
-/// Enough that a typical shape goes a few of its own lengths in each.
+/// How many windows to cut the time into, so that a typical shape goes a few lengths in each.
 int windowCount(const std::vector<MovingShape>& movers, double until) {
     double travel = 0;
     double size = 0;
@@ -146,7 +146,7 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
         }
     };
 
-    // Time is cut into windows, and in each an index of what the shapes sweep gives the candidates.
+    // In each window of time, an index of the swept bounds gives the candidate pairs.
     const int windows = windowCount(movers, until);
     std::vector<ShapeIndex::Entry> sweeps(movers.size());
     for (int window = 0; window < windows; ++window) {

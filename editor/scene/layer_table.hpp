@@ -20,7 +20,7 @@ public:
 
     explicit LayerTable(const Scene& scene);
 
-    /// Either may be a shape with id 0, which stands for none.
+    /// Updates the counts for a changed slot. A shape with id 0 stands for an empty slot.
     void replace(Slot slot, const Shape& before, const Shape& after);
     void setListed(const std::vector<Layer>& layers);
 
@@ -31,7 +31,7 @@ public:
     /// Null for a name that has never been used.
     const Entry* find(const std::string& name) const;
 
-    /// Those in use, back to front: first the unlisted, as they were first named, then the listed.
+    /// The layers in use, back to front: the unlisted, as they were first named, then the listed.
     std::vector<Entry> inOrder() const;
 
     /// Whether `a` is drawn before, and so behind, `b`.

@@ -46,7 +46,7 @@ void LiveScene::exchange(std::vector<Change>& changes) {
         m_index = ShapeIndex(m_scene);
         disturbed = {m_index.bounds()};
     }
-    // In a pile, each of many changes would find the whole pile again.
+    // If many shapes overlap, each change would find them all again, so queue everything once.
     std::size_t found = 0;
     for (const Aabb& region : disturbed) {
         found += queue(region);

@@ -36,7 +36,7 @@ public:
     void exchange(std::vector<Change>& changes);
     void exchange(SceneInfo& info);
 
-    /// As last worked out. A change only queues the shapes near it, and `settle` does the work.
+    /// The last result, which may be stale: a change only queues the shapes near it for `settle`.
     bool collides(Slot slot) const { return (m_flags[slot] & Colliding) != 0; }
     std::size_t collidingCount() const { return m_collidingCount; }
     bool isSettled() const { return m_queue.empty(); }
@@ -47,7 +47,7 @@ public:
 private:
     enum Flag : std::uint8_t { Colliding = 1, Queued = 2 };
 
-    /// Returns how many shapes the region holds.
+    /// Queues the shapes in the region to be tested again, and returns how many there are.
     std::size_t queue(const Aabb& region);
     void setColliding(Slot slot, bool colliding);
     bool meetsAnother(Slot slot);

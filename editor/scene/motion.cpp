@@ -24,7 +24,7 @@ std::pair<double, double> Trajectory::Wave::legAt(double time) const {
 }
 
 std::pair<double, double> Trajectory::Wave::range(double from, double to) const {
-    // Two bounces have reached both walls.
+    // After two bounces it has reached both walls, so later ones add nothing.
     const double first = std::min(legAt(from).second, to);
     const double second = std::min(legAt(first).second, to);
     return std::minmax({shiftAt(from), shiftAt(first), shiftAt(second), shiftAt(to)});
@@ -38,7 +38,7 @@ Trajectory::Trajectory(const Shape& shape, const std::optional<World>& world)
         const double low = world ? world->box.min.*axis + reach : 0;
         const double high = world ? world->box.max.*axis - reach : 0;
         const double place = m_start.*axis;
-        // Room that is only rounding is none.
+        // A shape that fills the world, to within rounding error, does not bounce.
         const bool bounces =
             high - low > slack({low, high}, reach) && low <= place && place <= high;
         return bounces ? Wave{speed, speed < 0 ? high - place : place - low, high - low}

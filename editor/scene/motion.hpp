@@ -1,4 +1,4 @@
-// Motion is a closed form of time, so any frame can be had directly.
+// Positions are a closed-form function of time, so any frame can be computed directly.
 #pragma once
 
 #include "scene/scene.hpp"
@@ -25,18 +25,18 @@ public:
         double end; ///< The time of the next bounce.
     };
 
-    /// The one that runs on from `time`.
+    /// The leg that the pivot is on just after `time`.
     Leg legAt(double time) const;
 
-    /// Of the pivot's shifts from one time to another.
+    /// The bounds of the pivot's displacement between two times.
     Aabb shiftBounds(double from, double to) const;
 
 private:
     /// One coordinate. Unfolded, the path is straight; folding it between walls is a triangle wave.
     struct Wave {
         double speed = 0;
-        double behind = 0; ///< From the wall that it starts away from.
-        double room = 0;   ///< Between the walls; 0 if it does not bounce.
+        double behind = 0; ///< The distance at the start to the wall that it is moving away from.
+        double room = 0;   ///< The distance between the walls; 0 if it does not bounce.
 
         double shiftAt(double time) const;
         std::pair<double, double> legAt(double time) const;

@@ -6,8 +6,8 @@
 
 namespace colisa {
 
-/// Seeded chance that is the same everywhere. The standard's distributions differ between
-/// libraries, so only its engine is used.
+/// Seeded random numbers that are the same on every platform. The standard's distributions differ
+/// between libraries, so only its engine is used.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}
@@ -18,7 +18,7 @@ public:
     bool chance(double probability) { return uniform(0, 1) < probability; }
     std::size_t below(std::size_t count) { return m_engine() % count; }
 
-    /// Both ends included.
+    /// A whole number from `low` to `high`, both included.
     double whole(double low, double high) { return std::floor(uniform(low, high + 1)); }
 
     template <class Value>
@@ -28,7 +28,7 @@ public:
 
     Vec2 inSquare(double side) { return {uniform(0, side), uniform(0, side)}; }
 
-    /// Box and Muller's transform.
+    /// A normally distributed point, by the Box-Muller transform.
     Vec2 gaussian(double sigma) {
         const double radius = sigma * std::sqrt(-2 * std::log(1 - uniform(0, 1)));
         return unitAxis(uniform(0, 360)) * radius;

@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-/// An obb as it is written, with an angle. Its view, Obb, has the axis.
+/// An oriented box as files store it, with an angle. Its view, Obb, has a unit axis instead.
 struct AngledBox {
     static constexpr std::uint32_t kind = COLISA_OBB;
     Vec2 center, half;

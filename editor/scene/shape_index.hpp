@@ -22,7 +22,7 @@ public:
     /// `bounds` must be those that the slot was inserted with.
     void remove(Slot slot, const Aabb& bounds);
 
-    /// Of every shape; empty when there are none.
+    /// The bounds of all the shapes; empty when there are none.
     Aabb bounds() const;
 
     /// The slots whose bounds meet `region`, in no order.

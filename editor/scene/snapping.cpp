@@ -16,7 +16,7 @@ double onGrid(double value, double step) {
     return std::round(value / step) * step + 0.0;
 }
 
-/// The best snap found so far: to the highest kind of target, then by the shortest pull.
+/// Keeps the best snap so far: a corner beats an edge, and then the shorter pull wins.
 class SnapSearch {
 public:
     SnapSearch(const SnapRules& rules, Vec2 shift)
@@ -25,7 +25,7 @@ public:
     double reach() const { return m_reach; }
     const Snap& best() const { return m_best; }
 
-    /// A vertex of a moving core, with the radius round it, against a shape that stays.
+    /// Tries a moving shape's vertex, with its radius, against a fixed shape's corners and edges.
     void tryVertex(Vec2 vertex, double radius, const Outline& fixed) {
         const Vec2 place = vertex + m_shift;
         const double gap = radius + fixed.radius();
@@ -43,7 +43,7 @@ public:
         });
     }
 
-    /// The edges of a moving core against the vertices of a shape that stays.
+    /// Tries a moving shape's edges against a fixed shape's vertices.
     void tryEdges(const Outline& moving, const Outline& fixed) {
         const double gap = moving.radius() + fixed.radius();
         for (const Vec2 corner :
@@ -95,7 +95,7 @@ private:
         if (distance == 0) {
             return Rest{point, {0, 0}};
         }
-        // On a slant no double is exactly at rest, so go in by a few ulps rather than leave a gap.
+        // A slanted edge may pass through no exact double, so overlap it slightly and leave no gap.
         const Vec2 normal = offset / distance;
         const double margin =
             beside || gap > 0 ? slack(point, gap + magnitude(edge.b - edge.a)) : 0;

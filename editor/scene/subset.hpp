@@ -9,7 +9,7 @@ namespace colisa {
 /// A scene of those shapes alone, with their ids, and the settings that bear on them.
 Scene subsetOf(const Scene& scene, std::span<const Slot> chosen);
 
-/// The `count` shapes nearest the middle of the scene, which are as crowded as the whole.
+/// The `count` shapes nearest the middle of the scene. Unlike a random sample, they stay as dense.
 Scene middleOf(const Scene& scene, std::size_t count);
 
 } // namespace colisa

@@ -20,7 +20,7 @@ Geometry carried(Geometry geometry, Vec2 from, Vec2 to);
 /// Whether the kind is still itself when stretched more on one axis than the other.
 bool isStretchable(const Geometry& geometry);
 
-/// By factors that are not negative, and are equal unless the shape is stretchable.
+/// Scales about a point. No factor may be negative, and they may differ only if it is stretchable.
 Geometry scaled(Geometry geometry, Vec2 about, Vec2 factors);
 
 Geometry mirrored(Geometry geometry, Vec2 about, bool leftToRight);

@@ -99,7 +99,7 @@ Geometry whirlShape(const ShapeContext& context) {
                       radius * 10 / context.root() * context.random.uniform(0.5, 1.5));
 }
 
-/// Neighbours by their centres lie across each other, so that a group of them has loose bounds.
+/// Boxes with nearby centres lie across each other, so any group of them has loose bounds.
 Geometry needleShape(const ShapeContext& context) {
     const Vec2 center = context.random.inSquare(10 * context.root());
     const double length = context.random.uniform(10, 50);
@@ -161,7 +161,7 @@ Scene generate(const Recipe& recipe, Progress& progress) {
     const Workload workload = workloadNamed(recipe.workload);
     progress.begin(Message::tr("Generating shapes"));
     Random random(recipe.seed);
-    Random motionRandom(~recipe.seed); // apart, so that a moving scene starts as the still one
+    Random motionRandom(~recipe.seed); // separate, so that motion does not change the shapes
     Scene scene;
     scene.info.name = recipe.workload;
     Aabb extent = noBounds;
@@ -172,7 +172,7 @@ Scene generate(const Recipe& recipe, Progress& progress) {
         Shape shape{.id = static_cast<ShapeId>(index + 1),
                     .geometry =
                         workload.makeShape({random, index, static_cast<double>(recipe.count)})};
-        // Exactly the share asked for, with each shape as likely as another.
+        // Selection sampling (Knuth's Algorithm S) moves exactly the share asked for.
         if (motionRandom.uniform(0, static_cast<double>(recipe.count - index)) <
             wanted - movingSoFar) {
             ++movingSoFar;

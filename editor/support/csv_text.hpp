@@ -1,4 +1,4 @@
-// Users' text in the cells of a table.
+// Writing users' text in CSV cells, guarded against CSV injection.
 #pragma once
 
 #include <string>
@@ -6,14 +6,14 @@
 
 namespace colisa {
 
-/// Whether a spreadsheet would run it, but for any apostrophes in front.
+/// Whether a spreadsheet would run the text as a formula, ignoring any apostrophes in front.
 inline bool isLikeFormula(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
     return first < text.size() &&
            std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
 }
 
-/// As a cell, in quotes if it needs them. Text like a formula gets an apostrophe.
+/// The text as a cell, quoted if need be. An apostrophe in front disarms text like a formula.
 inline std::string csvText(std::string_view text) {
     std::string field = isLikeFormula(text) ? "'" : "";
     for (const char character : text) {
@@ -24,7 +24,7 @@ inline std::string csvText(std::string_view text) {
     return bare ? field : '"' + field + '"';
 }
 
-/// Takes that apostrophe off again.
+/// Removes the apostrophe that `csvText` put before a formula.
 inline std::string_view withoutGuard(std::string_view cell) {
     return cell.starts_with('\'') && isLikeFormula(cell) ? cell.substr(1) : cell;
 }

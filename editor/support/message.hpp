@@ -18,7 +18,7 @@ class Message {
 public:
     using Translator = std::function<std::string(const std::string&)>;
 
-    // Out of line, since messages are made in thousands of places, and never in a hurry.
+    // These are out of line to keep the build quick: thousands of places make messages.
     Message();
     Message(const Message& other);
     Message(Message&& other) noexcept;
@@ -83,7 +83,7 @@ private:
 /// `text` in quotes, cut short if it is long, with control characters made visible.
 std::string inQuotes(std::string_view text);
 
-/// The names, parted by commas.
+/// The names, separated by commas.
 std::string listOf(const std::vector<std::string>& names);
 
 } // namespace colisa

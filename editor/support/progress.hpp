@@ -10,7 +10,7 @@ namespace colisa {
 /// Thrown out of long work that has been cancelled.
 struct Cancelled {};
 
-/// How long work tells whoever is waiting how far it has got, and learns that it should stop.
+/// Lets a long job report its progress, and lets whoever is waiting cancel it.
 class Progress {
 public:
     /// Called on the working thread, a few times a second at most. `fraction` is of this stage.
@@ -31,7 +31,7 @@ public:
         }
     }
 
-    /// From any thread.
+    /// Asks the job to stop. It is safe to call from any thread.
     void cancel() { m_cancelled = true; }
 
 private:

@@ -9,7 +9,7 @@ char folded(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// Letters to insert, delete, change or swap with a neighbour, ignoring case.
+/// The restricted Damerau-Levenshtein distance, ignoring case: a swap of neighbours is one edit.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::vector<std::size_t>> cost(a.size() + 1,
                                                std::vector<std::size_t>(b.size() + 1));

@@ -1,4 +1,4 @@
-// The language that people are spoken to in. Output for programs is always the same.
+// The language of the user interface. Output meant for programs is never translated.
 #pragma once
 
 #include <QStringList>
@@ -9,20 +9,20 @@ class QTranslator;
 
 namespace colisa {
 
-/// As "en", which is first.
+/// The codes of the languages that colisa has. The first is "en".
 QStringList languageCodes();
 
-/// The window's switch, which commands follow too. Empty for the system's language.
+/// The language chosen in the window, which commands use too. Empty means the system's language.
 QString savedLanguage();
 void saveLanguage(const QString& code);
 
-/// By COLISA_LANGUAGE; or else the switch; or else the system.
+/// The first that colisa has of COLISA_LANGUAGE, the saved language, and the system's languages.
 QString currentLanguage();
 
 /// A detector's or a parameter's summary, translated if it is one of ours.
 QString summaryText(const std::string& summary);
 
-/// Speaks the current language for as long as it lasts. It needs the application object.
+/// Installs the current language's translations while it exists. It needs the application object.
 class Translation {
 public:
     Translation();

@@ -24,8 +24,8 @@ b2AABB toBox2d(const Aabb& box) {
     return {toBox2d(box.min), toBox2d(box.max)};
 }
 
-/// b2BroadPhase reports a pair when its fat boxes begin to meet, and leaves keeping it to its user,
-/// which in Box2D is b2ContactManager. Like that, this does not look again at bodies that sleep.
+/// b2BroadPhase reports a pair only when its enlarged ("fat") boxes begin to meet, so this class
+/// remembers the pairs, as b2ContactManager does. It too skips bodies that have not moved.
 class Box2dBroadPhase {
 public:
     void prepare(const Shapes& shapes) {
@@ -118,8 +118,8 @@ private:
 };
 
 /// What b2TestOverlap does: GJK on the convex hulls of up to eight points, each with its radius or
-/// with the skin that polygons have. Box2D is tuned for shapes of 0.1 to 10 metres near the origin,
-/// and its manual says to scale to that, so each pair is.
+/// with a polygon's skin. Box2D is tuned for shapes of 0.1 to 10 metres near the origin, so each
+/// pair is first moved and scaled to fit that, as its manual advises.
 bool box2dOverlap(const ShapeView& first, const ShapeView& second) {
     const std::array outlines{Outline(first), Outline(second)};
     const Aabb both = merged(bounds(first), bounds(second));

@@ -39,8 +39,7 @@ public:
     }
 
 private:
-    /// Its BoxIntersectionBox_d concept. A shape's index is its id, so it is smaller than CGAL's
-    /// own.
+    /// Models CGAL's BoxIntersectionBox_d concept. The shape's index doubles as its id.
     struct Box {
         using NT = double;
         using ID = std::size_t;

@@ -43,7 +43,7 @@ public:
             body.velocity = (box.min + box.max - body.bounds.min - body.bounds.max) * 30;
             body.bounds = box;
         }
-        if (m_cell == 0) { // the tree then fattens what it reinserts, along its way
+        if (m_cell == 0) { // the tree then stretches each box in its direction of travel
             cpBBTreeSetVelocityFunc(m_index.get(), [](void* body) {
                 return cpv(static_cast<Body*>(body)->velocity.x,
                            static_cast<Body*>(body)->velocity.y);
@@ -81,7 +81,7 @@ private:
         try {
             search.sink.addIf(!search.closed && colisa::overlap(a.bounds, b.bounds), a.shape,
                               b.shape);
-        } catch (const colisa::PairSink::Closed&) { // it may not pass through C
+        } catch (const colisa::PairSink::Closed&) { // an exception must not unwind through C
             search.closed = true;
         }
         return id;
@@ -98,7 +98,7 @@ private:
                                  body.bounds.max.x, body.bounds.max.y});
         }
         const double side = total > 0 ? m_cell * total / static_cast<double>(m_bodies.size()) : 1;
-        // It numbers cells with an int.
+        // Chipmunk numbers cells with an int, which very small cells would overflow.
         return cpSpaceHashNew(std::max(side, farthest / 1e9),
                               static_cast<int>(10 * m_bodies.size()), boundsOfBody, nullptr);
     }

@@ -9,7 +9,7 @@
 #include <exception>
 #include <utility>
 
-// Otherwise two plugins whose classes have one name would share the wrapper's tables.
+// Hides the wrapper's symbols, or two plugins with a class of the same name would share its tables.
 #if defined(__GNUC__) && !defined(_WIN32)
 #define COLISA_BEGIN_PRIVATE _Pragma("GCC visibility push(hidden)")
 #define COLISA_END_PRIVATE _Pragma("GCC visibility pop")
@@ -41,7 +41,7 @@ public:
         }
     }
 
-    /// Quickest of all, for pairs that are already side by side.
+    /// Adds an array of pairs without copying it, which is the quickest way.
     void addAll(const Pair* pairs, std::size_t count) const {
         if (count > 0 &&
             m_sink->add(m_sink->context, pairs, static_cast<std::uint32_t>(count)) != COLISA_OK) {

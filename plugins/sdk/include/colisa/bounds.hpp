@@ -28,7 +28,7 @@ inline double addDown(double a, double b) {
     return sum - (sumError(a, b, sum) < 0 ? std::abs(sum) * epsilon : 0.0);
 }
 
-/// Bounds of nothing: they meet nothing, and merging them changes nothing.
+/// Empty bounds. They overlap nothing, and merging them into other bounds changes nothing.
 inline constexpr Aabb noBounds{{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
 
 constexpr Aabb spanning(Vec2 a, Vec2 b) {

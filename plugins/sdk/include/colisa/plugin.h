@@ -230,11 +230,9 @@ typedef struct colisa_updates {
     int (*update)(void* self, const colisa_scene* scene, const uint32_t* moved, uint32_t count);
 } colisa_updates;
 
-/* The calls of the extensions below come after `prepare`, with the same scene, and are not timed.
- */
+/* The extensions below are called after `prepare`, with the same scene, and are not timed. */
 
-/* ---- Extension: region queries. Without it, colisa asks about the region as one more shape. ----
- */
+/* ---- Extension: region queries. Without it, colisa treats the region as one more shape. ---- */
 
 #define COLISA_QUERY "colisa.query/1"
 
