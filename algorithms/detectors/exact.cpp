@@ -59,7 +59,7 @@ public:
             if (outcomes[index] == tuned::Unsure) [[unlikely]] {
                 meets = keep(shapes, pair.a, pair.b) ? 1 : 0;
             }
-            pairs[kept] = pair;
+            pairs[kept] = pair; // stored either way, to avoid a branch that is hard to predict
             kept += meets;
         }
         return kept;

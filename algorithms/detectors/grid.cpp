@@ -213,8 +213,7 @@ private:
         return level == 0 ? m_finest : std::ldexp(m_finest, 2 * level);
     }
 
-    /// The median size of a sample of the shapes. If that is 0, it is their spread over their
-    /// count.
+    /// The median size of a sample of the shapes, or for points, their spread over their count.
     double medianSize() const {
         const auto quantile = [&](std::size_t quarters, const auto& measure) {
             std::vector<double> values;

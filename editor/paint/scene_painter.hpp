@@ -31,8 +31,7 @@ struct SceneLook {
 void paintShapes(QPainter& painter, const SceneLook& look);
 
 /// The same on an image, on every core. With more than `mostSmooth` shapes in view they are not
-/// antialiased, and with four times that rasteriseShapes draws them. Returns whether it
-/// antialiased.
+/// smoothed, and with four times that rasteriseShapes draws them. Returns whether they are smooth.
 bool paintShapes(QImage& image, const SceneLook& look, std::size_t mostSmooth);
 
 /// The world's box, if the scene has one.

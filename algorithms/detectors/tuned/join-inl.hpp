@@ -91,8 +91,7 @@ HWY_INLINE Hits hitsOf(const Box<Real>& box, const Block<Real>& block) {
     return hits;
 }
 
-/// Collects pairs and emits them in batches. Those that only touch as floats are retested in
-/// double.
+/// Collects pairs and emits them in batches. Any that only touch as floats are retested in double.
 class PairOutput {
 public:
     PairOutput(const colisa_scene& scene, const Emit& emit) : m_scene(scene), m_emit(emit) {}

@@ -2,8 +2,7 @@
 
 namespace colisa::tuned::HWY_NAMESPACE {
 
-/// Scratch space for a batch. Each step is a loop of its own, so that it can use its widest
-/// vectors.
+/// Scratch space for a batch. Each step has its own loop, so that it can use its widest vectors.
 struct KeyBatch {
     static constexpr std::size_t size = 256;
     template <class Item>
