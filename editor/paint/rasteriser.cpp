@@ -143,8 +143,10 @@ void rasteriseShapes(QImage& band, int top, const SceneLook& look, const Aabb& r
             if (own->hidden) {
                 continue;
             }
-            const Ink* unselected = look.isColliding(slot) ? &colliding : own;
-            const Ink* ink = look.isSelected(slot) ? &selected : unselected;
+            // Indexing avoids a branch that is hard to predict, in a loop over millions of shapes.
+            const Ink* ink = look.isSelected(slot)
+                                 ? &selected
+                                 : std::array{own, &colliding}[look.isColliding(slot) ? 1 : 0];
             const Vec2 size = sizeOf(box) * camera.scale;
             if (std::max(size.x, size.y) >= leastTraced) {
                 large.emplace_back(slot, ink);
