@@ -1,7 +1,6 @@
 #include "compare/comparison.hpp"
 
 #include "compare/chain_run.hpp"
-#include "questions/publishing.hpp"
 #include "scene/motion.hpp"
 
 namespace colisa {

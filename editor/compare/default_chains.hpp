@@ -1,7 +1,7 @@
-// What runs when the user names no chain.
+// Which chains are run on a scene when the user has typed none.
 #pragma once
 
-#include "runner/host/catalogue.hpp"
+#include "runner/host/chain.hpp"
 
 namespace colisa {
 
@@ -26,5 +26,10 @@ std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t s
 
 /// Says that the bare volumes were left out, if they were.
 std::optional<Message> skippedVolumesNote(std::size_t shapeCount);
+
+/// Resolves a chain that came with a scene of that many shapes. It also throws Error for one that
+/// names a plugin file, or that would test every pair of a large scene.
+Chain resolvePaneChain(const std::string& text, std::size_t shapes, const Catalogue& catalogue,
+                       Progress& progress);
 
 } // namespace colisa

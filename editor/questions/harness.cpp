@@ -1,7 +1,5 @@
 #include "questions/harness.hpp"
 
-#include "questions/publishing.hpp"
-
 namespace colisa {
 
 void Harness::start(const Chain& chain) {

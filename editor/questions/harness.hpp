@@ -55,4 +55,8 @@ private:
 /// The fault of a chain that reports a pair which names no shape, or one shape twice.
 Fault invalidPairFault();
 
+/// Hands the frame's shapes to the workers. The details, which COLISA_DETAILS describes, are slow
+/// to write for a large scene, so they should go only where some link wants them.
+void publish(const SharedScene& shared, const Frame& frame, bool withDetails);
+
 } // namespace colisa

@@ -1,4 +1,4 @@
-#include "questions/publishing.hpp"
+#include "questions/harness.hpp"
 
 #include "scene/json_text.hpp"
 

@@ -1,6 +1,6 @@
 #include "gui/comparing/timeline.hpp"
 
-#include "compare/pane_chain.hpp"
+#include "compare/default_chains.hpp"
 #include "gui/appearance.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"

@@ -1,7 +1,6 @@
 #include "gui/comparing/why_panel.hpp"
 
 #include "compare/default_chains.hpp"
-#include "compare/pane_chain.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "questions/drawings/drawings.hpp"

@@ -1,7 +1,6 @@
 #include "gui/panes/inspector.hpp"
 
 #include "compare/default_chains.hpp"
-#include "compare/pane_chain.hpp"
 #include "scene/motion.hpp"
 
 namespace colisa {

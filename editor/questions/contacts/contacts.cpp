@@ -1,7 +1,6 @@
 #include "questions/contacts/contacts.hpp"
 
 #include "geometry/contact.hpp"
-#include "questions/pairs/attacks.hpp"
 #include "reference/judge_contact.hpp"
 
 namespace colisa {

@@ -1,6 +1,6 @@
 #include "questions/drawings/drawings.hpp"
 
-#include "questions/pairs/attacks.hpp"
+#include "questions/pairs/pairs.hpp"
 
 namespace colisa {
 namespace {

@@ -1,4 +1,5 @@
-#include "questions/pairs/attacks.hpp"
+// The kinds of case that break code which finds pairs.
+#include "questions/pairs/pairs.hpp"
 
 #include "runner/host/chain_text.hpp"
 #include "scene/motion.hpp"

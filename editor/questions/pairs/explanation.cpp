@@ -1,4 +1,5 @@
-#include "questions/pairs/explanation.hpp"
+// Wrong pairs, in words.
+#include "questions/pairs/pairs.hpp"
 
 #include "geometry/closest.hpp"
 #include "geometry/overlap.hpp"

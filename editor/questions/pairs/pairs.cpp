@@ -1,8 +1,6 @@
 #include "questions/pairs/pairs.hpp"
 
 #include "questions/harness.hpp"
-#include "questions/pairs/attacks.hpp"
-#include "questions/pairs/explanation.hpp"
 
 namespace colisa {
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "questions/asking.hpp"
+#include "questions/shape_maker.hpp"
 
 namespace colisa {
 
@@ -20,5 +21,13 @@ std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScen
 
 /// The chain's pairs, sorted and unjudged.
 std::vector<IdPair> detectPairs(const ChainOnScene& asked);
+
+// In attacks.cpp. The second is for other questions about pairs to share.
+std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index);
+Case anyHardCase(ShapeMaker& maker);
+
+// In explanation.cpp.
+Message describePairFault(const Fault& fault, const Frame& frame);
+std::vector<Message> pairFindings(const Judgement& judgement, const Scene& scene);
 
 } // namespace colisa
