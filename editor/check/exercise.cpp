@@ -70,11 +70,7 @@ std::vector<Exercise> allExercises() {
 } // namespace
 
 std::vector<std::string> exerciseKeys() {
-    std::vector<std::string> keys;
-    for (const Exercise& exercise : allExercises()) {
-        keys.push_back(exercise.key);
-    }
-    return keys;
+    return mapped(allExercises(), &Exercise::key);
 }
 
 std::optional<Exercise> exerciseFor(const Chain& chain, const std::string& key) {

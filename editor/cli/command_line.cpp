@@ -16,11 +16,7 @@ std::vector<Command> allCommands() {
 }
 
 std::vector<std::string> commandNames() {
-    std::vector<std::string> names;
-    for (const Command& command : allCommands()) {
-        names.push_back(command.name);
-    }
-    return names;
+    return mapped(allCommands(), &Command::name);
 }
 
 bool isCommand(std::string_view word) {

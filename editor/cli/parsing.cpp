@@ -57,10 +57,8 @@ Message unexpected(const std::string& word, const Command* command) {
         return Message::tr("--language must be one of: %1")
             .arg(languageCodes().join(", ").toStdString());
     }
-    std::vector<std::string> keys;
-    for (const Option& option : command ? command->options : std::vector<Option>()) {
-        keys.push_back(keyOf(option));
-    }
+    std::vector<std::string> keys =
+        mapped(command ? command->options : std::vector<Option>(), keyOf);
     const std::optional<std::string> nearest =
         word.starts_with("--") ? nearestName(word, keys) : std::nullopt;
     return nearest ? Message::tr("%1 was not expected; perhaps %2 was meant")

@@ -16,10 +16,8 @@ ExitStatus runQuery(const Arguments& arguments, Console& console) {
         throw Error(Message::tr("%1: %2").arg("--box", *problem));
     }
     return askOneChain(arguments, console, [&](const ChainOnScene& asked) {
-        std::vector<ShapeId> ids;
-        for (const Slot slot : queryRegion(asked, box)) {
-            ids.push_back(asked.scene[slot].id);
-        }
+        std::vector<ShapeId> ids =
+            mapped(queryRegion(asked, box), [&](const Slot slot) { return asked.scene[slot].id; });
         std::sort(ids.begin(), ids.end());
         for (const ShapeId id : ids) {
             console.printRecord({id});

@@ -1,17 +1,6 @@
 #include "compare/chain_run.hpp"
 
 namespace colisa {
-namespace {
-
-Timing timingOf(std::span<const RunReport> samples) {
-    std::vector<double> times;
-    for (const RunReport& sample : samples) {
-        times.push_back(sample.ms);
-    }
-    return summarise(times);
-}
-
-} // namespace
 
 ChainRun::ChainRun(const Chain& chain, const SharedScene& shared, const CompareOptions& options,
                    Progress& progress)
@@ -58,8 +47,9 @@ void ChainRun::endFrame(const Frame& frame) {
         return;
     }
     const Tally& tally = m_harness.judgement().tally;
-    m_row.frames.push_back({timingOf(std::span(m_samples).subspan(m_samplesBeforeFrame)).median,
-                            tally.faults(), tally.extra});
+    const auto samples = std::span(m_samples).subspan(m_samplesBeforeFrame);
+    m_row.frames.push_back(
+        {summarise(mapped(samples, &RunReport::ms)).median, tally.faults(), tally.extra});
     m_row.judgement.add(m_harness.judgement());
     if (frame.number() + 1 == m_options->frames) {
         m_row.findings = m_options->question->findings(m_row.judgement, frame);
@@ -87,7 +77,7 @@ Row ChainRun::finish() {
                 .output = m_harness.output()};
     }
     m_row.verdict = m_row.judgement.tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
-    m_row.ms = timingOf(m_samples);
+    m_row.ms = summarise(mapped(m_samples, &RunReport::ms));
     m_row.python = m_chain->usesPython();
     m_row.output = m_harness.output();
     if (m_harness.wasUnsteady()) {
@@ -98,19 +88,11 @@ Row ChainRun::finish() {
     for (std::size_t index = 0; index < m_row.links.size(); ++index) {
         m_row.links[index].name = m_chain->links[index].detector.name;
         for (const auto phase : {&LinkReport::fitMs, &LinkReport::buildMs, &LinkReport::findMs}) {
-            m_row.links[index].report.*phase = medianOf(index, phase);
+            const auto timeOf = [&](const RunReport& sample) { return sample.links[index].*phase; };
+            m_row.links[index].report.*phase = summarise(mapped(m_samples, timeOf)).median;
         }
     }
     return std::move(m_row);
-}
-
-double ChainRun::medianOf(std::size_t link, double LinkReport::*phase) const {
-    std::vector<double> times;
-    times.reserve(m_samples.size());
-    for (const RunReport& sample : m_samples) {
-        times.push_back(sample.links[link].*phase);
-    }
-    return summarise(times).median;
 }
 
 RunReport ChainRun::runAndJudge(Frame& frame, double burstMs) {

@@ -25,7 +25,6 @@ public:
 private:
     RunReport runAndJudge(Frame& frame, double burstMs);
     void attempt(const std::function<void()>& step);
-    double medianOf(std::size_t link, double LinkReport::*phase) const;
 
     const Chain* m_chain;
     const CompareOptions* m_options;

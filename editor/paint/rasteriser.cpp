@@ -126,11 +126,9 @@ void rasteriseShapes(QImage& band, int top, const SceneLook& look, const Aabb& r
     const LayerTable& layers = look.live.layers();
     const Ink colliding = inkOf(look.theme.colliding, look.theme.background);
     const Ink selected = inkOf(look.theme.selection, look.theme.background);
-    std::vector<Ink> byLayer;
-    for (const LayerTable::Entry& entry : layers.entries()) {
-        byLayer.push_back(
-            inkOf(look.theme.colorOf(entry), look.theme.background, entry.layer.hidden));
-    }
+    std::vector<Ink> byLayer = mapped(layers.entries(), [&](const LayerTable::Entry& entry) {
+        return inkOf(look.theme.colorOf(entry), look.theme.background, entry.layer.hidden);
+    });
     const Camera camera = look.camera.magnified(band.devicePixelRatio());
     Raster raster(band, top);
     ScreenOutline outline(camera, 0.7);

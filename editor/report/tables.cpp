@@ -72,11 +72,9 @@ Table linkTable(std::span<const Row> rows) {
                               : Message::tr("precision %1%, memory %2"))
                       .arg(roundedTo(3, 100 * row.precision()), sizeText(row.bytes))));
         for (const auto& [name, link] : row.links) {
-            std::vector<std::string> counters;
-            counters.reserve(link.counters.size());
-            for (const Counter& counter : link.counters) {
-                counters.push_back(counter.name + ' ' + formatNumber(counter.value));
-            }
+            std::vector<std::string> counters = mapped(link.counters, [&](const Counter& counter) {
+                return counter.name + ' ' + formatNumber(counter.value);
+            });
             table.rows.push_back(cells(
                 "    " + name, link.pairsIn, link.pairsOut, link.fitMs, link.buildMs, link.findMs,
                 roundedTo(3, link.fitMs + link.buildMs + link.findMs), listOf(counters)));

@@ -40,10 +40,8 @@ Scene middleOf(const Scene& scene, std::size_t count) {
                       nth(pivots.size() / 2, [](Vec2 point) { return point.y; }).y};
     nth(count, [&](Vec2 point) { return magnitude(point - middle); });
 
-    std::vector<Slot> chosen;
-    for (const auto& entry : std::span(pivots).first(count)) {
-        chosen.push_back(entry.second);
-    }
+    std::vector<Slot> chosen =
+        mapped(std::span(pivots).first(count), [&](const auto& entry) { return entry.second; });
     std::sort(chosen.begin(), chosen.end());
     return subsetOf(scene, chosen);
 }

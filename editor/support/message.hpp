@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/mapped.hpp"
 #include "support/numbers.hpp"
 
 #include <exception>

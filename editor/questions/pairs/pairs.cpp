@@ -76,10 +76,8 @@ std::vector<colisa_pair> runForPairs(Worker& worker, const FlatScene& shapes) {
 }
 
 std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScene& shapes) {
-    std::vector<IdPair> ids;
-    for (const colisa_pair pair : pairs) {
-        ids.push_back(idsOf(pair, shapes));
-    }
+    std::vector<IdPair> ids =
+        mapped(pairs, [&](const colisa_pair pair) { return idsOf(pair, shapes); });
     std::sort(ids.begin(), ids.end());
     if (const auto repeat = std::adjacent_find(ids.begin(), ids.end()); repeat != ids.end()) {
         throw WorkerFault(

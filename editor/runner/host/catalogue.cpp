@@ -64,15 +64,6 @@ const DetectorInfo* Catalogue::find(std::string_view name) const {
     return found == detectors.end() ? nullptr : &*found;
 }
 
-std::vector<std::string> Catalogue::names() const {
-    std::vector<std::string> all;
-    all.reserve(detectors.size());
-    for (const DetectorInfo& detector : detectors) {
-        all.push_back(detector.name);
-    }
-    return all;
-}
-
 bool isPluginFile(std::string_view name) {
     return name.ends_with(platform::librarySuffix()) || isPythonFile(name);
 }

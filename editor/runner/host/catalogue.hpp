@@ -22,7 +22,7 @@ struct Catalogue {
     std::uint32_t threads = 1;                    ///< Likewise.
 
     const DetectorInfo* find(std::string_view name) const;
-    std::vector<std::string> names() const;
+    std::vector<std::string> names() const { return mapped(detectors, &DetectorInfo::name); }
 };
 
 /// Whether the name ends as a library's or a Python file's does.

@@ -145,12 +145,8 @@ Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress
 
 std::vector<Chain> resolveChains(const std::vector<std::string>& texts, const Catalogue& catalogue,
                                  Progress& progress) {
-    std::vector<Chain> chains;
-    chains.reserve(texts.size());
-    for (const std::string& text : texts) {
-        chains.push_back(resolveChain(text, catalogue, progress));
-    }
-    return chains;
+    return mapped(texts,
+                  [&](const std::string& text) { return resolveChain(text, catalogue, progress); });
 }
 
 bool namesAFile(const std::string& text) {

@@ -98,11 +98,8 @@ DetectorInfo describe(const colisa_detector& detector, const std::string& path) 
 } // namespace
 
 std::vector<DetectorInfo> describeLibrary(const std::string& path) {
-    std::vector<DetectorInfo> infos;
-    for (const colisa_detector* detector : detectorsIn(path)) {
-        infos.push_back(describe(*detector, path));
-    }
-    return infos;
+    return mapped(detectorsIn(path),
+                  [&](const colisa_detector* detector) { return describe(*detector, path); });
 }
 
 const colisa_detector& findDetector(const DetectorInfo& info) {
