@@ -1,5 +1,6 @@
 #include "gui/editor.hpp"
 
+#include "gui/documents/examples.hpp"
 #include "gui/main_window.hpp"
 #include "platform/platform.hpp"
 #include "translation/language.hpp"
@@ -33,9 +34,12 @@ int runEditor(int argc, char** argv) {
     for (QStringList files = QApplication::arguments().mid(1);;) {
         const Translation translation;
         MainWindow window;
-        files.isEmpty() ? window.workspace().welcome() : window.workspace().open(files);
+        if (files.isEmpty()) {
+            openExample(window.workspace(), allExamples().front());
+        }
+        window.opener().open(files);
         window.resumeLesson(lesson);
-        window.workspace().offerRecovery();
+        window.offerRecovery();
         window.show();
         window.workspace().canvas().setFocus();
         const int status = QApplication::exec();

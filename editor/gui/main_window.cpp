@@ -7,6 +7,7 @@
 #include "gui/comparing/sweep_panel.hpp"
 #include "gui/comparing/timeline.hpp"
 #include "gui/comparing/why_panel.hpp"
+#include "gui/documents/save_dialogs.hpp"
 #include "gui/editing/layers_panel.hpp"
 #include "gui/editing/outline_panel.hpp"
 #include "gui/editing/properties_panel.hpp"
@@ -57,7 +58,6 @@ QStringList droppedFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow() {
-
     applyTheme(m_preferences.theme());
     connect(&m_preferences, &Preferences::changed, this,
             [this] { applyTheme(m_preferences.theme()); });
@@ -65,13 +65,14 @@ MainWindow::MainWindow() {
     setAcceptDrops(true);
 
     m_workspace = new Workspace(m_preferences, m_detectors);
+    m_opener = new Opener(*m_workspace);
     setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(m_workspace, 1);
-    connect(m_workspace, &Workspace::bannerRaised, this,
-            [column](Banner* banner) { column->insertWidget(0, banner); });
+    m_column = new QVBoxLayout(centralWidget());
+    m_column->setContentsMargins(0, 0, 0, 0);
+    m_column->setSpacing(0);
+    m_column->addWidget(m_workspace, 1);
+    connect(m_workspace, &Workspace::tabCloseRequested, this,
+            [this](int index) { closePage(*m_workspace, index); });
     connect(m_workspace, &Workspace::titleChanged, this, &MainWindow::showTitle);
     connect(&m_detectors, &Detectors::failed, this,
             [this](const QString& cause) { showError(this, tr("Detectors"), cause); });
@@ -99,9 +100,9 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addMenusAndPanels() {
-    auto* status = new StatusLine(*m_workspace);
+    auto* status = new StatusLine(*m_workspace, m_opener->reading());
     setStatusBar(status);
-    const MenuContext context{*this, *m_workspace, m_preferences,
+    const MenuContext context{*this, *m_workspace, *m_opener, m_preferences,
                               addBar(Qt::TopToolBarArea, "actions", 18)};
     Menus::fillFile(*menuBar()->addMenu(tr("&File")), context);
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
@@ -319,7 +320,8 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_workspace->mayCloseAll());
+    m_opener->reading().cancel();
+    event->setAccepted(mayCloseAll(*m_workspace));
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/state", saveState(layoutVersion));
@@ -334,7 +336,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction); // never a move, after which the source deletes the file
     event->accept();
-    m_workspace->open(droppedFiles(*event->mimeData()));
+    m_opener->open(droppedFiles(*event->mimeData()));
 }
 
 } // namespace colisa

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/detectors.hpp"
-#include "gui/documents/workspace.hpp"
+#include "gui/documents/recovery_offer.hpp"
 
 #include <QMainWindow>
 
@@ -18,7 +18,10 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return *m_workspace; }
+    Opener& opener() { return *m_opener; }
     Preferences& preferences() { return m_preferences; }
+
+    void offerRecovery() { colisa::offerRecovery(*m_column, *m_opener); }
 
     /// Whether it closed so as to open again in another language.
     bool wantsRestart() const { return m_wantsRestart; }
@@ -50,6 +53,8 @@ private:
     Preferences m_preferences;
     Detectors m_detectors{m_preferences->pluginFiles};
     Workspace* m_workspace;
+    Opener* m_opener;
+    QBoxLayout* m_column; ///< Holds the tabs, with any banners above them.
     QList<QDockWidget*> m_lowerTabs;
     QString m_lesson;
     bool m_wantsRestart = false;

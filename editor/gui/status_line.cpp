@@ -6,16 +6,16 @@
 
 namespace colisa {
 
-StatusLine::StatusLine(Workspace& workspace)
+StatusLine::StatusLine(Workspace& workspace, Job& opening)
     : m_workspace(workspace), m_hint(new ElidedLabel), m_counts(new QLabel), m_place(new QLabel),
       m_grid(new QLabel) {
     setSizeGripEnabled(false);
     m_counts->setObjectName("counts");
     m_place->setMinimumWidth(fontMetrics().horizontalAdvance("x -0000.00  y -0000.00"));
     addWidget(m_hint, 1);
-    auto* opening = new JobBar(workspace.opening());
-    addPermanentWidget(opening, 1);
-    opening->hide();
+    auto* progress = new JobBar(opening);
+    addPermanentWidget(progress, 1);
+    progress->hide();
     for (QLabel* label : {m_hint, m_counts, m_place, m_grid}) {
         label->setContentsMargins(6, 0, 6, 0);
     }

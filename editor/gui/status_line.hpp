@@ -13,7 +13,8 @@ class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusLine(Workspace& workspace);
+    /// It shows the progress of `opening` while files are read.
+    StatusLine(Workspace& workspace, Job& opening);
 
     void setHint(const QString& hint);
 

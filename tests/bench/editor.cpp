@@ -1,6 +1,7 @@
 // The real window on a large scene, beside the same steps on a scene a hundredth of its size.
 #include "bench/benchmarks.hpp"
 #include "compare/timing.hpp"
+#include "gui/documents/save_dialogs.hpp"
 #include "helpers/program.hpp"
 #include "helpers/user.hpp"
 
@@ -83,7 +84,7 @@ Figures measure(const QString& count) {
                          }));
     measureFrames(user, figures);
     measureDrag(user, figures);
-    figures.emplace_back("save (ms)", millisecondsFor([&] { user.workspace().save(); }));
+    figures.emplace_back("save (ms)", millisecondsFor([&] { saveCurrentPage(user.workspace()); }));
     figures.emplace_back("peak memory, through all of that (MB)", peakMegabytes());
     return figures;
 }

@@ -42,8 +42,8 @@ void User::startWith(const Scene& scene) {
 }
 
 void User::open(const QString& path) {
-    workspace().open({path});
-    if (!QTest::qWaitFor([this] { return !workspace().opening().isRunning(); }, 60'000)) {
+    m_window->opener().open({path});
+    if (!QTest::qWaitFor([this] { return !m_window->opener().reading().isRunning(); }, 60'000)) {
         qFatal("the file did not open");
     }
     settle();

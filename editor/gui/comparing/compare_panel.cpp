@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "gui/appearance.hpp"
+#include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "report/html_report.hpp"
@@ -139,8 +140,9 @@ void ComparePanel::compareChains(const std::vector<std::string>& texts,
 void ComparePanel::exportReport() {
     if (!isCurrent()) {
         complain(tr("Compare first: a report is of current results."));
-    } else if (const QString path = workspace().askSavePath(
-                   tr("Export Report"), {tr("HTML report (*.html)"), tr("CSV table (*.csv)")});
+    } else if (const QString path =
+                   askSavePath(workspace(), tr("Export Report"),
+                               {tr("HTML report (*.html)"), tr("CSV table (*.csv)")});
                !path.isEmpty()) {
         writeReport(path);
     }

@@ -1,6 +1,7 @@
 #include "gui/comparing/pairs_panel.hpp"
 
 #include "formats/formats.hpp"
+#include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "report/wording.hpp"
@@ -82,8 +83,8 @@ void PairsPanel::goToChosen() {
 void PairsPanel::askAndSave() {
     if (!m_chosen) {
         m_summary->setText(tr("Choose a pair first."));
-    } else if (const QString path = workspace().askSavePath(
-                   tr("Save Pair as Scene"), {tr("colisa scene (*.colisa)")}, "-pair");
+    } else if (const QString path = askSavePath(workspace(), tr("Save Pair as Scene"),
+                                                {tr("colisa scene (*.colisa)")}, "-pair");
                !path.isEmpty()) {
         saveChosen(path);
     }

@@ -3,16 +3,14 @@
 #include "gui/documents/import_dialog.hpp"
 #include "gui/widgets/job_bar.hpp"
 
+#include <QFileInfo>
+
 namespace colisa {
 
-Opener::Opener(QWidget& window, const Preferences& preferences,
-               std::function<bool(const QString&)> showIfOpen,
-               std::function<void(const Request&, OpenedScene)> deliver)
-    : m_window(window), m_preferences(preferences), m_showIfOpen(std::move(showIfOpen)),
-      m_deliver(std::move(deliver)) {
+Opener::Opener(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
     connect(&m_reading, &Job::failed, this, [this](const QString& cause) {
         m_readingEnded = true;
-        showError(&m_window, tr("Open"), cause);
+        showError(&m_workspace, tr("Open"), cause);
     });
     connect(&m_reading, &Job::runningChanged, this, [this](bool running) {
         if (running) {
@@ -25,8 +23,15 @@ Opener::Opener(QWidget& window, const Preferences& preferences,
     });
 }
 
-void Opener::add(Request request) {
-    m_waiting.push_back(std::move(request));
+void Opener::open(const QStringList& paths) {
+    for (const QString& path : paths) {
+        m_waiting.push_back({QFileInfo(path).absoluteFilePath()});
+    }
+    openNext();
+}
+
+void Opener::recover(const std::shared_ptr<RecoveryCopy>& copy) {
+    m_waiting.push_back({copy->scenePath(), copy});
     openNext();
 }
 
@@ -34,7 +39,7 @@ void Opener::openNext() {
     while (!m_reading.isRunning() && !m_asking && !m_waiting.empty()) {
         const Request next = std::move(m_waiting.front());
         m_waiting.pop_front();
-        if (m_showIfOpen(next.path)) {
+        if (m_workspace.showIfOpen(next.path)) {
             continue;
         }
         m_reading.start(
@@ -50,7 +55,7 @@ void Opener::openNext() {
                 if (!opened || opened->source == LoadedScene::Table || !opened->layers.empty()) {
                     ask(next, opened);
                 } else {
-                    m_deliver(next, std::move(*opened));
+                    addTab(next, std::move(*opened));
                 }
             });
     }
@@ -58,17 +63,37 @@ void Opener::openNext() {
 
 void Opener::ask(const Request& request, const std::optional<OpenedScene>& first) {
     m_asking = true;
-    auto* dialog = new ImportDialog(
-        request.path, first ? first->layers : std::vector<SourceLayer>(), m_preferences, &m_window);
+    auto* dialog =
+        new ImportDialog(request.path, first ? first->layers : std::vector<SourceLayer>(),
+                         m_workspace.preferences(), &m_workspace);
     connect(dialog, &QDialog::finished, this, [this, dialog, request](int outcome) {
         m_asking = false;
         if (outcome == QDialog::Accepted) {
-            m_deliver(request, dialog->take());
+            addTab(request, dialog->take());
         }
         dialog->deleteLater();
         openNext();
     });
     dialog->open();
+}
+
+void Opener::addTab(const Request& request, OpenedScene opened) {
+    const DiskWatch::Stamp stamp = opened.stamp;
+    if (!request.recovery) {
+        m_workspace.addScene(std::move(opened), {}, false).setPath(request.path, stamp);
+        m_workspace.preferences().addRecentFile(request.path);
+        return;
+    }
+    // The recovered work takes the place of its file, if that is open and unchanged.
+    const auto [origin, name, knownStamp] = request.recovery->origin();
+    Page& recovered = m_workspace.addScene(std::move(opened), name, true);
+    for (int index = m_workspace.count() - 1; index >= 0 && !origin.isEmpty(); --index) {
+        if (Page& page = m_workspace.pageAt(index); page.path() == origin && !page.isModified()) {
+            m_workspace.removePage(page);
+        }
+    }
+    recovered.setPath(origin, knownStamp);
+    recovered.autosave().adopt(request.recovery);
 }
 
 } // namespace colisa

@@ -1,42 +1,40 @@
 #pragma once
 
-#include "gui/documents/page.hpp"
+#include "gui/documents/workspace.hpp"
 
 #include <deque>
 
 namespace colisa {
 
-/// Reads files one after another, and asks how to import those that leave something open.
+/// Reads files one after another in the background, and gives each a tab. For a map or a table, it
+/// first asks how to import it.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    struct Request {
-        QString path;
-        std::shared_ptr<RecoveryCopy> recovery{};
-    };
+    /// The workspace owns it.
+    explicit Opener(Workspace& workspace);
 
-    /// `showIfOpen` returns whether the file needs no reading.
-    Opener(QWidget& window, const Preferences& preferences,
-           std::function<bool(const QString&)> showIfOpen,
-           std::function<void(const Request&, OpenedScene)> deliver);
-
-    void add(Request request);
+    void open(const QStringList& paths);
+    void recover(const std::shared_ptr<RecoveryCopy>& copy);
 
     /// Cancelling it drops the files that are waiting too.
     Job& reading() { return m_reading; }
 
 private:
+    struct Request {
+        QString path;
+        std::shared_ptr<RecoveryCopy> recovery{};
+    };
+
     void openNext();
     void ask(const Request& request, const std::optional<OpenedScene>& first);
+    void addTab(const Request& request, OpenedScene opened);
 
-    QWidget& m_window;
-    const Preferences& m_preferences;
-    std::function<bool(const QString&)> m_showIfOpen;
-    std::function<void(const Request&, OpenedScene)> m_deliver;
+    Workspace& m_workspace;
     Job m_reading;
     std::deque<Request> m_waiting;
-    bool m_readingEnded = false; ///< The last piece of m_reading ran to its end.
+    bool m_readingEnded = false; ///< False if the last reading was cancelled.
     bool m_asking = false;
 };
 

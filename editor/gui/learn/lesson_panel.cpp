@@ -59,10 +59,9 @@ void LessonPanel::open(std::size_t index) {
     m_text->clear();
     showText(tr("Measuring..."));
     Q_EMIT opened(lesson);
-    workspace()
-        .openPassing({lesson.title(), lesson.scenePath()})
-        .document()
-        .select(lesson.selection);
+    Progress unwatched;
+    workspace().addPlaceholder(OpenedScene::read(lesson.scenePath(), unwatched), lesson.title());
+    workspace().document().select(lesson.selection);
 }
 
 void LessonPanel::showText(const QString& table) {

@@ -1,4 +1,6 @@
 #include "formats/formats.hpp"
+#include "gui/documents/examples.hpp"
+#include "gui/documents/save_dialogs.hpp"
 #include "gui/editing/generate_dialog.hpp"
 #include "gui/menus/menus.hpp"
 #include "gui/widgets/job_bar.hpp"
@@ -20,7 +22,7 @@ void openFiles(const MenuContext& context) {
                      << "*." + QString::fromStdString(extension).toUpper();
         }
     }
-    context.workspace.open(QFileDialog::getOpenFileNames(
+    context.opener.open(QFileDialog::getOpenFileNames(
         &context.window, Menus::tr("Open"), context.workspace.currentFolder(),
         Menus::tr("Scenes, maps and tables (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
         QFileDialog::HideNameFilterDetails));
@@ -40,9 +42,9 @@ void generateScene(const MenuContext& context) {
 }
 
 void exportPicture(const MenuContext& context) {
-    const QString path = context.workspace.askSavePath(
-        Menus::tr("Export Picture"),
-        {Menus::tr("PNG picture (*.png)"), Menus::tr("SVG drawing (*.svg)")});
+    const QString path =
+        askSavePath(context.workspace, Menus::tr("Export Picture"),
+                    {Menus::tr("PNG picture (*.png)"), Menus::tr("SVG drawing (*.svg)")});
     if (!path.isEmpty()) {
         JobBar::runAndWait(&context.window, Menus::tr("Export Picture"),
                            [&, scene = context.workspace.document().scene(),
@@ -64,7 +66,7 @@ void exportShapes(const MenuContext& context) {
     page->document().interruptGesture();
     const Scene scene = page->document().scene();
     const QString title = Menus::tr("Export Shapes");
-    const QString path = context.workspace.askSavePath(title, filters, "-shapes");
+    const QString path = askSavePath(context.workspace, title, filters, "-shapes");
     std::vector<Message> notes;
     if (!path.isEmpty() &&
         JobBar::runAndWait(&context.window, title,
@@ -81,7 +83,7 @@ void addRecentMenu(QMenu& menu, const MenuContext& context) {
         recent->clear();
         for (const QString& path : context.preferences->recentFiles) {
             Menus::add(*recent, {{}, withoutMnemonics(path)},
-                       [context, path] { context.workspace.open({path}); });
+                       [context, path] { context.opener.open({path}); });
         }
         recent->setEnabled(!recent->isEmpty());
     };
@@ -100,22 +102,23 @@ void Menus::fillFile(QMenu& menu, const MenuContext& context) {
                                   [context] { openFiles(context); }));
     addRecentMenu(menu, context);
     QMenu* examples = menu.addMenu(tr("Open E&xample"));
-    for (const Workspace::Example& example : Workspace::examples()) {
+    for (const Example& example : allExamples()) {
         add(*examples, {{}, example.title},
-            [&workspace, example] { workspace.openExample(example); });
+            [&workspace, example] { openExample(workspace, example); });
     }
     add(menu, {"generate", tr("&Generate..."), {tr("Ctrl+G")}},
         [context] { generateScene(context); });
     menu.addSeparator();
-    context.toolBar.addAction(
-        add(menu, {"save", tr("&Save"), {QKeySequence::Save}}, [&] { workspace.save(); }));
-    add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}}, [&] { workspace.saveAs(); });
+    context.toolBar.addAction(add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
+                                  [&] { saveCurrentPage(workspace); }));
+    add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}},
+        [&] { saveCurrentPageAs(workspace); });
     add(menu, {"export-shapes", tr("Export S&hapes...")}, [context] { exportShapes(context); });
     add(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
         [context] { exportPicture(context); });
     menu.addSeparator();
     add(menu, {"close-tab", tr("&Close"), {tr("Ctrl+W")}},
-        [&] { workspace.closePage(workspace.currentIndex()); });
+        [&] { closePage(workspace, workspace.currentIndex()); });
     add(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [context] { context.window.close(); });
     context.toolBar.addSeparator();
 }

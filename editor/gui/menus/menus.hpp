@@ -1,7 +1,7 @@
 // The window's menus, each defined in the file of its name. Every action is in one.
 #pragma once
 
-#include "gui/documents/workspace.hpp"
+#include "gui/documents/opener.hpp"
 
 #include <QMenu>
 
@@ -12,6 +12,7 @@ namespace colisa {
 struct MenuContext {
     QWidget& window;
     Workspace& workspace;
+    Opener& opener;
     Preferences& preferences;
     QToolBar& toolBar;
 };

@@ -1,4 +1,6 @@
 #include "formats/files.hpp"
+#include "gui/documents/examples.hpp"
+#include "gui/documents/save_dialogs.hpp"
 #include "helpers/program.hpp"
 #include "helpers/user.hpp"
 
@@ -133,10 +135,10 @@ private Q_SLOTS:
         const QByteArray theirs = QByteArray(m_original).replace("Shared edge", "Theirs");
         writeFile(m_path, theirs);
         user.willAnswer(QMessageBox::Cancel);
-        QVERIFY(!user.workspace().save());
+        QVERIFY(!saveCurrentPage(user.workspace()));
         QCOMPARE(readFile(m_path), theirs);
         user.willAnswer(QMessageBox::Yes);
-        QVERIFY(user.workspace().save());
+        QVERIFY(saveCurrentPage(user.workspace()));
         QCOMPARE(readFile(m_path), user.bytes());
     }
 
@@ -168,7 +170,7 @@ private Q_SLOTS:
         }
         {
             User user;
-            user.workspace().offerRecovery();
+            user.window().offerRecovery();
             User::settle();
             choose(user, "Recover");
             QTRY_COMPARE_WITH_TIMEOUT(user.bytes(), work, 30'000);
@@ -188,8 +190,8 @@ private Q_SLOTS:
 
     void withNoFileTheExamplesAreOffered() {
         User user;
-        user.workspace().welcome();
-        for (const Workspace::Example& example : Workspace::examples()) {
+        openExample(user.workspace(), allExamples().front());
+        for (const Example& example : allExamples()) {
             User::settle();
             choose(user, example.title);
             QVERIFY(user.document().scene().size() > 10);
