@@ -1,7 +1,7 @@
 #include "gui/canvas/canvas.hpp"
 
 #include "gui/canvas/feedback_painter.hpp"
-#include "gui/commands/shape_edits.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
 #include "scene/picking.hpp"
 
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "gui/canvas/overlay.hpp"
 #include "gui/canvas/scene_image.hpp"
-#include "gui/tools/tools.hpp"
+#include "gui/editing/tools/tools.hpp"
 
 #include <QWidget>
 

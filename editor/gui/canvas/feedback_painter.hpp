@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/tools/tool.hpp"
+#include "gui/editing/tools/tool.hpp"
 
 namespace colisa {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/comparing/chain_list.hpp"
+#include "gui/comparing/chart_view.hpp"
+#include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
-#include "gui/widgets/chart_view.hpp"
-#include "gui/widgets/table_widget.hpp"
 
 class QLabel;
 class QSpinBox;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
-#include "gui/widgets/table_widget.hpp"
 
 class QLabel;
 class QSpinBox;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/comparing/chain_list.hpp"
+#include "gui/comparing/chart_view.hpp"
 #include "gui/documents/document_panel.hpp"
-#include "gui/widgets/chart_view.hpp"
 
 class QComboBox;
 class QPlainTextEdit;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/comparing/marked_slider.hpp"
 #include "gui/documents/document_panel.hpp"
-#include "gui/widgets/marked_slider.hpp"
 #include "scene/impacts.hpp"
 
 class QBoxLayout;

@@ -1,6 +1,6 @@
 #include "gui/documents/document.hpp"
 
-#include "gui/commands/edit_command.hpp"
+#include "gui/editing/commands/edit_command.hpp"
 #include "scene/picking.hpp"
 #include "scene/validation.hpp"
 

@@ -1,6 +1,6 @@
 #include "gui/editing/collision_matrix.hpp"
 
-#include "gui/commands/layer_edits.hpp"
+#include "gui/editing/commands/layer_edits.hpp"
 #include "gui/editing/layers_panel.hpp"
 #include "gui/widgets/labels.hpp"
 

@@ -1,7 +1,7 @@
 #include "gui/editing/custom_properties.hpp"
 
 #include "formats/json_parser.hpp"
-#include "gui/commands/shape_edits.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
 #include "gui/widgets/tables.hpp"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "gui/editing/layers_panel.hpp"
 
 #include "gui/appearance.hpp"
-#include "gui/commands/layer_edits.hpp"
-#include "gui/commands/shape_edits.hpp"
 #include "gui/editing/collision_matrix.hpp"
+#include "gui/editing/commands/layer_edits.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
 #include "gui/widgets/tables.hpp"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "gui/editing/property_form.hpp"
 
 #include "gui/appearance.hpp"
-#include "gui/commands/shape_edits.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/layers_panel.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/number_text.hpp"

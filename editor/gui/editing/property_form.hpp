@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/documents/document.hpp"
-#include "gui/widgets/field.hpp"
+#include "gui/editing/field.hpp"
 
 #include <QFormLayout>
 

@@ -1,7 +1,7 @@
 #include "gui/editing/vertex_table.hpp"
 
-#include "gui/commands/shape_edits.hpp"
-#include "gui/widgets/field.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
+#include "gui/editing/field.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "gui/widgets/tables.hpp"
 #include "translation/text.hpp"

@@ -1,7 +1,7 @@
 #include "gui/comparing/compare_panel.hpp"
+#include "gui/comparing/marked_slider.hpp"
 #include "gui/comparing/pairs_panel.hpp"
 #include "gui/panes/chain_picker.hpp"
-#include "gui/widgets/marked_slider.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"

@@ -1,4 +1,4 @@
-#include "gui/tools/tools.hpp"
+#include "gui/editing/tools/tools.hpp"
 
 namespace colisa {
 

@@ -1,4 +1,4 @@
-#include "gui/commands/edit_command.hpp"
+#include "gui/editing/commands/edit_command.hpp"
 
 namespace colisa {
 

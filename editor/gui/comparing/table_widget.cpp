@@ -1,4 +1,4 @@
-#include "gui/widgets/table_widget.hpp"
+#include "gui/comparing/table_widget.hpp"
 
 #include "gui/widgets/tables.hpp"
 #include "translation/text.hpp"

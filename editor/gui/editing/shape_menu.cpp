@@ -1,4 +1,4 @@
-#include "gui/commands/shape_edits.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
 #include "gui/menus/menus.hpp"
 
 namespace colisa {

@@ -1,4 +1,4 @@
-#include "gui/widgets/marked_slider.hpp"
+#include "gui/comparing/marked_slider.hpp"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "gui/tools/reshaping.hpp"
+#include "gui/editing/tools/reshaping.hpp"
 
 #include "scene/transform.hpp"
 

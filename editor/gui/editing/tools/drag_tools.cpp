@@ -1,7 +1,7 @@
 // The tools that draw a shape in one drag.
 #include "geometry/rotation.hpp"
-#include "gui/tools/drawing.hpp"
-#include "gui/tools/tools.hpp"
+#include "gui/editing/tools/drawing.hpp"
+#include "gui/editing/tools/tools.hpp"
 
 #include <QLineF>
 

@@ -1,4 +1,4 @@
-#include "gui/tools/tool.hpp"
+#include "gui/editing/tools/tool.hpp"
 
 #include "geometry/rotation.hpp"
 #include "paint/grid_painter.hpp"

@@ -1,7 +1,7 @@
-#include "gui/tools/drawing.hpp"
+#include "gui/editing/tools/drawing.hpp"
 
 #include "common/overloaded.hpp"
-#include "gui/commands/shape_edits.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
 #include "gui/widgets/number_text.hpp"
 
 namespace colisa {

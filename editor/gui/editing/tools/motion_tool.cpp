@@ -1,6 +1,6 @@
 // Drags out a shape's velocity, or its spin.
-#include "gui/commands/shape_edits.hpp"
-#include "gui/tools/tools.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
+#include "gui/editing/tools/tools.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "paint/contact_painter.hpp"
 #include "scene/motion.hpp"

@@ -1,4 +1,4 @@
-#include "gui/tools/handles.hpp"
+#include "gui/editing/tools/handles.hpp"
 
 #include "common/overloaded.hpp"
 #include "geometry/rotation.hpp"

@@ -1,7 +1,7 @@
 // What the tools that draw new shapes share.
 #pragma once
 
-#include "gui/tools/tool.hpp"
+#include "gui/editing/tools/tool.hpp"
 
 namespace colisa {
 

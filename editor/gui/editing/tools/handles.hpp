@@ -1,7 +1,7 @@
 // The grips on a selection, and what dragging each one does.
 #pragma once
 
-#include "gui/tools/tool.hpp"
+#include "gui/editing/tools/tool.hpp"
 
 namespace colisa {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/tools/handles.hpp"
+#include "gui/editing/tools/handles.hpp"
 
 namespace colisa {
 

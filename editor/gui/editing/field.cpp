@@ -1,4 +1,4 @@
-#include "gui/widgets/field.hpp"
+#include "gui/editing/field.hpp"
 
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/number_text.hpp"

@@ -1,4 +1,4 @@
-#include "gui/commands/layer_edits.hpp"
+#include "gui/editing/commands/layer_edits.hpp"
 
 namespace colisa {
 namespace {

@@ -1,5 +1,5 @@
 #include "formats/wkt_format.hpp"
-#include "gui/commands/shape_edits.hpp"
+#include "gui/editing/commands/shape_edits.hpp"
 #include "gui/menus/menus.hpp"
 #include "scene/subset.hpp"
 

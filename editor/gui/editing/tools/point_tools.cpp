@@ -1,7 +1,7 @@
 // The tools that draw a shape point by point.
-#include "gui/tools/drawing.hpp"
-#include "gui/tools/handles.hpp"
-#include "gui/tools/tools.hpp"
+#include "gui/editing/tools/drawing.hpp"
+#include "gui/editing/tools/handles.hpp"
+#include "gui/editing/tools/tools.hpp"
 #include "scene/validation.hpp"
 
 #include <QLineF>

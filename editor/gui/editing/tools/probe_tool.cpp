@@ -1,5 +1,5 @@
 // Drags out the box of a region query. It is no part of the scene.
-#include "gui/tools/tools.hpp"
+#include "gui/editing/tools/tools.hpp"
 
 namespace colisa {
 namespace {
