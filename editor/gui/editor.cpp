@@ -38,7 +38,7 @@ int runEditor(int argc, char** argv) {
             openExample(window.workspace(), allExamples().front());
         }
         window.opener().open(files);
-        window.resumeLesson(lesson);
+        window.lessons().resume(lesson);
         window.offerRecovery();
         window.show();
         window.workspace().canvas().setFocus();
@@ -47,7 +47,7 @@ int runEditor(int argc, char** argv) {
             return status;
         }
         files = window.workspace().paths();
-        lesson = window.lesson();
+        lesson = window.lessons().shownKey();
     }
 }
 

@@ -8,7 +8,6 @@
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QSpinBox>
 #include <QToolButton>
@@ -37,10 +36,10 @@ Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts,
 
 } // namespace
 
-Timeline::Timeline(Workspace& workspace, const Detectors& detectors, const Preferences& preferences)
-    : DocumentPanel(workspace), m_detectors(detectors), m_bar(new QWidget),
-      m_slider(new MarkedSlider(preferences)), m_seconds(new QSpinBox), m_clock(new QLabel),
-      m_found(new ElidedLabel) {
+Timeline::Timeline(WindowParts& parts)
+    : DocumentPanel(parts.workspace()), m_detectors(workspace().detectors()), m_bar(new QWidget),
+      m_slider(new MarkedSlider(workspace().preferences())), m_seconds(new QSpinBox),
+      m_clock(new QLabel), m_found(new ElidedLabel), m_menu(parts.addMenu(tr("&Motion"))) {
     m_slider->setObjectName("timeline");
     m_slider->setToolTip(tr("Below the line: frames in which a pane has extra pairs (short) or is "
                             "wrong (tall).\nAbove it: touches that fall between two frames."));
@@ -54,7 +53,7 @@ Timeline::Timeline(Workspace& workspace, const Detectors& detectors, const Prefe
     auto* row = new QHBoxLayout(m_bar);
     row->setContentsMargins(4, 2, 4, 2);
     row->setSpacing(2);
-    addActions(*row);
+    addActions(parts, *row);
     row->insertWidget(4, m_clock);
     row->insertWidget(5, m_slider, 1);
     row->insertWidget(6, m_seconds);
@@ -70,24 +69,18 @@ Timeline::Timeline(Workspace& workspace, const Detectors& detectors, const Prefe
     connect(&m_ticking, &QTimer::timeout, this, &Timeline::advance);
     connect(&m_checking, &Job::failed, m_found, &QLabel::setText);
     connect(&m_checking, &Job::runningChanged, m_found, &QWidget::setHidden);
-    connect(&detectors, &Detectors::changed, this, [this] { note(Shapes); });
+    connect(&m_detectors, &Detectors::changed, this, [this] { note(Shapes); });
     connect(m_seconds, &QSpinBox::valueChanged, this, [this] { note(Shapes); });
     connect(m_slider, &QSlider::valueChanged, this, &Timeline::seek);
 }
 
-void Timeline::addActions(QBoxLayout& row) {
-    const auto add = [&](const QString& icon, const QString& text, const QKeySequence& shortcut,
-                         const std::function<void()>& act) {
-        QAction* action = m_actions.emplace_back(new QAction(themedIcon(icon), text, this));
-        action->setObjectName(icon);
-        action->setShortcut(shortcut);
-        action->setToolTip(
-            tr("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
-        connect(action, &QAction::triggered, this, act);
-        QToolButton* button = iconButton(icon, text);
-        button->setDefaultAction(action);
+void Timeline::addActions(WindowParts& parts, QBoxLayout& row) {
+    const auto add = [&](const QString& name, const QString& text, const QKeySequence& shortcut,
+                         const WindowParts::Act& act) {
+        QToolButton* button = iconButton(name, text);
+        button->setDefaultAction(parts.add(m_menu, {name, text, {shortcut}}, act));
         row.addWidget(button);
-        return action;
+        return button->defaultAction();
     };
     add("rewind", tr("&Rewind"), tr("0"), [this] { seek(0); });
     add("step-back", tr("Step &Back"), tr(","), [this] { seek(frame() - 1); });
@@ -129,7 +122,7 @@ void Timeline::refresh(unsigned changed) {
         setPlaying(false);
         m_checking.cancel();
         m_bar->setVisible(anyMoves);
-        for (QAction* action : m_actions) {
+        for (QAction* action : m_menu.actions()) {
             action->setEnabled(anyMoves);
         }
         m_slider->setMaximum(m_seconds->value() * static_cast<int>(framesPerSecond));

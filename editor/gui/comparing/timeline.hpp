@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/comparing/marked_slider.hpp"
-#include "gui/documents/document_panel.hpp"
+#include "gui/window_parts.hpp"
 #include "scene/impacts.hpp"
 
 class QBoxLayout;
@@ -15,16 +15,14 @@ class Timeline : public DocumentPanel {
     Q_OBJECT
 
 public:
-    Timeline(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
-
-    /// For the Motion menu. The bar's own buttons are these.
-    const QList<QAction*>& motionActions() const { return m_actions; }
+    /// It also adds the Motion menu, whose actions are the bar's buttons.
+    explicit Timeline(WindowParts& parts);
 
 protected:
     void refresh(unsigned changed) override;
 
 private:
-    void addActions(QBoxLayout& row);
+    void addActions(WindowParts& parts, QBoxLayout& row);
     int frame() const;
     void seek(int frame);
     void setPlaying(bool playing);
@@ -38,7 +36,7 @@ private:
     QSpinBox* m_seconds;
     QLabel* m_clock;
     QLabel* m_found;
-    QList<QAction*> m_actions;
+    QMenu& m_menu;
     QAction* m_play = nullptr;
     QTimer m_ticking;
     QElapsedTimer m_playingFor;

@@ -40,6 +40,11 @@ void DocumentPanel::setInFront(bool inFront) {
     note(0);
 }
 
+void DocumentPanel::reveal() {
+    parentWidget()->show();
+    parentWidget()->raise();
+}
+
 void DocumentPanel::showEvent(QShowEvent* /*event*/) {
     note(0);
 }

@@ -30,6 +30,9 @@ public:
     /// A dock behind another's tab is only moved off screen, and its panel is never hidden.
     void setInFront(bool inFront);
 
+    /// Shows its dock, in front of any that share the place.
+    void reveal();
+
 protected:
     virtual void putAway() {}
 

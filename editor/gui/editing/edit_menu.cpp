@@ -1,12 +1,10 @@
 #include "formats/wkt_format.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
-#include "gui/menus/menus.hpp"
+#include "gui/editing/editing_ui.hpp"
 #include "scene/subset.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QToolBar>
-#include <QUndoGroup>
 
 #include <numeric>
 
@@ -42,63 +40,60 @@ void copyAsWkt(Workspace& workspace) {
     workspace.page().showNotes(notes);
 }
 
-void addHistory(QMenu& menu, const MenuContext& context) {
-    QUndoGroup& history = context.workspace.history();
-    QAction* undo = Menus::add(menu, {"undo", Menus::tr("&Undo"), {Menus::tr("Ctrl+Z")}},
-                               [&history] { history.undo(); });
-    QAction* redo = Menus::add(
-        menu, {"redo", Menus::tr("&Redo"), {Menus::tr("Ctrl+Shift+Z"), Menus::tr("Ctrl+Y")}},
+void addHistory(QMenu& menu, WindowParts& parts) {
+    QUndoGroup& history = parts.workspace().history();
+    QAction* undo = parts.add(menu, {"undo", EditingUi::tr("&Undo"), {EditingUi::tr("Ctrl+Z")}},
+                              [&history] { history.undo(); });
+    QAction* redo = parts.add(
+        menu,
+        {"redo", EditingUi::tr("&Redo"), {EditingUi::tr("Ctrl+Shift+Z"), EditingUi::tr("Ctrl+Y")}},
         [&history] { history.redo(); });
     const auto update = [=, &history] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-        undo->setText(Menus::tr("&Undo %1").arg(history.undoText()));
-        redo->setText(Menus::tr("&Redo %1").arg(history.redoText()));
+        undo->setText(EditingUi::tr("&Undo %1").arg(history.undoText()));
+        redo->setText(EditingUi::tr("&Redo %1").arg(history.redoText()));
     };
     QObject::connect(&history, &QUndoGroup::indexChanged, undo, update);
     update();
-    context.toolBar.addActions({undo, redo});
-    context.toolBar.addSeparator();
+    parts.toolBar().addActions({undo, redo});
+    parts.toolBar().addSeparator();
 }
 
 } // namespace
 
-void Menus::fillEdit(QMenu& menu, const MenuContext& context) {
-    Workspace& workspace = context.workspace;
+void EditingUi::fillEditMenu(QMenu& menu, QMenu& onCanvas, WindowParts& parts) {
+    Workspace& workspace = parts.workspace();
     const auto edits = [&workspace] { return ShapeEdits(workspace.document()); };
     const auto copy = [=] { QGuiApplication::clipboard()->setText(edits().selectionText()); };
     const auto remove = [=, &workspace] { workspace.canvas().apply(edits().remove()); };
-    addHistory(menu, context);
+    const auto cut = [=] {
+        copy();
+        remove();
+    };
+    const auto duplicate = [=, &workspace] {
+        workspace.canvas().apply(edits().duplicate(Vec2{1, -1} * workspace.canvas().gridStep()));
+    };
+    addHistory(menu, parts);
     menu.addSeparator();
-    needsSelection(add(menu, {"cut", tr("Cu&t"), {tr("Ctrl+X")}},
-                       [=] {
-                           copy();
-                           remove();
-                       }),
-                   workspace);
-    needsSelection(add(menu, {"copy", tr("&Copy"), {tr("Ctrl+C")}}, copy), workspace);
-    needsSelection(add(menu, {"copy-wkt", tr("Copy as &WKT"), {tr("Ctrl+Shift+C")}},
-                       [&] { copyAsWkt(workspace); }),
-                   workspace);
-    add(menu, {"paste", tr("&Paste"), {tr("Ctrl+V")}}, [&] { paste(workspace); });
-    needsSelection(add(menu, {"duplicate", tr("D&uplicate"), {tr("Ctrl+D")}},
-                       [=, &workspace] {
-                           workspace.canvas().apply(
-                               edits().duplicate(Vec2{1, -1} * workspace.canvas().gridStep()));
-                       }),
-                   workspace);
-    needsSelection(
-        add(menu, {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, remove),
-        workspace);
+    onCanvas.addAction(parts.addForSelection(menu, {"cut", tr("Cu&t"), {tr("Ctrl+X")}}, cut));
+    onCanvas.addAction(parts.addForSelection(menu, {"copy", tr("&Copy"), {tr("Ctrl+C")}}, copy));
+    parts.addForSelection(menu, {"copy-wkt", tr("Copy as &WKT"), {tr("Ctrl+Shift+C")}},
+                          [&] { copyAsWkt(workspace); });
+    onCanvas.addAction(
+        parts.add(menu, {"paste", tr("&Paste"), {tr("Ctrl+V")}}, [&] { paste(workspace); }));
+    onCanvas.addAction(
+        parts.addForSelection(menu, {"duplicate", tr("D&uplicate"), {tr("Ctrl+D")}}, duplicate));
+    onCanvas.addAction(parts.addForSelection(
+        menu, {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, remove));
     menu.addSeparator();
-    add(menu, {"select-all", tr("Select &All"), {tr("Ctrl+A")}}, [&] {
+    parts.add(menu, {"select-all", tr("Select &All"), {tr("Ctrl+A")}}, [&] {
         std::vector<Slot> all(workspace.document().scene().slotCount());
         std::iota(all.begin(), all.end(), Slot{0});
         workspace.document().select(std::move(all));
     });
-    needsSelection(add(menu, {"select-none", tr("Select &None"), {tr("Ctrl+Shift+A")}},
-                       [&] { workspace.document().select({}); }),
-                   workspace);
+    parts.addForSelection(menu, {"select-none", tr("Select &None"), {tr("Ctrl+Shift+A")}},
+                          [&] { workspace.document().select({}); });
 }
 
 } // namespace colisa

@@ -6,7 +6,6 @@
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/widgets/tables.hpp"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QColorDialog>
 #include <QHeaderView>
@@ -31,8 +30,8 @@ QString layerLabel(const std::string& name) {
     return name.empty() ? LayersPanel::tr("(no layer)") : QString::fromStdString(name);
 }
 
-LayersPanel::LayersPanel(Workspace& workspace, const Preferences& preferences)
-    : DocumentPanel(workspace), m_preferences(preferences),
+LayersPanel::LayersPanel(WindowParts& parts)
+    : DocumentPanel(parts.workspace()), m_preferences(workspace().preferences()),
       m_table(new QTableWidget(0, LayerColumnCount)) {
     m_table->setObjectName("layers");
     makeCompact(*m_table);
@@ -52,7 +51,7 @@ LayersPanel::LayersPanel(Workspace& workspace, const Preferences& preferences)
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
-    addActions(*buttons);
+    addActions(parts, *buttons);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 2);
     column->setSpacing(2);
@@ -67,15 +66,14 @@ LayersPanel::LayersPanel(Workspace& workspace, const Preferences& preferences)
             document().setCurrentLayer(m_names.at(static_cast<std::size_t>(row)));
         }
     });
-    connect(&preferences, &Preferences::changed, this, [this] { refresh(Structure); });
+    connect(&m_preferences, &Preferences::changed, this, [this] { refresh(Structure); });
 }
 
-void LayersPanel::addActions(QBoxLayout& buttons) {
-    const auto add = [&](const QString& icon, const QString& text,
-                         const std::function<void()>& act) {
-        QAction* action = m_actions.emplace_back(new QAction(themedIcon(icon), text, this));
-        action->setObjectName("layer." + icon);
-        connect(action, &QAction::triggered, this, act);
+void LayersPanel::addActions(WindowParts& parts, QBoxLayout& buttons) {
+    QMenu& menu = parts.addMenu(tr("&Layer"));
+    const auto add = [&](const QString& icon, const QString& text, const WindowParts::Act& act) {
+        QAction* action = parts.add(menu, {"layer." + icon, text}, act);
+        action->setIcon(themedIcon(icon));
         QToolButton* button = iconButton(icon, text);
         button->setDefaultAction(action);
         buttons.addWidget(button);

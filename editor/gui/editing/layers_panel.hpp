@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/documents/document_panel.hpp"
+#include "gui/window_parts.hpp"
 
 class QBoxLayout;
 class QTableWidget;
@@ -13,16 +13,14 @@ class LayersPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    LayersPanel(Workspace& workspace, const Preferences& preferences);
-
-    /// For the Layer menu. The panel's own buttons are some of these.
-    const QList<QAction*>& layerActions() const { return m_actions; }
+    /// It also adds the Layer menu, whose actions are the panel's buttons.
+    explicit LayersPanel(WindowParts& parts);
 
 protected:
     void refresh(unsigned changed) override;
 
 private:
-    void addActions(QBoxLayout& buttons);
+    void addActions(WindowParts& parts, QBoxLayout& buttons);
     void showRow(int row, const LayerTable::Entry& entry);
     void takeEdit(const QTableWidgetItem& item);
     void addLayer();
@@ -31,7 +29,6 @@ private:
 
     const Preferences& m_preferences;
     QTableWidget* m_table;
-    QList<QAction*> m_actions;
     std::vector<std::string> m_names; ///< By row.
 };
 

@@ -1,17 +1,16 @@
 #include "gui/editing/commands/shape_edits.hpp"
-#include "gui/menus/menus.hpp"
+#include "gui/editing/editing_ui.hpp"
 
 namespace colisa {
 
-void Menus::fillShape(QMenu& menu, const MenuContext& context) {
-    Workspace& workspace = context.workspace;
+void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
+    Workspace& workspace = parts.workspace();
     const auto addEdit = [&](QMenu& parent, const ActionInfo& info, std::size_t least,
                              const std::function<Edit(const ShapeEdits&)>& edit) {
-        needsSelection(add(parent, info,
-                           [&workspace, edit] {
-                               workspace.canvas().apply(edit(ShapeEdits(workspace.document())));
-                           }),
-                       workspace, least);
+        const auto act = [&workspace, edit] {
+            workspace.canvas().apply(edit(ShapeEdits(workspace.document())));
+        };
+        parts.addForSelection(parent, info, act, least);
     };
     addEdit(menu, {"turn-left", tr("Rotate &Left"), {tr("Shift+Z")}}, 1,
             [&workspace](const ShapeEdits& edits) {

@@ -1,19 +1,18 @@
-#include "gui/menus/menus.hpp"
+#include "gui/editing/editing_ui.hpp"
 
 #include <QActionGroup>
-#include <QToolBar>
 
 namespace colisa {
 
-void Menus::fillTools(QMenu& menu, QToolBar& toolBox, const MenuContext& context,
-                      const std::function<void(const QString&)>& showHint) {
-    Workspace& workspace = context.workspace;
+QAction* EditingUi::fillToolsMenu(QMenu& menu, WindowParts& parts, StatusLine& status) {
+    QToolBar& toolBox = parts.addToolBar(Qt::LeftToolBarArea, "tools", 22);
+    Workspace& workspace = parts.workspace();
     auto* group = new QActionGroup(&menu);
     for (const ToolInfo& tool : allTools()) {
-        QAction* action = add(menu, {tool.id, tool.name, {tool.key}}, [&workspace, tool, showHint] {
+        QAction* action = parts.add(menu, {tool.id, tool.name, {tool.key}}, [&, tool] {
             workspace.page().panes().setTool(tool);
             workspace.canvas().setFocus();
-            showHint(tool.hint);
+            status.setHint(tool.hint);
         });
         action->setCheckable(true);
         toolBox.addAction(group->addAction(action));
@@ -31,6 +30,7 @@ void Menus::fillTools(QMenu& menu, QToolBar& toolBox, const MenuContext& context
         workspace.document().setProbe(std::nullopt);
         select->trigger();
     });
+    return select;
 }
 
 } // namespace colisa

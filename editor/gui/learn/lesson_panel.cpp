@@ -3,6 +3,7 @@
 #include "runner/host/locations.hpp"
 #include "translation/language.hpp"
 
+#include <QFile>
 #include <QFontDatabase>
 #include <QGridLayout>
 #include <QPushButton>
@@ -33,9 +34,12 @@ QString volumeTable(const Comparison& comparison) {
 
 } // namespace
 
-LessonPanel::LessonPanel(Workspace& workspace, const Detectors& detectors)
-    : DocumentPanel(workspace), m_detectors(detectors), m_text(new QTextBrowser),
-      m_back(new QPushButton(tr("Previous"))), m_next(new QPushButton(tr("Next"))) {
+LessonPanel::LessonPanel(WindowParts& parts, QAction* selectTool, ComparingUi comparing,
+                         PluginsPanel* plugins)
+    : DocumentPanel(parts.workspace()), m_detectors(workspace().detectors()),
+      m_actions(parts.actions()), m_selectTool(selectTool), m_comparing(comparing),
+      m_plugins(plugins), m_text(new QTextBrowser), m_back(new QPushButton(tr("Previous"))),
+      m_next(new QPushButton(tr("Next"))) {
     m_text->setObjectName("lessonText");
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(10);
@@ -50,6 +54,25 @@ LessonPanel::LessonPanel(Workspace& workspace, const Detectors& detectors)
     connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
     connect(&m_measuring, &Job::failed, this, &LessonPanel::showText);
     showText({});
+    addTo(parts);
+}
+
+void LessonPanel::addTo(WindowParts& parts) {
+    QDockWidget* dock = parts.addPanel(Qt::LeftDockWidgetArea, "lessonDock", tr("Lesson"), this);
+    dock->setMinimumWidth(20 * fontMetrics().height());
+    dock->hide();
+    QMenu& menu = parts.addMenu(tr("Lear&n"));
+    for (std::size_t index = 0; index < m_lessons.size(); ++index) {
+        parts.addForPanel(menu, this, {"lesson-" + m_lessons[index].key, m_lessons[index].title()},
+                          [this, index] { open(index); });
+    }
+}
+
+void LessonPanel::resume(const QString& key) {
+    parentWidget()->hide();
+    if (QAction* action = m_actions.value("lesson-" + key)) {
+        action->trigger();
+    }
 }
 
 void LessonPanel::open(std::size_t index) {
@@ -58,7 +81,15 @@ void LessonPanel::open(std::size_t index) {
     m_measuring.cancel();
     m_text->clear();
     showText(tr("Measuring..."));
-    Q_EMIT opened(lesson);
+    m_openedKey = lesson.key;
+    m_selectTool->trigger();
+    const QMap<Lesson::Panel, DocumentPanel*> panels{{Lesson::Compare, m_comparing.compare},
+                                                     {Lesson::Pairs, m_comparing.pairs},
+                                                     {Lesson::Why, m_comparing.why},
+                                                     {Lesson::Plugins, m_plugins}};
+    if (DocumentPanel* panel = panels.value(lesson.panel)) {
+        panel->reveal();
+    }
     Progress unwatched;
     workspace().addPlaceholder(OpenedScene::read(lesson.scenePath(), unwatched), lesson.title());
     workspace().document().select(lesson.selection);
@@ -74,9 +105,16 @@ void LessonPanel::showText(const QString& table) {
 
 void LessonPanel::follow(const QUrl& link) {
     if (link.scheme() == "do") {
-        Q_EMIT actionWanted(link.path());
+        const auto& panes = workspace().document().scene().info.compare;
+        if (link.path() == "compare" && !panes.empty()) {
+            m_comparing.compare->chains().tickOnly(panes);
+        }
+        m_actions.value(link.path())->trigger();
     } else if (link.scheme() == "exercise") {
-        Q_EMIT exerciseWanted(link.path());
+        const QString name = m_plugins->askForNew("exercise-" + link.path(), "my-" + link.path());
+        if (!name.isEmpty()) {
+            workspace().page().panes().setChains({name.toStdString()});
+        }
     } else if (QFile solution(homeFolder() + "/examples/solution-" + link.path() + ".cpp");
                solution.open(QIODevice::ReadOnly)) {
         auto* viewer = new QTextBrowser(this);

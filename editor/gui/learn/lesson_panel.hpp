@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/documents/document_panel.hpp"
-#include "gui/job.hpp"
+#include "gui/comparing/comparing_ui.hpp"
 #include "gui/learn/lessons.hpp"
+#include "gui/plugins/plugins_panel.hpp"
 
 class QPushButton;
 class QTextBrowser;
@@ -14,25 +14,33 @@ class LessonPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    LessonPanel(Workspace& workspace, const Detectors& detectors);
+    /// Adds itself and the Learn menu to the window. The other arguments are what lessons use.
+    LessonPanel(WindowParts& parts, QAction* selectTool, ComparingUi comparing,
+                PluginsPanel* plugins);
 
-    void open(std::size_t index);
+    /// The key of the lesson on show, if any.
+    QString shownKey() const { return parentWidget()->isHidden() ? QString() : m_openedKey; }
 
-Q_SIGNALS:
-    void opened(const colisa::Lesson& lesson);
-
-    /// A link in the text was followed: "do:NAME" for a menu's action, or "exercise:KEY".
-    void actionWanted(const QString& name);
-    void exerciseWanted(const QString& key);
+    /// With no key it hides the panel, which the saved layout may have shown.
+    void resume(const QString& key);
 
 protected:
     void refresh(unsigned changed) override;
 
 private:
+    void addTo(WindowParts& parts);
+    void open(std::size_t index);
+
+    /// A link is "do:ACTION", "exercise:KEY" or "solution:KEY".
     void follow(const QUrl& link);
     void showText(const QString& table);
 
     const Detectors& m_detectors;
+    const QHash<QString, QAction*>& m_actions;
+    QAction* m_selectTool;
+    ComparingUi m_comparing;
+    PluginsPanel* m_plugins;
+    QString m_openedKey;
     std::vector<Lesson> m_lessons = allLessons();
     std::size_t m_index = 0;
     QTextBrowser* m_text;

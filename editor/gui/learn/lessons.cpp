@@ -14,19 +14,19 @@ QString Lesson::title() const {
 }
 
 std::vector<Lesson> allLessons() {
-    return {{"touching", "whyDock", {Slot{0}, Slot{1}}},
+    return {{"touching", Lesson::Why, {Slot{0}, Slot{1}}},
             {"aabb"},
             {"sphere"},
             {"obb"},
             {"capsule"},
-            {"trade-offs", {}, {}, true},
-            {"separating-axes", "whyDock", {Slot{0}, Slot{1}}},
+            {"trade-offs", Lesson::NoPanel, {}, true},
+            {"separating-axes", Lesson::Why, {Slot{0}, Slot{1}}},
             {"quadtree"},
             {"bsp"},
-            {"phases", "compareDock"},
-            {"tunnelling", "pairsDock"},
-            {"exercise-obb", "pluginsDock"},
-            {"exercise-quadtree", "pluginsDock"}};
+            {"phases", Lesson::Compare},
+            {"tunnelling", Lesson::Pairs},
+            {"exercise-obb", Lesson::Plugins},
+            {"exercise-quadtree", Lesson::Plugins}};
 }
 
 } // namespace colisa

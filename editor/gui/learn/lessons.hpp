@@ -8,8 +8,10 @@
 namespace colisa {
 
 struct Lesson {
+    enum Panel : std::uint8_t { NoPanel, Compare, Pairs, Why, Plugins };
+
     QString key;
-    QString panel{};               ///< The dock that it brings to the front.
+    Panel panel = NoPanel;         ///< The one that it brings to the front.
     std::vector<Slot> selection{}; ///< What is selected at the start.
     bool measuresVolumes = false;
 

@@ -9,12 +9,11 @@
 #include "translation/text.hpp"
 
 #include <QFileDialog>
-#include <QToolBar>
 
 namespace colisa {
 namespace {
 
-void openFiles(const MenuContext& context) {
+void openFiles(Workspace& workspace, Opener& opener) {
     QStringList patterns;
     for (const Format& format : allFormats()) {
         for (const std::string& extension : format.extensions) {
@@ -22,39 +21,39 @@ void openFiles(const MenuContext& context) {
                      << "*." + QString::fromStdString(extension).toUpper();
         }
     }
-    context.opener.open(QFileDialog::getOpenFileNames(
-        &context.window, Menus::tr("Open"), context.workspace.currentFolder(),
+    opener.open(QFileDialog::getOpenFileNames(
+        &workspace, Menus::tr("Open"), workspace.currentFolder(),
         Menus::tr("Scenes, maps and tables (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
         QFileDialog::HideNameFilterDetails));
 }
 
-void generateScene(const MenuContext& context) {
-    GenerateDialog dialog(context.preferences, &context.window);
+void generateScene(Workspace& workspace) {
+    GenerateDialog dialog(workspace.preferences(), &workspace);
     std::optional<OpenedScene> made;
     if (dialog.exec() == QDialog::Accepted &&
-        JobBar::runAndWait(&context.window, Menus::tr("Generate"),
+        JobBar::runAndWait(&workspace, Menus::tr("Generate"),
                            [&, recipe = dialog.recipe()](Progress& progress) {
                                made = {LiveScene(generate(recipe, progress))};
                            })) {
-        context.workspace.addScene(std::move(*made),
-                                   QString::fromStdString(dialog.recipe().workload), true);
+        workspace.addScene(std::move(*made), QString::fromStdString(dialog.recipe().workload),
+                           true);
     }
 }
 
-void exportPicture(const MenuContext& context) {
+void exportPicture(Workspace& workspace) {
     const QString path =
-        askSavePath(context.workspace, Menus::tr("Export Picture"),
+        askSavePath(workspace, Menus::tr("Export Picture"),
                     {Menus::tr("PNG picture (*.png)"), Menus::tr("SVG drawing (*.svg)")});
     if (!path.isEmpty()) {
-        JobBar::runAndWait(&context.window, Menus::tr("Export Picture"),
-                           [&, scene = context.workspace.document().scene(),
-                            theme = context.preferences.theme()](Progress& progress) {
+        JobBar::runAndWait(&workspace, Menus::tr("Export Picture"),
+                           [&, scene = workspace.document().scene(),
+                            theme = workspace.preferences().theme()](Progress& progress) {
                                savePicture(scene, path, {.theme = theme}, progress);
                            });
     }
 }
 
-void exportShapes(const MenuContext& context) {
+void exportShapes(Workspace& workspace) {
     QStringList filters;
     for (const Format& format : allFormats()) {
         if (format.write && format.extensions.front() != "colisa") {
@@ -62,65 +61,65 @@ void exportShapes(const MenuContext& context) {
                            .arg(toQString(format.name), format.extensions.front().c_str());
         }
     }
-    const QPointer<Page> page(&context.workspace.page());
+    const QPointer<Page> page(&workspace.page());
     page->document().interruptGesture();
     const Scene scene = page->document().scene();
     const QString title = Menus::tr("Export Shapes");
-    const QString path = askSavePath(context.workspace, title, filters, "-shapes");
+    const QString path = askSavePath(workspace, title, filters, "-shapes");
     std::vector<Message> notes;
     if (!path.isEmpty() &&
-        JobBar::runAndWait(&context.window, title,
+        JobBar::runAndWait(&workspace, title,
                            [&](Progress& progress) { notes = saveScene(scene, path, progress); }) &&
         page) {
         page->showNotes(notes);
     }
 }
 
-void addRecentMenu(QMenu& menu, const MenuContext& context) {
+void addRecentMenu(QMenu& menu, WindowParts& parts, Opener& opener) {
     QMenu* recent = menu.addMenu(Menus::tr("Open &Recent"));
     recent->setObjectName("recent");
-    const auto fill = [recent, context] {
+    const auto fill = [recent, &parts, &opener] {
         recent->clear();
-        for (const QString& path : context.preferences->recentFiles) {
-            Menus::add(*recent, {{}, withoutMnemonics(path)},
-                       [context, path] { context.opener.open({path}); });
+        for (const QString& path : parts.workspace().preferences()->recentFiles) {
+            parts.add(*recent, {{}, withoutMnemonics(path)},
+                      [&opener, path] { opener.open({path}); });
         }
         recent->setEnabled(!recent->isEmpty());
     };
-    QObject::connect(&context.preferences, &Preferences::changed, recent, fill,
+    QObject::connect(&parts.workspace().preferences(), &Preferences::changed, recent, fill,
                      Qt::QueuedConnection);
     fill();
 }
 
 } // namespace
 
-void Menus::fillFile(QMenu& menu, const MenuContext& context) {
-    Workspace& workspace = context.workspace;
-    context.toolBar.addAction(
-        add(menu, {"new", tr("&New"), {QKeySequence::New}}, [&] { workspace.newScene(); }));
-    context.toolBar.addAction(add(menu, {"open", tr("&Open..."), {QKeySequence::Open}},
-                                  [context] { openFiles(context); }));
-    addRecentMenu(menu, context);
+void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
+    Workspace& workspace = parts.workspace();
+    parts.toolBar().addAction(
+        parts.add(menu, {"new", tr("&New"), {QKeySequence::New}}, [&] { workspace.newScene(); }));
+    parts.toolBar().addAction(parts.add(menu, {"open", tr("&Open..."), {QKeySequence::Open}},
+                                        [&] { openFiles(workspace, opener); }));
+    addRecentMenu(menu, parts, opener);
     QMenu* examples = menu.addMenu(tr("Open E&xample"));
     for (const Example& example : allExamples()) {
-        add(*examples, {{}, example.title},
-            [&workspace, example] { openExample(workspace, example); });
+        parts.add(*examples, {{}, example.title},
+                  [&workspace, example] { openExample(workspace, example); });
     }
-    add(menu, {"generate", tr("&Generate..."), {tr("Ctrl+G")}},
-        [context] { generateScene(context); });
+    parts.add(menu, {"generate", tr("&Generate..."), {tr("Ctrl+G")}},
+              [&] { generateScene(workspace); });
     menu.addSeparator();
-    context.toolBar.addAction(add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
-                                  [&] { saveCurrentPage(workspace); }));
-    add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}},
-        [&] { saveCurrentPageAs(workspace); });
-    add(menu, {"export-shapes", tr("Export S&hapes...")}, [context] { exportShapes(context); });
-    add(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
-        [context] { exportPicture(context); });
+    parts.toolBar().addAction(parts.add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
+                                        [&] { saveCurrentPage(workspace); }));
+    parts.add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}},
+              [&] { saveCurrentPageAs(workspace); });
+    parts.add(menu, {"export-shapes", tr("Export S&hapes...")}, [&] { exportShapes(workspace); });
+    parts.add(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
+              [&] { exportPicture(workspace); });
     menu.addSeparator();
-    add(menu, {"close-tab", tr("&Close"), {tr("Ctrl+W")}},
-        [&] { closePage(workspace, workspace.currentIndex()); });
-    add(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [context] { context.window.close(); });
-    context.toolBar.addSeparator();
+    parts.add(menu, {"close-tab", tr("&Close"), {tr("Ctrl+W")}},
+              [&] { closePage(workspace, workspace.currentIndex()); });
+    parts.add(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [&] { parts.window().close(); });
+    parts.toolBar().addSeparator();
 }
 
 } // namespace colisa

@@ -3,61 +3,61 @@
 #include "gui/widgets/number_text.hpp"
 
 #include <QInputDialog>
-#include <QToolBar>
 
 namespace colisa {
 namespace {
 
-void askGridSize(const MenuContext& context) {
+void askGridSize(QWidget& window, Preferences& preferences) {
     bool accepted = false;
     const QString typed = QInputDialog::getText(
-        &context.window, Menus::tr("Grid Size"),
+        &window, Menus::tr("Grid Size"),
         Menus::tr("The size of a tile. The grid doubles or halves it as you zoom."),
-        QLineEdit::Normal, numberText(context.preferences->gridSize), &accepted);
+        QLineEdit::Normal, numberText(preferences->gridSize), &accepted);
     const double size = numberFrom(typed).value_or(0);
     if (accepted && size >= 1e-30 && size <= 1e30) {
-        context.preferences.set(&Preferences::Values::gridSize, size);
+        preferences.set(&Preferences::Values::gridSize, size);
     } else if (accepted) {
-        showError(&context.window, Menus::tr("Grid Size"),
+        showError(&window, Menus::tr("Grid Size"),
                   Menus::tr("The size must be a number above zero, not \"%1\".").arg(typed));
     }
 }
 
 } // namespace
 
-void Menus::fillView(QMenu& menu, const MenuContext& context) {
-    Workspace& workspace = context.workspace;
-    add(menu, {"zoom-in", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+="), tr("+")}},
-        [&] { workspace.canvas().zoomBy(1.5); });
-    add(menu, {"zoom-out", tr("Zoom &Out"), {tr("Ctrl+-"), tr("-")}},
-        [&] { workspace.canvas().zoomBy(1 / 1.5); });
-    context.toolBar.addAction(add(menu, {"fit", tr("&Fit Scene"), {tr("Ctrl+0"), tr("F")}},
-                                  [&] { workspace.canvas().fitAll(); }));
-    needsSelection(add(menu, {"fit-selection", tr("Fit Se&lection"), {tr("Shift+F")}},
-                       [&] { workspace.canvas().fit(workspace.document().selectionBounds()); }),
-                   workspace);
+void Menus::fillView(QMenu& menu, WindowParts& parts) {
+    Workspace& workspace = parts.workspace();
+    Preferences& preferences = workspace.preferences();
+    parts.add(menu, {"zoom-in", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+="), tr("+")}},
+              [&] { workspace.canvas().zoomBy(1.5); });
+    parts.add(menu, {"zoom-out", tr("Zoom &Out"), {tr("Ctrl+-"), tr("-")}},
+              [&] { workspace.canvas().zoomBy(1 / 1.5); });
+    parts.toolBar().addAction(parts.add(menu, {"fit", tr("&Fit Scene"), {tr("Ctrl+0"), tr("F")}},
+                                        [&] { workspace.canvas().fitAll(); }));
+    parts.addForSelection(menu, {"fit-selection", tr("Fit Se&lection"), {tr("Shift+F")}},
+                          [&] { workspace.canvas().fit(workspace.document().selectionBounds()); });
     menu.addSeparator();
-    context.toolBar.addSeparator();
+    parts.toolBar().addSeparator();
 
     using Values = Preferences::Values;
     const auto addToggle = [&](const ActionInfo& info, bool Values::*setting) {
-        QAction* action = add(menu, info, [&preferences = context.preferences, setting] {
+        QAction* action = parts.add(menu, info, [&preferences, setting] {
             preferences.set(setting, !(preferences.values().*setting));
         });
         action->setCheckable(true);
-        action->setChecked(context.preferences.values().*setting);
+        action->setChecked(preferences.values().*setting);
         action->setIconVisibleInMenu(false);
         return action;
     };
     addToggle({"grid", tr("Show &Grid"), {tr("G")}}, &Values::showGrid);
-    add(menu, {"grid-size", tr("Grid Si&ze...")}, [context] { askGridSize(context); });
-    context.toolBar.addAction(
+    parts.add(menu, {"grid-size", tr("Grid Si&ze...")},
+              [&] { askGridSize(workspace, preferences); });
+    parts.toolBar().addAction(
         addToggle({"snap-grid", tr("S&nap to Grid"), {tr("Shift+G")}}, &Values::snapToGrid));
-    context.toolBar.addAction(
+    parts.toolBar().addAction(
         addToggle({"snap-shapes", tr("Snap to &Shapes"), {tr("Shift+S")}}, &Values::snapToShapes));
-    context.toolBar.addAction(
+    parts.toolBar().addAction(
         addToggle({"collisions", tr("Highlight &Collisions"), {tr("H")}}, &Values::showCollisions));
-    context.toolBar.addAction(
+    parts.toolBar().addAction(
         addToggle({"contacts", tr("Show Con&tacts"), {tr("N")}}, &Values::showContacts));
     addToggle({"dark", tr("&Dark Theme"), {tr("Ctrl+Shift+D")}}, &Values::dark);
     menu.addSeparator();
@@ -65,8 +65,8 @@ void Menus::fillView(QMenu& menu, const MenuContext& context) {
         workspace.setCurrentIndex((workspace.currentIndex() + workspace.count() + by) %
                                   workspace.count());
     };
-    add(menu, {"next-tab", tr("Ne&xt Tab"), {tr("Ctrl+PgDown")}}, [step] { step(1); });
-    add(menu, {"previous-tab", tr("Pre&vious Tab"), {tr("Ctrl+PgUp")}}, [step] { step(-1); });
+    parts.add(menu, {"next-tab", tr("Ne&xt Tab"), {tr("Ctrl+PgDown")}}, [step] { step(1); });
+    parts.add(menu, {"previous-tab", tr("Pre&vious Tab"), {tr("Ctrl+PgUp")}}, [step] { step(-1); });
     menu.addSeparator();
 }
 

@@ -93,6 +93,22 @@ PluginsPanel::PluginsPanel(Workspace& workspace, Detectors& detectors, Preferenc
     fill();
 }
 
+PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
+    Workspace& workspace = parts.workspace();
+    auto* panel = new PluginsPanel(workspace, workspace.detectors(), workspace.preferences());
+    parts.addLowerTab("pluginsDock", tr("Plugins"), panel);
+    QMenu& menu = parts.addMenu(tr("&Plugins"));
+    parts.addForPanel(menu, panel, {"new-plugin", tr("&New Plugin...")},
+                      [=] { panel->askForNew(); });
+    parts.addForPanel(menu, panel, {"add-plugin", tr("&Add Plugin File...")},
+                      [=] { panel->askToAdd(); });
+    parts.addForPanel(menu, panel, {"check-plugin", tr("&Check"), {Qt::Key_F4}},
+                      [=] { panel->checkChosen(); });
+    parts.addForPanel(menu, panel, {"error-map", tr("&Error Map")});
+    parts.add(menu, {"reload-plugins", tr("&Reload All")}, [&] { workspace.detectors().search(); });
+    return panel;
+}
+
 /// What needs attention comes first, then plugins from the last found, then the built-ins.
 std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
     std::vector<Entry> entries;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/documents/document_panel.hpp"
 #include "gui/plugins/check_view.hpp"
 #include "gui/plugins/map_view.hpp"
 #include "gui/plugins/plugin_build.hpp"
+#include "gui/window_parts.hpp"
 
 class QPlainTextEdit;
 
@@ -16,6 +16,9 @@ class PluginsPanel : public DocumentPanel {
 
 public:
     PluginsPanel(Workspace& workspace, Detectors& detectors, Preferences& preferences);
+
+    /// Adds the panel and the Plugins menu.
+    static PluginsPanel* addTo(WindowParts& parts);
 
     /// With a template's name, it offers that one alone. Returns the new plugin's name, if one is
     /// made.

@@ -53,6 +53,15 @@ private Q_SLOTS:
         }
     }
 
+    void aLessonsCompareLinkTicksTheChainsOfItsPanes() {
+        User user;
+        user.trigger("lesson-phases");
+        QTRY_VERIFY_WITH_TIMEOUT(user.workspace().detectors().generation() > 0, 30'000);
+        Q_EMIT user.find<QTextBrowser>("lessonText")->anchorClicked(QUrl("do:compare"));
+        QCOMPARE(user.find<ChainList>()->ticked(), user.document().scene().info.compare);
+        QVERIFY(user.find<ComparePanel>()->comparing().isRunning());
+    }
+
     void theScenesShowWhatTheirTextsSay() {
         const User user; // for the resources
         QCOMPARE(m_detectors.detect(load(Lesson{"touching"}.scenePath()), "exact"),

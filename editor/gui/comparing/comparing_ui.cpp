@@ -1,0 +1,66 @@
+#include "gui/comparing/comparing_ui.hpp"
+
+#include "gui/comparing/pairs_panel.hpp"
+#include "gui/comparing/recommend_panel.hpp"
+#include "gui/comparing/sweep_panel.hpp"
+#include "gui/comparing/timeline.hpp"
+#include "gui/comparing/why_panel.hpp"
+
+#include <QLayout>
+
+namespace colisa {
+
+ComparingUi ComparingUi::addTo(WindowParts& parts) {
+    QMainWindow& window = parts.window();
+    Workspace& workspace = parts.workspace();
+    Detectors& detectors = workspace.detectors();
+    window.centralWidget()->layout()->addWidget(new Timeline(parts));
+
+    auto* compare = new ComparePanel(workspace, detectors, workspace.preferences());
+    auto* pairs = new PairsPanel(workspace);
+    auto* why = new WhyPanel(workspace, detectors);
+    auto* sweep = new SweepPanel(workspace, detectors, compare->chains(), workspace.preferences());
+    auto* recommend = new RecommendPanel(workspace, detectors);
+    QDockWidget* compareDock = parts.addLowerTab("compareDock", tr("Compare"), compare);
+    parts.addLowerTab("pairsDock", tr("Pairs"), pairs);
+    parts.addLowerTab("whyDock", tr("Why"), why);
+    parts.addLowerTab("sweepDock", tr("Sweep"), sweep);
+    parts.addLowerTab("recommendDock", tr("Recommend"), recommend);
+    const int height = std::min(window.height() * 3 / 10, 17 * window.fontMetrics().height());
+    window.resizeDocks({compareDock}, {height}, Qt::Vertical);
+
+    QMenu& menu = parts.addMenu(tr("&Compare"));
+    QToolBar& toolBar = parts.toolBar();
+    toolBar.addSeparator();
+    toolBar.addAction(parts.addForPanel(menu, compare,
+                                        {"compare", tr("&Compare Ticked Chains"), {Qt::Key_F5}},
+                                        [=] { compare->compareTicked(); }));
+    QAction* cancel = parts.add(menu, {"cancel-compare", tr("C&ancel"), {tr("Shift+F5")}},
+                                [=] { compare->comparing().cancel(); });
+    cancel->setEnabled(false);
+    QObject::connect(&compare->comparing(), &Job::runningChanged, cancel, &QAction::setEnabled);
+    parts.addForPanel(menu, compare, {"report", tr("&Export Report..."), {tr("Ctrl+Shift+E")}},
+                      [=] { compare->exportReport(); });
+    menu.addSeparator();
+    toolBar.addAction(parts.add(menu, {"panes", tr("Add &Pane, Side by Side"), {tr("Ctrl+T")}},
+                                [&] { workspace.page().panes().addPane(); }));
+    parts.add(menu, {"close-panes", tr("C&lose Panes"), {tr("Ctrl+Shift+T")}},
+              [&] { workspace.page().panes().setChains({}); });
+    parts.addForPanel(menu, why, {"why", tr("&Why: Explain the Selected Pair"), {tr("W")}});
+    parts.addForPanel(menu, pairs, {"save-pair", tr("Save Pa&ir as Scene...")},
+                      [=] { pairs->askAndSave(); });
+    menu.addSeparator();
+    parts.addForPanel(menu, sweep, {"sweep", tr("&Sweep"), {Qt::Key_F7}}, [=] { sweep->run(); });
+    parts.addForPanel(menu, recommend, {"recommend", tr("&Recommend a Chain"), {Qt::Key_F8}},
+                      [=] { recommend->run(); });
+    menu.addSeparator();
+    parts.add(menu, {"hide-results", tr("Show or &Hide These Panels"), {Qt::Key_F9}}, [&parts] {
+        const bool show = parts.lowerTabs().front()->isHidden();
+        for (QDockWidget* dock : parts.lowerTabs()) {
+            dock->setVisible(show);
+        }
+    });
+    return {compare, pairs, why};
+}
+
+} // namespace colisa

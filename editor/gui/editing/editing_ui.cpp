@@ -1,0 +1,46 @@
+#include "gui/editing/editing_ui.hpp"
+
+#include "gui/editing/layers_panel.hpp"
+#include "gui/editing/outline_panel.hpp"
+#include "gui/editing/properties_panel.hpp"
+
+#include <QUndoView>
+
+namespace colisa {
+
+QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& status) {
+    QMainWindow& window = parts.window();
+    Workspace& workspace = parts.workspace();
+    auto* onCanvas = new QMenu(&window);
+    fillEditMenu(editMenu, *onCanvas, parts);
+    QAction* selectTool = fillToolsMenu(parts.addMenu(tr("&Tools")), parts, status);
+    QMenu& shapeMenu = parts.addMenu(tr("&Shape"));
+    fillShapeMenu(shapeMenu, parts);
+    onCanvas->addSeparator();
+    onCanvas->addActions(shapeMenu.actions());
+    QObject::connect(&workspace, &Workspace::menuRequested, onCanvas,
+                     [onCanvas] { onCanvas->popup(QCursor::pos()); });
+
+    auto* outline = new OutlinePanel(workspace);
+    auto* history = new QUndoView(&workspace.history());
+    history->setEmptyLabel(tr("Start"));
+    const auto right = Qt::RightDockWidgetArea;
+    QDockWidget* propertiesDock =
+        parts.addPanel(right, "propertiesDock", tr("Properties"),
+                       new PropertiesPanel(workspace, workspace.preferences()));
+    QDockWidget* layersDock =
+        parts.addPanel(right, "layersDock", tr("Layers"), new LayersPanel(parts));
+    QDockWidget* outlineDock = parts.addPanel(right, "outlineDock", tr("Outline"), outline);
+    window.tabifyDockWidget(layersDock, outlineDock);
+    window.tabifyDockWidget(outlineDock,
+                            parts.addPanel(right, "historyDock", tr("History"), history));
+    layersDock->raise();
+    propertiesDock->setMinimumWidth(19 * window.fontMetrics().height());
+    window.resizeDocks({propertiesDock, layersDock},
+                       {window.height() * 6 / 10, window.height() * 4 / 10}, Qt::Vertical);
+    parts.addForPanel(editMenu, outline, {"find", tr("&Find Shapes"), {QKeySequence::Find}},
+                      [outline] { outline->focusSearch(); });
+    return selectTool;
+}
+
+} // namespace colisa
