@@ -39,10 +39,16 @@ QTableWidgetItem* tickBox(bool offered, bool ticked) {
 
 } // namespace
 
-ImportDialog::ImportDialog(QString path, std::vector<SourceLayer> layers,
-                           const Preferences& preferences, QWidget* parent)
-    : QDialog(parent), m_path(std::move(path)), m_layers(std::move(layers)),
-      m_preferences(preferences), m_picture(new QLabel), m_notes(new QPlainTextEdit) {
+ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& preferences,
+                           QWidget* parent)
+    : QDialog(parent), m_path(std::move(path)), m_preferences(preferences), m_picture(new QLabel),
+      m_notes(new QPlainTextEdit) {
+    auto* opened = std::get_if<OpenedScene>(&first);
+    m_layers = opened ? opened->layers : std::vector<SourceLayer>();
+    // Where a map gave no shapes, its one tile layer can only be meant as solid.
+    const bool solid =
+        opened && opened->live.scene().size() == 0 &&
+        std::count_if(m_layers.begin(), m_layers.end(), std::mem_fn(&SourceLayer::ofTiles)) == 1;
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
     m_picture->setObjectName("preview");
     m_picture->setFixedSize(420, 340);
@@ -53,11 +59,10 @@ ImportDialog::ImportDialog(QString path, std::vector<SourceLayer> layers,
     m_notes->setMaximumHeight(7 * fontMetrics().height());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false); // Enter never cancels
 
     auto* grid = new QGridLayout(this);
-    grid->addWidget(m_layers.empty() ? tableChoices() : layerChoices(), 0, 0);
+    grid->addWidget(m_layers.empty() ? tableChoices() : layerChoices(solid), 0, 0);
     grid->addWidget(m_picture, 0, 1, Qt::AlignTop);
     grid->addWidget(m_notes, 1, 0, 1, 2);
     grid->addWidget(new JobBar(m_reading), 2, 0);
@@ -67,16 +72,19 @@ ImportDialog::ImportDialog(QString path, std::vector<SourceLayer> layers,
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_reading, &Job::failed, this, [this](const QString& cause) {
-        m_accepting = false;
-        m_import->setEnabled(false);
-        m_picture->clear();
-        m_notes->setPlainText(withoutOptions(cause));
-    });
-    read();
+    connect(&m_reading, &Job::failed, this, &ImportDialog::showFailure);
+    if (!opened) {
+        showFailure(toQString(std::get<Message>(first)));
+    } else if (solid) {
+        read();
+    } else {
+        preview([kept = std::make_shared<OpenedScene>(std::move(*opened))](Progress&) {
+            return std::move(*kept);
+        });
+    }
 }
 
-QWidget* ImportDialog::layerChoices() {
+QWidget* ImportDialog::layerChoices(bool solid) {
     m_layerTable = new QTableWidget(static_cast<int>(m_layers.size()), 4);
     m_layerTable->setObjectName("importLayers");
     m_layerTable->setHorizontalHeaderLabels({tr("Layer"), tr("Shapes"), tr("Solid"), tr("Static")});
@@ -86,17 +94,11 @@ QWidget* ImportDialog::layerChoices() {
     m_layerTable->horizontalHeader()->setSectionResizeMode(NameChoice, QHeaderView::Stretch);
     m_layerTable->setMinimumWidth(24 * fontMetrics().height());
 
-    // Where the map gave nothing, its one tile layer can only be meant as solid.
-    const auto count = [&](auto test) {
-        return std::count_if(m_layers.begin(), m_layers.end(), test);
-    };
-    const bool loneAndBare = count([](const SourceLayer& layer) { return layer.ofTiles; }) == 1 &&
-                             count([](const SourceLayer& layer) { return layer.shapes > 0; }) == 0;
     for (int row = 0; const SourceLayer& layer : m_layers) {
         m_layerTable->setItem(row, NameChoice,
                               new QTableWidgetItem(QString::fromStdString(layer.name)));
         m_layerTable->setItem(row, ShapesChoice, new QTableWidgetItem);
-        m_layerTable->setItem(row, SolidChoice, tickBox(layer.ofTiles, loneAndBare));
+        m_layerTable->setItem(row, SolidChoice, tickBox(layer.ofTiles, solid));
         m_layerTable->setItem(row++, StaticChoice, tickBox(true, layer.ofTiles));
     }
     connect(m_layerTable, &QTableWidget::cellChanged, this, [this](int /*row*/, int column) {
@@ -151,18 +153,31 @@ ImportOptions ImportDialog::options() const {
 }
 
 void ImportDialog::read() {
+    preview([path = m_path, chosen = options()](Progress& progress) {
+        return OpenedScene::read(path, progress, chosen);
+    });
+}
+
+void ImportDialog::preview(std::function<OpenedScene(Progress&)> obtain) {
     m_opened.reset();
     m_import->setEnabled(true);
     m_reading.start(
-        [path = m_path, chosen = options(), theme = m_preferences.theme(),
+        [obtain = std::move(obtain), theme = m_preferences.theme(),
          size = m_picture->contentsRect().size(), ratio = devicePixelRatioF()](Progress& progress) {
-            OpenedScene opened = OpenedScene::read(path, progress, chosen);
+            OpenedScene opened = obtain(progress);
             QImage picture = thumbnail(opened.live, theme, size, ratio);
             return std::pair(std::move(opened), std::move(picture));
         },
         [this](std::pair<OpenedScene, QImage> result) {
             show(std::move(result.first), std::move(result.second));
         });
+}
+
+void ImportDialog::showFailure(const QString& cause) {
+    m_accepting = false;
+    m_import->setEnabled(false);
+    m_picture->clear();
+    m_notes->setPlainText(withoutOptions(cause));
 }
 
 void ImportDialog::show(OpenedScene opened, QImage picture) {

@@ -16,9 +16,11 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// A map has `layers`, and a table has none.
-    ImportDialog(QString path, std::vector<SourceLayer> layers, const Preferences& preferences,
-                 QWidget* parent);
+    /// The scene as read with no options, or why a table cannot be read without some.
+    using FirstReading = std::variant<OpenedScene, Message>;
+
+    /// The file is read again only for options that differ from those of `first`.
+    ImportDialog(QString path, FirstReading first, const Preferences& preferences, QWidget* parent);
 
     /// Once it has been accepted.
     OpenedScene take() { return std::move(m_opened.value()); }
@@ -27,14 +29,16 @@ public:
     void accept() override;
 
 private:
-    QWidget* layerChoices();
+    QWidget* layerChoices(bool solid);
     QWidget* tableChoices();
     ImportOptions options() const;
     void read();
+    void preview(std::function<OpenedScene(Progress&)> obtain);
+    void showFailure(const QString& cause);
     void show(OpenedScene opened, QImage picture);
 
     QString m_path;
-    std::vector<SourceLayer> m_layers;
+    std::vector<SourceLayer> m_layers; ///< A table has none.
     const Preferences& m_preferences;
     QTableWidget* m_layerTable = nullptr;
     QComboBox* m_anchor = nullptr;

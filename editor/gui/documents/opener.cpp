@@ -1,6 +1,5 @@
 #include "gui/documents/opener.hpp"
 
-#include "gui/documents/import_dialog.hpp"
 #include "gui/widgets/job_bar.hpp"
 
 #include <QFileInfo>
@@ -43,17 +42,18 @@ void Opener::openNext() {
             continue;
         }
         m_reading.start(
-            [path = next.path](Progress& progress) -> std::optional<OpenedScene> {
+            [path = next.path](Progress& progress) -> ImportDialog::FirstReading {
                 try {
                     return OpenedScene::read(path, progress);
-                } catch (const AmbiguousNumber&) {
-                    return std::nullopt;
+                } catch (const AmbiguousNumber& error) {
+                    return error.message();
                 }
             },
-            [this, next](std::optional<OpenedScene> opened) {
+            [this, next](ImportDialog::FirstReading first) {
+                auto* opened = std::get_if<OpenedScene>(&first);
                 m_readingEnded = true;
                 if (!opened || opened->source == LoadedScene::Table || !opened->layers.empty()) {
-                    ask(next, opened);
+                    ask(next, std::move(first));
                 } else {
                     addTab(next, std::move(*opened));
                 }
@@ -61,11 +61,10 @@ void Opener::openNext() {
     }
 }
 
-void Opener::ask(const Request& request, const std::optional<OpenedScene>& first) {
+void Opener::ask(const Request& request, ImportDialog::FirstReading first) {
     m_asking = true;
     auto* dialog =
-        new ImportDialog(request.path, first ? first->layers : std::vector<SourceLayer>(),
-                         m_workspace.preferences(), &m_workspace);
+        new ImportDialog(request.path, std::move(first), m_workspace.preferences(), &m_workspace);
     connect(dialog, &QDialog::finished, this, [this, dialog, request](int outcome) {
         m_asking = false;
         if (outcome == QDialog::Accepted) {

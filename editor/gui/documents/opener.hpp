@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/documents/import_dialog.hpp"
 #include "gui/documents/workspace.hpp"
 
 #include <deque>
@@ -28,7 +29,7 @@ private:
     };
 
     void openNext();
-    void ask(const Request& request, const std::optional<OpenedScene>& first);
+    void ask(const Request& request, ImportDialog::FirstReading first);
     void addTab(const Request& request, OpenedScene opened);
 
     Workspace& m_workspace;

@@ -19,8 +19,9 @@ struct OpenedScene {
     std::vector<SourceLayer> layers{};
     ImportOptions options{};
 
+    /// With no `options`, a map's tile layers are made static, as ImportDialog first suggests.
     static OpenedScene read(const QString& path, Progress& progress,
-                            const ImportOptions& options = {});
+                            const std::optional<ImportOptions>& options = std::nullopt);
 };
 
 /// A pair worth a look, for the list of them.

@@ -1,3 +1,4 @@
+#include "formats/colisa_format.hpp"
 #include "gui/documents/import_dialog.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/reading.hpp"
@@ -13,6 +14,7 @@
 #include <QPlainTextEdit>
 #include <QTableWidget>
 #include <QTemporaryDir>
+#include <QThread>
 
 using namespace colisa;
 using namespace colisa::test;
@@ -31,7 +33,50 @@ class ImportsTest : public QObject {
         return user.find<QPlainTextEdit>("importNotes")->toPlainText();
     }
 
+    /// Deletes the file as soon as it has been read, so that a second reading would fail.
+    static void openAndDelete(User& user, const QString& path) {
+        user.window().opener().open({path});
+        QVERIFY(user.window().opener().reading().findChild<QThread*>()->wait());
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY(user.find<ImportDialog>() && !notesOf(user).isEmpty());
+    }
+
 private Q_SLOTS:
+    void aFileIsReadOnlyOnceUnlessAnOptionChanges_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<std::vector<std::string>>("staticLayers");
+        QTest::newRow("table") << file("once.csv", "x,y,width,height\n1,0,2,2\n")
+                               << std::vector<std::string>();
+        QTest::newRow("map")
+            << file("once.tmx",
+                    "<map tilewidth='8' tileheight='8'><tileset firstgid='1'><image/><tile id='0'>"
+                    "<objectgroup><object width='8' height='4'/></objectgroup></tile></tileset>"
+                    "<objectgroup name='under'><object id='1' width='3' height='3'/></objectgroup>"
+                    "<layer name='a' width='2' height='1'><data encoding='csv'>1,1</data></layer>"
+                    "<objectgroup name='over'><object id='2' width='5' height='5'/></objectgroup>"
+                    "<layer name='a' width='2' height='1'><data encoding='csv'>0,1</data></layer>"
+                    "</map>")
+            << std::vector<std::string>{"a", "a (2)"};
+    }
+
+    void aFileIsReadOnlyOnceUnlessAnOptionChanges() {
+        QFETCH(QString, path);
+        QFETCH(std::vector<std::string>, staticLayers);
+        Progress unwatched;
+        const Scene expected = loadScene(path, unwatched, {.staticLayers = staticLayers}).scene;
+        User user;
+        openAndDelete(user, path);
+        VERIFY_CONTAINS(notesOf(user), QString("Shapes: %1").arg(expected.size()));
+        QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
+        QTRY_COMPARE(user.bytes().toStdString(), sceneText(expected));
+    }
+
+    void anAmbiguousTableIsReadOnlyOnce() {
+        User user;
+        openAndDelete(user, file("unclear.csv", "x;y;width;height\n1.000;0;2;2\n"));
+        VERIFY_CONTAINS(notesOf(user), "ambiguous");
+    }
+
     void aDroppedTableIsPreviewedWithItsOptionsAndReloadedWithThem() {
         User user;
         const QString path = file("boxes.CSV", "x;y;width;height\n1.000;0;2;2\n");
