@@ -53,6 +53,7 @@ void ChainList::tickOnly(const std::vector<std::string>& chains) {
         m_added.append(QString::fromStdString(text));
         m_choices[m_added.back()] = true;
     }
+    m_added.removeDuplicates();
     fill();
 }
 
@@ -91,6 +92,7 @@ void ChainList::addTyped() {
             for (const std::string& file : filesIn(text.toStdString())) {
                 m_detectors.watchAlso(QString::fromStdString(file));
             }
+            m_added.removeAll(text);
             m_added.prepend(text);
             m_choices[text] = true;
             m_typed->clear();
