@@ -5,6 +5,7 @@
 #include "gui/editing/editing_ui.hpp"
 #include "gui/menus/menus.hpp"
 #include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/layouts.hpp"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -40,10 +41,7 @@ MainWindow::MainWindow() {
     m_workspace = new Workspace(m_preferences, m_detectors);
     m_opener = new Opener(*m_workspace);
     setCentralWidget(new QWidget);
-    m_column = new QVBoxLayout(centralWidget());
-    m_column->setContentsMargins(0, 0, 0, 0);
-    m_column->setSpacing(0);
-    m_column->addWidget(m_workspace, 1);
+    m_column = layOut(*centralWidget(), columnOf({{m_workspace, 1}}), {}, 0);
     connect(m_workspace, &Workspace::tabCloseRequested, this,
             [this](int index) { closePage(*m_workspace, index); });
     connect(m_workspace, &Workspace::titleChanged, this, &MainWindow::showTitle);

@@ -2,11 +2,11 @@
 
 #include "compare/default_chains.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "runner/host/chain.hpp"
 #include "translation/language.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -19,11 +19,7 @@ ChainList::ChainList(Detectors& detectors)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_typed->setObjectName("typedChain");
     m_typed->setPlaceholderText(tr("Add a chain, as bsp+sphere"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(4);
-    column->addWidget(m_list);
-    column->addWidget(m_typed);
+    layOut(*this, columnOf({m_list, m_typed}), {}, 4);
     setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
 
     connect(&detectors, &Detectors::changed, this, &ChainList::fill);

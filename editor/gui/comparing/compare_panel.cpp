@@ -5,12 +5,12 @@
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "report/html_report.hpp"
 #include "report/wording.hpp"
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
 #include <QSpinBox>
@@ -44,23 +44,14 @@ ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
     choice->addItems({tr("Verdicts"), tr("Links"), tr("Times"), tr("By Frame")});
     auto* report = new QPushButton(tr("Export..."));
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(button);
-    top->addWidget(m_frames);
-    top->addWidget(m_threads);
-    top->addWidget(m_summary, 1);
-    top->addWidget(new JobBar(m_comparing), 1);
-    top->addWidget(choice);
-    top->addWidget(report);
-    auto* right = new QVBoxLayout;
-    right->addLayout(top);
-    right->addWidget(views, 1);
-    right->addWidget(m_findings);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 4, 4, 2);
-    row->setSpacing(4);
-    row->addWidget(m_chains);
-    row->addLayout(right, 1);
+    auto* top = rowOf({button,
+                       m_frames,
+                       m_threads,
+                       {m_summary, 1},
+                       {new JobBar(m_comparing), 1},
+                       choice,
+                       report});
+    layOut(*this, rowOf({m_chains, {columnOf({top, {views, 1}, m_findings}), 1}}), {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
     connect(report, &QPushButton::clicked, this, &ComparePanel::exportReport);

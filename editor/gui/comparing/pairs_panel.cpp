@@ -5,11 +5,11 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "report/wording.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "runner/host/chain.hpp"
 #include "scene/motion.hpp"
 #include "scene/subset.hpp"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace colisa {
@@ -17,14 +17,7 @@ namespace colisa {
 PairsPanel::PairsPanel(Workspace& workspace)
     : DocumentPanel(workspace), m_table(new TableWidget("pairs")), m_summary(new ElidedLabel) {
     auto* save = new QPushButton(tr("Save Pair as Scene..."));
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_summary, 1);
-    top->addWidget(save);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 4, 2);
-    column->setSpacing(4);
-    column->addLayout(top);
-    column->addWidget(m_table);
+    layOut(*this, columnOf({rowOf({{m_summary, 1}, save}), m_table}), {8, 4, 4, 2}, 4);
     connect(save, &QPushButton::clicked, this, &PairsPanel::askAndSave);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PairsPanel::goToChosen);
 }

@@ -2,6 +2,7 @@
 
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
 #include <QGridLayout>
@@ -22,9 +23,7 @@ RecommendPanel::RecommendPanel(Workspace& workspace, const Detectors& detectors)
     m_advice->setObjectName("advice");
     m_advice->setAlignment(Qt::AlignTop);
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* top = new QHBoxLayout;
-    top->addWidget(button);
-    top->addWidget(m_budget);
+    auto* top = rowOf({button, m_budget});
     top->addStretch();
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 4, 4, 2);

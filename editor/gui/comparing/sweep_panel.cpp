@@ -1,13 +1,13 @@
 #include "gui/comparing/sweep_panel.hpp"
 
 #include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "report/tables.hpp"
 #include "scene/subset.hpp"
 #include "scene/validation.hpp"
 #include "scene/workloads.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -42,14 +42,8 @@ SweepPanel::SweepPanel(Workspace& workspace, const Detectors& detectors, const C
     controls->addWidget(m_against, 1, 0);
     controls->addWidget(button, 1, 1);
     controls->addWidget(m_findings, 2, 0, 1, 2);
-    auto* right = new QVBoxLayout;
-    right->addWidget(new JobBar(m_sweeping));
-    right->addWidget(m_chart, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 4, 4, 2);
-    row->setSpacing(4);
-    row->addLayout(controls, 1);
-    row->addLayout(right, 2);
+    auto* right = columnOf({new JobBar(m_sweeping), {m_chart, 1}});
+    layOut(*this, rowOf({{controls, 1}, {right, 2}}), {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &SweepPanel::run);
     connect(&detectors, &Detectors::changed, this, &SweepPanel::offerParameters);

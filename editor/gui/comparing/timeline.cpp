@@ -4,11 +4,11 @@
 #include "gui/appearance.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -50,18 +50,14 @@ Timeline::Timeline(WindowParts& parts)
     m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("frame 000, 0.000 s"));
     m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 22);
     m_found->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(m_bar);
-    row->setContentsMargins(4, 2, 4, 2);
-    row->setSpacing(2);
+    QBoxLayout* row = layOut(*m_bar, rowOf({}), {4, 2, 4, 2}, 2);
     addActions(parts, *row);
     row->insertWidget(4, m_clock);
     row->insertWidget(5, m_slider, 1);
     row->insertWidget(6, m_seconds);
     row->addWidget(m_found);
     row->addWidget(new JobBar(m_checking));
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins(0, 0, 0, 0);
-    whole->addWidget(m_bar);
+    layOut(*this, columnOf({m_bar}));
     m_bar->hide();
 
     m_checkSoon.setSingleShot(true);

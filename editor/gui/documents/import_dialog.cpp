@@ -2,6 +2,7 @@
 
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "paint/picture.hpp"
 #include "translation/text.hpp"
@@ -107,11 +108,9 @@ QWidget* ImportDialog::layerChoices(bool solid) {
         }
     });
     auto* choices = new QWidget;
-    auto* column = new QVBoxLayout(choices);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(m_layerTable);
-    column->addWidget(plainLabel(tr("Solid makes a box of each filled cell, for tiles that have no "
-                                    "collision shapes. Two static shapes are never a pair.")));
+    auto* about = plainLabel(tr("Solid makes a box of each filled cell, for tiles that have no "
+                                "collision shapes. Two static shapes are never a pair."));
+    layOut(*choices, columnOf({m_layerTable, about}));
     return choices;
 }
 

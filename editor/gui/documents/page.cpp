@@ -1,9 +1,9 @@
 #include "gui/documents/page.hpp"
 
 #include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 #include <QMessageBox>
 
@@ -43,10 +43,7 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
            const Detectors& detectors)
     : m_document(std::move(opened.live)), m_panes(new PaneGrid(m_document, preferences, detectors)),
       m_untitledName(std::move(untitledName)), m_importOptions(opened.options) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(m_panes, 1);
+    layOut(*this, columnOf({{m_panes, 1}}), {}, 0);
     setFocusProxy(m_panes);
     m_autosave.setOrigin({{}, m_untitledName, {}});
     showNotes(opened.notes);

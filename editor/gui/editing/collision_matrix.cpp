@@ -3,8 +3,8 @@
 #include "gui/editing/commands/layer_edits.hpp"
 #include "gui/editing/layers_panel.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QTableView>
@@ -67,11 +67,9 @@ CollisionMatrix::CollisionMatrix(Document& document, QWidget* parent) : QDialog(
     table->resizeColumnsToContents();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(
-        plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked.")));
-    column->addWidget(table, 1);
-    column->addWidget(buttons);
+    auto* about =
+        plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));
+    setLayout(columnOf({about, {table, 1}, buttons}));
     setMinimumWidth(420);
 }
 

@@ -2,9 +2,9 @@
 
 #include "formats/json_parser.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QToolButton>
 
@@ -39,9 +39,7 @@ CustomProperties::CustomProperties(Document& document)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     QToolButton* add = iconButton("add", tr("Add a property"));
     QToolButton* remove = iconButton("remove", tr("Delete this property"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(titledTable(tr("Custom properties"), m_table, {add, remove}));
+    layOut(*this, columnOf({titledTable(tr("Custom properties"), m_table, {add, remove})}));
     m_table->hide();
 
     connect(m_table, &QTableWidget::itemChanged, this,

@@ -4,9 +4,9 @@
 #include "gui/editing/collision_matrix.hpp"
 #include "gui/editing/commands/layer_edits.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 
-#include <QBoxLayout>
 #include <QColorDialog>
 #include <QHeaderView>
 #include <QTableWidget>
@@ -52,11 +52,7 @@ LayersPanel::LayersPanel(WindowParts& parts)
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
     addActions(parts, *buttons);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 4, 2);
-    column->setSpacing(2);
-    column->addWidget(m_table);
-    column->addLayout(buttons);
+    layOut(*this, columnOf({m_table, buttons}), {4, 4, 4, 2}, 2);
 
     connect(m_table, &QTableWidget::itemChanged, this,
             [this](const QTableWidgetItem* item) { takeEdit(*item); });

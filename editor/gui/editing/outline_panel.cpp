@@ -1,9 +1,9 @@
 #include "gui/editing/outline_panel.hpp"
 
 #include "gui/appearance.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -121,11 +121,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace)
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 4, 2);
-    column->setSpacing(4);
-    column->addWidget(m_search);
-    column->addWidget(m_table);
+    layOut(*this, columnOf({m_search, m_table}), {4, 4, 4, 2}, 4);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] { refresh(Structure); });
     connect(m_search, &QLineEdit::returnPressed, this,

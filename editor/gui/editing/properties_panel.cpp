@@ -1,6 +1,7 @@
 #include "gui/editing/properties_panel.hpp"
 
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 
 #include <QScrollArea>
 
@@ -17,11 +18,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, const Preferences& prefer
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 2, 2);
-    column->addWidget(m_title);
-    column->addWidget(m_scroll, 1);
-    column->addWidget(m_problem);
+    layOut(*this, columnOf({m_title, {m_scroll, 1}, m_problem}), {8, 4, 2, 2});
 
     // The form holds on to its document, so it cannot wait for the next refresh to go.
     connect(&workspace, &Workspace::pageChanged, this, [this] {
@@ -59,12 +56,9 @@ void PropertiesPanel::refresh(unsigned changed) {
 
 void PropertiesPanel::rebuild() {
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, 6, 0);
-    column->setSpacing(2);
     m_form = new PropertyForm(document(), m_kinds, m_preferences);
     connect(m_form, &PropertyForm::refused, this, &PropertiesPanel::showProblem);
-    column->addWidget(m_form);
+    QBoxLayout* column = layOut(*content, columnOf({m_form}), {0, 0, 6, 0}, 2);
 
     m_vertices = m_single && m_kinds >= COLISA_POLYGON
                      ? new VertexModel(document(), m_preferences, content)

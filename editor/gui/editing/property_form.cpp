@@ -4,6 +4,7 @@
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/layers_panel.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "scene/picking.hpp"
 #include "scene/transform.hpp"
@@ -232,10 +233,8 @@ void PropertyForm::addGeometryRows(std::uint32_t kinds) {
 }
 
 void PropertyForm::addPoint(const QString& label, Field* x, Field* y) {
-    auto* both = new QHBoxLayout;
+    auto* both = rowOf({x, y});
     both->setSpacing(4);
-    both->addWidget(x);
-    both->addWidget(y);
     x->setAccessibleName(tr("%1, x").arg(label));
     y->setAccessibleName(tr("%1, y").arg(label));
     m_rows->addRow(label, both);

@@ -1,9 +1,9 @@
 #include "gui/plugins/map_view.hpp"
 
 #include "compare/comparison.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "report/map_painter.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QMouseEvent>
@@ -23,16 +23,9 @@ MapView::MapView(Workspace& workspace, const Detectors& detectors, const Prefere
         connect(choice, &QComboBox::activated, this, [this] { remap(m_subject.name); });
     }
     m_swept->addItem(tr("selection"), 0);
-    auto* top = new QHBoxLayout;
-    top->addWidget(new QLabel(tr("Error map:")));
-    top->addWidget(m_swept);
-    top->addWidget(new QLabel(tr("round")));
-    top->addWidget(m_still);
+    auto* top = rowOf({new QLabel(tr("Error map:")), m_swept, new QLabel(tr("round")), m_still});
     top->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addLayout(top);
-    column->addStretch();
+    layOut(*this, columnOf({top}))->addStretch();
     connect(&m_mapping, &Job::failed, this, [this](const QString& cause) {
         m_map.reset();
         m_note = cause;

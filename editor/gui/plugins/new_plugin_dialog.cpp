@@ -1,6 +1,7 @@
 #include "gui/plugins/new_plugin_dialog.hpp"
 
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
 #include <QComboBox>
@@ -26,9 +27,7 @@ NewPluginDialog::NewPluginDialog(const QString& folder, QWidget* parent)
     m_folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
     m_problem->hide();
     auto* browse = new QPushButton(tr("Choose..."));
-    auto* place = new QHBoxLayout;
-    place->addWidget(m_folder, 1);
-    place->addWidget(browse);
+    auto* place = rowOf({{m_folder, 1}, browse});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);

@@ -2,11 +2,11 @@
 
 #include "gui/plugins/new_plugin_dialog.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QFileDialog>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -45,26 +45,11 @@ PluginsPanel::PluginsPanel(Workspace& workspace, Detectors& detectors, Preferenc
     auto* create = new QPushButton(tr("New..."));
     QToolButton* include = iconButton("add", tr("Add a plugin file..."));
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(create, 1);
-    buttons->addWidget(include);
-    buttons->addWidget(m_remove);
-    auto* left = new QVBoxLayout;
-    left->addWidget(m_list);
-    left->addLayout(buttons);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_about, 1);
-    top->addWidget(m_build, 0, Qt::AlignTop);
-    auto* middle = new QVBoxLayout;
-    middle->addLayout(top);
-    middle->addWidget(m_check, 3);
-    middle->addWidget(m_output, 2);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 4, 4, 2);
-    row->setSpacing(4);
-    row->addLayout(left);
-    row->addLayout(middle, 3);
-    row->addWidget(m_map, 2);
+    auto* left = columnOf({m_list, rowOf({{create, 1}, include, m_remove})});
+    auto* top = rowOf({{m_about, 1}, m_build});
+    top->setAlignment(m_build, Qt::AlignTop);
+    auto* middle = columnOf({top, {m_check, 3}, {m_output, 2}});
+    layOut(*this, rowOf({left, {middle, 3}, {m_map, 2}}), {4, 4, 4, 2}, 4);
 
     connect(create, &QPushButton::clicked, this, [this] { askForNew(); });
     connect(include, &QToolButton::clicked, this, &PluginsPanel::askToAdd);

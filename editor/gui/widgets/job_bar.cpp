@@ -1,8 +1,8 @@
 #include "gui/widgets/job_bar.hpp"
 
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QEventLoop>
 #include <QMessageBox>
@@ -20,11 +20,7 @@ JobBar::JobBar(Job& job, QWidget* parent) : QWidget(parent) {
     bar->setFixedSize(120, 10);
     auto* cancel = new QPushButton(tr("Cancel"));
     cancel->setObjectName("cancel");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(stage, 1);
-    row->addWidget(bar);
-    row->addWidget(cancel);
+    layOut(*this, rowOf({{stage, 1}, bar, cancel}));
 
     const auto showProgress = [=](const QString& text, double fraction) {
         stage->setText(text);
@@ -49,7 +45,7 @@ bool JobBar::runAndWait(QWidget* window, const QString& title,
     QDialog dialog(window);
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(420);
-    (new QVBoxLayout(&dialog))->addWidget(new JobBar(job));
+    dialog.setLayout(columnOf({new JobBar(job)}));
     connect(&job, &Job::failed, &dialog, [&](const QString& cause) { failure = cause; });
     job.start(
         [&](Progress& progress) {

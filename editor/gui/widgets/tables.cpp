@@ -1,8 +1,8 @@
 #include "gui/widgets/tables.hpp"
 
 #include "gui/appearance.hpp"
+#include "gui/widgets/layouts.hpp"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QTableView>
@@ -36,17 +36,12 @@ QToolButton* iconButton(const QString& icon, const QString& name) {
 }
 
 QWidget* titledTable(const QString& title, QTableView* table, const QList<QToolButton*>& buttons) {
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(new QLabel(title), 1);
+    auto* heading = rowOf({{new QLabel(title), 1}});
     for (QToolButton* button : buttons) {
         heading->addWidget(button);
     }
     auto* whole = new QWidget;
-    auto* column = new QVBoxLayout(whole);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addLayout(heading);
-    column->addWidget(table);
+    layOut(*whole, columnOf({heading, table}), {}, 0);
     return whole;
 }
 

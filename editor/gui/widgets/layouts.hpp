@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QWidget>
+
+namespace colisa {
+
+/// A widget or a layout, with its share of any spare room.
+struct LayoutItem {
+    LayoutItem(QWidget* item, int share = 0) : widget(item), stretch(share) {}
+    LayoutItem(QLayout* item, int share = 0) : layout(item), stretch(share) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch;
+};
+
+inline QBoxLayout* rowOf(const QList<LayoutItem>& items) {
+    auto* row = new QHBoxLayout;
+    for (const LayoutItem& item : items) {
+        if (item.widget) {
+            row->addWidget(item.widget, item.stretch);
+        } else {
+            row->addLayout(item.layout, item.stretch);
+        }
+    }
+    return row;
+}
+
+inline QBoxLayout* columnOf(const QList<LayoutItem>& items) {
+    QBoxLayout* column = rowOf(items);
+    column->setDirection(QBoxLayout::TopToBottom);
+    return column;
+}
+
+/// A `spacing` of -1 leaves it to the style. Returns the layout.
+inline QBoxLayout* layOut(QWidget& widget, QBoxLayout* layout, QMargins margins = {},
+                          int spacing = -1) {
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    widget.setLayout(layout);
+    return layout;
+}
+
+} // namespace colisa
