@@ -19,13 +19,12 @@
 
 namespace colisa {
 
-ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
-                           const Preferences& preferences)
-    : DocumentPanel(workspace), m_detectors(detectors), m_preferences(preferences),
-      m_chains(new ChainList(detectors)), m_frames(new QSpinBox), m_threads(new QSpinBox),
-      m_table(new TableWidget("results")), m_links(new TableWidget("links")),
-      m_times(new ChartView(preferences)), m_perFrame(new ChartView(preferences)),
-      m_summary(new ElidedLabel), m_findings(plainLabel()) {
+ComparePanel::ComparePanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_chains(new ChainList(m_detectors)), m_frames(new QSpinBox),
+      m_threads(new QSpinBox), m_table(new TableWidget("results")),
+      m_links(new TableWidget("links")), m_times(new ChartView(m_preferences)),
+      m_perFrame(new ChartView(m_preferences)), m_summary(new ElidedLabel),
+      m_findings(plainLabel()) {
     auto* button = new QPushButton(themedIcon("compare"), tr("Compare"));
     button->setObjectName("compare");
     m_frames->setObjectName("frames");
@@ -61,7 +60,7 @@ ComparePanel::ComparePanel(Workspace& workspace, Detectors& detectors,
     connect(m_chains, &ChainList::refused, this, &ComparePanel::complain);
     connect(&m_comparing, &Job::failed, this, &ComparePanel::complain);
     connect(&m_comparing, &Job::runningChanged, m_summary, &QWidget::setHidden);
-    connect(&preferences, &Preferences::changed, this, &ComparePanel::showResult);
+    connect(&m_preferences, &Preferences::changed, this, &ComparePanel::showResult);
 }
 
 const ComparePanel::Result* ComparePanel::result() const {

@@ -17,7 +17,7 @@ class ComparePanel : public DocumentPanel {
 public:
     enum Column : std::uint8_t { ChainColumn, VerdictColumn, PairsColumn, MissedColumn };
 
-    ComparePanel(Workspace& workspace, Detectors& detectors, const Preferences& preferences);
+    explicit ComparePanel(Workspace& workspace);
 
     ChainList& chains() { return *m_chains; }
     void compareTicked();
@@ -49,8 +49,6 @@ private:
     void showChosenRow();
     void complain(const QString& text);
 
-    Detectors& m_detectors;
-    const Preferences& m_preferences;
     Job m_comparing;
     ChainList* m_chains;
     QSpinBox* m_frames;

@@ -13,14 +13,13 @@ namespace colisa {
 ComparingUi ComparingUi::addTo(WindowParts& parts) {
     QMainWindow& window = parts.window();
     Workspace& workspace = parts.workspace();
-    Detectors& detectors = workspace.detectors();
     window.centralWidget()->layout()->addWidget(new Timeline(parts));
 
-    auto* compare = new ComparePanel(workspace, detectors, workspace.preferences());
+    auto* compare = new ComparePanel(workspace);
     auto* pairs = new PairsPanel(workspace);
-    auto* why = new WhyPanel(workspace, detectors);
-    auto* sweep = new SweepPanel(workspace, detectors, compare->chains(), workspace.preferences());
-    auto* recommend = new RecommendPanel(workspace, detectors);
+    auto* why = new WhyPanel(workspace);
+    auto* sweep = new SweepPanel(workspace, compare->chains());
+    auto* recommend = new RecommendPanel(workspace);
     QDockWidget* compareDock = parts.addLowerTab("compareDock", tr("Compare"), compare);
     parts.addLowerTab("pairsDock", tr("Pairs"), pairs);
     parts.addLowerTab("whyDock", tr("Why"), why);

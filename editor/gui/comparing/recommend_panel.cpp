@@ -11,8 +11,8 @@
 
 namespace colisa {
 
-RecommendPanel::RecommendPanel(Workspace& workspace, const Detectors& detectors)
-    : DocumentPanel(workspace), m_detectors(detectors), m_budget(new QSpinBox),
+RecommendPanel::RecommendPanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_budget(new QSpinBox),
       m_advice(plainLabel(tr("Tries chains and their parameters on this scene."))),
       m_evidence(new TableWidget("evidence")) {
     auto* button = new QPushButton(tr("Recommend"));

@@ -13,7 +13,7 @@ class RecommendPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    RecommendPanel(Workspace& workspace, const Detectors& detectors);
+    explicit RecommendPanel(Workspace& workspace);
 
     void run();
 
@@ -21,7 +21,6 @@ protected:
     void refresh(unsigned changed) override;
 
 private:
-    const Detectors& m_detectors;
     QSpinBox* m_budget;
     QLabel* m_advice;
     TableWidget* m_evidence;

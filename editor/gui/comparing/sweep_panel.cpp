@@ -15,11 +15,9 @@
 
 namespace colisa {
 
-SweepPanel::SweepPanel(Workspace& workspace, const Detectors& detectors, const ChainList& chains,
-                       const Preferences& preferences)
-    : DocumentPanel(workspace), m_detectors(detectors), m_chains(chains), m_source(new QComboBox),
-      m_against(new QComboBox), m_most(new QSpinBox), m_chart(new ChartView(preferences)),
-      m_findings(new QPlainTextEdit) {
+SweepPanel::SweepPanel(Workspace& workspace, const ChainList& chains)
+    : DocumentPanel(workspace), m_chains(chains), m_source(new QComboBox), m_against(new QComboBox),
+      m_most(new QSpinBox), m_chart(new ChartView(m_preferences)), m_findings(new QPlainTextEdit) {
     auto* button = new QPushButton(tr("Sweep"));
     for (const std::string& name : workloadNames()) {
         m_source->addItem(QString::fromStdString(name), true);
@@ -46,7 +44,7 @@ SweepPanel::SweepPanel(Workspace& workspace, const Detectors& detectors, const C
     layOut(*this, rowOf({{controls, 1}, {right, 2}}), {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &SweepPanel::run);
-    connect(&detectors, &Detectors::changed, this, &SweepPanel::offerParameters);
+    connect(&m_detectors, &Detectors::changed, this, &SweepPanel::offerParameters);
     connect(&m_sweeping, &Job::failed, m_findings, &QPlainTextEdit::setPlainText);
     offerParameters();
 }

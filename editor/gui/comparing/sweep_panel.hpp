@@ -15,8 +15,7 @@ class SweepPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    SweepPanel(Workspace& workspace, const Detectors& detectors, const ChainList& chains,
-               const Preferences& preferences);
+    SweepPanel(Workspace& workspace, const ChainList& chains);
 
     void run();
 
@@ -26,7 +25,6 @@ protected:
 private:
     void offerParameters();
 
-    const Detectors& m_detectors;
     const ChainList& m_chains;
     QComboBox* m_source;
     QComboBox* m_against;

@@ -37,9 +37,9 @@ Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts,
 } // namespace
 
 Timeline::Timeline(WindowParts& parts)
-    : DocumentPanel(parts.workspace()), m_detectors(workspace().detectors()), m_bar(new QWidget),
-      m_slider(new MarkedSlider(workspace().preferences())), m_seconds(new QSpinBox),
-      m_clock(new QLabel), m_found(new ElidedLabel), m_menu(parts.addMenu(tr("&Motion"))) {
+    : DocumentPanel(parts.workspace()), m_bar(new QWidget),
+      m_slider(new MarkedSlider(m_preferences)), m_seconds(new QSpinBox), m_clock(new QLabel),
+      m_found(new ElidedLabel), m_menu(parts.addMenu(tr("&Motion"))) {
     m_slider->setObjectName("timeline");
     m_slider->setToolTip(tr("Below the line: frames in which a pane has extra pairs (short) or is "
                             "wrong (tall).\nAbove it: touches that fall between two frames."));

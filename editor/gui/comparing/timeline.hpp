@@ -30,7 +30,6 @@ private:
     void checkFrames();
     void showChecked(const Comparison& comparison, const std::vector<Impact>& impacts);
 
-    const Detectors& m_detectors;
     QWidget* m_bar;
     MarkedSlider* m_slider;
     QSpinBox* m_seconds;

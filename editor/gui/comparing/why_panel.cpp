@@ -38,9 +38,9 @@ Message refereeOn(const Scene& scene, Slot a, Slot b) {
 
 } // namespace
 
-WhyPanel::WhyPanel(Workspace& workspace, const Detectors& detectors)
-    : DocumentPanel(workspace), m_detectors(detectors), m_choice(new QComboBox),
-      m_steps(new QListWidget), m_text(plainLabel()) {
+WhyPanel::WhyPanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_choice(new QComboBox), m_steps(new QListWidget),
+      m_text(plainLabel()) {
     m_steps->setObjectName("steps");
     m_steps->setFixedWidth(fontMetrics().horizontalAdvance('x') * 36);
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -81,7 +81,7 @@ WhyPanel::WhyPanel(Workspace& workspace, const Detectors& detectors)
         m_choice->setCurrentText(chosen);
     };
     offerChains();
-    connect(&detectors, &Detectors::changed, this, offerChains);
+    connect(&m_detectors, &Detectors::changed, this, offerChains);
     connect(m_choice, &QComboBox::currentIndexChanged, this, [this] { note(Selection); });
     connect(m_steps, &QListWidget::currentRowChanged, this, [this] { showStep(true); });
     connect(&m_explaining, &Job::failed, this,

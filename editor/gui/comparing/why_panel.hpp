@@ -13,7 +13,7 @@ class WhyPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    WhyPanel(Workspace& workspace, const Detectors& detectors);
+    explicit WhyPanel(Workspace& workspace);
 
 protected:
     void refresh(unsigned changed) override;
@@ -33,7 +33,6 @@ private:
     void showEntries(std::vector<Entry> entries, const QString& otherwise);
     void showStep(bool zoom);
 
-    const Detectors& m_detectors;
     QComboBox* m_choice;
     QListWidget* m_steps;
     QLabel* m_text;

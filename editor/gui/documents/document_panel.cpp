@@ -2,7 +2,9 @@
 
 namespace colisa {
 
-DocumentPanel::DocumentPanel(Workspace& workspace) : m_workspace(workspace) {
+DocumentPanel::DocumentPanel(Workspace& workspace)
+    : m_detectors(workspace.detectors()), m_preferences(workspace.preferences()),
+      m_workspace(workspace) {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, [this] {
         if (isVisible() && m_inFront) {
@@ -10,7 +12,7 @@ DocumentPanel::DocumentPanel(Workspace& workspace) : m_workspace(workspace) {
         }
     });
     connect(&workspace, &Workspace::pageChanged, this, &DocumentPanel::follow);
-    connect(&workspace.detectors(), &Detectors::changed, this, [this] { note(Plugins); });
+    connect(&m_detectors, &Detectors::changed, this, [this] { note(Plugins); });
     follow();
 }
 

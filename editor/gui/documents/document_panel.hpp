@@ -50,11 +50,14 @@ protected:
         bool operator==(const Subject&) const = default;
     };
     Subject subjectNow() const {
-        return {&document(), document().revision(), m_workspace.detectors().generation()};
+        return {&document(), document().revision(), m_detectors.generation()};
     }
 
     /// Asks for a refresh.
     void note(unsigned changed);
+
+    Detectors& m_detectors;
+    Preferences& m_preferences;
 
 private:
     void follow();

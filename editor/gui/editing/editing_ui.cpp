@@ -26,8 +26,7 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
     history->setEmptyLabel(tr("Start"));
     const auto right = Qt::RightDockWidgetArea;
     QDockWidget* propertiesDock =
-        parts.addPanel(right, "propertiesDock", tr("Properties"),
-                       new PropertiesPanel(workspace, workspace.preferences()));
+        parts.addPanel(right, "propertiesDock", tr("Properties"), new PropertiesPanel(workspace));
     QDockWidget* layersDock =
         parts.addPanel(right, "layersDock", tr("Layers"), new LayersPanel(parts));
     QDockWidget* outlineDock = parts.addPanel(right, "outlineDock", tr("Outline"), outline);

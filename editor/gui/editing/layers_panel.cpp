@@ -31,8 +31,7 @@ QString layerLabel(const std::string& name) {
 }
 
 LayersPanel::LayersPanel(WindowParts& parts)
-    : DocumentPanel(parts.workspace()), m_preferences(workspace().preferences()),
-      m_table(new QTableWidget(0, LayerColumnCount)) {
+    : DocumentPanel(parts.workspace()), m_table(new QTableWidget(0, LayerColumnCount)) {
     m_table->setObjectName("layers");
     makeCompact(*m_table);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -27,7 +27,6 @@ private:
     void chooseColor();
     void apply(Edit edit);
 
-    const Preferences& m_preferences;
     QTableWidget* m_table;
     std::vector<std::string> m_names; ///< By row.
 };

@@ -7,9 +7,9 @@
 
 namespace colisa {
 
-PropertiesPanel::PropertiesPanel(Workspace& workspace, const Preferences& preferences)
-    : DocumentPanel(workspace), m_preferences(preferences), m_title(new ElidedLabel),
-      m_problem(plainLabel()), m_scroll(new QScrollArea) {
+PropertiesPanel::PropertiesPanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_title(new ElidedLabel), m_problem(plainLabel()),
+      m_scroll(new QScrollArea) {
     QFont bold = m_title->font();
     bold.setBold(true);
     m_title->setFont(bold);

@@ -15,7 +15,7 @@ class PropertiesPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    PropertiesPanel(Workspace& workspace, const Preferences& preferences);
+    explicit PropertiesPanel(Workspace& workspace);
 
 protected:
     void refresh(unsigned changed) override;
@@ -25,7 +25,6 @@ private:
     void showProblem(const QString& reason);
     QString title() const;
 
-    const Preferences& m_preferences;
     QLabel* m_title;
     QLabel* m_problem;
     QScrollArea* m_scroll;

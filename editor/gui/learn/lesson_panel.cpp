@@ -36,10 +36,9 @@ QString volumeTable(const Comparison& comparison) {
 
 LessonPanel::LessonPanel(WindowParts& parts, QAction* selectTool, ComparingUi comparing,
                          PluginsPanel* plugins)
-    : DocumentPanel(parts.workspace()), m_detectors(workspace().detectors()),
-      m_actions(parts.actions()), m_selectTool(selectTool), m_comparing(comparing),
-      m_plugins(plugins), m_text(new QTextBrowser), m_back(new QPushButton(tr("Previous"))),
-      m_next(new QPushButton(tr("Next"))) {
+    : DocumentPanel(parts.workspace()), m_actions(parts.actions()), m_selectTool(selectTool),
+      m_comparing(comparing), m_plugins(plugins), m_text(new QTextBrowser),
+      m_back(new QPushButton(tr("Previous"))), m_next(new QPushButton(tr("Next"))) {
     m_text->setObjectName("lessonText");
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(10);

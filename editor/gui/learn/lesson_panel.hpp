@@ -35,7 +35,6 @@ private:
     void follow(const QUrl& link);
     void showText(const QString& table);
 
-    const Detectors& m_detectors;
     const QHash<QString, QAction*>& m_actions;
     QAction* m_selectTool;
     ComparingUi m_comparing;

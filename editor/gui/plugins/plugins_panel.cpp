@@ -25,13 +25,12 @@ QString knownPath(const QString& path) {
 
 } // namespace
 
-PluginsPanel::PluginsPanel(Workspace& workspace, Detectors& detectors, Preferences& preferences)
-    : DocumentPanel(workspace), m_detectors(detectors), m_preferences(preferences),
-      m_list(new QListWidget), m_about(plainLabel()), m_output(new QPlainTextEdit),
-      m_build(new QPushButton(tr("Build"))),
+PluginsPanel::PluginsPanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_list(new QListWidget), m_about(plainLabel()),
+      m_output(new QPlainTextEdit), m_build(new QPushButton(tr("Build"))),
       m_remove(iconButton("remove", tr("Forget this plugin. Its files stay"))),
-      m_check(new CheckView(workspace, detectors, preferences)),
-      m_map(new MapView(workspace, detectors, preferences)) {
+      m_check(new CheckView(workspace, m_detectors, m_preferences)),
+      m_map(new MapView(workspace, m_detectors, m_preferences)) {
     m_list->setObjectName("plugins");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
@@ -65,8 +64,8 @@ PluginsPanel::PluginsPanel(Workspace& workspace, Detectors& detectors, Preferenc
         m_wanted = chosen();
         showChosen();
     });
-    connect(&detectors, &Detectors::changed, this, &PluginsPanel::fill);
-    connect(&detectors, &Detectors::printed, this,
+    connect(&m_detectors, &Detectors::changed, this, &PluginsPanel::fill);
+    connect(&m_detectors, &Detectors::printed, this,
             [this](const QString& chain, const QString& text) {
                 for (const std::string& name : detectorNamesIn(chain.toStdString())) {
                     if (const DetectorInfo* link = m_detectors.catalogue().find(name);
@@ -79,8 +78,7 @@ PluginsPanel::PluginsPanel(Workspace& workspace, Detectors& detectors, Preferenc
 }
 
 PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
-    Workspace& workspace = parts.workspace();
-    auto* panel = new PluginsPanel(workspace, workspace.detectors(), workspace.preferences());
+    auto* panel = new PluginsPanel(parts.workspace());
     parts.addLowerTab("pluginsDock", tr("Plugins"), panel);
     QMenu& menu = parts.addMenu(tr("&Plugins"));
     parts.addForPanel(menu, panel, {"new-plugin", tr("&New Plugin...")},
@@ -90,7 +88,7 @@ PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
     parts.addForPanel(menu, panel, {"check-plugin", tr("&Check"), {Qt::Key_F4}},
                       [=] { panel->checkChosen(); });
     parts.addForPanel(menu, panel, {"error-map", tr("&Error Map")});
-    parts.add(menu, {"reload-plugins", tr("&Reload All")}, [&] { workspace.detectors().search(); });
+    parts.add(menu, {"reload-plugins", tr("&Reload All")}, [=] { panel->m_detectors.search(); });
     return panel;
 }
 

@@ -15,7 +15,7 @@ class PluginsPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    PluginsPanel(Workspace& workspace, Detectors& detectors, Preferences& preferences);
+    explicit PluginsPanel(Workspace& workspace);
 
     /// Adds the panel and the Plugins menu.
     static PluginsPanel* addTo(WindowParts& parts);
@@ -47,8 +47,6 @@ private:
     void showOutput(const QString& path, const QString& output);
     void removeChosen();
 
-    Detectors& m_detectors;
-    Preferences& m_preferences;
     QListWidget* m_list;
     QLabel* m_about;
     QPlainTextEdit* m_output;
