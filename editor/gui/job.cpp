@@ -14,6 +14,7 @@ Job::~Job() {
 void Job::cancel() {
     if (const auto running = std::exchange(m_running, nullptr)) {
         running->cancel();
+        Q_EMIT cancelled();
         Q_EMIT runningChanged(false);
     }
 }
@@ -25,7 +26,7 @@ void Job::finish() {
     }
 }
 
-void Job::launch(std::function<void(Progress&)> work, std::function<void()> done) {
+void Job::run(std::function<void(Progress&)> work, std::function<void()> done) {
     if (m_running) {
         m_running->cancel();
     }

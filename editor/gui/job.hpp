@@ -23,10 +23,14 @@ public:
     void start(Work work, Done done) {
         const auto result =
             std::make_shared<std::optional<std::invoke_result_t<Work, Progress&>>>();
-        launch([work = std::move(work),
-                result](Progress& progress) { result->emplace(work(progress)); },
-               [done = std::move(done), result] { done(std::move(**result)); });
+        run([work = std::move(work),
+             result](Progress& progress) { result->emplace(work(progress)); },
+            [done = std::move(done), result] { done(std::move(**result)); });
     }
+
+    /// The same, for work that returns nothing.
+    void run(
+        std::function<void(Progress&)> work, std::function<void()> done = [] {});
 
     bool isRunning() const { return m_running != nullptr; }
     void cancel();
@@ -36,12 +40,11 @@ public:
 
 Q_SIGNALS:
     void runningChanged(bool running);
+    void cancelled();
     void progressed(const QString& stage, double fraction);
     void failed(const QString& cause);
 
 private:
-    void launch(std::function<void(Progress&)> work, std::function<void()> done);
-
     std::shared_ptr<Progress> m_running;
     std::uint64_t m_serial = 0; ///< Of the latest piece of work.
 };

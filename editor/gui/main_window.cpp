@@ -82,12 +82,10 @@ void MainWindow::addMenusAndPanels() {
     QMenu& edit = parts.addMenu(tr("&Edit"));
     QMenu& view = parts.addMenu(tr("&View"));
     QAction* selectTool = EditingUi::addTo(parts, edit, *status);
-    Menus::fillView(view, parts);
-    Menus::fillLanguage(*view.addMenu(tr("L&anguage")), parts, [this] {
+    Menus::fillView(view, parts, [this] {
         m_wantsRestart = close();
         return m_wantsRestart;
     });
-    view.addMenu(&parts.panelsMenu());
     const ComparingUi comparing = ComparingUi::addTo(parts);
     m_lessons = new LessonPanel(parts, selectTool, comparing, PluginsPanel::addTo(parts));
     parts.lowerTabs().front()->raise();

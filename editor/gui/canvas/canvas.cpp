@@ -2,7 +2,6 @@
 
 #include "gui/canvas/feedback_painter.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
-#include "scene/picking.hpp"
 
 #include <QPainter>
 
@@ -186,18 +185,13 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::RightButton && m_tool->isBusy()) {
         m_document.interruptGesture();
     } else if (event->button() == Qt::RightButton) {
-        const std::vector<Slot> stack =
-            shapesAt(m_document.shown(), m_pointer.place, 4 * m_camera.pixel());
+        const std::vector<Slot> stack = m_context.shapesUnder(m_pointer);
         if (!stack.empty() && !m_document.isSelected(stack.front())) {
             m_document.select({stack.front()});
         }
         Q_EMIT menuRequested();
     }
     refresh();
-}
-
-void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    mousePressEvent(event);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {

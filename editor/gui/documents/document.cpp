@@ -1,6 +1,5 @@
 #include "gui/documents/document.hpp"
 
-#include "gui/editing/commands/edit_command.hpp"
 #include "scene/picking.hpp"
 #include "scene/validation.hpp"
 
@@ -23,6 +22,31 @@ bool differInStructure(const Shape& a, const Shape& b) {
 }
 
 } // namespace
+
+/// The only kind of undo command. Doing and undoing are the same swap.
+class EditCommand : public QUndoCommand {
+public:
+    EditCommand(Document& document, Edit edit)
+        : QUndoCommand(edit.text), m_document(document), m_edit(std::move(edit)) {}
+
+    void redo() override {
+        m_document.interruptGesture();
+        m_document.exchange(m_edit);
+    }
+    void undo() override { redo(); }
+    int id() const override { return 1; }
+
+    /// This one already holds the shapes from before both, which is all that undoing needs.
+    bool mergeWith(const QUndoCommand* next) override {
+        const Edit& later = static_cast<const EditCommand*>(next)->m_edit;
+        return later.continuesLast && later.text == m_edit.text && !later.info &&
+               std::ranges::equal(later.shapes, m_edit.shapes, {}, &Change::slot, &Change::slot);
+    }
+
+private:
+    Document& m_document;
+    Edit m_edit;
+};
 
 Document::Document(LiveScene live) : m_live(std::move(live)) {
     m_settling.setSingleShot(true);

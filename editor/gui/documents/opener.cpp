@@ -7,19 +7,10 @@
 namespace colisa {
 
 Opener::Opener(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
-    connect(&m_reading, &Job::failed, this, [this](const QString& cause) {
-        m_readingEnded = true;
-        showError(&m_workspace, tr("Open"), cause);
-    });
-    connect(&m_reading, &Job::runningChanged, this, [this](bool running) {
-        if (running) {
-            return;
-        }
-        if (!std::exchange(m_readingEnded, false)) {
-            m_waiting.clear();
-        }
-        QTimer::singleShot(0, this, &Opener::openNext);
-    });
+    connect(&m_reading, &Job::failed, this,
+            [this](const QString& cause) { showError(&m_workspace, tr("Open"), cause); });
+    connect(&m_reading, &Job::cancelled, this, [this] { m_waiting.clear(); });
+    connect(&m_reading, &Job::runningChanged, this, &Opener::openNext, Qt::QueuedConnection);
 }
 
 void Opener::open(const QStringList& paths) {
@@ -51,7 +42,6 @@ void Opener::openNext() {
             },
             [this, next](ImportDialog::FirstReading first) {
                 auto* opened = std::get_if<OpenedScene>(&first);
-                m_readingEnded = true;
                 if (!opened || opened->source == LoadedScene::Table || !opened->layers.empty()) {
                     ask(next, std::move(first));
                 } else {

@@ -35,7 +35,6 @@ private:
     Workspace& m_workspace;
     Job m_reading;
     std::deque<Request> m_waiting;
-    bool m_readingEnded = false; ///< False if the last reading was cancelled.
     bool m_asking = false;
 };
 

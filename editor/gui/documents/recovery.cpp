@@ -96,12 +96,9 @@ void Autosave::save() {
         schedule();
         return;
     }
-    m_job.start(
-        [copy = m_copy, scene = m_document.scene(), origin = m_origin](Progress& progress) {
-            copy->write(scene, origin, progress);
-            return true;
-        },
-        [](bool) {});
+    m_job.run([copy = m_copy, scene = m_document.scene(), origin = m_origin](Progress& progress) {
+        copy->write(scene, origin, progress);
+    });
 }
 
 } // namespace colisa

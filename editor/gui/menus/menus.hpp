@@ -11,10 +11,9 @@ class Menus {
 
 public:
     static void fillFile(QMenu& menu, WindowParts& parts, Opener& opener);
-    static void fillView(QMenu& menu, WindowParts& parts);
 
-    /// `restart` returns false if the user backs out.
-    static void fillLanguage(QMenu& menu, WindowParts& parts, const std::function<bool()>& restart);
+    /// `restart` reopens the window in a new language. It returns false if the user backs out.
+    static void fillView(QMenu& menu, WindowParts& parts, const std::function<bool()>& restart);
 };
 
 } // namespace colisa

@@ -1,7 +1,9 @@
 #include "gui/menus/menus.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/number_text.hpp"
+#include "translation/language.hpp"
 
+#include <QActionGroup>
 #include <QInputDialog>
 
 namespace colisa {
@@ -22,9 +24,37 @@ void askGridSize(QWidget& window, Preferences& preferences) {
     }
 }
 
+void fillLanguageMenu(QMenu& menu, WindowParts& parts, const std::function<bool()>& restart) {
+    auto* group = new QActionGroup(&menu);
+    const auto choose = [restart, group](const QString& code) {
+        const QString saved = savedLanguage();
+        const QString spoken = currentLanguage();
+        saveLanguage(code);
+        qunsetenv("COLISA_LANGUAGE");
+        if (currentLanguage() != spoken && !restart()) {
+            saveLanguage(saved);
+            qputenv("COLISA_LANGUAGE", spoken.toUtf8());
+            for (QAction* action : group->actions()) {
+                action->setChecked(action->data().toString() == saved);
+            }
+        }
+    };
+    // Each is in its own language, so that it can be found from any other.
+    for (const auto& [code, name] : {std::pair<QString, QString>("", Menus::tr("As the System")),
+                                     {"en", "English"},
+                                     {"es", "Español"}}) {
+        QAction* action =
+            parts.add(menu, {"language-" + code, name}, std::bind_front(choose, code));
+        action->setData(code);
+        action->setCheckable(true);
+        action->setChecked(code == savedLanguage());
+        group->addAction(action);
+    }
+}
+
 } // namespace
 
-void Menus::fillView(QMenu& menu, WindowParts& parts) {
+void Menus::fillView(QMenu& menu, WindowParts& parts, const std::function<bool()>& restart) {
     Workspace& workspace = parts.workspace();
     Preferences& preferences = workspace.preferences();
     parts.add(menu, {"zoom-in", tr("Zoom &In"), {tr("Ctrl++"), tr("Ctrl+="), tr("+")}},
@@ -68,6 +98,8 @@ void Menus::fillView(QMenu& menu, WindowParts& parts) {
     parts.add(menu, {"next-tab", tr("Ne&xt Tab"), {tr("Ctrl+PgDown")}}, [step] { step(1); });
     parts.add(menu, {"previous-tab", tr("Pre&vious Tab"), {tr("Ctrl+PgUp")}}, [step] { step(-1); });
     menu.addSeparator();
+    fillLanguageMenu(*menu.addMenu(tr("L&anguage")), parts, restart);
+    menu.addMenu(&parts.panelsMenu());
 }
 
 } // namespace colisa

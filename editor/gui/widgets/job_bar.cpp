@@ -47,12 +47,10 @@ bool JobBar::runAndWait(QWidget* window, const QString& title,
     dialog.setMinimumWidth(420);
     dialog.setLayout(columnOf({new JobBar(job)}));
     connect(&job, &Job::failed, &dialog, [&](const QString& cause) { failure = cause; });
-    job.start(
-        [&](Progress& progress) {
-            work(progress);
-            return succeeded = true;
-        },
-        [](bool) {});
+    job.run([&](Progress& progress) {
+        work(progress);
+        succeeded = true;
+    });
 
     QEventLoop briefly;
     connect(&job, &Job::runningChanged, &briefly, &QEventLoop::quit);

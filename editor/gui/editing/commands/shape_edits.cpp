@@ -3,6 +3,7 @@
 #include "formats/colisa_format.hpp"
 #include "formats/wkt_format.hpp"
 #include "geometry/overlap_basic.hpp"
+#include "gui/editing/commands/layer_edits.hpp"
 #include "scene/picking.hpp"
 #include "scene/subset.hpp"
 #include "scene/transform.hpp"
@@ -29,11 +30,6 @@ std::vector<ShapeId> freshIds(const Scene& scene, std::size_t count) {
 }
 
 } // namespace
-
-void setGeometry(Shape& shape, Geometry geometry) {
-    shape.geometry = std::move(geometry);
-    shape.spin = std::holds_alternative<Aabb>(shape.geometry) ? 0 : shape.spin;
-}
 
 Edit ShapeEdits::add(const QString& text, std::vector<Shape> shapes) const {
     Edit edit{.text = text, .selection = std::vector<Slot>()};
@@ -123,8 +119,10 @@ Edit ShapeEdits::distribute(Axis axis) const {
 }
 
 Edit ShapeEdits::convert(std::uint32_t kind) const {
-    return modify(tr("Convert to %1").arg(kindName(kind)),
-                  [&](Shape& shape) { setGeometry(shape, fitted(shape.geometry, kind)); });
+    return modify(tr("Convert to %1").arg(kindName(kind)), [&](Shape& shape) {
+        shape.geometry = fitted(shape.geometry, kind);
+        shape.spin = kindOf(shape.geometry) == COLISA_AABB ? 0 : shape.spin; // an aabb cannot spin
+    });
 }
 
 QString ShapeEdits::selectionText() const {
@@ -163,16 +161,14 @@ Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) c
 
     std::vector<Shape> shapes;
     pasted.forEach([&](Slot /*slot*/, const Shape& shape) {
-        Shape& copy = shapes.emplace_back(shape);
-        copy.geometry = translated(shape.geometry, steps * gridStep);
+        shapes.emplace_back(shape).geometry = translated(shape.geometry, steps * gridStep);
     });
     Edit edit = add(tr("Paste"), std::move(shapes));
 
     // A layer that is new to this scene brings its colour with it.
     edit.info = m_document.scene().info;
     for (const Layer& layer : pasted.info.layers) {
-        const LayerTable::Entry* known = m_document.live().layers().find(layer.name);
-        if (!known || known->shapes + known->listedAt == 0) {
+        if (!LayerEdits(m_document).exists(layer.name)) {
             edit.info->layers.push_back(layer);
         }
     }

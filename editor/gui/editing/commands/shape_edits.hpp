@@ -48,7 +48,4 @@ private:
     const Document& m_document;
 };
 
-/// Gives a shape new geometry. An aabb cannot spin, so one that becomes an aabb stops.
-void setGeometry(Shape& shape, Geometry geometry);
-
 } // namespace colisa

@@ -8,25 +8,32 @@
 namespace colisa {
 namespace {
 
-struct Stroke {
-    Vec2 from, to;
-    bool constrained;
-    double gridStep;
-
-    /// The end, at a multiple of 15 degrees from the start if constrained.
-    Vec2 end() const { return constrained ? constrainedAngle(from, to, 15) : to; }
-
-    /// A round size in proportion to the stroke, for the one dimension that it does not give.
-    double halfWidth() const {
-        return gridStep * std::max(0.5, std::round(length(to - from) / 5 / gridStep));
+/// The shape of that kind that a drag draws. It is `constrained` while Shift is held.
+Geometry draggedShape(std::uint32_t kind, Vec2 from, Vec2 to, bool constrained, double gridStep) {
+    const Vec2 across = to - from;
+    if (kind == COLISA_AABB) {
+        const Vec2 square{std::copysign(magnitude(across), across.x),
+                          std::copysign(magnitude(across), across.y)};
+        return spanning(from, constrained ? from + square : to);
     }
-};
+    if (kind == COLISA_CIRCLE) {
+        const double radius = length(across);
+        return Circle{from, constrained ? std::round(radius / gridStep) * gridStep : radius};
+    }
+    // The drag gives only a length, so the width is a round number in proportion to it.
+    const double halfWidth = gridStep * std::max(0.5, std::round(length(across) / 5 / gridStep));
+    const Vec2 end = constrained ? constrainedAngle(from, to, 15) : to;
+    if (kind == COLISA_CAPSULE) {
+        return Capsule{from, end, halfWidth};
+    }
+    const double angle = constrained ? std::round(angleOf(end - from)) : angleOf(end - from);
+    return AngledBox{
+        (from + end) * 0.5, {length(end - from) / 2, halfWidth}, angle + 0.0}; // not -0
+}
 
 class DragTool : public Tool {
 public:
-    using Maker = Geometry (*)(const Stroke&);
-
-    DragTool(const ToolContext& context, Maker make) : Tool(context), m_make(make) {}
+    DragTool(const ToolContext& context, std::uint32_t kind) : Tool(context), m_kind(kind) {}
 
     void press(const Pointer& pointer) override {
         m_feedback.problem = drawingProblem(m_context.document);
@@ -41,7 +48,8 @@ public:
         if (!m_from || (!m_edit && QLineF(m_pressedAt, pointer.screen).length() < dragThreshold)) {
             return;
         }
-        const Geometry geometry = m_make({*m_from, to, pointer.shift(), m_context.gridStep()});
+        const Geometry geometry =
+            draggedShape(m_kind, *m_from, to, pointer.shift(), m_context.gridStep());
         if (!m_edit) {
             m_edit = drawingOf(m_context.document, geometry);
         }
@@ -81,51 +89,17 @@ private:
         return m_feedback.snap->to;
     }
 
-    Maker m_make;
+    std::uint32_t m_kind;
     std::optional<Vec2> m_from;
     QPointF m_pressedAt;
     std::optional<Edit> m_edit; ///< From when the press becomes a drag.
     bool m_isPoint = false;
 };
 
-Geometry strokeBox(const Stroke& stroke) {
-    const Vec2 across = stroke.to - stroke.from;
-    const Vec2 square{std::copysign(magnitude(across), across.x),
-                      std::copysign(magnitude(across), across.y)};
-    return spanning(stroke.from, stroke.constrained ? stroke.from + square : stroke.to);
-}
-
-Geometry strokeOrientedBox(const Stroke& stroke) {
-    const Vec2 along = stroke.end() - stroke.from;
-    const double angle = stroke.constrained ? std::round(angleOf(along)) : angleOf(along);
-    return AngledBox{
-        (stroke.from + stroke.end()) * 0.5, {length(along) / 2, stroke.halfWidth()}, angle + 0.0};
-}
-
-Geometry strokeCircle(const Stroke& stroke) {
-    const double radius = length(stroke.to - stroke.from);
-    return Circle{stroke.from, stroke.constrained
-                                   ? std::round(radius / stroke.gridStep) * stroke.gridStep
-                                   : radius};
-}
-
-Geometry strokeCapsule(const Stroke& stroke) {
-    return Capsule{stroke.from, stroke.end(), stroke.halfWidth()};
-}
-
 } // namespace
 
-std::unique_ptr<Tool> makeBoxTool(const ToolContext& context) {
-    return std::make_unique<DragTool>(context, strokeBox);
-}
-std::unique_ptr<Tool> makeOrientedBoxTool(const ToolContext& context) {
-    return std::make_unique<DragTool>(context, strokeOrientedBox);
-}
-std::unique_ptr<Tool> makeCircleTool(const ToolContext& context) {
-    return std::make_unique<DragTool>(context, strokeCircle);
-}
-std::unique_ptr<Tool> makeCapsuleTool(const ToolContext& context) {
-    return std::make_unique<DragTool>(context, strokeCapsule);
+std::unique_ptr<Tool> makeDragTool(std::uint32_t kind, const ToolContext& context) {
+    return std::make_unique<DragTool>(context, kind);
 }
 
 } // namespace colisa

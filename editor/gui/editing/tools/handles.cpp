@@ -103,10 +103,12 @@ private:
         }
     }
 
-    void add(Handle::Style style, Vec2 place, const Remake& remake) {
-        add({style, place, [remake](Vec2 to, bool constrained) -> Reshape {
+    void add(Handle::Style style, Vec2 place, const Remake& remake, QPointF offset = {}) {
+        add({style, place,
+             [remake](Vec2 to, bool constrained) -> Reshape {
                  return [=](const Geometry&) { return remake(to, constrained); };
-             }});
+             },
+             offset});
     }
 
     bool hasRoom(Vec2 side, Vec2 size) const {
@@ -173,13 +175,11 @@ private:
         for (const double side : {-1, 1}) {
             // On a thin capsule they would cover its middle, so they stand off.
             const double standOff = std::max(0.0, 12 - capsule.radius * m_camera.scale) * side;
-            add({Handle::Size, middle + across * (side * capsule.radius),
-                 [=](Vec2 to, bool) -> Reshape {
-                     return [=](const Geometry&) {
-                         return Capsule{capsule.a, capsule.b, std::abs(dot(to - middle, across))};
-                     };
-                 },
-                 QPointF(across.x, -across.y) * standOff});
+            const auto remake = [=](Vec2 to, bool) {
+                return Capsule{capsule.a, capsule.b, std::abs(dot(to - middle, across))};
+            };
+            add(Handle::Size, middle + across * (side * capsule.radius), remake,
+                QPointF(across.x, -across.y) * standOff);
         }
     }
 

@@ -4,7 +4,6 @@
 #include "gui/widgets/number_text.hpp"
 #include "paint/contact_painter.hpp"
 #include "scene/motion.hpp"
-#include "scene/picking.hpp"
 #include "scene/transform.hpp"
 
 #include <QPainter>
@@ -18,8 +17,7 @@ public:
 
     void press(const Pointer& pointer) override {
         Document& document = m_context.document;
-        const std::vector<Slot> stack =
-            shapesAt(document.live(), pointer.place, 4 * m_context.camera.pixel());
+        const std::vector<Slot> stack = m_context.shapesUnder(pointer);
         reset();
         if (stack.empty()) {
             return;

@@ -123,11 +123,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makePolygonTool(const ToolContext& context) {
-    return std::make_unique<PointTool>(context, true);
-}
-std::unique_ptr<Tool> makePolylineTool(const ToolContext& context) {
-    return std::make_unique<PointTool>(context, false);
+std::unique_ptr<Tool> makePointTool(std::uint32_t kind, const ToolContext& context) {
+    return std::make_unique<PointTool>(context, kind == COLISA_POLYGON);
 }
 
 } // namespace colisa

@@ -14,8 +14,6 @@
 namespace colisa {
 namespace {
 
-constexpr double pickingPixels = 4;
-
 class SelectTool : public Tool {
 public:
     explicit SelectTool(const ToolContext& context) : Tool(context) {
@@ -198,11 +196,6 @@ private:
             }));
     }
 
-    std::vector<Slot> stackAt(const Pointer& pointer) const {
-        return shapesAt(document().shown(), pointer.place,
-                        pickingPixels * m_context.camera.pixel());
-    }
-
     std::optional<Handle> handleAt(const Pointer& pointer) const {
         std::optional<Handle> nearest;
         double least = handleReach;
@@ -222,7 +215,7 @@ private:
         if (const auto handle = handleAt(pointer)) {
             return handle->style == Handle::Turn ? Qt::OpenHandCursor : Qt::CrossCursor;
         }
-        const std::vector<Slot> stack = stackAt(pointer);
+        const std::vector<Slot> stack = m_context.shapesUnder(pointer);
         return std::any_of(stack.begin(), stack.end(),
                            [this](Slot slot) { return document().isSelected(slot); })
                    ? Qt::SizeAllCursor
@@ -232,7 +225,7 @@ private:
     /// A press on what is selected leaves it selected, so that it can be dragged; narrowing the
     /// selection waits to see whether the press is only a click.
     void pick(const Pointer& pointer, bool throughStack) {
-        const std::vector<Slot> stack = stackAt(pointer);
+        const std::vector<Slot> stack = m_context.shapesUnder(pointer);
         std::vector<Slot> kept = pointer.shift() ? document().selection() : std::vector<Slot>();
         m_press->onShape = !stack.empty();
         const auto selected = std::find_if(

@@ -2,11 +2,16 @@
 
 #include "geometry/rotation.hpp"
 #include "paint/grid_painter.hpp"
+#include "scene/picking.hpp"
 
 namespace colisa {
 
 double ToolContext::gridStep() const {
     return colisa::gridStep(camera, preferences->gridSize);
+}
+
+std::vector<Slot> ToolContext::shapesUnder(const Pointer& pointer) const {
+    return shapesAt(document.shown(), pointer.place, 4 * camera.pixel());
 }
 
 SnapRules ToolContext::snapRules(const Pointer& pointer, std::span<const Slot> excluded) const {

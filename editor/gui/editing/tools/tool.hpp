@@ -28,6 +28,9 @@ struct ToolContext {
 
     double gridStep() const;
 
+    /// The shapes within a few pixels of the pointer, front first.
+    std::vector<Slot> shapesUnder(const Pointer& pointer) const;
+
     /// The user's rules, turned over while Ctrl is held.
     SnapRules snapRules(const Pointer& pointer, std::span<const Slot> excluded = {}) const;
 };
