@@ -36,7 +36,8 @@ void Detectors::search() {
 }
 
 void Detectors::setAdded(const QStringList& added) {
-    if (std::exchange(m_added, added) != added) {
+    if (m_added != added) {
+        m_added = added;
         search();
     }
 }

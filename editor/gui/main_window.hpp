@@ -32,7 +32,7 @@ private:
     void showTitle();
 
     Preferences m_preferences;
-    Detectors m_detectors{m_preferences->pluginFiles};
+    Detectors m_detectors{m_preferences.values().pluginFiles};
     Workspace* m_workspace;
     Opener* m_opener;
     QBoxLayout* m_column; ///< Holds the tabs, with any banners above them.

@@ -25,7 +25,6 @@ public:
 
     Preferences();
 
-    const Values* operator->() const { return &m_values; }
     const Values& values() const { return m_values; }
     const Theme& theme() const { return m_theme; }
 

@@ -9,18 +9,11 @@ namespace colisa {
 namespace {
 
 std::optional<Vec2> arrowDirection(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-        return Vec2{-1, 0};
-    case Qt::Key_Right:
-        return Vec2{1, 0};
-    case Qt::Key_Down:
-        return Vec2{0, -1};
-    case Qt::Key_Up:
-        return Vec2{0, 1};
-    default:
-        return std::nullopt;
-    }
+    const std::map<int, Vec2> arrows{{Qt::Key_Left, {-1, 0}},
+                                     {Qt::Key_Right, {1, 0}},
+                                     {Qt::Key_Down, {0, -1}},
+                                     {Qt::Key_Up, {0, 1}}};
+    return arrows.contains(key) ? std::optional(arrows.at(key)) : std::nullopt;
 }
 
 } // namespace
@@ -83,7 +76,8 @@ void Canvas::fitAll() {
 }
 
 void Canvas::setTool(const ToolInfo& tool) {
-    if (std::exchange(m_toolId, tool.id) != tool.id) {
+    if (m_toolId != tool.id) {
+        m_toolId = tool.id;
         m_document.endPreview();
         m_tool = tool.make(m_context);
         refresh();
@@ -108,6 +102,7 @@ void Canvas::fadeOverlay(Overlay::Source source) {
 }
 
 const Overlay& Canvas::overlay() const {
+    // The last that has anything to show, or else the first.
     return *std::find_if(m_overlays.rbegin(), m_overlays.rend() - 1,
                          [](const Overlay& overlay) { return !overlay.isEmpty(); });
 }
@@ -179,9 +174,10 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton && m_document.time() != 0 &&
                !m_tool->worksAtAnyMoment()) {
         m_problem = Tool::notAtTheStart();
+    } else if (event->button() == Qt::LeftButton && event->type() == QEvent::MouseButtonDblClick) {
+        m_tool->doubleClick(m_pointer);
     } else if (event->button() == Qt::LeftButton) {
-        event->type() == QEvent::MouseButtonDblClick ? m_tool->doubleClick(m_pointer)
-                                                     : m_tool->press(m_pointer);
+        m_tool->press(m_pointer);
     } else if (event->button() == Qt::RightButton && m_tool->isBusy()) {
         m_document.interruptGesture();
     } else if (event->button() == Qt::RightButton) {
@@ -274,7 +270,7 @@ void Canvas::modifiersChanged(const QKeyEvent& event) {
     }
 }
 
-/// By a step of the grid, eight with Shift, or an eighth with Ctrl. With no selection, it pans.
+/// Moves the selection by a grid step: 8 with Shift, or 1/8 with Ctrl. With none, it pans the view.
 void Canvas::nudge(const QKeyEvent& event) {
     const double steps = (event.modifiers().testFlag(Qt::ShiftModifier) ? 8.0 : 1.0) /
                          (event.modifiers().testFlag(Qt::ControlModifier) ? 8 : 1);
@@ -291,9 +287,9 @@ void Canvas::nudge(const QKeyEvent& event) {
 void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
     m_spaceHeld = false;
     m_panning = false;
-    if (m_document.isPreviewing()) {
+    if (m_document.isPreviewing()) { // the button's release may never arrive
         m_document.interruptGesture();
-    } // the release may never come
+    }
     refresh();
 }
 

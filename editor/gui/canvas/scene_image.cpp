@@ -16,7 +16,7 @@ SceneImage::SceneImage(const Document& document, const Preferences& preferences)
     connect(&document, &Document::momentChanged, this, changed);
     connect(&preferences, &Preferences::changed, this, changed);
 
-    // While a large scene lights up, most of the time should go to that and not to drawing it.
+    // While a large scene's collisions are being found, redraw seldom, to leave time for that.
     m_collisionsSettling.setSingleShot(true);
     connect(&m_collisionsSettling, &QTimer::timeout, this, changed);
     connect(&document, &Document::collisionsChanged, this, [this] {
@@ -31,7 +31,8 @@ SceneImage::SceneImage(const Document& document, const Preferences& preferences)
 }
 
 void SceneImage::setQuiet(bool quiet) {
-    if (std::exchange(m_quiet, quiet) != quiet) {
+    if (m_quiet != quiet) {
+        m_quiet = quiet;
         outdate(false);
     }
 }
@@ -58,24 +59,26 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
 
     const Theme& theme = m_preferences.theme();
     const SceneLook look{m_document.shown(), theme, camera,
-                         m_preferences->showCollisions && !m_quiet, &m_document.selectedFlags()};
+                         m_preferences.values().showCollisions && !m_quiet,
+                         &m_document.selectedFlags()};
     m_image.fill(theme.background);
-    if (QPainter under(&m_image); m_preferences->showGrid) {
-        paintGrid(under, camera, theme, m_preferences->gridSize);
+    if (QPainter under(&m_image); m_preferences.values().showGrid) {
+        paintGrid(under, camera, theme, m_preferences.values().gridSize);
     }
     const bool atRest = std::exchange(m_atRest, false);
-    if (paintShapes(m_image, look, atRest ? mostSmoothAtRest : mostSmoothInMotion) || atRest) {
+    const bool smooth = paintShapes(m_image, look, atRest ? mostSmoothAtRest : mostSmoothInMotion);
+    if (smooth || atRest) {
         m_resting.stop();
     } else {
         m_resting.start(300);
     }
     QPainter over(&m_image);
     paintWorld(over, look);
-    if (m_preferences->showContacts) {
+    if (m_preferences.values().showContacts) {
         paintContacts(over, look);
     }
-    if (m_preferences->showGrid) {
-        paintGridLabels(over, camera, theme, m_preferences->gridSize);
+    if (m_preferences.values().showGrid) {
+        paintGridLabels(over, camera, theme, m_preferences.values().gridSize);
     }
     return m_image;
 }

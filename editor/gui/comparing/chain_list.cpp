@@ -54,8 +54,8 @@ void ChainList::tickOnly(const std::vector<std::string>& chains) {
 }
 
 void ChainList::setShapeCount(std::size_t count) {
-    if (skippedVolumesNote(std::exchange(m_shapeCount, count)).has_value() !=
-        skippedVolumesNote(count).has_value()) {
+    const std::size_t before = std::exchange(m_shapeCount, count);
+    if (skippedVolumesNote(before).has_value() != skippedVolumesNote(count).has_value()) {
         fill();
     }
 }

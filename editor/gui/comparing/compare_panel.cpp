@@ -118,9 +118,12 @@ void ComparePanel::compareChains(const std::vector<std::string>& texts,
             for (const Row& row : finished.comparison.rows) {
                 m_detectors.noteOutput(row);
             }
-            if (compared && m_results.insert_or_assign(compared, std::move(finished)).second) {
+            if (compared && !m_results.contains(compared)) {
                 connect(compared, &QObject::destroyed, m_table,
                         [this](const QObject* gone) { m_results.erase(gone); });
+            }
+            if (compared) {
+                m_results.insert_or_assign(compared, std::move(finished));
             }
             showResult();
             note(Plugins); // one may have changed meanwhile

@@ -47,8 +47,11 @@ void PairsPanel::refresh(unsigned changed) {
     const QSignalBlocker quietly(m_table);
     m_table->showTable(table);
     const auto kept = std::find(m_rows.begin(), m_rows.end(), m_chosen);
-    kept == m_rows.end() ? m_chosen.reset()
-                         : m_table->selectRow(static_cast<int>(kept - m_rows.begin()));
+    if (kept == m_rows.end()) {
+        m_chosen.reset();
+    } else {
+        m_table->selectRow(static_cast<int>(kept - m_rows.begin()));
+    }
     const QString count = total > mostRows
                               ? tr("The first %L1 of %L2.").arg(mostRows).arg(total)
                               : tr("Choose one to zoom to it. Why then shows how it was decided.");
@@ -60,8 +63,9 @@ void PairsPanel::goToChosen() {
     if (m_table->selectedItems().isEmpty()) {
         return;
     }
-    const ListedPair pair = m_chosen.emplace(
-        m_rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row())));
+    const ListedPair pair =
+        m_rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row()));
+    m_chosen = pair;
     const Scene& scene = document().scene();
     if (!scene.has(pair.a) || !scene.has(pair.b)) {
         return;

@@ -55,9 +55,9 @@ void RecommendPanel::run() {
             }
             m_advice->setText(linesOf(lines));
             m_evidence->showTable(evidenceTable(advice));
-            for (int column = 2; column <= 5; ++column) {
+            for (int column = 2; column <= 5; ++column) { // all that pass have the same counts
                 m_evidence->hideColumn(column);
-            } // the counts are the same for all that pass
+            }
         });
 }
 

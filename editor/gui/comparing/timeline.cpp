@@ -99,7 +99,11 @@ void Timeline::setPlaying(bool playing) {
     m_play->setIcon(themedIcon(playing ? "pause" : "play"));
     m_playingFrom = frame();
     m_playingFor.start();
-    playing ? m_ticking.start(16) : m_ticking.stop();
+    if (playing) {
+        m_ticking.start(16);
+    } else {
+        m_ticking.stop();
+    }
 }
 
 /// By the clock, so frames are skipped if the panes cannot keep up.
@@ -124,8 +128,10 @@ void Timeline::refresh(unsigned changed) {
         m_slider->setMaximum(m_seconds->value() * static_cast<int>(framesPerSecond));
         m_slider->setMarks({});
         m_found->clear();
-        anyMoves&& document().scene().size() <= mostCheckedUnasked ? m_checkSoon.start(300)
-                                                                   : m_checkSoon.stop();
+        m_checkSoon.stop();
+        if (anyMoves && document().scene().size() <= mostCheckedUnasked) {
+            m_checkSoon.start(300);
+        }
     }
     m_slider->setValue(frame());
     m_clock->setText(tr("frame %1, %2 s")

@@ -5,7 +5,7 @@
 namespace colisa {
 
 DiskWatch::DiskWatch() {
-    // A writer is given a moment to finish.
+    // Wait for the changes to stop, so that the other program has finished writing.
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(250);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
@@ -35,14 +35,15 @@ void DiskWatch::look() {
     if (m_path.isEmpty()) {
         return;
     }
-    // A file that is replaced by renaming drops out of the watch, which its folder then renews.
+    // Qt stops watching a file that is replaced by renaming, so its folder is watched too.
     for (const QString& path : {m_path, QFileInfo(m_path).absolutePath()}) {
         if (QFileInfo::exists(path) &&
             !(m_watcher.files() + m_watcher.directories()).contains(path)) {
             m_watcher.addPath(path);
         }
     }
-    if (const Stamp now = stampOf(m_path); std::exchange(m_known, now) != now) {
+    if (const Stamp now = stampOf(m_path); now != m_known) {
+        m_known = now;
         if (now.size < 0) {
             Q_EMIT removed();
         } else {

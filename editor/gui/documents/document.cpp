@@ -61,10 +61,11 @@ Document::~Document() {
     m_history.disconnect();
 }
 
-/// A slice of a frame at a time, so that a large scene lights up bit by bit and nothing waits.
+/// Finds colliding shapes for a few milliseconds at a time, so that the window stays responsive.
 void Document::settle() {
-    (m_moment ? *m_moment : m_live).settle(std::chrono::milliseconds(6));
-    if (!shown().isSettled()) {
+    LiveScene& onShow = m_moment ? *m_moment : m_live;
+    onShow.settle(std::chrono::milliseconds(6));
+    if (!onShow.isSettled()) {
         m_settling.start(0);
     }
 }
@@ -78,7 +79,8 @@ void Document::showMoment(double time, std::optional<LiveScene> moment) {
 }
 
 void Document::setProbe(const std::optional<Aabb>& probe) {
-    if (std::exchange(m_probe, probe) != probe) {
+    if (m_probe != probe) {
+        m_probe = probe;
         Q_EMIT probeChanged();
     }
 }
@@ -95,7 +97,7 @@ void Document::replace(LiveScene live) {
 }
 
 std::optional<Message> Document::apply(Edit edit) {
-    if (isPreviewing()) { // the edit was made from shapes that are only on show
+    if (isPreviewing()) { // the edit was computed from a drag's temporary shapes
         return Message::tr("finish the drag first");
     }
     std::erase_if(edit.shapes, [this](const Change& change) {
@@ -147,6 +149,7 @@ void Document::exchange(Edit& edit) {
     if (edit.info) {
         m_live.exchange(*edit.info);
     }
+    // Opening or closing a pane changes no result, so it does not count as a revision.
     SceneInfo samePanes = edit.info.value_or(scene().info);
     samePanes.compare = scene().info.compare;
     if (!edit.shapes.empty() || samePanes != scene().info) {
@@ -162,7 +165,7 @@ void Document::exchange(Edit& edit) {
         std::any_of(edit.shapes.begin(), edit.shapes.end(), [this](const Change& before) {
             return differInStructure(before.shape, scene()[before.slot]);
         });
-    // The selection is mended before anyone hears of the change, so that none sees a stale slot.
+    // Update the selection before any signal is sent, so that no listener sees an empty slot.
     const std::vector<Slot> selected = m_selection;
     if (structural || edit.selection) {
         const QSignalBlocker quietly(this);
@@ -194,9 +197,10 @@ void Document::select(std::vector<Slot> shapes) {
     std::sort(shapes.begin(), shapes.end());
     shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
     std::erase_if(shapes, [this](Slot slot) { return !m_live.isEditable(slot); });
-    if (std::exchange(m_pair, {}).empty() && shapes == m_selection) {
+    if (m_pair.empty() && shapes == m_selection) {
         return;
     }
+    m_pair.clear();
     m_selection = std::move(shapes);
     m_selectedFlags.assign(m_selection.empty() ? 0 : m_selection.back() + 1, false);
     for (const Slot slot : m_selection) {

@@ -36,7 +36,8 @@ void DocumentPanel::note(unsigned changed) {
 }
 
 void DocumentPanel::setInFront(bool inFront) {
-    if (std::exchange(m_inFront, inFront) && !inFront && m_followed) {
+    const bool wasInFront = std::exchange(m_inFront, inFront);
+    if (wasInFront && !inFront && m_followed) {
         putAway();
     }
     note(0);

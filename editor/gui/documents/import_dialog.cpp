@@ -22,7 +22,7 @@ namespace {
 
 enum ImportColumn : std::uint8_t { NameChoice, ShapesChoice, SolidChoice, StaticChoice };
 
-/// Notes end with the command line's option, for which the dialog has a control.
+/// Drops hints such as "(--solid)" from notes, since the dialog has a control for each option.
 QString withoutOptions(QString text) {
     static const QRegularExpression option(R"( \(--[a-z ]+\)$)",
                                            QRegularExpression::MultilineOption);
@@ -100,7 +100,8 @@ QWidget* ImportDialog::layerChoices(bool solid) {
                               new QTableWidgetItem(QString::fromStdString(layer.name)));
         m_layerTable->setItem(row, ShapesChoice, new QTableWidgetItem);
         m_layerTable->setItem(row, SolidChoice, tickBox(layer.ofTiles, solid));
-        m_layerTable->setItem(row++, StaticChoice, tickBox(true, layer.ofTiles));
+        m_layerTable->setItem(row, StaticChoice, tickBox(true, layer.ofTiles));
+        ++row;
     }
     connect(m_layerTable, &QTableWidget::cellChanged, this, [this](int /*row*/, int column) {
         if (column >= SolidChoice) {
@@ -144,9 +145,10 @@ ImportOptions ImportDialog::options() const {
         if (m_layerTable->item(row, SolidChoice)->checkState() == Qt::Checked) {
             chosen.solidLayers.push_back(layer.name);
         }
-        if (m_layerTable->item(row++, StaticChoice)->checkState() == Qt::Checked) {
+        if (m_layerTable->item(row, StaticChoice)->checkState() == Qt::Checked) {
             chosen.staticLayers.push_back(layer.name);
         }
+        ++row;
     }
     return chosen;
 }

@@ -54,8 +54,8 @@ Page& Workspace::addScene(OpenedScene opened, const QString& name, bool unsaved)
     if (unsaved) {
         added->document().history().resetClean();
     }
-    if (Page* old = std::exchange(m_placeholder, nullptr);
-        old && old->document().history().count() == 0 && old->path().isEmpty()) {
+    Page* old = std::exchange(m_placeholder, nullptr);
+    if (old && old->document().history().count() == 0 && old->path().isEmpty()) {
         removePage(*old);
     }
     updateTitles();

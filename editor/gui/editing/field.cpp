@@ -41,7 +41,8 @@ void Field::showValue(const std::optional<QString>& value, bool afresh) {
 }
 
 void Field::setProblem(const std::optional<Message>& problem) {
-    if (std::exchange(m_refused, problem.has_value()) || problem) {
+    if (m_refused || problem) {
+        m_refused = problem.has_value();
         setTextColor(*this, problem ? m_preferences.theme().colliding : QColor());
         Q_EMIT refused(problem ? toQString(*problem) : QString());
     }

@@ -11,7 +11,8 @@
 
 namespace colisa {
 
-/// Rows are slots of the current document. They may be a moment behind it, so each is checked.
+/// Rows are slots of the current document. A shape may be deleted before the next refresh, so
+/// each slot is checked before it is used.
 class OutlineModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Id, Name, LayerName, ColumnCount };
@@ -95,7 +96,8 @@ public:
             return false;
         }
         Shape shape = document.scene()[slotOf(index)];
-        (index.column() == Name ? shape.name : shape.layer) = value.toString().toStdString();
+        std::string& edited = index.column() == Name ? shape.name : shape.layer;
+        edited = value.toString().toStdString();
         return !document.apply({index.column() == Name ? OutlinePanel::tr("Rename")
                                                        : OutlinePanel::tr("Move to Layer"),
                                 {{slotOf(index), shape}}});

@@ -61,24 +61,28 @@ PropertyForm::PropertyForm(Document& document, std::uint32_t kinds, const Prefer
     : m_document(document), m_preferences(preferences), m_rows(new QFormLayout(this)) {
     m_rows->setContentsMargins(0, 0, 0, 0);
     m_rows->setVerticalSpacing(4);
-    kinds == 0 ? addSceneRows() : addShapeRows(kinds);
+    if (kinds == 0) {
+        addSceneRows();
+    } else {
+        addShapeRows(kinds);
+    }
 }
 
 void PropertyForm::showValues(bool afresh) {
-    for (const auto& show : m_showers) {
+    for (const auto& show : m_updaters) {
         show(afresh);
     }
 }
 
 void PropertyForm::addSceneRows() {
     const auto info = [this]() -> const SceneInfo& { return m_document.scene().info; };
-    m_rows->addRow(tr("Name"), field(
-                                   "name", [=] { return QString::fromStdString(info().name); },
-                                   [this](const QString& text) {
-                                       return changeScene(tr("Name"), [&](SceneInfo& edited) {
-                                           edited.name = text.toStdString();
-                                       });
-                                   }));
+    const auto rename = [this](const QString& text) {
+        return changeScene(tr("Name"),
+                           [&](SceneInfo& edited) { edited.name = text.toStdString(); });
+    };
+    m_rows->addRow(tr("Name"),
+                   field(
+                       "name", [=] { return QString::fromStdString(info().name); }, rename));
     addFlag(
         tr("Moving shapes bounce in a world"), "world", [=] { return info().world.has_value(); },
         [this](bool wanted) {
@@ -90,7 +94,7 @@ void PropertyForm::addSceneRows() {
                 edited.world = wanted ? std::optional(world) : std::nullopt;
             });
         });
-    const auto corner = [=, this](const QString& name, Vec2 Aabb::*point,
+    const auto corner = [=, this](Vec2 Aabb::*point, const QString& name,
                                   double Vec2::*coordinate) {
         Field* made = field(
             name,
@@ -104,13 +108,11 @@ void PropertyForm::addSceneRows() {
                     }
                 });
             }));
-        m_showers.emplace_back([=](bool) { made->setEnabled(info().world.has_value()); });
+        m_updaters.emplace_back([=](bool) { made->setEnabled(info().world.has_value()); });
         return made;
     };
-    Field* const minX = corner("world.min.x", &Aabb::min, &Vec2::x);
-    addPoint(tr("Min"), minX, corner("world.min.y", &Aabb::min, &Vec2::y));
-    Field* const maxX = corner("world.max.x", &Aabb::max, &Vec2::x);
-    addPoint(tr("Max"), maxX, corner("world.max.y", &Aabb::max, &Vec2::y));
+    addPoint(tr("Min"), "world.min", std::bind_front(corner, &Aabb::min));
+    addPoint(tr("Max"), "world.max", std::bind_front(corner, &Aabb::max));
 }
 
 void PropertyForm::addShapeRows(std::uint32_t kinds) {
@@ -137,7 +139,7 @@ void PropertyForm::addShapeRows(std::uint32_t kinds) {
             name, tr("Velocity"), [=](const Shape& shape) { return shape.velocity.*coordinate; },
             [=](Shape& shape, double value) { shape.velocity.*coordinate = value; });
     };
-    addPoint(tr("Velocity"), velocity("velocity.x", &Vec2::x), velocity("velocity.y", &Vec2::y));
+    addPoint(tr("Velocity"), "velocity", velocity);
     if ((kinds & COLISA_AABB) == 0) {
         m_rows->addRow(tr("Spin (°/s)"),
                        shapeNumber(
@@ -195,9 +197,9 @@ void PropertyForm::addPlacementRows(std::uint32_t kinds) {
                                    });
             }));
     };
-    addPoint(tr("Position"), place("position.x", &Vec2::x), place("position.y", &Vec2::y));
+    addPoint(tr("Position"), "position", place);
     if ((kinds & ~stretchable) == 0) {
-        addPoint(tr("Size"), size("size.x", &Vec2::x), size("size.y", &Vec2::y));
+        addPoint(tr("Size"), "size", size);
     }
 }
 
@@ -215,24 +217,29 @@ void PropertyForm::addGeometryRows(std::uint32_t kinds) {
         if (!allKindsHave(kinds, key.name)) {
             continue;
         }
-        const auto number = [&](const char* suffix, double Vec2::*coordinate) {
+        const auto number = [&](const QString& fieldName, double Vec2::*coordinate) {
             const auto read = [name = key.name, coordinate](const Shape& shape) {
                 double found = 0;
                 withNumber(shape.geometry, name, coordinate, [&](double value) { found = value; });
                 return found;
             };
-            return shapeNumber(QString::fromStdString(key.name) + suffix, key.label, read,
+            return shapeNumber(fieldName, key.label, read,
                                [name = key.name, coordinate](Shape& shape, double typed) {
                                    withNumber(shape.geometry, name, coordinate,
                                               [&](double& value) { value = typed; });
                                });
         };
-        key.isPoint ? addPoint(key.label, number(".x", &Vec2::x), number(".y", &Vec2::y))
-                    : m_rows->addRow(key.label, number("", &Vec2::x));
+        if (key.isPoint) {
+            addPoint(key.label, QString::fromStdString(key.name), number);
+        } else {
+            m_rows->addRow(key.label, number(QString::fromStdString(key.name), &Vec2::x));
+        }
     }
 }
 
-void PropertyForm::addPoint(const QString& label, Field* x, Field* y) {
+void PropertyForm::addPoint(const QString& label, const QString& name, const MakeField& make) {
+    Field* x = make(name + ".x", &Vec2::x);
+    Field* y = make(name + ".y", &Vec2::y);
     auto* both = rowOf({x, y});
     both->setSpacing(4);
     x->setAccessibleName(tr("%1, x").arg(label));
@@ -246,11 +253,11 @@ void PropertyForm::addFlag(const QString& label, const QString& name,
     auto* box = new QCheckBox(label);
     box->setObjectName(name);
     connect(box, &QCheckBox::clicked, this, [=] { write(!read().value_or(false)); });
-    m_showers.emplace_back([=](bool) {
+    m_updaters.emplace_back([=](bool) {
         const std::optional<bool> value = read();
         box->setTristate(!value);
-        box->setCheckState(value ? std::array{Qt::Unchecked, Qt::Checked}.at(*value ? 1 : 0)
-                                 : Qt::PartiallyChecked);
+        const Qt::CheckState shared = value == true ? Qt::Checked : Qt::Unchecked;
+        box->setCheckState(value ? shared : Qt::PartiallyChecked);
     });
     m_rows->addRow(box);
 }
@@ -260,7 +267,7 @@ Field* PropertyForm::field(const QString& name, const std::function<std::optiona
     auto* made = new Field(m_preferences, std::move(accept));
     made->setObjectName(name);
     connect(made, &Field::refused, this, &PropertyForm::refused);
-    m_showers.emplace_back([=](bool afresh) { made->showValue(read(), afresh); });
+    m_updaters.emplace_back([=](bool afresh) { made->showValue(read(), afresh); });
     return made;
 }
 

@@ -23,11 +23,13 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
+    using MakeField = std::function<Field*(const QString& name, double Vec2::*coordinate)>;
+
     void addSceneRows();
     void addShapeRows(std::uint32_t kinds);
     void addPlacementRows(std::uint32_t kinds);
     void addGeometryRows(std::uint32_t kinds);
-    void addPoint(const QString& label, Field* x, Field* y);
+    void addPoint(const QString& label, const QString& name, const MakeField& make);
     void addFlag(const QString& label, const QString& name,
                  const std::function<std::optional<bool>()>& read,
                  const std::function<void(bool)>& write);
@@ -45,7 +47,7 @@ private:
     Document& m_document;
     const Preferences& m_preferences;
     QFormLayout* m_rows;
-    std::vector<std::function<void(bool afresh)>> m_showers;
+    std::vector<std::function<void(bool afresh)>> m_updaters; ///< One for each field.
 };
 
 } // namespace colisa

@@ -64,12 +64,13 @@ QVariant VertexModel::data(const QModelIndex& index, int role) const {
 }
 
 bool VertexModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    const std::optional<Message> problem = Field::number([&](double number) {
+    const Field::Accept accept = Field::number([&](double number) {
         return change(tr("Move Vertex"), [&](std::vector<Vec2>& points) {
-            points.at(static_cast<std::size_t>(index.row())).*
-                (index.column() == 0 ? &Vec2::x : &Vec2::y) = number;
+            Vec2& point = points.at(static_cast<std::size_t>(index.row()));
+            point = index.column() == 0 ? Vec2{number, point.y} : Vec2{point.x, number};
         });
-    })(value.toString());
+    });
+    const std::optional<Message> problem = accept(value.toString());
     m_refusedCell = problem ? index : QModelIndex();
     m_refusedText = value.toString();
     report(problem);

@@ -80,7 +80,7 @@ void addRecentMenu(QMenu& menu, WindowParts& parts, Opener& opener) {
     recent->setObjectName("recent");
     const auto fill = [recent, &parts, &opener] {
         recent->clear();
-        for (const QString& path : parts.workspace().preferences()->recentFiles) {
+        for (const QString& path : parts.workspace().preferences().values().recentFiles) {
             parts.add(*recent, {{}, withoutMnemonics(path)},
                       [&opener, path] { opener.open({path}); });
         }

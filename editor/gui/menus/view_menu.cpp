@@ -14,7 +14,7 @@ void askGridSize(QWidget& window, Preferences& preferences) {
     const QString typed = QInputDialog::getText(
         &window, Menus::tr("Grid Size"),
         Menus::tr("The size of a tile. The grid doubles or halves it as you zoom."),
-        QLineEdit::Normal, numberText(preferences->gridSize), &accepted);
+        QLineEdit::Normal, numberText(preferences.values().gridSize), &accepted);
     const double size = numberFrom(typed).value_or(0);
     if (accepted && size >= 1e-30 && size <= 1e30) {
         preferences.set(&Preferences::Values::gridSize, size);

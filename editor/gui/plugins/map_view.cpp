@@ -59,9 +59,10 @@ std::vector<Geometry> MapView::chosenShapes() const {
 void MapView::remap(const std::string& name) {
     const Subject subject{name, m_detectors.generation(), chosenShapes()};
     m_still->setEnabled(m_swept->currentData() != 0);
-    if (std::exchange(m_subject, subject) == subject) {
+    if (m_subject == subject) {
         return;
     }
+    m_subject = subject;
     m_mapping.cancel();
     m_map.reset();
     m_note = subject.shapes.empty()

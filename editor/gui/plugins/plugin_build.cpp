@@ -28,7 +28,8 @@ PluginBuild::PluginBuild() {
         }
     });
     connect(&m_process, &QProcess::finished, this, [this](int status) {
-        if (status == 0 && !std::exchange(m_configured, true)) {
+        if (status == 0 && !m_configured) {
+            m_configured = true;
             m_process.start("cmake", {"--build", buildFolderOf(m_library)});
             return;
         }

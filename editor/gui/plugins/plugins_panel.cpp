@@ -95,7 +95,7 @@ PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
 /// What needs attention comes first, then plugins from the last found, then the built-ins.
 std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
     std::vector<Entry> entries;
-    for (const QString& path : m_preferences->pluginFiles) {
+    for (const QString& path : m_preferences.values().pluginFiles) {
         if (!QFileInfo::exists(path)) {
             entries.push_back({tr("%1 (no file yet)").arg(QFileInfo(path).completeBaseName()),
                                path,
@@ -151,7 +151,7 @@ PluginsPanel::Entry PluginsPanel::chosen() const {
 
 void PluginsPanel::showChosen() {
     const Entry entry = chosen();
-    const QStringList& added = m_preferences->pluginFiles;
+    const QStringList& added = m_preferences.values().pluginFiles;
     const bool isAdded = std::any_of(added.begin(), added.end(), [&](const QString& path) {
         return knownPath(path) == entry.path;
     });
@@ -217,7 +217,7 @@ void PluginsPanel::askToAdd() {
 }
 
 void PluginsPanel::add(const QString& path) {
-    QStringList files = m_preferences->pluginFiles + QStringList{path};
+    QStringList files = m_preferences.values().pluginFiles + QStringList{path};
     files.removeDuplicates();
     m_wanted = {{}, path, {}, {}};
     m_preferences.set(&Preferences::Values::pluginFiles, files);
@@ -226,7 +226,7 @@ void PluginsPanel::add(const QString& path) {
 }
 
 void PluginsPanel::removeChosen() {
-    QStringList files = m_preferences->pluginFiles;
+    QStringList files = m_preferences.values().pluginFiles;
     files.removeIf([gone = chosen().path](const QString& path) { return knownPath(path) == gone; });
     m_preferences.set(&Preferences::Values::pluginFiles, files);
     m_detectors.setAdded(files);

@@ -13,7 +13,7 @@
 namespace colisa {
 namespace {
 
-/// Above every id so far, or the lowest that are free if there is no room above.
+/// Returns ids above all that are in use or, if those would overflow, the lowest free ones.
 std::vector<ShapeId> freshIds(const Scene& scene, std::size_t count) {
     const bool hasRoom = scene.highestId() <= INT64_MAX - static_cast<ShapeId>(count);
     std::set<ShapeId> taken;
@@ -22,7 +22,8 @@ std::vector<ShapeId> freshIds(const Scene& scene, std::size_t count) {
     }
     std::vector<ShapeId> ids;
     for (ShapeId id = hasRoom ? scene.highestId() : 0; ids.size() < count;) {
-        if (!taken.contains(++id)) {
+        ++id;
+        if (!taken.contains(id)) {
             ids.push_back(id);
         }
     }

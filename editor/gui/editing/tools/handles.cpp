@@ -10,13 +10,14 @@
 namespace colisa {
 namespace {
 
-/// Corners first. Each says which side of a box a handle is on, on each axis.
+/// Where a box's handles are, from -1 (low side) to 1 (high side) on each axis. Corners come first.
 constexpr std::array<Vec2, 8> boxSides{
     {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 Vec2 pointOn(const Aabb& box, Vec2 side) {
     const auto pick = [](double which, double low, double high) {
-        return std::array{low, (low + high) / 2, high}.at(static_cast<std::size_t>(which + 1));
+        const double end = which < 0 ? low : high;
+        return which == 0 ? (low + high) / 2 : end;
     };
     return {pick(side.x, box.min.x, box.max.x), pick(side.y, box.min.y, box.max.y)};
 }
@@ -50,7 +51,7 @@ public:
                    geometry);
     }
 
-    /// They stand a little outside the box, clear of any vertices.
+    /// Scaling handles are drawn a little outside the box, clear of any vertices.
     void addScaling(const Aabb& box, bool stretchable) {
         for (const Vec2 side : std::span(boxSides).first(stretchable ? 8 : 4)) {
             if (!hasRoom(side, sizeOf(box))) {
@@ -80,9 +81,9 @@ public:
         const Vec2 place{pivot.x, box.max.y + 32 * m_camera.pixel()};
         add({Handle::Turn, place, [=](Vec2 to, bool constrained) -> Reshape {
                  const double wanted = std::remainder(angle + angleOf(to - pivot) - 90, 360);
-                 const double target =
-                     (constrained ? std::round(wanted / 15) * 15 : std::round(wanted * 10) / 10) +
-                     0.0;
+                 const double rounded =
+                     constrained ? std::round(wanted / 15) * 15 : std::round(wanted * 10) / 10;
+                 const double target = rounded + 0.0; // turns -0 into 0
                  return [=](const Geometry& geometry) {
                      Geometry result = turned(geometry, pivot, target - angle);
                      if (auto* own = std::get_if<AngledBox>(&result);
@@ -147,8 +148,10 @@ private:
     }
 
     void addCircle(const Circle& circle) {
-        for (const Vec2 side :
-             std::span(boxSides).last(circle.radius * m_camera.scale > 11 ? 4 : 0)) {
+        if (circle.radius * m_camera.scale <= 11) {
+            return;
+        }
+        for (const Vec2 side : std::span(boxSides).last(4)) {
             add(Handle::Size, circle.center + side * circle.radius, [=](Vec2 to, bool) {
                 return Circle{circle.center, std::abs(dot(to - circle.center, side))};
             });
@@ -173,7 +176,7 @@ private:
             capsule.a == capsule.b ? Vec2{0, 1} : perpendicular(along) / length(along);
         const Vec2 middle = capsule.a + along * 0.5;
         for (const double side : {-1, 1}) {
-            // On a thin capsule they would cover its middle, so they stand off.
+            // On a thin capsule these handles would cover its middle, so they are drawn outside it.
             const double standOff = std::max(0.0, 12 - capsule.radius * m_camera.scale) * side;
             const auto remake = [=](Vec2 to, bool) {
                 return Capsule{capsule.a, capsule.b, std::abs(dot(to - middle, across))};

@@ -19,7 +19,7 @@ public:
     explicit SelectTool(const ToolContext& context) : Tool(context) {
         QObject::connect(&context.document, &Document::selectionChanged, &m_connections, [this] {
             m_activeVertex.reset();
-            // A gesture was for the shapes that were selected when it began.
+            // A drag applies to the selection that it began with, so a new selection ends it.
             if (m_press && (m_press->handle || m_reshaping)) {
                 document().interruptGesture();
             }
@@ -240,7 +240,8 @@ private:
             kept.push_back(stack.front());
             document().select(kept);
         } else {
-            if (std::erase(kept, stack.front()) == 0) {
+            const bool wasKept = std::erase(kept, stack.front()) > 0;
+            if (!wasKept) {
                 kept.push_back(stack.front());
             }
             m_press->selectionOnClick = kept;
@@ -273,10 +274,11 @@ private:
     }
 
     static QString editName(const Press& press) {
-        return press.handle ? std::array{Tool::tr("Resize"), Tool::tr("Move Vertex"),
-                                         Tool::tr("Insert Vertex"), Tool::tr("Rotate")}
-                                  .at(press.handle->style)
-                            : Tool::tr("Move");
+        const QMap<Handle::Style, QString> names{{Handle::Size, Tool::tr("Resize")},
+                                                 {Handle::Vertex, Tool::tr("Move Vertex")},
+                                                 {Handle::NewVertex, Tool::tr("Insert Vertex")},
+                                                 {Handle::Turn, Tool::tr("Rotate")}};
+        return press.handle ? names[press.handle->style] : Tool::tr("Move");
     }
 
     QObject m_connections;

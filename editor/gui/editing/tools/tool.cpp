@@ -7,7 +7,7 @@
 namespace colisa {
 
 double ToolContext::gridStep() const {
-    return colisa::gridStep(camera, preferences->gridSize);
+    return colisa::gridStep(camera, preferences.values().gridSize);
 }
 
 std::vector<Slot> ToolContext::shapesUnder(const Pointer& pointer) const {
@@ -15,8 +15,8 @@ std::vector<Slot> ToolContext::shapesUnder(const Pointer& pointer) const {
 }
 
 SnapRules ToolContext::snapRules(const Pointer& pointer, std::span<const Slot> excluded) const {
-    bool toGrid = preferences->snapToGrid;
-    bool toShapes = preferences->snapToShapes;
+    bool toGrid = preferences.values().snapToGrid;
+    bool toShapes = preferences.values().snapToShapes;
     if (pointer.modifiers.testFlag(Qt::ControlModifier)) {
         toGrid = toShapes = !toGrid && !toShapes;
     }
