@@ -12,7 +12,7 @@ namespace {
 /// Polling sees what a file watcher loses: folders that do not exist yet, and replaced files.
 constexpr int pollMs = 250;
 
-/// After this long at rest, a library that is still not whole is taken to be broken.
+/// A library that is still incomplete after this long with no change is taken to be broken.
 constexpr int patienceMs = 10'000;
 
 } // namespace

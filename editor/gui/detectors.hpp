@@ -8,8 +8,8 @@
 
 namespace colisa {
 
-/// The window's catalogue of detectors, found in the background, and again whenever a plugin's
-/// file has changed and come to rest.
+/// The window's catalogue of detectors. It is built in the background, and built again whenever a
+/// plugin's file has been rewritten.
 class Detectors : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     void search();
     void setAdded(const QStringList& added);
 
-    /// For a plugin that a chain names by its path. It does not join the catalogue.
+    /// Watches a plugin that a chain names by its path, without adding it to the catalogue.
     void watchAlso(const QString& path);
 
     /// Passes on what a row's plugins printed.
@@ -38,7 +38,7 @@ Q_SIGNALS:
     void printed(const QString& chain, const QString& output) const;
 
 private:
-    using Stamps = std::map<QString, std::array<qint64, 3>>;
+    using Stamps = std::map<QString, std::array<qint64, 3>>; ///< Each file's size and two times.
 
     Stamps stampsNow() const;
     void poll();
@@ -48,7 +48,7 @@ private:
     QStringList m_added;
     QStringList m_watched;
     Stamps m_searched; ///< As the files were when the last search began.
-    Stamps m_seen;     ///< And at the last poll.
+    Stamps m_seen;     ///< As they were at the last poll.
     QElapsedTimer m_atRest;
     QTimer m_polling;
     Job m_searching;

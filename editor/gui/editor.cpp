@@ -23,7 +23,7 @@ int runEditor(int argc, char** argv) {
         return 2;
     }
     const QApplication application(argc, argv);
-    // Qt has just adopted the user's, where a comma may be the point.
+    // Qt has just adopted the user's locale, in which the decimal mark may be a comma.
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("colisa");
     QApplication::setApplicationName("colisa");

@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-/// Long work on another thread, so that the window never freezes. One piece runs at a time.
+/// Long work on another thread, so that the window never freezes. Only the latest piece counts.
 class Job : public QObject {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ Q_SIGNALS:
 
 private:
     std::shared_ptr<Progress> m_running;
-    std::uint64_t m_serial = 0; ///< Of the latest piece of work.
+    std::uint64_t m_serial = 0; ///< Counts the pieces of work, to tell the latest from the rest.
 };
 
 } // namespace colisa

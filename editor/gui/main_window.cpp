@@ -16,7 +16,7 @@
 namespace colisa {
 namespace {
 
-/// Raised when the set of panels changes, so that an older arrangement is not restored.
+/// Increase this when the set of panels changes, so that an older layout is not restored.
 constexpr int layoutVersion = 4;
 
 QStringList droppedFiles(const QMimeData& data) {
@@ -48,7 +48,7 @@ MainWindow::MainWindow() {
     connect(&m_detectors, &Detectors::failed, this,
             [this](const QString& cause) { showError(this, tr("Detectors"), cause); });
 
-    // With room for the frame, whose size is not known until the window is shown.
+    // Leave room for the window's frame, whose size is not known until it is shown.
     resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(4, 32)));
     addMenusAndPanels();
     const QSettings settings;
@@ -98,7 +98,7 @@ void MainWindow::addMenusAndPanels() {
 }
 
 void MainWindow::showTitle() {
-    // Doubled, the mark's placeholder is plain text.
+    // Qt shows "[*]" as the mark of unsaved changes, so a name that holds it must double it.
     setWindowTitle(tr("%1[*] - colisa").arg(m_workspace->page().name().replace("[*]", "[*][*]")));
     setWindowModified(m_workspace->page().isModified());
 }

@@ -29,7 +29,7 @@ private:
     QLabel* m_counts;
     QLabel* m_place;
     QLabel* m_grid;
-    std::unique_ptr<QObject> m_connections; ///< To the current page.
+    std::unique_ptr<QObject> m_connections; ///< Owns the connections to the current page.
 };
 
 } // namespace colisa

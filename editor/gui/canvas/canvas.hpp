@@ -25,11 +25,11 @@ public:
     void setTool(const ToolInfo& tool);
     const Tool& tool() const { return *m_tool; }
 
-    /// Takes another view's camera, and tells nobody.
+    /// Copies another view's camera without emitting cameraChanged.
     void follow(const Canvas& leader);
 
-    /// All but a pane's are dropped as soon as the scene changes, so that a stale result is never
-    /// shown. A pane fades its own.
+    /// Overlays are dropped when the scene changes, so that a stale result is never shown. A pane's
+    /// overlay is the exception: it is faded until its replacement arrives.
     void setOverlay(Overlay::Source source, Overlay overlay);
     void fadeOverlay(Overlay::Source source);
     const Overlay& overlay() const;
@@ -76,7 +76,7 @@ private:
     std::array<Overlay, Overlay::SourceCount> m_overlays;
     std::optional<Message> m_problem; ///< Shown until the next press.
     Pointer m_pointer;
-    std::optional<Aabb> m_fitted; ///< Kept in view through resizes, until the user takes over.
+    std::optional<Aabb> m_fitted; ///< Kept in view through resizes, until the user pans or zooms.
     bool m_spaceHeld = false;
     bool m_panning = false;
 };

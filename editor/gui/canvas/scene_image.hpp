@@ -19,7 +19,7 @@ public:
     /// Leaves collisions unmarked, so that marks drawn over the image stand out.
     void setQuiet(bool quiet);
 
-    /// `ratio` is device pixels to a pixel.
+    /// `ratio` is the screen's device pixel ratio.
     const QImage& imageFor(const Camera& camera, double ratio);
 
 Q_SIGNALS:

@@ -10,7 +10,7 @@ class QListWidget;
 
 namespace colisa {
 
-/// The chains on offer, each with a tick, and a field in which to type another.
+/// A list of chains (detectors run one after another) to tick, and a field to type another in.
 class ChainList : public QWidget {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
     Job m_checking;
     std::size_t m_shapeCount = 0;
     QStringList m_added;
-    QMap<QString, bool> m_choices; ///< The user's own.
+    QMap<QString, bool> m_choices; ///< The ticks that the user has set or cleared.
 };
 
 } // namespace colisa

@@ -126,7 +126,7 @@ void ComparePanel::compareChains(const std::vector<std::string>& texts,
                 m_results.insert_or_assign(compared, std::move(finished));
             }
             showResult();
-            note(Plugins); // one may have changed meanwhile
+            note(Plugins); // a plugin may have changed meanwhile
         });
 }
 

@@ -26,7 +26,7 @@ public:
     /// Asks for a file, and writes the current results there.
     void exportReport();
 
-    /// As HTML, or as CSV if the path ends so.
+    /// Writes HTML, or CSV if the path ends in ".csv".
     bool writeReport(const QString& path);
 
 protected:
@@ -37,10 +37,10 @@ private:
         Comparison comparison;
         Scene scene; ///< As it was compared.
         Subject subject;
-        bool usesPlugins; ///< Beyond the built-in ones.
+        bool usesPlugins; ///< Whether any of its detectors is not built in.
     };
 
-    /// The current document's, or null.
+    /// The current document's result, or null.
     const Result* result() const;
     bool isCurrent() const;
     void compareChains(const std::vector<std::string>& texts, const CompareOptions& options);

@@ -34,7 +34,7 @@ void MarkedSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.fillRect(QRectF(sliderInset, middle - 1, span * maximum(), 2), theme.axis);
-    // Each kind has a place and a form of its own.
+    // The kinds of mark differ in place and form, so that colour is not all that tells them apart.
     for (const auto& [frame, kind] : m_marks) {
         const double x = sliderInset + frame * span;
         painter.setBrush(theme.missed);

@@ -91,7 +91,7 @@ bool PairsPanel::saveChosen(const QString& path) {
     if (!m_chosen || !document().scene().has(m_chosen->a) || !document().scene().has(m_chosen->b)) {
         return false;
     }
-    // A disagreement is saved as it stands; a tunnelling pair needs its run-up.
+    // A disagreement is saved at its moment. A pair that tunnels is saved at time 0, to replay.
     Scene pair = sceneAt(subsetOf(document().scene(), std::array{m_chosen->a, m_chosen->b}),
                          m_chosen->kind ? m_chosen->time : 0);
     if (m_chosen->kind && !namesAFile(m_chosen->chain)) {

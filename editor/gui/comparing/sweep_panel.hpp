@@ -32,7 +32,7 @@ private:
     ChartView* m_chart;
     QPlainTextEdit* m_findings;
     std::optional<Subject> m_subject;
-    bool m_sweptScene = false; ///< And not a workload.
+    bool m_sweptScene = false; ///< Whether it swept the open scene, and not a generated one.
     Job m_sweeping;
 };
 

@@ -106,7 +106,7 @@ void Timeline::setPlaying(bool playing) {
     }
 }
 
-/// By the clock, so frames are skipped if the panes cannot keep up.
+/// Playback follows real time, so frames are skipped if the panes cannot keep up.
 void Timeline::advance() {
     if (Inspector& inspector = page().panes().inspector(); !inspector.job().isRunning()) {
         inspector.seek(static_cast<double>((m_playingFrom + m_playingFor.elapsed() * 60 / 1000) %

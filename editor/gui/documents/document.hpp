@@ -15,8 +15,7 @@ struct Edit {
     std::vector<Change> shapes{};
     std::optional<SceneInfo> info{};
     std::optional<std::vector<Slot>> selection{}; ///< What is selected afterwards, if that changes.
-    bool continuesLast =
-        false; ///< Joins the last step, if that was the same edit of the same shapes.
+    bool continuesLast = false; ///< Merges with the last step, if that was the same edit.
 };
 
 /// An open scene, with its history and its selection. Every change goes through `apply`.
@@ -36,11 +35,11 @@ public:
     double time() const { return m_time; }
     void showMoment(double time, std::optional<LiveScene> moment);
 
-    /// The box of a region query. It is not saved.
+    /// The box that the user has dragged out to ask which shapes meet it. It is not saved.
     const std::optional<Aabb>& probe() const { return m_probe; }
     void setProbe(const std::optional<Aabb>& probe);
 
-    /// Rises with every change but one to the panes, so that a result can tell whether it is stale.
+    /// Rises with every change to the scene, except to its panes, so that stale results are known.
     std::uint64_t revision() const { return m_revision; }
 
     /// Starts afresh with another scene, and no history.
@@ -50,15 +49,15 @@ public:
     /// says why. An edit that changes nothing leaves no step.
     std::optional<Message> apply(Edit edit);
 
-    /// Shows a gesture's result so far, outside the history. Each call names the same slots.
+    /// Shows a drag's result so far, with no undo step. Each call must name the same slots.
     std::optional<Message> preview(std::vector<Change> shapes);
     bool isPreviewing() const { return !m_beforePreview.empty(); }
 
     /// Puts the shapes back, and returns the changes that were on show, ready for `apply`.
     std::vector<Change> endPreview();
 
-    /// Abandons any gesture, and tells its tool. It comes before anything else that reads or
-    /// changes the whole scene.
+    /// Cancels any drag that is under way, and tells its tool. Call it before reading or changing
+    /// the whole scene.
     void interruptGesture();
 
     /// Sorted. Shapes that are hidden or locked are never in it.

@@ -27,16 +27,17 @@ public:
     Page& page() const { return *m_followed; }
     Document& document() const { return page().document(); }
 
-    /// A dock behind another's tab is only moved off screen, and its panel is never hidden.
+    /// Qt sends no hide event to a panel that goes behind another tab, so its dock calls this.
     void setInFront(bool inFront);
 
     /// Shows its dock, in front of any that share the place.
     void reveal();
 
 protected:
+    /// Called when the panel is closed, or goes behind another tab.
     virtual void putAway() {}
 
-    /// `changed` is a set of aspects.
+    /// `changed` is a bitwise OR of Aspect values.
     virtual void refresh(unsigned changed) = 0;
     void showEvent(QShowEvent* event) override;
 
@@ -53,7 +54,6 @@ protected:
         return {&document(), document().revision(), m_detectors.generation()};
     }
 
-    /// Asks for a refresh.
     void note(unsigned changed);
 
     Detectors& m_detectors;
@@ -64,7 +64,7 @@ private:
 
     Workspace& m_workspace;
     QPointer<Page> m_followed;
-    std::unique_ptr<QObject> m_connections; ///< To that page.
+    std::unique_ptr<QObject> m_connections; ///< Owns the connections to that page.
     unsigned m_changed = 0;
     bool m_inFront = true;
     QTimer m_soon;

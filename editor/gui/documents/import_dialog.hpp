@@ -22,7 +22,7 @@ public:
     /// The file is read again only for options that differ from those of `first`.
     ImportDialog(QString path, FirstReading first, const Preferences& preferences, QWidget* parent);
 
-    /// Once it has been accepted.
+    /// Call this only after the dialog has been accepted.
     OpenedScene take() { return std::move(m_opened.value()); }
 
     /// Waits for the reading that is under way, and does nothing if that fails.

@@ -24,18 +24,18 @@ struct OpenedScene {
                             const std::optional<ImportOptions>& options = std::nullopt);
 };
 
-/// A pair worth a look, for the list of them.
+/// A row of the Pairs panel: two shapes that a chain reported or missed, or that tunnel.
 struct ListedPair {
     enum Source : std::uint8_t { ChosenRow, Timeline, SourceCount };
 
     std::string chain;
-    std::optional<JudgedPair::Kind> kind; ///< None for a touch that the frames tunnel through.
+    std::optional<JudgedPair::Kind> kind; ///< None if they touch only between two frames.
     Slot a{}, b{};
     double time = 0;
     bool operator==(const ListedPair&) const = default;
 };
 
-/// One tab: a document, its views, and its tie to a file.
+/// One tab: a document, its views, and the file that it came from.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -58,7 +58,7 @@ public:
     const QString& importedFrom() const { return m_importedFrom; }
     bool isModified() { return !m_document.history().isClean(); }
 
-    /// If it fails it says why, and both the old file and the work stay whole.
+    /// On failure it shows the cause, and leaves the old file and the open scene as they were.
     bool saveTo(const QString& path);
 
     /// The panes' disagreements, and what others have listed since the scene last changed.
@@ -84,8 +84,7 @@ private:
     Job m_reloading;
     PaneGrid* m_panes;
     std::array<std::vector<ListedPair>, ListedPair::SourceCount> m_listed;
-    DiskWatch::Stamp
-        m_stamp; ///< The version on disk that the user has seen, or has chosen to replace.
+    DiskWatch::Stamp m_stamp; ///< The version on disk that the user has seen or chosen to replace.
     QString m_path;
     QString m_untitledName;
     QString m_importedFrom;

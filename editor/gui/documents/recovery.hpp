@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-/// What was being edited.
+/// Which scene a recovery copy is a copy of.
 struct Origin {
     QString path; ///< Empty if it had never been saved.
     QString name;
@@ -23,7 +23,7 @@ public:
     /// A new one, with nothing written yet.
     RecoveryCopy();
 
-    /// The copies whose editors have gone, now locked for this one.
+    /// Returns the copies left by editors that are no longer running, and locks them.
     static std::vector<std::shared_ptr<RecoveryCopy>> findAbandoned();
 
     QString scenePath() const { return m_stem + ".colisa"; }

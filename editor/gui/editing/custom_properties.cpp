@@ -18,8 +18,7 @@ bool hasKey(const RawMembers& members, const std::string& key) {
 
 std::string jsonFor(const std::string& typed) {
     try {
-        // Tried first at the depth at which it will be saved, so that the file is sure to open
-        // again.
+        // The parser limits nesting, so try it as deep as it will be in the saved file.
         JsonParser().parse("[[[[" + typed + "]]]]");
         return JsonParser().parse(typed).toJson();
     } catch (const Error&) {

@@ -20,7 +20,7 @@ void paste(Workspace& workspace) {
             canvas.apply(edits.paste(text, canvas.camera().visible(), canvas.gridStep()));
             return;
         }
-        // A case from a bug report depends on its very numbers, so the view moves, and not it.
+        // A case from a bug report depends on its exact numbers, so move the view, not the shapes.
         std::vector<Message> notes;
         canvas.apply(edits.pasteWkt(text, notes));
         workspace.page().showNotes(notes);

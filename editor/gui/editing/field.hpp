@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-/// A line of text that edits a value. What is refused stays on show, in red, until it is mended or
+/// A line of text that edits a value. Text that is refused stays, in red, until it is corrected or
 /// Esc is pressed.
 class Field : public QLineEdit {
     Q_OBJECT

@@ -156,7 +156,7 @@ void PropertyForm::addShapeRows(std::uint32_t kinds) {
         });
 }
 
-/// The lower left corner and the size of the selection's bounds, for what has no centre to type.
+/// Adds the position and size of the selection's bounds, unless it is one shape with a centre.
 void PropertyForm::addPlacementRows(std::uint32_t kinds) {
     const std::uint32_t stretchable = COLISA_AABB | COLISA_POLYGON | COLISA_POLYLINE;
     if ((kinds & stretchable) == 0 && m_document.selection().size() == 1) {

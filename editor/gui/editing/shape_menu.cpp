@@ -31,7 +31,7 @@ void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
             return edits.nudge(direction * workspace.canvas().gridStep());
         });
     };
-    // The arrows are the canvas's own keys, since lists need them too, so here they are only named.
+    // Lists need the arrow keys too, so the canvas handles them, and the menu only names them.
     addNudge(tr("&Left\tLeft"), {-1, 0});
     addNudge(tr("&Right\tRight"), {1, 0});
     addNudge(tr("&Up\tUp"), {0, 1});

@@ -20,7 +20,7 @@ QAction* EditingUi::fillToolsMenu(QMenu& menu, WindowParts& parts, StatusLine& s
     QAction* select = group->actions().front();
     select->trigger();
 
-    // The tool is the window's, so it follows from tab to tab.
+    // The chosen tool stays chosen when the user switches tabs.
     QObject::connect(&workspace, &Workspace::pageChanged, group,
                      [group] { group->checkedAction()->trigger(); });
     QObject::connect(&workspace, &Workspace::escaped, group, [&workspace, select] {

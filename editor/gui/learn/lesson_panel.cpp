@@ -13,7 +13,7 @@
 namespace colisa {
 namespace {
 
-/// Markdown. Each volume alone meets every pair, so that its time is its own.
+/// Returns Markdown. Each bounding volume was run alone on every pair, so its time is its own.
 QString volumeTable(const Comparison& comparison) {
     QString table =
         LessonPanel::tr("| volume | false alarms | fit, ns a shape | test, ns a pair |") +

@@ -7,15 +7,15 @@ class QComboBox;
 
 namespace colisa {
 
-/// A detector's error map, made again whenever the plugins change. A click opens that place as a
-/// scene.
+/// Shows where a detector is wrong as one shape is moved around another. The map is made again
+/// whenever the plugins change, and a click opens that placement as a scene.
 class MapView : public QWidget {
     Q_OBJECT
 
 public:
     MapView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
 
-    /// Empty for none. It also picks up a change of the selection, if that is what is mapped.
+    /// An empty name clears the map. If the selection is what is mapped, it is read again.
     void showDetector(const std::string& name);
 
     const std::optional<ErrorMap>& map() const { return m_map; }

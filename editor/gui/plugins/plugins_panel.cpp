@@ -17,7 +17,7 @@
 namespace colisa {
 namespace {
 
-/// As the catalogue names it, if it exists.
+/// The catalogue names files by their canonical paths, which only a file that exists has.
 QString knownPath(const QString& path) {
     const QFileInfo file(path);
     return file.exists() ? file.canonicalFilePath() : path;
@@ -92,7 +92,7 @@ PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
     return panel;
 }
 
-/// What needs attention comes first, then plugins from the last found, then the built-ins.
+/// Missing and failed plugins come first, then the others, last found first, then the built-ins.
 std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
     std::vector<Entry> entries;
     for (const QString& path : m_preferences.values().pluginFiles) {
@@ -163,7 +163,7 @@ void PluginsPanel::showChosen() {
     note(Results);
 }
 
-/// Only while the panel is in view, since both run the plugin.
+/// The check and the error map run the plugin, so they are updated only while in view.
 void PluginsPanel::refresh(unsigned /*changed*/) {
     m_check->showDetector(chosen().detector);
     m_map->showDetector(chosen().detector);
@@ -176,7 +176,7 @@ void PluginsPanel::showOutput(const QString& path, const QString& output) {
         m_output->setPlainText(output.trimmed());
         m_output->moveCursor(QTextCursor::End);
         if (const QTextCursor error = m_output->document()->find("error:"); !error.isNull()) {
-            m_output->setTextCursor(error); // a compiler's first is the one to read
+            m_output->setTextCursor(error); // a compiler's first error is the one to read
         }
     }
 }

@@ -55,7 +55,7 @@ private:
     CheckView* m_check;
     MapView* m_map;
     std::vector<Entry> m_entries;
-    Entry m_wanted; ///< The user's last choice, which outlives a reload that loses it for a while.
+    Entry m_wanted; ///< The user's last choice, kept even while a rebuild takes it off the list.
     QMap<QString, QString> m_outputs; ///< By path.
     PluginBuild m_building;
 };

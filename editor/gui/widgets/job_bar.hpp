@@ -19,7 +19,7 @@ public:
                            const std::function<void(Progress&)>& work);
 };
 
-/// Users' text stays text: this never reads it as HTML.
+/// Shows a message box without waiting. `cause` may quote a file, so it is never read as HTML.
 void showError(QWidget* window, const QString& title, const QString& cause);
 
 } // namespace colisa

@@ -6,7 +6,7 @@
 
 namespace colisa {
 
-/// Edits of layers, for Document::apply. Layers are named, since shapes name them.
+/// Edits of layers, for Document::apply. A layer is known by its name, as in a shape.
 class LayerEdits {
     Q_DECLARE_TR_FUNCTIONS(colisa::LayerEdits)
 

@@ -14,7 +14,7 @@ class ShapeEdits {
 public:
     explicit ShapeEdits(const Document& document) : m_document(document) {}
 
-    /// With new ids, and selected afterwards.
+    /// The shapes get new ids, and become the selection.
     Edit add(const QString& text, std::vector<Shape> shapes) const;
 
     // The rest act on the selection.
@@ -38,7 +38,7 @@ public:
     /// to its middle if not. Throws Error if the text is no scene.
     Edit paste(const QString& text, const Aabb& view, double gridStep) const;
 
-    /// Adds them just where they are. Throws Error.
+    /// Adds the shapes of well-known text (WKT) at their own coordinates. Throws Error.
     Edit pasteWkt(const QString& text, std::vector<Message>& notes) const;
 
 private:

@@ -28,7 +28,7 @@ Geometry draggedShape(std::uint32_t kind, Vec2 from, Vec2 to, bool constrained, 
     }
     const double angle = constrained ? std::round(angleOf(end - from)) : angleOf(end - from);
     return AngledBox{
-        (from + end) * 0.5, {length(end - from) / 2, halfWidth}, angle + 0.0}; // not -0
+        (from + end) * 0.5, {length(end - from) / 2, halfWidth}, angle + 0.0}; // never -0
 }
 
 class DragTool : public Tool {

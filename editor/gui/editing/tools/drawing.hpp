@@ -5,7 +5,7 @@
 
 namespace colisa {
 
-/// The edit that adds a shape to the current layer. On a layer that is all static, it is too.
+/// The edit that adds a shape to the current layer. It is static if all the others there are.
 Edit drawingOf(const Document& document, Geometry geometry);
 
 /// Says so if the current layer is hidden or locked.

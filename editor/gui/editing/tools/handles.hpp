@@ -8,7 +8,7 @@ namespace colisa {
 /// Pixels within which a handle is under the pointer.
 inline constexpr double handleReach = 7;
 
-/// What a gesture does to each selected shape, as that was when the gesture began.
+/// Maps a selected shape, as it was when the drag began, to what the drag makes of it.
 using Reshape = std::function<Geometry(const Geometry&)>;
 
 struct Handle {
@@ -18,11 +18,11 @@ struct Handle {
     Vec2 place; ///< The point that the drag moves.
     std::function<Reshape(Vec2 to, bool constrained)> drag;
     QPointF offset{};                    ///< From `place` to where it is drawn, in pixels.
-    std::optional<std::size_t> vertex{}; ///< Its index, once the drag has made it if it is new.
+    std::optional<std::size_t> vertex{}; ///< The index of the vertex that it moves or inserts.
 };
 
-/// Those in view, the most important first. A selection that is small on screen gets fewer, so
-/// that it can still be grabbed and moved.
+/// The handles in view, the most important first. A selection that is small on screen gets fewer,
+/// so that it can still be grabbed and moved.
 std::vector<Handle> handlesFor(const Document& document, const Camera& camera);
 
 void paintHandle(QPainter& painter, Handle::Style style, QPointF at, const Theme& theme,

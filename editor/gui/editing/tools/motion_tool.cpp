@@ -36,7 +36,7 @@ public:
         }
         const double step = m_context.snapRules(pointer).gridStep;
         const auto tidy = [&](double value) {
-            return step > 0 ? std::round(value / step) * step + 0.0
+            return step > 0 ? std::round(value / step) * step + 0.0 // turns -0 into 0
                             : tidied(value, m_context.camera.pixel());
         };
         const Vec2 arrow = pointer.place - m_pivot;

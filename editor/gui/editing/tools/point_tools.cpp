@@ -104,7 +104,7 @@ private:
         }
     }
 
-    /// A shape that is refused stays in hand, to be mended.
+    /// If the shape is refused, its points are kept so that the user can correct them.
     void finish() {
         showGhost(false);
         if (m_points.size() < leastPoints()) {

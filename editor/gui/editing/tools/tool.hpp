@@ -31,14 +31,14 @@ struct ToolContext {
     /// The shapes within a few pixels of the pointer, front first.
     std::vector<Slot> shapesUnder(const Pointer& pointer) const;
 
-    /// The user's rules, turned over while Ctrl is held.
+    /// The user's snapping settings. Holding Ctrl turns snapping off, or on if it was off.
     SnapRules snapRules(const Pointer& pointer, std::span<const Slot> excluded = {}) const;
 };
 
 /// What the canvas shows on a tool's behalf.
 struct Feedback {
     std::optional<Snap> snap;
-    std::optional<Geometry> ghost; ///< Not in the scene. It is red if there is a problem.
+    std::optional<Geometry> ghost; ///< An outline to show, in red if there is a problem.
     std::optional<Message> problem;
     QString readout; ///< Sizes or angles, beside the pointer.
 };
@@ -55,7 +55,7 @@ public:
 
     virtual void press(const Pointer& pointer) = 0;
 
-    /// With the button down or not.
+    /// Called whether or not the button is down.
     virtual void move(const Pointer& pointer) = 0;
     virtual void release(const Pointer& /*pointer*/) {}
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
@@ -64,7 +64,7 @@ public:
     virtual bool takesKey(const QKeyEvent& /*event*/) const { return false; }
     virtual void keyPress(const QKeyEvent& /*event*/) {}
 
-    /// Otherwise it is only given presses at time 0, where shapes are edited.
+    /// If false, the tool gets presses only at time 0, since that is when shapes are edited.
     virtual bool worksAtAnyMoment() const { return false; }
     static Message notAtTheStart() {
         return Message::tr("shapes are edited at time 0; press 0 to rewind");
@@ -85,7 +85,7 @@ protected:
     Feedback m_feedback;
 };
 
-/// The pointer must go this far before a press is a drag.
+/// The pointer must move this many pixels before a press becomes a drag.
 inline constexpr double dragThreshold = 4;
 
 /// `to`, moved so that it lies at a multiple of `degrees` from `from`.
