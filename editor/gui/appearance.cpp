@@ -42,9 +42,9 @@ private:
 };
 
 /// Fusion outlines its controls in a darker shade of the window, which on a dark one is lost.
-class OutlinedStyle : public QProxyStyle {
+class BorderedStyle : public QProxyStyle {
 public:
-    OutlinedStyle() : QProxyStyle("fusion") {}
+    BorderedStyle() : QProxyStyle("fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
@@ -84,8 +84,8 @@ QPalette paletteFor(const Theme& theme) {
 } // namespace
 
 void applyTheme(const Theme& theme) {
-    if (!dynamic_cast<OutlinedStyle*>(QApplication::style())) {
-        QApplication::setStyle(new OutlinedStyle);
+    if (!dynamic_cast<BorderedStyle*>(QApplication::style())) {
+        QApplication::setStyle(new BorderedStyle);
     }
     const QPalette palette = paletteFor(theme);
     if (palette != QApplication::palette()) {

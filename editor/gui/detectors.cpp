@@ -79,7 +79,7 @@ Detectors::Stamps Detectors::stampsNow() const {
 void Detectors::poll() {
     if (Stamps now = stampsNow(); now != m_seen) {
         m_seen = std::move(now);
-        m_atRest.start();
+        m_sinceChange.start();
         return;
     }
     const auto isBeingWritten = [this](const Stamps::value_type& entry) {
@@ -88,7 +88,7 @@ void Detectors::poll() {
         return (old == m_searched.end() || old->second != entry.second) && !isPythonFile(path) &&
                platform::isUnfinishedLibrary(path);
     };
-    if (m_seen != m_searched && (m_atRest.hasExpired(patienceMs) ||
+    if (m_seen != m_searched && (m_sinceChange.hasExpired(patienceMs) ||
                                  std::none_of(m_seen.begin(), m_seen.end(), isBeingWritten))) {
         search();
     }

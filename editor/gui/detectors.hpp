@@ -49,7 +49,7 @@ private:
     QStringList m_watched;
     Stamps m_searched; ///< As the files were when the last search began.
     Stamps m_seen;     ///< As they were at the last poll.
-    QElapsedTimer m_atRest;
+    QElapsedTimer m_sinceChange;
     QTimer m_polling;
     Job m_searching;
 };

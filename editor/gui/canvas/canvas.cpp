@@ -47,10 +47,10 @@ Canvas::Canvas(Document& document, const Preferences& preferences)
 
 void Canvas::setCamera(const Camera& camera) {
     m_fitted.reset();
-    look(camera);
+    applyCamera(camera);
 }
 
-void Canvas::look(const Camera& camera) {
+void Canvas::applyCamera(const Camera& camera) {
     m_camera = {camera.center, camera.scale, size()};
     m_pointer.place = m_camera.toScene(m_pointer.screen);
     update();
@@ -67,7 +67,7 @@ void Canvas::fit(const Aabb& box) {
     Camera camera{.size = size()};
     camera.fit(box);
     m_fitted = Aabb(box); // a copy, since it may be m_fitted itself
-    look(camera);
+    applyCamera(camera);
 }
 
 void Canvas::fitAll() {
@@ -80,7 +80,7 @@ void Canvas::setTool(const ToolInfo& tool) {
         m_toolId = tool.id;
         m_document.endPreview();
         m_tool = tool.make(m_context);
-        refresh();
+        updateCursorAndView();
     }
 }
 
@@ -92,7 +92,7 @@ void Canvas::follow(const Canvas& leader) {
 
 void Canvas::setOverlay(Overlay::Source source, Overlay overlay) {
     m_overlays.at(source) = std::move(overlay);
-    m_image.setQuiet(!this->overlay().isEmpty());
+    m_image.hideCollisions(!this->overlay().isEmpty());
     update();
 }
 
@@ -117,7 +117,7 @@ void Canvas::showProblem(const Message& problem) {
     update();
 }
 
-void Canvas::refresh() {
+void Canvas::updateCursorAndView() {
     if (m_panning || m_spaceHeld) {
         setCursor(m_panning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     } else {
@@ -173,7 +173,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         m_panning = true;
     } else if (event->button() == Qt::LeftButton && m_document.time() != 0 &&
                !m_tool->worksAtAnyMoment()) {
-        m_problem = Tool::notAtTheStart();
+        m_problem = Tool::rewindFirst();
     } else if (event->button() == Qt::LeftButton && event->type() == QEvent::MouseButtonDblClick) {
         m_tool->doubleClick(m_pointer);
     } else if (event->button() == Qt::LeftButton) {
@@ -187,7 +187,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         }
         Q_EMIT menuRequested();
     }
-    refresh();
+    updateCursorAndView();
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
@@ -199,7 +199,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     } else {
         m_tool->move(track(*event));
     }
-    refresh();
+    updateCursorAndView();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -208,7 +208,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         m_tool->release(track(*event));
     }
-    refresh();
+    updateCursorAndView();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
@@ -251,13 +251,13 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         modifiersChanged(*event);
         event->ignore();
     }
-    refresh();
+    updateCursorAndView();
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {
     m_spaceHeld = m_spaceHeld && (event->key() != Qt::Key_Space || event->isAutoRepeat());
     modifiersChanged(*event);
-    refresh();
+    updateCursorAndView();
 }
 
 /// Shift and Ctrl take effect in the middle of a drag, without waiting for the pointer to move.
@@ -290,7 +290,7 @@ void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
     if (m_document.isPreviewing()) { // the button's release may never arrive
         m_document.interruptGesture();
     }
-    refresh();
+    updateCursorAndView();
 }
 
 } // namespace colisa

@@ -64,8 +64,8 @@ private:
     bool takesKey(const QKeyEvent& event) const;
     void modifiersChanged(const QKeyEvent& event);
     void nudge(const QKeyEvent& event);
-    void look(const Camera& camera);
-    void refresh();
+    void applyCamera(const Camera& camera);
+    void updateCursorAndView();
 
     Document& m_document;
     Camera m_camera;

@@ -30,9 +30,9 @@ SceneImage::SceneImage(const Document& document, const Preferences& preferences)
     connect(&m_resting, &QTimer::timeout, this, [this] { outdate(true); });
 }
 
-void SceneImage::setQuiet(bool quiet) {
-    if (m_quiet != quiet) {
-        m_quiet = quiet;
+void SceneImage::hideCollisions(bool hide) {
+    if (m_hideCollisions != hide) {
+        m_hideCollisions = hide;
         outdate(false);
     }
 }
@@ -59,7 +59,7 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
 
     const Theme& theme = m_preferences.theme();
     const SceneLook look{m_document.shown(), theme, camera,
-                         m_preferences.values().showCollisions && !m_quiet,
+                         m_preferences.values().showCollisions && !m_hideCollisions,
                          &m_document.selectedFlags()};
     m_image.fill(theme.background);
     if (QPainter under(&m_image); m_preferences.values().showGrid) {

@@ -17,7 +17,7 @@ public:
     SceneImage(const Document& document, const Preferences& preferences);
 
     /// Leaves collisions unmarked, so that marks drawn over the image stand out.
-    void setQuiet(bool quiet);
+    void hideCollisions(bool hide);
 
     /// `ratio` is the screen's device pixel ratio.
     const QImage& imageFor(const Camera& camera, double ratio);
@@ -33,7 +33,7 @@ private:
     QImage m_image;
     std::optional<Camera> m_drawnFor;
     bool m_atRest = false;
-    bool m_quiet = false;
+    bool m_hideCollisions = false;
     QTimer m_resting;
     QTimer m_collisionsSettling;
 };

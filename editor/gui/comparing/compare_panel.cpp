@@ -57,8 +57,8 @@ ComparePanel::ComparePanel(Workspace& workspace)
     connect(choice, &QComboBox::currentIndexChanged, views, &QStackedWidget::setCurrentIndex);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &ComparePanel::showChosenRow);
     connect(&workspace, &Workspace::escaped, m_table, &QTableWidget::clearSelection);
-    connect(m_chains, &ChainList::refused, this, &ComparePanel::complain);
-    connect(&m_comparing, &Job::failed, this, &ComparePanel::complain);
+    connect(m_chains, &ChainList::refused, this, &ComparePanel::showProblem);
+    connect(&m_comparing, &Job::failed, this, &ComparePanel::showProblem);
     connect(&m_comparing, &Job::runningChanged, m_summary, &QWidget::setHidden);
     connect(&m_preferences, &Preferences::changed, this, &ComparePanel::showResult);
 }
@@ -71,7 +71,7 @@ const ComparePanel::Result* ComparePanel::result() const {
 void ComparePanel::compareTicked() {
     m_chains->setShapeCount(document().scene().size());
     const std::vector<std::string> texts = m_chains->ticked();
-    complain(texts.empty() ? tr("Tick at least one chain.") : QString());
+    showProblem(texts.empty() ? tr("Tick at least one chain.") : QString());
     if (texts.empty()) {
         return;
     }
@@ -126,13 +126,13 @@ void ComparePanel::compareChains(const std::vector<std::string>& texts,
                 m_results.insert_or_assign(compared, std::move(finished));
             }
             showResult();
-            note(Plugins); // a plugin may have changed meanwhile
+            scheduleRefresh(Plugins); // a plugin may have changed meanwhile
         });
 }
 
 void ComparePanel::exportReport() {
     if (!isCurrent()) {
-        complain(tr("Compare first: a report is of current results."));
+        showProblem(tr("Compare first: a report is of current results."));
     } else if (const QString path =
                    askSavePath(workspace(), tr("Export Report"),
                                {tr("HTML report (*.html)"), tr("CSV table (*.csv)")});
@@ -214,10 +214,10 @@ void ComparePanel::showChosenRow() {
     page().panes().setOverlay(Overlay::ChosenRow,
                               {.marks = marksFor(now, document().shown().scene())});
     page().setListed(ListedPair::ChosenRow, std::move(listed));
-    complain(findings.join('\n'));
+    showProblem(findings.join('\n'));
 }
 
-void ComparePanel::complain(const QString& text) {
+void ComparePanel::showProblem(const QString& text) {
     setTextColor(*m_findings, m_preferences.theme().colliding);
     m_findings->setText(text);
     m_findings->setVisible(!text.isEmpty());

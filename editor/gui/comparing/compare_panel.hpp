@@ -47,7 +47,7 @@ private:
     void compareAgainIfReloaded();
     void showResult();
     void showChosenRow();
-    void complain(const QString& text);
+    void showProblem(const QString& text);
 
     Job m_comparing;
     ChainList* m_chains;

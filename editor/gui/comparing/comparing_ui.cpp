@@ -3,7 +3,7 @@
 #include "gui/comparing/pairs_panel.hpp"
 #include "gui/comparing/recommend_panel.hpp"
 #include "gui/comparing/sweep_panel.hpp"
-#include "gui/comparing/timeline.hpp"
+#include "gui/comparing/timeline_bar.hpp"
 #include "gui/comparing/why_panel.hpp"
 
 #include <QLayout>
@@ -13,7 +13,7 @@ namespace colisa {
 ComparingUi ComparingUi::addTo(WindowParts& parts) {
     QMainWindow& window = parts.window();
     Workspace& workspace = parts.workspace();
-    window.centralWidget()->layout()->addWidget(new Timeline(parts));
+    window.centralWidget()->layout()->addWidget(new TimelineBar(parts));
 
     auto* compare = new ComparePanel(workspace);
     auto* pairs = new PairsPanel(workspace);

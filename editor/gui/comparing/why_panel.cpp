@@ -82,7 +82,8 @@ WhyPanel::WhyPanel(Workspace& workspace)
     };
     offerChains();
     connect(&m_detectors, &Detectors::changed, this, offerChains);
-    connect(m_choice, &QComboBox::currentIndexChanged, this, [this] { note(Selection); });
+    connect(m_choice, &QComboBox::currentIndexChanged, this,
+            [this] { scheduleRefresh(Selection); });
     connect(m_steps, &QListWidget::currentRowChanged, this, [this] { showStep(true); });
     connect(&m_explaining, &Job::failed, this,
             [this](const QString& cause) { showEntries({}, cause); });
@@ -196,10 +197,10 @@ void WhyPanel::showStep(bool zoom) {
     }
 }
 
-void WhyPanel::putAway() {
+void WhyPanel::wentOutOfView() {
     m_explaining.cancel();
     showEntries({}, {});
-    note(Selection);
+    scheduleRefresh(Selection);
 }
 
 } // namespace colisa

@@ -17,7 +17,7 @@ public:
 
 protected:
     void refresh(unsigned changed) override;
-    void putAway() override;
+    void wentOutOfView() override;
 
 private:
     struct Entry {

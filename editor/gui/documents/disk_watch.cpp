@@ -14,7 +14,7 @@ DiskWatch::DiskWatch() {
             m_quiet.start();
         }
     });
-    connect(&m_quiet, &QTimer::timeout, this, &DiskWatch::look);
+    connect(&m_quiet, &QTimer::timeout, this, &DiskWatch::checkFile);
 }
 
 DiskWatch::Stamp DiskWatch::stampOf(const QString& path) {
@@ -31,7 +31,7 @@ void DiskWatch::watch(const QString& path, const Stamp& known) {
     m_quiet.start();
 }
 
-void DiskWatch::look() {
+void DiskWatch::checkFile() {
     if (m_path.isEmpty()) {
         return;
     }

@@ -30,7 +30,7 @@ Q_SIGNALS:
     void removed();
 
 private:
-    void look();
+    void checkFile();
 
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;

@@ -5,14 +5,14 @@ namespace colisa {
 DocumentPanel::DocumentPanel(Workspace& workspace)
     : m_detectors(workspace.detectors()), m_preferences(workspace.preferences()),
       m_workspace(workspace) {
-    m_soon.setSingleShot(true);
-    connect(&m_soon, &QTimer::timeout, this, [this] {
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
         if (isVisible() && m_inFront) {
             refresh(std::exchange(m_changed, 0));
         }
     });
     connect(&workspace, &Workspace::pageChanged, this, &DocumentPanel::follow);
-    connect(&m_detectors, &Detectors::changed, this, [this] { note(Plugins); });
+    connect(&m_detectors, &Detectors::changed, this, [this] { scheduleRefresh(Plugins); });
     follow();
 }
 
@@ -20,27 +20,27 @@ void DocumentPanel::follow() {
     m_followed = &m_workspace.page();
     m_connections = std::make_unique<QObject>();
     const auto watch = [this](const auto* sender, auto signal, Aspect aspect) {
-        connect(sender, signal, m_connections.get(), [this, aspect] { note(aspect); });
+        connect(sender, signal, m_connections.get(), [this, aspect] { scheduleRefresh(aspect); });
     };
     watch(&document(), &Document::changed, Shapes);
     watch(&document(), &Document::structureChanged, Structure);
     watch(&document(), &Document::selectionChanged, Selection);
     watch(&document(), &Document::momentChanged, Moment);
     watch(&page(), &Page::listedChanged, Results);
-    note(WholePage);
+    scheduleRefresh(WholePage);
 }
 
-void DocumentPanel::note(unsigned changed) {
+void DocumentPanel::scheduleRefresh(unsigned changed) {
     m_changed |= changed;
-    m_soon.start(0);
+    m_refreshTimer.start(0);
 }
 
 void DocumentPanel::setInFront(bool inFront) {
     const bool wasInFront = std::exchange(m_inFront, inFront);
     if (wasInFront && !inFront && m_followed) {
-        putAway();
+        wentOutOfView();
     }
-    note(0);
+    scheduleRefresh(0);
 }
 
 void DocumentPanel::reveal() {
@@ -49,7 +49,7 @@ void DocumentPanel::reveal() {
 }
 
 void DocumentPanel::showEvent(QShowEvent* /*event*/) {
-    note(0);
+    scheduleRefresh(0);
 }
 
 } // namespace colisa

@@ -35,7 +35,7 @@ public:
 
 protected:
     /// Called when the panel is closed, or goes behind another tab.
-    virtual void putAway() {}
+    virtual void wentOutOfView() {}
 
     /// `changed` is a bitwise OR of Aspect values.
     virtual void refresh(unsigned changed) = 0;
@@ -54,7 +54,7 @@ protected:
         return {&document(), document().revision(), m_detectors.generation()};
     }
 
-    void note(unsigned changed);
+    void scheduleRefresh(unsigned changed);
 
     Detectors& m_detectors;
     Preferences& m_preferences;
@@ -67,7 +67,7 @@ private:
     std::unique_ptr<QObject> m_connections; ///< Owns the connections to that page.
     unsigned m_changed = 0;
     bool m_inFront = true;
-    QTimer m_soon;
+    QTimer m_refreshTimer;
 };
 
 } // namespace colisa

@@ -38,7 +38,7 @@ std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::findAbandoned() {
     return copies;
 }
 
-Origin RecoveryCopy::origin() const {
+RecoveryOrigin RecoveryCopy::origin() const {
     QFile file(m_stem + ".origin");
     const QJsonDocument note =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
@@ -48,7 +48,7 @@ Origin RecoveryCopy::origin() const {
         {QDateTime::fromMSecsSinceEpoch(note["modified"].toInteger()), note["size"].toInteger(-1)}};
 }
 
-void RecoveryCopy::write(const Scene& scene, const Origin& origin, Progress& progress) {
+void RecoveryCopy::write(const Scene& scene, const RecoveryOrigin& origin, Progress& progress) {
     recoveryFolder().mkpath(".");
     if (!m_lock.isLocked()) {
         m_lock.tryLock();

@@ -10,7 +10,7 @@
 namespace colisa {
 
 /// Which scene a recovery copy is a copy of.
-struct Origin {
+struct RecoveryOrigin {
     QString path; ///< Empty if it had never been saved.
     QString name;
     DiskWatch::Stamp stamp; ///< Of the file that the work started from.
@@ -28,9 +28,9 @@ public:
 
     QString scenePath() const { return m_stem + ".colisa"; }
 
-    Origin origin() const;
+    RecoveryOrigin origin() const;
 
-    void write(const Scene& scene, const Origin& origin, Progress& progress);
+    void write(const Scene& scene, const RecoveryOrigin& origin, Progress& progress);
     void remove() const;
 
 private:
@@ -48,7 +48,7 @@ public:
     explicit Autosave(Document& document);
     ~Autosave() override;
 
-    void setOrigin(const Origin& origin) { m_origin = origin; }
+    void setOrigin(const RecoveryOrigin& origin) { m_origin = origin; }
 
     /// Carries on with the copy from which the document was recovered.
     void adopt(std::shared_ptr<RecoveryCopy> copy) { m_copy = std::move(copy); }
@@ -61,7 +61,7 @@ private:
     void save();
 
     Document& m_document;
-    Origin m_origin;
+    RecoveryOrigin m_origin;
     std::shared_ptr<RecoveryCopy> m_copy = std::make_shared<RecoveryCopy>();
     QTimer m_delay;
     Job m_job;

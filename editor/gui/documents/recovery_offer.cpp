@@ -7,7 +7,7 @@ namespace colisa {
 
 void offerRecovery(QBoxLayout& column, Opener& opener) {
     for (const std::shared_ptr<RecoveryCopy>& copy : RecoveryCopy::findAbandoned()) {
-        const Origin origin = copy->origin();
+        const RecoveryOrigin origin = copy->origin();
         const QString when =
             QLocale().toString(QFileInfo(copy->scenePath()).lastModified(), QLocale::ShortFormat);
         auto* banner =

@@ -1,7 +1,7 @@
 #include "gui/editing/editing_ui.hpp"
 
 #include "gui/editing/layers_panel.hpp"
-#include "gui/editing/outline_panel.hpp"
+#include "gui/editing/outliner_panel.hpp"
 #include "gui/editing/properties_panel.hpp"
 
 #include <QUndoView>
@@ -21,7 +21,7 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
     QObject::connect(&workspace, &Workspace::menuRequested, onCanvas,
                      [onCanvas] { onCanvas->popup(QCursor::pos()); });
 
-    auto* outline = new OutlinePanel(workspace);
+    auto* outline = new OutlinerPanel(workspace);
     auto* history = new QUndoView(&workspace.history());
     history->setEmptyLabel(tr("Start"));
     const auto right = Qt::RightDockWidgetArea;

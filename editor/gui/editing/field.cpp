@@ -26,9 +26,9 @@ Field::Accept Field::number(std::function<std::optional<Message>(double)> accept
     };
 }
 
-void Field::showValue(const std::optional<QString>& value, bool afresh) {
+void Field::showValue(const std::optional<QString>& value, bool dropTyping) {
     const bool same = std::exchange(m_value, value) == value;
-    if (!afresh && (isModified() || (m_refused && same))) {
+    if (!dropTyping && (isModified() || (m_refused && same))) {
         return;
     }
     setProblem(std::nullopt);

@@ -21,8 +21,8 @@ public:
     Field(const Preferences& preferences, Accept accept);
 
     /// No value means that the selected shapes differ. Nothing that is being typed is overwritten,
-    /// unless `afresh`.
-    void showValue(const std::optional<QString>& value, bool afresh);
+    /// unless `dropTyping`.
+    void showValue(const std::optional<QString>& value, bool dropTyping);
 
     /// For `Accept`: passes a number on, and refuses any other text.
     static Accept number(std::function<std::optional<Message>(double)> accept);

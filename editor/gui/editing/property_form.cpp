@@ -68,9 +68,9 @@ PropertyForm::PropertyForm(Document& document, std::uint32_t kinds, const Prefer
     }
 }
 
-void PropertyForm::showValues(bool afresh) {
+void PropertyForm::showValues(bool dropTyping) {
     for (const auto& show : m_updaters) {
-        show(afresh);
+        show(dropTyping);
     }
 }
 
@@ -267,7 +267,7 @@ Field* PropertyForm::field(const QString& name, const std::function<std::optiona
     auto* made = new Field(m_preferences, std::move(accept));
     made->setObjectName(name);
     connect(made, &Field::refused, this, &PropertyForm::refused);
-    m_updaters.emplace_back([=](bool afresh) { made->showValue(read(), afresh); });
+    m_updaters.emplace_back([=](bool dropTyping) { made->showValue(read(), dropTyping); });
     return made;
 }
 

@@ -16,8 +16,8 @@ public:
     /// `kinds` is the set of kinds that are selected.
     PropertyForm(Document& document, std::uint32_t kinds, const Preferences& preferences);
 
-    /// `afresh` drops whatever was being typed, since it was meant for other shapes.
-    void showValues(bool afresh);
+    /// `dropTyping` drops whatever was being typed, since it was meant for other shapes.
+    void showValues(bool dropTyping);
 
 Q_SIGNALS:
     void refused(const QString& reason);
@@ -47,7 +47,7 @@ private:
     Document& m_document;
     const Preferences& m_preferences;
     QFormLayout* m_rows;
-    std::vector<std::function<void(bool afresh)>> m_updaters; ///< One for each field.
+    std::vector<std::function<void(bool dropTyping)>> m_updaters; ///< One for each field.
 };
 
 } // namespace colisa

@@ -30,7 +30,7 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
       m_output(new QPlainTextEdit), m_build(new QPushButton(tr("Build"))),
       m_remove(iconButton("remove", tr("Forget this plugin. Its files stay"))),
       m_check(new CheckView(workspace, m_detectors, m_preferences)),
-      m_map(new MapView(workspace, m_detectors, m_preferences)) {
+      m_map(new ErrorMapView(workspace, m_detectors, m_preferences)) {
     m_list->setObjectName("plugins");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
@@ -160,7 +160,7 @@ void PluginsPanel::showChosen() {
     m_build->setVisible(isAdded && PluginBuild::isPossible(entry.path));
     m_build->setEnabled(!m_building.isRunning());
     showOutput(entry.path, m_outputs.value(entry.path));
-    note(Results);
+    scheduleRefresh(Results);
 }
 
 /// The check and the error map run the plugin, so they are updated only while in view.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/plugins/check_view.hpp"
-#include "gui/plugins/map_view.hpp"
+#include "gui/plugins/error_map_view.hpp"
 #include "gui/plugins/plugin_build.hpp"
 #include "gui/window_parts.hpp"
 
@@ -53,7 +53,7 @@ private:
     QPushButton* m_build;
     QToolButton* m_remove;
     CheckView* m_check;
-    MapView* m_map;
+    ErrorMapView* m_map;
     std::vector<Entry> m_entries;
     Entry m_wanted; ///< The user's last choice, kept even while a rebuild takes it off the list.
     QMap<QString, QString> m_outputs; ///< By path.

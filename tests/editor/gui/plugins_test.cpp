@@ -100,7 +100,7 @@ private Q_SLOTS:
         add(user, QCoreApplication::applicationDirPath() + "/examples/example-transposed.so",
             "example-transposed");
         user.trigger("error-map");
-        auto* view = user.find<MapView>();
+        auto* view = user.find<ErrorMapView>();
         TRY_VERIFY(view->map() && view->map()->chain == "example-transposed");
         QVERIFY(!view->map()->passed());
         QTest::mouseClick(view, Qt::LeftButton, {},

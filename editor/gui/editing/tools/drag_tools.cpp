@@ -51,12 +51,12 @@ public:
         const Geometry geometry =
             draggedShape(m_kind, *m_from, to, pointer.shift(), m_context.gridStep());
         if (!m_edit) {
-            m_edit = drawingOf(m_context.document, geometry);
+            m_edit = drawEdit(m_context.document, geometry);
         }
         m_edit->shapes[0].shape.geometry = geometry;
         m_isPoint = to == *m_from;
         m_feedback.problem = m_context.document.preview(m_edit->shapes);
-        m_feedback.readout = sizesOf(geometry);
+        m_feedback.readout = sizeReadout(geometry);
     }
 
     void release(const Pointer& pointer) override {

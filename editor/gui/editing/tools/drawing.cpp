@@ -6,7 +6,7 @@
 
 namespace colisa {
 
-Edit drawingOf(const Document& document, Geometry geometry) {
+Edit drawEdit(const Document& document, Geometry geometry) {
     const LayerTable::Entry* layer = document.live().layers().find(document.currentLayer());
     const bool isStatic = layer && !layer->layer.name.empty() && layer->shapes > 0 &&
                           layer->staticShapes == layer->shapes;
@@ -24,7 +24,7 @@ std::optional<Message> drawingProblem(const Document& document) {
     return std::nullopt;
 }
 
-QString sizesOf(const Geometry& geometry) {
+QString sizeReadout(const Geometry& geometry) {
     const auto brief = [](double value) { return numberText(roundedTo(6, value)); };
     return std::visit(
         Overloaded{

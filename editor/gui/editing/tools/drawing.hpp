@@ -6,12 +6,12 @@
 namespace colisa {
 
 /// The edit that adds a shape to the current layer. It is static if all the others there are.
-Edit drawingOf(const Document& document, Geometry geometry);
+Edit drawEdit(const Document& document, Geometry geometry);
 
 /// Says so if the current layer is hidden or locked.
 std::optional<Message> drawingProblem(const Document& document);
 
 /// A shape's sizes, to show beside the pointer.
-QString sizesOf(const Geometry& geometry);
+QString sizeReadout(const Geometry& geometry);
 
 } // namespace colisa

@@ -79,7 +79,7 @@ public:
     /// `angle` is what the selection has already, so that Shift gives whole multiples of 15.
     void addTurning(const Aabb& box, Vec2 pivot, double angle) {
         const Vec2 place{pivot.x, box.max.y + 32 * m_camera.pixel()};
-        add({Handle::Turn, place, [=](Vec2 to, bool constrained) -> Reshape {
+        add({Handle::Rotate, place, [=](Vec2 to, bool constrained) -> Reshape {
                  const double wanted = std::remainder(angle + angleOf(to - pivot) - 90, 360);
                  const double rounded =
                      constrained ? std::round(wanted / 15) * 15 : std::round(wanted * 10) / 10;
@@ -274,7 +274,7 @@ void paintHandle(QPainter& painter, Handle::Style style, QPointF at, const Theme
         painter.drawLine(at - QPointF(3, 0), at + QPointF(3, 0));
         painter.drawLine(at - QPointF(0, 3), at + QPointF(0, 3));
         break;
-    case Handle::Turn:
+    case Handle::Rotate:
         painter.drawEllipse(at, 7.5, 7.5);
         painter.setPen(QPen(active ? theme.background : theme.selection, 1.3));
         painter.drawArc(QRectF(at - QPointF(4, 4), QSizeF(8, 8)), 40 * 16, 280 * 16);

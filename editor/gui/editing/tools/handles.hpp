@@ -12,7 +12,7 @@ inline constexpr double handleReach = 7;
 using Reshape = std::function<Geometry(const Geometry&)>;
 
 struct Handle {
-    enum Style : std::uint8_t { Size, Vertex, NewVertex, Turn };
+    enum Style : std::uint8_t { Size, Vertex, NewVertex, Rotate };
 
     Style style;
     Vec2 place; ///< The point that the drag moves.

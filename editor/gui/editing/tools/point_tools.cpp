@@ -112,7 +112,7 @@ private:
         }
         if (!m_feedback.problem) {
             m_feedback.problem =
-                m_context.document.apply(drawingOf(m_context.document, shapeOf(m_points)));
+                m_context.document.apply(drawEdit(m_context.document, shapeOf(m_points)));
         }
     }
 

@@ -3,7 +3,7 @@
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/tools/drawing.hpp"
 #include "gui/editing/tools/handles.hpp"
-#include "gui/editing/tools/reshaping.hpp"
+#include "gui/editing/tools/shape_drag.hpp"
 #include "gui/editing/tools/tools.hpp"
 #include "paint/screen_outline.hpp"
 #include "scene/picking.hpp"
@@ -20,7 +20,7 @@ public:
         QObject::connect(&context.document, &Document::selectionChanged, &m_connections, [this] {
             m_activeVertex.reset();
             // A drag applies to the selection that it began with, so a new selection ends it.
-            if (m_press && (m_press->handle || m_reshaping)) {
+            if (m_press && (m_press->handle || m_drag)) {
                 document().interruptGesture();
             }
         });
@@ -49,17 +49,16 @@ public:
         m_press->dragging = m_press->dragging ||
                             QLineF(m_press->at.screen, pointer.screen).length() >= dragThreshold;
         if (m_press->dragging && m_press->onShape && document().time() != 0) {
-            m_feedback.problem = notAtTheStart();
+            m_feedback.problem = rewindFirst();
         } else if (m_press->dragging && (m_press->handle || m_press->onShape)) {
-            if (!m_reshaping) {
-                m_reshaping.emplace(document(), m_press->at.place);
+            if (!m_drag) {
+                m_drag.emplace(document(), m_press->at.place);
             }
             m_feedback = {};
-            m_reshaping->show(m_press->handle ? dragHandle(pointer) : dragShapes(pointer),
-                              m_feedback);
+            m_drag->show(m_press->handle ? dragHandle(pointer) : dragShapes(pointer), m_feedback);
             if (m_press->handle && document().selection().size() == 1) {
                 m_feedback.readout =
-                    sizesOf(document().scene()[document().selection()[0]].geometry);
+                    sizeReadout(document().scene()[document().selection()[0]].geometry);
             }
         }
     }
@@ -70,8 +69,7 @@ public:
         }
         move(pointer);
         const Press press = std::move(*m_press);
-        std::optional<Edit> edit =
-            m_reshaping ? m_reshaping->finish(editName(press)) : std::nullopt;
+        std::optional<Edit> edit = m_drag ? m_drag->finish(editName(press)) : std::nullopt;
         const std::optional<Message> problem = m_feedback.problem;
         reset();
         if (edit) {
@@ -137,7 +135,7 @@ public:
     void reset() override {
         Tool::reset();
         m_press.reset();
-        m_reshaping.reset();
+        m_drag.reset();
         m_activeVertex.reset();
     }
 
@@ -213,7 +211,7 @@ private:
 
     Qt::CursorShape cursorAt(const Pointer& pointer) const {
         if (const auto handle = handleAt(pointer)) {
-            return handle->style == Handle::Turn ? Qt::OpenHandCursor : Qt::CrossCursor;
+            return handle->style == Handle::Rotate ? Qt::OpenHandCursor : Qt::CrossCursor;
         }
         const std::vector<Slot> stack = m_context.shapesUnder(pointer);
         return std::any_of(stack.begin(), stack.end(),
@@ -251,7 +249,7 @@ private:
     Reshape dragHandle(const Pointer& pointer) {
         const Handle& handle = *m_press->handle;
         Vec2 to = handle.place + (pointer.place - m_press->at.place);
-        if (handle.style != Handle::Turn) {
+        if (handle.style != Handle::Rotate) {
             m_feedback.snap = snapPoint(document().live(), to,
                                         m_context.snapRules(pointer, document().selection()));
             to = m_feedback.snap->to;
@@ -263,7 +261,7 @@ private:
         const Vec2 grip = m_press->at.place;
         const Vec2 shift = pointer.shift() ? constrainedAngle({0, 0}, pointer.place - grip, 90)
                                            : pointer.place - grip;
-        Snap snap = snapMove(document().live(), m_reshaping->nearestToGrip(), grip, shift,
+        Snap snap = snapMove(document().live(), m_drag->nearestToGrip(), grip, shift,
                              m_context.snapRules(pointer, document().selection()));
         if (pointer.shift()) {
             snap.to = {shift.x == 0 ? snap.from.x : snap.to.x,
@@ -277,13 +275,13 @@ private:
         const QMap<Handle::Style, QString> names{{Handle::Size, Tool::tr("Resize")},
                                                  {Handle::Vertex, Tool::tr("Move Vertex")},
                                                  {Handle::NewVertex, Tool::tr("Insert Vertex")},
-                                                 {Handle::Turn, Tool::tr("Rotate")}};
+                                                 {Handle::Rotate, Tool::tr("Rotate")}};
         return press.handle ? names[press.handle->style] : Tool::tr("Move");
     }
 
     QObject m_connections;
     std::optional<Press> m_press;
-    std::optional<Reshaping> m_reshaping;
+    std::optional<ShapeDrag> m_drag;
     std::optional<std::size_t> m_activeVertex; ///< The one that Delete removes.
     Pointer m_now;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;

@@ -66,7 +66,7 @@ public:
 
     /// If false, the tool gets presses only at time 0, since that is when shapes are edited.
     virtual bool worksAtAnyMoment() const { return false; }
-    static Message notAtTheStart() {
+    static Message rewindFirst() {
         return Message::tr("shapes are edited at time 0; press 0 to rewind");
     }
 

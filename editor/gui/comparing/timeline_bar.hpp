@@ -11,12 +11,12 @@ class QSpinBox;
 namespace colisa {
 
 /// Plays, steps and scrubs a scene that moves, and marks the frames where something goes wrong.
-class Timeline : public DocumentPanel {
+class TimelineBar : public DocumentPanel {
     Q_OBJECT
 
 public:
     /// It also adds the Motion menu, whose actions are the bar's buttons.
-    explicit Timeline(WindowParts& parts);
+    explicit TimelineBar(WindowParts& parts);
 
 protected:
     void refresh(unsigned changed) override;

@@ -1,10 +1,10 @@
-#include "gui/editing/tools/reshaping.hpp"
+#include "gui/editing/tools/shape_drag.hpp"
 
 #include "scene/transform.hpp"
 
 namespace colisa {
 
-Reshaping::Reshaping(Document& document, Vec2 grip)
+ShapeDrag::ShapeDrag(Document& document, Vec2 grip)
     : m_document(document), m_slots(document.selection()), m_bounds(document.selectionBounds()) {
     constexpr std::size_t mostLive = 1000;
     constexpr std::size_t mostSnapping = 16;
@@ -24,7 +24,7 @@ Reshaping::Reshaping(Document& document, Vec2 grip)
     }
 }
 
-std::vector<Change> Reshaping::changes() const {
+std::vector<Change> ShapeDrag::changes() const {
     std::vector<Change> all;
     all.reserve(m_slots.size());
     for (std::size_t index = 0; index < m_slots.size(); ++index) {
@@ -35,7 +35,7 @@ std::vector<Change> Reshaping::changes() const {
     return all;
 }
 
-void Reshaping::show(Reshape reshape, Feedback& feedback) {
+void ShapeDrag::show(Reshape reshape, Feedback& feedback) {
     m_reshape = std::move(reshape);
     if (m_originals.empty()) {
         feedback.ghost = m_reshape(m_bounds);
@@ -50,7 +50,7 @@ void Reshaping::show(Reshape reshape, Feedback& feedback) {
     }
 }
 
-std::optional<Edit> Reshaping::finish(const QString& text) {
+std::optional<Edit> ShapeDrag::finish(const QString& text) {
     m_document.endPreview();
     return m_refused ? std::nullopt : std::optional(Edit{text, changes()});
 }

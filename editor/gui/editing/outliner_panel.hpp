@@ -7,14 +7,14 @@ class QTableView;
 
 namespace colisa {
 
-class OutlineModel;
+class OutlinerModel;
 
 /// A list of the shapes, to search, select and rename.
-class OutlinePanel : public DocumentPanel {
+class OutlinerPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit OutlinePanel(Workspace& workspace);
+    explicit OutlinerPanel(Workspace& workspace);
 
     void focusSearch();
 
@@ -25,7 +25,7 @@ private:
     void showSelection();
     void takeSelection();
 
-    OutlineModel* m_model;
+    OutlinerModel* m_model;
     QLineEdit* m_search;
     QTableView* m_table;
     bool m_syncing = false;

@@ -1,4 +1,4 @@
-#include "gui/plugins/map_view.hpp"
+#include "gui/plugins/error_map_view.hpp"
 
 #include "compare/comparison.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -11,7 +11,8 @@
 
 namespace colisa {
 
-MapView::MapView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences)
+ErrorMapView::ErrorMapView(Workspace& workspace, const Detectors& detectors,
+                           const Preferences& preferences)
     : m_workspace(workspace), m_detectors(detectors), m_preferences(preferences),
       m_still(new QComboBox), m_swept(new QComboBox) {
     setObjectName("errorMap");
@@ -33,7 +34,7 @@ MapView::MapView(Workspace& workspace, const Detectors& detectors, const Prefere
     });
 }
 
-void MapView::showDetector(const std::string& name) {
+void ErrorMapView::showDetector(const std::string& name) {
     const DetectorInfo* detector = m_detectors.catalogue().find(name);
     if (detector && name != m_subject.name && m_swept->currentData() != 0) {
         const int index = m_still->findData(kindToMap({name, {{*detector, {}}}}));
@@ -43,7 +44,7 @@ void MapView::showDetector(const std::string& name) {
     remap(name);
 }
 
-std::vector<Geometry> MapView::chosenShapes() const {
+std::vector<Geometry> ErrorMapView::chosenShapes() const {
     if (m_swept->currentData() != 0) {
         return {sampleShape(m_still->currentData().toUInt(), false),
                 sampleShape(m_swept->currentData().toUInt(), true)};
@@ -56,7 +57,7 @@ std::vector<Geometry> MapView::chosenShapes() const {
     return {document.shown().scene()[pair[0]].geometry, document.shown().scene()[pair[1]].geometry};
 }
 
-void MapView::remap(const std::string& name) {
+void ErrorMapView::remap(const std::string& name) {
     const Subject subject{name, m_detectors.generation(), chosenShapes()};
     m_still->setEnabled(m_swept->currentData() != 0);
     if (m_subject == subject) {
@@ -84,11 +85,11 @@ void MapView::remap(const std::string& name) {
     update();
 }
 
-QRectF MapView::mapArea() const {
+QRectF ErrorMapView::mapArea() const {
     return rect().adjusted(0, m_swept->geometry().bottom() + 4, 0, 0);
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/) {
+void ErrorMapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_map) {
         paintErrorMap(painter, mapArea(), *m_map, m_preferences.theme());
@@ -97,7 +98,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void MapView::mousePressEvent(QMouseEvent* event) {
+void ErrorMapView::mousePressEvent(QMouseEvent* event) {
     const QRectF square = mapSquareIn(mapArea());
     if (!m_map || event->button() != Qt::LeftButton || !square.contains(event->position())) {
         return;

@@ -9,11 +9,11 @@ namespace colisa {
 
 /// Shows where a detector is wrong as one shape is moved around another. The map is made again
 /// whenever the plugins change, and a click opens that placement as a scene.
-class MapView : public QWidget {
+class ErrorMapView : public QWidget {
     Q_OBJECT
 
 public:
-    MapView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
+    ErrorMapView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
 
     /// An empty name clears the map. If the selection is what is mapped, it is read again.
     void showDetector(const std::string& name);

@@ -1,4 +1,4 @@
-#include "gui/comparing/timeline.hpp"
+#include "gui/comparing/timeline_bar.hpp"
 
 #include "compare/default_chains.hpp"
 #include "gui/appearance.hpp"
@@ -36,7 +36,7 @@ Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts,
 
 } // namespace
 
-Timeline::Timeline(WindowParts& parts)
+TimelineBar::TimelineBar(WindowParts& parts)
     : DocumentPanel(parts.workspace()), m_bar(new QWidget),
       m_slider(new MarkedSlider(m_preferences)), m_seconds(new QSpinBox), m_clock(new QLabel),
       m_found(new ElidedLabel), m_menu(parts.addMenu(tr("&Motion"))) {
@@ -61,16 +61,16 @@ Timeline::Timeline(WindowParts& parts)
     m_bar->hide();
 
     m_checkSoon.setSingleShot(true);
-    connect(&m_checkSoon, &QTimer::timeout, this, &Timeline::checkFrames);
-    connect(&m_ticking, &QTimer::timeout, this, &Timeline::advance);
+    connect(&m_checkSoon, &QTimer::timeout, this, &TimelineBar::checkFrames);
+    connect(&m_ticking, &QTimer::timeout, this, &TimelineBar::advance);
     connect(&m_checking, &Job::failed, m_found, &QLabel::setText);
     connect(&m_checking, &Job::runningChanged, m_found, &QWidget::setHidden);
-    connect(&m_detectors, &Detectors::changed, this, [this] { note(Shapes); });
-    connect(m_seconds, &QSpinBox::valueChanged, this, [this] { note(Shapes); });
-    connect(m_slider, &QSlider::valueChanged, this, &Timeline::seek);
+    connect(&m_detectors, &Detectors::changed, this, [this] { scheduleRefresh(Shapes); });
+    connect(m_seconds, &QSpinBox::valueChanged, this, [this] { scheduleRefresh(Shapes); });
+    connect(m_slider, &QSlider::valueChanged, this, &TimelineBar::seek);
 }
 
-void Timeline::addActions(WindowParts& parts, QBoxLayout& row) {
+void TimelineBar::addActions(WindowParts& parts, QBoxLayout& row) {
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& shortcut,
                          const WindowParts::Act& act) {
         QToolButton* button = iconButton(name, text);
@@ -86,16 +86,16 @@ void Timeline::addActions(WindowParts& parts, QBoxLayout& row) {
     add("check", tr("&Check Every Frame"), Qt::Key_F6, [this] { checkFrames(); });
 }
 
-int Timeline::frame() const {
+int TimelineBar::frame() const {
     return static_cast<int>(std::lround(page().panes().inspector().wantedTime() * framesPerSecond));
 }
 
-void Timeline::seek(int frame) {
+void TimelineBar::seek(int frame) {
     setPlaying(false);
     page().panes().inspector().seek(std::clamp(frame, 0, m_slider->maximum()) / framesPerSecond);
 }
 
-void Timeline::setPlaying(bool playing) {
+void TimelineBar::setPlaying(bool playing) {
     m_play->setIcon(themedIcon(playing ? "pause" : "play"));
     m_playingFrom = frame();
     m_playingFor.start();
@@ -107,7 +107,7 @@ void Timeline::setPlaying(bool playing) {
 }
 
 /// Playback follows real time, so frames are skipped if the panes cannot keep up.
-void Timeline::advance() {
+void TimelineBar::advance() {
     if (Inspector& inspector = page().panes().inspector(); !inspector.job().isRunning()) {
         inspector.seek(static_cast<double>((m_playingFrom + m_playingFor.elapsed() * 60 / 1000) %
                                            (m_slider->maximum() + 1)) /
@@ -115,7 +115,7 @@ void Timeline::advance() {
     }
 }
 
-void Timeline::refresh(unsigned changed) {
+void TimelineBar::refresh(unsigned changed) {
     const QSignalBlocker quietly(m_slider);
     if ((changed & Shapes) != 0) {
         const bool anyMoves = document().live().movingCount() > 0;
@@ -139,7 +139,7 @@ void Timeline::refresh(unsigned changed) {
                          .arg(document().time(), 0, 'f', 3));
 }
 
-void Timeline::checkFrames() {
+void TimelineBar::checkFrames() {
     if (document().isPreviewing() || m_detectors.catalogue().detectors.empty()) {
         return;
     }
@@ -156,7 +156,7 @@ void Timeline::checkFrames() {
         });
 }
 
-void Timeline::showChecked(const Comparison& comparison, const std::vector<Impact>& impacts) {
+void TimelineBar::showChecked(const Comparison& comparison, const std::vector<Impact>& impacts) {
     using Mark = MarkedSlider::Mark;
     std::vector<Mark> marks;
     QString failure;

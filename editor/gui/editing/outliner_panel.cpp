@@ -1,4 +1,4 @@
-#include "gui/editing/outline_panel.hpp"
+#include "gui/editing/outliner_panel.hpp"
 
 #include "gui/appearance.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -13,11 +13,11 @@ namespace colisa {
 
 /// Rows are slots of the current document. A shape may be deleted before the next refresh, so
 /// each slot is checked before it is used.
-class OutlineModel : public QAbstractTableModel {
+class OutlinerModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Id, Name, LayerName, ColumnCount };
 
-    explicit OutlineModel(DocumentPanel& panel) : QAbstractTableModel(&panel), m_panel(panel) {}
+    explicit OutlinerModel(DocumentPanel& panel) : QAbstractTableModel(&panel), m_panel(panel) {}
 
     const std::vector<Slot>& rows() const { return m_rows; }
 
@@ -53,8 +53,8 @@ public:
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
             return {};
         }
-        return QStringList{OutlinePanel::tr("Id"), OutlinePanel::tr("Name"),
-                           OutlinePanel::tr("Layer")}
+        return QStringList{OutlinerPanel::tr("Id"), OutlinerPanel::tr("Name"),
+                           OutlinerPanel::tr("Layer")}
             .value(section);
     }
 
@@ -98,8 +98,8 @@ public:
         Shape shape = document.scene()[slotOf(index)];
         std::string& edited = index.column() == Name ? shape.name : shape.layer;
         edited = value.toString().toStdString();
-        return !document.apply({index.column() == Name ? OutlinePanel::tr("Rename")
-                                                       : OutlinePanel::tr("Move to Layer"),
+        return !document.apply({index.column() == Name ? OutlinerPanel::tr("Rename")
+                                                       : OutlinerPanel::tr("Move to Layer"),
                                 {{slotOf(index), shape}}});
     }
 
@@ -112,8 +112,8 @@ private:
     std::vector<Slot> m_rows;
 };
 
-OutlinePanel::OutlinePanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_model(new OutlineModel(*this)), m_search(new QLineEdit),
+OutlinerPanel::OutlinerPanel(Workspace& workspace)
+    : DocumentPanel(workspace), m_model(new OutlinerModel(*this)), m_search(new QLineEdit),
       m_table(new QTableView) {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search by name, layer, kind or id"));
@@ -129,20 +129,20 @@ OutlinePanel::OutlinePanel(Workspace& workspace)
     connect(m_search, &QLineEdit::returnPressed, this,
             [this] { document().select(m_model->rows()); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &OutlinePanel::takeSelection);
+            &OutlinerPanel::takeSelection);
     connect(m_table, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
-        if (index.column() == OutlineModel::Id && !document().selection().empty()) {
+        if (index.column() == OutlinerModel::Id && !document().selection().empty()) {
             this->workspace().canvas().fit(document().selectionBounds());
         }
     });
 }
 
-void OutlinePanel::focusSearch() {
+void OutlinerPanel::focusSearch() {
     m_search->setFocus();
     m_search->selectAll();
 }
 
-void OutlinePanel::refresh(unsigned changed) {
+void OutlinerPanel::refresh(unsigned changed) {
     const QScopedValueRollback syncing(m_syncing, true);
     if ((changed & Structure) != 0) {
         m_model->list(m_search->text().trimmed());
@@ -153,7 +153,7 @@ void OutlinePanel::refresh(unsigned changed) {
     }
 }
 
-void OutlinePanel::showSelection() {
+void OutlinerPanel::showSelection() {
     // Qt's selection is slow with many separate ranges, so a scattered one is shown only in part.
     constexpr qsizetype mostRanges = 300;
     const std::vector<Slot>& rows = m_model->rows();
@@ -174,7 +174,7 @@ void OutlinePanel::showSelection() {
                                       [this](Slot next) { return !document().isSelected(next); });
         ranges.select(m_model->index(row, 0),
                       m_model->index(static_cast<int>(end - rows.begin()) - 1,
-                                     OutlineModel::ColumnCount - 1));
+                                     OutlinerModel::ColumnCount - 1));
     }
     m_table->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
     if (!ranges.isEmpty() && !m_table->hasFocus()) {
@@ -182,7 +182,7 @@ void OutlinePanel::showSelection() {
     }
 }
 
-void OutlinePanel::takeSelection() {
+void OutlinerPanel::takeSelection() {
     if (m_syncing) {
         return;
     }

@@ -7,9 +7,9 @@ namespace colisa {
 /// A drag that changes the selected shapes. Each step starts again from the shapes as they were, so
 /// rounding never builds up. A small selection changes live; a large one shows as its bounds, and
 /// changes when the drag ends.
-class Reshaping {
+class ShapeDrag {
 public:
-    Reshaping(Document& document, Vec2 grip);
+    ShapeDrag(Document& document, Vec2 grip);
 
     /// The few selected shapes, as they were, by which the drag should snap.
     std::span<const Geometry> nearestToGrip() const { return m_nearest; }
