@@ -5,7 +5,6 @@
 #include "gui/widgets/layouts.hpp"
 #include "runner/host/chain.hpp"
 #include "translation/language.hpp"
-#include "translation/text.hpp"
 
 #include <QLineEdit>
 #include <QListWidget>

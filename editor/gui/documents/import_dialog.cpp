@@ -8,7 +8,6 @@
 #include "translation/text.hpp"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -58,7 +57,7 @@ ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& 
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
     m_notes->setMaximumHeight(7 * fontMetrics().height());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false); // Enter never cancels
 
@@ -71,8 +70,6 @@ ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& 
     m_import->setDefault(true);
     m_import->setFocus();
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_reading, &Job::failed, this, &ImportDialog::showFailure);
     if (!opened) {
         showFailure(toQString(std::get<Message>(first)));

@@ -160,21 +160,14 @@ void Page::dismissBanner(const QString& topic) {
 
 void Page::showNotes(const std::vector<Message>& notes) {
     constexpr std::size_t mostShown = 3;
-    QStringList lines;
-    for (const Message& note : std::span(notes).first(std::min(notes.size(), mostShown))) {
-        lines.append(toQString(note));
-    }
-    if (notes.size() > mostShown) {
-        lines.append(tr("Further notes: %1").arg(notes.size() - mostShown));
-    }
-    dismissBanner("notes");
     if (notes.empty()) {
-        return;
-    }
-    Banner* banner = showBanner("notes", lines.join('\n'));
-    if (notes.size() > mostShown) {
-        banner->addChoice(tr("Show All"),
-                          [this, all = linesOf(notes)] { showBanner("notes", all); });
+        dismissBanner("notes");
+    } else if (notes.size() <= mostShown) {
+        showBanner("notes", linesOf(notes));
+    } else {
+        const QString first = linesOf({notes.begin(), notes.begin() + mostShown});
+        showBanner("notes", first + '\n' + tr("Further notes: %1").arg(notes.size() - mostShown))
+            ->addChoice(tr("Show All"), [this, all = linesOf(notes)] { showBanner("notes", all); });
     }
 }
 

@@ -5,8 +5,6 @@
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 
-#include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QTableView>
 
 namespace colisa {
@@ -65,8 +63,7 @@ CollisionMatrix::CollisionMatrix(Document& document, QWidget* parent) : QDialog(
     table->setModel(new MatrixModel(document, table));
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table->resizeColumnsToContents();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Close);
     auto* about =
         plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));
     setLayout(columnOf({about, {table, 1}, buttons}));

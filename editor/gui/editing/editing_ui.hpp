@@ -14,7 +14,7 @@ public:
     static QAction* addTo(WindowParts& parts, QMenu& editMenu, StatusLine& status);
 
 private:
-    // Each is defined in the file of its name. `onCanvas` is the canvas's context menu.
+    /// `onCanvas` is the canvas's context menu, which shares some of the actions.
     static void fillEditMenu(QMenu& menu, QMenu& onCanvas, WindowParts& parts);
     static QAction* fillToolsMenu(QMenu& menu, WindowParts& parts, StatusLine& status);
     static void fillShapeMenu(QMenu& menu, WindowParts& parts);

@@ -2,11 +2,11 @@
 
 #include "gui/widgets/labels.hpp"
 #include "paint/picture.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "scene/validation.hpp"
 #include "translation/text.hpp"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
@@ -48,7 +48,7 @@ GenerateDialog::GenerateDialog(const Preferences& preferences, QWidget* parent)
     form->addRow(tr("S&eed"), m_seed);
     form->addRow(tr("&Moving"), m_moving);
     form->addRow(m_summary);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* grid = new QGridLayout(this);
     grid->addLayout(form, 0, 0);
@@ -56,8 +56,6 @@ GenerateDialog::GenerateDialog(const Preferences& preferences, QWidget* parent)
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setSizeConstraint(QLayout::SetFixedSize);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_workload, &QComboBox::currentIndexChanged, this, &GenerateDialog::updatePreview);
     for (const QSpinBox* box : {m_count, m_seed}) {
         connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::updatePreview);

@@ -58,7 +58,7 @@ LayersPanel::LayersPanel(WindowParts& parts)
     // Ticking a box is no reason to start drawing on that layer.
     connect(m_table, &QTableWidget::currentCellChanged, this, [this](int row, int clicked) {
         if (row >= 0 && clicked < VisibleColumn) {
-            document().setCurrentLayer(m_names.at(static_cast<std::size_t>(row)));
+            document().setCurrentLayer(m_names.at(row));
         }
     });
     connect(&m_preferences, &Preferences::changed, this, [this] { refresh(Structure); });
@@ -112,13 +112,11 @@ void LayersPanel::refresh(unsigned changed) {
         showRow(static_cast<int>(m_names.size()), entry);
         m_names.push_back(entry.layer.name);
     }
-    if (std::count(m_names.begin(), m_names.end(), document().currentLayer()) == 0) {
+    if (!m_names.contains(document().currentLayer())) {
         document().setCurrentLayer({});
     }
-    m_table->setCurrentCell(
-        static_cast<int>(std::find(m_names.begin(), m_names.end(), document().currentLayer()) -
-                         m_names.begin()),
-        NameColumn);
+    m_table->setCurrentCell(static_cast<int>(m_names.indexOf(document().currentLayer())),
+                            NameColumn);
 }
 
 void LayersPanel::showRow(int row, const LayerTable::Entry& entry) {
@@ -147,7 +145,7 @@ void LayersPanel::showRow(int row, const LayerTable::Entry& entry) {
 
 void LayersPanel::takeEdit(const QTableWidgetItem& item) {
     const LayerEdits edits(document());
-    const std::string name = m_names.at(static_cast<std::size_t>(item.row()));
+    const std::string name = m_names.at(item.row());
     const std::string typed = item.text().trimmed().toStdString();
     const bool ticked = item.checkState() == Qt::Checked;
     if (item.column() == VisibleColumn) {
@@ -195,10 +193,6 @@ void LayersPanel::chooseColor() {
             layer.color = color.name().toStdString();
         }));
     }
-}
-
-void LayersPanel::apply(Edit edit) {
-    page().canvas().apply(std::move(edit));
 }
 
 } // namespace colisa

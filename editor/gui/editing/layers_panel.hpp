@@ -25,10 +25,10 @@ private:
     void takeEdit(const QTableWidgetItem& item);
     void addLayer();
     void chooseColor();
-    void apply(Edit edit);
+    void apply(Edit edit) { page().canvas().apply(std::move(edit)); }
 
     QTableWidget* m_table;
-    std::vector<std::string> m_names; ///< By row.
+    QList<std::string> m_names; ///< By row.
 };
 
 /// How a layer is named on screen.

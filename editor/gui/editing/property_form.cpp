@@ -118,19 +118,18 @@ void PropertyForm::addSceneRows() {
 void PropertyForm::addShapeRows(std::uint32_t kinds) {
     m_rows->addRow(tr("Name"), shapeText("name", tr("Name"), &Shape::name));
     Field* layer = shapeText("layer", tr("Layer"), &Shape::layer);
-    connect(layer->addAction(themedIcon("list"), QLineEdit::TrailingPosition), &QAction::triggered,
-            this, [this, layer] {
-                auto* menu = new QMenu(layer);
-                menu->setAttribute(Qt::WA_DeleteOnClose);
-                for (const LayerTable::Entry& entry : m_document.live().layers().inOrder()) {
-                    menu->addAction(withoutMnemonics(layerLabel(entry.layer.name)), this,
-                                    [this, name = entry.layer.name] {
-                                        changeShapes(tr("Layer"),
-                                                     [&](Shape& shape) { shape.layer = name; });
-                                    });
-                }
-                menu->popup(layer->mapToGlobal(layer->rect().bottomLeft()));
-            });
+    QAction* list = layer->addAction(themedIcon("list"), QLineEdit::TrailingPosition);
+    connect(list, &QAction::triggered, this, [this, layer] {
+        auto* menu = new QMenu(layer);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const LayerTable::Entry& entry : m_document.live().layers().inOrder()) {
+            const auto choose = [this, name = entry.layer.name] {
+                changeShapes(tr("Layer"), [&](Shape& shape) { shape.layer = name; });
+            };
+            menu->addAction(withoutMnemonics(layerLabel(entry.layer.name)), this, choose);
+        }
+        menu->popup(layer->mapToGlobal(layer->rect().bottomLeft()));
+    });
     m_rows->addRow(tr("Layer"), layer);
     addPlacementRows(kinds);
     addGeometryRows(kinds);
@@ -180,22 +179,23 @@ void PropertyForm::addPlacementRows(std::uint32_t kinds) {
             }));
     };
     const auto size = [=, this](const QString& name, double Vec2::*axis) {
+        const auto resize = [=, this](double value) -> std::optional<Message> {
+            if (value < 0) {
+                return Message::tr("a size cannot be negative");
+            }
+            const Aabb before = box();
+            Vec2 factors{1, 1};
+            factors.*axis = sizeOf(before).*axis > 0 ? value / sizeOf(before).*axis : 1;
+            return changeShapes(tr("Size"), [&](Shape& shape) {
+                const bool fillsIt = shape.geometry == Geometry(before);
+                shape.geometry = scaled(shape.geometry, before.min, factors);
+                if (fillsIt) { // a lone box gets the typed size, free of rounding by the scaling
+                    std::get<Aabb>(shape.geometry).max.*axis = before.min.*axis + value;
+                }
+            });
+        };
         return field(
-            name, [=] { return numberText(sizeOf(box()).*axis); },
-            Field::number([=, this](double value) {
-                const Aabb before = box();
-                Vec2 factors{1, 1};
-                factors.*axis = sizeOf(before).*axis > 0 ? value / sizeOf(before).*axis : 1;
-                return value < 0 ? Message::tr("a size cannot be negative")
-                                 : changeShapes(tr("Size"), [&](Shape& shape) {
-                                       const bool fillsIt = shape.geometry == Geometry(before);
-                                       shape.geometry = scaled(shape.geometry, before.min, factors);
-                                       if (fillsIt) {
-                                           std::get<Aabb>(shape.geometry).max.*axis =
-                                               before.min.*axis + value;
-                                       }
-                                   });
-            }));
+            name, [=] { return numberText(sizeOf(box()).*axis); }, Field::number(resize));
     };
     addPoint(tr("Position"), "position", place);
     if ((kinds & ~stretchable) == 0) {

@@ -5,25 +5,22 @@ namespace colisa {
 
 void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
     Workspace& workspace = parts.workspace();
-    const auto addEdit = [&](QMenu& parent, const ActionInfo& info, std::size_t least,
-                             const std::function<Edit(const ShapeEdits&)>& edit) {
-        const auto act = [&workspace, edit] {
-            workspace.canvas().apply(edit(ShapeEdits(workspace.document())));
+    // `edit` is a member of ShapeEdits, or a function that takes one, and `arguments` go to it.
+    const auto addEdit = [&](QMenu& parent, const ActionInfo& info, std::size_t least, auto edit,
+                             auto... arguments) {
+        const auto act = [=, &workspace] {
+            workspace.canvas().apply(
+                std::invoke(edit, ShapeEdits(workspace.document()), arguments...));
         };
         parts.addForSelection(parent, info, act, least);
     };
-    addEdit(menu, {"turn-left", tr("Rotate &Left"), {tr("Shift+Z")}}, 1,
-            [&workspace](const ShapeEdits& edits) {
-                return edits.quarterTurn(true, workspace.canvas().gridStep());
-            });
-    addEdit(menu, {"turn-right", tr("Rotate &Right"), {tr("Z")}}, 1,
-            [&workspace](const ShapeEdits& edits) {
-                return edits.quarterTurn(false, workspace.canvas().gridStep());
-            });
-    addEdit(menu, {"flip-x", tr("Flip &Horizontally"), {tr("X")}}, 1,
-            [](const ShapeEdits& edits) { return edits.flip(Axis::X); });
-    addEdit(menu, {"flip-y", tr("Flip &Vertically"), {tr("Y")}}, 1,
-            [](const ShapeEdits& edits) { return edits.flip(Axis::Y); });
+    const auto turn = [&workspace](const ShapeEdits& edits, bool anticlockwise) {
+        return edits.quarterTurn(anticlockwise, workspace.canvas().gridStep());
+    };
+    addEdit(menu, {"turn-left", tr("Rotate &Left"), {tr("Shift+Z")}}, 1, turn, true);
+    addEdit(menu, {"turn-right", tr("Rotate &Right"), {tr("Z")}}, 1, turn, false);
+    addEdit(menu, {"flip-x", tr("Flip &Horizontally"), {tr("X")}}, 1, &ShapeEdits::flip, Axis::X);
+    addEdit(menu, {"flip-y", tr("Flip &Vertically"), {tr("Y")}}, 1, &ShapeEdits::flip, Axis::Y);
 
     QMenu& nudge = *menu.addMenu(tr("&Nudge"));
     const auto addNudge = [&](const QString& text, Vec2 direction) {
@@ -39,8 +36,7 @@ void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
 
     QMenu& align = *menu.addMenu(tr("&Align"));
     const auto addAlign = [&](const ActionInfo& info, Axis axis, Alignment alignment) {
-        addEdit(align, info, 2,
-                [=](const ShapeEdits& edits) { return edits.align(axis, alignment); });
+        addEdit(align, info, 2, &ShapeEdits::align, axis, alignment);
     };
     addAlign({"align-left", tr("&Left"), {tr("Ctrl+Alt+4")}}, Axis::X, Alignment::Low);
     addAlign({"align-centre", tr("&Centre"), {tr("Ctrl+Alt+7")}}, Axis::X, Alignment::Middle);
@@ -52,14 +48,14 @@ void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
 
     QMenu& distribute = *menu.addMenu(tr("&Distribute"));
     addEdit(distribute, {"distribute-x", tr("&Horizontally"), {tr("Ctrl+Alt+H")}}, 3,
-            [](const ShapeEdits& edits) { return edits.distribute(Axis::X); });
+            &ShapeEdits::distribute, Axis::X);
     addEdit(distribute, {"distribute-y", tr("&Vertically"), {tr("Ctrl+Alt+V")}}, 3,
-            [](const ShapeEdits& edits) { return edits.distribute(Axis::Y); });
+            &ShapeEdits::distribute, Axis::Y);
 
     QMenu& convert = *menu.addMenu(tr("&Convert to Fitted"));
     const auto addConvert = [&](const QString& text, const QString& shortcut, std::uint32_t kind) {
         addEdit(convert, {QString("to-") + kindName(kind), text, {shortcut}}, 1,
-                [kind](const ShapeEdits& edits) { return edits.convert(kind); });
+                &ShapeEdits::convert, kind);
     };
     addConvert(tr("&Box"), tr("Shift+R"), COLISA_AABB);
     addConvert(tr("&Oriented Box"), tr("Shift+O"), COLISA_OBB);

@@ -1,15 +1,14 @@
 #include "gui/panes/chain_picker.hpp"
 
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "gui/widgets/tables.hpp"
 #include "runner/host/chain.hpp"
 #include "translation/language.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
@@ -28,15 +27,13 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
     std::erase_if(m_links,
                   [this](const LinkText& link) { return m_catalogue.find(link.name) == nullptr; });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_accept = buttons->button(QDialogButtonBox::Ok);
     QPushButton* add = buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole);
     add->setObjectName("addLink");
     add->setAutoDefault(false);
     m_accept->setDefault(true);
     add->setEnabled(!m_catalogue.detectors.empty());
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(add, &QPushButton::clicked, this, [this] {
         const auto& all = m_catalogue.detectors;
         m_links.push_back(
@@ -45,13 +42,10 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
              })->name});
         showLinks();
     });
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(
-        plainLabel(tr("Each link narrows down the pairs that the one above it kept.")));
-    column->addLayout(m_rows);
-    column->addStretch();
-    column->addWidget(m_result);
-    column->addWidget(buttons);
+    auto* about = plainLabel(tr("Each link narrows down the pairs that the one above it kept."));
+    QBoxLayout* column = columnOf({about, m_rows, m_result, buttons});
+    column->insertStretch(2);
+    setLayout(column);
     setMinimumWidth(520);
     showLinks();
 }
@@ -69,8 +63,6 @@ void ChainPicker::showLinks() {
 
 QWidget* ChainPicker::makeRow(std::size_t index) {
     auto* widget = new QWidget;
-    auto* row = new QHBoxLayout(widget);
-    row->setContentsMargins(0, 0, 0, 0);
     auto* names = new QComboBox;
     for (const DetectorInfo& detector : m_catalogue.detectors) {
         names->addItem(QString::fromStdString(detector.name));
@@ -82,7 +74,7 @@ QWidget* ChainPicker::makeRow(std::size_t index) {
         m_links[index] = {name.toStdString()};
         showLinks();
     });
-    row->addWidget(names);
+    QBoxLayout* row = layOut(*widget, rowOf({names}));
 
     for (const ParameterInfo& parameter : m_catalogue.find(m_links[index].name)->parameters) {
         auto* field = new QLineEdit;

@@ -11,10 +11,9 @@
 
 namespace colisa {
 
-ErrorMapView::ErrorMapView(Workspace& workspace, const Detectors& detectors,
-                           const Preferences& preferences)
-    : m_workspace(workspace), m_detectors(detectors), m_preferences(preferences),
-      m_still(new QComboBox), m_swept(new QComboBox) {
+ErrorMapView::ErrorMapView(Workspace& workspace)
+    : m_workspace(workspace), m_detectors(workspace.detectors()), m_still(new QComboBox),
+      m_swept(new QComboBox) {
     setObjectName("errorMap");
     setMinimumWidth(200);
     for (QComboBox* choice : {m_still, m_swept}) {
@@ -92,7 +91,7 @@ QRectF ErrorMapView::mapArea() const {
 void ErrorMapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_map) {
-        paintErrorMap(painter, mapArea(), *m_map, m_preferences.theme());
+        paintErrorMap(painter, mapArea(), *m_map, m_workspace.preferences().theme());
     } else {
         painter.drawText(mapArea(), Qt::AlignCenter | Qt::TextWordWrap, m_note);
     }

@@ -13,7 +13,7 @@ class ErrorMapView : public QWidget {
     Q_OBJECT
 
 public:
-    ErrorMapView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
+    explicit ErrorMapView(Workspace& workspace);
 
     /// An empty name clears the map. If the selection is what is mapped, it is read again.
     void showDetector(const std::string& name);
@@ -38,7 +38,6 @@ private:
 
     Workspace& m_workspace;
     const Detectors& m_detectors;
-    const Preferences& m_preferences;
     QComboBox* m_still;
     QComboBox* m_swept;
     Subject m_subject;

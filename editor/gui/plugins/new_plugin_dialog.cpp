@@ -5,7 +5,6 @@
 #include "translation/text.hpp"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -28,7 +27,7 @@ NewPluginDialog::NewPluginDialog(const QString& folder, QWidget* parent)
     m_problem->hide();
     auto* browse = new QPushButton(tr("Choose..."));
     auto* place = rowOf({{m_folder, 1}, browse});
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Name:"), m_name);
@@ -37,8 +36,6 @@ NewPluginDialog::NewPluginDialog(const QString& folder, QWidget* parent)
     form->addRow(m_problem);
     form->addRow(buttons);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString chosen =
             QFileDialog::getExistingDirectory(this, windowTitle(), m_folder->text());

@@ -30,7 +30,7 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
       m_output(new QPlainTextEdit), m_build(new QPushButton(tr("Build"))),
       m_remove(iconButton("remove", tr("Forget this plugin. Its files stay"))),
       m_check(new CheckView(workspace, m_detectors, m_preferences)),
-      m_map(new ErrorMapView(workspace, m_detectors, m_preferences)) {
+      m_map(new ErrorMapView(workspace)) {
     m_list->setObjectName("plugins");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);

@@ -2,24 +2,22 @@
 
 #include "gui/appearance.hpp"
 #include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace colisa {
 
-Banner::Banner(const QString& text) : m_label(plainLabel(text)), m_row(new QHBoxLayout(this)) {
+Banner::Banner(const QString& text) : m_label(plainLabel(text)) {
     auto* close = new QToolButton;
     close->setIcon(themedIcon("close"));
     close->setToolTip(tr("Close"));
     close->setAutoRaise(true);
     close->setFocusPolicy(Qt::TabFocus);
     connect(close, &QToolButton::clicked, this, &Banner::dismiss);
-    m_row->setContentsMargins(10, 4, 4, 4);
-    m_row->addWidget(m_label, 1);
-    m_row->addWidget(close);
+    m_row = layOut(*this, rowOf({{m_label, 1}, close}), {10, 4, 4, 4});
 }
 
 void Banner::addChoice(const QString& text, const std::function<void()>& chosen) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QBoxLayout>
-#include <QWidget>
+#include <QDialog>
+#include <QDialogButtonBox>
 
 namespace colisa {
 
@@ -40,6 +41,14 @@ inline QBoxLayout* layOut(QWidget& widget, QBoxLayout* layout, QMargins margins 
     layout->setSpacing(spacing);
     widget.setLayout(layout);
     return layout;
+}
+
+/// Returns a row of buttons that accept or reject the dialog.
+inline QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which) {
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 } // namespace colisa

@@ -57,8 +57,7 @@ public:
             m_feedback = {};
             m_drag->show(m_press->handle ? dragHandle(pointer) : dragShapes(pointer), m_feedback);
             if (m_press->handle && document().selection().size() == 1) {
-                m_feedback.readout =
-                    sizeReadout(document().scene()[document().selection()[0]].geometry);
+                m_feedback.readout = sizeReadout(firstSelected());
             }
         }
     }
@@ -93,7 +92,7 @@ public:
         const std::vector<Vec2>* points = selectedPoints();
         const std::optional<Handle> handle = handleAt(pointer);
         if (points && document().time() == 0 && (!handle || handle->style == Handle::NewVertex)) {
-            const Outline outline(viewOf(document().scene()[document().selection()[0]].geometry));
+            const Outline outline(viewOf(firstSelected()));
             for (std::size_t index = 0; index < outline.edgeCount(); ++index) {
                 const Vec2 offset = offsetFrom(outline.edge(index), pointer.place);
                 if (within(offset, handleReach * m_context.camera.pixel())) {
@@ -118,9 +117,7 @@ public:
     }
 
     void keyPress(const QKeyEvent& /*event*/) override {
-        const std::size_t least =
-            kindOf(document().scene()[document().selection()[0]].geometry) == COLISA_POLYGON ? 3
-                                                                                             : 2;
+        const std::size_t least = kindOf(firstSelected()) == COLISA_POLYGON ? 3 : 2;
         if (selectedPoints()->size() <= least) {
             m_feedback.problem = Message::tr("it needs at least %1 points").arg(least);
             return;
@@ -177,10 +174,12 @@ private:
 
     Document& document() const { return m_context.document; }
 
+    const Geometry& firstSelected() const {
+        return document().scene()[document().selection()[0]].geometry;
+    }
+
     const std::vector<Vec2>* selectedPoints() const {
-        return document().selection().size() == 1
-                   ? pointsOf(document().scene()[document().selection()[0]].geometry)
-                   : nullptr;
+        return document().selection().size() == 1 ? pointsOf(firstSelected()) : nullptr;
     }
 
     bool hasActiveVertex() const {
