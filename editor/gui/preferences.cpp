@@ -25,9 +25,7 @@ Preferences::Preferences() {
     forEachSetting(m_values, [&]<class Value>(const char* key, Value& value) {
         value = settings.value(key, value).template value<Value>();
     });
-    m_values.gridSize =
-        m_values.gridSize >= 1e-30 && m_values.gridSize <= 1e30 ? m_values.gridSize : 1;
-    m_theme = m_values.dark ? Theme::dark() : Theme::light();
+    m_values.gridSize = isGridSize(m_values.gridSize) ? m_values.gridSize : 1;
 }
 
 void Preferences::addRecentFile(const QString& path) {
@@ -40,7 +38,6 @@ void Preferences::store() {
     QSettings settings;
     forEachSetting(m_values,
                    [&](const char* key, const auto& value) { settings.setValue(key, value); });
-    m_theme = m_values.dark ? Theme::dark() : Theme::light();
     Q_EMIT changed();
 }
 

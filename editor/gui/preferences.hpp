@@ -26,7 +26,8 @@ public:
     Preferences();
 
     const Values& values() const { return m_values; }
-    const Theme& theme() const { return m_theme; }
+    const Theme& theme() const { return m_values.dark ? m_dark : m_light; }
+    static bool isGridSize(double size) { return size >= 1e-30 && size <= 1e30; }
 
     template <class Value>
     void set(Value Values::*field, const Value& value) {
@@ -43,7 +44,8 @@ private:
     void store();
 
     Values m_values;
-    Theme m_theme;
+    Theme m_light = Theme::light();
+    Theme m_dark = Theme::dark();
 };
 
 } // namespace colisa

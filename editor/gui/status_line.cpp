@@ -16,10 +16,9 @@ StatusLine::StatusLine(Workspace& workspace, Job& opening)
     auto* progress = new JobBar(opening);
     addPermanentWidget(progress, 1);
     progress->hide();
-    for (QLabel* label : {m_hint, m_counts, m_place, m_grid}) {
-        label->setContentsMargins(6, 0, 6, 0);
-    }
+    m_hint->setContentsMargins(6, 0, 6, 0);
     for (QLabel* label : {m_counts, m_place, m_grid}) {
+        label->setContentsMargins(6, 0, 6, 0);
         addPermanentWidget(label);
     }
     connect(&workspace, &Workspace::pageChanged, this, &StatusLine::follow);

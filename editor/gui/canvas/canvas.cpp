@@ -40,8 +40,7 @@ Canvas::Canvas(Document& document, const Preferences& preferences)
     connect(&document, &Document::probeChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::gestureInterrupted, this, [this] {
         m_tool->reset();
-        m_problem.reset();
-        update();
+        showProblem(std::nullopt);
     });
 }
 
@@ -107,12 +106,7 @@ const Overlay& Canvas::overlay() const {
                          [](const Overlay& overlay) { return !overlay.isEmpty(); });
 }
 
-void Canvas::apply(Edit edit) {
-    m_problem = m_document.apply(std::move(edit));
-    update();
-}
-
-void Canvas::showProblem(const Message& problem) {
+void Canvas::showProblem(const std::optional<Message>& problem) {
     m_problem = problem;
     update();
 }

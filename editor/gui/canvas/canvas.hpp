@@ -35,8 +35,8 @@ public:
     const Overlay& overlay() const;
 
     /// Applies an edit, and shows the reason here if it is refused.
-    void apply(Edit edit);
-    void showProblem(const Message& problem);
+    void apply(Edit edit) { showProblem(m_document.apply(std::move(edit))); }
+    void showProblem(const std::optional<Message>& problem);
 
 Q_SIGNALS:
     void pointerMoved(colisa::Vec2 place);

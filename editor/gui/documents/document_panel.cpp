@@ -48,8 +48,4 @@ void DocumentPanel::reveal() {
     parentWidget()->raise();
 }
 
-void DocumentPanel::showEvent(QShowEvent* /*event*/) {
-    scheduleRefresh(0);
-}
-
 } // namespace colisa

@@ -39,7 +39,7 @@ protected:
 
     /// `changed` is a bitwise OR of Aspect values.
     virtual void refresh(unsigned changed) = 0;
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { scheduleRefresh(0); }
 
     Workspace& workspace() const { return m_workspace; }
 

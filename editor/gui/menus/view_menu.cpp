@@ -16,7 +16,7 @@ void askGridSize(QWidget& window, Preferences& preferences) {
         Menus::tr("The size of a tile. The grid doubles or halves it as you zoom."),
         QLineEdit::Normal, numberText(preferences.values().gridSize), &accepted);
     const double size = numberFrom(typed).value_or(0);
-    if (accepted && size >= 1e-30 && size <= 1e30) {
+    if (accepted && Preferences::isGridSize(size)) {
         preferences.set(&Preferences::Values::gridSize, size);
     } else if (accepted) {
         showError(&window, Menus::tr("Grid Size"),
@@ -81,14 +81,11 @@ void Menus::fillView(QMenu& menu, WindowParts& parts, const std::function<bool()
     addToggle({"grid", tr("Show &Grid"), {tr("G")}}, &Values::showGrid);
     parts.add(menu, {"grid-size", tr("Grid Si&ze...")},
               [&] { askGridSize(workspace, preferences); });
-    parts.toolBar().addAction(
-        addToggle({"snap-grid", tr("S&nap to Grid"), {tr("Shift+G")}}, &Values::snapToGrid));
-    parts.toolBar().addAction(
-        addToggle({"snap-shapes", tr("Snap to &Shapes"), {tr("Shift+S")}}, &Values::snapToShapes));
-    parts.toolBar().addAction(
-        addToggle({"collisions", tr("Highlight &Collisions"), {tr("H")}}, &Values::showCollisions));
-    parts.toolBar().addAction(
-        addToggle({"contacts", tr("Show Con&tacts"), {tr("N")}}, &Values::showContacts));
+    parts.toolBar().addActions(
+        {addToggle({"snap-grid", tr("S&nap to Grid"), {tr("Shift+G")}}, &Values::snapToGrid),
+         addToggle({"snap-shapes", tr("Snap to &Shapes"), {tr("Shift+S")}}, &Values::snapToShapes),
+         addToggle({"collisions", tr("Highlight &Collisions"), {tr("H")}}, &Values::showCollisions),
+         addToggle({"contacts", tr("Show Con&tacts"), {tr("N")}}, &Values::showContacts)});
     addToggle({"dark", tr("&Dark Theme"), {tr("Ctrl+Shift+D")}}, &Values::dark);
     menu.addSeparator();
     const auto step = [&workspace](int by) {

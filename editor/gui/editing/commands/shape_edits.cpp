@@ -78,15 +78,15 @@ Edit ShapeEdits::nudge(Vec2 offset) const {
 Edit ShapeEdits::quarterTurn(bool anticlockwise, double gridStep) const {
     const Vec2 steps = centerOf(boundsOf(m_document.scene(), m_document.selection())) / gridStep;
     const Vec2 about = Vec2{std::round(steps.x), std::round(steps.y)} * gridStep;
+    const double degrees = anticlockwise ? 90 : -90;
     return modify(tr("Rotate"), [&](Shape& shape) {
-        if (auto* box = std::get_if<Aabb>(&shape.geometry)) {
-            *box =
-                boundsOf(turned(Capsule{box->min, box->max, 0}, about, anticlockwise ? 90 : -90));
+        if (auto* box = std::get_if<Aabb>(&shape.geometry)) { // turn its diagonal, to stay an aabb
+            *box = boundsOf(turned(Capsule{box->min, box->max, 0}, about, degrees));
             return;
         }
-        shape.geometry = turned(shape.geometry, about, anticlockwise ? 90 : -90);
+        shape.geometry = turned(shape.geometry, about, degrees);
         if (auto* box = std::get_if<AngledBox>(&shape.geometry)) {
-            box->angle = std::remainder(box->angle, 360) + 0.0;
+            box->angle = std::remainder(box->angle, 360) + 0.0; // never -0
         }
     });
 }
