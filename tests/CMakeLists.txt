@@ -15,8 +15,8 @@ endif()
 
 add_library(colisa_test_helpers STATIC ${helpers})
 target_include_directories(colisa_test_helpers PUBLIC .)
-target_link_libraries(colisa_test_helpers PUBLIC colisa_boost colisa_formats colisa_report colisa_translation
-  $<TARGET_NAME_IF_EXISTS:colisa_gui> nlohmann_json::nlohmann_json Qt6::Test)
+target_link_libraries(colisa_test_helpers PUBLIC colisa_boost colisa_formats colisa_report
+  colisa_translation $<TARGET_NAME_IF_EXISTS:colisa_gui> nlohmann_json::nlohmann_json Qt6::Test)
 add_compile_definitions(
   COLISA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   COLISA_TEST_PLUGINS="${PROJECT_BINARY_DIR}/test-plugins"
