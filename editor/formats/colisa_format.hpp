@@ -10,8 +10,8 @@ inline constexpr int sceneFormatVersion = 1;
 
 bool isColisa(std::string_view text);
 
-/// `path` is for messages only.
-LoadedScene readColisa(const QByteArray& bytes, const QString& path, Progress& progress);
+/// `text` is UTF-8, and `path` is for messages only.
+LoadedScene readColisa(const QByteArray& text, const QString& path, Progress& progress);
 
 /// The same scene always gives the same bytes.
 void writeColisa(const Scene& scene, const Output& output, Progress& progress);

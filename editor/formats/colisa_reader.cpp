@@ -321,8 +321,7 @@ bool isColisa(std::string_view text) {
            before.substr(0, before.find_last_not_of(" \t\r\n:") + 1).ends_with("\"format\"");
 }
 
-LoadedScene readColisa(const QByteArray& bytes, const QString& path, Progress& progress) {
-    const QByteArray text = toUtf8(bytes, path);
+LoadedScene readColisa(const QByteArray& text, const QString& path, Progress& progress) {
     return SceneReader(viewOf(text), path.toStdString(), progress).read();
 }
 

@@ -24,17 +24,16 @@ std::optional<Format> formatNamedBy(const QString& path) {
     return std::nullopt;
 }
 
-Format formatOf(const Input& input) {
+Format formatOf(std::string_view text, const QString& path) {
     const std::vector<Format> formats = allFormats();
-    if (!input.path.endsWith(".colisa", Qt::CaseInsensitive)) {
-        const QByteArray text = toUtf8(input.bytes, input.path);
+    if (!path.endsWith(".colisa", Qt::CaseInsensitive)) {
         for (const Format& format : formats) {
-            if (format.recognises && format.recognises(viewOf(text))) {
+            if (format.recognises && format.recognises(text)) {
                 return format;
             }
         }
     }
-    return formatNamedBy(input.path).value_or(formats.front());
+    return formatNamedBy(path).value_or(formats.front());
 }
 
 /// A map's reader does this itself, since it also knows groups.
@@ -79,7 +78,13 @@ std::vector<Format> allFormats() {
 }
 
 LoadedScene readScene(const Input& input) {
-    LoadedScene loaded = formatOf(input).read(input);
+    QByteArray text = unicodeToUtf8(input.bytes, input.path);
+    const Format format = formatOf(viewOf(text), input.path);
+    if (format.read !=
+        readOwn) { // a scene file must be Unicode, and its reader says where it is not
+        text = legacyToUtf8(text);
+    }
+    LoadedScene loaded = format.read({text, input.path, input.options, input.progress});
     if (loaded.source != LoadedScene::Tiled) {
         applyLayerOptions(input, loaded.scene);
     }

@@ -43,7 +43,7 @@ public:
 LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptions& options = {});
 std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress);
 
-/// A file's contents, on their way to a reader.
+/// A file's contents. readScene takes them in any encoding, and gives a format's reader UTF-8.
 struct Input {
     const QByteArray& bytes;
     const QString& path;

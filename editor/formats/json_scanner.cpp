@@ -144,7 +144,7 @@ std::string_view JsonScanner::string() {
         ascii = ascii && byte < 0x80;
     }
     const std::string_view raw = m_text.substr(start, m_at++ - start);
-    if (!ascii && !isUtf8(raw)) {
+    if (!ascii && !QByteArrayView(raw).isValidUtf8()) {
         throw PlacedError(start, Message::tr("the text is not UTF-8; save the file as UTF-8"));
     }
     return escapes ? unescaped(start) : raw;

@@ -1,3 +1,4 @@
+// Turning a file's bytes into UTF-8, with ICU's detector and converters.
 #pragma once
 
 #include <QByteArray>
@@ -5,20 +6,19 @@
 
 namespace colisa {
 
-/// Text as UTF-8 with no byte-order mark, from UTF-8, UTF-16 or UTF-32, with a mark or without.
-/// Throws Error for UTF-16 or UTF-32 that is damaged. Other bytes are returned unchecked.
-QByteArray toUtf8(QByteArray bytes, const QString& path);
+/// Converts UTF-16 or UTF-32 to UTF-8, and removes any byte-order mark. Throws Error if such text
+/// is damaged. Any other bytes are returned unchecked.
+QByteArray unicodeToUtf8(const QByteArray& bytes, const QString& path);
 
-/// The same, but other bytes that are not UTF-8 are taken as Windows-1252.
-QByteArray anyToUtf8(const QByteArray& bytes, const QString& path);
-
-bool isUtf8(std::string_view text);
+/// Reads text that is not valid UTF-8 as Windows-1252. That is a stated default, because a table
+/// has too few letters for a detector to tell one 8-bit encoding from another.
+QByteArray legacyToUtf8(const QByteArray& text);
 
 inline std::string_view viewOf(QByteArrayView bytes) {
     return {bytes.data(), static_cast<std::size_t>(bytes.size())};
 }
 
-/// Both are counted from 1, with any style of line end.
+/// A line and a column, both counted from 1. Lines may end in LF, CR LF or CR.
 struct TextPlace {
     std::size_t line = 1;
     std::size_t column = 1;

@@ -267,7 +267,7 @@ void parseWkt(std::string_view text, ImportBudget& budget, Remarks& remarks,
 }
 
 LoadedScene readWkt(const Input& input) {
-    const QByteArray text = anyToUtf8(input.bytes, input.path);
+    const QByteArray& text = input.bytes;
     LoadedScene loaded{{}, {}, LoadedScene::Wkt};
     Scene& scene = loaded.scene;
     if (QByteArrayView(text).trimmed().isEmpty()) {

@@ -136,7 +136,7 @@ private:
 } // namespace table
 
 LoadedScene readTable(const Input& input) {
-    const QByteArray text = anyToUtf8(input.bytes, input.path);
+    const QByteArray& text = input.bytes;
     std::optional<table::TableReader> reader;
     try {
         if (text.startsWith("PK\x03\x04") || text.startsWith("\xC3\x90\xC3\x8F\x11")) {

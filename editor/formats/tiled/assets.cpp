@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/json_value.hpp"
+#include "formats/text_encoding.hpp"
 
 #include <QDir>
 #include <QFileInfo>
@@ -112,7 +113,8 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
                           .arg(inQuotes(name), path.toStdString()));
         }
         if (!m_documents.contains(path)) {
-            m_documents.emplace(path, parseDocument(readFile(path), path));
+            const QByteArray text = legacyToUtf8(unicodeToUtf8(readFile(path), path));
+            m_documents.emplace(path, parseDocument(text, path));
         }
         found = &m_documents.at(path);
     }

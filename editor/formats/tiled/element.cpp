@@ -51,14 +51,13 @@ void Element::fail(const Message& cause) const {
     throw Error(Message::tr("%1: %2").arg(place(), cause));
 }
 
-Element parseDocument(const QByteArray& bytes, const QString& path) {
+Element parseDocument(const QByteArray& text, const QString& path) {
     constexpr qsizetype largestFile = 256 << 20;
-    if (bytes.size() > largestFile) {
+    if (text.size() > largestFile) {
         throw Error(Message::tr("%1: it is larger than the limit for Tiled's files, 256 MiB")
                         .arg(path.toStdString()));
     }
     const auto file = std::make_shared<const QString>(path);
-    const QByteArray text = anyToUtf8(bytes, path);
     return QByteArrayView(text).trimmed().startsWith('<') ? parseXml(text, file)
                                                           : parseJson(viewOf(text), file);
 }

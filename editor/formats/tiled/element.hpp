@@ -38,8 +38,8 @@ struct Element {
     [[noreturn]] void fail(const Message& cause) const;
 };
 
-/// Either syntax, told apart by content. Throws Error.
-Element parseDocument(const QByteArray& bytes, const QString& path);
+/// Parses UTF-8 text as XML or as JSON, whichever it starts like. Throws Error.
+Element parseDocument(const QByteArray& text, const QString& path);
 Element parseXml(const QByteArray& bytes, const std::shared_ptr<const QString>& file);
 Element parseJson(std::string_view text, const std::shared_ptr<const QString>& file);
 

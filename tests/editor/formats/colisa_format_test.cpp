@@ -2,6 +2,7 @@
 #include "helpers/check.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
+#include "helpers/reading.hpp"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -17,8 +18,7 @@ using namespace colisa::test;
 namespace {
 
 LoadedScene parsed(const QByteArray& bytes) {
-    Progress unwatched;
-    return readColisa(bytes, "level.colisa", unwatched);
+    return readBytes(bytes, "level.colisa");
 }
 
 QByteArray resaved(const QByteArray& bytes) {
