@@ -92,7 +92,7 @@ private:
 
 class SceneReader {
 public:
-    SceneReader(std::string_view text, std::string path, Progress& progress)
+    SceneReader(std::string_view text, QString path, Progress& progress)
         : m_text(text), m_path(std::move(path)), m_progress(progress) {}
 
     LoadedScene read() {
@@ -113,10 +113,7 @@ public:
 
 private:
     Message placed(std::size_t offset, ShapeId id, const Message& cause) const {
-        const auto [line, column] = placeIn(m_text, offset);
-        return id == 0 ? Message::tr("%1, line %2, column %3: %4").arg(m_path, line, column, cause)
-                       : Message::tr("%1, line %2, column %3: shape %4: %5")
-                             .arg(m_path, line, column, id, cause);
+        return messageAt(m_path, placeIn(m_text, offset), cause, id);
     }
 
     /// The members that nothing has read. One that looks like a slip gets a note, the first time.
@@ -304,7 +301,7 @@ private:
     }
 
     std::string_view m_text;
-    std::string m_path;
+    QString m_path;
     Progress& m_progress;
     LoadedScene m_loaded;
     std::vector<std::size_t> m_offsets; ///< Of each shape.
@@ -322,7 +319,7 @@ bool isColisa(std::string_view text) {
 }
 
 LoadedScene readColisa(const QByteArray& text, const QString& path, Progress& progress) {
-    return SceneReader(viewOf(text), path.toStdString(), progress).read();
+    return SceneReader(viewOf(text), path, progress).read();
 }
 
 } // namespace colisa

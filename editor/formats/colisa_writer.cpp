@@ -1,5 +1,5 @@
 #include "formats/colisa_format.hpp"
-#include "formats/json_value.hpp"
+#include "scene/json_text.hpp"
 
 namespace colisa {
 namespace {

@@ -1,22 +1,12 @@
 // JSON that remembers where in its file each value stood.
 #pragma once
 
+#include "formats/text_place.hpp"
 #include "scene/json_text.hpp"
-#include "support/message.hpp"
 
 #include <cstdint>
 
 namespace colisa {
-
-/// A fault at a byte offset in a text.
-class PlacedError : public Error {
-public:
-    PlacedError(std::size_t offset, Message cause) : Error(std::move(cause)), m_offset(offset) {}
-    std::size_t offset() const { return m_offset; }
-
-private:
-    std::size_t m_offset;
-};
 
 /// One value. The values inside an array or object follow it directly, so a tree is one array.
 struct JsonNode {

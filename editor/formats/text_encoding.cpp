@@ -71,16 +71,4 @@ QByteArray legacyToUtf8(const QByteArray& text) {
     return text.isValidUtf8() ? text : convertToUtf8(text, "windows-1252").value_or(text);
 }
 
-TextPlace placeIn(std::string_view text, std::size_t offset) {
-    TextPlace place;
-    for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
-        if (text[i] == '\n' || (text[i] == '\r' && !text.substr(i).starts_with("\r\n"))) {
-            place = {place.line + 1, 1};
-        } else if ((static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U) {
-            ++place.column;
-        }
-    }
-    return place;
-}
-
 } // namespace colisa

@@ -18,12 +18,4 @@ inline std::string_view viewOf(QByteArrayView bytes) {
     return {bytes.data(), static_cast<std::size_t>(bytes.size())};
 }
 
-/// A line and a column, both counted from 1. Lines may end in LF, CR LF or CR.
-struct TextPlace {
-    std::size_t line = 1;
-    std::size_t column = 1;
-};
-
-TextPlace placeIn(std::string_view text, std::size_t offset);
-
 } // namespace colisa

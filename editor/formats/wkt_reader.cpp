@@ -1,5 +1,5 @@
-#include "formats/json_value.hpp"
 #include "formats/text_encoding.hpp"
+#include "formats/text_place.hpp"
 #include "formats/wkt_format.hpp"
 #include "support/spelling.hpp"
 
@@ -285,10 +285,8 @@ LoadedScene readWkt(const Input& input) {
             scene.add({.id = scene.highestId() + 1, .geometry = std::move(geometry)});
         });
     } catch (const PlacedError& error) {
-        const auto [line, column] = placeIn(viewOf(text), error.offset());
-        throw Error(
-            Message::tr("%1, line %2, column %3: shape %4: %5")
-                .arg(input.path.toStdString(), line, column, scene.size() + 1, error.message()));
+        throw Error(messageAt(input.path, placeIn(viewOf(text), error.offset()), error.message(),
+                              scene.highestId() + 1));
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
     }

@@ -1,9 +1,10 @@
 #include "formats/table/row_reader.hpp"
 
-#include "formats/json_value.hpp"
 #include "formats/table/numerals.hpp"
+#include "formats/text_place.hpp"
 #include "formats/wkt_format.hpp"
 #include "geometry/rotation.hpp"
+#include "scene/json_text.hpp"
 #include "support/csv_text.hpp"
 #include "support/spelling.hpp"
 

@@ -1,8 +1,8 @@
 #include "formats/tiled/assets.hpp"
 
 #include "formats/files.hpp"
-#include "formats/json_value.hpp"
 #include "formats/text_encoding.hpp"
+#include "scene/json_text.hpp"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,5 +1,4 @@
 #include "formats/json_parser.hpp"
-#include "formats/text_encoding.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace colisa::tiled {
@@ -170,7 +169,6 @@ std::string kindOfFile(const JsonNode& root) {
 
 Element parseJson(std::string_view text, const std::shared_ptr<const QString>& file) {
     try {
-
         JsonParser parser;
         parser.leaveAsText("data"); // a node for each cell would take thirty times the file
         const JsonNode& root = parser.parse(text);
@@ -178,9 +176,7 @@ Element parseJson(std::string_view text, const std::shared_ptr<const QString>& f
         return tag.empty() ? Element{.tag = {}, .file = file}
                            : Converter(text, file).element(tag, root);
     } catch (const PlacedError& error) {
-        const auto [line, column] = placeIn(text, error.offset());
-        throw Error(Message::tr("%1, line %2, column %3: %4")
-                        .arg(file->toStdString(), line, column, error.message()));
+        throw Error(messageAt(*file, placeIn(text, error.offset()), error.message()));
     }
 }
 

@@ -1,12 +1,12 @@
 // Goes through a map's layers twice: to count what they would make, and then to make it.
 #include "formats/import_limits.hpp"
-#include "formats/json_value.hpp"
 #include "formats/remarks.hpp"
 #include "formats/tiled/cells.hpp"
 #include "formats/tiled/own_properties.hpp"
 #include "formats/tiled/placer.hpp"
 #include "formats/tiled/tiled_format.hpp"
 #include "geometry/self_crossing.hpp"
+#include "scene/json_text.hpp"
 #include "support/spelling.hpp"
 
 #include <QFileInfo>

@@ -1,6 +1,7 @@
 #include "formats/import_limits.hpp"
-#include "formats/json_value.hpp"
+#include "formats/text_place.hpp"
 #include "formats/tiled/element.hpp"
+#include "scene/json_text.hpp"
 
 #include <QXmlStreamReader>
 
@@ -63,10 +64,10 @@ private:
     QXmlStreamReader::TokenType next() {
         const QXmlStreamReader::TokenType token = m_reader.readNext();
         if (m_reader.hasError()) {
-            throw Error(Message::tr("%1, line %2, column %3: %4")
-                            .arg(m_file->toStdString(), here().line, m_reader.columnNumber() + 1,
-                                 Message::tr("malformed XML: %1")
-                                     .arg(m_reader.errorString().toStdString())));
+            const TextPlace place{here().line,
+                                  static_cast<std::size_t>(m_reader.columnNumber()) + 1};
+            const std::string cause = m_reader.errorString().toStdString();
+            throw Error(messageAt(*m_file, place, Message::tr("malformed XML: %1").arg(cause)));
         }
         return token;
     }
