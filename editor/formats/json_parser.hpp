@@ -4,11 +4,12 @@
 
 namespace colisa {
 
-/// Parses JSON, handing over the elements of one long array as they arrive so that they need not
-/// all be held. Nodes point into the text, which must outlive them.
+/// Parses JSON. The elements of one long array can be handed over as they arrive, so that they need
+/// not all be held. Nodes point into the text, which must outlive them.
 ///
-/// It is our own because nlohmann's takes three times as long over a million shapes, gives its
-/// values no positions, and explains faults in words that cannot be translated.
+/// It is our own because no library that was measured does this job as well. simdjson gives no
+/// place for most faults in strings, and RapidJSON is slower once it gives the same nodes and
+/// messages. docs/performance.md has the figures.
 class JsonParser {
 public:
     using ElementHandler = std::function<void(const JsonNode&)>;
