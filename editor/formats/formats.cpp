@@ -1,11 +1,11 @@
 #include "formats/formats.hpp"
 
 #include "formats/colisa_format.hpp"
+#include "formats/import_checks.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/tiled_format.hpp"
 #include "formats/wkt_format.hpp"
-#include "support/spelling.hpp"
 
 #include <QFileInfo>
 
@@ -36,25 +36,26 @@ Format formatOf(std::string_view text, const QString& path) {
     return formatNamedBy(path).value_or(formats.front());
 }
 
-/// A map's reader does this itself, since it also knows groups.
+/// For every format but Tiled's, whose reader does this itself because it also knows groups.
 void applyLayerOptions(const Input& input, Scene& scene) {
     if (!input.options.solidLayers.empty()) {
         throw Error(Message::tr("%1 is no Tiled map, so it has no tile layer to make solid")
                         .arg(input.path.toStdString()));
     }
-    for (const std::string& wanted : input.options.staticLayers) {
-        std::set<std::string> names;
-        scene.forEach([&](Slot slot, Shape shape) {
-            names.insert(shape.layer);
-            shape.isStatic = shape.isStatic || shape.layer == wanted;
-            scene.exchange(slot, std::move(shape));
-        });
-        if (!names.contains(wanted)) {
-            throw Error(Message::tr("%1 has no layer %2. %3")
-                            .arg(input.path.toStdString(), inQuotes(wanted),
-                                 suggestNames(wanted, {names.begin(), names.end()})));
-        }
+    const std::vector<std::string>& wanted = input.options.staticLayers;
+    if (wanted.empty()) {
+        return;
     }
+    std::set<std::string> layers;
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        layers.insert(shape.layer);
+        if (std::ranges::count(wanted, shape.layer) > 0) {
+            Shape taken = scene.exchange(slot, {});
+            taken.isStatic = true;
+            scene.exchange(slot, std::move(taken));
+        }
+    });
+    checkLayerNames(input.path, wanted, layers);
 }
 
 LoadedScene readOwn(const Input& input) {

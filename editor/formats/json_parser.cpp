@@ -1,6 +1,6 @@
 #include "formats/json_parser.hpp"
 
-#include "formats/import_limits.hpp"
+#include "formats/import_checks.hpp"
 
 #include <algorithm>
 
@@ -21,7 +21,6 @@ const JsonNode& JsonParser::parse(std::string_view text) {
 }
 
 void JsonParser::parseValue(std::string_view key) {
-
     const std::size_t index = m_nodes.size();
     m_nodes.push_back(m_scanner.value());
     m_nodes.back().key = key;
@@ -34,11 +33,7 @@ void JsonParser::parseValue(std::string_view key) {
             return;
         }
     }
-    if (m_open.size() == deepestNesting) {
-        throw PlacedError(m_nodes.back().offset,
-                          Message::tr("brackets are nested more than %1 deep, which is the limit")
-                              .arg(deepestNesting));
-    }
+    checkNesting(m_open.size(), m_nodes.back().offset);
     m_open.push_back(index);
     parseContents(type == JsonNode::Array ? ']' : '}');
     m_nodes[index].extent = m_nodes.size() - index;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/formats.hpp"
-#include "formats/import_limits.hpp"
+#include "formats/import_checks.hpp"
 #include "formats/remarks.hpp"
 
 namespace colisa {

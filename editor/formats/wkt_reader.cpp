@@ -215,11 +215,7 @@ private:
     }
 
     void geometry(std::size_t depth) {
-        if (depth == deepestNesting) {
-            throw PlacedError(
-                m_at, Message::tr("brackets are nested more than %1 deep, which is the limit")
-                          .arg(deepestNesting));
-        }
+        checkNesting(depth, m_at);
         const std::string name = type();
         if (name.starts_with("MULTI") || name == "GEOMETRYCOLLECTION") {
             m_remarks.add(Message::tr("Each part of a MULTI form or a collection is a shape"));

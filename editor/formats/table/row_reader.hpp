@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/formats.hpp"
-#include "formats/import_limits.hpp"
+#include "formats/import_checks.hpp"
 #include "formats/remarks.hpp"
 #include "formats/table/columns.hpp"
 

@@ -1,5 +1,5 @@
 // Goes through a map's layers twice: to count what they would make, and then to make it.
-#include "formats/import_limits.hpp"
+#include "formats/import_checks.hpp"
 #include "formats/remarks.hpp"
 #include "formats/tiled/cells.hpp"
 #include "formats/tiled/own_properties.hpp"
@@ -7,7 +7,6 @@
 #include "formats/tiled/tiled_format.hpp"
 #include "geometry/self_crossing.hpp"
 #include "scene/json_text.hpp"
-#include "support/spelling.hpp"
 
 #include <QFileInfo>
 
@@ -40,9 +39,9 @@ public:
 
     LoadedScene read() {
         listLayers(m_map, {});
-        checkNames(m_input.options.solidLayers, m_tileLayerNames,
-                   Message::tr("%1 has no tile layer %2. %3"));
-        checkNames(m_input.options.staticLayers, m_allNames, Message::tr("%1 has no layer %2. %3"));
+        checkLayerNames(m_input.path, m_input.options.solidLayers, m_tileLayerNames,
+                        Message::tr("%1 has no tile layer %2. %3"));
+        checkLayerNames(m_input.path, m_input.options.staticLayers, m_allNames);
         measure();
         for (const MapLayer& layer : m_layers) {
             readLayer(layer);
@@ -92,16 +91,6 @@ private:
                 remark(child, Message::tr("a layer's parallax was ignored"));
             }
             child.tag == "group" ? listLayers(child, layer) : m_layers.push_back(layer);
-        }
-    }
-
-    void checkNames(const std::vector<std::string>& asked, const std::set<std::string>& known,
-                    const Message& complaint) const {
-        for (const std::string& name : asked) {
-            if (!known.contains(name)) {
-                throw Error(complaint.arg(m_input.path.toStdString(), inQuotes(name),
-                                          suggestNames(name, {known.begin(), known.end()})));
-            }
         }
     }
 

@@ -1,4 +1,4 @@
-#include "formats/import_limits.hpp"
+#include "formats/import_checks.hpp"
 #include "formats/text_place.hpp"
 #include "formats/tiled/element.hpp"
 #include "scene/json_text.hpp"

@@ -1,6 +1,11 @@
+// The limits and checks that the readers share.
 #pragma once
 
+#include "formats/text_place.hpp"
 #include "scene/validation.hpp"
+#include "support/spelling.hpp"
+
+#include <set>
 
 namespace colisa {
 
@@ -40,7 +45,27 @@ private:
     std::size_t m_textBytes = 0;
 };
 
-/// Of brackets, elements and collections.
+/// The limit for JSON's brackets, XML's elements and WKT's collections.
 inline constexpr std::size_t deepestNesting = 200;
+
+inline void checkNesting(std::size_t depth, std::size_t offset) {
+    if (depth == deepestNesting) {
+        throw PlacedError(offset,
+                          Message::tr("brackets are nested more than %1 deep, which is the limit")
+                              .arg(deepestNesting));
+    }
+}
+
+/// Throws `complaint`, filled in, if an option asks for a layer that the file does not have.
+inline void checkLayerNames(const QString& path, const std::vector<std::string>& asked,
+                            const std::set<std::string>& known,
+                            const Message& complaint = Message::tr("%1 has no layer %2. %3")) {
+    for (const std::string& name : asked) {
+        if (!known.contains(name)) {
+            throw Error(complaint.arg(path.toStdString(), inQuotes(name),
+                                      suggestNames(name, {known.begin(), known.end()})));
+        }
+    }
+}
 
 } // namespace colisa
