@@ -9,12 +9,10 @@ inline constexpr std::string_view sceneFormatName = "colisa-scene";
 inline constexpr int sceneFormatVersion = 1;
 
 bool isColisa(std::string_view text);
+LoadedScene readColisa(const Input& input);
 
-/// `text` is UTF-8, and `path` is for messages only.
-LoadedScene readColisa(const QByteArray& text, const QString& path, Progress& progress);
-
-/// The same scene always gives the same bytes.
-void writeColisa(const Scene& scene, const Output& output, Progress& progress);
+/// The same scene always gives the same bytes. Nothing is lost, so there are no notes.
+std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progress& progress);
 
 /// The whole file, in memory.
 std::string sceneText(const Scene& scene);

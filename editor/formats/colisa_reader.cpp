@@ -92,8 +92,8 @@ private:
 
 class SceneReader {
 public:
-    SceneReader(std::string_view text, QString path, Progress& progress)
-        : m_text(text), m_path(std::move(path)), m_progress(progress) {}
+    explicit SceneReader(const Input& input)
+        : m_text(viewOf(input.bytes)), m_path(input.path), m_progress(input.progress) {}
 
     LoadedScene read() {
         JsonParser parser("shapes", [this](const JsonNode& node) { takeShape(node); });
@@ -318,8 +318,8 @@ bool isColisa(std::string_view text) {
            before.substr(0, before.find_last_not_of(" \t\r\n:") + 1).ends_with("\"format\"");
 }
 
-LoadedScene readColisa(const QByteArray& text, const QString& path, Progress& progress) {
-    return SceneReader(viewOf(text), path, progress).read();
+LoadedScene readColisa(const Input& input) {
+    return SceneReader(input).read();
 }
 
 } // namespace colisa

@@ -157,7 +157,7 @@ std::string headerOf(const SceneInfo& info) {
 
 } // namespace
 
-void writeColisa(const Scene& scene, const Output& output, Progress& progress) {
+std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progress& progress) {
     std::string json = headerOf(scene.info);
     std::size_t written = 0;
     scene.forEach([&](Slot /*slot*/, const Shape& shape) {
@@ -170,6 +170,7 @@ void writeColisa(const Scene& scene, const Output& output, Progress& progress) {
         }
     });
     output(json + (written == 0 ? "]\n}\n" : "\n  ]\n}\n"));
+    return {};
 }
 
 std::string sceneText(const Scene& scene) {

@@ -1,5 +1,6 @@
 #include "formats/files.hpp"
 
+#include "formats/text_encoding.hpp"
 #include "support/message.hpp"
 
 #include <QDir>
@@ -63,9 +64,7 @@ void checkWritable(const QString& path) {
 }
 
 void writeFile(const QString& path, QByteArrayView bytes) {
-    writeFile(path, [&](const Output& output) {
-        output({bytes.data(), static_cast<std::size_t>(bytes.size())});
-    });
+    writeFile(path, [&](const Output& output) { output(viewOf(bytes)); });
 }
 
 void writeFile(const QString& path, const std::function<void(const Output&)>& write) {

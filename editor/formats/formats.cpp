@@ -58,19 +58,10 @@ void applyLayerOptions(const Input& input, Scene& scene) {
     checkLayerNames(input.path, wanted, layers);
 }
 
-LoadedScene readOwn(const Input& input) {
-    return readColisa(input.bytes, input.path, input.progress);
-}
-
-std::vector<Message> writeOwn(const Scene& scene, const Output& output, Progress& progress) {
-    writeColisa(scene, output, progress);
-    return {};
-}
-
 } // namespace
 
 std::vector<Format> allFormats() {
-    return {{Message::tr("colisa scene"), {"colisa"}, readOwn, writeOwn, isColisa},
+    return {{Message::tr("colisa scene"), {"colisa"}, readColisa, writeColisa, isColisa},
             {Message::tr("Tiled map"), {"tmx"}, readTiled, writeTmx, isTiled},
             {Message::tr("Tiled map, as JSON"), {"tmj", "json"}, readTiled, nullptr},
             {Message::tr("Table, with commas"), {"csv"}, readTable, writeCsv},
@@ -82,7 +73,7 @@ LoadedScene readScene(const Input& input) {
     QByteArray text = unicodeToUtf8(input.bytes, input.path);
     const Format format = formatOf(viewOf(text), input.path);
     if (format.read !=
-        readOwn) { // a scene file must be Unicode, and its reader says where it is not
+        readColisa) { // a scene file must be Unicode, and its reader says where it is not
         text = legacyToUtf8(text);
     }
     LoadedScene loaded = format.read({text, input.path, input.options, input.progress});

@@ -1,13 +1,14 @@
 #include "formats/json_scanner.hpp"
 
-#include "formats/text_encoding.hpp"
+#include <QByteArrayView>
 
 #include <charconv>
 
 namespace colisa {
 namespace {
 
-/// For a number beyond a double's range: whether it is too large, and not too small.
+/// Tells whether a number that a double cannot hold is too large, rather than too small. Qt 6.4's
+/// toDouble cannot: it gives zero for both.
 bool overflows(std::string_view number) {
     const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
     const std::size_t point = std::min(number.find('.'), mark);
@@ -66,6 +67,7 @@ JsonNode JsonScanner::value() {
     } else if (first == '[' || first == '{') {
         node.type = first == '[' ? JsonNode::Array : JsonNode::Object;
         ++m_at;
+        return node;
     } else if (rest.starts_with("true") || rest.starts_with("false")) {
         node.type = JsonNode::Boolean;
         node.number = first == 't' ? 1 : 0;
@@ -119,7 +121,7 @@ double JsonScanner::number() {
         digits();
     }
     const std::string_view text = m_text.substr(start, m_at - start);
-    double value = negative ? -0.0 : 0.0; // which one that is too small is left as
+    double value = negative ? -0.0 : 0.0; // a number that is too small is left as this
     if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc() &&
         overflows(text)) {
         throw PlacedError(

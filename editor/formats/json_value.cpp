@@ -19,6 +19,7 @@ void appendJson(std::string& json, const JsonNode& node) {
             }
             appendJson(json, child);
         }
+        json += node.text; // empty, except for an array that was left as text
         json += isObject ? '}' : ']';
     } else {
         json += node.text;

@@ -37,6 +37,17 @@ constexpr std::array<const char*, RoleCount> spellings{
     "vy | vely velocityy velocidady",
     "spin"};
 
+constexpr std::array<std::pair<const char*, std::uint32_t>, 9> kindSpellings{
+    {{"aabb", COLISA_AABB},
+     {"obb", COLISA_OBB},
+     {"box rect rectangle caja rectangulo", COLISA_AABB | COLISA_OBB},
+     {"circle sphere circulo esfera", COLISA_CIRCLE},
+     {"capsule capsula", COLISA_CAPSULE},
+     {"segment segmento line linea", COLISA_CAPSULE | COLISA_POLYLINE},
+     {"polygon poligono", COLISA_POLYGON},
+     {"polyline polilinea linestring", COLISA_POLYLINE},
+     {"point punto", pointKind}}};
+
 struct Meaning {
     Role role;
     bool givesWay;
@@ -114,33 +125,15 @@ std::string folded(std::string_view text) {
 }
 
 std::optional<std::uint32_t> kindsNamed(std::string_view word) {
-    constexpr std::uint32_t box = COLISA_AABB | COLISA_OBB;
-    constexpr std::uint32_t line = COLISA_CAPSULE | COLISA_POLYLINE;
-    static const std::map<std::string, std::uint32_t, std::less<>> kinds{
-        {"aabb", COLISA_AABB},
-        {"obb", COLISA_OBB},
-        {"box", box},
-        {"rect", box},
-        {"rectangle", box},
-        {"caja", box},
-        {"rectangulo", box},
-        {"circle", COLISA_CIRCLE},
-        {"sphere", COLISA_CIRCLE},
-        {"circulo", COLISA_CIRCLE},
-        {"esfera", COLISA_CIRCLE},
-        {"capsule", COLISA_CAPSULE},
-        {"capsula", COLISA_CAPSULE},
-        {"segment", line},
-        {"segmento", line},
-        {"line", line},
-        {"linea", line},
-        {"polygon", COLISA_POLYGON},
-        {"poligono", COLISA_POLYGON},
-        {"polyline", COLISA_POLYLINE},
-        {"polilinea", COLISA_POLYLINE},
-        {"linestring", COLISA_POLYLINE},
-        {"point", pointKind},
-        {"punto", pointKind}};
+    static const auto kinds = [] {
+        std::map<std::string, std::uint32_t, std::less<>> all;
+        for (const auto& [words, bits] : kindSpellings) {
+            for (const QString& each : QString(words).split(' ')) {
+                all.emplace(each.toStdString(), bits);
+            }
+        }
+        return all;
+    }();
     auto found = kinds.find(word);
     found = found == kinds.end() ? kinds.find(folded(word)) : found;
     return found == kinds.end() ? std::nullopt : std::optional(found->second);

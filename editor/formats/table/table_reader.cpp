@@ -64,7 +64,7 @@ private:
             options.decimalMark = findDecimalMark(m_records, columns, m_remarks);
         }
         RowReader reader(columns, options, m_remarks);
-        for (ShapeId number = 0; m_records.next();) {
+        while (m_records.next()) {
             if (m_records.row() % 256 == 0) {
                 m_input.progress.advance(static_cast<double>(m_records.offset()) /
                                          static_cast<double>(m_size + 1));
@@ -82,7 +82,7 @@ private:
                                 "the separator in it, as a decimal comma does, needs quotes")
                         .arg(cells.size(), columns.headings.size()));
             }
-            take(reader.read(cells, m_records.row()), ++number);
+            take(reader.read(cells, m_records.row()));
         }
         addFurtherParts();
         m_loaded.notes = reader.assumptions();
@@ -94,13 +94,13 @@ private:
         }
     }
 
-    void take(std::vector<Shape> shapes, ShapeId number) {
-        m_lastNumber = number;
+    void take(std::vector<Shape> shapes) {
+        ++m_dataRows;
         if (shapes.empty()) {
             return;
         }
         if (Shape& first = shapes.front(); first.id == 0) {
-            first.id = number;
+            first.id = m_dataRows;
         } else if (const auto [entry, isNew] = m_rowOfId.emplace(first.id, m_records.row());
                    !isNew) {
             throw CellError(Id, Message::tr("the id %1 is repeated; it was first used in row %2")
@@ -112,7 +112,7 @@ private:
 
     /// The rows keep their own ids, so these take the lowest that are left.
     void addFurtherParts() {
-        ShapeId id = m_rowOfId.empty() ? m_lastNumber : 0;
+        ShapeId id = m_rowOfId.empty() ? m_dataRows : 0;
         for (Shape& part : m_furtherParts) {
             while (m_rowOfId.contains(++id)) {
             }
@@ -129,7 +129,7 @@ private:
     LoadedScene m_loaded{{}, {}, LoadedScene::Table};
     std::unordered_map<ShapeId, std::size_t> m_rowOfId;
     std::vector<Shape> m_furtherParts;
-    ShapeId m_lastNumber = 0;
+    ShapeId m_dataRows = 0;
 };
 
 } // namespace

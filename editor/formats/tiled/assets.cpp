@@ -137,7 +137,6 @@ Object Assets::object(const Element& element, std::size_t depth) {
     figure.place = {element.number("x"), element.number("y")};
     figure.size = {element.number("width", figure.size.x), element.number("height", figure.size.y)};
     figure.rotation = element.number("rotation", figure.rotation);
-    made.hasSize = figure.size != Vec2{0, 0};
     made.name = element.word("name", made.name);
     overlay(made.properties, describedBy(element));
     if (element.has("gid")) {

@@ -9,7 +9,6 @@ namespace colisa::tiled {
 /// An object, with its template's defaults filled in.
 struct Object {
     Figure figure;
-    bool hasSize = false;
     std::string name{};
     RawMembers properties{}; ///< Its class among them.
     std::uint32_t gid = 0;

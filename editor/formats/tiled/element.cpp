@@ -43,12 +43,9 @@ std::int64_t Element::whole(std::string_view name, std::int64_t least, std::int6
     return static_cast<std::int64_t>(value);
 }
 
-Message Element::place() const {
-    return Message::tr("%1, line %2").arg(file->toStdString(), line);
-}
-
 void Element::fail(const Message& cause) const {
-    throw Error(Message::tr("%1: %2").arg(place(), cause));
+    const Message place = Message::tr("%1, line %2").arg(file->toStdString(), line);
+    throw Error(Message::tr("%1: %2").arg(place, cause));
 }
 
 Element parseDocument(const QByteArray& text, const QString& path) {

@@ -31,10 +31,7 @@ struct Element {
     std::int64_t whole(std::string_view name, std::int64_t least, std::int64_t most,
                        std::int64_t otherwise = 0) const;
 
-    /// Its file and line.
-    Message place() const;
-
-    /// Throws Error, with its place.
+    /// Throws Error, with the element's file and line.
     [[noreturn]] void fail(const Message& cause) const;
 };
 

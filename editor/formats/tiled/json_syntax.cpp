@@ -13,24 +13,12 @@ bool isLeftAsText(const JsonNode& node) {
            node.text.find_first_of("0123456789") < node.text.size();
 }
 
-/// A property may be called "data" too.
+/// A property may be called "data" too. Parsing again turns an array left as text into elements.
 std::string jsonOf(const JsonNode& node) {
-    if (isLeftAsText(node)) {
-        return JsonParser().parse('[' + std::string(node.text) + ']').toJson();
-    }
-    RawMembers members;
-    std::string items;
-    for (const JsonNode& child : node) {
-        if (node.type == JsonNode::Object) {
-            members.push_back({std::string(child.key), jsonOf(child)});
-        } else {
-            items.append(items.empty() ? "" : ", ").append(jsonOf(child));
-        }
-    }
-    if (node.type == JsonNode::Array) {
-        return '[' + items + ']';
-    }
-    return node.type == JsonNode::Object ? jsonObject(members) : node.toJson();
+    const std::string json = node.toJson();
+    return node.type == JsonNode::Array || node.type == JsonNode::Object
+               ? JsonParser().parse(json).toJson()
+               : json;
 }
 
 /// A list of names and values; or before Tiled 1.2, an object.

@@ -25,10 +25,6 @@ struct MapLayer {
     bool isStatic = false;
 };
 
-bool includes(const std::vector<std::string>& names, const std::string& name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
-
 RawMembers asUnknown(const RawMembers& properties) {
     return RawMembers(properties.empty() ? 0 : 1, {"properties", jsonObject(properties)});
 }
@@ -80,7 +76,9 @@ private:
                  child.tag != "group" && !m_layerNames.insert(layer.name).second;) {
                 layer.name = given + " (" + std::to_string(++copies + 1) + ')';
             }
-            const auto isAsked = [&](const auto& names) { return includes(names, layer.name); };
+            const auto isAsked = [&](const auto& names) {
+                return std::ranges::count(names, layer.name) > 0;
+            };
             layer.solid = above.solid || isAsked(m_input.options.solidLayers);
             layer.isStatic = above.isStatic || isAsked(m_input.options.staticLayers);
             m_allNames.insert(layer.name);

@@ -61,7 +61,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
 
     // A tile is a picture, which stands upright wherever the projection puts its anchor.
     const TileUse use = tile(object.gid, object.gidOwner, element);
-    const Vec2 size = object.hasSize ? object.figure.size : use.tile.size;
+    const Vec2 size = object.figure.size != Vec2{0, 0} ? object.figure.size : use.tile.size;
     const Vec2 anchor = use.tileset.anchor.value_or(Vec2{m_isometric ? 0.5 : 0, 1});
     const Affine frame = Affine::moving(projection(object.figure.place)) *
                          Affine::turning(object.figure.rotation) *

@@ -143,7 +143,7 @@ Edit ShapeEdits::pasteWkt(const QString& text, std::vector<Message>& notes) cons
 
 Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) const {
     Progress unwatched;
-    const Scene pasted = readColisa(text.toUtf8(), tr("The clipboard"), unwatched).scene;
+    const Scene pasted = readColisa({text.toUtf8(), tr("The clipboard"), {}, unwatched}).scene;
     Aabb box = noBounds;
     pasted.forEach(
         [&](Slot /*slot*/, const Shape& shape) { box = merged(box, boundsOf(shape.geometry)); });
