@@ -10,7 +10,9 @@ void appendList(std::string& json, const Items& items);
 void appendValue(std::string& json, double number) {
     appendNumber(json, number);
     // Many JSON readers take "-0" for the integer 0.
-    json += number == 0 && std::signbit(number) ? ".0" : "";
+    if (number == 0 && std::signbit(number)) {
+        json += ".0";
+    }
 }
 
 void appendValue(std::string& json, const std::string& text) {
@@ -90,7 +92,8 @@ private:
 
 template <class Members>
 void appendObject(std::string& json, const Members& writeMembers) {
-    ObjectWriter object(json += '{', ", ");
+    json += '{';
+    ObjectWriter object(json, ", ");
     writeMembers(object);
     json += '}';
 }
@@ -162,7 +165,8 @@ std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progr
     std::size_t written = 0;
     scene.forEach([&](Slot /*slot*/, const Shape& shape) {
         progress.count(written, scene.size());
-        json += written++ == 0 ? "\n    " : ",\n    ";
+        json += written == 0 ? "\n    " : ",\n    ";
+        ++written;
         appendShape(json, shape);
         if (json.size() > 1U << 16U) {
             output(json);

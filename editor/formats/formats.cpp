@@ -17,7 +17,7 @@ namespace {
 std::optional<Format> formatNamedBy(const QString& path) {
     const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
     for (const Format& format : allFormats()) {
-        if (std::count(format.extensions.begin(), format.extensions.end(), extension) > 0) {
+        if (std::ranges::count(format.extensions, extension) > 0) {
             return format;
         }
     }
@@ -97,7 +97,9 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
         std::vector<std::string> known;
         for (const Format& each : allFormats()) {
             for (const std::string& extension : each.extensions) {
-                known.insert(known.end(), each.write ? 1 : 0, "." + extension);
+                if (each.write) {
+                    known.push_back("." + extension);
+                }
             }
         }
         throw Error(

@@ -17,15 +17,18 @@ public:
 
     /// Throws Error past a limit. `textBytes` is of names and properties.
     void spend(std::size_t shapes, std::size_t vertices, std::size_t textBytes = 0) {
-        if (m_shapes += shapes; m_shapes > mostShapes) {
+        m_shapes += shapes;
+        m_vertices += vertices;
+        m_textBytes += textBytes;
+        if (m_shapes > mostShapes) {
             throw Error(
                 Message::tr("there are more than %1 shapes, which is the limit").arg(mostShapes));
         }
-        if (m_vertices += vertices; m_vertices > mostVertices) {
+        if (m_vertices > mostVertices) {
             throw Error(Message::tr("there are more than %1 vertices, which is the limit")
                             .arg(mostVertices));
         }
-        if (m_textBytes += textBytes; m_textBytes > mostTextBytes) {
+        if (m_textBytes > mostTextBytes) {
             throw Error(
                 Message::tr("the shapes' names and properties pass the limit of 1 GiB in all"));
         }

@@ -29,7 +29,8 @@ void JsonParser::parseValue(std::string_view key) {
         return;
     }
     if (type == JsonNode::Array && !m_textKey.empty() && key == m_textKey) {
-        if (m_nodes.back().text = m_scanner.wholeNumbers(); !m_nodes.back().text.empty()) {
+        m_nodes.back().text = m_scanner.wholeNumbers();
+        if (!m_nodes.back().text.empty()) {
             return;
         }
     }

@@ -104,20 +104,24 @@ void JsonScanner::digits() {
 
 double JsonScanner::number() {
     const std::size_t start = m_at;
-    const auto take = [this](char one, char other) {
-        const bool found = current() == one || current() == other;
-        m_at += found ? 1 : 0;
-        return found;
-    };
-    const bool negative = take('-', '-');
-    if (!take('0', '0')) {
+    const bool negative = current() == '-';
+    if (negative) {
+        ++m_at;
+    }
+    if (current() == '0') {
+        ++m_at;
+    } else {
         digits();
     }
-    if (take('.', '.')) {
+    if (current() == '.') {
+        ++m_at;
         digits();
     }
-    if (take('e', 'E')) {
-        take('+', '-');
+    if (current() == 'e' || current() == 'E') {
+        ++m_at;
+        if (current() == '+' || current() == '-') {
+            ++m_at;
+        }
         digits();
     }
     const std::string_view text = m_text.substr(start, m_at - start);

@@ -19,9 +19,11 @@ public:
 
     /// Takes the character if it is next.
     bool skip(char wanted) {
-        const bool found = isNext(wanted);
-        m_at += found ? 1 : 0;
-        return found;
+        if (!isNext(wanted)) {
+            return false;
+        }
+        ++m_at;
+        return true;
     }
 
     /// A whole value, or just the opening bracket of an array or object.

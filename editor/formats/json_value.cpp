@@ -65,8 +65,8 @@ const JsonNode& JsonNode::required(std::string_view name) const {
 
 void JsonNode::expected(const Message& what) const {
     // A string keeps its quotes, so that "1" can be told from 1.
-    std::string found = inQuotes(type == String ? asString() : toJson());
-    found = type == String ? found : found.substr(1, found.size() - 2);
+    const std::string quoted = inQuotes(type == String ? asString() : toJson());
+    const std::string found = type == String ? quoted : quoted.substr(1, quoted.size() - 2);
     throw PlacedError(
         offset, key.empty()
                     ? Message::tr("expected %1, but found %2").arg(what, found)

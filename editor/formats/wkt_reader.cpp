@@ -24,7 +24,7 @@ public:
 
     /// Between geometries may stand what a list of them, or a spreadsheet's cells, would have.
     void parseAll() {
-        while (next(), m_at < m_text.size()) {
+        for (next(); m_at < m_text.size(); next()) {
             if (!skip(',') && !skip(';') && !skip('"') && !skip('\'')) {
                 geometry(0);
             }
@@ -48,9 +48,11 @@ private:
     }
 
     bool skip(char wanted) {
-        const bool found = next() == wanted;
-        m_at += found ? 1 : 0;
-        return found;
+        if (next() != wanted) {
+            return false;
+        }
+        ++m_at;
+        return true;
     }
 
     std::string_view token() {
@@ -62,15 +64,18 @@ private:
     std::string word() {
         std::string upper(token().substr(0, 40));
         for (char& letter : upper) {
-            letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 32) : letter;
+            letter =
+                letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
         }
         return upper;
     }
 
     bool skipWord(std::string_view wanted) {
-        const bool found = word() == wanted;
-        m_at += found ? wanted.size() : 0;
-        return found;
+        if (word() != wanted) {
+            return false;
+        }
+        m_at += wanted.size();
+        return true;
     }
 
     [[noreturn]] void fail(const Message& expected) {
@@ -187,7 +192,17 @@ private:
         give(Polygon{std::move(*shell)}, start);
     }
 
-    /// Its name, without any Z or M.
+    /// Reads any Z, M or ZM after a type's name, which says how many numbers a point has.
+    void readDimensions() {
+        m_extra.reset();
+        if (const std::string tag = word(); tag == "Z" || tag == "M" || tag == "ZM") {
+            m_at += tag.size();
+            m_extra = static_cast<int>(tag.size());
+            noteHeights();
+        }
+    }
+
+    /// Reads a geometry's type, and returns its name without any Z or M.
     std::string type() {
         if (skipWord("SRID") && skip('=')) {
             number();
@@ -198,11 +213,7 @@ private:
             for (const std::string_view tag : {"", "Z", "M", "ZM"}) {
                 if (name == known + std::string(tag)) {
                     m_at += known.size();
-                    const int extra = skipWord("ZM") ? 2 : (skipWord("Z") || skipWord("M") ? 1 : 0);
-                    m_extra = extra > 0 ? std::optional(extra) : std::nullopt;
-                    if (extra > 0) {
-                        noteHeights();
-                    }
+                    readDimensions();
                     return known;
                 }
             }
@@ -229,7 +240,11 @@ private:
         } else if (name == "MULTIPOINT") {
             list([&] {
                 const std::size_t start = m_at;
-                next() == '(' || word() == "EMPTY" ? point() : give(Circle{coordinate(), 0}, start);
+                if (next() == '(' || word() == "EMPTY") {
+                    point();
+                } else {
+                    give(Circle{coordinate(), 0}, start);
+                }
             });
         } else if (name == "MULTILINESTRING") {
             list([&] { line(); });

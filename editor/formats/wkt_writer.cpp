@@ -14,8 +14,7 @@ std::string pointList(std::span<const Vec2> points, bool closed) {
     const std::size_t count = closed ? std::max<std::size_t>(points.size() + 1, 4) : points.size();
     for (std::size_t index = 0; index < count; ++index) {
         const Vec2 point = points[index < points.size() ? index : 0];
-        appendNumber(text += index == 0 ? "" : ", ", point.x);
-        appendNumber(text += ' ', point.y);
+        text += (index == 0 ? "" : ", ") + formatNumber(point.x) + ' ' + formatNumber(point.y);
     }
     return text + ')';
 }
@@ -34,7 +33,8 @@ std::vector<Message> lossesOf(const Scene& scene) {
                     .arg(sidesOfACircle),
                 Message::tr("shape %1").arg(shape.id));
         }
-        renumbered = shape.id != ++number || renumbered;
+        ++number;
+        renumbered = renumbered || shape.id != number;
         described = described || !shape.name.empty() || !shape.layer.empty() ||
                     !shape.properties.empty() || moves(shape);
         excluded = excluded || shape.isStatic;
@@ -61,7 +61,9 @@ std::string wktOf(const Geometry& geometry) {
         points = ringInside({points.front(), points.back(), outline.radius()}, sidesOfACircle);
     } else if (!pointsOf(geometry)) { // a box with no area is a line or a point
         points.erase(std::unique(points.begin(), points.end()), points.end());
-        points.resize(points.size() - (points.size() > 1 && points[0] == points.back() ? 1 : 0));
+        if (points.size() > 1 && points.front() == points.back()) {
+            points.pop_back();
+        }
     }
     if (points.size() == 1) {
         return "POINT " + pointList(points, false);
@@ -77,7 +79,9 @@ std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress
         progress.count(slot, scene.slotCount());
         output(wktOf(shape.geometry) + '\n');
     });
-    output(scene.size() == 0 ? "GEOMETRYCOLLECTION EMPTY\n" : "");
+    if (scene.size() == 0) {
+        output("GEOMETRYCOLLECTION EMPTY\n");
+    }
     return lossesOf(scene);
 }
 

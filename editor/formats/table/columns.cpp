@@ -212,7 +212,7 @@ std::optional<bool> Columns::isInRadians(Role role) const {
     return named ? std::optional(unit.starts_with("rad")) : std::nullopt;
 }
 
-std::pair<bool, std::size_t> likenessToHeader(const std::vector<std::string>& cells) {
+HeaderScore scoreAsHeader(const std::vector<std::string>& cells) {
     std::set<Role> roles;
     for (const std::string& cell : cells) {
         if (const std::optional<Meaning> meaning = meaningOf(cell)) {

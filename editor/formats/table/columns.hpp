@@ -4,6 +4,7 @@
 #include "formats/table/records.hpp"
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <optional>
 
@@ -75,8 +76,14 @@ struct Columns {
     std::vector<std::pair<std::size_t, std::string>> properties; ///< Each one's place and key.
 };
 
-/// How many of the cells name roles, and whether those are enough for a shape.
-std::pair<bool, std::size_t> likenessToHeader(const std::vector<std::string>& cells);
+/// How much a row looks like a header. A greater value is more like one.
+struct HeaderScore {
+    bool hasColumnSet = false; ///< Whether the roles that it names are enough for a shape.
+    std::size_t roles = 0;
+    bool isSure() const { return hasColumnSet && roles > 1; }
+    auto operator<=>(const HeaderScore&) const = default;
+};
+HeaderScore scoreAsHeader(const std::vector<std::string>& cells);
 
 /// A, B, and after Z, AA.
 std::string columnLetters(std::size_t place);

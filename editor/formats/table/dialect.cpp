@@ -64,29 +64,29 @@ Records findHeader(std::string_view text) {
             std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
     }
     std::optional<Records> best;
-    std::pair<bool, std::size_t> bestLikeness{false, 1};
+    HeaderScore bestScore{false, 1};
     for (const char separator : {',', ';', '\t'}) {
         Records records(text, separator);
         try {
             for (std::size_t seen = 0; seen < mostTitleRows && records.next(); ++seen) {
-                const auto likeness = likenessToHeader(records.cells());
-                // Text in a later row's cell may look like a header, with another separator.
-                const bool isSure = likeness.first && likeness.second > 1;
-                const bool rivalsAnother = bestLikeness.first && bestLikeness.second > 1 && best &&
-                                           best->offset() != records.offset();
-                if (rivalsAnother ? isSure && records.offset() < best->offset()
-                                  : likeness > bestLikeness) {
-                    bestLikeness = likeness;
+                const HeaderScore score = scoreAsHeader(records.cells());
+                // Text in a later row may look like a header with another separator, so the earlier
+                // of two sure rows wins.
+                const bool hasRival =
+                    best && bestScore.isSure() && best->offset() != records.offset();
+                if (hasRival ? score.isSure() && records.offset() < best->offset()
+                             : score > bestScore) {
+                    bestScore = score;
                     best = records;
                 }
-                if (isSure) {
+                if (score.isSure()) {
                     break;
                 }
             }
         } catch (const Error&) { // NOLINT(*-empty-catch): with the right separator, it comes again
         }
     }
-    if (!best || !bestLikeness.first) {
+    if (!best || !bestScore.hasColumnSet) {
         throw noHeader(best);
     }
     return *best;

@@ -65,7 +65,8 @@ std::optional<double> valueWith(std::string text, char decimal, char thousands) 
 Numeral::Numeral(std::string_view cell) {
     // Most cells are plain, and a point that is not before three digits parts no thousands.
     const std::size_t point = cell.find('.');
-    if (withPoint = parseNumber(cell); withPoint && (point > 4 || cell.size() - point != 4)) {
+    withPoint = parseNumber(cell);
+    if (withPoint && (point > 4 || cell.size() - point != 4)) {
         withComma = point == std::string_view::npos ? withPoint : std::nullopt;
         return;
     }

@@ -39,12 +39,15 @@ std::string Records::cell() {
         }
         text += first ? "" : "\"";
         for (std::size_t at = m_at + 1; at < end; ++at) {
-            const bool endsLine = m_text[at] == '\r' && m_text[at + 1] == '\n';
-            text.append(endsLine ? 0 : 1, m_text[at] == '\r' ? '\n' : m_text[at]);
+            if (m_text[at] != '\r') {
+                text += m_text[at];
+            } else if (m_text[at + 1] != '\n') {
+                text += '\n';
+            }
         }
         m_at = end + 1;
     }
-    return text += untilBreak();
+    return text.append(untilBreak());
 }
 
 bool Records::next() {

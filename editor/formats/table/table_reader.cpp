@@ -38,7 +38,10 @@ public:
                 Message::tr("%1, row %2, column %3 (%4): %5")
                     .arg(m_input.path.toStdString(), m_records.row(), columnLetters(place),
                          inQuotes(m_columns->headings[place]), error.message());
-            error.isAmbiguous() ? throw AmbiguousNumber(text) : throw Error(text);
+            if (error.isAmbiguous()) {
+                throw AmbiguousNumber(text);
+            }
+            throw Error(text);
         } catch (const Error& error) {
             throw Error(Message::tr("%1, row %2: %3")
                             .arg(m_input.path.toStdString(), m_records.row(), error.message()));
@@ -114,8 +117,9 @@ private:
     void addFurtherParts() {
         ShapeId id = m_rowOfId.empty() ? m_dataRows : 0;
         for (Shape& part : m_furtherParts) {
-            while (m_rowOfId.contains(++id)) {
-            }
+            do {
+                ++id;
+            } while (m_rowOfId.contains(id));
             part.id = id;
             m_loaded.scene.add(std::move(part));
         }

@@ -104,7 +104,7 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
     for (std::string& key : keys) {
         const bool marked =
             namesARole(key) || key.starts_with(propertyPrefix) || trimmed(key).empty();
-        key = csvText(key.insert(0, marked ? propertyPrefix : ""));
+        key = csvText(marked ? std::string(propertyPrefix).append(key) : key);
     }
     writeRow(header, keys);
     scene.forEach([&](Slot slot, const Shape& shape) {

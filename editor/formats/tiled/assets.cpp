@@ -198,7 +198,10 @@ const Tileset& Assets::tileset(const Element& element, std::size_t depth) {
 
 const Assets::Tilesets& Assets::tilesetsOf(const Element& owner) {
     const auto [entry, isNew] = m_owned.try_emplace(&owner);
-    for (const Element& child : isNew ? std::span(owner.children) : std::span<const Element>()) {
+    if (!isNew) {
+        return entry->second;
+    }
+    for (const Element& child : owner.children) {
         if (child.tag == "tileset") {
             const auto first = static_cast<std::uint32_t>(child.whole("firstgid", 1, INT32_MAX, 1));
             entry->second[first] = &tileset(child);

@@ -66,7 +66,11 @@ void overlay(RawMembers& members, const RawMembers& more) {
     }
     for (const RawMember& member : more) {
         const auto [entry, isNew] = places.emplace(member.key, members.size());
-        (isNew ? members.emplace_back() : members[entry->second]) = member;
+        if (isNew) {
+            members.push_back(member);
+        } else {
+            members[entry->second] = member;
+        }
     }
 }
 

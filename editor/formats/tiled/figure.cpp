@@ -156,8 +156,12 @@ Figure figureOf(const Geometry& geometry) {
 
 std::string exactText(const Geometry& geometry) {
     std::string text = kindName(kindOf(geometry));
-    const auto put = [&](double number) { appendNumber(text += ' ', number); };
-    const auto putField = Overloaded{put, [&](Vec2 point) { put(point.x), put(point.y); },
+    const auto put = [&](double number) { text += ' ' + formatNumber(number); };
+    const auto putField = Overloaded{put,
+                                     [&](Vec2 point) {
+                                         put(point.x);
+                                         put(point.y);
+                                     },
                                      [](const std::vector<Vec2>& /*points*/) {}};
     forEachField(geometry, [&](const char* /*key*/, const auto& field) { putField(field); });
     return text;
@@ -174,7 +178,11 @@ std::optional<Geometry> exactGeometry(const std::string& text) {
     const auto take = [&](double& number) {
         number = words >> word ? parseNumber(word).value_or(0) : 0;
     };
-    const auto takeField = Overloaded{take, [&](Vec2& point) { take(point.x), take(point.y); },
+    const auto takeField = Overloaded{take,
+                                      [&](Vec2& point) {
+                                          take(point.x);
+                                          take(point.y);
+                                      },
                                       [](std::vector<Vec2>& /*points*/) {}};
     forEachField(*geometry, [&](const char* /*key*/, auto& field) { takeField(field); });
     return exactText(*geometry) == text ? geometry : std::nullopt;

@@ -40,9 +40,8 @@ RawMembers propertiesIn(const JsonNode& node) {
 std::string pointsIn(const JsonNode& node) {
     std::string points;
     for (const JsonNode& point : node.asArray()) {
-        appendNumber(points, point.asObject().required("x").asNumber());
-        appendNumber(points += ',', point.required("y").asNumber());
-        points += ' ';
+        points += formatNumber(point.asObject().required("x").asNumber()) + ',';
+        points += formatNumber(point.required("y").asNumber()) + ' ';
     }
     return points;
 }
@@ -123,8 +122,9 @@ private:
         } else if (isAmong(key, {"polygon", "polyline"})) {
             made.children.emplace_back(blank(key, member)).attributes["points"] = pointsIn(member);
         } else if (isAmong(key, {"ellipse", "point", "capsule"})) {
-            made.children.insert(made.children.end(), member.asBoolean() ? 1 : 0,
-                                 blank(key, member));
+            if (member.asBoolean()) {
+                made.children.push_back(blank(key, member));
+            }
         } else if (key == "text") {
             made.children.push_back(blank(key, member));
         } else if (isAmong(key, {"object", "objectgroup", "tileset", "tileoffset", "grid"})) {

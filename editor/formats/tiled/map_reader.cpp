@@ -26,7 +26,7 @@ struct MapLayer {
 };
 
 RawMembers asUnknown(const RawMembers& properties) {
-    return RawMembers(properties.empty() ? 0 : 1, {"properties", jsonObject(properties)});
+    return properties.empty() ? RawMembers{} : RawMembers{{"properties", jsonObject(properties)}};
 }
 
 class MapReader {
@@ -60,7 +60,18 @@ private:
                           .arg(QFileInfo(*element.file).fileName().toStdString(), element.line));
     }
 
-    /// What is asked of a group holds for all that is in it.
+    /// The second layer of one name gets " (2)", and so on.
+    std::string uniqueName(const std::string& given) {
+        std::string name = given;
+        while (m_layerNames.contains(name)) {
+            const int repeats = ++m_copies[given];
+            name = given + " (" + std::to_string(repeats + 1) + ')';
+        }
+        m_layerNames.insert(name);
+        return name;
+    }
+
+    /// A layer inherits the offset of its group, and any --solid or --static that names the group.
     void listLayers(const Element& parent, const MapLayer& above) {
         for (const Element& child : parent.children) {
             if (child.tag == "imagelayer") {
@@ -72,9 +83,8 @@ private:
             const std::string given = child.word("name");
             MapLayer layer{&child, given,
                            above.shift + Vec2{child.number("offsetx"), child.number("offsety")}};
-            for (int& copies = m_copies[given];
-                 child.tag != "group" && !m_layerNames.insert(layer.name).second;) {
-                layer.name = given + " (" + std::to_string(++copies + 1) + ')';
+            if (child.tag != "group") {
+                layer.name = uniqueName(given);
             }
             const auto isAsked = [&](const auto& names) {
                 return std::ranges::count(names, layer.name) > 0;
@@ -88,7 +98,11 @@ private:
             if (child.number("parallaxx", 1) != 1 || child.number("parallaxy", 1) != 1) {
                 remark(child, Message::tr("a layer's parallax was ignored"));
             }
-            child.tag == "group" ? listLayers(child, layer) : m_layers.push_back(layer);
+            if (child.tag == "group") {
+                listLayers(child, layer);
+            } else {
+                m_layers.push_back(layer);
+            }
         }
     }
 
@@ -108,15 +122,19 @@ private:
                 m_input.progress.check();
             }
             const Vec2 cell{static_cast<double>(column), static_cast<double>(row)};
-            layer.solid ? m_placer.placeSolid(element, cell, layer.shift, take)
-                        : m_placer.placeTile(element, cell, gid, layer.shift, take);
+            if (layer.solid) {
+                m_placer.placeSolid(element, cell, layer.shift, take);
+            } else {
+                m_placer.placeTile(element, cell, gid, layer.shift, take);
+            }
         });
     }
 
     void measure() {
         std::int64_t cells = 0;
         for (const MapLayer& layer : m_layers) {
-            if (cells += cellsClaimed(*layer.element); cells > mostCells) {
+            cells += cellsClaimed(*layer.element);
+            if (cells > mostCells) {
                 layer.element->fail(
                     Message::tr("the map has more than %1 cells, which is the limit")
                         .arg(mostCells));
@@ -129,7 +147,6 @@ private:
                 for (const RawMembers* members : piece.properties) {
                     bytes += members ? ImportBudget::bytesOf(*members) : 0;
                 }
-
                 try {
                     budget.spend(1, mostVerticesOf(piece.figure, piece.frame), bytes);
                 } catch (const Error& error) {
@@ -192,9 +209,10 @@ private:
         }
         Shape shape{piece.id, shapeOf(piece), piece.name, layer.name, layer.isStatic};
         for (const RawMembers* members : piece.properties) {
-            if (members) {
-                shape.properties.empty() ? void(shape.properties = *members)
-                                         : overlay(shape.properties, *members);
+            if (members && shape.properties.empty()) {
+                shape.properties = *members;
+            } else if (members) {
+                overlay(shape.properties, *members);
             }
         }
         restore(shape, piece.isPlain ? &piece.figure : nullptr);

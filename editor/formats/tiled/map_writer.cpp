@@ -99,8 +99,8 @@ private:
         std::erase_if(properties, [&](const RawMember& property) {
             const bool isClass = property.key == "class" && property.json.starts_with('"') &&
                                  property.json.size() > 2;
-            if (JsonParser parser; isClass) {
-                put(classAttribute, parser.parse(property.json).text);
+            if (isClass) {
+                put(classAttribute, JsonParser().parse(property.json).text);
             }
             return isClass;
         });
@@ -181,8 +181,8 @@ private:
         }
         std::string points;
         for (const Vec2 point : figure.points) {
-            appendNumber(points += points.empty() ? "" : " ", point.x);
-            appendNumber(points += ',', point.y);
+            points +=
+                (points.empty() ? "" : " ") + formatNumber(point.x) + ',' + formatNumber(point.y);
         }
         if (!points.empty()) {
             put("points", points);

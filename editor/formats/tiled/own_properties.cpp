@@ -42,7 +42,9 @@ RawMembers propertiesFor(const Shape& shape, const Figure& figure, bool idFits) 
     for (const auto& [key, value] : {std::pair("colisa:vx", shape.velocity.x),
                                      {"colisa:vy", shape.velocity.y},
                                      {"colisa:spin", shape.spin}}) {
-        own.insert(own.end(), value != 0 ? 1 : 0, {key, formatNumber(value)});
+        if (value != 0) {
+            own.push_back({key, formatNumber(value)});
+        }
     }
     if (geometryOf(figure, frameOf(figure, {})) != shape.geometry) {
         own.push_back({"colisa:exact", jsonString(exactText(shape.geometry))});

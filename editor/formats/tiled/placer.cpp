@@ -40,7 +40,9 @@ Placer::Placer(const Element& map)
 
 TileUse Placer::tile(std::uint32_t gid, const Element* owner, const Element& user) {
     const TileUse use = m_assets.tile(gid, owner, user);
-    m_userOfLostTile = m_userOfLostTile || use.exists ? m_userOfLostTile : &user;
+    if (!use.exists && !m_userOfLostTile) {
+        m_userOfLostTile = &user;
+    }
     return use;
 }
 
