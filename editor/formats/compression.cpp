@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-bool inflated(const QByteArray& packed, const ByteSink& take) {
+bool decompressZlib(const QByteArray& packed, const ByteSink& take) {
     constexpr int zlibOrGzip = MAX_WBITS + 32;
     z_stream stream{};
     stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
@@ -26,7 +26,7 @@ bool inflated(const QByteArray& packed, const ByteSink& take) {
     return status == Z_STREAM_END;
 }
 
-bool unzstd(const QByteArray& packed, const ByteSink& take) {
+bool decompressZstd(const QByteArray& packed, const ByteSink& take) {
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
                                                                        ZSTD_freeDCtx);
     ZSTD_inBuffer input{packed.data(), static_cast<std::size_t>(packed.size()), 0};

@@ -10,7 +10,7 @@ namespace colisa {
 using ByteSink = std::function<void(QByteArrayView)>;
 
 /// Each returns false if the stream is damaged, or stops short. The first takes zlib or gzip.
-bool inflated(const QByteArray& packed, const ByteSink& take);
-bool unzstd(const QByteArray& packed, const ByteSink& take);
+bool decompressZlib(const QByteArray& packed, const ByteSink& take);
+bool decompressZstd(const QByteArray& packed, const ByteSink& take);
 
 } // namespace colisa

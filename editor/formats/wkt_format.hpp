@@ -3,7 +3,7 @@
 
 #include "formats/formats.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/remarks.hpp"
+#include "formats/import_warnings.hpp"
 
 namespace colisa {
 
@@ -11,7 +11,7 @@ bool isWkt(std::string_view text);
 LoadedScene readWkt(const Input& input);
 
 /// Gives `take` each point, line and polygon in the text. Throws PlacedError.
-void parseWkt(std::string_view text, ImportBudget& budget, Remarks& remarks,
+void parseWkt(std::string_view text, ImportBudget& budget, ImportWarnings& warnings,
               const std::function<void(Geometry, std::size_t offset)>& take);
 
 /// A geometry to a line.

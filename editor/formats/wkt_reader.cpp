@@ -19,8 +19,9 @@ class WktParser {
 public:
     using Take = std::function<void(Geometry, std::size_t)>;
 
-    WktParser(std::string_view text, ImportBudget& budget, Remarks& remarks, const Take& take)
-        : m_text(text), m_budget(budget), m_remarks(remarks), m_take(take) {}
+    WktParser(std::string_view text, ImportBudget& budget, ImportWarnings& warnings,
+              const Take& take)
+        : m_text(text), m_budget(budget), m_warnings(warnings), m_take(take) {}
 
     /// Between geometries may stand what a list of them, or a spreadsheet's cells, would have.
     void parseAll() {
@@ -90,7 +91,7 @@ private:
     template <class Item>
     void list(const Item& item) {
         if (skipWord("EMPTY")) {
-            m_remarks.add(Message::tr("Empty geometries were skipped"));
+            m_warnings.add(Message::tr("Empty geometries were skipped"));
             return;
         }
         if (!skip('(')) {
@@ -132,7 +133,7 @@ private:
         return point;
     }
 
-    void noteHeights() { m_remarks.add(Message::tr("Z and M values were dropped")); }
+    void noteHeights() { m_warnings.add(Message::tr("Z and M values were dropped")); }
 
     std::vector<Vec2> coordinates() {
         std::vector<Vec2> points;
@@ -187,7 +188,7 @@ private:
         if (shell->size() > 1 && shell->front() == shell->back()) {
             shell->pop_back();
         } else {
-            m_remarks.add(Message::tr("Rings that did not end where they began were closed"));
+            m_warnings.add(Message::tr("Rings that did not end where they began were closed"));
         }
         give(Polygon{std::move(*shell)}, start);
     }
@@ -229,7 +230,7 @@ private:
         checkNesting(depth, m_at);
         const std::string name = type();
         if (name.starts_with("MULTI") || name == "GEOMETRYCOLLECTION") {
-            m_remarks.add(Message::tr("Each part of a MULTI form or a collection is a shape"));
+            m_warnings.add(Message::tr("Each part of a MULTI form or a collection is a shape"));
         }
         if (name == "POINT") {
             point();
@@ -259,7 +260,7 @@ private:
     std::size_t m_at = 0;
     std::optional<int> m_extra; ///< How many numbers beyond x and y this geometry's points have.
     ImportBudget& m_budget;
-    Remarks& m_remarks;
+    ImportWarnings& m_warnings;
     const Take& m_take;
 };
 
@@ -272,9 +273,9 @@ bool isWkt(std::string_view text) {
     return start.match(QString::fromUtf8(text.substr(0, 400))).hasMatch();
 }
 
-void parseWkt(std::string_view text, ImportBudget& budget, Remarks& remarks,
+void parseWkt(std::string_view text, ImportBudget& budget, ImportWarnings& warnings,
               const std::function<void(Geometry, std::size_t)>& take) {
-    WktParser(text, budget, remarks, take).parseAll();
+    WktParser(text, budget, warnings, take).parseAll();
 }
 
 LoadedScene readWkt(const Input& input) {
@@ -286,9 +287,9 @@ LoadedScene readWkt(const Input& input) {
             Message::tr("%1: %2").arg(input.path.toStdString(), Message::tr("the file is empty")));
     }
     ImportBudget budget;
-    Remarks remarks;
+    ImportWarnings warnings;
     try {
-        parseWkt(viewOf(text), budget, remarks, [&](Geometry geometry, std::size_t offset) {
+        parseWkt(viewOf(text), budget, warnings, [&](Geometry geometry, std::size_t offset) {
             if (scene.size() % 256 == 0) {
                 input.progress.advance(static_cast<double>(offset) /
                                        static_cast<double>(text.size()));
@@ -301,7 +302,7 @@ LoadedScene readWkt(const Input& input) {
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
     }
-    loaded.notes = remarks.notes();
+    loaded.notes = warnings.notes();
     if (scene.size() == 0) {
         loaded.notes.push_back(Message::tr("The file has no shapes"));
     }

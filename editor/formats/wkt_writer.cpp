@@ -1,4 +1,4 @@
-#include "formats/rings.hpp"
+#include "formats/inscribed_polygon.hpp"
 #include "formats/wkt_format.hpp"
 #include "geometry/outline.hpp"
 #include "scene/motion.hpp"
@@ -20,14 +20,14 @@ std::string pointList(std::span<const Vec2> points, bool closed) {
 }
 
 std::vector<Message> lossesOf(const Scene& scene) {
-    Remarks remarks;
+    ImportWarnings warnings;
     ShapeId number = 0;
     bool renumbered = false;
     bool described = false;
     bool excluded = !scene.info.ignore.empty();
     scene.forEach([&](Slot /*slot*/, const Shape& shape) {
         if (Outline(viewOf(shape.geometry)).radius() > 0) {
-            remarks.add(
+            warnings.add(
                 Message::tr("WKT has no circles, so a circle or capsule was approximated by "
                             "a polygon inside it, with %1 sides to a full turn")
                     .arg(sidesOfACircle),
@@ -40,16 +40,17 @@ std::vector<Message> lossesOf(const Scene& scene) {
         excluded = excluded || shape.isStatic;
     });
     if (renumbered) {
-        remarks.add(Message::tr("WKT has no ids, so the shapes will be numbered from 1"));
+        warnings.add(Message::tr("WKT has no ids, so the shapes will be numbered from 1"));
     }
     if (described) {
-        remarks.add(Message::tr("Names, layers, properties and motion were left out"));
+        warnings.add(Message::tr("Names, layers, properties and motion were left out"));
     }
     if (excluded) {
-        remarks.add(Message::tr("WKT cannot say that shapes are static or ignore each other, so it "
-                                "may give more pairs"));
+        warnings.add(
+            Message::tr("WKT cannot say that shapes are static or ignore each other, so it "
+                        "may give more pairs"));
     }
-    return remarks.notes();
+    return warnings.notes();
 }
 
 } // namespace
@@ -58,7 +59,8 @@ std::string wktOf(const Geometry& geometry) {
     const Outline outline(viewOf(geometry));
     std::vector<Vec2> points(outline.points().begin(), outline.points().end());
     if (outline.radius() > 0) {
-        points = ringInside({points.front(), points.back(), outline.radius()}, sidesOfACircle);
+        points =
+            inscribedPolygon({points.front(), points.back(), outline.radius()}, sidesOfACircle);
     } else if (!pointsOf(geometry)) { // a box with no area is a line or a point
         points.erase(std::unique(points.begin(), points.end()), points.end());
         if (points.size() > 1 && points.front() == points.back()) {

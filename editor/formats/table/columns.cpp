@@ -50,7 +50,7 @@ constexpr std::array<std::pair<const char*, std::uint32_t>, 9> kindSpellings{
 
 struct Meaning {
     Role role;
-    bool givesWay;
+    bool isWeak;
 };
 
 /// The heading apart from any unit in brackets, and that unit.
@@ -70,10 +70,10 @@ std::optional<Meaning> meaningOf(std::string_view heading) {
     static const std::map<std::string, Meaning> meanings = [] {
         std::map<std::string, Meaning> all;
         for (std::size_t role = 0; role < RoleCount; ++role) {
-            bool givesWay = false;
+            bool isWeak = false;
             for (const QString& word : QString(spellings[role]).split(' ')) {
-                givesWay = givesWay || word == "|";
-                all.emplace(folded(word.toStdString()), Meaning{static_cast<Role>(role), givesWay});
+                isWeak = isWeak || word == "|";
+                all.emplace(folded(word.toStdString()), Meaning{static_cast<Role>(role), isWeak});
             }
         }
         all.erase("");
@@ -139,19 +139,19 @@ std::optional<std::uint32_t> kindsNamed(std::string_view word) {
     return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
-const std::vector<Form>& allForms() {
-    static const std::vector<Form> forms{
+const std::vector<ColumnSet>& allColumnSets() {
+    static const std::vector<ColumnSet> sets{
         {{X, Y, Radius}, COLISA_CIRCLE},
         {{X, Y, Width, Height}, COLISA_AABB | COLISA_OBB},
         {{MinX, MinY, MaxX, MaxY}, COLISA_AABB},
         {{X1, Y1, X2, Y2}, COLISA_CAPSULE | COLISA_POLYLINE | COLISA_AABB},
         {{Wkt}, COLISA_POLYGON | COLISA_POLYLINE | pointKind}};
-    return forms;
+    return sets;
 }
 
-std::string namesOf(const Form& form) {
+std::string namesOf(const ColumnSet& set) {
     std::string names;
-    for (const Role role : form.roles) {
+    for (const Role role : set.roles) {
         names.append(names.empty() ? "" : ",").append(nameOf(role));
     }
     return names;
@@ -165,21 +165,21 @@ Columns::Columns(std::vector<std::string> header, const std::vector<std::string>
     };
     const bool hasColours = hasHeading("g") && hasHeading("b"); // then r is red
     std::set<std::size_t> taken;
-    for (const bool givingWay : {false, true}) {
+    for (const bool weak : {false, true}) {
         for (std::size_t place = 0; place < headings.size(); ++place) {
             const std::optional<Meaning> meaning = meaningOf(headings[place]);
-            if (!meaning || meaning->givesWay != givingWay ||
-                (givingWay && hasColours && meaning->role == Radius)) {
+            if (!meaning || meaning->isWeak != weak ||
+                (weak && hasColours && meaning->role == Radius)) {
                 continue;
             }
             std::optional<std::size_t>& own = places[meaning->role];
-            if (own && !givingWay) {
+            if (own && !weak) {
                 throw Error(Message::tr("columns %1 and %2 are both %3. Rename one")
                                 .arg(columnLetters(*own), columnLetters(place),
                                      inQuotes(nameOf(meaning->role))));
             }
             const bool holdsKinds = place < firstRow.size() && kindsNamed(firstRow[place]);
-            if (!own && (meaning->role != Kind || !givingWay || holdsKinds)) {
+            if (!own && (meaning->role != Kind || !weak || holdsKinds)) {
                 own = place;
                 taken.insert(place);
             }
@@ -200,8 +200,8 @@ Columns::Columns(std::vector<std::string> header, const std::vector<std::string>
     }
 }
 
-bool Columns::has(const Form& form) const {
-    return std::all_of(form.roles.begin(), form.roles.end(), [&](Role role) { return has(role); });
+bool Columns::has(const ColumnSet& set) const {
+    return std::all_of(set.roles.begin(), set.roles.end(), [&](Role role) { return has(role); });
 }
 
 std::optional<bool> Columns::isInRadians(Role role) const {
@@ -219,11 +219,11 @@ HeaderScore scoreAsHeader(const std::vector<std::string>& cells) {
             roles.insert(meaning->role);
         }
     }
-    const auto isThere = [&](const Form& form) {
-        return std::all_of(form.roles.begin(), form.roles.end(),
+    const auto isThere = [&](const ColumnSet& set) {
+        return std::all_of(set.roles.begin(), set.roles.end(),
                            [&](Role role) { return roles.contains(role); });
     };
-    return {std::any_of(allForms().begin(), allForms().end(), isThere) ||
+    return {std::any_of(allColumnSets().begin(), allColumnSets().end(), isThere) ||
                 isThere({{Kind, X, Y}, pointKind}),
             roles.size()};
 }

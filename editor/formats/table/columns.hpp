@@ -53,12 +53,12 @@ inline constexpr std::uint32_t pointKind = 1U << 16U;
 std::optional<std::uint32_t> kindsNamed(std::string_view word);
 
 /// A set of columns that is enough for a shape.
-struct Form {
+struct ColumnSet {
     std::vector<Role> roles;
     std::uint32_t kinds; ///< That it can describe.
 };
-const std::vector<Form>& allForms();
-std::string namesOf(const Form& form);
+const std::vector<ColumnSet>& allColumnSets();
+std::string namesOf(const ColumnSet& set);
 
 struct Columns {
     /// `firstRow` settles whether a column such as "type" holds kinds. Throws Error if two columns
@@ -66,7 +66,7 @@ struct Columns {
     Columns(std::vector<std::string> header, const std::vector<std::string>& firstRow);
 
     bool has(Role role) const { return places[role].has_value(); }
-    bool has(const Form& form) const;
+    bool has(const ColumnSet& set) const;
 
     /// Whether its heading says so, as in "angle (rad)"; or says that it is not.
     std::optional<bool> isInRadians(Role role) const;

@@ -8,13 +8,13 @@ namespace {
 constexpr std::size_t mostTitleRows = 100;
 
 Error noHeader(const std::optional<Records>& nearest) {
-    std::string forms;
-    for (const Form& form : allForms()) {
-        forms += (forms.empty() ? "" : "; ") + namesOf(form);
+    std::string sets;
+    for (const ColumnSet& set : allColumnSets()) {
+        sets += (sets.empty() ? "" : "; ") + namesOf(set);
     }
     const Message needed =
         Message::tr("A header needs one of these sets, parted by commas, semicolons or tabs: %1")
-            .arg(forms);
+            .arg(sets);
     return Error(nearest ? Message::tr("the header in row %1 lacks a column; it has %2. %3")
                                .arg(nearest->row(), inQuotes(listOf(nearest->cells())), needed)
                          : Message::tr("no row names the columns. %1").arg(needed));
@@ -92,7 +92,7 @@ Records findHeader(std::string_view text) {
     return *best;
 }
 
-char findDecimalMark(Records records, const Columns& columns, Remarks& remarks) {
+char findDecimalMark(Records records, const Columns& columns, ImportWarnings& warnings) {
     const char usual = records.separator() == ';' ? ',' : '.';
     const auto [points, commas, allUsual, doubtful] = evidenceIn(records, columns, usual);
     if (points == commas && (points || !allUsual)) {
@@ -102,8 +102,8 @@ char findDecimalMark(Records records, const Columns& columns, Remarks& remarks) 
     if (const Numeral numeral(doubtful); mark == ',' || doubtful.find(',') != std::string::npos ||
                                          (!points && records.separator() == '\t')) {
         if (const auto value = mark == ',' ? numeral.withComma : numeral.withPoint) {
-            remarks.add(Message::tr("Numbers such as %1 were read as %2 (--decimal)")
-                            .arg(inQuotes(doubtful), *value));
+            warnings.add(Message::tr("Numbers such as %1 were read as %2 (--decimal)")
+                             .arg(inQuotes(doubtful), *value));
         }
     }
     return mark;

@@ -1,7 +1,7 @@
 // Working out how a table was saved.
 #pragma once
 
-#include "formats/remarks.hpp"
+#include "formats/import_warnings.hpp"
 #include "formats/table/columns.hpp"
 
 namespace colisa::table {
@@ -12,6 +12,6 @@ Records findHeader(std::string_view text);
 
 /// The mark that the numbers show, if they agree. Where none shows it, a file of semicolons has
 /// commas, and any other has points; unless that would read a mark as parting thousands.
-char findDecimalMark(Records records, const Columns& columns, Remarks& remarks);
+char findDecimalMark(Records records, const Columns& columns, ImportWarnings& warnings);
 
 } // namespace colisa::table

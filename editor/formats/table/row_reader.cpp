@@ -116,24 +116,24 @@ std::string RowReader::propertyJson(const std::string& cell) const {
 }
 
 /// The one whose cells are all filled; or else the nearest to that, whose reader names the gap.
-const Form& RowReader::formFor(std::uint32_t kinds) const {
-    const Form* nearest = nullptr;
+const ColumnSet& RowReader::columnSetFor(std::uint32_t kinds) const {
+    const ColumnSet* nearest = nullptr;
     std::pair<bool, std::ptrdiff_t> best{false, -1};
-    for (const Form& form : allForms()) {
-        if ((form.kinds & kinds) == 0 || !m_columns.has(form)) {
+    for (const ColumnSet& set : allColumnSets()) {
+        if ((set.kinds & kinds) == 0 || !m_columns.has(set)) {
             continue;
         }
-        const auto filled = std::count_if(form.roles.begin(), form.roles.end(),
+        const auto filled = std::count_if(set.roles.begin(), set.roles.end(),
                                           [&](Role role) { return isFilled(role); });
-        const std::pair likeness(filled == std::ssize(form.roles), filled);
+        const std::pair likeness(filled == std::ssize(set.roles), filled);
         if (nearest && best.first && likeness.first && kinds == anyKind) {
             throw Error(Message::tr("it is ambiguous, since it has both %1 and %2. Empty one set, "
                                     "or add a column \"kind\"")
-                            .arg(namesOf(*nearest), namesOf(form)));
+                            .arg(namesOf(*nearest), namesOf(set)));
         }
         if (!best.first && likeness > best) {
             best = likeness;
-            nearest = &form;
+            nearest = &set;
         }
     }
     if (!nearest) {
@@ -150,7 +150,7 @@ Geometry RowReader::box(std::uint32_t kinds) {
     const bool turns = isFilled(Angle) || (kinds == COLISA_OBB && m_columns.has(Angle));
     const double angle = turns ? degrees(Angle) : 0;
     if (!turns && m_columns.has(Angle) && kinds != COLISA_AABB) {
-        m_remarks.add(Message::tr("the cell is empty, so the box is an aabb"), placeOf(Angle));
+        m_warnings.add(Message::tr("the cell is empty, so the box is an aabb"), placeOf(Angle));
     }
     if (kinds == COLISA_AABB && angle != 0) {
         throw CellError(Angle, Message::tr("an aabb cannot be turned; make it an obb"));
@@ -175,8 +175,8 @@ Geometry RowReader::segment(std::uint32_t kinds) {
     m_sawSegment = m_sawSegment || (kinds == anyKind && !m_columns.has(Radius));
     const bool thick = isFilled(Radius) || (kinds == COLISA_CAPSULE && m_columns.has(Radius));
     if (!thick && m_columns.has(Radius) && kinds == anyKind) {
-        m_remarks.add(Message::tr("the cell is empty, so the shape is a bare segment"),
-                      placeOf(Radius));
+        m_warnings.add(Message::tr("the cell is empty, so the shape is a bare segment"),
+                       placeOf(Radius));
     }
     return Capsule{a, b, thick ? size(Radius) : 0};
 }
@@ -187,7 +187,7 @@ std::vector<Geometry> RowReader::parts() {
     }
     std::vector<Geometry> found;
     try {
-        parseWkt(text(Wkt), m_budget, m_remarks,
+        parseWkt(text(Wkt), m_budget, m_warnings,
                  [&](Geometry part, std::size_t /*offset*/) { found.push_back(std::move(part)); });
     } catch (const PlacedError& error) {
         throw CellError(Wkt, error.message());
@@ -209,7 +209,7 @@ std::vector<Geometry> RowReader::geometries() {
                                        suggestNames(text(Kind), kindNames(COLISA_EVERY_KIND))));
     }
     const bool isPoint = *kinds == pointKind && !isFilled(Wkt) && m_columns.has({{X, Y}, 0});
-    const Role last = isPoint ? Y : formFor(*kinds).roles.back();
+    const Role last = isPoint ? Y : columnSetFor(*kinds).roles.back();
     if (last == Wkt) {
         return parts();
     }
@@ -236,7 +236,7 @@ void RowReader::keepUnused(RawMembers& properties) {
             valueOf(Numeral(text(role)), m_options.decimalMark) == 0) {
             continue;
         }
-        m_remarks.add(
+        m_warnings.add(
             Message::tr("the cell means nothing to this row's shape, and was kept as a property"),
             placeOf(role));
         std::string key = nameOf(role);

@@ -2,7 +2,7 @@
 
 #include "formats/formats.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/remarks.hpp"
+#include "formats/import_warnings.hpp"
 #include "formats/table/columns.hpp"
 
 namespace colisa::table {
@@ -25,8 +25,8 @@ private:
 class RowReader {
 public:
     /// With no decimal mark in `options`, a number that depends on it is refused.
-    RowReader(const Columns& columns, ImportOptions options, Remarks& remarks)
-        : m_columns(columns), m_options(std::move(options)), m_remarks(remarks),
+    RowReader(const Columns& columns, ImportOptions options, ImportWarnings& warnings)
+        : m_columns(columns), m_options(std::move(options)), m_warnings(warnings),
           m_anglesInRadians(columns.isInRadians(Angle).value_or(m_options.radians)),
           m_spinsInRadians(columns.isInRadians(Spin).value_or(m_anglesInRadians)) {}
 
@@ -47,7 +47,7 @@ private:
     bool isStatic() const;
     std::string propertyJson(const std::string& cell) const;
 
-    const Form& formFor(std::uint32_t kinds) const;
+    const ColumnSet& columnSetFor(std::uint32_t kinds) const;
     std::vector<Geometry> geometries();
     Geometry box(std::uint32_t kinds);
     Geometry segment(std::uint32_t kinds);
@@ -57,7 +57,7 @@ private:
 
     const Columns& m_columns;
     ImportOptions m_options;
-    Remarks& m_remarks;
+    ImportWarnings& m_warnings;
     bool m_anglesInRadians;
     bool m_spinsInRadians;
     ImportBudget m_budget;

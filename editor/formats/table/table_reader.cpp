@@ -64,9 +64,9 @@ private:
         const Columns& columns = m_columns.emplace(m_records.cells(), firstRow());
         ImportOptions options = m_input.options;
         if (options.decimalMark == '\0') {
-            options.decimalMark = findDecimalMark(m_records, columns, m_remarks);
+            options.decimalMark = findDecimalMark(m_records, columns, m_warnings);
         }
-        RowReader reader(columns, options, m_remarks);
+        RowReader reader(columns, options, m_warnings);
         while (m_records.next()) {
             if (m_records.row() % 256 == 0) {
                 m_input.progress.advance(static_cast<double>(m_records.offset()) /
@@ -74,8 +74,8 @@ private:
             }
             std::vector<std::string> cells = m_records.cells();
             if (cells == columns.headings || (cells.size() == 1 && cells[0].starts_with('#'))) {
-                m_remarks.add(Message::tr("a comment, or the header again, was skipped"),
-                              Message::tr("row %1").arg(m_records.row()));
+                m_warnings.add(Message::tr("a comment, or the header again, was skipped"),
+                               Message::tr("row %1").arg(m_records.row()));
                 continue;
             }
             rejoinWkt(cells, columns.places[Wkt].value_or(cells.size()));
@@ -89,7 +89,7 @@ private:
         }
         addFurtherParts();
         m_loaded.notes = reader.assumptions();
-        for (Message& note : m_remarks.notes()) {
+        for (Message& note : m_warnings.notes()) {
             m_loaded.notes.push_back(std::move(note));
         }
         if (m_loaded.scene.size() == 0) {
@@ -129,7 +129,7 @@ private:
     std::size_t m_size;
     Records m_records;
     std::optional<Columns> m_columns;
-    Remarks m_remarks;
+    ImportWarnings m_warnings;
     LoadedScene m_loaded{{}, {}, LoadedScene::Table};
     std::unordered_map<ShapeId, std::size_t> m_rowOfId;
     std::vector<Shape> m_furtherParts;

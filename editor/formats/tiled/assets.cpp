@@ -10,16 +10,16 @@
 namespace colisa::tiled {
 namespace {
 
-constexpr std::uint32_t flippedAcross = 1U << 31U;
-constexpr std::uint32_t flippedDown = 1U << 30U;
+constexpr std::uint32_t flippedHorizontally = 1U << 31U;
+constexpr std::uint32_t flippedVertically = 1U << 30U;
 constexpr std::uint32_t flippedDiagonally = 1U << 29U;
 constexpr std::uint32_t withoutFlags = (1U << 28U) - 1;
 
 /// Tiled makes only one: from a map to a template or a tileset.
-constexpr std::size_t mostHops = 8;
+constexpr std::size_t longestFileChain = 8;
 
 std::vector<Vec2> pointsIn(const Element& element) {
-    const std::string text = element.word("points");
+    const std::string text = element.attribute("points");
     constexpr const char* gaps = " \t\r\n";
     std::vector<Vec2> points;
     for (std::size_t at = text.find_first_not_of(gaps); at < text.size();
@@ -39,7 +39,7 @@ std::vector<Vec2> pointsIn(const Element& element) {
 }
 
 std::optional<Vec2> anchorOf(const Element& tileset) {
-    const std::string name = tileset.word("objectalignment", "unspecified");
+    const std::string name = tileset.attribute("objectalignment", "unspecified");
     const std::array names{"topleft", "top",        "topright", "left",       "center",
                            "right",   "bottomleft", "bottom",   "bottomright"};
     const auto place = std::find(names.begin(), names.end(), name) - names.begin();
@@ -60,15 +60,15 @@ Vec2 imageSize(const Element& element, Vec2 otherwise) {
 
 } // namespace
 
-RawMembers describedBy(const Element& element) {
+RawMembers propertiesOf(const Element& element) {
     // On a layer or a map, JSON's "type" says what it is.
     const bool hasType = element.tag == "object" || element.tag == "tile";
-    const std::string name = element.word("class", hasType ? element.word("type") : "");
+    const std::string name = element.attribute("class", hasType ? element.attribute("type") : "");
     RawMembers members = element.properties;
     if (!name.empty()) {
         const bool taken = std::any_of(members.begin(), members.end(),
                                        [](const RawMember& own) { return own.key == "class"; });
-        overlay(members, {{taken ? "tiled:class" : "class", jsonString(name)}});
+        mergeProperties(members, {{taken ? "tiled:class" : "class", jsonString(name)}});
     }
     return members;
 }
@@ -80,7 +80,7 @@ Affine isometricProjection(Vec2 cell, double rows) {
 }
 
 /// It is scaled and flipped about its middle. A diagonal flip leaves it standing on its corner.
-Affine TileUse::drawnAt(Vec2 size) const {
+Affine TileRef::drawnAt(Vec2 size) const {
     Vec2 scale{tile.size.x > 0 ? size.x / tile.size.x : 1,
                tile.size.y > 0 ? size.y / tile.size.y : 1};
     if (tileset.keepsAspect) {
@@ -88,19 +88,19 @@ Affine TileUse::drawnAt(Vec2 size) const {
     }
     const bool diagonal = (gid & flippedDiagonally) != 0;
     const Vec2 middle = (diagonal ? Vec2{size.y, -size.x} : Vec2{size.x, -size.y}) * 0.5;
-    return Affine::moving(middle + Affine::scaling(scale)(tileset.offset)) *
-           Affine::scaling(
-               {(gid & flippedAcross) != 0 ? -1.0 : 1.0, (gid & flippedDown) != 0 ? -1.0 : 1.0}) *
+    return Affine::translation(middle + Affine::scaling(scale)(tileset.offset)) *
+           Affine::scaling({(gid & flippedHorizontally) != 0 ? -1.0 : 1.0,
+                            (gid & flippedVertically) != 0 ? -1.0 : 1.0}) *
            (diagonal ? Affine{{0, 1}, {1, 0}} : Affine{}) * Affine::scaling(scale) *
-           Affine::moving(tile.size * -0.5);
+           Affine::translation(tile.size * -0.5);
 }
 
 const Element& Assets::document(const Element& user, const char* attribute, const std::string& tag,
                                 std::size_t depth) {
-    const std::string name = user.word(attribute);
-    if (depth == mostHops) {
+    const std::string name = user.attribute(attribute);
+    if (depth == longestFileChain) {
         user.fail(Message::tr("%1 names itself, or is one of a chain of more than %2 files")
-                      .arg(inQuotes(name), mostHops));
+                      .arg(inQuotes(name), longestFileChain));
     }
     const Element*& found = m_named[{*user.file, name}];
     if (!found) {
@@ -133,20 +133,20 @@ Object Assets::object(const Element& element, std::size_t depth) {
         made = object(*owner.child("object"), depth + 1);
         made.gidOwner = made.gidOwner ? made.gidOwner : &owner;
     }
-    Figure& figure = made.figure;
-    figure.place = {element.number("x"), element.number("y")};
-    figure.size = {element.number("width", figure.size.x), element.number("height", figure.size.y)};
-    figure.rotation = element.number("rotation", figure.rotation);
-    made.name = element.word("name", made.name);
-    overlay(made.properties, describedBy(element));
+    ObjectShape& shape = made.shape;
+    shape.position = {element.number("x"), element.number("y")};
+    shape.size = {element.number("width", shape.size.x), element.number("height", shape.size.y)};
+    shape.rotation = element.number("rotation", shape.rotation);
+    made.name = element.attribute("name", made.name);
+    mergeProperties(made.properties, propertiesOf(element));
     if (element.has("gid")) {
-        made.gid = static_cast<std::uint32_t>(element.whole("gid", 0, UINT32_MAX));
+        made.gid = static_cast<std::uint32_t>(element.integer("gid", 0, UINT32_MAX));
         made.gidOwner = nullptr;
     }
-    for (std::size_t kind = 1; kind < figureTags.size(); ++kind) {
-        if (const Element* marker = element.child(figureTags[kind])) {
-            figure.kind = static_cast<Figure::Kind>(kind);
-            figure.points = pointsIn(*marker);
+    for (std::size_t kind = 1; kind < objectShapeTags.size(); ++kind) {
+        if (const Element* marker = element.child(objectShapeTags[kind])) {
+            shape.kind = static_cast<ObjectShape::Kind>(kind);
+            shape.points = pointsIn(*marker);
         }
     }
     return made;
@@ -155,7 +155,7 @@ Object Assets::object(const Element& element, std::size_t depth) {
 Tile Assets::tileFrom(const Element& element, const Tileset& tileset) {
     const Vec2 image = imageSize(element, tileset.plain.size);
     const Vec2 part{element.number("width"), element.number("height")};
-    Tile tile{part.x > 0 && part.y > 0 ? part : image, describedBy(element)};
+    Tile tile{part.x > 0 && part.y > 0 ? part : image, propertiesOf(element)};
     if (const Element* group = element.child("objectgroup")) {
         tile.collisionShift = {group->number("offsetx"), group->number("offsety")};
         for (const Element& child : group->children) {
@@ -178,18 +178,18 @@ const Tileset& Assets::tileset(const Element& element, std::size_t depth) {
     }
     made.plain.size = {element.number("tilewidth"), element.number("tileheight")};
     const bool isAtlas = element.child("image") || element.has("image");
-    made.count = isAtlas ? element.whole("tilecount", 0, INT32_MAX, INT32_MAX) : 0;
+    made.count = isAtlas ? element.integer("tilecount", 0, INT32_MAX, INT32_MAX) : 0;
     made.anchor = anchorOf(element);
-    made.fillsGrid = element.word("tilerendersize") == "grid";
-    made.keepsAspect = element.word("fillmode") == "preserve-aspect-fit";
+    made.fillsGrid = element.attribute("tilerendersize") == "grid";
+    made.keepsAspect = element.attribute("fillmode") == "preserve-aspect-fit";
     for (const Element& child : element.children) {
         if (child.tag == "tileoffset") {
             made.offset = {child.number("x"), child.number("y")};
-        } else if (child.tag == "grid" && child.word("orientation") == "isometric") {
-            made.isometricGrid = {static_cast<double>(child.whole("width", 1, INT32_MAX, 1)),
-                                  static_cast<double>(child.whole("height", 1, INT32_MAX, 1))};
+        } else if (child.tag == "grid" && child.attribute("orientation") == "isometric") {
+            made.isometricGrid = {static_cast<double>(child.integer("width", 1, INT32_MAX, 1)),
+                                  static_cast<double>(child.integer("height", 1, INT32_MAX, 1))};
         } else if (child.tag == "tile") {
-            made.tiles[static_cast<std::uint32_t>(child.whole("id", 0, INT32_MAX))] =
+            made.tiles[static_cast<std::uint32_t>(child.integer("id", 0, INT32_MAX))] =
                 tileFrom(child, made);
         }
     }
@@ -203,14 +203,15 @@ const Assets::Tilesets& Assets::tilesetsOf(const Element& owner) {
     }
     for (const Element& child : owner.children) {
         if (child.tag == "tileset") {
-            const auto first = static_cast<std::uint32_t>(child.whole("firstgid", 1, INT32_MAX, 1));
+            const auto first =
+                static_cast<std::uint32_t>(child.integer("firstgid", 1, INT32_MAX, 1));
             entry->second[first] = &tileset(child);
         }
     }
     return entry->second;
 }
 
-TileUse Assets::tile(std::uint32_t gid, const Element* owner, const Element& user) {
+TileRef Assets::tile(std::uint32_t gid, const Element* owner, const Element& user) {
     const Tilesets& tilesets = tilesetsOf(owner ? *owner : m_map);
     const auto after = tilesets.upper_bound(gid & withoutFlags);
     if (after == tilesets.begin()) {

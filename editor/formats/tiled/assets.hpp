@@ -2,13 +2,13 @@
 #pragma once
 
 #include "formats/tiled/element.hpp"
-#include "formats/tiled/figure.hpp"
+#include "formats/tiled/object_shape.hpp"
 
 namespace colisa::tiled {
 
 /// An object, with its template's defaults filled in.
 struct Object {
-    Figure figure;
+    ObjectShape shape;
     std::string name{};
     RawMembers properties{}; ///< Its class among them.
     std::uint32_t gid = 0;
@@ -34,7 +34,7 @@ struct Tileset {
 };
 
 /// What a gid stands for.
-struct TileUse {
+struct TileRef {
     const Tileset& tileset;
     const Tile& tile;
     std::uint32_t gid;
@@ -56,7 +56,7 @@ public:
     Object object(const Element& element, std::size_t depth = 0);
 
     /// `user` is blamed if no tileset has it.
-    TileUse tile(std::uint32_t gid, const Element* owner, const Element& user);
+    TileRef tile(std::uint32_t gid, const Element* owner, const Element& user);
 
 private:
     using Tilesets = std::map<std::uint32_t, const Tileset*>; ///< By first gid.
@@ -75,6 +75,6 @@ private:
 };
 
 /// Its properties, and its class as the property "class".
-RawMembers describedBy(const Element& element);
+RawMembers propertiesOf(const Element& element);
 
 } // namespace colisa::tiled

@@ -10,13 +10,13 @@ namespace colisa::tiled {
 namespace {
 
 /// A rectangle of cells: a whole layer, or a chunk of one.
-class Patch {
+class CellBlock {
 public:
-    Patch(const Element& sized, const Element& holder)
-        : m_holder(holder), m_left(sized.whole("x", INT32_MIN, INT32_MAX)),
-          m_top(sized.whole("y", INT32_MIN, INT32_MAX)),
-          m_width(sized.whole("width", 0, INT32_MAX)),
-          m_height(sized.whole("height", 0, INT32_MAX)) {
+    CellBlock(const Element& sized, const Element& holder)
+        : m_holder(holder), m_left(sized.integer("x", INT32_MIN, INT32_MAX)),
+          m_top(sized.integer("y", INT32_MIN, INT32_MAX)),
+          m_width(sized.integer("width", 0, INT32_MAX)),
+          m_height(sized.integer("height", 0, INT32_MAX)) {
         if (size() > mostCells) {
             sized.fail(Message::tr("it claims %1 x %2 cells, but the limit is %3")
                            .arg(m_width, m_height, mostCells));
@@ -26,7 +26,7 @@ public:
     std::int64_t size() const { return m_width * m_height; }
 
     void decode(const Element& data, const CellVisitor& visit) {
-        const std::string encoding = data.word("encoding");
+        const std::string encoding = data.attribute("encoding");
         if (!m_holder.gids.empty() || m_holder.text.empty()) {
             for (const std::uint32_t gid : m_holder.gids) {
                 put(gid, visit);
@@ -34,7 +34,7 @@ public:
         } else if (encoding == "csv") {
             decodeCsv(visit);
         } else if (encoding == "base64") {
-            decodeBase64(data.word("compression"), visit);
+            decodeBase64(data.attribute("compression"), visit);
         } else {
             data.fail(Message::tr("the encoding %1 is unknown").arg(inQuotes(encoding)));
         }
@@ -94,9 +94,9 @@ private:
         if (compression.empty()) {
             take(*packed);
         } else if (compression == "zlib" || compression == "gzip") {
-            whole = inflated(*packed, take);
+            whole = decompressZlib(*packed, take);
         } else if (compression == "zstd") {
-            whole = unzstd(*packed, take);
+            whole = decompressZstd(*packed, take);
         } else {
             m_holder.fail(Message::tr("the compression %1 is unknown").arg(inQuotes(compression)));
         }
@@ -112,39 +112,39 @@ private:
 };
 
 /// An infinite map's empty layer has a size, but no chunks.
-std::vector<Patch> patchesOf(const Element& layer) {
-    std::vector<Patch> patches;
+std::vector<CellBlock> blocksOf(const Element& layer) {
+    std::vector<CellBlock> blocks;
     const Element* data = layer.child("data");
     if (!data) {
-        return patches;
+        return blocks;
     }
     for (const Element& chunk : data->children) {
         if (chunk.tag == "chunk") {
-            patches.emplace_back(chunk, chunk);
+            blocks.emplace_back(chunk, chunk);
         }
     }
-    if (patches.empty()) {
-        const Patch whole(layer, *data);
+    if (blocks.empty()) {
+        const CellBlock whole(layer, *data);
         if (!data->text.empty() || !data->gids.empty()) {
-            patches.push_back(whole);
+            blocks.push_back(whole);
         }
     }
-    return patches;
+    return blocks;
 }
 
 } // namespace
 
 std::int64_t cellsClaimed(const Element& layer) {
     std::int64_t cells = 0;
-    for (const Patch& patch : patchesOf(layer)) {
-        cells += patch.size();
+    for (const CellBlock& block : blocksOf(layer)) {
+        cells += block.size();
     }
     return cells;
 }
 
 void forEachCell(const Element& layer, const CellVisitor& visit) {
-    for (Patch& patch : patchesOf(layer)) {
-        patch.decode(*layer.child("data"), visit);
+    for (CellBlock& block : blocksOf(layer)) {
+        block.decode(*layer.child("data"), visit);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace colisa::tiled {
 
-std::string Element::word(std::string_view name, const std::string& otherwise) const {
+std::string Element::attribute(std::string_view name, const std::string& otherwise) const {
     const auto found = attributes.find(name);
     return found == attributes.end() ? otherwise : found->second;
 }
@@ -29,8 +29,8 @@ double Element::number(std::string_view name, double otherwise) const {
     return *value;
 }
 
-std::int64_t Element::whole(std::string_view name, std::int64_t least, std::int64_t most,
-                            std::int64_t otherwise) const {
+std::int64_t Element::integer(std::string_view name, std::int64_t least, std::int64_t most,
+                              std::int64_t otherwise) const {
     if (!has(name)) {
         return otherwise;
     }
@@ -38,7 +38,7 @@ std::int64_t Element::whole(std::string_view name, std::int64_t least, std::int6
     if (value != std::floor(value) || value < static_cast<double>(least) ||
         value > static_cast<double>(most)) {
         fail(Message::tr("%1 must be a whole number from %2 to %3, not %4")
-                 .arg(inQuotes(name), least, most, inQuotes(word(name))));
+                 .arg(inQuotes(name), least, most, inQuotes(attribute(name))));
     }
     return static_cast<std::int64_t>(value);
 }
@@ -59,7 +59,7 @@ Element parseDocument(const QByteArray& text, const QString& path) {
                                                           : parseJson(viewOf(text), file);
 }
 
-void overlay(RawMembers& members, const RawMembers& more) {
+void mergeProperties(RawMembers& members, const RawMembers& more) {
     std::map<std::string, std::size_t> places;
     for (std::size_t place = 0; place < members.size() && !more.empty(); ++place) {
         places[members[place].key] = place;

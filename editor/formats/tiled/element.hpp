@@ -23,13 +23,13 @@ struct Element {
     std::size_t line = 1;
 
     bool has(std::string_view name) const { return attributes.contains(name); }
-    std::string word(std::string_view name, const std::string& otherwise = {}) const;
+    std::string attribute(std::string_view name, const std::string& otherwise = {}) const;
     const Element* child(std::string_view wanted) const;
 
     /// Each throws if the attribute is there but is no such number.
     double number(std::string_view name, double otherwise = 0) const;
-    std::int64_t whole(std::string_view name, std::int64_t least, std::int64_t most,
-                       std::int64_t otherwise = 0) const;
+    std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most,
+                         std::int64_t otherwise = 0) const;
 
     /// Throws Error, with the element's file and line.
     [[noreturn]] void fail(const Message& cause) const;
@@ -41,6 +41,6 @@ Element parseXml(const QByteArray& bytes, const std::shared_ptr<const QString>& 
 Element parseJson(std::string_view text, const std::shared_ptr<const QString>& file);
 
 /// Adds `more`, which replace any of the same key.
-void overlay(RawMembers& members, const RawMembers& more);
+void mergeProperties(RawMembers& members, const RawMembers& more);
 
 } // namespace colisa::tiled

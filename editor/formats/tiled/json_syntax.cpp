@@ -33,7 +33,7 @@ RawMembers propertiesIn(const JsonNode& node) {
         }
     }
     RawMembers unique;
-    overlay(unique, found);
+    mergeProperties(unique, found);
     return unique;
 }
 
@@ -46,9 +46,9 @@ std::string pointsIn(const JsonNode& node) {
     return points;
 }
 
-class Converter {
+class JsonConverter {
 public:
-    Converter(std::string_view text, std::shared_ptr<const QString> file)
+    JsonConverter(std::string_view text, std::shared_ptr<const QString> file)
         : m_text(text), m_file(std::move(file)) {}
 
     Element element(std::string tag, const JsonNode& node) {
@@ -59,8 +59,8 @@ public:
         if (made.tag == "layer") { // in XML, the data says how it is encoded
             Element data = blank("data", node);
             data.line = made.line;
-            data.attributes = {{"encoding", made.word("encoding", "csv")},
-                               {"compression", made.word("compression")}};
+            data.attributes = {{"encoding", made.attribute("encoding", "csv")},
+                               {"compression", made.attribute("compression")}};
             std::swap(data.children, made.children);
             std::swap(data.gids, made.gids);
             std::swap(data.text, made.text);
@@ -162,7 +162,7 @@ Element parseJson(std::string_view text, const std::shared_ptr<const QString>& f
         const JsonNode& root = parser.parse(text);
         const std::string tag = kindOfFile(root);
         return tag.empty() ? Element{.tag = {}, .file = file}
-                           : Converter(text, file).element(tag, root);
+                           : JsonConverter(text, file).element(tag, root);
     } catch (const PlacedError& error) {
         throw Error(messageAt(*file, placeIn(text, error.offset()), error.message()));
     }

@@ -1,6 +1,6 @@
 // Goes through a map's layers twice: to count what they would make, and then to make it.
 #include "formats/import_checks.hpp"
-#include "formats/remarks.hpp"
+#include "formats/import_warnings.hpp"
 #include "formats/tiled/cells.hpp"
 #include "formats/tiled/own_properties.hpp"
 #include "formats/tiled/placer.hpp"
@@ -42,22 +42,21 @@ public:
         for (const MapLayer& layer : m_layers) {
             readLayer(layer);
         }
-        RawMembers properties = describedBy(m_map);
+        RawMembers properties = propertiesOf(m_map);
         restore(m_loaded.scene.info, properties);
         m_loaded.scene.info.unknown = asUnknown(properties);
-        if (const Element* user = m_placer.userOfLostTile()) {
-            remark(*user,
-                   Message::tr("a tile is not in its tileset, so it has no collision shapes"));
+        if (const Element* user = m_placer.userOfMissingTile()) {
+            warn(*user, Message::tr("a tile is not in its tileset, so it has no collision shapes"));
         }
-        m_loaded.notes = m_remarks.notes();
+        m_loaded.notes = m_warnings.notes();
         return std::move(m_loaded);
     }
 
 private:
-    void remark(const Element& element, const Message& what) {
-        m_remarks.add(what,
-                      Message::tr("%1, line %2")
-                          .arg(QFileInfo(*element.file).fileName().toStdString(), element.line));
+    void warn(const Element& element, const Message& what) {
+        m_warnings.add(what,
+                       Message::tr("%1, line %2")
+                           .arg(QFileInfo(*element.file).fileName().toStdString(), element.line));
     }
 
     /// The second layer of one name gets " (2)", and so on.
@@ -75,12 +74,12 @@ private:
     void listLayers(const Element& parent, const MapLayer& above) {
         for (const Element& child : parent.children) {
             if (child.tag == "imagelayer") {
-                remark(child, Message::tr("an image layer was skipped"));
+                warn(child, Message::tr("an image layer was skipped"));
             }
             if (child.tag != "layer" && child.tag != "objectgroup" && child.tag != "group") {
                 continue;
             }
-            const std::string given = child.word("name");
+            const std::string given = child.attribute("name");
             MapLayer layer{&child, given,
                            above.shift + Vec2{child.number("offsetx"), child.number("offsety")}};
             if (child.tag != "group") {
@@ -96,7 +95,7 @@ private:
                 m_tileLayerNames.insert(layer.name);
             }
             if (child.number("parallaxx", 1) != 1 || child.number("parallaxy", 1) != 1) {
-                remark(child, Message::tr("a layer's parallax was ignored"));
+                warn(child, Message::tr("a layer's parallax was ignored"));
             }
             if (child.tag == "group") {
                 listLayers(child, layer);
@@ -106,7 +105,7 @@ private:
         }
     }
 
-    void forEachPiece(const MapLayer& layer, const Placer::Take& take) {
+    void forEachPlacedShape(const MapLayer& layer, const Placer::Take& take) {
         const Element& element = *layer.element;
         if (element.tag == "objectgroup") {
             for (const Element& child : element.children) {
@@ -142,18 +141,18 @@ private:
         }
         ImportBudget budget;
         for (const MapLayer& layer : m_layers) {
-            forEachPiece(layer, [&](const Piece& piece) {
-                std::size_t bytes = piece.name.size() + layer.name.size();
-                for (const RawMembers* members : piece.properties) {
+            forEachPlacedShape(layer, [&](const PlacedShape& placed) {
+                std::size_t bytes = placed.name.size() + layer.name.size();
+                for (const RawMembers* members : placed.properties) {
                     bytes += members ? ImportBudget::bytesOf(*members) : 0;
                 }
                 try {
-                    budget.spend(1, mostVerticesOf(piece.figure, piece.frame), bytes);
+                    budget.spend(1, mostVerticesOf(placed.shape, placed.frame), bytes);
                 } catch (const Error& error) {
-                    piece.source.fail(error.message());
+                    placed.source.fail(error.message());
                 }
-                m_lastId = std::max(m_lastId, piece.id);
-                ++m_pieces;
+                m_lastId = std::max(m_lastId, placed.id);
+                ++m_shapeCount;
             });
         }
     }
@@ -161,63 +160,65 @@ private:
     void readLayer(const MapLayer& layer) {
         const Element& element = *layer.element;
         const std::size_t before = m_loaded.scene.size();
-        forEachPiece(layer, [&](const Piece& piece) { take(piece, layer); });
+        forEachPlacedShape(layer, [&](const PlacedShape& placed) { take(placed, layer); });
         const std::size_t made = m_loaded.scene.size() - before;
         m_loaded.layers.push_back({layer.name, element.tag == "layer", made});
         if (made == 0 && element.tag == "layer" && !layer.solid) {
-            m_remarks.add(Message::tr("its tiles have no collision shapes; making it solid gives a "
-                                      "box for each filled cell (--solid)"),
-                          Message::tr("layer %1").arg(inQuotes(layer.name)));
+            m_warnings.add(
+                Message::tr("its tiles have no collision shapes; making it solid gives a "
+                            "box for each filled cell (--solid)"),
+                Message::tr("layer %1").arg(inQuotes(layer.name)));
         }
-        if (const std::string color = element.word("color"); !layer.name.empty()) {
+        if (const std::string color = element.attribute("color"); !layer.name.empty()) {
             // Tiled puts any alpha first.
             m_loaded.scene.info.layers.push_back(
                 {.name = layer.name,
                  .color = color.size() == 9 ? '#' + color.substr(3) : color,
-                 .unknown = asUnknown(describedBy(element))});
+                 .unknown = asUnknown(propertiesOf(element))});
         }
     }
 
-    Geometry shapeOf(const Piece& piece) {
-        Geometry geometry = geometryOf(piece.figure, piece.frame);
+    Geometry shapeOf(const PlacedShape& placed) {
+        Geometry geometry = geometryOf(placed.shape, placed.frame);
         auto* polygon = std::get_if<Polygon>(&geometry);
-        const Figure::Kind kind = piece.figure.kind;
-        if (polygon && (kind == Figure::Ellipse || kind == Figure::Pill)) {
-            remark(piece.source, Message::tr("an ellipse, or a stretched capsule, was approximated "
-                                             "by a polygon inside it, with %1 sides to a full turn")
-                                     .arg(sidesOfAnEllipse));
+        const ObjectShape::Kind kind = placed.shape.kind;
+        if (polygon && (kind == ObjectShape::Ellipse || kind == ObjectShape::Capsule)) {
+            warn(placed.source, Message::tr("an ellipse, or a stretched capsule, was approximated "
+                                            "by a polygon inside it, with %1 sides to a full turn")
+                                    .arg(sidesOfAnEllipse));
         }
-        if (polygon && kind == Figure::Closed && !problemWith(Polyline{polygon->points}) &&
+        if (polygon && kind == ObjectShape::Polygon && !problemWith(Polyline{polygon->points}) &&
             findSelfCrossing(polygon->points)) {
-            remark(piece.source,
-                   Message::tr("a polygon crosses itself, so it became a closed polyline"));
+            warn(placed.source,
+                 Message::tr("a polygon crosses itself, so it became a closed polyline"));
             polygon->points.push_back(polygon->points.front());
             return Polyline{std::move(polygon->points)};
         }
         return geometry;
     }
 
-    void take(const Piece& piece, const MapLayer& layer) {
-        m_input.progress.count(m_loaded.scene.size(), m_pieces);
-        const Figure::Kind kind = piece.figure.kind;
-        if (kind == Figure::Text ||
-            ((kind == Figure::Closed || kind == Figure::Open) && piece.figure.points.empty())) {
-            remark(piece.source, kind == Figure::Text
-                                     ? Message::tr("a text object was skipped")
-                                     : Message::tr("an outline with no points was skipped"));
+    void take(const PlacedShape& placed, const MapLayer& layer) {
+        m_input.progress.count(m_loaded.scene.size(), m_shapeCount);
+        const ObjectShape::Kind kind = placed.shape.kind;
+        if (kind == ObjectShape::Text ||
+            ((kind == ObjectShape::Polygon || kind == ObjectShape::Polyline) &&
+             placed.shape.points.empty())) {
+            warn(placed.source, kind == ObjectShape::Text
+                                    ? Message::tr("a text object was skipped")
+                                    : Message::tr("an outline with no points was skipped"));
             return;
         }
-        Shape shape{piece.id, shapeOf(piece), piece.name, layer.name, layer.isStatic};
-        for (const RawMembers* members : piece.properties) {
+        Shape shape{placed.id, shapeOf(placed), placed.name, layer.name, layer.isStatic};
+        for (const RawMembers* members : placed.properties) {
             if (members && shape.properties.empty()) {
                 shape.properties = *members;
             } else if (members) {
-                overlay(shape.properties, *members);
+                mergeProperties(shape.properties, *members);
             }
         }
-        restore(shape, piece.isPlain ? &piece.figure : nullptr);
+        restore(shape, placed.isPlain ? &placed.shape : nullptr);
         if (const auto problem = problemWith(shape)) {
-            piece.source.fail(*problem);
+            placed.source.fail(*problem);
         }
         // An object keeps its id. All else is numbered after the last object.
         const bool isHandedOut = shape.id > m_lastId && shape.id <= m_lastId + m_handedOut;
@@ -235,11 +236,11 @@ private:
     std::vector<MapLayer> m_layers;
     std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two have groups.
     std::map<std::string, int> m_copies;
-    std::size_t m_pieces = 0;
+    std::size_t m_shapeCount = 0;
     ShapeId m_lastId = 0;
     ShapeId m_handedOut = 0;
     std::unordered_set<ShapeId> m_kept;
-    Remarks m_remarks;
+    ImportWarnings m_warnings;
     LoadedScene m_loaded{{}, {}, LoadedScene::Tiled};
 };
 

@@ -1,5 +1,5 @@
+#include "formats/import_warnings.hpp"
 #include "formats/json_parser.hpp"
-#include "formats/remarks.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/own_properties.hpp"
 #include "formats/tiled/tiled_format.hpp"
@@ -46,9 +46,9 @@ public:
             const Aabb box = boundsOf(shape.geometry);
             reach = highest(reach, {box.max.x, -box.min.y});
             if (box.max.x < 0 || box.min.y > 0) {
-                m_remarks.add(Message::tr("it lies outside the map's grid, which in Tiled runs "
-                                          "right and down from the origin"),
-                              Message::tr("shape %1").arg(shape.id));
+                m_warnings.add(Message::tr("it lies outside the map's grid, which in Tiled runs "
+                                           "right and down from the origin"),
+                               Message::tr("shape %1").arg(shape.id));
             }
         });
         std::vector<Layer> layers;
@@ -67,7 +67,7 @@ public:
         }
         m_xml.writeEndDocument();
         flush();
-        return m_remarks.notes();
+        return m_warnings.notes();
     }
 
 private:
@@ -79,7 +79,7 @@ private:
             const char16_t code = letter.unicode();
             if ((code < ' ' && code != '\t' && code != '\n' && code != '\r') || code >= 0xFFFE) {
                 letter = QChar::ReplacementCharacter;
-                m_remarks.add(
+                m_warnings.add(
                     Message::tr("Control characters, which XML cannot hold, were replaced"));
             }
         }
@@ -120,7 +120,7 @@ private:
             } else if (value.type == JsonNode::Boolean) {
                 put("type", "bool");
             } else if (value.type != JsonNode::String) {
-                m_remarks.add(
+                m_warnings.add(
                     Message::tr("Properties that are lists or objects were written as text"));
             }
             put("value", value.type == JsonNode::String ? value.text : json);
@@ -164,32 +164,32 @@ private:
     }
 
     void writeObject(const Shape& shape, Slot slot) {
-        const Figure figure = figureOf(shape.geometry);
+        const ObjectShape objectShape = objectShapeOf(shape.geometry);
         m_xml.writeStartElement("object");
         put("id", std::to_string(m_idsFit ? shape.id : slot + 1));
         if (!shape.name.empty()) {
             put("name", shape.name);
         }
-        put("x", figure.place.x);
-        put("y", figure.place.y);
-        putIf("width", figure.size.x);
-        putIf("height", figure.size.y);
-        putIf("rotation", figure.rotation);
-        writeProperties(propertiesFor(shape, figure, m_idsFit), "type");
-        if (figure.kind != Figure::Rectangle) {
-            m_xml.writeEmptyElement(figureTags[figure.kind]);
+        put("x", objectShape.position.x);
+        put("y", objectShape.position.y);
+        putIf("width", objectShape.size.x);
+        putIf("height", objectShape.size.y);
+        putIf("rotation", objectShape.rotation);
+        writeProperties(propertiesFor(shape, objectShape, m_idsFit), "type");
+        if (objectShape.kind != ObjectShape::Rectangle) {
+            m_xml.writeEmptyElement(objectShapeTags[objectShape.kind]);
         }
         std::string points;
-        for (const Vec2 point : figure.points) {
+        for (const Vec2 point : objectShape.points) {
             points +=
                 (points.empty() ? "" : " ") + formatNumber(point.x) + ',' + formatNumber(point.y);
         }
         if (!points.empty()) {
             put("points", points);
         }
-        if (figure.kind == Figure::Pill) {
-            m_remarks.add(Message::tr("Tiled has capsules from version 1.12; an older one shows "
-                                      "their rectangles"));
+        if (objectShape.kind == ObjectShape::Capsule) {
+            m_warnings.add(Message::tr("Tiled has capsules from version 1.12; an older one shows "
+                                       "their rectangles"));
         }
         m_xml.writeEndElement();
     }
@@ -201,7 +201,7 @@ private:
     std::size_t m_written = 0;
     QString m_text;
     QXmlStreamWriter m_xml{&m_text};
-    Remarks m_remarks;
+    ImportWarnings m_warnings;
 };
 
 } // namespace

@@ -31,7 +31,7 @@ void takeNumber(RawMembers& properties, std::string_view key, double& number) {
 
 } // namespace
 
-RawMembers propertiesFor(const Shape& shape, const Figure& figure, bool idFits) {
+RawMembers propertiesFor(const Shape& shape, const ObjectShape& objectShape, bool idFits) {
     RawMembers own;
     if (!idFits) {
         own.push_back({"colisa:id", jsonString(std::to_string(shape.id))});
@@ -46,11 +46,11 @@ RawMembers propertiesFor(const Shape& shape, const Figure& figure, bool idFits) 
             own.push_back({key, formatNumber(value)});
         }
     }
-    if (geometryOf(figure, frameOf(figure, {})) != shape.geometry) {
+    if (geometryOf(objectShape, frameOf(objectShape, {})) != shape.geometry) {
         own.push_back({"colisa:exact", jsonString(exactText(shape.geometry))});
     }
     RawMembers all = shape.properties;
-    overlay(all, own);
+    mergeProperties(all, own);
     return all;
 }
 
@@ -69,7 +69,7 @@ RawMembers propertiesFor(const SceneInfo& info) {
     return own;
 }
 
-void restore(Shape& shape, const Figure* figure) {
+void restore(Shape& shape, const ObjectShape* objectShape) {
     if (std::none_of(shape.properties.begin(), shape.properties.end(),
                      [](const RawMember& each) { return each.key.starts_with("colisa:"); })) {
         return;
@@ -91,7 +91,7 @@ void restore(Shape& shape, const Figure* figure) {
     // It holds only for as long as the object is as it was written.
     take(shape.properties, "colisa:exact", [&](const JsonNode& value) {
         const std::optional<Geometry> exact = exactGeometry(value.asString());
-        if (exact && figure && !problemWith(*exact) && figureOf(*exact) == *figure) {
+        if (exact && objectShape && !problemWith(*exact) && objectShapeOf(*exact) == *objectShape) {
             shape.geometry = *exact;
         }
         return exact.has_value();

@@ -4,7 +4,7 @@ namespace colisa::tiled {
 namespace {
 
 bool isIsometric(const Element& map) {
-    const std::string orientation = map.word("orientation", "orthogonal");
+    const std::string orientation = map.attribute("orientation", "orthogonal");
     if (orientation != "orthogonal" && orientation != "isometric") {
         map.fail(Message::tr("the map is %1, and colisa reads only orthogonal and isometric maps")
                      .arg(inQuotes(orientation)));
@@ -16,19 +16,20 @@ Vec2 cellSizeOf(const Element& map) {
     if (!map.has("tilewidth") || !map.has("tileheight")) {
         map.fail(Message::tr("the map lacks \"tilewidth\" or \"tileheight\""));
     }
-    return {static_cast<double>(map.whole("tilewidth", 1, INT32_MAX)),
-            static_cast<double>(map.whole("tileheight", 1, INT32_MAX))};
+    return {static_cast<double>(map.integer("tilewidth", 1, INT32_MAX)),
+            static_cast<double>(map.integer("tileheight", 1, INT32_MAX))};
 }
 
 /// From a collision shape's own frame to its tile's.
-Affine frameInTile(const Object& collision, const TileUse& use) {
+Affine frameInTile(const Object& collision, const TileRef& use) {
     Affine projection;
     if (const std::optional<Vec2>& grid = use.tileset.isometricGrid) {
-        projection = Affine::moving({0, use.tile.size.y - grid->y}) * isometricProjection(*grid, 1);
+        projection =
+            Affine::translation({0, use.tile.size.y - grid->y}) * isometricProjection(*grid, 1);
     }
-    const Vec2 hanging{0, collision.gid != 0 ? -collision.figure.size.y : 0};
-    return Affine::moving(use.tile.collisionShift) * frameOf(collision.figure, projection) *
-           Affine::moving(hanging);
+    const Vec2 hanging{0, collision.gid != 0 ? -collision.shape.size.y : 0};
+    return Affine::translation(use.tile.collisionShift) * frameOf(collision.shape, projection) *
+           Affine::translation(hanging);
 }
 
 } // namespace
@@ -38,21 +39,21 @@ Placer::Placer(const Element& map)
       m_projection(m_isometric ? isometricProjection(m_cellSize, map.number("height")) : Affine{}),
       m_assets(map) {}
 
-TileUse Placer::tile(std::uint32_t gid, const Element* owner, const Element& user) {
-    const TileUse use = m_assets.tile(gid, owner, user);
-    if (!use.exists && !m_userOfLostTile) {
-        m_userOfLostTile = &user;
+TileRef Placer::tile(std::uint32_t gid, const Element* owner, const Element& user) {
+    const TileRef use = m_assets.tile(gid, owner, user);
+    if (!use.exists && !m_userOfMissingTile) {
+        m_userOfMissingTile = &user;
     }
     return use;
 }
 
 void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
     const Object object = m_assets.object(element);
-    std::int64_t id = element.whole("id", 0, INT32_MAX);
-    const Affine projection = Affine::moving(shift) * m_projection;
+    std::int64_t id = element.integer("id", 0, INT32_MAX);
+    const Affine projection = Affine::translation(shift) * m_projection;
     if (object.gid == 0) {
-        take({object.figure,
-              frameOf(object.figure, projection),
+        take({object.shape,
+              frameOf(object.shape, projection),
               element,
               object.name,
               {&object.properties},
@@ -62,14 +63,14 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
     }
 
     // A tile is a picture, which stands upright wherever the projection puts its anchor.
-    const TileUse use = tile(object.gid, object.gidOwner, element);
-    const Vec2 size = object.figure.size != Vec2{0, 0} ? object.figure.size : use.tile.size;
+    const TileRef use = tile(object.gid, object.gidOwner, element);
+    const Vec2 size = object.shape.size != Vec2{0, 0} ? object.shape.size : use.tile.size;
     const Vec2 anchor = use.tileset.anchor.value_or(Vec2{m_isometric ? 0.5 : 0, 1});
-    const Affine frame = Affine::moving(projection(object.figure.place)) *
-                         Affine::turning(object.figure.rotation) *
-                         Affine::moving({-anchor.x * size.x, (1 - anchor.y) * size.y});
+    const Affine frame = Affine::translation(projection(object.shape.position)) *
+                         Affine::rotation(object.shape.rotation) *
+                         Affine::translation({-anchor.x * size.x, (1 - anchor.y) * size.y});
     for (const Object& collision : use.tile.collisions) {
-        take({collision.figure,
+        take({collision.shape,
               frame * use.drawnAt(size) * frameInTile(collision, use),
               element,
               object.name.empty() ? collision.name : object.name,
@@ -84,8 +85,8 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
         const Vec2 plainMiddle = Vec2{size.x, -size.y} * 0.5;
         const bool isShifted = use.tileset.offset != Vec2{0, 0} || drawn.x.x == 0;
         const Vec2 middle = isShifted ? drawn(use.tile.size * 0.5) : plainMiddle;
-        take({Figure{.size = turned},
-              frame * Affine::moving(middle - turned * 0.5),
+        take({ObjectShape{.size = turned},
+              frame * Affine::translation(middle - turned * 0.5),
               element,
               object.name,
               {&use.tile.properties, &object.properties},
@@ -95,7 +96,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
 
 void Placer::placeTile(const Element& layer, Vec2 cell, std::uint32_t gid, Vec2 shift,
                        const Take& take) {
-    const TileUse use = tile(gid, nullptr, layer);
+    const TileRef use = tile(gid, nullptr, layer);
     if (use.tile.collisions.empty()) {
         return;
     }
@@ -103,10 +104,10 @@ void Placer::placeTile(const Element& layer, Vec2 cell, std::uint32_t gid, Vec2 
                           ? Vec2{(cell.x - cell.y - 1) * m_cellSize.x / 2 + m_projection.shift.x,
                                  (cell.x + cell.y + 2) * m_cellSize.y / 2}
                           : Vec2{cell.x * m_cellSize.x, (cell.y + 1) * m_cellSize.y};
-    const Affine frame = Affine::moving(shift + foot) *
+    const Affine frame = Affine::translation(shift + foot) *
                          use.drawnAt(use.tileset.fillsGrid ? m_cellSize : use.tile.size);
     for (const Object& collision : use.tile.collisions) {
-        take({collision.figure,
+        take({collision.shape,
               frame * frameInTile(collision, use),
               layer,
               collision.name,
@@ -118,13 +119,13 @@ void Placer::placeTile(const Element& layer, Vec2 cell, std::uint32_t gid, Vec2 
 void Placer::placeSolid(const Element& layer, Vec2 cell, Vec2 shift, const Take& take) const {
     const Vec2 half = m_cellSize * 0.5;
     const Affine cells =
-        Affine::moving(shift + m_projection.shift) *
+        Affine::translation(shift + m_projection.shift) *
         (m_isometric ? Affine{half, {-half.x, half.y}} : Affine::scaling(m_cellSize));
     const Vec2 far = cell + Vec2{1, 1};
-    take({m_isometric ? Figure{.kind = Figure::Closed,
-                               .points = {cell, {far.x, cell.y}, far, {cell.x, far.y}}}
-                      : Figure{.size = cells(far) - cells(cell)},
-          m_isometric ? cells : Affine::moving(cells(cell)), layer, std::string()});
+    take({m_isometric ? ObjectShape{.kind = ObjectShape::Polygon,
+                                    .points = {cell, {far.x, cell.y}, far, {cell.x, far.y}}}
+                      : ObjectShape{.size = cells(far) - cells(cell)},
+          m_isometric ? cells : Affine::translation(cells(cell)), layer, std::string()});
 }
 
 } // namespace colisa::tiled

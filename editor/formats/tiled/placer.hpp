@@ -5,8 +5,8 @@
 namespace colisa::tiled {
 
 /// A figure where the map puts it.
-struct Piece {
-    const Figure& figure;
+struct PlacedShape {
+    const ObjectShape& shape;
     Affine frame;
     const Element& source; ///< The object or the layer.
     const std::string& name;
@@ -18,7 +18,7 @@ struct Piece {
 /// Works out where a map's objects and cells are on the screen, as Tiled draws them.
 class Placer {
 public:
-    using Take = std::function<void(const Piece&)>;
+    using Take = std::function<void(const PlacedShape&)>;
 
     /// Throws Error for an orientation that it cannot place.
     explicit Placer(const Element& map);
@@ -29,16 +29,16 @@ public:
     void placeSolid(const Element& layer, Vec2 cell, Vec2 shift, const Take& take) const;
 
     /// The first to use a tile that its tileset lacks.
-    const Element* userOfLostTile() const { return m_userOfLostTile; }
+    const Element* userOfMissingTile() const { return m_userOfMissingTile; }
 
 private:
-    TileUse tile(std::uint32_t gid, const Element* owner, const Element& user);
+    TileRef tile(std::uint32_t gid, const Element* owner, const Element& user);
 
     Vec2 m_cellSize;
     bool m_isometric;
     Affine m_projection;
     Assets m_assets;
-    const Element* m_userOfLostTile = nullptr;
+    const Element* m_userOfMissingTile = nullptr;
 };
 
 } // namespace colisa::tiled

@@ -9,8 +9,8 @@ namespace colisa::tiled {
 namespace {
 
 std::string propertyJson(const Element& property) {
-    const std::string type = property.word("type");
-    const std::string value = property.word("value", property.text);
+    const std::string type = property.attribute("type");
+    const std::string value = property.attribute("value", property.text);
     if (type == "class") {
         return jsonObject(property.properties);
     }
@@ -95,13 +95,13 @@ private:
 
     static void adopt(Element& parent, Element child) {
         if (child.tag == "tile" && (parent.tag == "data" || parent.tag == "chunk")) {
-            parent.gids.push_back(static_cast<std::uint32_t>(child.whole("gid", 0, UINT32_MAX)));
+            parent.gids.push_back(static_cast<std::uint32_t>(child.integer("gid", 0, UINT32_MAX)));
         } else if (child.tag == "properties") {
             RawMembers found;
             for (const Element& property : child.children) {
-                found.push_back({property.word("name"), propertyJson(property)});
+                found.push_back({property.attribute("name"), propertyJson(property)});
             }
-            overlay(parent.properties, found);
+            mergeProperties(parent.properties, found);
         } else {
             parent.children.push_back(std::move(child));
         }

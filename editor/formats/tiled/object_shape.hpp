@@ -9,9 +9,9 @@ namespace colisa::tiled {
 struct Affine {
     Vec2 x{1, 0}, y{0, 1}, shift{0, 0};
 
-    static Affine moving(Vec2 by) { return {{1, 0}, {0, 1}, by}; }
+    static Affine translation(Vec2 by) { return {{1, 0}, {0, 1}, by}; }
     static Affine scaling(Vec2 by) { return {{by.x, 0}, {0, by.y}}; }
-    static Affine turning(double degrees);
+    static Affine rotation(double degrees);
 
     Vec2 along(Vec2 step) const { return x * step.x + y * step.y; }
     Vec2 operator()(Vec2 point) const { return along(point) + shift; }
@@ -22,35 +22,35 @@ struct Affine {
     }
 };
 
-struct Figure {
-    enum Kind : std::uint8_t { Rectangle, Ellipse, Pill, Point, Closed, Open, Text };
+struct ObjectShape {
+    enum Kind : std::uint8_t { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text };
 
     Kind kind = Rectangle;
-    Vec2 place{};
+    Vec2 position{};
     Vec2 size{};
     double rotation = 0;
     std::vector<Vec2> points{};
-    bool operator==(const Figure&) const = default;
+    bool operator==(const ObjectShape&) const = default;
 };
 
 /// The element inside an object that gives each kind. A rectangle has none.
-inline constexpr std::array<const char*, 7> figureTags{"",        "ellipse",  "capsule", "point",
-                                                       "polygon", "polyline", "text"};
+inline constexpr std::array<const char*, 7> objectShapeTags{
+    "", "ellipse", "capsule", "point", "polygon", "polyline", "text"};
 
 inline constexpr int sidesOfAnEllipse = 32;
 
 /// From the figure's own frame to the screen. It turns about its place, once that is projected.
-Affine frameOf(const Figure& figure, const Affine& projection);
+Affine frameOf(const ObjectShape& shape, const Affine& projection);
 
 /// In a scene's space, where y points up. An ellipse or capsule that is not round becomes a
 /// polygon.
-Geometry geometryOf(const Figure& figure, const Affine& frame);
+Geometry geometryOf(const ObjectShape& shape, const Affine& frame);
 
 /// At least as many as that has, without making it.
-std::size_t mostVerticesOf(const Figure& figure, const Affine& frame);
+std::size_t mostVerticesOf(const ObjectShape& shape, const Affine& frame);
 
 /// The nearest that Tiled has. It may come back a rounding away.
-Figure figureOf(const Geometry& geometry);
+ObjectShape objectShapeOf(const Geometry& geometry);
 
 /// One of the basic kinds as a line of text, bit for bit, and back.
 std::string exactText(const Geometry& geometry);

@@ -9,7 +9,7 @@ namespace colisa {
 
 /// Inscribed and anticlockwise, with a vertex at each end of both axes. A circle is a capsule whose
 /// ends are one point. `sides` is of a whole circle, and a multiple of four.
-inline std::vector<Vec2> ringInside(const Capsule& capsule, int sides) {
+inline std::vector<Vec2> inscribedPolygon(const Capsule& capsule, int sides) {
     const bool round = capsule.a == capsule.b;
     const Vec2 axis = round ? Vec2{1, 0} : unitAxis(angleOf(capsule.b - capsule.a));
     std::vector<Vec2> ring;

@@ -7,21 +7,21 @@
 namespace colisa {
 
 /// What was skipped or approximated. Each kind of thing gets one note, however often it happens.
-class Remarks {
+class ImportWarnings {
 public:
     /// `place` is where it happened; only the first is kept.
     void add(const Message& what, const Message& place = {});
     std::vector<Message> notes() const;
 
 private:
-    struct Remark {
+    struct Warning {
         Message what;
         Message firstPlace;
         std::size_t count = 0;
     };
 
-    std::vector<Remark> m_remarks;
-    std::map<std::string, std::size_t> m_places; ///< In m_remarks, by the English text.
+    std::vector<Warning> m_warnings;
+    std::map<std::string, std::size_t> m_indexOf; ///< In m_remarks, by the English text.
 };
 
 } // namespace colisa

@@ -1,18 +1,18 @@
-#include "formats/remarks.hpp"
+#include "formats/import_warnings.hpp"
 
 namespace colisa {
 
-void Remarks::add(const Message& what, const Message& place) {
-    const auto [entry, isNew] = m_places.try_emplace(what.english(), m_remarks.size());
+void ImportWarnings::add(const Message& what, const Message& place) {
+    const auto [entry, isNew] = m_indexOf.try_emplace(what.english(), m_warnings.size());
     if (isNew) {
-        m_remarks.push_back({what, place});
+        m_warnings.push_back({what, place});
     }
-    ++m_remarks[entry->second].count;
+    ++m_warnings[entry->second].count;
 }
 
-std::vector<Message> Remarks::notes() const {
+std::vector<Message> ImportWarnings::notes() const {
     std::vector<Message> notes;
-    for (const auto& [what, place, count] : m_remarks) {
+    for (const auto& [what, place, count] : m_warnings) {
         if (place.empty()) {
             notes.push_back(what);
         } else if (count == 1) {
