@@ -43,8 +43,8 @@ void readField(const JsonNode& node, RawMembers& members) {
     }
 }
 
-/// From its text where it can be, since a double holds only 53 bits. 0 if it is no positive
-/// integer.
+/// Returns 0 unless the node is a positive integer. It is read from its text where possible, since
+/// a double holds only 53 bits.
 std::int64_t positiveInteger(const JsonNode* node) {
     if (!node || node->type != JsonNode::Number) {
         return 0;
@@ -116,7 +116,7 @@ private:
         return messageAt(m_path, placeIn(m_text, offset), cause, id);
     }
 
-    /// The members that nothing has read. One that looks like a slip gets a note, the first time.
+    /// Returns the members that were not read. A key that looks misspelt gets a note, once.
     RawMembers unknownIn(const ObjectReader& object, ShapeId id = 0) {
         constexpr std::size_t mostNotes = 20;
         const auto known = object.known();
@@ -139,8 +139,8 @@ private:
         return unknown;
     }
 
-    /// A fault in a shape waits for the header, which may come last and say that the file is of a
-    /// newer version, or is no scene at all.
+    /// A fault in a shape is reported only after the header has been read. The header may come
+    /// last, and may show that the file is of a newer version, or is not a scene.
     void takeShape(const JsonNode& node) {
         if (m_offsets.size() % 256 == 0) {
             m_progress.advance(static_cast<double>(node.offset) /
@@ -272,7 +272,7 @@ private:
         return world;
     }
 
-    /// A list of objects or bare names, or an object keyed by name.
+    /// The layers may be a list of objects or bare names, or an object keyed by name.
     void readLayers(const JsonNode& node, std::vector<Layer>& layers) {
         const bool keyed = node.type == JsonNode::Object;
         std::set<std::string> names;
@@ -304,7 +304,7 @@ private:
     QString m_path;
     Progress& m_progress;
     LoadedScene m_loaded;
-    std::vector<std::size_t> m_offsets; ///< Of each shape.
+    std::vector<std::size_t> m_offsets; ///< Where each shape starts in the text.
     std::optional<Message> m_shapeFault;
     std::set<std::string> m_unknownKeys;
 };

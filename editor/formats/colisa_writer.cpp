@@ -73,7 +73,7 @@ public:
         }
     }
 
-    /// An unknown key gives way to one of ours, as a box's "radius" does if it becomes a circle.
+    /// Skips any key already written, such as a box's unknown "radius" once it becomes a circle.
     void addRaw(const RawMembers& members) {
         for (const RawMember& member : members) {
             const auto* const end = m_ownKeys.begin() + std::min(m_count, m_ownKeys.size());

@@ -1,4 +1,4 @@
-// Decompression a piece at a time, so that the taker can stop it, by throwing, at any size.
+// Decompression a piece at a time, so that the receiver can stop it at any size by throwing.
 #pragma once
 
 #include <QByteArray>
@@ -9,7 +9,7 @@ namespace colisa {
 
 using ByteSink = std::function<void(QByteArrayView)>;
 
-/// Each returns false if the stream is damaged, or stops short. The first takes zlib or gzip.
+/// Each returns false if the stream is damaged, or cut short. The first also reads gzip.
 bool decompressZlib(const QByteArray& packed, const ByteSink& take);
 bool decompressZstd(const QByteArray& packed, const ByteSink& take);
 

@@ -1,4 +1,4 @@
-// Whole files, in and out. Both throw Error with the file's name and the cause.
+// Reading and writing whole files. A failure throws Error, with the file's name and the cause.
 #pragma once
 
 #include <QByteArray>
@@ -18,13 +18,13 @@ QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const std::function<void(const Output&)>& write);
 void writeFile(const QString& path, QByteArrayView bytes);
 
-/// By any path or link.
+/// Tells whether two paths lead to one file, even through links.
 bool isSameFile(const QString& one, const QString& other);
 
-/// And any above it. It may be there already.
+/// Makes the folder and any missing parents. It may exist already.
 void makeFolder(const QString& path);
 
-/// Throws for the faults of a path that show without writing to it.
+/// Throws if the path can be seen to be unwritable without trying to write to it.
 void checkWritable(const QString& path);
 
 } // namespace colisa

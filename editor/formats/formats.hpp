@@ -7,13 +7,13 @@
 
 namespace colisa {
 
-/// What a file cannot say for itself.
+/// Choices about an import that the file itself does not record.
 struct ImportOptions {
-    std::vector<std::string> solidLayers{}; ///< Of a Tiled map: each filled cell becomes a box.
+    std::vector<std::string> solidLayers{}; ///< Tile layers whose filled cells become boxes.
     std::vector<std::string> staticLayers{};
     bool fromCorner = false; ///< In a table, x and y are a box's corner, and not its centre.
     bool radians = false;
-    char decimalMark = '\0'; ///< A point or a comma; or nothing, to go by the table's numbers.
+    char decimalMark = '\0'; ///< A point or a comma, or zero to infer it from the table.
 };
 
 /// A layer of a Tiled map, whether or not it gave any shapes.
@@ -32,7 +32,7 @@ struct LoadedScene {
     std::vector<SourceLayer> layers{};
 };
 
-/// A table that can be read once ImportOptions::decimalMark is given.
+/// Thrown for a table that can be read only once ImportOptions::decimalMark is given.
 class AmbiguousNumber : public Error {
 public:
     using Error::Error;
@@ -51,7 +51,7 @@ struct Input {
     Progress& progress;
 };
 
-/// In whichever format its contents, or failing that its extension, show it to be.
+/// Picks the format by the contents, or failing that by the extension, and reads the scene.
 LoadedScene readScene(const Input& input);
 
 struct Format {
@@ -66,7 +66,7 @@ struct Format {
     bool (*recognises)(std::string_view text) = nullptr;
 };
 
-/// Our own comes first.
+/// The .colisa format comes first.
 std::vector<Format> allFormats();
 
 } // namespace colisa

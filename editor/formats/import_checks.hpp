@@ -15,7 +15,7 @@ public:
     static constexpr std::size_t mostVertices = 50'000'000;
     static constexpr std::size_t mostTextBytes = std::size_t{1} << 30U;
 
-    /// Throws Error past a limit. `textBytes` is of names and properties.
+    /// Throws Error past a limit. `textBytes` is the size of the names and properties.
     void spend(std::size_t shapes, std::size_t vertices, std::size_t textBytes = 0) {
         m_shapes += shapes;
         m_vertices += vertices;

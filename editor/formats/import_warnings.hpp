@@ -6,7 +6,7 @@
 
 namespace colisa {
 
-/// What was skipped or approximated. Each kind of thing gets one note, however often it happens.
+/// Collects what an import or an export skipped or approximated. Repeats are merged into one note.
 class ImportWarnings {
 public:
     /// `place` is where it happened; only the first is kept.
@@ -21,7 +21,7 @@ private:
     };
 
     std::vector<Warning> m_warnings;
-    std::map<std::string, std::size_t> m_indexOf; ///< In m_remarks, by the English text.
+    std::map<std::string, std::size_t> m_indexOf; ///< By the English text.
 };
 
 } // namespace colisa

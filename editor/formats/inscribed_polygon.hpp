@@ -7,8 +7,8 @@
 
 namespace colisa {
 
-/// Inscribed and anticlockwise, with a vertex at each end of both axes. A circle is a capsule whose
-/// ends are one point. `sides` is of a whole circle, and a multiple of four.
+/// The vertices run anticlockwise, with one at each end of both axes. For a circle, pass a capsule
+/// whose ends are one point. `sides` is the number in a full turn, and must be a multiple of four.
 inline std::vector<Vec2> inscribedPolygon(const Capsule& capsule, int sides) {
     const bool round = capsule.a == capsule.b;
     const Vec2 axis = round ? Vec2{1, 0} : unitAxis(angleOf(capsule.b - capsule.a));

@@ -26,11 +26,10 @@ public:
         return true;
     }
 
-    /// A whole value, or just the opening bracket of an array or object.
+    /// Reads a whole value, or just the opening bracket of an array or object.
     JsonNode value();
 
-    /// After an opening bracket: if only whole numbers come before the closing one, takes them and
-    /// it.
+    /// If the array just opened holds only whole numbers, skips it and returns them as text.
     std::string_view wholeNumbers() {
         const std::size_t end = m_text.find_first_not_of("0123456789, \t\r\n", m_at);
         if (end == std::string_view::npos || m_text[end] != ']' || end == m_at) {
@@ -40,10 +39,10 @@ public:
         return m_text.substr(start, end - start);
     }
 
-    /// A member's key, and its colon.
+    /// Reads a member's key and its colon.
     std::string_view key();
 
-    /// Says that `expected` should have come next.
+    /// Throws an error that says that `expected` should have come next.
     [[noreturn]] void fail(const Message& expected) const;
 
 private:
@@ -64,7 +63,7 @@ private:
 
     std::string_view m_text;
     std::size_t m_at = 0;
-    std::deque<std::string> m_unescaped; ///< The strings that are not as they stand in the text.
+    std::deque<std::string> m_unescaped; ///< The strings that had escapes, decoded.
 };
 
 } // namespace colisa

@@ -13,10 +13,10 @@ struct JsonNode {
     enum Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
     Type type = Null;
-    std::size_t extent = 1; ///< This node and all those inside it.
-    std::size_t offset = 0; ///< Where it starts.
+    std::size_t extent = 1; ///< The number of nodes in its subtree, itself included.
+    std::size_t offset = 0; ///< The byte of the text at which it starts.
     double number = 0;      ///< Also a Boolean's 0 or 1.
-    std::string_view key;   ///< If it is a member of an object.
+    std::string_view key;   ///< Empty unless it is a member of an object.
     std::string_view text;  ///< A String's value, or another scalar as it was written.
 
     class Iterator {
@@ -30,14 +30,14 @@ struct JsonNode {
         const JsonNode* m_node;
     };
 
-    /// Over an array's elements or an object's members.
+    /// These iterate over an array's elements or an object's members.
     Iterator begin() const { return Iterator(this + 1); }
     Iterator end() const { return Iterator(this + extent); }
 
     /// An object's member, or null. A member whose value is null counts as absent.
     const JsonNode* find(std::string_view name) const;
 
-    /// The value again, on one line, with its numbers as they were written.
+    /// Writes the value as JSON on one line, with its numbers as they were written.
     std::string toJson() const;
 
     /// These throw PlacedError if the member is absent, or the value is of another type.

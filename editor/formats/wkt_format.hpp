@@ -14,10 +14,10 @@ LoadedScene readWkt(const Input& input);
 void parseWkt(std::string_view text, ImportBudget& budget, ImportWarnings& warnings,
               const std::function<void(Geometry, std::size_t offset)>& take);
 
-/// A geometry to a line.
+/// Writes one geometry on each line.
 std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress& progress);
 
-/// One geometry, which is a collection unless the scene has one shape.
+/// Returns the scene as one geometry, which is a collection unless the scene has one shape.
 std::string wktText(const Scene& scene, std::vector<Message>& notes);
 
 /// A circle or a capsule becomes a polygon.

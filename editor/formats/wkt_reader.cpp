@@ -23,7 +23,7 @@ public:
               const Take& take)
         : m_text(text), m_budget(budget), m_warnings(warnings), m_take(take) {}
 
-    /// Between geometries may stand what a list of them, or a spreadsheet's cells, would have.
+    /// Commas, semicolons and quotes may separate geometries, as in a list or a spreadsheet.
     void parseAll() {
         for (next(); m_at < m_text.size(); next()) {
             if (!skip(',') && !skip(';') && !skip('"') && !skip('\'')) {
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    /// Passes over white space and comments.
+    /// Skips white space and comments, and returns the next character without taking it.
     char next() {
         for (; m_at < m_text.size(); ++m_at) {
             const std::string_view rest = m_text.substr(m_at);
@@ -87,7 +87,7 @@ private:
                       : Message::tr("expected %1, but found %2").arg(expected, inQuotes(found)));
     }
 
-    /// EMPTY, or items in brackets.
+    /// Reads EMPTY, or a list in brackets, for each of whose items it calls `item`.
     template <class Item>
     void list(const Item& item) {
         if (skipWord("EMPTY")) {
@@ -121,7 +121,7 @@ private:
         for (; extra < 2 && (parseNumber(token()) || word() == "NAN"); ++extra) {
             m_at += token().size();
         }
-        // Otherwise a comma that was left out would pass for a height.
+        // All points must have as many numbers, or a missing comma would be read as a Z value.
         if (m_extra && *m_extra != extra) {
             throw PlacedError(m_at, Message::tr("this point has %1 numbers, but should have %2")
                                         .arg(2 + extra, 2 + *m_extra));

@@ -10,7 +10,7 @@ constexpr int sidesOfACircle = 64;
 
 std::string pointList(std::span<const Vec2> points, bool closed) {
     std::string text = "(";
-    // The fewest that other readers take.
+    // Other programs refuse a ring of fewer than four points.
     const std::size_t count = closed ? std::max<std::size_t>(points.size() + 1, 4) : points.size();
     for (std::size_t index = 0; index < count; ++index) {
         const Vec2 point = points[index < points.size() ? index : 0];

@@ -11,7 +11,8 @@
 namespace colisa::table {
 namespace {
 
-/// For each role: the name that is written, then others. Those after the bar give way to the rest.
+/// The headings of each role, starting with the one that is written. Those after the bar are weak:
+/// they count only if no other column has the role.
 constexpr std::array<const char*, RoleCount> spellings{
     "id identificador",
     "kind | type shape tipo forma clase figura",
@@ -53,7 +54,7 @@ struct Meaning {
     bool isWeak;
 };
 
-/// The heading apart from any unit in brackets, and that unit.
+/// Splits a heading such as "x (px)" or "angle_rad" into its name and its unit.
 std::pair<std::string, std::string> nameAndUnit(std::string_view heading) {
     const std::size_t bracket = std::min(heading.find_first_of("(["), heading.size());
     std::string name = folded(heading.substr(0, bracket));

@@ -10,7 +10,7 @@
 
 namespace colisa::table {
 
-/// In the order in which they are written. Those from X on are numbers.
+/// What a column means. Columns are written in this order, and those from X on hold numbers.
 enum Role : std::uint8_t {
     Id,
     Kind,
@@ -45,17 +45,19 @@ std::string nameOf(Role role);
 inline constexpr std::string_view propertyPrefix = "property:";
 bool namesARole(std::string_view heading);
 
-/// In lower case, with no accents, spaces or punctuation.
+/// Returns the text in lower case, with no accents, spaces or punctuation.
 std::string folded(std::string_view text);
 
-/// One of COLISA_AABB and the rest, or several for a word such as "box", or one of these.
+/// A table may name a point as a kind, so it gets a bit beside COLISA_AABB and the rest.
 inline constexpr std::uint32_t pointKind = 1U << 16U;
+
+/// Returns the bit of each kind that a word may mean. "box" means two.
 std::optional<std::uint32_t> kindsNamed(std::string_view word);
 
 /// A set of columns that is enough for a shape.
 struct ColumnSet {
     std::vector<Role> roles;
-    std::uint32_t kinds; ///< That it can describe.
+    std::uint32_t kinds; ///< The kinds of shape that it can describe.
 };
 const std::vector<ColumnSet>& allColumnSets();
 std::string namesOf(const ColumnSet& set);
@@ -68,7 +70,7 @@ struct Columns {
     bool has(Role role) const { return places[role].has_value(); }
     bool has(const ColumnSet& set) const;
 
-    /// Whether its heading says so, as in "angle (rad)"; or says that it is not.
+    /// Returns nothing unless the heading gives a unit, as "angle (rad)" does.
     std::optional<bool> isInRadians(Role role) const;
 
     std::vector<std::string> headings;
@@ -85,7 +87,7 @@ struct HeaderScore {
 };
 HeaderScore scoreAsHeader(const std::vector<std::string>& cells);
 
-/// A, B, and after Z, AA.
+/// Names a column as a spreadsheet does: A to Z, and then AA.
 std::string columnLetters(std::size_t place);
 
 } // namespace colisa::table

@@ -24,8 +24,8 @@ Error noHeader(const std::optional<Records>& nearest) {
 struct Evidence {
     bool points = false;
     bool commas = false;
-    bool allUsual = true; ///< Every number that shows nothing has the separator's usual mark.
-    std::string doubtful; ///< One of those.
+    bool allUsual = true; ///< Every ambiguous number has the mark usual with this separator.
+    std::string doubtful; ///< An example of an ambiguous number.
 };
 
 Evidence evidenceIn(Records& records, const Columns& columns, char usual) {
@@ -83,7 +83,7 @@ Records findHeader(std::string_view text) {
                     break;
                 }
             }
-        } catch (const Error&) { // NOLINT(*-empty-catch): with the right separator, it comes again
+        } catch (const Error&) { // NOLINT(*-empty-catch): a real fault is met again on reading
         }
     }
     if (!best || !bestScore.hasColumnSet) {

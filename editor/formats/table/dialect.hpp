@@ -6,12 +6,11 @@
 
 namespace colisa::table {
 
-/// The first row that names enough columns, with the separator that makes it name most. Throws
-/// Error.
+/// Finds the separator and the header row, and returns records that stand at it. Throws Error.
 Records findHeader(std::string_view text);
 
-/// The mark that the numbers show, if they agree. Where none shows it, a file of semicolons has
-/// commas, and any other has points; unless that would read a mark as parting thousands.
+/// Infers the decimal mark from the numbers, or returns zero if they disagree. If all are like
+/// 1,234, it is a comma among semicolons and a point otherwise, provided that they use that mark.
 char findDecimalMark(Records records, const Columns& columns, ImportWarnings& warnings);
 
 } // namespace colisa::table

@@ -8,7 +8,7 @@
 namespace colisa::table {
 namespace {
 
-/// With ASCII for a typographer's minus and spaces.
+/// Replaces typographic minus signs with '-', and other spaces and apostrophes with ' '.
 std::string plainSigns(std::string_view cell) {
     std::string text;
     while (!cell.empty()) {
@@ -34,7 +34,7 @@ std::string plainSigns(std::string_view cell) {
     return std::string(trimmed(text));
 }
 
-/// Any other mark, or a space, must part the whole digits in threes.
+/// A thousands mark or a space is allowed only between groups of three digits before the decimals.
 std::optional<double> valueWith(std::string text, char decimal, char thousands) {
     const std::size_t first = text.find_first_not_of("+-");
     const std::size_t end = std::min({text.find(decimal), text.find_first_of("eE"), text.size()});
@@ -63,7 +63,7 @@ std::optional<double> valueWith(std::string text, char decimal, char thousands) 
 } // namespace
 
 Numeral::Numeral(std::string_view cell) {
-    // Most cells are plain, and a point that is not before three digits parts no thousands.
+    // Most cells are plain, and a point can mark thousands only before exactly three digits.
     const std::size_t point = cell.find('.');
     withPoint = parseNumber(cell);
     if (withPoint && (point > 4 || cell.size() - point != 4)) {

@@ -6,14 +6,14 @@
 
 namespace colisa::table {
 
-/// What a cell is worth with each decimal mark, where it is a number with that mark.
+/// A cell's value if the decimal mark is a point, and if it is a comma. Either may be no number.
 struct Numeral {
     explicit Numeral(std::string_view cell);
 
     std::optional<double> withPoint;
     std::optional<double> withComma;
 
-    /// As 1,234 is.
+    /// For example, 1,234 has a different value with each mark.
     bool isAmbiguous() const { return withPoint && withComma && *withPoint != *withComma; }
 };
 

@@ -16,10 +16,10 @@ public:
     /// Moves to the next row that has something in it. Throws Error for a quote that never closes.
     bool next();
 
-    /// Without any empty ones at the end.
+    /// The current row's cells, without any empty ones at the end.
     const std::vector<std::string>& cells() const { return m_cells; }
 
-    /// As a spreadsheet counts.
+    /// The current row's number as a spreadsheet shows it: from 1, and counting empty rows.
     std::size_t row() const { return m_row; }
     std::size_t offset() const { return m_at; }
     char separator() const { return m_separator; }
@@ -35,7 +35,7 @@ private:
     std::vector<std::string> m_cells;
 };
 
-/// Without spaces, of any width, at either end.
+/// Removes spaces, of any width, at either end.
 std::string_view trimmed(std::string_view text);
 
 } // namespace colisa::table

@@ -115,7 +115,7 @@ std::string RowReader::propertyJson(const std::string& cell) const {
     return jsonString(withoutGuard(cell));
 }
 
-/// The one whose cells are all filled; or else the nearest to that, whose reader names the gap.
+/// Picks the set whose cells are all filled, or else the fullest, so that an error names its gap.
 const ColumnSet& RowReader::columnSetFor(std::uint32_t kinds) const {
     const ColumnSet* nearest = nullptr;
     std::pair<bool, std::ptrdiff_t> best{false, -1};
@@ -228,7 +228,7 @@ std::vector<Geometry> RowReader::geometries() {
     }
 }
 
-/// Not a 0, with which a dump fills the cells that a kind lacks.
+/// Keeps unused geometry cells as properties, except zeros, with which programs fill such cells.
 void RowReader::keepUnused(RawMembers& properties) {
     for (std::size_t index = Wkt; index <= Radius; ++index) {
         const auto role = static_cast<Role>(index);

@@ -30,7 +30,7 @@ public:
           m_anglesInRadians(columns.isInRadians(Angle).value_or(m_options.radians)),
           m_spinsInRadians(columns.isInRadians(Spin).value_or(m_anglesInRadians)) {}
 
-    /// One shape, or as many as its WKT has. Their id is 0 if the table has none.
+    /// Returns the row's shape, or one for each part of its WKT. Ids are 0 if the table has none.
     std::vector<Shape> read(const std::vector<std::string>& cells, std::size_t row);
 
     /// Says how the columns were taken, in the rows so far.
@@ -63,7 +63,7 @@ private:
     ImportBudget m_budget;
     const std::vector<std::string>* m_cells = nullptr;
     std::size_t m_row = 0;
-    std::array<bool, RoleCount> m_used{}; ///< In this row.
+    std::array<bool, RoleCount> m_used{}; ///< The cells that this row's geometry has read.
     bool m_sawSegment = false;
     bool m_sawBox = false;
     bool m_sawAngle = false;

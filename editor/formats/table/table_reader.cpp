@@ -9,7 +9,7 @@ namespace colisa {
 namespace table {
 namespace {
 
-/// A geometry that is not in quotes has been split at its own commas.
+/// Joins up WKT that was not in quotes, and so was split into cells at its own commas.
 void rejoinWkt(std::vector<std::string>& cells, std::size_t place) {
     std::ptrdiff_t open = 0;
     std::size_t end = place;
@@ -113,7 +113,7 @@ private:
         std::move(shapes.begin() + 1, shapes.end(), std::back_inserter(m_furtherParts));
     }
 
-    /// The rows keep their own ids, so these take the lowest that are left.
+    /// A geometry's first part has its row's id. The other parts take the lowest ids that are left.
     void addFurtherParts() {
         ShapeId id = m_rowOfId.empty() ? m_dataRows : 0;
         for (Shape& part : m_furtherParts) {

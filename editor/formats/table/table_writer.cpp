@@ -63,7 +63,7 @@ std::string propertyCell(const std::string& json) {
                : csvText(value.type == JsonNode::String ? value.text : json);
 }
 
-/// It has only the columns that some shape needs.
+/// Writes only the columns that some shape needs.
 std::vector<Message> writeTable(const Scene& scene, char separator, const Output& output,
                                 Progress& progress) {
     std::array<bool, RoleCount> used{true, true};

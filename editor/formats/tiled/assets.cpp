@@ -15,7 +15,7 @@ constexpr std::uint32_t flippedVertically = 1U << 30U;
 constexpr std::uint32_t flippedDiagonally = 1U << 29U;
 constexpr std::uint32_t withoutFlags = (1U << 28U) - 1;
 
-/// Tiled makes only one: from a map to a template or a tileset.
+/// Stops files that name each other in a loop. Tiled itself writes no long chains.
 constexpr std::size_t longestFileChain = 8;
 
 std::vector<Vec2> pointsIn(const Element& element) {
@@ -50,7 +50,7 @@ std::optional<Vec2> anchorOf(const Element& tileset) {
     return row < 3 ? std::optional(Vec2{column / 2.0, row / 2.0}) : std::nullopt;
 }
 
-/// JSON has the image's size on the tile.
+/// XML gives the size in an <image> element, and JSON gives it on the tile itself.
 Vec2 imageSize(const Element& element, Vec2 otherwise) {
     const Element* image = element.child("image");
     return image ? Vec2{image->number("width", otherwise.x), image->number("height", otherwise.y)}
@@ -79,7 +79,8 @@ Affine isometricProjection(Vec2 cell, double rows) {
             {std::floor(rows * cell.x / 2), 0}};
 }
 
-/// It is scaled and flipped about its middle. A diagonal flip leaves it standing on its corner.
+/// A tile is scaled and flipped about its middle. A diagonal flip swaps its width and height, and
+/// keeps its bottom left corner in place.
 Affine TileRef::drawnAt(Vec2 size) const {
     Vec2 scale{tile.size.x > 0 ? size.x / tile.size.x : 1,
                tile.size.y > 0 ? size.y / tile.size.y : 1};

@@ -10,9 +10,9 @@ namespace colisa::tiled {
 struct Object {
     ObjectShape shape;
     std::string name{};
-    RawMembers properties{}; ///< Its class among them.
+    RawMembers properties{}; ///< These include its class.
     std::uint32_t gid = 0;
-    const Element* gidOwner = nullptr; ///< The template whose tileset it is of; null for the map's.
+    const Element* gidOwner = nullptr; ///< The template that gave the gid, or null for the map.
 };
 
 struct Tile {
@@ -23,31 +23,31 @@ struct Tile {
 };
 
 struct Tileset {
-    Tile plain;             ///< For a tile that has no entry.
-    std::int64_t count = 0; ///< Of those that may be plain.
+    Tile plain;             ///< Stands for any tile that is not in `tiles`.
+    std::int64_t count = 0; ///< Tiles with lower ids exist even if they are not in `tiles`.
     std::map<std::uint32_t, Tile> tiles;
     Vec2 offset{};
-    std::optional<Vec2> anchor; ///< Of a tile object: from (0, 0) at the top left, to (1, 1).
+    std::optional<Vec2> anchor; ///< A tile object's origin, from (0, 0) at top left to (1, 1).
     bool fillsGrid = false;
     bool keepsAspect = false;
-    std::optional<Vec2> isometricGrid; ///< On which its collision shapes were drawn.
+    std::optional<Vec2> isometricGrid; ///< The grid that its collision shapes were drawn on.
 };
 
-/// What a gid stands for.
+/// The tile that a gid names. A gid is Tiled's global tile id, with flip flags in its top bits.
 struct TileRef {
     const Tileset& tileset;
     const Tile& tile;
     std::uint32_t gid;
     bool exists;
 
-    /// From the tile's own frame to one where it fills `size`, with its bottom left at the origin.
+    /// Maps the tile's own frame to one where it fills `size`, with its bottom left at the origin.
     Affine drawnAt(Vec2 size) const;
 };
 
-/// From an isometric map's object space to the screen.
+/// Maps an isometric map's object space to the screen.
 Affine isometricProjection(Vec2 cell, double rows);
 
-/// Reads each file once. All throw Error.
+/// Resolves a map's tilesets and templates, and reads each file once. Any method may throw Error.
 class Assets {
 public:
     /// Loads the tilesets that the map names.
@@ -55,7 +55,7 @@ public:
 
     Object object(const Element& element, std::size_t depth = 0);
 
-    /// `user` is blamed if no tileset has it.
+    /// Looks in the tilesets of `owner`, or of the map if it is null. An error gives `user`'s line.
     TileRef tile(std::uint32_t gid, const Element* owner, const Element& user);
 
 private:
@@ -74,7 +74,7 @@ private:
     std::map<const Element*, Tilesets> m_owned;
 };
 
-/// Its properties, and its class as the property "class".
+/// Returns an element's properties, and its class as the property "class".
 RawMembers propertiesOf(const Element& element);
 
 } // namespace colisa::tiled

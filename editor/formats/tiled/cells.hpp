@@ -5,7 +5,7 @@
 
 namespace colisa::tiled {
 
-/// In all of a map's layers. At four bytes each, it also bounds what is decompressed.
+/// The limit for all of a map's layers. At four bytes a cell, it also bounds what is decompressed.
 inline constexpr std::int64_t mostCells = 100'000'000;
 
 using CellVisitor = std::function<void(std::int64_t column, std::int64_t row, std::uint32_t gid)>;

@@ -1,4 +1,4 @@
-// One form for Tiled's XML and its JSON, with the XML's names.
+// A tree that holds either Tiled's XML or its JSON, using the XML's names.
 #pragma once
 
 #include "scene/shape.hpp"
@@ -17,7 +17,7 @@ struct Element {
     std::map<std::string, std::string, std::less<>> attributes{};
     std::vector<Element> children{};
     std::string text{};
-    std::vector<std::uint32_t> gids{}; ///< Of tile data that came as a list, and not as text.
+    std::vector<std::uint32_t> gids{}; ///< Tile data that came as a list, and not as text.
     RawMembers properties{};
     std::shared_ptr<const QString> file{};
     std::size_t line = 1;
@@ -26,7 +26,7 @@ struct Element {
     std::string attribute(std::string_view name, const std::string& otherwise = {}) const;
     const Element* child(std::string_view wanted) const;
 
-    /// Each throws if the attribute is there but is no such number.
+    /// Each throws if the attribute is present but is not that kind of number.
     double number(std::string_view name, double otherwise = 0) const;
     std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most,
                          std::int64_t otherwise = 0) const;

@@ -21,7 +21,7 @@ std::string jsonOf(const JsonNode& node) {
                : json;
 }
 
-/// A list of names and values; or before Tiled 1.2, an object.
+/// Properties are a list of names and values, or before Tiled 1.2, an object.
 RawMembers propertiesIn(const JsonNode& node) {
     RawMembers found;
     for (const JsonNode& entry : node) {
@@ -142,7 +142,7 @@ private:
     std::size_t m_line = 1;
 };
 
-/// Old files have no "type".
+/// Goes by the keys that are present, since old files have no "type".
 std::string kindOfFile(const JsonNode& root) {
     if (root.asObject().find("layers") && root.find("tilewidth")) {
         return "map";

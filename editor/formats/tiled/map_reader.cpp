@@ -19,7 +19,7 @@ namespace {
 
 struct MapLayer {
     const Element* element = nullptr;
-    std::string name{}; ///< Unlike any other's.
+    std::string name{}; ///< Made unique within the map.
     Vec2 shift{};
     bool solid = false;
     bool isStatic = false;
@@ -220,7 +220,7 @@ private:
         if (const auto problem = problemWith(shape)) {
             placed.source.fail(*problem);
         }
-        // An object keeps its id. All else is numbered after the last object.
+        // An object keeps its id. Other shapes are numbered after the last object.
         const bool isHandedOut = shape.id > m_lastId && shape.id <= m_lastId + m_handedOut;
         if (shape.id == 0 || isHandedOut || !m_kept.insert(shape.id).second) {
             do {
@@ -234,7 +234,7 @@ private:
     const Element& m_map;
     Placer m_placer;
     std::vector<MapLayer> m_layers;
-    std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two have groups.
+    std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two name groups.
     std::map<std::string, int> m_copies;
     std::size_t m_shapeCount = 0;
     ShapeId m_lastId = 0;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int cellSide = 16;
 
-/// Those that a map's reader kept on a layer or the scene.
+/// Returns the Tiled properties that an import kept among a layer's or a scene's unknown keys.
 RawMembers keptProperties(const RawMembers& unknown) {
     RawMembers found;
     for (const RawMember& member : unknown) {
@@ -197,7 +197,7 @@ private:
     const Scene& m_scene;
     const Output& m_output;
     Progress& m_progress;
-    bool m_idsFit; ///< In Tiled's 32 bits.
+    bool m_idsFit; ///< Whether every id fits in Tiled's signed 32 bits.
     std::size_t m_written = 0;
     QString m_text;
     QXmlStreamWriter m_xml{&m_text};

@@ -9,12 +9,12 @@
 namespace colisa::tiled {
 namespace {
 
-/// Between the two spaces, either way. It never gives -0.
+/// Converts between Tiled's space and a scene's, in either direction. It never gives -0.
 Vec2 flipY(Vec2 point) {
     return {point.x + 0.0, 0.0 - point.y};
 }
 
-/// Takes off what sines and cosines have added, so that 30 degrees is not 29.999999999999996.
+/// Removes the rounding error of sines and cosines, so that 30 degrees is not 29.999999999999996.
 double withoutNoise(double value) {
     const double round = roundedTo(13, value);
     return std::abs(round - value) <= 4 * epsilon * std::abs(value) ? round : value;
@@ -78,7 +78,7 @@ ObjectShape fromBox(ObjectShape::Kind kind, Vec2 center, Vec2 half, double angle
     return {kind, flipY(center + rotated({-half.x, half.y}, unitAxis(angle))), half * 2, 0 - angle};
 }
 
-/// From its first point, as Tiled would have it; or from the origin, where that would round.
+/// Points are relative to the first, as in Tiled, or to the origin if subtracting would round them.
 ObjectShape fromPoints(ObjectShape::Kind kind, const std::vector<Vec2>& points) {
     ObjectShape shape{.kind = kind, .points = toScene(points, {})};
     const Vec2 first = shape.points.front();

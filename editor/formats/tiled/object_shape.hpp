@@ -16,7 +16,7 @@ struct Affine {
     Vec2 along(Vec2 step) const { return x * step.x + y * step.y; }
     Vec2 operator()(Vec2 point) const { return along(point) + shift; }
 
-    /// This, after `first`.
+    /// The transform that applies `first`, and then this one.
     Affine operator*(const Affine& first) const {
         return {along(first.x), along(first.y), (*this)(first.shift)};
     }
@@ -39,20 +39,19 @@ inline constexpr std::array<const char*, 7> objectShapeTags{
 
 inline constexpr int sidesOfAnEllipse = 32;
 
-/// From the figure's own frame to the screen. It turns about its place, once that is projected.
+/// Maps the shape's own frame to the screen. The shape rotates about its projected position.
 Affine frameOf(const ObjectShape& shape, const Affine& projection);
 
-/// In a scene's space, where y points up. An ellipse or capsule that is not round becomes a
-/// polygon.
+/// Converts to a scene's space, where y points up. Stretched round shapes become polygons.
 Geometry geometryOf(const ObjectShape& shape, const Affine& frame);
 
-/// At least as many as that has, without making it.
+/// An upper bound on the vertices that geometryOf would make, found without making them.
 std::size_t mostVerticesOf(const ObjectShape& shape, const Affine& frame);
 
-/// The nearest that Tiled has. It may come back a rounding away.
+/// Returns the nearest shape that Tiled has. Converting it back may differ by rounding.
 ObjectShape objectShapeOf(const Geometry& geometry);
 
-/// One of the basic kinds as a line of text, bit for bit, and back.
+/// These write a box, circle or capsule as a line of text, and read it back bit for bit.
 std::string exactText(const Geometry& geometry);
 std::optional<Geometry> exactGeometry(const std::string& text);
 

@@ -88,7 +88,7 @@ void restore(Shape& shape, const ObjectShape* objectShape) {
     takeNumber(shape.properties, "colisa:vy", shape.velocity.y);
     takeNumber(shape.properties, "colisa:spin", shape.spin);
 
-    // It holds only for as long as the object is as it was written.
+    // The exact numbers apply only if the object has not been edited since it was exported.
     take(shape.properties, "colisa:exact", [&](const JsonNode& value) {
         const std::optional<Geometry> exact = exactGeometry(value.asString());
         if (exact && objectShape && !problemWith(*exact) && objectShapeOf(*exact) == *objectShape) {

@@ -1,4 +1,4 @@
-// What a scene has and a map has not, as properties that Tiled carries without knowing them.
+// Stores what Tiled has no place for, such as velocity, in custom properties named "colisa:...".
 #pragma once
 
 #include "formats/tiled/object_shape.hpp"
@@ -6,12 +6,12 @@
 
 namespace colisa::tiled {
 
-/// The shape's own properties, and those that say the rest. `idFits` if the object has its id.
+/// Returns the user's properties and ours. `idFits` says that the object can hold the shape's id.
 RawMembers propertiesFor(const Shape& shape, const ObjectShape& objectShape, bool idFits);
 RawMembers propertiesFor(const SceneInfo& info);
 
-/// Each takes those properties out again, and acts on them. One that makes no sense stays as it is.
-/// `figure` is null if the shape is not just that figure.
+/// Each applies our properties and removes them. One with an invalid value is left as it is.
+/// `objectShape` is null if the shape was shifted, projected or taken from a tile.
 void restore(Shape& shape, const ObjectShape* objectShape);
 void restore(SceneInfo& info, RawMembers& properties);
 

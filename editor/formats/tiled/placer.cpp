@@ -20,7 +20,7 @@ Vec2 cellSizeOf(const Element& map) {
             static_cast<double>(map.integer("tileheight", 1, INT32_MAX))};
 }
 
-/// From a collision shape's own frame to its tile's.
+/// Maps a collision shape's own frame to its tile's.
 Affine frameInTile(const Object& collision, const TileRef& use) {
     Affine projection;
     if (const std::optional<Vec2>& grid = use.tileset.isometricGrid) {
@@ -78,7 +78,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
               std::exchange(id, 0)});
     }
     if (use.tile.collisions.empty()) {
-        // As a tile of the size that is drawn, so that scaling there and back does not round.
+        // The box is built at its drawn size, since scaling the tile's own box would round it.
         const Affine drawn = use.drawnAt(size);
         const Vec2 extent = use.tileset.keepsAspect ? use.tile.size * magnitude(drawn.x) : size;
         const Vec2 turned = drawn.x.x == 0 ? Vec2{extent.y, extent.x} : extent;

@@ -4,14 +4,14 @@
 
 namespace colisa::tiled {
 
-/// A figure where the map puts it.
+/// A shape, with the transform that puts it in its place on the map.
 struct PlacedShape {
     const ObjectShape& shape;
     Affine frame;
     const Element& source; ///< The object or the layer.
     const std::string& name;
     std::array<const RawMembers*, 3> properties{}; ///< The later ones win. Any may be null.
-    std::int64_t id = 0;                           ///< The object's, if this is its first piece.
+    std::int64_t id = 0;                           ///< The object's id, on its first shape only.
     bool isPlain = false; ///< It is an object as it stands, with no tile, shift or projection.
 };
 
@@ -28,7 +28,7 @@ public:
                    const Take& take);
     void placeSolid(const Element& layer, Vec2 cell, Vec2 shift, const Take& take) const;
 
-    /// The first to use a tile that its tileset lacks.
+    /// The first object or layer to use a tile that its tileset lacks, or null.
     const Element* userOfMissingTile() const { return m_userOfMissingTile; }
 
 private:

@@ -10,7 +10,7 @@ bool isTiled(std::string_view text);
 /// Tilesets and templates are found from the input's path.
 LoadedScene readTiled(const Input& input);
 
-/// As object layers. What Tiled has no place for goes into properties whose names begin with
+/// Writes object layers. What Tiled has no place for goes into properties whose names begin with
 /// "colisa:", so that reading the map back gives the same pairs.
 std::vector<Message> writeTmx(const Scene& scene, const Output& output, Progress& progress);
 

@@ -31,7 +31,7 @@ std::string propertyJson(const Element& property) {
 
 class XmlParser {
 public:
-    /// As a QString, since the text has been decoded, whatever its first line says.
+    /// The reader gets a QString, so that it ignores the encoding that the XML declares.
     XmlParser(const QByteArray& bytes, std::shared_ptr<const QString> file)
         : m_file(std::move(file)) {
         const QString text = QString::fromUtf8(bytes);
