@@ -14,7 +14,10 @@ std::string pointList(std::span<const Vec2> points, bool closed) {
     const std::size_t count = closed ? std::max<std::size_t>(points.size() + 1, 4) : points.size();
     for (std::size_t index = 0; index < count; ++index) {
         const Vec2 point = points[index < points.size() ? index : 0];
-        text += (index == 0 ? "" : ", ") + formatNumber(point.x) + ' ' + formatNumber(point.y);
+        text += index == 0 ? "" : ", ";
+        appendNumber(text, point.x);
+        text += ' ';
+        appendNumber(text, point.y);
     }
     return text + ')';
 }

@@ -40,8 +40,10 @@ RawMembers propertiesIn(const JsonNode& node) {
 std::string pointsIn(const JsonNode& node) {
     std::string points;
     for (const JsonNode& point : node.asArray()) {
-        points += formatNumber(point.asObject().required("x").asNumber()) + ',';
-        points += formatNumber(point.required("y").asNumber()) + ' ';
+        appendNumber(points, point.asObject().required("x").asNumber());
+        points += ',';
+        appendNumber(points, point.required("y").asNumber());
+        points += ' ';
     }
     return points;
 }

@@ -181,8 +181,10 @@ private:
         }
         std::string points;
         for (const Vec2 point : objectShape.points) {
-            points +=
-                (points.empty() ? "" : " ") + formatNumber(point.x) + ',' + formatNumber(point.y);
+            points += points.empty() ? "" : " ";
+            appendNumber(points, point.x);
+            points += ',';
+            appendNumber(points, point.y);
         }
         if (!points.empty()) {
             put("points", points);
