@@ -41,6 +41,10 @@ private Q_SLOTS:
         QVERIFY(JsonParser().parse("5e-324").number == 5e-324);
         QVERIFY(JsonParser().parse("0." + std::string(400, '0') + "1").number == 0);
         QVERIFY(std::signbit(JsonParser().parse("-0").number));
+        QVERIFY(std::signbit(JsonParser().parse("-1e-99999999999999999999").number));
+        QVERIFY(JsonParser().parse("0e999").number == 0);
+        VERIFY_CONTAINS(test::errorOf([] { JsonParser().parse("-1e99999999999999999999"); }),
+                        "not finite");
         VERIFY_CONTAINS(
             test::errorOf([] { JsonParser().parse("1" + std::string(400, '0') + "e-2"); }),
             "not finite");
