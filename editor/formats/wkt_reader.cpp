@@ -106,11 +106,12 @@ private:
     }
 
     double number() {
-        const std::optional<double> value = parseNumber(token());
+        const std::string_view text = token();
+        const std::optional<double> value = parseNumber(text);
         if (!value) {
             fail(Message::tr("a number"));
         }
-        m_at += token().size();
+        m_at += text.size();
         return *value;
     }
 
