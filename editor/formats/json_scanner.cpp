@@ -93,13 +93,14 @@ std::string_view JsonScanner::key() {
 }
 
 void JsonScanner::digits() {
-    const std::size_t start = m_at;
-    while (current() >= '0' && current() <= '9') {
-        ++m_at;
+    std::size_t end = m_at;
+    while (end < m_text.size() && m_text[end] >= '0' && m_text[end] <= '9') {
+        ++end;
     }
-    if (m_at == start) {
+    if (end == m_at) {
         fail(Message::tr("a digit"));
     }
+    m_at = end;
 }
 
 double JsonScanner::number() {
