@@ -72,9 +72,8 @@ std::vector<Format> allFormats() {
 LoadedScene readScene(const Input& input) {
     QByteArray text = unicodeToUtf8(input.bytes, input.path);
     const Format format = formatOf(viewOf(text), input.path);
-    if (format.read !=
-        readColisa) { // a scene file must be Unicode, and its reader says where it is not
-        text = legacyToUtf8(text);
+    if (format.read != readColisa) { // that must be Unicode, and says where it is not
+        text = legacyToUtf8(text, input.path);
     }
     LoadedScene loaded = format.read({text, input.path, input.options, input.progress});
     if (loaded.source != LoadedScene::Tiled) {

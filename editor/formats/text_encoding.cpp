@@ -2,7 +2,8 @@
 
 #include "support/message.hpp"
 
-#include <unicode/ucnv.h>
+#include <QStringDecoder>
+
 #include <unicode/ucsdet.h>
 
 #include <array>
@@ -34,41 +35,27 @@ const char* detectWideEncoding(const QByteArray& bytes) {
     return nullptr;
 }
 
-/// Returns nothing if the bytes are not valid in that encoding.
-std::optional<QByteArray> convertToUtf8(const QByteArray& bytes, const char* encoding) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
-    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
-                        &status);
-    // Part of a code unit at the end, such as a line feed that a script has added, is ignored.
-    const char* next = bytes.begin();
-    const char* const end = bytes.end() - bytes.size() % ucnv_getMinCharSize(converter.getAlias());
-    QString text;
-    std::array<UChar, 16384> buffer{};
-    do {
-        status = U_ZERO_ERROR;
-        UChar* filled = buffer.data();
-        ucnv_toUnicode(converter.getAlias(), &filled, buffer.data() + buffer.size(), &next, end,
-                       nullptr, 1, &status);
-        text += QStringView(buffer.data(), filled);
-    } while (status == U_BUFFER_OVERFLOW_ERROR);
-    return U_SUCCESS(status) != 0 ? std::optional(text.toUtf8()) : std::nullopt;
+QByteArray convertToUtf8(const QByteArray& bytes, const char* encoding, const QString& path) {
+    QStringDecoder decode(encoding);
+    const QString text = decode.isValid() ? decode(bytes) : QString();
+    if (!decode.isValid() || decode.hasError() || !text.isValidUtf16()) {
+        throw Error(Message::tr("%1: the text starts as %2, but is not valid as such")
+                        .arg(path.toStdString(), encoding));
+    }
+    return text.toUtf8();
 }
 
 } // namespace
 
 QByteArray unicodeToUtf8(const QByteArray& bytes, const QString& path) {
-    const char* const encoding = detectWideEncoding(bytes);
-    const std::optional<QByteArray> text = encoding ? convertToUtf8(bytes, encoding) : bytes;
-    if (!text) {
-        throw Error(Message::tr("%1: the text starts as %2, but is not valid as such")
-                        .arg(path.toStdString(), encoding));
+    if (const char* const encoding = detectWideEncoding(bytes)) {
+        return convertToUtf8(bytes, encoding, path);
     }
-    return text->startsWith("\xEF\xBB\xBF") ? text->sliced(3) : *text;
+    return bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes;
 }
 
-QByteArray legacyToUtf8(const QByteArray& text) {
-    return text.isValidUtf8() ? text : convertToUtf8(text, "windows-1252").value_or(text);
+QByteArray legacyToUtf8(const QByteArray& text, const QString& path) {
+    return text.isValidUtf8() ? text : convertToUtf8(text, "windows-1252", path);
 }
 
 } // namespace colisa

@@ -12,7 +12,7 @@ QByteArray unicodeToUtf8(const QByteArray& bytes, const QString& path);
 
 /// Reads text that is not valid UTF-8 as Windows-1252. That is a stated default, because a table
 /// has too few letters for a detector to tell one 8-bit encoding from another.
-QByteArray legacyToUtf8(const QByteArray& text);
+QByteArray legacyToUtf8(const QByteArray& text, const QString& path);
 
 inline std::string_view viewOf(QByteArrayView bytes) {
     return {bytes.data(), static_cast<std::size_t>(bytes.size())};

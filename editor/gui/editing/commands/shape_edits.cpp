@@ -1,6 +1,7 @@
 #include "gui/editing/commands/shape_edits.hpp"
 
 #include "formats/colisa_format.hpp"
+#include "formats/text_encoding.hpp"
 #include "formats/wkt_format.hpp"
 #include "geometry/overlap_basic.hpp"
 #include "gui/editing/commands/layer_edits.hpp"
@@ -143,7 +144,9 @@ Edit ShapeEdits::pasteWkt(const QString& text, std::vector<Message>& notes) cons
 
 Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) const {
     Progress unwatched;
-    const Scene pasted = readColisa({text.toUtf8(), tr("The clipboard"), {}, unwatched}).scene;
+    const QString name = tr("The clipboard");
+    const Scene pasted =
+        readColisa({unicodeToUtf8(text.toUtf8(), name), name, {}, unwatched}).scene;
     Aabb box = noBounds;
     pasted.forEach(
         [&](Slot /*slot*/, const Shape& shape) { box = merged(box, boundsOf(shape.geometry)); });
