@@ -2,7 +2,6 @@
 
 #include "common/stopwatch.hpp"
 #include "questions/shape_maker.hpp"
-#include "runner/host/chain_text.hpp"
 #include "scene/validation.hpp"
 
 namespace colisa {

@@ -2,9 +2,8 @@
 
 #include "gui/documents/workspace.hpp"
 
+#include <QLabel>
 #include <QStatusBar>
-
-class QLabel;
 
 namespace colisa {
 

@@ -2,8 +2,6 @@
 
 #include "support/numbers.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "paint/camera.hpp"
 #include "paint/theme.hpp"
 
-class QPainter;
+#include <QPainter>
 
 namespace colisa {
 

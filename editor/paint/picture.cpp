@@ -5,7 +5,6 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QPainter>
 #include <QSvgGenerator>
 
 namespace colisa {

@@ -6,8 +6,7 @@
 #include "support/progress.hpp"
 
 #include <QImage>
-
-class QPainter;
+#include <QPainter>
 
 namespace colisa {
 

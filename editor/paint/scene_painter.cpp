@@ -3,9 +3,6 @@
 #include "paint/rasteriser.hpp"
 #include "paint/screen_outline.hpp"
 
-#include <QImage>
-#include <QPainter>
-
 #include <future>
 
 namespace colisa {

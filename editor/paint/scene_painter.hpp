@@ -5,10 +5,9 @@
 #include "paint/theme.hpp"
 #include "scene/live_scene.hpp"
 
+#include <QImage>
+#include <QPainter>
 #include <QPen>
-
-class QImage;
-class QPainter;
 
 namespace colisa {
 

@@ -3,8 +3,6 @@
 #include "common/overloaded.hpp"
 #include "geometry/overlap_basic.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 
 ScreenOutline::ScreenOutline(const Camera& camera, double tolerance)

@@ -2,9 +2,9 @@
 
 #include "paint/camera.hpp"
 
-#include <vector>
+#include <QPainter>
 
-class QPainter;
+#include <vector>
 
 namespace colisa {
 

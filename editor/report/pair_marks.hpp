@@ -5,7 +5,7 @@
 #include "paint/theme.hpp"
 #include "questions/judgement.hpp"
 
-class QPainter;
+#include <QPainter>
 
 namespace colisa {
 

@@ -2,10 +2,9 @@
 #pragma once
 
 #include <QStringList>
+#include <QTranslator>
 
 #include <memory>
-
-class QTranslator;
 
 namespace colisa {
 

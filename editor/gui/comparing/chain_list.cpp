@@ -6,9 +6,6 @@
 #include "runner/host/chain.hpp"
 #include "translation/language.hpp"
 
-#include <QLineEdit>
-#include <QListWidget>
-
 namespace colisa {
 
 ChainList::ChainList(Detectors& detectors)

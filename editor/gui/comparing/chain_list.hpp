@@ -2,11 +2,10 @@
 
 #include "gui/detectors.hpp"
 
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMap>
 #include <QWidget>
-
-class QLineEdit;
-class QListWidget;
 
 namespace colisa {
 

@@ -13,7 +13,6 @@
 
 #include <QComboBox>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QStackedWidget>
 #include <QThread>
 

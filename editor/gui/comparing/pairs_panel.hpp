@@ -3,7 +3,7 @@
 #include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
 
-class QLabel;
+#include <QLabel>
 
 namespace colisa {
 

@@ -7,7 +7,6 @@
 
 #include <QGridLayout>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace colisa {
 

@@ -3,8 +3,8 @@
 #include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
 
-class QLabel;
-class QSpinBox;
+#include <QLabel>
+#include <QSpinBox>
 
 namespace colisa {
 

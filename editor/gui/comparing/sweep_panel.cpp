@@ -8,10 +8,7 @@
 #include "scene/workloads.hpp"
 #include "translation/text.hpp"
 
-#include <QComboBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace colisa {
 

@@ -4,9 +4,9 @@
 #include "gui/comparing/chart_view.hpp"
 #include "gui/documents/document_panel.hpp"
 
-class QComboBox;
-class QPlainTextEdit;
-class QSpinBox;
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace colisa {
 

@@ -9,7 +9,6 @@
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace colisa {

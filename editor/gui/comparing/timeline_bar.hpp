@@ -4,9 +4,9 @@
 #include "gui/window_parts.hpp"
 #include "scene/impacts.hpp"
 
-class QBoxLayout;
-class QLabel;
-class QSpinBox;
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
 
 namespace colisa {
 

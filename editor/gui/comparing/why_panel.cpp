@@ -10,8 +10,6 @@
 #include "translation/text.hpp"
 
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QListWidget>
 #include <QPushButton>
 
 namespace colisa {

@@ -2,9 +2,9 @@
 
 #include "gui/documents/document_panel.hpp"
 
-class QComboBox;
-class QLabel;
-class QListWidget;
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
 
 namespace colisa {
 

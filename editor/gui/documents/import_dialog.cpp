@@ -7,14 +7,11 @@
 #include "paint/picture.hpp"
 #include "translation/text.hpp"
 
-#include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QTableWidget>
 
 namespace colisa {
 namespace {

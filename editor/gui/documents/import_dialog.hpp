@@ -2,12 +2,11 @@
 
 #include "gui/documents/page.hpp"
 
+#include <QComboBox>
 #include <QDialog>
-
-class QComboBox;
-class QLabel;
-class QPlainTextEdit;
-class QTableWidget;
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTableWidget>
 
 namespace colisa {
 

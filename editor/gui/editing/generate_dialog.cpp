@@ -1,15 +1,13 @@
 #include "gui/editing/generate_dialog.hpp"
 
 #include "gui/widgets/labels.hpp"
-#include "paint/picture.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "paint/picture.hpp"
 #include "scene/validation.hpp"
 #include "translation/text.hpp"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace colisa {
 namespace {

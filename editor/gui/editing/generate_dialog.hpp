@@ -4,11 +4,10 @@
 #include "gui/preferences.hpp"
 #include "scene/workloads.hpp"
 
+#include <QComboBox>
 #include <QDialog>
-
-class QComboBox;
-class QLabel;
-class QSpinBox;
+#include <QLabel>
+#include <QSpinBox>
 
 namespace colisa {
 

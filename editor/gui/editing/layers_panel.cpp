@@ -9,7 +9,6 @@
 
 #include <QColorDialog>
 #include <QHeaderView>
-#include <QTableWidget>
 #include <QToolButton>
 
 namespace colisa {

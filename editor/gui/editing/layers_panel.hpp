@@ -2,9 +2,9 @@
 
 #include "gui/window_parts.hpp"
 
-class QBoxLayout;
-class QTableWidget;
-class QTableWidgetItem;
+#include <QBoxLayout>
+#include <QTableWidget>
+#include <QTableWidgetItem>
 
 namespace colisa {
 

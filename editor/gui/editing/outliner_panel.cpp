@@ -5,9 +5,7 @@
 #include "gui/widgets/tables.hpp"
 
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QTableView>
 
 namespace colisa {
 

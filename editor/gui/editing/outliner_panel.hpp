@@ -2,8 +2,8 @@
 
 #include "gui/documents/document_panel.hpp"
 
-class QLineEdit;
-class QTableView;
+#include <QLineEdit>
+#include <QTableView>
 
 namespace colisa {
 

@@ -3,8 +3,6 @@
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 
-#include <QScrollArea>
-
 namespace colisa {
 
 PropertiesPanel::PropertiesPanel(Workspace& workspace)

@@ -5,8 +5,8 @@
 #include "gui/editing/property_form.hpp"
 #include "gui/editing/vertex_table.hpp"
 
-class QLabel;
-class QScrollArea;
+#include <QLabel>
+#include <QScrollArea>
 
 namespace colisa {
 

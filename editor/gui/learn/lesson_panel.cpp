@@ -6,9 +6,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QGridLayout>
-#include <QPushButton>
 #include <QScrollBar>
-#include <QTextBrowser>
 
 namespace colisa {
 namespace {

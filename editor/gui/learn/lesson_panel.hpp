@@ -4,8 +4,8 @@
 #include "gui/learn/lessons.hpp"
 #include "gui/plugins/plugins_panel.hpp"
 
-class QPushButton;
-class QTextBrowser;
+#include <QPushButton>
+#include <QTextBrowser>
 
 namespace colisa {
 

@@ -4,9 +4,8 @@
 #include "runner/host/chain_text.hpp"
 
 #include <QDialog>
-
-class QLabel;
-class QVBoxLayout;
+#include <QLabel>
+#include <QVBoxLayout>
 
 namespace colisa {
 

@@ -8,7 +8,6 @@
 #include "translation/text.hpp"
 
 #include <QGridLayout>
-#include <QToolButton>
 
 namespace colisa {
 

@@ -3,8 +3,8 @@
 #include "gui/canvas/canvas.hpp"
 #include "gui/panes/inspector.hpp"
 
-class QLabel;
-class QToolButton;
+#include <QLabel>
+#include <QToolButton>
 
 namespace colisa {
 

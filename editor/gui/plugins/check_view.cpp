@@ -7,8 +7,6 @@
 #include "translation/text.hpp"
 
 #include <QBoxLayout>
-#include <QListWidget>
-#include <QPushButton>
 #include <QShortcut>
 
 namespace colisa {

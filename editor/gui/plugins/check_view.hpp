@@ -3,11 +3,11 @@
 #include "check/check.hpp"
 #include "gui/documents/workspace.hpp"
 
-#include <set>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
 
-class QLabel;
-class QListWidget;
-class QPushButton;
+#include <set>
 
 namespace colisa {
 

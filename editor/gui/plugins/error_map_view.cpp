@@ -4,7 +4,6 @@
 #include "gui/widgets/layouts.hpp"
 #include "report/map_painter.hpp"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "check/error_map.hpp"
 #include "gui/documents/workspace.hpp"
 
-class QComboBox;
+#include <QComboBox>
 
 namespace colisa {
 

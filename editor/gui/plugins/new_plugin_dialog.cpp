@@ -4,10 +4,8 @@
 #include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
-#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace colisa {

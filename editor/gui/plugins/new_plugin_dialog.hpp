@@ -2,11 +2,10 @@
 
 #include "check/new_plugin.hpp"
 
+#include <QComboBox>
 #include <QDialog>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
+#include <QLabel>
+#include <QLineEdit>
 
 namespace colisa {
 

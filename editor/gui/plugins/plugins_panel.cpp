@@ -9,7 +9,6 @@
 
 #include <QFileDialog>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QToolButton>

@@ -5,7 +5,7 @@
 #include "gui/plugins/plugin_build.hpp"
 #include "gui/window_parts.hpp"
 
-class QPlainTextEdit;
+#include <QPlainTextEdit>
 
 namespace colisa {
 

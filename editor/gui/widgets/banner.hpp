@@ -1,11 +1,10 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QFrame>
+#include <QLabel>
 
 #include <functional>
-
-class QBoxLayout;
-class QLabel;
 
 namespace colisa {
 

@@ -5,8 +5,6 @@
 
 #include <QHeaderView>
 #include <QLabel>
-#include <QTableView>
-#include <QToolButton>
 
 namespace colisa {
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <QList>
-
-class QTableView;
-class QToolButton;
-class QWidget;
+#include <QTableView>
+#include <QToolButton>
+#include <QWidget>
 
 namespace colisa {
 

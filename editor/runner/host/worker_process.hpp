@@ -4,10 +4,9 @@
 #include "support/progress.hpp"
 
 #include <QByteArray>
+#include <QProcess>
 
 #include <memory>
-
-class QProcess;
 
 namespace colisa {
 

@@ -7,8 +7,7 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
-
-class QPainter;
+#include <QPainter>
 
 namespace colisa {
 
