@@ -30,8 +30,8 @@ struct Referee::State {
         };
         tree.query(bg::index::intersects(paddedBox(core)) && bg::index::satisfies(wanted),
                    std::back_inserter(candidates));
-        std::sort(candidates.begin(), candidates.end(),
-                  [](const auto& x, const auto& y) { return x.second < y.second; });
+        std::ranges::sort(candidates,
+                          [](const auto& x, const auto& y) { return x.second < y.second; });
         for (const auto& [box, index] : candidates) {
             if (const Meeting meeting = judgeShape(index); meeting != Meeting::Apart) {
                 report(index, meeting);

@@ -17,10 +17,10 @@ bool deepInside(const Point& point, const ScaledCore& core, double tolerance) {
         return false;
     }
     const Indices near = core.edgesNear({point, point}, 2 * tolerance);
-    return std::all_of(near.begin(), near.end(),
-                       [&](std::uint32_t index) {
-                           return distance(point, core.edge(index)) > tolerance;
-                       }) &&
+    return std::ranges::all_of(near,
+                               [&](std::uint32_t index) {
+                                   return distance(point, core.edge(index)) > tolerance;
+                               }) &&
            core.encloses(point);
 }
 
@@ -54,7 +54,7 @@ bool hasPointInside(const ScaledCore& core, const ScaledCore& other, std::span<c
         const auto inBoth = [&](const Point& point) {
             return deepInside(point, other, tolerance) && deepInside(point, core, tolerance);
         };
-        std::sort(cuts.begin(), cuts.end());
+        std::ranges::sort(cuts);
         for (std::size_t piece = 1; piece < cuts.size(); ++piece) {
             const Point middle = between(edge, (cuts[piece - 1] + cuts[piece]) / 2);
             if (deepInside(middle, other, tolerance) ||
@@ -65,7 +65,7 @@ bool hasPointInside(const ScaledCore& core, const ScaledCore& other, std::span<c
         }
     }
     // An edge so short that all of it grazes may lead inside, so try the edges next to it too.
-    return std::any_of(cutsByEdge.begin(), cutsByEdge.end(), [&](const auto& entry) {
+    return std::ranges::any_of(cutsByEdge, [&](const auto& entry) {
         const Edge next = core.edge(std::min(entry.first + 1, core.edgeCount() - 1));
         const Edge previous = core.edge(std::max(entry.first, 1U) - 1);
         return deepInside(next.second, other, tolerance) ||
@@ -105,7 +105,7 @@ bool crossAt(const Point& place, const ScaledCore& a, const ScaledCore& b, const
         arms[i] = {std::atan2(end->y() - place.y(), end->x() - place.x()), ofA};
         shortest = std::min(shortest, bg::distance(*end, place));
     }
-    std::sort(arms.begin(), arms.end());
+    std::ranges::sort(arms);
     for (std::size_t i = 0; i < arms.size(); ++i) {
         const auto& next = arms[(i + 1) % arms.size()];
         const double angle =
@@ -119,7 +119,7 @@ bool crossAt(const Point& place, const ScaledCore& a, const ScaledCore& b, const
 
 bool crossAtVertex(const ScaledCore& a, const ScaledCore& b, std::span<const Graze> grazes,
                    double tolerance) {
-    return std::any_of(grazes.begin(), grazes.end(), [&](const Graze& graze) {
+    return std::ranges::any_of(grazes, [&](const Graze& graze) {
         const Point vertex = a.edge(graze.edgeOfA).first;
         return distance(vertex, b.edge(graze.edgeOfB)) <= tolerance &&
                crossAt(vertex, a, b, graze, tolerance);

@@ -70,7 +70,7 @@ public:
         };
         for (Failure& failure : result.failures) {
             if (failure.example.fault.symptom == Fault::MissedTouching &&
-                std::any_of(result.failures.begin(), result.failures.end(), misses)) {
+                std::ranges::any_of(result.failures, misses)) {
                 failure.diagnosis = {
                     Message::tr(
                         "It misses shapes that touch exactly too. Mend the other failures first."),

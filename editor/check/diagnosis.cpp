@@ -24,7 +24,7 @@ std::vector<std::pair<Case, Message>> curesFor(const Case& trial) {
     std::vector<std::pair<Case, Message>> cures;
     Case reversed = trial;
     if (trial.question == &pairsQuestion()) {
-        std::reverse(reversed.shapes.begin(), reversed.shapes.end());
+        std::ranges::reverse(reversed.shapes);
     }
     cures.emplace_back(reversed,
                        Message::tr("It is right when the shapes come in the other order."));
@@ -33,7 +33,7 @@ std::vector<std::pair<Case, Message>> curesFor(const Case& trial) {
         for (std::size_t index = 0; index < rewound.shapes.size(); ++index) {
             auto* polygon = std::get_if<Polygon>(&rewound.shapes[index].geometry);
             if (polygon && (which >> index % 2 & 1U) != 0) {
-                std::reverse(polygon->points.begin(), polygon->points.end());
+                std::ranges::reverse(polygon->points);
             }
         }
         cures.emplace_back(
@@ -148,8 +148,8 @@ std::vector<Message> circumstancesOf(const Counterexample& example, const Chain&
     if (trial.chain.text != typed.text) {
         clues.push_back(Message::tr("It goes wrong as %1.").arg(trial.chain.text));
     }
-    if (std::any_of(trial.shapes.begin(), trial.shapes.end(),
-                    [](const Shape& shape) { return isDegenerate(shape.geometry); })) {
+    if (std::ranges::any_of(trial.shapes,
+                            [](const Shape& shape) { return isDegenerate(shape.geometry); })) {
         clues.push_back(Message::tr(
             "A shape has no size or no width, which is allowed: it is a point or a segment."));
     }

@@ -30,7 +30,7 @@ Geometry ErrorMap::sweptAt(int column, int row) const {
 }
 
 std::size_t ErrorMap::count(Cell cell) const {
-    return static_cast<std::size_t>(std::count(cells.begin(), cells.end(), cell));
+    return static_cast<std::size_t>(std::ranges::count(cells, cell));
 }
 
 Geometry sampleShape(std::uint32_t kind, bool swept) {

@@ -14,9 +14,9 @@ namespace {
 std::vector<double*> numbersOf(Case& trial) {
     std::vector<double*> numbers;
     const auto addPoint = [&](Vec2& point) { numbers.insert(numbers.end(), {&point.x, &point.y}); };
-    const auto add = Overloaded{
-        [&](double& number) { numbers.push_back(&number); }, addPoint,
-        [&](std::vector<Vec2>& points) { std::for_each(points.begin(), points.end(), addPoint); }};
+    const auto add =
+        Overloaded{[&](double& number) { numbers.push_back(&number); }, addPoint,
+                   [&](std::vector<Vec2>& points) { std::ranges::for_each(points, addPoint); }};
     for (std::vector<Shape>* shapes : {&trial.shapes, &trial.before}) {
         for (Shape& shape : *shapes) {
             forEachField(shape.geometry,

@@ -18,7 +18,7 @@ std::string Arguments::text(const std::string& key, const std::string& otherwise
 }
 
 std::string Arguments::choice(const std::string& key, const std::vector<std::string>& words) const {
-    if (has(key) && std::find(words.begin(), words.end(), text(key)) == words.end()) {
+    if (has(key) && std::ranges::find(words, text(key)) == words.end()) {
         throw Error(Message::tr("%1 cannot be %2. %3")
                         .arg(key, inQuotes(text(key)), suggestNames(text(key), words)));
     }

@@ -21,7 +21,7 @@ std::vector<std::string> commandNames() {
 
 bool isCommand(std::string_view word) {
     const std::vector<std::string> names = commandNames();
-    return std::find(names.begin(), names.end(), word) != names.end();
+    return std::ranges::find(names, word) != names.end();
 }
 
 std::unique_ptr<QCoreApplication> startQt(int& argc, std::span<char*> arguments) {
@@ -30,7 +30,7 @@ std::unique_ptr<QCoreApplication> startQt(int& argc, std::span<char*> arguments)
         const auto paints = [&](std::string_view argument) {
             return !command.paintsWith.empty() && argument.starts_with(command.paintsWith);
         };
-        if (command.name == argv[1] && std::any_of(arguments.begin(), arguments.end(), paints)) {
+        if (command.name == argv[1] && std::ranges::any_of(arguments, paints)) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME");
             // Qt warns of the folders that a desktop would have, none of which matters here.

@@ -18,7 +18,7 @@ ExitStatus runQuery(const Arguments& arguments, Console& console) {
     return askOneChain(arguments, console, [&](const ChainOnScene& asked) {
         std::vector<ShapeId> ids =
             mapped(queryRegion(asked, box), [&](const Slot slot) { return asked.scene[slot].id; });
-        std::sort(ids.begin(), ids.end());
+        std::ranges::sort(ids);
         for (const ShapeId id : ids) {
             console.printRecord({id});
         }

@@ -16,7 +16,7 @@ namespace {
 Sweep measure(const Arguments& arguments, Console& console) {
     const std::string source = arguments.text("SOURCE");
     const std::vector<std::string> workloads = workloadNames();
-    const bool isFile = std::count(workloads.begin(), workloads.end(), source) == 0 &&
+    const bool isFile = std::ranges::count(workloads, source) == 0 &&
                         (source.find_first_of("./") != std::string::npos ||
                          QFileInfo::exists(arguments.path("SOURCE")));
     const bool byParameter = arguments.has("--parameter");

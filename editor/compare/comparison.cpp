@@ -35,7 +35,7 @@ public:
         }
         // The chains take turns, so that a change in the machine's speed falls on all alike.
         const auto wantsSample = [&](const ChainRun& run) { return run.wantsSample(frame); };
-        while (std::any_of(m_runs.begin(), m_runs.end(), wantsSample)) {
+        while (std::ranges::any_of(m_runs, wantsSample)) {
             for (ChainRun& run : m_runs) {
                 if (wantsSample(run)) {
                     run.takeSample(frame);
@@ -70,8 +70,7 @@ private:
 } // namespace
 
 bool Comparison::allPass() const {
-    return std::all_of(rows.begin(), rows.end(),
-                       [](const Row& row) { return row.verdict == Verdict::Pass; });
+    return std::ranges::all_of(rows, [](const Row& row) { return row.verdict == Verdict::Pass; });
 }
 
 void rank(std::vector<Row>& rows) {
@@ -84,10 +83,9 @@ void rank(std::vector<Row>& rows) {
     if (passing.size() < 2) {
         return;
     }
-    const Timing best =
-        (*std::min_element(passing.begin(), passing.end(), [](const Row* a, const Row* b) {
-            return a->ms.median < b->ms.median;
-        }))->ms;
+    const Timing best = (*std::ranges::min_element(passing, [](const Row* a, const Row* b) {
+                            return a->ms.median < b->ms.median;
+                        }))->ms;
     std::erase_if(passing, [&](const Row* row) { return !row->ms.overlaps(best); });
     for (Row* row : passing) {
         row->rank = passing.size() == 1 ? Row::Fastest : Row::TooCloseToCall;

@@ -63,12 +63,11 @@ std::vector<VolumeFit> measureVolumes(const Scene& whole, const Catalogue& catal
     const auto byArea = [](const VolumeFit& a, const VolumeFit& b) {
         return std::pair(a.area, a.extra) < std::pair(b.area, b.extra);
     };
-    const double least =
-        fits.empty() ? 0 : std::min_element(fits.begin(), fits.end(), byArea)->area;
+    const double least = fits.empty() ? 0 : std::ranges::min_element(fits, byArea)->area;
     for (VolumeFit& fit : fits) {
         fit.area = fit.area == least ? 1 : roundedTo(3, std::min(fit.area / least, 1e6));
     }
-    std::stable_sort(fits.begin(), fits.end(), byArea);
+    std::ranges::stable_sort(fits, byArea);
     return fits;
 }
 
@@ -124,9 +123,9 @@ public:
     /// The first round timed each chain briefly and alone. The final times the leader properly,
     /// taking turns with the best two chains that have another first link.
     void holdFinal() {
-        std::stable_sort(m_tried.begin(), m_tried.end(), isFaster);
-        std::stable_partition(m_tried.begin(), m_tried.end(),
-                              [&](const Row& row) { return row.name == m_leader; });
+        std::ranges::stable_sort(m_tried, isFaster);
+        std::ranges::stable_partition(m_tried,
+                                      [&](const Row& row) { return row.name == m_leader; });
         std::set<std::string> seen;
         std::vector<std::string> names;
         double roundMs = 0;
@@ -154,7 +153,7 @@ public:
         if (advice.finalists.empty()) {
             throw nonePassed();
         }
-        std::stable_sort(advice.finalists.begin(), advice.finalists.end(), isFaster);
+        std::ranges::stable_sort(advice.finalists, isFaster);
         rank(advice.finalists);
     }
 
@@ -174,7 +173,7 @@ private:
     }
 
     const Row& best() const {
-        const Row& row = *std::min_element(m_tried.begin(), m_tried.end(), isFaster);
+        const Row& row = *std::ranges::min_element(m_tried, isFaster);
         if (row.verdict != Verdict::Pass) {
             throw nonePassed();
         }
@@ -186,9 +185,8 @@ private:
         if (!m_names.insert(text).second) {
             return false;
         }
-        const bool hasLeader = std::any_of(m_tried.begin(), m_tried.end(), [](const Row& row) {
-            return row.verdict == Verdict::Pass;
-        });
+        const bool hasLeader = std::ranges::any_of(
+            m_tried, [](const Row& row) { return row.verdict == Verdict::Pass; });
         const double spare = secondsLeft() - m_budget / 4;
         if (hasLeader && spare < 0.01 + 6 * best().ms.median / 1000) {
             ++advice.untried;

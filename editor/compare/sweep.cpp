@@ -57,8 +57,8 @@ void findCrossovers(const Curve& a, const Curve& b, std::vector<Crossover>& cros
 } // namespace
 
 bool Sweep::allPass() const {
-    return std::all_of(curves.begin(), curves.end(),
-                       [](const Curve& curve) { return curve.verdict == Verdict::Pass; });
+    return std::ranges::all_of(curves,
+                               [](const Curve& curve) { return curve.verdict == Verdict::Pass; });
 }
 
 std::vector<std::size_t> sizesUpTo(std::size_t most) {
@@ -92,8 +92,9 @@ void analyse(Sweep& sweep) {
             findCrossovers(earlier, curve, sweep.crossovers);
         }
     }
-    std::stable_sort(sweep.crossovers.begin(), sweep.crossovers.end(),
-                     [](const Crossover& a, const Crossover& b) { return a.shapes < b.shapes; });
+    std::ranges::stable_sort(sweep.crossovers, [](const Crossover& a, const Crossover& b) {
+        return a.shapes < b.shapes;
+    });
 }
 
 Sweep sweepSizes(const std::function<Scene(std::size_t)>& sceneOfSize,
@@ -145,7 +146,7 @@ Sweep sweepParameter(const Scene& scene, const std::vector<std::string>& chains,
     Sweep sweep{parameter, {}, {}};
     std::set<std::string> known;
     std::vector<std::vector<Chain>> variants;
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     for (const std::string& text : chains) {
         std::vector<Chain> own;
         Chain chain = resolveChain(text, catalogue, progress);

@@ -10,7 +10,7 @@ Timing summarise(std::vector<double> samples) {
     if (samples.empty()) {
         return {};
     }
-    std::sort(samples.begin(), samples.end());
+    std::ranges::sort(samples);
     const std::size_t last = samples.size() - 1;
     // The quartiles round outward, so that few samples give a wide spread and not a false win.
     return {.median = roundedTo(3, (samples[last / 2] + samples[(last + 1) / 2]) / 2),

@@ -122,7 +122,7 @@ private:
         const auto known = object.known();
         RawMembers unknown;
         for (const JsonNode& member : object.node()) {
-            if (std::find(known.begin(), known.end(), member.key) != known.end()) {
+            if (std::ranges::find(known, member.key) != known.end()) {
                 continue;
             }
             unknown.push_back({std::string(member.key), member.toJson()});
@@ -200,11 +200,10 @@ private:
         m_loaded.scene.forEach(
             [&](Slot slot, const Shape& shape) { ids.emplace_back(shape.id, slot); });
         if (!std::is_sorted(ids.begin(), ids.end())) {
-            std::sort(ids.begin(), ids.end());
+            std::ranges::sort(ids);
         }
-        const auto repeat =
-            std::adjacent_find(ids.begin(), ids.end(),
-                               [](const auto& a, const auto& b) { return a.first == b.first; });
+        const auto repeat = std::ranges::adjacent_find(
+            ids, [](const auto& a, const auto& b) { return a.first == b.first; });
         if (repeat != ids.end()) {
             const std::size_t firstLine = placeIn(m_text, m_offsets[repeat[0].second]).line;
             throw Error(placed(

@@ -88,8 +88,8 @@ void Detectors::poll() {
         return (old == m_searched.end() || old->second != entry.second) && !isPythonFile(path) &&
                platform::isUnfinishedLibrary(path);
     };
-    if (m_seen != m_searched && (m_sinceChange.hasExpired(patienceMs) ||
-                                 std::none_of(m_seen.begin(), m_seen.end(), isBeingWritten))) {
+    if (m_seen != m_searched &&
+        (m_sinceChange.hasExpired(patienceMs) || std::ranges::none_of(m_seen, isBeingWritten))) {
         search();
     }
 }

@@ -12,8 +12,7 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
     const LayerTable& layers = look.live.layers();
     std::vector<Slot> visible = look.live.index().slotsIn(region);
     std::erase_if(visible, [&](Slot slot) { return layers.layerOf(slot).hidden; });
-    std::sort(visible.begin(), visible.end(),
-              [&](Slot a, Slot b) { return layers.isBehind(a, b); });
+    std::ranges::sort(visible, [&](Slot a, Slot b) { return layers.isBehind(a, b); });
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, smooth);

@@ -217,8 +217,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command) {
     require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
     command.push_back(std::to_string(ends[1]));
     std::vector<char*> words(command.size() + 1);
-    std::transform(command.begin(), command.end(), words.begin(),
-                   [](std::string& word) { return word.data(); });
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
     m_processId = fork();
     if (m_processId == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);

@@ -16,8 +16,8 @@ Frame Case::frame(std::uint32_t number) const {
 bool Case::isValid() const {
     const auto isBad = [](const Shape& shape) { return problemWith(shape).has_value(); };
     const auto isProbe = [this](const Shape& shape) { return question->accepts(shape); };
-    return std::none_of(shapes.begin(), shapes.end(), isBad) &&
-           std::none_of(before.begin(), before.end(), isBad) && probes <= shapes.size() &&
+    return std::ranges::none_of(shapes, isBad) && std::ranges::none_of(before, isBad) &&
+           probes <= shapes.size() &&
            std::all_of(shapes.end() - static_cast<std::ptrdiff_t>(probes), shapes.end(), isProbe);
 }
 

@@ -12,9 +12,8 @@ Conventions::Conventions(const Chain& chain) {
 }
 
 bool Conventions::isExactOn(std::uint32_t kindA, std::uint32_t kindB) const {
-    return std::any_of(
-        m_exactOn.begin(), m_exactOn.end(),
-        [both = kindA | kindB](std::uint32_t kinds) { return (kinds & both) == both; });
+    return std::ranges::any_of(
+        m_exactOn, [both = kindA | kindB](std::uint32_t kinds) { return (kinds & both) == both; });
 }
 
 /// The least gap is far wider than the referee's band, since sound formulas differ in how much they

@@ -117,8 +117,8 @@ std::vector<MeetingPair> Frame::probeMeetings() {
         };
         referee(COLISA_DOUBLE).forEachMeeting(m_flatProbes.view(), probe, add);
     }
-    std::stable_sort(pairs.begin(), pairs.end(),
-                     [](const MeetingPair& x, const MeetingPair& y) { return x.a < y.a; });
+    std::ranges::stable_sort(pairs,
+                             [](const MeetingPair& x, const MeetingPair& y) { return x.a < y.a; });
     return pairs;
 }
 

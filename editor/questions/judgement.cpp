@@ -81,8 +81,8 @@ void Judgement::add(const Judgement& other) {
 
 Judgement judgeMeetings(std::vector<colisa_pair>& reported, std::span<const MeetingPair> expected,
                         Frame& frame, const Conventions& conventions, bool listAgreed) {
-    std::sort(reported.begin(), reported.end(),
-              [](colisa_pair x, colisa_pair y) { return pairKey(x) < pairKey(y); });
+    std::ranges::sort(reported,
+                      [](colisa_pair x, colisa_pair y) { return pairKey(x) < pairKey(y); });
 
     // Both lists are sorted, so one walk down them finds every difference.
     PairCounter counter{frame, conventions, listAgreed};

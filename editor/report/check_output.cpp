@@ -104,7 +104,7 @@ QString commandToRepeat(const CheckResult& result, const Failure& failure, const
                        QString::fromStdString);
     }
     words.prepend(programCommand());
-    std::transform(words.begin(), words.end(), words.begin(), shellWord);
+    std::ranges::transform(words, words.begin(), shellWord);
     return words.join(' ');
 }
 

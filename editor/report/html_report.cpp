@@ -59,8 +59,8 @@ QString chartHtml(const Chart& chart) {
 QString disagreementsHtml(const Row& row, const Scene& scene) {
     constexpr std::size_t mostRows = 100;
     std::vector<JudgedPair> pairs = row.judgement.listed;
-    std::stable_sort(pairs.begin(), pairs.end(),
-                     [](const JudgedPair& a, const JudgedPair& b) { return a.kind < b.kind; });
+    std::ranges::stable_sort(
+        pairs, [](const JudgedPair& a, const JudgedPair& b) { return a.kind < b.kind; });
     Table table{{Message::tr("pair"), Message::tr("first shape"), Message::tr("second shape"),
                  Message::tr("frame")},
                 {},
@@ -113,7 +113,7 @@ QString commandLine(const Comparison& comparison, const QString& file) {
     addUnless(1, "--threads", comparison.threads);
     addUnless(0, "--time", comparison.startTime);
     addUnless(defaultTimeout, "--timeout", comparison.timeout);
-    std::transform(arguments.begin(), arguments.end(), arguments.begin(), shellWord);
+    std::ranges::transform(arguments, arguments.begin(), shellWord);
     return "colisa " + arguments.join(' ');
 }
 

@@ -40,8 +40,7 @@ QByteArray junitReport(const std::string& suite, const std::vector<TestCase>& ca
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     const auto writeCount = [&](const char* name, const auto& counts) {
-        xml.writeAttribute(name,
-                           QString::number(std::count_if(cases.begin(), cases.end(), counts)));
+        xml.writeAttribute(name, QString::number(std::ranges::count_if(cases, counts)));
     };
     xml.setAutoFormatting(true);
     xml.writeStartDocument();

@@ -86,7 +86,7 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
             }
         }
     }
-    std::reverse(drawn.begin(), drawn.end());
+    std::ranges::reverse(drawn);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

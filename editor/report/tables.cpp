@@ -114,12 +114,13 @@ std::vector<Message> sweepFindings(const Sweep& sweep) {
                     .arg(curve.name, *curve.exponent));
         }
         if (!sweep.parameter.empty() && !curve.points.empty()) {
-            const auto best = std::min_element(
-                curve.points.begin(), curve.points.end(),
-                [](const auto& a, const auto& b) { return a.ms.median < b.ms.median; });
-            const bool alone =
-                std::count_if(curve.points.begin(), curve.points.end(),
-                              [&](const auto& point) { return point.ms.overlaps(best->ms); }) == 1;
+            const auto best =
+                std::ranges::min_element(curve.points, [](const auto& a, const auto& b) {
+                    return a.ms.median < b.ms.median;
+                });
+            const bool alone = std::ranges::count_if(curve.points, [&](const auto& point) {
+                                   return point.ms.overlaps(best->ms);
+                               }) == 1;
             findings.push_back((alone
                                     ? Message::tr("%1: fastest with %2=%3")
                                     : Message::tr("%1: fastest with %2=%3, but too close to call"))

@@ -48,8 +48,8 @@ void distribute(std::span<Geometry> shapes, Axis axis) {
             {placeOf(box, axis, Alignment::Low), placeOf(box, axis, Alignment::High), &shape});
         filled += spans.back().high - spans.back().low;
     }
-    std::stable_sort(spans.begin(), spans.end(),
-                     [](const Span& a, const Span& b) { return a.low + a.high < b.low + b.high; });
+    std::ranges::stable_sort(
+        spans, [](const Span& a, const Span& b) { return a.low + a.high < b.low + b.high; });
     const double gap =
         (spans.back().high - spans.front().low - filled) / static_cast<double>(spans.size() - 1);
     double next = spans.front().high + gap;

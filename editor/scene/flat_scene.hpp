@@ -18,7 +18,7 @@ public:
     Slot slot(std::uint32_t index) const { return m_slots[index]; }
     std::uint32_t kind(std::uint32_t index) const { return m_shapes[index].kind; }
     std::uint32_t indexOf(Slot slot) const {
-        return static_cast<std::uint32_t>(std::lower_bound(m_slots.begin(), m_slots.end(), slot) -
+        return static_cast<std::uint32_t>(std::ranges::lower_bound(m_slots, slot) -
                                           m_slots.begin());
     }
 

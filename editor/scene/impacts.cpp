@@ -169,7 +169,7 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
             }
         }
     }
-    std::sort(impacts.begin(), impacts.end(), [&](const Impact& x, const Impact& y) {
+    std::ranges::sort(impacts, [&](const Impact& x, const Impact& y) {
         return std::pair(scene[x.a].id, scene[x.b].id) < std::pair(scene[y.a].id, scene[y.b].id);
     });
     return impacts;

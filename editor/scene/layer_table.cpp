@@ -52,10 +52,10 @@ const LayerTable::Entry* LayerTable::find(const std::string& name) const {
 
 std::vector<LayerTable::Entry> LayerTable::inOrder() const {
     std::vector<Entry> used;
-    std::copy_if(m_entries.begin(), m_entries.end(), std::back_inserter(used),
-                 [](const Entry& entry) { return entry.shapes > 0 || entry.listedAt > 0; });
-    std::stable_sort(used.begin(), used.end(),
-                     [](const Entry& a, const Entry& b) { return a.listedAt < b.listedAt; });
+    std::ranges::copy_if(m_entries, std::back_inserter(used),
+                         [](const Entry& entry) { return entry.shapes > 0 || entry.listedAt > 0; });
+    std::ranges::stable_sort(
+        used, [](const Entry& a, const Entry& b) { return a.listedAt < b.listedAt; });
     return used;
 }
 

@@ -11,7 +11,7 @@ PairRule::PairRule(const SceneInfo& info) {
         const std::uint64_t b = numberOf(second);
         m_ignored.insert(m_ignored.end(), {a << 32U | b, b << 32U | a});
     }
-    std::sort(m_ignored.begin(), m_ignored.end());
+    std::ranges::sort(m_ignored);
 }
 
 std::uint32_t PairRule::groupOf(const Shape& shape) const {

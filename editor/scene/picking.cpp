@@ -6,7 +6,7 @@ namespace colisa {
 
 std::vector<Slot> shapesMeeting(const LiveScene& live, const ShapeView& region) {
     std::vector<Slot> found = live.index().slotsIn(bounds(region));
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     std::erase_if(found, [&](Slot slot) {
         return !live.isEditable(slot) || !overlap(region, viewOf(live.scene()[slot].geometry));
     });
@@ -15,8 +15,7 @@ std::vector<Slot> shapesMeeting(const LiveScene& live, const ShapeView& region) 
 
 std::vector<Slot> shapesAt(const LiveScene& live, Vec2 point, double tolerance) {
     std::vector<Slot> found = shapesMeeting(live, Circle{point, tolerance});
-    std::sort(found.begin(), found.end(),
-              [&](Slot a, Slot b) { return live.layers().isBehind(b, a); });
+    std::ranges::sort(found, [&](Slot a, Slot b) { return live.layers().isBehind(b, a); });
     return found;
 }
 

@@ -6,7 +6,7 @@
 namespace colisa {
 
 bool SceneInfo::ignores(const std::string& a, const std::string& b) const {
-    return std::any_of(ignore.begin(), ignore.end(), [&](const auto& names) {
+    return std::ranges::any_of(ignore, [&](const auto& names) {
         return (names[0] == a && names[1] == b) || (names[0] == b && names[1] == a);
     });
 }

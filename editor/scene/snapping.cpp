@@ -127,7 +127,7 @@ std::vector<Outline> targetsNear(const LiveScene& live, const Aabb& region,
     std::size_t seen = 0;
     live.index().any(region, [&](Slot slot) {
         if (!live.layers().layerOf(slot).hidden &&
-            !std::binary_search(rules.excluded.begin(), rules.excluded.end(), slot)) {
+            !std::ranges::binary_search(rules.excluded, slot)) {
             targets.emplace_back(viewOf(live.scene()[slot].geometry));
         }
         return targets.size() >= mostNeighbours || ++seen > 50 * mostNeighbours;

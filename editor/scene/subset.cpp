@@ -14,11 +14,10 @@ Scene subsetOf(const Scene& scene, std::span<const Slot> chosen) {
         layers.insert(scene[slot].layer);
     }
     subset.info.world = scene.info.world;
-    std::copy_if(scene.info.layers.begin(), scene.info.layers.end(),
-                 std::back_inserter(subset.info.layers),
-                 [&](const Layer& layer) { return layers.contains(layer.name); });
-    std::copy_if(
-        scene.info.ignore.begin(), scene.info.ignore.end(), std::back_inserter(subset.info.ignore),
+    std::ranges::copy_if(scene.info.layers, std::back_inserter(subset.info.layers),
+                         [&](const Layer& layer) { return layers.contains(layer.name); });
+    std::ranges::copy_if(
+        scene.info.ignore, std::back_inserter(subset.info.ignore),
         [&](const auto& pair) { return layers.contains(pair[0]) && layers.contains(pair[1]); });
     return subset;
 }
@@ -42,7 +41,7 @@ Scene middleOf(const Scene& scene, std::size_t count) {
 
     std::vector<Slot> chosen =
         mapped(std::span(pivots).first(count), [&](const auto& entry) { return entry.second; });
-    std::sort(chosen.begin(), chosen.end());
+    std::ranges::sort(chosen);
     return subsetOf(scene, chosen);
 }
 

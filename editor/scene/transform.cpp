@@ -18,8 +18,7 @@ void movePositions(Geometry& geometry, Move&& move) {
                               capsule = {move(capsule.a), move(capsule.b), capsule.radius};
                           },
                           [&](auto& outline) {
-                              std::transform(outline.points.begin(), outline.points.end(),
-                                             outline.points.begin(), move);
+                              std::ranges::transform(outline.points, outline.points.begin(), move);
                           }},
                geometry);
 }

@@ -161,8 +161,8 @@ std::string namesOf(const ColumnSet& set) {
 Columns::Columns(std::vector<std::string> header, const std::vector<std::string>& firstRow)
     : headings(std::move(header)) {
     const auto hasHeading = [&](const char* name) {
-        return std::any_of(headings.begin(), headings.end(),
-                           [&](const std::string& heading) { return folded(heading) == name; });
+        return std::ranges::any_of(
+            headings, [&](const std::string& heading) { return folded(heading) == name; });
     };
     const bool hasColours = hasHeading("g") && hasHeading("b"); // then r is red
     std::set<std::size_t> taken;
@@ -202,7 +202,7 @@ Columns::Columns(std::vector<std::string> header, const std::vector<std::string>
 }
 
 bool Columns::has(const ColumnSet& set) const {
-    return std::all_of(set.roles.begin(), set.roles.end(), [&](Role role) { return has(role); });
+    return std::ranges::all_of(set.roles, [&](Role role) { return has(role); });
 }
 
 std::optional<bool> Columns::isInRadians(Role role) const {
@@ -221,11 +221,9 @@ HeaderScore scoreAsHeader(const std::vector<std::string>& cells) {
         }
     }
     const auto isThere = [&](const ColumnSet& set) {
-        return std::all_of(set.roles.begin(), set.roles.end(),
-                           [&](Role role) { return roles.contains(role); });
+        return std::ranges::all_of(set.roles, [&](Role role) { return roles.contains(role); });
     };
-    return {std::any_of(allColumnSets().begin(), allColumnSets().end(), isThere) ||
-                isThere({{Kind, X, Y}, pointKind}),
+    return {std::ranges::any_of(allColumnSets(), isThere) || isThere({{Kind, X, Y}, pointKind}),
             roles.size()};
 }
 

@@ -56,7 +56,7 @@ std::optional<double> valueWith(std::string text, char decimal, char thousands) 
     if (text.find(thousands) != std::string::npos) {
         return std::nullopt;
     }
-    std::replace(text.begin(), text.end(), decimal, '.');
+    std::ranges::replace(text, decimal, '.');
     return parseNumber(text);
 }
 

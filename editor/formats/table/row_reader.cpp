@@ -123,8 +123,8 @@ const ColumnSet& RowReader::columnSetFor(std::uint32_t kinds) const {
         if ((set.kinds & kinds) == 0 || !m_columns.has(set)) {
             continue;
         }
-        const auto filled = std::count_if(set.roles.begin(), set.roles.end(),
-                                          [&](Role role) { return isFilled(role); });
+        const auto filled =
+            std::ranges::count_if(set.roles, [&](Role role) { return isFilled(role); });
         const std::pair likeness(filled == std::ssize(set.roles), filled);
         if (nearest && best.first && likeness.first && kinds == anyKind) {
             throw Error(Message::tr("it is ambiguous, since it has both %1 and %2. Empty one set, "
@@ -240,8 +240,8 @@ void RowReader::keepUnused(RawMembers& properties) {
             Message::tr("the cell means nothing to this row's shape, and was kept as a property"),
             placeOf(role));
         std::string key = nameOf(role);
-        while (std::any_of(properties.begin(), properties.end(),
-                           [&](const RawMember& other) { return other.key == key; })) {
+        while (std::ranges::any_of(properties,
+                                   [&](const RawMember& other) { return other.key == key; })) {
             key += '_';
         }
         properties.push_back({key, propertyJson(std::string(text(role)))});

@@ -14,8 +14,7 @@ void rejoinWkt(std::vector<std::string>& cells, std::size_t place) {
     std::ptrdiff_t open = 0;
     std::size_t end = place;
     for (; end < cells.size() && (end == place || open > 0); ++end) {
-        open += std::count(cells[end].begin(), cells[end].end(), '(') -
-                std::count(cells[end].begin(), cells[end].end(), ')');
+        open += std::ranges::count(cells[end], '(') - std::ranges::count(cells[end], ')');
         cells[place] += end == place ? "" : "," + cells[end];
     }
     if (end > place) {

@@ -42,7 +42,7 @@ std::optional<Vec2> anchorOf(const Element& tileset) {
     const std::string name = tileset.attribute("objectalignment", "unspecified");
     const std::array names{"topleft", "top",        "topright", "left",       "center",
                            "right",   "bottomleft", "bottom",   "bottomright"};
-    const auto place = std::find(names.begin(), names.end(), name) - names.begin();
+    const auto place = std::ranges::find(names, name) - names.begin();
     if (place == std::ssize(names) && name != "unspecified") {
         tileset.fail(Message::tr("the alignment %1 is unknown").arg(inQuotes(name)));
     }
@@ -66,8 +66,8 @@ RawMembers propertiesOf(const Element& element) {
     const std::string name = element.attribute("class", hasType ? element.attribute("type") : "");
     RawMembers members = element.properties;
     if (!name.empty()) {
-        const bool taken = std::any_of(members.begin(), members.end(),
-                                       [](const RawMember& own) { return own.key == "class"; });
+        const bool taken =
+            std::ranges::any_of(members, [](const RawMember& own) { return own.key == "class"; });
         mergeProperties(members, {{taken ? "tiled:class" : "class", jsonString(name)}});
     }
     return members;
@@ -114,7 +114,7 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
                           .arg(inQuotes(name), path.toStdString()));
         }
         if (!m_documents.contains(path)) {
-            const QByteArray text = legacyToUtf8(unicodeToUtf8(readFile(path), path));
+            const QByteArray text = legacyToUtf8(unicodeToUtf8(readFile(path), path), path);
             m_documents.emplace(path, parseDocument(text, path));
         }
         found = &m_documents.at(path);

@@ -5,7 +5,7 @@ namespace colisa::tiled {
 namespace {
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
+    return std::ranges::find(words, word) != words.end();
 }
 
 bool isLeftAsText(const JsonNode& node) {

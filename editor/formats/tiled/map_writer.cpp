@@ -53,8 +53,9 @@ public:
         });
         std::vector<Layer> layers;
         for (const auto& entry : members) {
-            if (std::none_of(m_scene.info.layers.begin(), m_scene.info.layers.end(),
-                             [&](const Layer& layer) { return layer.name == entry.first; })) {
+            if (std::ranges::none_of(m_scene.info.layers, [&](const Layer& layer) {
+                    return layer.name == entry.first;
+                })) {
                 layers.push_back({entry.first});
             }
         }

@@ -82,8 +82,8 @@ ObjectShape fromBox(ObjectShape::Kind kind, Vec2 center, Vec2 half, double angle
 ObjectShape fromPoints(ObjectShape::Kind kind, const std::vector<Vec2>& points) {
     ObjectShape shape{.kind = kind, .points = toScene(points, {})};
     const Vec2 first = shape.points.front();
-    if (std::all_of(shape.points.begin(), shape.points.end(),
-                    [&](Vec2 point) { return point - first + first == point; })) {
+    if (std::ranges::all_of(shape.points,
+                            [&](Vec2 point) { return point - first + first == point; })) {
         shape.position = first;
         for (Vec2& point : shape.points) {
             point = point - first;

@@ -70,8 +70,9 @@ RawMembers propertiesFor(const SceneInfo& info) {
 }
 
 void restore(Shape& shape, const ObjectShape* objectShape) {
-    if (std::none_of(shape.properties.begin(), shape.properties.end(),
-                     [](const RawMember& each) { return each.key.starts_with("colisa:"); })) {
+    if (std::ranges::none_of(shape.properties, [](const RawMember& each) {
+            return each.key.starts_with("colisa:");
+        })) {
         return;
     }
     take(shape.properties, "colisa:id", [&](const JsonNode& value) {

@@ -91,11 +91,7 @@ void ComparePanel::compareAgainIfReloaded() {
         return;
     }
     const Comparison& last = result()->comparison;
-    std::vector<std::string> texts;
-    texts.reserve(last.rows.size());
-    for (const Row& row : last.rows) {
-        texts.push_back(row.name);
-    }
+    std::vector<std::string> texts = mapped(last.rows, &Row::name);
     compareChains(texts, {.frames = last.frames, .startTime = last.startTime});
 }
 
@@ -109,8 +105,7 @@ void ComparePanel::compareChains(const std::vector<std::string>& texts,
          catalogue](Progress& progress) {
             const std::vector<Chain> chains = resolveChains(texts, catalogue, progress);
             const bool usesPlugins =
-                std::any_of(chains.begin(), chains.end(),
-                            [](const Chain& chain) { return !chain.isBuiltIn(); });
+                std::ranges::any_of(chains, [](const Chain& chain) { return !chain.isBuiltIn(); });
             return Result{compare(scene, chains, options, progress), scene, subject, usesPlugins};
         },
         [this, compared = QPointer(&document())](Result finished) {

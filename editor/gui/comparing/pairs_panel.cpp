@@ -26,7 +26,7 @@ void PairsPanel::refresh(unsigned changed) {
     constexpr std::size_t mostRows = 500;
     std::vector<ListedPair> all = (changed & Results) != 0 ? page().listed() : m_rows;
     const std::size_t total = all.size();
-    std::stable_sort(all.begin(), all.end(), [](const ListedPair& a, const ListedPair& b) {
+    std::ranges::stable_sort(all, [](const ListedPair& a, const ListedPair& b) {
         return std::tuple(!a.kind, a.kind, a.time) < std::tuple(!b.kind, b.kind, b.time);
     });
     all.resize(std::min(total, mostRows));
@@ -46,7 +46,7 @@ void PairsPanel::refresh(unsigned changed) {
     }
     const QSignalBlocker quietly(m_table);
     m_table->showTable(table);
-    const auto kept = std::find(m_rows.begin(), m_rows.end(), m_chosen);
+    const auto kept = std::ranges::find(m_rows, m_chosen);
     if (kept == m_rows.end()) {
         m_chosen.reset();
     } else {

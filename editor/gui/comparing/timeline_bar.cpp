@@ -179,8 +179,7 @@ void TimelineBar::showChecked(const Comparison& comparison, const std::vector<Im
             tunnelled.push_back({{}, std::nullopt, impact.a, impact.b, impact.time});
         }
     }
-    std::stable_sort(marks.begin(), marks.end(),
-                     [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
+    std::ranges::stable_sort(marks, [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
     m_slider->setMarks(std::move(marks));
     m_found->setText(failure.isEmpty()
                          ? tr("%L1 of %L2 touches tunnel").arg(tunnelled.size()).arg(impacts.size())

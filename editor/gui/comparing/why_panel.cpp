@@ -177,7 +177,7 @@ void WhyPanel::showStep(bool zoom) {
     // While one pane's chain is stepped through, the others show how their own ended.
     const std::vector<std::string> panes = page().panes().inspector().chains();
     const std::string& stepped = m_entries[static_cast<std::size_t>(m_lastStep)].chain;
-    const bool isAPanes = std::count(panes.begin(), panes.end(), stepped) > 0;
+    const bool isAPanes = std::ranges::count(panes, stepped) > 0;
     Aabb shown = boundsOf(document().shown().scene(), document().pairOrSelection());
     for (std::size_t pane = 0; pane < std::max<std::size_t>(panes.size(), 1); ++pane) {
         const auto ending =

@@ -161,8 +161,7 @@ void Document::exchange(Edit& edit) {
     settle();
 
     const bool structural =
-        edit.info ||
-        std::any_of(edit.shapes.begin(), edit.shapes.end(), [this](const Change& before) {
+        edit.info || std::ranges::any_of(edit.shapes, [this](const Change& before) {
             return differInStructure(before.shape, scene()[before.slot]);
         });
     // Update the selection before any signal is sent, so that no listener sees an empty slot.
@@ -194,7 +193,7 @@ void Document::selectPair(Slot a, Slot b) {
 }
 
 void Document::select(std::vector<Slot> shapes) {
-    std::sort(shapes.begin(), shapes.end());
+    std::ranges::sort(shapes);
     shapes.erase(std::unique(shapes.begin(), shapes.end()), shapes.end());
     std::erase_if(shapes, [this](Slot slot) { return !m_live.isEditable(slot); });
     if (m_pair.empty() && shapes == m_selection) {

@@ -43,9 +43,8 @@ ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& 
     auto* opened = std::get_if<OpenedScene>(&first);
     m_layers = opened ? opened->layers : std::vector<SourceLayer>();
     // Where a map gave no shapes, its one tile layer can only be meant as solid.
-    const bool solid =
-        opened && opened->live.scene().size() == 0 &&
-        std::count_if(m_layers.begin(), m_layers.end(), std::mem_fn(&SourceLayer::ofTiles)) == 1;
+    const bool solid = opened && opened->live.scene().size() == 0 &&
+                       std::ranges::count_if(m_layers, std::mem_fn(&SourceLayer::ofTiles)) == 1;
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
     m_picture->setObjectName("preview");
     m_picture->setFixedSize(420, 340);

@@ -25,7 +25,7 @@ QString chooseFileToWrite(QWidget* parent, const QString& title, const QStringLi
         return {};
     }
     QString path = dialog.selectedFiles().front();
-    if (std::any_of(filters.begin(), filters.end(), [&](const QString& filter) {
+    if (std::ranges::any_of(filters, [&](const QString& filter) {
             return path.endsWith("." + suffixOf(filter), Qt::CaseInsensitive);
         })) {
         return path;

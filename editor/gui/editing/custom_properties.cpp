@@ -12,8 +12,7 @@ namespace colisa {
 namespace {
 
 bool hasKey(const RawMembers& members, const std::string& key) {
-    return std::any_of(members.begin(), members.end(),
-                       [&](const RawMember& member) { return member.key == key; });
+    return std::ranges::any_of(members, [&](const RawMember& member) { return member.key == key; });
 }
 
 std::string jsonFor(const std::string& typed) {

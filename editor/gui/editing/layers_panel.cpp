@@ -101,7 +101,7 @@ void LayersPanel::refresh(unsigned changed) {
     if (!LayerEdits(document()).exists("")) {
         entries.insert(entries.begin(), LayerTable::Entry{});
     }
-    std::reverse(entries.begin(), entries.end());
+    std::ranges::reverse(entries);
     entries.resize(std::min(entries.size(), mostRows));
 
     const QSignalBlocker quietly(m_table);

@@ -157,7 +157,7 @@ void OutlinerPanel::showSelection() {
     const std::vector<Slot>& rows = m_model->rows();
     QItemSelection ranges;
     for (const Slot slot : document().selection()) {
-        const auto found = std::lower_bound(rows.begin(), rows.end(), slot);
+        const auto found = std::ranges::lower_bound(rows, slot);
         if (found == rows.end() || *found != slot) {
             continue;
         }

@@ -47,7 +47,7 @@ void withNumber(MaybeConstGeometry& geometry, std::string_view key, double Vec2:
 
 bool allKindsHave(std::uint32_t kinds, std::string_view key) {
     const std::vector<std::string> names = kindNames(kinds);
-    return std::all_of(names.begin(), names.end(), [&](const std::string& name) {
+    return std::ranges::all_of(names, [&](const std::string& name) {
         bool found = false;
         const Geometry blank = blankGeometry(name).value();
         withNumber(blank, key, &Vec2::x, [&](double) { found = true; });

@@ -36,10 +36,9 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
     add->setEnabled(!m_catalogue.detectors.empty());
     connect(add, &QPushButton::clicked, this, [this] {
         const auto& all = m_catalogue.detectors;
-        m_links.push_back(
-            {std::max_element(all.begin(), all.end(), [](const auto& a, const auto& b) {
-                 return a.exactOn < b.exactOn;
-             })->name});
+        m_links.push_back({std::ranges::max_element(all, [](const auto& a, const auto& b) {
+                               return a.exactOn < b.exactOn;
+                           })->name});
         showLinks();
     });
     auto* about = plainLabel(tr("Each link narrows down the pairs that the one above it kept."));

@@ -85,10 +85,10 @@ void PaneGrid::addPane() {
     const std::size_t wanted = std::clamp<std::size_t>(chains.size() + 1, 2, Inspector::mostPanes);
     std::vector<OfferedChain> offered =
         offeredChains(m_detectors.catalogue(), m_document.scene().size());
-    std::stable_partition(offered.begin(), offered.end(),
-                          [](const OfferedChain& chain) { return chain.byDefault; });
+    std::ranges::stable_partition(offered,
+                                  [](const OfferedChain& chain) { return chain.byDefault; });
     for (const OfferedChain& chain : offered) {
-        if (chains.size() < wanted && std::count(chains.begin(), chains.end(), chain.text) == 0) {
+        if (chains.size() < wanted && std::ranges::count(chains, chain.text) == 0) {
             chains.push_back(chain.text);
         }
     }

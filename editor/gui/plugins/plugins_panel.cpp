@@ -151,9 +151,8 @@ PluginsPanel::Entry PluginsPanel::chosen() const {
 void PluginsPanel::showChosen() {
     const Entry entry = chosen();
     const QStringList& added = m_preferences.values().pluginFiles;
-    const bool isAdded = std::any_of(added.begin(), added.end(), [&](const QString& path) {
-        return knownPath(path) == entry.path;
-    });
+    const bool isAdded = std::ranges::any_of(
+        added, [&](const QString& path) { return knownPath(path) == entry.path; });
     m_about->setText(entry.about);
     m_remove->setEnabled(isAdded);
     m_build->setVisible(isAdded && PluginBuild::isPossible(entry.path));

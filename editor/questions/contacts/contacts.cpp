@@ -138,8 +138,8 @@ std::vector<PairContact> detectContacts(const ChainOnScene& asked) {
             contacts.push_back({idsOf(pairs[index], shapes), contact});
         }
     });
-    std::sort(contacts.begin(), contacts.end(),
-              [](const PairContact& x, const PairContact& y) { return x.pair < y.pair; });
+    std::ranges::sort(contacts,
+                      [](const PairContact& x, const PairContact& y) { return x.pair < y.pair; });
     return contacts;
 }
 

@@ -160,10 +160,9 @@ Case shuffledCase(ShapeMaker& maker) {
         std::swap(trial.shapes[index], trial.shapes[maker.random().below(index + 1)]);
     }
     if (maker.random().chance(0.3)) {
-        std::stable_sort(trial.shapes.begin(), trial.shapes.end(),
-                         [](const Shape& a, const Shape& b) {
-                             return boundsOf(a.geometry).min.x > boundsOf(b.geometry).min.x;
-                         });
+        std::ranges::stable_sort(trial.shapes, [](const Shape& a, const Shape& b) {
+            return boundsOf(a.geometry).min.x > boundsOf(b.geometry).min.x;
+        });
     }
     return trial;
 }
@@ -213,8 +212,8 @@ Case parameterCase(ShapeMaker& maker) {
         auto& given = texts[index].parameters;
         for (std::size_t place = 0; place < link.values.size(); ++place) {
             const ParameterInfo& parameter = link.detector.parameters[place];
-            if (std::none_of(given.begin(), given.end(),
-                             [&](const auto& entry) { return entry.first == parameter.name; })) {
+            if (std::ranges::none_of(
+                    given, [&](const auto& entry) { return entry.first == parameter.name; })) {
                 const double value =
                     parameter.initial * maker.random().among({0.125, 0.5, 2.0, 4.0});
                 link.values[place] = std::clamp(parameter.whole ? std::round(value) : value,
@@ -269,8 +268,7 @@ std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index) {
                  return Case{longer, crowdCase(maker).shapes};
              }});
     }
-    if (std::any_of(chain.links.begin(), chain.links.end(),
-                    [](const Link& link) { return !link.values.empty(); })) {
+    if (std::ranges::any_of(chain.links, [](const Link& link) { return !link.values.empty(); })) {
         attacks.push_back({"parameters", Message::tr("other parameters"), 24, parameterCase});
     }
     if (chain.offers(COLISA_THREADS)) {

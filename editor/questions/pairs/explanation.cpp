@@ -12,13 +12,12 @@ Message howTheyCollide(const Geometry& first, const Geometry& second) {
     const Outline a(viewOf(first));
     const Outline b(viewOf(second));
     const auto cornersIn = [](const Outline& one, const Geometry& other) {
-        return std::count_if(one.points().begin(), one.points().end(), [&](Vec2 point) {
+        return std::ranges::count_if(one.points(), [&](Vec2 point) {
             return overlap(ShapeView(Circle{point, one.radius()}), viewOf(other));
         });
     };
     const auto isInRound = [](const Outline& one, const Outline& round) {
-        return round.radius() > one.radius() &&
-               std::all_of(one.points().begin(), one.points().end(), [&](Vec2 point) {
+        return round.radius() > one.radius() && std::ranges::all_of(one.points(), [&](Vec2 point) {
                    return within(offsetFrom(round.edge(0), point), round.radius() - one.radius());
                });
     };

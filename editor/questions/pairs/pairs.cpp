@@ -78,8 +78,8 @@ std::vector<colisa_pair> runForPairs(Worker& worker, const FlatScene& shapes) {
 std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScene& shapes) {
     std::vector<IdPair> ids =
         mapped(pairs, [&](const colisa_pair pair) { return idsOf(pair, shapes); });
-    std::sort(ids.begin(), ids.end());
-    if (const auto repeat = std::adjacent_find(ids.begin(), ids.end()); repeat != ids.end()) {
+    std::ranges::sort(ids);
+    if (const auto repeat = std::ranges::adjacent_find(ids); repeat != ids.end()) {
         throw WorkerFault(
             WorkerFault::Crashed,
             Message::tr("it reported the pair %1 %2 more than once").arg(repeat->a, repeat->b));

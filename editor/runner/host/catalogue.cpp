@@ -58,9 +58,8 @@ void addDetector(DetectorInfo detector, Catalogue& catalogue) {
 } // namespace
 
 const DetectorInfo* Catalogue::find(std::string_view name) const {
-    const auto found =
-        std::find_if(detectors.begin(), detectors.end(),
-                     [&](const DetectorInfo& detector) { return detector.name == name; });
+    const auto found = std::ranges::find_if(
+        detectors, [&](const DetectorInfo& detector) { return detector.name == name; });
     return found == detectors.end() ? nullptr : &*found;
 }
 
@@ -102,7 +101,7 @@ Catalogue discoverPlugins(const QStringList& places, Progress& progress,
             const DetectorInfo* found = catalogue.find(name);
             return found && (isShipped(path) || !givesWay(*found));
         };
-        if (!wanted.empty() && std::all_of(wanted.begin(), wanted.end(), isSettled)) {
+        if (!wanted.empty() && std::ranges::all_of(wanted, isSettled)) {
             continue;
         }
         if (isStrayScript(path)) {

@@ -53,8 +53,8 @@ DetectorInfo detectorByPath(LinkText& link, Placement placement, Progress& progr
     } catch (const WorkerFault& fault) {
         throw WorkerFault(fault.kind(), Message::tr("%1: %2").arg(link.name, fault.message()));
     }
-    const auto choice = std::find_if(link.parameters.begin(), link.parameters.end(),
-                                     [](const auto& entry) { return entry.first == "detector"; });
+    const auto choice = std::ranges::find_if(
+        link.parameters, [](const auto& entry) { return entry.first == "detector"; });
     if (choice != link.parameters.end()) {
         const std::string name = choice->second;
         link.parameters.erase(choice);
@@ -79,8 +79,7 @@ Link withParameters(const DetectorInfo& detector, const LinkText& text) {
     }
     std::set<std::string> given;
     for (const auto& [key, value] : text.parameters) {
-        const auto index =
-            static_cast<std::size_t>(std::find(names.begin(), names.end(), key) - names.begin());
+        const auto index = static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
         if (index == names.size()) {
             const Message help =
                 names.empty() ? Message::tr("It has none") : suggestNames(key, names);
@@ -112,19 +111,19 @@ double checkedValue(const ParameterInfo& parameter, const std::string& text,
 }
 
 bool Chain::offers(std::string_view extension) const {
-    return std::any_of(links.begin(), links.end(),
-                       [&](const Link& link) { return link.detector.offers(extension); });
+    return std::ranges::any_of(links,
+                               [&](const Link& link) { return link.detector.offers(extension); });
 }
 
 bool Chain::isBuiltIn() const {
-    return !loadFault && std::all_of(links.begin(), links.end(), [](const Link& link) {
+    return !loadFault && std::ranges::all_of(links, [](const Link& link) {
         return colisa::isBuiltIn(link.detector);
     });
 }
 
 bool Chain::usesPython() const {
-    return std::any_of(links.begin(), links.end(),
-                       [](const Link& link) { return isPythonFile(link.detector.path); });
+    return std::ranges::any_of(links,
+                               [](const Link& link) { return isPythonFile(link.detector.path); });
 }
 
 Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress& progress) {

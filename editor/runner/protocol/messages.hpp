@@ -31,7 +31,7 @@ struct DetectorInfo {
     std::vector<std::string> extensions{}; ///< Those that it offers, as COLISA_QUERY.
 
     bool offers(std::string_view extension) const {
-        return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+        return std::ranges::find(extensions, extension) != extensions.end();
     }
     auto fields() {
         return std::tie(name, summary, path, exactOn, precision, finds, filters, parameters,

@@ -44,7 +44,7 @@ std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
     link.callExtension<colisa_query>(COLISA_QUERY, [&](const colisa_query& table, void* self) {
         return table.query(self, &scene, box.min, box.max, add, &found);
     });
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
@@ -78,8 +78,7 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, ChainRun
                 }
             } else {
                 std::erase_if(pairs, [&](colisa_pair pair) {
-                    return !std::binary_search(found.begin(), found.end(),
-                                               std::min(pair.a, pair.b));
+                    return !std::ranges::binary_search(found, std::min(pair.a, pair.b));
                 });
             }
             std::erase_if(pairs, [&](colisa_pair pair) {

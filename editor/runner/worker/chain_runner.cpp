@@ -70,7 +70,7 @@ void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
         m_pairs.resize(m_pairCount + batch.size());
     }
     std::span<colisa_pair> kept = std::span(m_pairs).subspan(m_pairCount, batch.size());
-    std::copy(batch.begin(), batch.end(), kept.begin());
+    std::ranges::copy(batch, kept.begin());
     kept = withoutInvalid(kept);
     if (m_scene.groups) {
         const auto isExcluded = [this](colisa_pair pair) {

@@ -130,13 +130,13 @@ std::span<colisa_pair> Instance::filterByFinding(std::span<colisa_pair> pairs) {
             if (m_found.size() + batch.size() > mostPairs) {
                 throw PairLimitReached{};
             }
-            std::transform(batch.begin(), batch.end(), std::back_inserter(m_found), pairKey);
+            std::ranges::transform(batch, std::back_inserter(m_found), pairKey);
         });
-        std::sort(m_found.begin(), m_found.end());
+        std::ranges::sort(m_found);
         m_hasFound = true;
     }
     const auto wasNotFound = [this](colisa_pair pair) {
-        return !std::binary_search(m_found.begin(), m_found.end(), pairKey(pair));
+        return !std::ranges::binary_search(m_found, pairKey(pair));
     };
     return {pairs.begin(), std::remove_if(pairs.begin(), pairs.end(), wasNotFound)};
 }

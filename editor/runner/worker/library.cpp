@@ -18,7 +18,7 @@ void checkName(const char* name) {
     const std::string text = textOf(name);
     const auto isControl = [](unsigned char byte) { return byte < 0x20; };
     if (text.empty() || text.find_first_of("+:,=/\\") != std::string::npos ||
-        std::any_of(text.begin(), text.end(), isControl)) {
+        std::ranges::any_of(text, isControl)) {
         throw Error(Message::tr("the name %1 is empty, or has one of + : , = / \\ in it")
                         .arg(inQuotes(text)));
     }

@@ -161,8 +161,8 @@ void addCalls(colisa_detector& table, bool finds, bool filters) {
 
 PythonPlugin::PythonPlugin(const std::string& file)
     : path(file), name(std::filesystem::path(file).stem()) {
-    std::replace_if(
-        name.begin(), name.end(),
+    std::ranges::replace_if(
+        name,
         [](char letter) { return std::string_view("+:,=\\").find(letter) != std::string::npos; },
         '-');
     fields = idle.emplace_back(std::make_unique<PythonProcess>(path))->description();

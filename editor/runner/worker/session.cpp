@@ -83,8 +83,7 @@ RunReport Session::runRepeatedly(const request::Run& run) {
 
     // The memory is the first run's, before these reports took any.
     const std::uint64_t bytes = reports.front().bytes;
-    std::sort(reports.begin(), reports.end(),
-              [](const RunReport& a, const RunReport& b) { return a.ms < b.ms; });
+    std::ranges::sort(reports, [](const RunReport& a, const RunReport& b) { return a.ms < b.ms; });
     RunReport median = reports[(reports.size() - 1) / 2];
     median.bytes = bytes;
     return median;

@@ -10,7 +10,7 @@ class TextEncodingTest : public QObject {
     Q_OBJECT
 
     static QByteArray decoded(const QByteArray& bytes) {
-        return legacyToUtf8(unicodeToUtf8(bytes, "t.csv"));
+        return legacyToUtf8(unicodeToUtf8(bytes, "t.csv"), "t.csv");
     }
 
 private Q_SLOTS:

@@ -4,8 +4,8 @@ namespace colisa {
 namespace {
 
 std::vector<Layer>::iterator layerNamed(std::vector<Layer>& layers, const std::string& name) {
-    const auto found = std::find_if(layers.begin(), layers.end(),
-                                    [&](const Layer& layer) { return layer.name == name; });
+    const auto found =
+        std::ranges::find_if(layers, [&](const Layer& layer) { return layer.name == name; });
     return found != layers.end() ? found : layers.insert(layers.begin(), Layer{name});
 }
 
@@ -61,7 +61,7 @@ Edit LayerEdits::remove(const std::string& name) const {
 Edit LayerEdits::rename(const std::string& from, const std::string& to) const {
     Edit edit = modify(tr("Rename Layer"), from, [&](Layer& layer) { layer.name = to; });
     for (auto& pair : edit.info->ignore) {
-        std::replace(pair.begin(), pair.end(), from, to);
+        std::ranges::replace(pair, from, to);
     }
     changeShapes(edit, from, [&](Shape& shape) { shape.layer = to; });
     return edit;

@@ -190,7 +190,7 @@ private:
         constexpr std::ptrdiff_t mostShown = 1000;
         const auto inView = [&](Vec2 point) { return contains(m_view, {point, point}); };
         if (magnitude(sizeOf(bounds(points))) * m_camera.scale < 16 ||
-            std::count_if(points.begin(), points.end(), inView) > mostShown) {
+            std::ranges::count_if(points, inView) > mostShown) {
             return;
         }
         const auto addVertex = [&](Handle::Style style, Vec2 place, std::size_t index) {
@@ -239,7 +239,7 @@ std::vector<Handle> handlesFor(const Document& document, const Camera& camera) {
     const Geometry& first = document.scene()[selection.front()].geometry;
     HandleMaker maker(camera);
     if (selection.size() > 1) {
-        maker.addScaling(box, std::all_of(selection.begin(), selection.end(), [&](Slot slot) {
+        maker.addScaling(box, std::ranges::all_of(selection, [&](Slot slot) {
                              return isStretchable(document.scene()[slot].geometry);
                          }));
         maker.addTurning(box, centerOf(box), 0);

@@ -213,8 +213,7 @@ private:
             return handle->style == Handle::Rotate ? Qt::OpenHandCursor : Qt::CrossCursor;
         }
         const std::vector<Slot> stack = m_context.shapesUnder(pointer);
-        return std::any_of(stack.begin(), stack.end(),
-                           [this](Slot slot) { return document().isSelected(slot); })
+        return std::ranges::any_of(stack, [this](Slot slot) { return document().isSelected(slot); })
                    ? Qt::SizeAllCursor
                    : Qt::ArrowCursor;
     }
@@ -225,8 +224,8 @@ private:
         const std::vector<Slot> stack = m_context.shapesUnder(pointer);
         std::vector<Slot> kept = pointer.shift() ? document().selection() : std::vector<Slot>();
         m_press->onShape = !stack.empty();
-        const auto selected = std::find_if(
-            stack.begin(), stack.end(), [this](Slot slot) { return document().isSelected(slot); });
+        const auto selected =
+            std::ranges::find_if(stack, [this](Slot slot) { return document().isSelected(slot); });
         if (stack.empty()) {
             document().select(kept);
         } else if (throughStack) {
