@@ -1,4 +1,4 @@
-#include "reference/judge_contact.hpp"
+#include "reference/referee.hpp"
 
 #include "reference/judge_pair.hpp"
 

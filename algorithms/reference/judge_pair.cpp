@@ -2,8 +2,6 @@
 // questions whose answers rounding cannot change. docs/referee.md gives the argument.
 #include "reference/judge_pair.hpp"
 
-#include "reference/witness.hpp"
-
 #include <cfloat>
 
 namespace colisa::reference {

@@ -1,7 +1,10 @@
+// The steps by which the referee judges one pair. docs/referee.md goes through them.
 #pragma once
 
 #include "reference/core.hpp"
 #include "reference/referee.hpp"
+
+#include <span>
 
 namespace colisa::reference {
 
@@ -13,5 +16,20 @@ Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precisio
 
 /// The same for two aabbs, far quicker.
 Meeting judgeBoxes(const Core& first, const Core& second, std::uint32_t precision);
+
+/// Decides a borderline pair in integers, if its numbers are so simple that any correct formula is
+/// exact on them. That catches `<` written for `<=`. It applies to aabbs and circles whose numbers
+/// are integers of up to 24 bits (10 in single precision) times a shared power of two.
+Meeting judgeWholeNumbers(const colisa_shape& a, const colisa_shape& b, std::uint32_t precision);
+
+/// An edge of each shape, where an end of one is within the tolerance of the other.
+struct Graze {
+    std::uint32_t edgeOfA, edgeOfB;
+};
+
+/// For shapes whose edges graze but do not clearly cross: whether there is proof of overlap that
+/// would survive moving either by the tolerance, such as a point deep inside both.
+bool hasWitness(const ScaledCore& a, const ScaledCore& b, std::span<const Graze> grazes,
+                double tolerance);
 
 } // namespace colisa::reference

@@ -1,7 +1,6 @@
 #include "reference/referee.hpp"
 
 #include "reference/judge_pair.hpp"
-#include "reference/whole_numbers.hpp"
 
 namespace colisa::reference {
 

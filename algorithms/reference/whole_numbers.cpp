@@ -1,4 +1,4 @@
-#include "reference/whole_numbers.hpp"
+#include "reference/judge_pair.hpp"
 
 #include <algorithm>
 #include <array>

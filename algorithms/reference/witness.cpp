@@ -1,4 +1,4 @@
-#include "reference/witness.hpp"
+#include "reference/judge_pair.hpp"
 
 #include <map>
 #include <numbers>

@@ -1,7 +1,7 @@
 // Attacking a chain with seeded cases, and shrinking those that it fails.
 #pragma once
 
-#include "check/diagnosis.hpp"
+#include "check/counterexample.hpp"
 #include "check/exercise.hpp"
 
 namespace colisa {

@@ -1,4 +1,4 @@
-#include "check/diagnosis.hpp"
+#include "check/counterexample.hpp"
 
 #include "questions/shape_maker.hpp"
 #include "scene/transform.hpp"

@@ -1,4 +1,4 @@
-#include "check/shrinking.hpp"
+#include "check/counterexample.hpp"
 
 #include "common/overloaded.hpp"
 #include "scene/motion.hpp"

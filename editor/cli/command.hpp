@@ -72,4 +72,12 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
 ExitStatus askOneChain(const Arguments& arguments, Console& console,
                        const std::function<void(const ChainOnScene&)>& ask);
 
+struct Invocation {
+    const Command* command = nullptr; ///< Null if none was named.
+    Arguments arguments;
+};
+
+/// None if it printed the help or the version. Throws Error for bad usage.
+std::optional<Invocation> parse(const std::vector<Command>& commands, int argc, char** argv);
+
 } // namespace colisa

@@ -1,4 +1,4 @@
-#include "cli/parsing.hpp"
+#include "cli/command.hpp"
 #include "support/spelling.hpp"
 #include "translation/language.hpp"
 

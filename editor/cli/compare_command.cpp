@@ -1,8 +1,6 @@
 #include "cli/command.hpp"
 #include "compare/default_chains.hpp"
-#include "report/html_report.hpp"
-#include "report/junit.hpp"
-#include "report/result_json.hpp"
+#include "report/exports.hpp"
 #include "report/wording.hpp"
 
 namespace colisa {

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "report/result_json.hpp"
+#include "report/exports.hpp"
 #include "report/wording.hpp"
 #include "runner/protocol/python.hpp"
 #include "translation/language.hpp"

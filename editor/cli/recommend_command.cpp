@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "report/result_json.hpp"
+#include "report/exports.hpp"
 
 namespace colisa {
 namespace {

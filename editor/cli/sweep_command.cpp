@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "compare/default_chains.hpp"
 #include "report/chart.hpp"
-#include "report/result_json.hpp"
+#include "report/exports.hpp"
 #include "scene/subset.hpp"
 #include "scene/validation.hpp"
 #include "scene/workloads.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/documents/recovery_offer.hpp"
+#include "gui/documents/opener.hpp"
 #include "gui/learn/lesson_panel.hpp"
 
 namespace colisa {

@@ -1,4 +1,4 @@
-#include "paint/rasteriser.hpp"
+#include "paint/scene_painter.hpp"
 
 #include "paint/screen_outline.hpp"
 

@@ -1,6 +1,5 @@
 #include "paint/scene_painter.hpp"
 
-#include "paint/rasteriser.hpp"
 #include "paint/screen_outline.hpp"
 
 #include <future>

@@ -1,7 +1,7 @@
 #include "questions/frame.hpp"
 
 #include "common/stopwatch.hpp"
-#include "runner/protocol/pairs.hpp"
+#include "runner/protocol/messages.hpp"
 #include "scene/motion.hpp"
 #include "scene/random.hpp"
 

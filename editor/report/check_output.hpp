@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/check.hpp"
-#include "report/junit.hpp"
+#include "report/exports.hpp"
 #include "report/tables.hpp"
 
 namespace colisa {

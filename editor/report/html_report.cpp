@@ -1,4 +1,4 @@
-#include "report/html_report.hpp"
+#include "report/exports.hpp"
 
 #include "check/new_plugin.hpp"
 #include "platform/platform.hpp"

@@ -1,4 +1,4 @@
-#include "report/junit.hpp"
+#include "report/exports.hpp"
 
 #include "report/wording.hpp"
 

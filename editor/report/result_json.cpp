@@ -1,4 +1,4 @@
-#include "report/result_json.hpp"
+#include "report/exports.hpp"
 
 #include "report/wording.hpp"
 

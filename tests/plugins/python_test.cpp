@@ -3,7 +3,7 @@
 #include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
-#include "report/result_json.hpp"
+#include "report/exports.hpp"
 #include "report/tables.hpp"
 
 #include <QTemporaryDir>

@@ -6,7 +6,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
-#include "report/html_report.hpp"
+#include "report/exports.hpp"
 #include "report/wording.hpp"
 #include "scene/motion.hpp"
 #include "translation/text.hpp"

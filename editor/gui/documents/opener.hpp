@@ -5,6 +5,8 @@
 
 #include <deque>
 
+#include <QBoxLayout>
+
 namespace colisa {
 
 /// Reads files one after another in the background, and gives each a tab. For a map or a table, it
@@ -37,5 +39,8 @@ private:
     std::deque<Request> m_waiting;
     bool m_asking = false;
 };
+
+/// Puts a banner at the top of `column` for each scene that an earlier run left unsaved.
+void offerRecovery(QBoxLayout& column, Opener& opener);
 
 } // namespace colisa

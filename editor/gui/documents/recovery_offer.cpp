@@ -1,4 +1,4 @@
-#include "gui/documents/recovery_offer.hpp"
+#include "gui/documents/opener.hpp"
 
 #include <QFileInfo>
 #include <QMessageBox>

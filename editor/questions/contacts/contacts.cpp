@@ -1,7 +1,7 @@
 #include "questions/contacts/contacts.hpp"
 
 #include "geometry/contact.hpp"
-#include "reference/judge_contact.hpp"
+#include "reference/referee.hpp"
 
 namespace colisa {
 namespace {

@@ -1,4 +1,4 @@
-// How a chain's links answer each call of protocol/messages.hpp but FindPairs.
+// How a chain's links answer all that they are asked but FindPairs. See protocol/messages.hpp.
 #pragma once
 
 #include "runner/worker/chain_runner.hpp"
@@ -9,5 +9,11 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, ChainRun
                                     const colisa_scene& scene);
 call::FindContacts::Answers answer(const call::FindContacts& contacts, ChainRunner& chain,
                                    const colisa_scene& scene);
+
+/// This must follow a run on the same scene.
+Sketch sketchOf(std::span<Instance> links, const colisa_scene& scene, const request::Draw& view);
+
+std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene& scene,
+                                  colisa_pair pair);
 
 } // namespace colisa

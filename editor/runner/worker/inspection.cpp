@@ -1,4 +1,4 @@
-#include "runner/worker/inspection.hpp"
+#include "runner/worker/answers.hpp"
 
 #include <cmath>
 

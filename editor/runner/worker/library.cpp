@@ -1,7 +1,6 @@
 #include "runner/worker/library.hpp"
 
 #include "runner/protocol/python.hpp"
-#include "runner/worker/python_plugin.hpp"
 
 #include <algorithm>
 #include <span>

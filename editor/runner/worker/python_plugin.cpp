@@ -1,4 +1,4 @@
-#include "runner/worker/python_plugin.hpp"
+#include "runner/worker/library.hpp"
 
 #include "runner/protocol/scene_block.hpp"
 #include "runner/protocol/wire.hpp"

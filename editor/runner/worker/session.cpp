@@ -5,7 +5,6 @@
 #include "runner/protocol/scene_block.hpp"
 #include "runner/protocol/wire.hpp"
 #include "runner/worker/answers.hpp"
-#include "runner/worker/inspection.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,6 @@
 #include "helpers/check.hpp"
 #include "helpers/exact_oracle.hpp"
 #include "helpers/random_shapes.hpp"
-#include "reference/judge_contact.hpp"
 #include "reference/referee.hpp"
 #include "scene/flat_scene.hpp"
 

@@ -1,3 +1,4 @@
+// Making a failed case smaller, in shrinking.cpp, and explaining it, in diagnosis.cpp.
 #pragma once
 
 #include "check/case_runner.hpp"
@@ -19,5 +20,14 @@ Counterexample withFewestShapes(Counterexample example, const Chain& typed, Case
 
 /// Rounder numbers, plainer kinds and fewer points. It never brings in a zero size.
 Counterexample withRoundestNumbers(Counterexample example, CaseRunner& runner, bool afresh);
+
+struct Diagnosis {
+    Message sentence; ///< What went wrong.
+
+    /// What it depends on, or what would account for it. Each has been put to the test.
+    std::vector<Message> clues;
+};
+
+Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner& runner);
 
 } // namespace colisa

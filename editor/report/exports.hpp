@@ -1,0 +1,38 @@
+// Results as files: JUnit's XML for CI, JSON and HTML. Only the HTML is translated.
+#pragma once
+
+#include "compare/recommendation.hpp"
+#include "compare/sweep.hpp"
+
+#include <QByteArray>
+#include <QString>
+
+namespace colisa {
+
+struct TestCase {
+    std::string name;
+    Verdict verdict = Verdict::Pass; ///< Wrong is a failure; a crash or a timeout is an error.
+    std::string message{};
+    std::string details{};
+    std::string output{};
+    double seconds = 0;
+    bool skipped = false;
+};
+
+/// One for each chain.
+std::vector<TestCase> testCasesOf(const Comparison& comparison);
+
+QByteArray junitReport(const std::string& suite, const std::vector<TestCase>& cases);
+
+// JSON. docs/command-line.md lists the keys.
+std::string comparisonJson(const Comparison& comparison);
+std::string sweepJson(const Sweep& sweep);
+std::string recommendationJson(const Recommendation& advice);
+std::string catalogueJson(const Catalogue& catalogue);
+
+/// One self-contained HTML page about a comparison. `file` is the scene's, for the command that
+/// repeats it.
+QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const QString& file,
+                      Progress& progress);
+
+} // namespace colisa
