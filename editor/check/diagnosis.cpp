@@ -114,7 +114,7 @@ std::optional<Message> misreadingBy(const Chain& chain, CaseRunner& runner) {
 /// False far from the origin, where curesFor has a better clue that says the same.
 bool isWithinFloatRounding(const Counterexample& example) {
     const auto& [trial, fault] = example;
-    if ((fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) ||
+    if ((fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) || fault.a == fault.b ||
         magnitude(boundsOf(trial)) > 100 * magnitude(sizeOf(boundsOf(trial)))) {
         return false;
     }

@@ -108,9 +108,8 @@ public:
             for (std::ptrdiff_t first = 0;
                  first + length <= std::ssize(best.trial.*shapes) && !isSpent();) {
                 const bool gone = attemptChange([&](Case& trial) {
-                    (trial.*shapes)
-                        .erase((trial.*shapes).begin() + first,
-                               (trial.*shapes).begin() + first + length);
+                    const auto start = (trial.*shapes).begin() + first;
+                    (trial.*shapes).erase(start, start + length);
                 });
                 first += gone ? 0 : length;
             }
@@ -276,6 +275,7 @@ Counterexample withFewestShapes(Counterexample example, const Chain& typed, Case
     const Counterexample& best = shrinker.best;
     if (best.fault.isAboutPair() && best.trial.shapes.size() > 2) {
         shrinker.attemptChange([&](Case& trial) {
+            trial.probes = std::min<std::size_t>(trial.probes, 1);
             trial.shapes = {best.trial.shapes[std::min(best.fault.a, best.fault.b)],
                             best.trial.shapes[std::max(best.fault.a, best.fault.b)]};
         });

@@ -123,6 +123,9 @@ std::vector<MeetingPair> Frame::probeMeetings() {
 }
 
 reference::Meeting Frame::meeting(std::uint32_t a, std::uint32_t b, std::uint32_t precision) {
+    if (a >= m_shapes.size()) {
+        throw std::out_of_range("the first of a pair must be a shape, and not a probe");
+    }
     return b < m_shapes.size()
                ? referee(precision).judge(a, b)
                : referee(precision).judge(a, m_flatProbes.view(), b - m_shapes.size());

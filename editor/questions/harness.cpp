@@ -27,6 +27,13 @@ void Harness::publishAndLoad(const Frame& frame) {
 
 RunReport Harness::runAndJudge(const Question& question, Frame& frame, double burstMs,
                                bool forDisplay) {
+    bool canAsk = !question.takesProbes() || frame.probes().size() > 0;
+    frame.probes().forEach([&](Slot /*slot*/, const Shape& probe) {
+        canAsk = canAsk && (!question.takesProbes() || question.accepts(probe));
+    });
+    if (!canAsk) { // it would pass with nothing asked
+        throw std::invalid_argument("the frame lacks the probes that this question takes");
+    }
     RunReport report = question.run(*m_worker, frame, burstMs);
     if (report.digest == m_digest) { // the same answers need no second look
         return report;

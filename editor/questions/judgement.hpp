@@ -39,7 +39,7 @@ struct Fault {
     };
 
     Symptom symptom;
-    std::uint32_t a = 0, b = 0; ///< Indices in the Frame, if it is about a pair.
+    std::uint32_t a = 0, b = 0; ///< Indices in the Frame. They are equal if it is about only one.
     Message cause{};            ///< What went wrong, in a sentence or, for a crash, a clause.
     int aspect = 0; ///< Tells apart faults of one symptom, as a contact's point from its normal.
     std::uint32_t frame = 0;

@@ -15,7 +15,9 @@ public:
 
     // ---- Asking and judging. The Harness calls these. Those with a worker throw WorkerFault. ----
 
-    /// Whether it can be asked about this probe. A question that takes no probes accepts none.
+    /// A question that takes probes is asked only about frames that have some, and accepts them
+    /// all.
+    virtual bool takesProbes() const { return false; }
     virtual bool accepts(const Shape& /*probe*/) const { return false; }
 
     /// Puts the question to the chain in the worker, which has the frame's shapes already.

@@ -27,6 +27,7 @@ Case regionCase(ShapeMaker& maker) {
 }
 
 class RegionsQuestion : public QuestionWith<RegionHits> {
+    bool takesProbes() const override { return true; }
     bool accepts(const Shape& probe) const override {
         return kindOf(probe.geometry) == COLISA_AABB;
     }

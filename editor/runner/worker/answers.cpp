@@ -52,7 +52,7 @@ std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
 } // namespace
 
 /// The first link gives the candidates for each box, and each later link narrows them down.
-call::FindInRegions::Answers answer(const call::FindInRegions& regions, ChainRunner& chain,
+call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline& chain,
                                     const colisa_scene& scene) {
     std::optional<SceneWithBoxes> withBoxes;
     for (Instance& link : chain.links()) {
@@ -92,7 +92,7 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, ChainRun
 }
 
 /// The last link that gives contacts answers for the chain.
-call::FindContacts::Answers answer(const call::FindContacts& /*contacts*/, ChainRunner& chain,
+call::FindContacts::Answers answer(const call::FindContacts& /*contacts*/, Pipeline& chain,
                                    const colisa_scene& scene) {
     const std::span<const colisa_pair> pairs = chain.pairs();
     call::FindContacts::Answers contacts;

@@ -1,13 +1,13 @@
 // How a chain's links answer all that they are asked but FindPairs. See protocol/messages.hpp.
 #pragma once
 
-#include "runner/worker/chain_runner.hpp"
+#include "runner/worker/pipeline.hpp"
 
 namespace colisa {
 
-call::FindInRegions::Answers answer(const call::FindInRegions& regions, ChainRunner& chain,
+call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline& chain,
                                     const colisa_scene& scene);
-call::FindContacts::Answers answer(const call::FindContacts& contacts, ChainRunner& chain,
+call::FindContacts::Answers answer(const call::FindContacts& contacts, Pipeline& chain,
                                    const colisa_scene& scene);
 
 /// This must follow a run on the same scene.

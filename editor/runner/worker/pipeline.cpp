@@ -1,4 +1,4 @@
-#include "runner/worker/chain_runner.hpp"
+#include "runner/worker/pipeline.hpp"
 
 #include "common/stopwatch.hpp"
 
@@ -21,7 +21,7 @@ std::uint64_t digestOf(std::span<const colisa_pair> pairs) {
 
 } // namespace
 
-ChainRunner::ChainRunner(const std::vector<Link>& links, std::uint32_t threads)
+Pipeline::Pipeline(const std::vector<Link>& links, std::uint32_t threads)
     : m_links(links.begin(), links.end()) {
     for (const Instance& link : m_links) {
         link.callExtension<colisa_threads>(
@@ -30,7 +30,7 @@ ChainRunner::ChainRunner(const std::vector<Link>& links, std::uint32_t threads)
     }
 }
 
-RunReport ChainRunner::run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
+RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
     m_scene = scene;
     m_pairCount = 0;
     m_invalid = 0;
@@ -64,7 +64,7 @@ RunReport ChainRunner::run(const colisa_scene& scene, const std::vector<std::uin
             .links = m_reports};
 }
 
-void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
+void Pipeline::takeBatch(std::span<const colisa_pair> batch) {
     // The batch is narrowed in place, at the end of the results.
     if (m_pairs.size() < m_pairCount + batch.size()) {
         m_pairs.resize(m_pairCount + batch.size());
@@ -93,7 +93,7 @@ void ChainRunner::takeBatch(std::span<const colisa_pair> batch) {
 }
 
 /// A pair that names no shape would crash the next link, and the wrong detector would be blamed.
-std::span<colisa_pair> ChainRunner::withoutInvalid(std::span<colisa_pair> batch) {
+std::span<colisa_pair> Pipeline::withoutInvalid(std::span<colisa_pair> batch) {
     // Nearly every batch is sound, and this loop, which has no branch, is many times quicker.
     std::uint32_t faults = 0;
     for (const colisa_pair& pair : batch) {

@@ -7,9 +7,9 @@ namespace colisa {
 
 /// Runs a chain and times it. The first link's pairs flow through the others a batch at a time,
 /// so only the survivors are ever stored.
-class ChainRunner {
+class Pipeline {
 public:
-    ChainRunner(const std::vector<Link>& links, std::uint32_t threads);
+    Pipeline(const std::vector<Link>& links, std::uint32_t threads);
 
     /// Timed from shapes in memory to the finished list of pairs. With `moved`, it is the next
     /// frame.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/platform.hpp"
-#include "runner/worker/chain_runner.hpp"
+#include "runner/worker/pipeline.hpp"
 
 #include <optional>
 
@@ -23,7 +23,7 @@ private:
     std::optional<platform::BlockView> m_block;
     colisa_scene m_scene{};
     request::LoadScene m_loaded;
-    std::optional<ChainRunner> m_chain;
+    std::optional<Pipeline> m_chain;
     std::string m_answers; ///< Of the last call but FindPairs, as wire.hpp writes them.
 };
 

@@ -1,8 +1,8 @@
+#include "check/counterexample.hpp"
 #include "geometry/overlap.hpp"
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
-#include "questions/case.hpp"
 #include "questions/drawings/drawings.hpp"
 #include "questions/regions/regions.hpp"
 #include "scene/workloads.hpp"
@@ -45,6 +45,28 @@ private Q_SLOTS:
             QCOMPARE(row.judgement.illustration.picked.size(), meeting);
             QVERIFY(row.ms.median > 0);
         }
+    }
+
+    void aQuestionWithoutItsProbesIsRefusedAndNeverPassed() {
+        const Scene scene = sceneOf({Circle{{0, 0}, 1}});
+        for (const Scene& probes : {Scene(), scene}) {
+            Frame frame(scene, 0, 0, nullptr, probes);
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                     rowFor(regionsQuestion(), frame, "bvh"));
+        }
+    }
+
+    void aCaseWithSeveralProbesShrinksToTheOneThatFails() {
+        const Chain chain = m_detectors.chain("corner-query");
+        const Case trial{chain,
+                         numbered({Circle{{0, 0}, 1}, Aabb{{7, 7}, {8, 8}}, Aabb{{0, 0}, {1, 1}},
+                                   Aabb{{5, 5}, {6, 6}}}),
+                         3, &regionsQuestion()};
+        CaseRunner runner(60, m_progress);
+        const Case shrunk =
+            withFewestShapes({trial, runner.run(trial).value()}, chain, runner, false).trial;
+        QVERIFY(shrunk.shapes == numbered({Circle{{0, 0}, 1}, Aabb{{0, 0}, {1, 1}}}));
+        QCOMPARE(shrunk.probes, 1U);
     }
 
     void aWrongRegionIsSaidInItsRow() {
