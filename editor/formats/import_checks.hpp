@@ -1,7 +1,7 @@
 // The limits and checks that the readers share.
 #pragma once
 
-#include "formats/text_place.hpp"
+#include "formats/diagnostics.hpp"
 #include "scene/validation.hpp"
 #include "support/spelling.hpp"
 

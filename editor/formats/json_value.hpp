@@ -1,7 +1,7 @@
 // JSON that remembers where in its file each value stood.
 #pragma once
 
-#include "formats/text_place.hpp"
+#include "formats/diagnostics.hpp"
 #include "scene/json_text.hpp"
 
 #include <cstdint>

@@ -1,9 +1,9 @@
 // Well-known text, as JTS, GEOS, Shapely and PostGIS write it.
 #pragma once
 
+#include "formats/diagnostics.hpp"
 #include "formats/formats.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/import_warnings.hpp"
 
 namespace colisa {
 

@@ -1,5 +1,5 @@
+#include "formats/diagnostics.hpp"
 #include "formats/text_encoding.hpp"
-#include "formats/text_place.hpp"
 #include "formats/wkt_format.hpp"
 #include "support/spelling.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/diagnostics.hpp"
 #include "formats/formats.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/import_warnings.hpp"
 #include "formats/table/columns.hpp"
 
 namespace colisa::table {

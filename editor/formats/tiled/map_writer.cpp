@@ -1,4 +1,4 @@
-#include "formats/import_warnings.hpp"
+#include "formats/diagnostics.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/own_properties.hpp"

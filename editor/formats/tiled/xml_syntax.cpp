@@ -1,5 +1,5 @@
+#include "formats/diagnostics.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/text_place.hpp"
 #include "formats/tiled/element.hpp"
 #include "scene/json_text.hpp"
 

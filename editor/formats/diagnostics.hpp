@@ -1,10 +1,12 @@
-// Saying where in a text a fault is.
+// What readers and writers tell the user: errors with their place in a text, and warnings.
 #pragma once
 
 #include "scene/shape.hpp"
 #include "support/message.hpp"
 
 #include <QString>
+
+#include <map>
 
 namespace colisa {
 
@@ -28,5 +30,23 @@ TextPlace placeIn(std::string_view text, std::size_t offset);
 
 /// Puts the file and the place before `cause`, and also the shape unless its id is 0.
 Message messageAt(const QString& path, TextPlace place, const Message& cause, ShapeId id = 0);
+
+/// Collects what an import or an export skipped or approximated. Repeats are merged into one note.
+class ImportWarnings {
+public:
+    /// `place` is where it happened; only the first is kept.
+    void add(const Message& what, const Message& place = {});
+    std::vector<Message> notes() const;
+
+private:
+    struct Warning {
+        Message what;
+        Message firstPlace;
+        std::size_t count = 0;
+    };
+
+    std::vector<Warning> m_warnings;
+    std::map<std::string, std::size_t> m_indexOf; ///< By the English text.
+};
 
 } // namespace colisa
