@@ -1,8 +1,8 @@
 #include "formats/diagnostics.hpp"
+#include "formats/foreign_formats.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/own_properties.hpp"
-#include "formats/tiled/tiled_format.hpp"
 
 #include <QXmlStreamWriter>
 
