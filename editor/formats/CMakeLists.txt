@@ -7,5 +7,5 @@ colisa_add_module(PUBLIC colisa_scene Qt6::Core PRIVATE ICU::uc ICU::i18n ZLIB::
 target_include_directories(colisa_formats SYSTEM PRIVATE "${ZSTD_HEADERS}")
 
 # In the module's one large unit, GCC stops inlining these, and a scene opens a seventh slower.
-set_source_files_properties(colisa_reader.cpp json_parser.cpp json_scanner.cpp PROPERTIES
+set_source_files_properties(colisa_reader.cpp json_parser.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "formats/json_scanner.hpp"
+#include "formats/json_value.hpp"
+
+#include <deque>
 
 namespace colisa {
 
@@ -31,15 +33,17 @@ public:
     const JsonNode* unfinishedElement();
 
 private:
-    void parseValue(std::string_view key);
-    void parseContents(char closer);
+    class Scanner;
+
+    void parseValue(Scanner& scanner, std::string_view key);
+    void parseContents(Scanner& scanner, char closer);
     void refuseRepeatedKeys(const JsonNode& object);
     bool inStreamedArray() const;
 
     std::string m_streamedKey;
     std::string m_textKey;
     ElementHandler m_handler;
-    JsonScanner m_scanner;
+    std::deque<std::string> m_unescaped; ///< The strings that had escapes, decoded.
     std::vector<JsonNode> m_nodes;
     std::vector<std::size_t> m_open; ///< The arrays and objects that have not yet ended.
     std::vector<const JsonNode*> m_members;
