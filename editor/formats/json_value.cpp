@@ -3,30 +3,6 @@
 #include "support/spelling.hpp"
 
 namespace colisa {
-namespace {
-
-void appendJson(std::string& json, const JsonNode& node) {
-    if (node.type == JsonNode::String) {
-        appendJsonString(json, node.text);
-    } else if (node.type == JsonNode::Array || node.type == JsonNode::Object) {
-        const bool isObject = node.type == JsonNode::Object;
-        json += isObject ? '{' : '[';
-        for (const JsonNode& child : node) {
-            json += &child == &node + 1 ? "" : ", ";
-            if (isObject) {
-                appendJsonString(json, child.key);
-                json += ": ";
-            }
-            appendJson(json, child);
-        }
-        json += node.text; // empty, except for an array that was left as text
-        json += isObject ? '}' : ']';
-    } else {
-        json += node.text;
-    }
-}
-
-} // namespace
 
 const JsonNode* JsonNode::find(std::string_view name) const {
     for (const JsonNode& member : *this) {
@@ -38,9 +14,17 @@ const JsonNode* JsonNode::find(std::string_view name) const {
 }
 
 std::string JsonNode::toJson() const {
-    std::string json;
-    appendJson(json, *this);
-    return json;
+    if (type != Array && type != Object) {
+        return type == String ? jsonString(text) : std::string(text);
+    }
+    std::string json = type == Object ? "{" : "[";
+    for (const JsonNode& child : *this) {
+        json += &child == this + 1 ? "" : ", ";
+        json += type == Object ? jsonString(child.key) + ": " : "";
+        json += child.toJson();
+    }
+    json += text; // empty, except for an array that was left as text
+    return json + (type == Object ? '}' : ']');
 }
 
 const JsonNode& JsonNode::required(std::string_view name) const {
@@ -73,39 +57,16 @@ void JsonNode::expected(const Message& what) const {
                     : Message::tr("%1 should be %2, but is %3").arg(inQuotes(key), what, found));
 }
 
-const JsonNode& JsonNode::asArray() const {
-    if (type != Array) {
-        expected(Message::tr("a list in [ ]"));
+const JsonNode& JsonNode::as(Type wanted) const {
+    if (type != wanted) {
+        const std::map<Type, Message> names{{Boolean, Message::tr("true or false")},
+                                            {Number, Message::tr("a number")},
+                                            {String, Message::tr("text in quotes")},
+                                            {Array, Message::tr("a list in [ ]")},
+                                            {Object, Message::tr("an object in { }")}};
+        expected(names.at(wanted));
     }
     return *this;
-}
-
-const JsonNode& JsonNode::asObject() const {
-    if (type != Object) {
-        expected(Message::tr("an object in { }"));
-    }
-    return *this;
-}
-
-std::string JsonNode::asString() const {
-    if (type != String) {
-        expected(Message::tr("text in quotes"));
-    }
-    return std::string(text);
-}
-
-double JsonNode::asNumber() const {
-    if (type != Number) {
-        expected(Message::tr("a number"));
-    }
-    return number;
-}
-
-bool JsonNode::asBoolean() const {
-    if (type != Boolean) {
-        expected(Message::tr("true or false"));
-    }
-    return number != 0;
 }
 
 } // namespace colisa

@@ -42,14 +42,17 @@ struct JsonNode {
 
     /// These throw PlacedError if the member is absent, or the value is of another type.
     const JsonNode& required(std::string_view name) const;
-    const JsonNode& asArray() const;
-    const JsonNode& asObject() const;
-    std::string asString() const;
-    double asNumber() const;
-    bool asBoolean() const;
+    const JsonNode& asArray() const { return as(Array); }
+    const JsonNode& asObject() const { return as(Object); }
+    std::string asString() const { return std::string(as(String).text); }
+    double asNumber() const { return as(Number).number; }
+    bool asBoolean() const { return as(Boolean).number != 0; }
 
     /// Throws a PlacedError that says what the value should have been.
     [[noreturn]] void expected(const Message& what) const;
+
+private:
+    const JsonNode& as(Type wanted) const;
 };
 
 } // namespace colisa
