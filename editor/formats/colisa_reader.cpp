@@ -23,13 +23,6 @@ void readField(const JsonNode& node, Vec2& point) {
     point = {numbers[0].number, numbers[1].number};
 }
 
-void readField(const JsonNode& node, std::vector<Vec2>& points) {
-    points.reserve(node.extent / 3);
-    for (const JsonNode& element : node.asArray()) {
-        readField(element, points.emplace_back());
-    }
-}
-
 void readField(const JsonNode& node, std::string& text) {
     text = node.asString();
 }
@@ -40,6 +33,21 @@ void readField(const JsonNode& node, bool& flag) {
 void readField(const JsonNode& node, RawMembers& members) {
     for (const JsonNode& member : node.asObject()) {
         members.push_back({std::string(member.key), member.toJson()});
+    }
+}
+
+void readField(const JsonNode& node, std::array<std::string, 2>& layerNames) {
+    if (node.type != JsonNode::Array || node.extent != 3) {
+        node.expected(Message::tr("a pair of layer names, [\"a\", \"b\"]"));
+    }
+    layerNames = {(&node)[1].asString(), (&node)[2].asString()};
+}
+
+template <class Item>
+void readField(const JsonNode& node, std::vector<Item>& items) {
+    items.reserve(node.extent / 3); // a point or a pair takes three nodes
+    for (const JsonNode& element : node.asArray()) {
+        readField(element, items.emplace_back());
     }
 }
 
@@ -243,19 +251,8 @@ private:
         if (const JsonNode* layers = root.optional("layers")) {
             readLayers(*layers, info.layers);
         }
-        if (const JsonNode* ignore = root.optional("ignore")) {
-            for (const JsonNode& pair : ignore->asArray()) {
-                if (pair.type != JsonNode::Array || pair.extent != 3) {
-                    pair.expected(Message::tr("a pair of layer names, [\"a\", \"b\"]"));
-                }
-                info.ignore.push_back({(&pair)[1].asString(), (&pair)[2].asString()});
-            }
-        }
-        if (const JsonNode* chains = root.optional("compare")) {
-            for (const JsonNode& chain : chains->asArray()) {
-                info.compare.push_back(chain.asString());
-            }
-        }
+        root.read("ignore", info.ignore);
+        root.read("compare", info.compare);
         info.unknown = unknownIn(root);
     }
 

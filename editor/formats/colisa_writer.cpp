@@ -4,8 +4,7 @@
 namespace colisa {
 namespace {
 
-template <class Items>
-void appendList(std::string& json, const Items& items);
+void appendValue(std::string& json, Vec2 point);
 
 void appendValue(std::string& json, double number) {
     appendNumber(json, number);
@@ -18,24 +17,20 @@ void appendValue(std::string& json, double number) {
 void appendValue(std::string& json, const std::string& text) {
     appendJsonString(json, text);
 }
-void appendValue(std::string& json, Vec2 point) {
-    appendList(json, std::array{point.x, point.y});
-}
 
 template <class Items>
     requires requires(Items items) { items.data(); }
 void appendValue(std::string& json, const Items& items) {
-    appendList(json, items);
-}
-
-template <class Items>
-void appendList(std::string& json, const Items& items) {
     json += '[';
     for (const auto& item : items) {
         json += &item == items.data() ? "" : ", ";
         appendValue(json, item);
     }
     json += ']';
+}
+
+void appendValue(std::string& json, Vec2 point) {
+    appendValue(json, std::array{point.x, point.y});
 }
 
 /// Writes the members of one object, each key once.
