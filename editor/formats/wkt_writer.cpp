@@ -1,4 +1,4 @@
-#include "formats/inscribed_polygon.hpp"
+#include "formats/point_lists.hpp"
 #include "formats/wkt_format.hpp"
 #include "geometry/outline.hpp"
 #include "scene/motion.hpp"
@@ -7,20 +7,6 @@ namespace colisa {
 namespace {
 
 constexpr int sidesOfACircle = 64;
-
-std::string pointList(std::span<const Vec2> points, bool closed) {
-    std::string text = "(";
-    // Other programs refuse a ring of fewer than four points.
-    const std::size_t count = closed ? std::max<std::size_t>(points.size() + 1, 4) : points.size();
-    for (std::size_t index = 0; index < count; ++index) {
-        const Vec2 point = points[index < points.size() ? index : 0];
-        text += index == 0 ? "" : ", ";
-        appendNumber(text, point.x);
-        text += ' ';
-        appendNumber(text, point.y);
-    }
-    return text + ')';
-}
 
 std::vector<Message> lossesOf(const Scene& scene) {
     ImportWarnings warnings;
@@ -71,12 +57,13 @@ std::string wktOf(const Geometry& geometry) {
         }
     }
     if (points.size() == 1) {
-        return "POINT " + pointList(points, false);
+        return "POINT (" + pointsText(points, ' ', ", ") + ')';
     }
     if (points.size() == 2 || std::holds_alternative<Polyline>(geometry)) {
-        return "LINESTRING " + pointList(points, false);
+        return "LINESTRING (" + pointsText(points, ' ', ", ") + ')';
     }
-    return "POLYGON (" + pointList(points, true) + ')';
+    points.push_back(points.front());
+    return "POLYGON ((" + pointsText(points, ' ', ", ") + "))";
 }
 
 std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress& progress) {

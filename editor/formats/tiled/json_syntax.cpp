@@ -1,4 +1,5 @@
 #include "formats/json_parser.hpp"
+#include "formats/point_lists.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace colisa::tiled {
@@ -38,14 +39,12 @@ RawMembers propertiesIn(const JsonNode& node) {
 }
 
 std::string pointsIn(const JsonNode& node) {
-    std::string points;
+    std::vector<Vec2> points;
     for (const JsonNode& point : node.asArray()) {
-        appendNumber(points, point.asObject().required("x").asNumber());
-        points += ',';
-        appendNumber(points, point.required("y").asNumber());
-        points += ' ';
+        points.push_back(
+            {point.asObject().required("x").asNumber(), point.required("y").asNumber()});
     }
-    return points;
+    return pointsText(points, ',', " ");
 }
 
 class JsonConverter {

@@ -1,6 +1,7 @@
 #include "formats/diagnostics.hpp"
 #include "formats/foreign_formats.hpp"
 #include "formats/json_parser.hpp"
+#include "formats/point_lists.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/own_properties.hpp"
 
@@ -180,15 +181,8 @@ private:
         if (objectShape.kind != ObjectShape::Rectangle) {
             m_xml.writeEmptyElement(objectShapeTags[objectShape.kind]);
         }
-        std::string points;
-        for (const Vec2 point : objectShape.points) {
-            points += points.empty() ? "" : " ";
-            appendNumber(points, point.x);
-            points += ',';
-            appendNumber(points, point.y);
-        }
-        if (!points.empty()) {
-            put("points", points);
+        if (!objectShape.points.empty()) {
+            put("points", pointsText(objectShape.points, ',', " "));
         }
         if (objectShape.kind == ObjectShape::Capsule) {
             m_warnings.add(Message::tr("Tiled has capsules from version 1.12; an older one shows "

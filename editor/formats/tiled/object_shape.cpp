@@ -1,7 +1,7 @@
 #include "formats/tiled/object_shape.hpp"
 
 #include "common/overloaded.hpp"
-#include "formats/inscribed_polygon.hpp"
+#include "formats/point_lists.hpp"
 #include "support/numbers.hpp"
 
 #include <sstream>

@@ -1,7 +1,8 @@
-// Round shapes as polygons, for formats that have no curves.
+// Shapes as lists of points, which is how WKT and Tiled hold outlines.
 #pragma once
 
 #include "geometry/rotation.hpp"
+#include "support/numbers.hpp"
 
 #include <vector>
 
@@ -20,6 +21,18 @@ inline std::vector<Vec2> inscribedPolygon(const Capsule& capsule, int sides) {
         }
     }
     return ring;
+}
+
+/// `within` goes between a point's x and y, and `between` goes between points.
+inline std::string pointsText(const std::vector<Vec2>& points, char within, const char* between) {
+    std::string text;
+    for (const Vec2 point : points) {
+        text += text.empty() ? "" : between;
+        appendNumber(text, point.x);
+        text += within;
+        appendNumber(text, point.y);
+    }
+    return text;
 }
 
 } // namespace colisa
