@@ -4,8 +4,6 @@
 #include "formats/point_lists.hpp"
 #include "support/numbers.hpp"
 
-#include <sstream>
-
 namespace colisa::tiled {
 namespace {
 
@@ -156,40 +154,6 @@ ObjectShape objectShapeOf(const Geometry& geometry) {
                 return fromPoints(ObjectShape::Polyline, polyline.points);
             }},
         geometry);
-}
-
-std::string exactText(const Geometry& geometry) {
-    std::string text = kindName(kindOf(geometry));
-    const auto put = [&](double number) { text += ' ' + formatNumber(number); };
-    const auto putField = Overloaded{put,
-                                     [&](Vec2 point) {
-                                         put(point.x);
-                                         put(point.y);
-                                     },
-                                     [](const std::vector<Vec2>& /*points*/) {}};
-    forEachField(geometry, [&](const char* /*key*/, const auto& field) { putField(field); });
-    return text;
-}
-
-std::optional<Geometry> exactGeometry(const std::string& text) {
-    std::istringstream words(text);
-    std::string word;
-    words >> word;
-    std::optional<Geometry> geometry = blankGeometry(word);
-    if (!geometry || pointsOf(*geometry)) {
-        return std::nullopt;
-    }
-    const auto take = [&](double& number) {
-        number = words >> word ? parseNumber(word).value_or(0) : 0;
-    };
-    const auto takeField = Overloaded{take,
-                                      [&](Vec2& point) {
-                                          take(point.x);
-                                          take(point.y);
-                                      },
-                                      [](std::vector<Vec2>& /*points*/) {}};
-    forEachField(*geometry, [&](const char* /*key*/, auto& field) { takeField(field); });
-    return exactText(*geometry) == text ? geometry : std::nullopt;
 }
 
 } // namespace colisa::tiled

@@ -51,8 +51,4 @@ std::size_t mostVerticesOf(const ObjectShape& shape, const Affine& frame);
 /// Returns the nearest shape that Tiled has. Converting it back may differ by rounding.
 ObjectShape objectShapeOf(const Geometry& geometry);
 
-/// These write a box, circle or capsule as a line of text, and read it back bit for bit.
-std::string exactText(const Geometry& geometry);
-std::optional<Geometry> exactGeometry(const std::string& text);
-
 } // namespace colisa::tiled

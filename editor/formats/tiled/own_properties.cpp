@@ -1,13 +1,50 @@
 #include "formats/tiled/own_properties.hpp"
 
+#include "common/overloaded.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/tiled/element.hpp"
 #include "scene/validation.hpp"
 
 #include <charconv>
+#include <sstream>
 
 namespace colisa::tiled {
 namespace {
+
+/// The numbers of a box, circle or capsule, in the order of its fields.
+std::vector<double*> numbersOf(Geometry& geometry) {
+    std::vector<double*> numbers;
+    const auto add = Overloaded{[&](double& number) { numbers.push_back(&number); },
+                                [&](Vec2& point) {
+                                    numbers.insert(numbers.end(), {&point.x, &point.y});
+                                },
+                                [](std::vector<Vec2>& /*points*/) {}};
+    forEachField(geometry, [&](const char* /*key*/, auto& field) { add(field); });
+    return numbers;
+}
+
+/// Writes a box, circle or capsule as a line of text, which exactGeometry reads back bit for bit.
+std::string exactText(Geometry geometry) {
+    std::string text = kindName(kindOf(geometry));
+    for (const double* number : numbersOf(geometry)) {
+        text += ' ' + formatNumber(*number);
+    }
+    return text;
+}
+
+std::optional<Geometry> exactGeometry(const std::string& text) {
+    std::istringstream words(text);
+    std::string word;
+    words >> word;
+    std::optional<Geometry> geometry = blankGeometry(word);
+    if (!geometry || pointsOf(*geometry)) {
+        return std::nullopt;
+    }
+    for (double* number : numbersOf(*geometry)) {
+        *number = words >> word ? parseNumber(word).value_or(0) : 0;
+    }
+    return exactText(*geometry) == text ? geometry : std::nullopt;
+}
 
 /// Takes out the property if `use` accepts its value.
 void take(RawMembers& properties, std::string_view key,
