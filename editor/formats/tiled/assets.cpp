@@ -222,7 +222,10 @@ TileRef Assets::tile(std::uint32_t gid, const Element* owner, const Element& use
     const std::uint32_t id = (gid & withoutFlags) - first;
     const auto own = found->tiles.find(id);
     const bool listed = own != found->tiles.end();
-    return {*found, listed ? own->second : found->plain, gid, listed || id < found->count};
+    if (!listed && id >= found->count && !m_userOfMissingTile) {
+        m_userOfMissingTile = &user;
+    }
+    return {*found, listed ? own->second : found->plain, gid};
 }
 
 } // namespace colisa::tiled

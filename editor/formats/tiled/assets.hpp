@@ -38,7 +38,6 @@ struct TileRef {
     const Tileset& tileset;
     const Tile& tile;
     std::uint32_t gid;
-    bool exists;
 
     /// Maps the tile's own frame to one where it fills `size`, with its bottom left at the origin.
     Affine drawnAt(Vec2 size) const;
@@ -58,6 +57,9 @@ public:
     /// Looks in the tilesets of `owner`, or of the map if it is null. An error gives `user`'s line.
     TileRef tile(std::uint32_t gid, const Element* owner, const Element& user);
 
+    /// The first object or layer to use a tile that its tileset lacks, or null.
+    const Element* userOfMissingTile() const { return m_userOfMissingTile; }
+
 private:
     using Tilesets = std::map<std::uint32_t, const Tileset*>; ///< By first gid.
 
@@ -72,6 +74,7 @@ private:
     std::map<std::pair<QString, std::string>, const Element*> m_named; ///< By user's file and name.
     std::map<const Element*, Tileset> m_tilesets;
     std::map<const Element*, Tilesets> m_owned;
+    const Element* m_userOfMissingTile = nullptr;
 };
 
 /// Returns an element's properties, and its class as the property "class".

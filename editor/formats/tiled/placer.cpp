@@ -39,14 +39,6 @@ Placer::Placer(const Element& map)
       m_projection(m_isometric ? isometricProjection(m_cellSize, map.number("height")) : Affine{}),
       m_assets(map) {}
 
-TileRef Placer::tile(std::uint32_t gid, const Element* owner, const Element& user) {
-    const TileRef use = m_assets.tile(gid, owner, user);
-    if (!use.exists && !m_userOfMissingTile) {
-        m_userOfMissingTile = &user;
-    }
-    return use;
-}
-
 void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
     const Object object = m_assets.object(element);
     std::int64_t id = element.integer("id", 0, INT32_MAX);
@@ -63,7 +55,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
     }
 
     // A tile is a picture, which stands upright wherever the projection puts its anchor.
-    const TileRef use = tile(object.gid, object.gidOwner, element);
+    const TileRef use = m_assets.tile(object.gid, object.gidOwner, element);
     const Vec2 size = object.shape.size != Vec2{0, 0} ? object.shape.size : use.tile.size;
     const Vec2 anchor = use.tileset.anchor.value_or(Vec2{m_isometric ? 0.5 : 0, 1});
     const Affine frame = Affine::translation(projection(object.shape.position)) *
@@ -96,7 +88,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
 
 void Placer::placeTile(const Element& layer, Vec2 cell, std::uint32_t gid, Vec2 shift,
                        const Take& take) {
-    const TileRef use = tile(gid, nullptr, layer);
+    const TileRef use = m_assets.tile(gid, nullptr, layer);
     if (use.tile.collisions.empty()) {
         return;
     }

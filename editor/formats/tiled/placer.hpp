@@ -28,17 +28,13 @@ public:
                    const Take& take);
     void placeSolid(const Element& layer, Vec2 cell, Vec2 shift, const Take& take) const;
 
-    /// The first object or layer to use a tile that its tileset lacks, or null.
-    const Element* userOfMissingTile() const { return m_userOfMissingTile; }
+    const Assets& assets() const { return m_assets; }
 
 private:
-    TileRef tile(std::uint32_t gid, const Element* owner, const Element& user);
-
     Vec2 m_cellSize;
     bool m_isometric;
     Affine m_projection;
     Assets m_assets;
-    const Element* m_userOfMissingTile = nullptr;
 };
 
 } // namespace colisa::tiled
