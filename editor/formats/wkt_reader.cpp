@@ -63,12 +63,7 @@ private:
     }
 
     std::string word() {
-        std::string upper(token().substr(0, 40));
-        for (char& letter : upper) {
-            letter =
-                letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-        }
-        return upper;
+        return QByteArrayView(token().substr(0, 40)).toByteArray().toUpper().toStdString();
     }
 
     bool skipWord(std::string_view wanted) {

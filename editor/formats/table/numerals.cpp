@@ -1,37 +1,34 @@
 #include "formats/table/numerals.hpp"
 
 #include "formats/table/records.hpp"
+#include "formats/text_encoding.hpp"
 #include "support/numbers.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace colisa::table {
 namespace {
 
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> asciiSigns{{{"\u2212", "-"},
+                                                                                   {"\u2013", "-"},
+                                                                                   {"\u00A0", " "},
+                                                                                   {"\u202F", " "},
+                                                                                   {"\u2019", " "},
+                                                                                   {"'", " "}}};
+
 /// Replaces typographic minus signs with '-', and other spaces and apostrophes with ' '.
 std::string plainSigns(std::string_view cell) {
-    std::string text;
-    while (!cell.empty()) {
-        std::size_t length = 1;
-        char plain = cell[0];
-        for (const auto& [sign, ascii] : {std::pair<std::string_view, char>("\xE2\x88\x92", '-'),
-                                          {"\xE2\x80\x93", '-'},
-                                          {"\xC2\xA0", ' '},
-                                          {"\xE2\x80\xAF", ' '},
-                                          {"\xE2\x80\x99", ' '},
-                                          {"'", ' '}}) {
-            if (cell.starts_with(sign)) {
-                length = sign.size();
-                plain = ascii;
-            }
+    QByteArray text = QByteArrayView(cell).toByteArray();
+    for (const auto& [sign, ascii] : asciiSigns) {
+        if (cell.find(sign) != std::string_view::npos) {
+            text.replace(sign, ascii);
         }
-        text += plain;
-        cell.remove_prefix(length);
     }
-    if (text.ends_with('f')) { // as C writes a float
-        text.pop_back();
+    if (text.endsWith('f')) { // as C writes a float
+        text.chop(1);
     }
-    return std::string(trimmed(text));
+    return std::string(trimmed(viewOf(text)));
 }
 
 /// A thousands mark or a space is allowed only between groups of three digits before the decimals.

@@ -194,9 +194,7 @@ private:
         }
         addFurtherParts();
         m_loaded.notes = reader.assumptions();
-        for (Message& note : m_warnings.notes()) {
-            m_loaded.notes.push_back(std::move(note));
-        }
+        std::ranges::copy(m_warnings.notes(), std::back_inserter(m_loaded.notes));
         if (m_loaded.scene.size() == 0) {
             m_loaded.notes.push_back(Message::tr("The file has no shapes"));
         }

@@ -10,8 +10,7 @@ std::string Element::attribute(std::string_view name, const std::string& otherwi
 }
 
 const Element* Element::child(std::string_view wanted) const {
-    const auto found =
-        std::ranges::find_if(children, [&](const Element& each) { return each.tag == wanted; });
+    const auto found = std::ranges::find(children, wanted, &Element::tag);
     return found == children.end() ? nullptr : &*found;
 }
 

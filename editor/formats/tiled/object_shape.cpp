@@ -1,5 +1,6 @@
 #include "formats/tiled/object_shape.hpp"
 
+#include "common/mapped.hpp"
 #include "common/overloaded.hpp"
 #include "formats/point_lists.hpp"
 #include "support/numbers.hpp"
@@ -31,11 +32,8 @@ bool isRound(Vec2 a, Vec2 b) {
            std::abs(lengthOf(a) - lengthOf(b)) <= 16 * epsilon * lengthOf(a);
 }
 
-std::vector<Vec2> toScene(std::vector<Vec2> points, const Affine& frame) {
-    for (Vec2& point : points) {
-        point = flipY(frame(point));
-    }
-    return points;
+std::vector<Vec2> toScene(const std::vector<Vec2>& points, const Affine& frame) {
+    return mapped(points, [&](Vec2 point) { return flipY(frame(point)); });
 }
 
 Geometry rectangleIn(Vec2 size, const Affine& frame) {

@@ -15,11 +15,7 @@ std::string propertyJson(const Element& property) {
         return jsonObject(property.properties);
     }
     if (type == "list") {
-        std::string items;
-        for (const Element& item : property.children) {
-            items += (items.empty() ? "" : ", ") + propertyJson(item);
-        }
-        return '[' + items + ']';
+        return '[' + listOf(mapped(property.children, propertyJson)) + ']';
     }
     if (type == "bool") {
         return value == "true" || value == "1" ? "true" : "false";
