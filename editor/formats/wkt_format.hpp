@@ -7,12 +7,14 @@
 
 namespace colisa {
 
+using WktSink = std::function<void(Geometry, std::size_t offset)>;
+
 bool isWkt(std::string_view text);
 LoadedScene readWkt(const Input& input);
 
 /// Gives `take` each point, line and polygon in the text. Throws PlacedError.
 void parseWkt(std::string_view text, ImportBudget& budget, ImportWarnings& warnings,
-              const std::function<void(Geometry, std::size_t offset)>& take);
+              const WktSink& take);
 
 /// Writes one geometry on each line.
 std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress& progress);

@@ -8,19 +8,10 @@
 namespace colisa {
 namespace {
 
-const std::vector<std::string>& wktTypes() {
-    static const std::vector<std::string> types{
-        "POINT",      "LINESTRING",      "LINEARRING",   "POLYGON",           "TRIANGLE",
-        "MULTIPOINT", "MULTILINESTRING", "MULTIPOLYGON", "GEOMETRYCOLLECTION"};
-    return types;
-}
-
 class WktParser {
 public:
-    using Take = std::function<void(Geometry, std::size_t)>;
-
     WktParser(std::string_view text, ImportBudget& budget, ImportWarnings& warnings,
-              const Take& take)
+              const WktSink& take)
         : m_text(text), m_budget(budget), m_warnings(warnings), m_take(take) {}
 
     /// Commas, semicolons and quotes may separate geometries, as in a list or a spreadsheet.
@@ -201,12 +192,15 @@ private:
 
     /// Reads a geometry's type, and returns its name without any Z or M.
     std::string type() {
+        static const std::vector<std::string> types{
+            "POINT",      "LINESTRING",      "LINEARRING",   "POLYGON",           "TRIANGLE",
+            "MULTIPOINT", "MULTILINESTRING", "MULTIPOLYGON", "GEOMETRYCOLLECTION"};
         if (skipWord("SRID") && skip('=')) {
             number();
             skip(';');
         }
         const std::string name = word();
-        for (const std::string& known : wktTypes()) {
+        for (const std::string& known : types) {
             for (const std::string_view tag : {"", "Z", "M", "ZM"}) {
                 if (name == known + std::string(tag)) {
                     m_at += known.size();
@@ -219,7 +213,7 @@ private:
             fail(Message::tr("a geometry, such as POLYGON"));
         }
         throw PlacedError(m_at, Message::tr("%1 is no geometry that colisa reads. %2")
-                                    .arg(inQuotes(token()), suggestNames(name, wktTypes())));
+                                    .arg(inQuotes(token()), suggestNames(name, types)));
     }
 
     void geometry(std::size_t depth) {
@@ -257,7 +251,7 @@ private:
     std::optional<int> m_extra; ///< How many numbers beyond x and y this geometry's points have.
     ImportBudget& m_budget;
     ImportWarnings& m_warnings;
-    const Take& m_take;
+    const WktSink& m_take;
 };
 
 } // namespace
@@ -270,7 +264,7 @@ bool isWkt(std::string_view text) {
 }
 
 void parseWkt(std::string_view text, ImportBudget& budget, ImportWarnings& warnings,
-              const std::function<void(Geometry, std::size_t)>& take) {
+              const WktSink& take) {
     WktParser(text, budget, warnings, take).parseAll();
 }
 
@@ -278,13 +272,12 @@ LoadedScene readWkt(const Input& input) {
     const QByteArray& text = input.bytes;
     LoadedScene loaded{{}, {}, LoadedScene::Wkt};
     Scene& scene = loaded.scene;
-    if (QByteArrayView(text).trimmed().isEmpty()) {
-        throw Error(
-            Message::tr("%1: %2").arg(input.path.toStdString(), Message::tr("the file is empty")));
-    }
     ImportBudget budget;
     ImportWarnings warnings;
     try {
+        if (QByteArrayView(text).trimmed().isEmpty()) {
+            throw Error(Message::tr("the file is empty"));
+        }
         parseWkt(viewOf(text), budget, warnings, [&](Geometry geometry, std::size_t offset) {
             if (scene.size() % 256 == 0) {
                 input.progress.advance(static_cast<double>(offset) /
