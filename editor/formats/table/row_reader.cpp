@@ -39,7 +39,7 @@ Message RowReader::placeOf(Role role) const {
 
 double RowReader::number(Role role) {
     if (!isFilled(role)) {
-        throw CellError(role, Message::tr("the cell is empty, and needs a number"));
+        throw CellError{role, Message::tr("the cell is empty, and needs a number")};
     }
     m_used[role] = true;
     std::string_view typed = text(role);
@@ -49,19 +49,19 @@ double RowReader::number(Role role) {
         return *value;
     }
     if (numeral.withPoint && numeral.withComma) {
-        throw CellError(role,
+        throw CellError{role,
                         Message::tr("%1 is ambiguous: it is %2 if the decimal mark is a point, and "
                                     "%3 if it is a comma. Say which it is (--decimal)")
                             .arg(inQuotes(text(role)), *numeral.withPoint, *numeral.withComma),
-                        true);
+                        true};
     }
-    throw CellError(role, Message::tr("%1 is not a number").arg(inQuotes(text(role))));
+    throw CellError{role, Message::tr("%1 is not a number").arg(inQuotes(text(role)))};
 }
 
 double RowReader::size(Role role) {
     const double value = number(role);
     if (value < 0) {
-        throw CellError(role, Message::tr("a size cannot be negative, but this is %1").arg(value));
+        throw CellError{role, Message::tr("a size cannot be negative, but this is %1").arg(value)};
     }
     return value;
 }
@@ -82,9 +82,9 @@ ShapeId RowReader::id() const {
             real == std::floor(real) && std::abs(real) <= 0x1p53 ? static_cast<ShapeId>(real) : 0;
     }
     if (value <= 0) {
-        throw CellError(Id, Message::tr("an id is a whole number from 1 up, and not %1. Rename the "
+        throw CellError{Id, Message::tr("an id is a whole number from 1 up, and not %1. Rename the "
                                         "column to keep it as a property, and number the rows")
-                                .arg(inQuotes(typed)));
+                                .arg(inQuotes(typed))};
     }
     return value;
 }
@@ -95,8 +95,8 @@ bool RowReader::isStatic() const {
         return true;
     }
     if (!QStringList{"0", "false", "no", "n", "falso"}.contains(word)) {
-        throw CellError(Static,
-                        Message::tr("%1 is neither true nor false").arg(inQuotes(text(Static))));
+        throw CellError{Static,
+                        Message::tr("%1 is neither true nor false").arg(inQuotes(text(Static)))};
     }
     return false;
 }
@@ -137,8 +137,8 @@ const ColumnSet& RowReader::columnSetFor(std::uint32_t kinds) const {
         }
     }
     if (!nearest) {
-        throw CellError(Kind, Message::tr("the table has no columns for a shape of kind %1")
-                                  .arg(inQuotes(text(Kind))));
+        throw CellError{Kind, Message::tr("the table has no columns for a shape of kind %1")
+                                  .arg(inQuotes(text(Kind)))};
     }
     return *nearest;
 }
@@ -153,7 +153,7 @@ Geometry RowReader::box(std::uint32_t kinds) {
         m_warnings.add(Message::tr("the cell is empty, so the box is an aabb"), placeOf(Angle));
     }
     if (kinds == COLISA_AABB && angle != 0) {
-        throw CellError(Angle, Message::tr("an aabb cannot be turned; make it an obb"));
+        throw CellError{Angle, Message::tr("an aabb cannot be turned; make it an obb")};
     }
     if (kinds == COLISA_AABB || (!turns && kinds != COLISA_OBB)) {
         return m_options.fromCorner ? Aabb{place, place + extent}
@@ -183,14 +183,14 @@ Geometry RowReader::segment(std::uint32_t kinds) {
 
 std::vector<Geometry> RowReader::parts() {
     if (!isFilled(Wkt)) {
-        throw CellError(Wkt, Message::tr("the cell is empty, and needs a geometry"));
+        throw CellError{Wkt, Message::tr("the cell is empty, and needs a geometry")};
     }
     std::vector<Geometry> found;
     try {
         parseWkt(text(Wkt), m_budget, m_warnings,
                  [&](Geometry part, std::size_t /*offset*/) { found.push_back(std::move(part)); });
     } catch (const PlacedError& error) {
-        throw CellError(Wkt, error.message());
+        throw CellError{Wkt, error.message()};
     }
     m_used[Wkt] = true;
     for (Geometry& part : found) {
@@ -204,9 +204,9 @@ std::vector<Geometry> RowReader::parts() {
 std::vector<Geometry> RowReader::geometries() {
     const std::optional<std::uint32_t> kinds = isFilled(Kind) ? kindsNamed(text(Kind)) : anyKind;
     if (!kinds) {
-        throw CellError(Kind, Message::tr("unknown kind %1. %2")
+        throw CellError{Kind, Message::tr("unknown kind %1. %2")
                                   .arg(inQuotes(text(Kind)),
-                                       suggestNames(text(Kind), kindNames(COLISA_EVERY_KIND))));
+                                       suggestNames(text(Kind), kindNames(COLISA_EVERY_KIND)))};
     }
     const bool isPoint = *kinds == pointKind && !isFilled(Wkt) && m_columns.has({{X, Y}, 0});
     const Role last = isPoint ? Y : columnSetFor(*kinds).roles.back();

@@ -7,18 +7,11 @@
 
 namespace colisa::table {
 
-/// A fault in one cell.
-class CellError : public Error {
-public:
-    CellError(Role role, Message cause, bool ambiguous = false)
-        : Error(std::move(cause)), m_role(role), m_ambiguous(ambiguous) {}
-
-    Role role() const { return m_role; }
-    bool isAmbiguous() const { return m_ambiguous; }
-
-private:
-    Role m_role;
-    bool m_ambiguous;
+/// Thrown for a fault in one cell. The table's reader turns it into an Error that names the cell.
+struct CellError {
+    Role role;
+    Message cause;
+    bool isAmbiguous = false;
 };
 
 /// Makes shapes from the cells of rows.

@@ -131,19 +131,19 @@ void rejoinWkt(std::vector<std::string>& cells, std::size_t place) {
 
 class TableReader {
 public:
-    TableReader(const Input& input, std::string_view text)
-        : m_input(input), m_size(text.size()), m_records(findHeader(text)) {}
+    TableReader(const Input& input, Records header)
+        : m_input(input), m_records(std::move(header)) {}
 
     LoadedScene read() {
         try {
             readRows();
         } catch (const CellError& error) {
-            const std::size_t place = m_columns.value().places[error.role()].value_or(0);
+            const std::size_t place = m_columns.value().places[error.role].value_or(0);
             const Message text =
                 Message::tr("%1, row %2, column %3 (%4): %5")
                     .arg(m_input.path.toStdString(), m_records.row(), columnLetters(place),
-                         inQuotes(m_columns->headings[place]), error.message());
-            if (error.isAmbiguous()) {
+                         inQuotes(m_columns->headings[place]), error.cause);
+            if (error.isAmbiguous) {
                 throw AmbiguousNumber(text);
             }
             throw Error(text);
@@ -175,7 +175,7 @@ private:
         while (m_records.next()) {
             if (m_records.row() % 256 == 0) {
                 m_input.progress.advance(static_cast<double>(m_records.offset()) /
-                                         static_cast<double>(m_size + 1));
+                                         static_cast<double>(m_input.bytes.size() + 1));
             }
             std::vector<std::string> cells = m_records.cells();
             if (cells == columns.headings || (cells.size() == 1 && cells[0].starts_with('#'))) {
@@ -229,7 +229,6 @@ private:
     }
 
     const Input& m_input;
-    std::size_t m_size;
     Records m_records;
     std::optional<Columns> m_columns;
     ImportWarnings m_warnings;
@@ -244,17 +243,17 @@ private:
 
 LoadedScene readTable(const Input& input) {
     const QByteArray& text = input.bytes;
-    std::optional<table::TableReader> reader;
+    std::optional<table::Records> header;
     try {
         if (text.startsWith("PK\x03\x04") || text.startsWith("\xC3\x90\xC3\x8F\x11")) {
             throw Error(
                 Message::tr("it is a workbook or an archive, and not text. Save it as CSV"));
         }
-        reader.emplace(input, viewOf(text));
+        header = table::findHeader(viewOf(text));
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
     }
-    return reader->read();
+    return table::TableReader(input, std::move(*header)).read();
 }
 
 } // namespace colisa
