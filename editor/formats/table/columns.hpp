@@ -1,7 +1,7 @@
 // What a table's columns mean, by their names in English or Spanish.
 #pragma once
 
-#include "formats/table/records.hpp"
+#include "formats/table/syntax.hpp"
 
 #include <array>
 #include <compare>

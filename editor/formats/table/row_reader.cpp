@@ -1,7 +1,7 @@
 #include "formats/table/row_reader.hpp"
 
 #include "formats/diagnostics.hpp"
-#include "formats/table/numerals.hpp"
+#include "formats/table/syntax.hpp"
 #include "formats/wkt_format.hpp"
 #include "geometry/rotation.hpp"
 #include "scene/json_text.hpp"

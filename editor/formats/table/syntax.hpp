@@ -1,5 +1,7 @@
+// A table's text: how it splits into rows and cells, and how a cell spells a number.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,5 +39,17 @@ private:
 
 /// Removes spaces, of any width, at either end.
 std::string_view trimmed(std::string_view text);
+
+/// A number as people and spreadsheets write it: 1234.5, 1234,5, 1,234.5 or 1 234,5. It holds the
+/// value if the decimal mark is a point, and if it is a comma. Either may be no number.
+struct Numeral {
+    explicit Numeral(std::string_view cell);
+
+    std::optional<double> withPoint;
+    std::optional<double> withComma;
+
+    /// For example, 1,234 has a different value with each mark.
+    bool isAmbiguous() const { return withPoint && withComma && *withPoint != *withComma; }
+};
 
 } // namespace colisa::table

@@ -1,0 +1,143 @@
+#include "formats/table/syntax.hpp"
+
+#include "formats/text_encoding.hpp"
+#include "support/message.hpp"
+#include "support/numbers.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace colisa::table {
+namespace {
+
+using Replacement = std::pair<std::string_view, std::string_view>;
+constexpr std::array<Replacement, 6> asciiSigns{{{"\u2212", "-"},
+                                                 {"\u2013", "-"},
+                                                 {"\u00A0", " "},
+                                                 {"\u202F", " "},
+                                                 {"\u2019", " "},
+                                                 {"'", " "}}};
+
+/// Replaces typographic minus signs with '-', and other spaces and apostrophes with ' '.
+std::string plainSigns(std::string_view cell) {
+    QByteArray text = QByteArrayView(cell).toByteArray();
+    for (const auto& [sign, ascii] : asciiSigns) {
+        if (cell.find(sign) != std::string_view::npos) {
+            text.replace(sign, ascii);
+        }
+    }
+    if (text.endsWith('f')) { // as C writes a float
+        text.chop(1);
+    }
+    return std::string(trimmed(viewOf(text)));
+}
+
+/// A thousands mark or a space is allowed only between groups of three digits before the decimals.
+std::optional<double> valueWith(std::string text, char decimal, char thousands) {
+    const std::size_t first = text.find_first_not_of("+-");
+    const std::size_t end = std::min({text.find(decimal), text.find_first_of("eE"), text.size()});
+    const std::size_t group = std::min(text.find(thousands), text.find(' '));
+    if (group != std::string::npos) {
+        const char mark = text[group];
+        if (group > end || group == first || group - first > 3 || text[first] == '0' ||
+            (end - group) % 4 != 0 || text.find_first_of("eE") != std::string::npos ||
+            text.find(mark, end) != std::string::npos) {
+            return std::nullopt;
+        }
+        for (std::size_t at = group; at < end; ++at) {
+            if ((text[at] == mark) != ((at - group) % 4 == 0)) {
+                return std::nullopt;
+            }
+        }
+        std::erase(text, mark);
+    }
+    if (text.find(thousands) != std::string::npos) {
+        return std::nullopt;
+    }
+    std::ranges::replace(text, decimal, '.');
+    return parseNumber(text);
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        // After the ASCII ones: the no-break spaces, and those of no width.
+        for (const std::string_view space :
+             {" ", "\t", "\x1A", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xEF\xBB\xBF"}) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::string_view Records::untilBreak() {
+    const std::size_t start = m_at;
+    while (m_at < m_text.size() && m_text[m_at] != m_separator && m_text[m_at] != '\n' &&
+           m_text[m_at] != '\r') {
+        ++m_at;
+    }
+    return trimmed(m_text.substr(start, m_at - start));
+}
+
+std::string Records::cell() {
+    while (m_at < m_text.size() && m_text[m_at] != m_separator &&
+           (m_text[m_at] == ' ' || m_text[m_at] == '\t')) {
+        ++m_at;
+    }
+    std::string text;
+    for (bool first = true; m_at < m_text.size() && m_text[m_at] == '"'; first = false) {
+        const std::size_t end = m_text.find('"', m_at + 1);
+        if (end == std::string_view::npos) {
+            throw Error(Message::tr("a quotation mark opens, and never closes"));
+        }
+        text += first ? "" : "\"";
+        for (std::size_t at = m_at + 1; at < end; ++at) {
+            if (m_text[at] != '\r') {
+                text += m_text[at];
+            } else if (m_text[at + 1] != '\n') {
+                text += '\n';
+            }
+        }
+        m_at = end + 1;
+    }
+    return text.append(untilBreak());
+}
+
+bool Records::next() {
+    for (m_cells.clear(); m_cells.empty() && m_at < m_text.size();) {
+        ++m_row;
+        for (std::size_t column = 0;; ++column, ++m_at) {
+            if (std::string text = cell(); !trimmed(text).empty()) {
+                if (column >= mostColumns) {
+                    throw Error(Message::tr("there are more than %1 columns, which is the limit")
+                                    .arg(mostColumns));
+                }
+                m_cells.resize(column);
+                m_cells.push_back(std::move(text));
+            }
+            if (m_at == m_text.size() || m_text[m_at] != m_separator) {
+                break;
+            }
+        }
+        m_at = std::min(m_at + (m_text.substr(m_at).starts_with("\r\n") ? 2 : 1), m_text.size());
+    }
+    return !m_cells.empty();
+}
+
+Numeral::Numeral(std::string_view cell) {
+    // Most cells are plain, and a point can mark thousands only before exactly three digits.
+    const std::size_t point = cell.find('.');
+    withPoint = parseNumber(cell);
+    if (withPoint && (point > 4 || cell.size() - point != 4)) {
+        withComma = point == std::string_view::npos ? withPoint : std::nullopt;
+        return;
+    }
+    const std::string text = plainSigns(cell);
+    withPoint = valueWith(text, '.', ',');
+    withComma = valueWith(text, ',', '.');
+}
+
+} // namespace colisa::table
