@@ -3,7 +3,6 @@
 #include "support/message.hpp"
 
 #include <QStringList>
-#include <colisa/plugin.h>
 
 #include <map>
 #include <set>
@@ -165,7 +164,6 @@ Columns::Columns(std::vector<std::string> header, const std::vector<std::string>
             headings, [&](const std::string& heading) { return folded(heading) == name; });
     };
     const bool hasColours = hasHeading("g") && hasHeading("b"); // then r is red
-    std::set<std::size_t> taken;
     for (const bool weak : {false, true}) {
         for (std::size_t place = 0; place < headings.size(); ++place) {
             const std::optional<Meaning> meaning = meaningOf(headings[place]);
@@ -182,7 +180,6 @@ Columns::Columns(std::vector<std::string> header, const std::vector<std::string>
             const bool holdsKinds = place < firstRow.size() && kindsNamed(firstRow[place]);
             if (!own && (meaning->role != Kind || !weak || holdsKinds)) {
                 own = place;
-                taken.insert(place);
             }
         }
     }
@@ -191,7 +188,7 @@ Columns::Columns(std::vector<std::string> header, const std::vector<std::string>
     for (std::size_t place = 0; place < headings.size(); ++place) {
         std::string key = headings[place].substr(
             headings[place].starts_with(propertyPrefix) ? propertyPrefix.size() : 0);
-        if (!taken.contains(place)) {
+        if (std::ranges::count(places, std::optional(place)) == 0) {
             key = headings[place].empty() ? "column " + columnLetters(place) : key;
             while (!keys.insert(key).second) {
                 key.append(" ").append(columnLetters(place));

@@ -3,6 +3,8 @@
 
 #include "formats/table/syntax.hpp"
 
+#include <colisa/plugin.h>
+
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -50,6 +52,7 @@ std::string folded(std::string_view text);
 
 /// A table may name a point as a kind, so it gets a bit beside COLISA_AABB and the rest.
 inline constexpr std::uint32_t pointKind = 1U << 16U;
+inline constexpr std::uint32_t anyKind = COLISA_EVERY_KIND | pointKind;
 
 /// Returns the bit of each kind that a word may mean. "box" means two.
 std::optional<std::uint32_t> kindsNamed(std::string_view word);

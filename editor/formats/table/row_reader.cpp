@@ -12,21 +12,6 @@
 #include <numbers>
 
 namespace colisa::table {
-namespace {
-
-constexpr std::uint32_t anyKind = COLISA_EVERY_KIND | pointKind;
-
-std::optional<double> valueOf(const Numeral& numeral, char decimalMark) {
-    if (decimalMark != '\0') {
-        return decimalMark == '.' ? numeral.withPoint : numeral.withComma;
-    }
-    if (numeral.isAmbiguous()) {
-        return std::nullopt;
-    }
-    return numeral.withPoint ? numeral.withPoint : numeral.withComma;
-}
-
-} // namespace
 
 std::string_view RowReader::text(Role role) const {
     const std::size_t place = m_columns.places[role].value_or(SIZE_MAX);
@@ -45,7 +30,7 @@ double RowReader::number(Role role) {
     std::string_view typed = text(role);
     typed.remove_suffix(role == Angle && !m_anglesInRadians && typed.ends_with("°") ? 2 : 0);
     const Numeral numeral(typed);
-    if (const std::optional<double> value = valueOf(numeral, m_options.decimalMark)) {
+    if (const std::optional<double> value = numeral.value(m_options.decimalMark)) {
         return *value;
     }
     if (numeral.withPoint && numeral.withComma) {
@@ -77,7 +62,7 @@ ShapeId RowReader::id() const {
     ShapeId value = 0;
     if (std::from_chars(typed.data(), typed.data() + typed.size(), value).ptr !=
         typed.data() + typed.size()) {
-        const double real = valueOf(Numeral(typed), m_options.decimalMark).value_or(0);
+        const double real = Numeral(typed).value(m_options.decimalMark).value_or(0);
         value =
             real == std::floor(real) && std::abs(real) <= 0x1p53 ? static_cast<ShapeId>(real) : 0;
     }
@@ -105,7 +90,7 @@ bool RowReader::isStatic() const {
 std::string RowReader::propertyJson(const std::string& cell) const {
     const bool isCode = cell.size() > 1 && ((cell[0] == '0' && cell[1] >= '0') || cell[0] == '+' ||
                                             cell[0] == '\'' || cell.find(' ') != std::string::npos);
-    const std::optional<double> value = valueOf(Numeral(cell), m_options.decimalMark);
+    const std::optional<double> value = Numeral(cell).value(m_options.decimalMark);
     if (value && !isCode && std::abs(*value) < 1e15) {
         return formatNumber(*value);
     }
@@ -233,7 +218,7 @@ void RowReader::keepUnused(RawMembers& properties) {
     for (std::size_t index = Wkt; index <= Radius; ++index) {
         const auto role = static_cast<Role>(index);
         if (m_used[role] || !isFilled(role) ||
-            valueOf(Numeral(text(role)), m_options.decimalMark) == 0) {
+            Numeral(text(role)).value(m_options.decimalMark) == 0) {
             continue;
         }
         m_warnings.add(

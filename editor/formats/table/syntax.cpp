@@ -140,4 +140,14 @@ Numeral::Numeral(std::string_view cell) {
     withComma = valueWith(text, ',', '.');
 }
 
+std::optional<double> Numeral::value(char decimalMark) const {
+    if (decimalMark != '\0') {
+        return decimalMark == '.' ? withPoint : withComma;
+    }
+    if (isAmbiguous()) {
+        return std::nullopt;
+    }
+    return withPoint ? withPoint : withComma;
+}
+
 } // namespace colisa::table

@@ -50,6 +50,9 @@ struct Numeral {
 
     /// For example, 1,234 has a different value with each mark.
     bool isAmbiguous() const { return withPoint && withComma && *withPoint != *withComma; }
+
+    /// With zero for the mark, an ambiguous number has no value.
+    std::optional<double> value(char decimalMark) const;
 };
 
 } // namespace colisa::table

@@ -105,9 +105,9 @@ char findDecimalMark(Records records, const Columns& columns, ImportWarnings& wa
         return '\0';
     }
     const char mark = points || (!commas && usual == '.') ? '.' : ',';
-    if (const Numeral numeral(doubtful); mark == ',' || doubtful.find(',') != std::string::npos ||
-                                         (!points && records.separator() == '\t')) {
-        if (const auto value = mark == ',' ? numeral.withComma : numeral.withPoint) {
+    if (mark == ',' || doubtful.find(',') != std::string::npos ||
+        (!points && records.separator() == '\t')) {
+        if (const auto value = Numeral(doubtful).value(mark)) {
             warnings.add(Message::tr("Numbers such as %1 were read as %2 (--decimal)")
                              .arg(inQuotes(doubtful), *value));
         }
