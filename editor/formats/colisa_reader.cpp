@@ -1,10 +1,10 @@
 #include "formats/colisa_format.hpp"
+#include "formats/import_checks.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/text_encoding.hpp"
 #include "scene/validation.hpp"
 #include "support/spelling.hpp"
 
-#include <charconv>
 #include <set>
 
 namespace colisa {
@@ -51,20 +51,8 @@ void readField(const JsonNode& node, std::vector<Item>& items) {
     }
 }
 
-/// Returns 0 unless the node is a positive integer. It is read from its text where possible, since
-/// a double holds only 53 bits.
-std::int64_t positiveInteger(const JsonNode* node) {
-    if (!node || node->type != JsonNode::Number) {
-        return 0;
-    }
-    std::int64_t value = 0;
-    const char* const end = node->text.data() + node->text.size();
-    if (std::from_chars(node->text.data(), end, value).ptr != end) {
-        const bool whole =
-            node->number == std::floor(node->number) && std::abs(node->number) <= 0x1p53;
-        value = whole ? static_cast<std::int64_t>(node->number) : 0;
-    }
-    return std::max<std::int64_t>(value, 0);
+std::int64_t positiveIntegerIn(const JsonNode* node) {
+    return node && node->type == JsonNode::Number ? positiveInteger(node->text, node->number) : 0;
 }
 
 /// Reads an object's members by name, and knows which were left over.
@@ -109,7 +97,7 @@ public:
             readHeader(parser.parse(m_text));
         } catch (const PlacedError& error) {
             const JsonNode* shape = parser.unfinishedElement();
-            throw Error(placed(error.offset(), shape ? positiveInteger(shape->find("id")) : 0,
+            throw Error(placed(error.offset(), shape ? positiveIntegerIn(shape->find("id")) : 0,
                                error.message()));
         }
         refuseRepeatedIds();
@@ -167,14 +155,14 @@ private:
             m_offsets.push_back(node.offset);
         } catch (const PlacedError& error) {
             m_shapeFault =
-                placed(error.offset(), positiveInteger(node.find("id")), error.message());
+                placed(error.offset(), positiveIntegerIn(node.find("id")), error.message());
         }
     }
 
     Shape readShape(const JsonNode& node) {
         ObjectReader object(node);
         const JsonNode& id = object.required("id");
-        Shape shape{.id = positiveInteger(&id)};
+        Shape shape{.id = positiveIntegerIn(&id)};
         if (shape.id == 0) {
             id.expected(Message::tr("a positive integer below 2^63"));
         }
@@ -234,7 +222,7 @@ private:
                                           "colisa reads (%2); update colisa")
                                   .arg(version.text, sceneFormatVersion));
         }
-        if (positiveInteger(&version) == 0) {
+        if (positiveIntegerIn(&version) == 0) {
             version.expected(Message::tr("a positive integer"));
         }
     }

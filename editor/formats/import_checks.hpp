@@ -5,6 +5,7 @@
 #include "scene/validation.hpp"
 #include "support/spelling.hpp"
 
+#include <charconv>
 #include <set>
 
 namespace colisa {
@@ -47,6 +48,18 @@ private:
     std::size_t m_vertices = 0;
     std::size_t m_textBytes = 0;
 };
+
+/// Returns 0 unless a number is a positive integer. It is read from its text where possible, since
+/// `value` holds only 53 bits.
+inline std::int64_t positiveInteger(std::string_view text, double value) {
+    std::int64_t integer = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, integer).ptr != end) {
+        const bool whole = value == std::floor(value) && std::abs(value) <= 0x1p53;
+        integer = whole ? static_cast<std::int64_t>(value) : 0;
+    }
+    return std::max<std::int64_t>(integer, 0);
+}
 
 /// The limit for JSON's brackets, XML's elements and WKT's collections.
 inline constexpr std::size_t deepestNesting = 200;

@@ -8,7 +8,6 @@
 #include "support/csv_text.hpp"
 #include "support/spelling.hpp"
 
-#include <charconv>
 #include <numbers>
 
 namespace colisa::table {
@@ -59,14 +58,9 @@ double RowReader::degrees(Role role) {
 
 ShapeId RowReader::id() const {
     const std::string_view typed = trimmed(text(Id));
-    ShapeId value = 0;
-    if (std::from_chars(typed.data(), typed.data() + typed.size(), value).ptr !=
-        typed.data() + typed.size()) {
-        const double real = Numeral(typed).value(m_options.decimalMark).value_or(0);
-        value =
-            real == std::floor(real) && std::abs(real) <= 0x1p53 ? static_cast<ShapeId>(real) : 0;
-    }
-    if (value <= 0) {
+    const double real = Numeral(typed).value(m_options.decimalMark).value_or(0);
+    const ShapeId value = positiveInteger(typed, real);
+    if (value == 0) {
         throw CellError{Id, Message::tr("an id is a whole number from 1 up, and not %1. Rename the "
                                         "column to keep it as a property, and number the rows")
                                 .arg(inQuotes(typed))};
