@@ -3,7 +3,7 @@
 
 #include "formats/formats.hpp"
 
-namespace colisa {
+namespace colisa::tiled {
 
 bool isTiled(std::string_view text);
 
@@ -14,8 +14,12 @@ LoadedScene readTiled(const Input& input);
 /// "colisa:", so that reading the map back gives the same pairs.
 std::vector<Message> writeTmx(const Scene& scene, const Output& output, Progress& progress);
 
+} // namespace colisa::tiled
+
+namespace colisa::table {
+
 LoadedScene readTable(const Input& input);
 std::vector<Message> writeCsv(const Scene& scene, const Output& output, Progress& progress);
 std::vector<Message> writeTsv(const Scene& scene, const Output& output, Progress& progress);
 
-} // namespace colisa
+} // namespace colisa::table

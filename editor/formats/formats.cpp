@@ -61,10 +61,10 @@ void applyLayerOptions(const Input& input, Scene& scene) {
 
 std::vector<Format> allFormats() {
     return {{Message::tr("colisa scene"), {"colisa"}, readColisa, writeColisa, isColisa},
-            {Message::tr("Tiled map"), {"tmx"}, readTiled, writeTmx, isTiled},
-            {Message::tr("Tiled map, as JSON"), {"tmj", "json"}, readTiled, nullptr},
-            {Message::tr("Table, with commas"), {"csv"}, readTable, writeCsv},
-            {Message::tr("Table, with tabs"), {"tsv", "txt"}, readTable, writeTsv},
+            {Message::tr("Tiled map"), {"tmx"}, tiled::readTiled, tiled::writeTmx, tiled::isTiled},
+            {Message::tr("Tiled map, as JSON"), {"tmj", "json"}, tiled::readTiled, nullptr},
+            {Message::tr("Table, with commas"), {"csv"}, table::readTable, table::writeCsv},
+            {Message::tr("Table, with tabs"), {"tsv", "txt"}, table::readTable, table::writeTsv},
             {Message::tr("Well-known text"), {"wkt"}, readWkt, writeWkt, isWkt}};
 }
 

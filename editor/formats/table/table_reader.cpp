@@ -6,8 +6,7 @@
 
 #include <unordered_map>
 
-namespace colisa {
-namespace table {
+namespace colisa::table {
 namespace {
 
 constexpr std::size_t mostTitleRows = 100;
@@ -239,21 +238,20 @@ private:
 };
 
 } // namespace
-} // namespace table
 
 LoadedScene readTable(const Input& input) {
     const QByteArray& text = input.bytes;
-    std::optional<table::Records> header;
+    std::optional<Records> header;
     try {
         if (text.startsWith("PK\x03\x04") || text.startsWith("\xC3\x90\xC3\x8F\x11")) {
             throw Error(
                 Message::tr("it is a workbook or an archive, and not text. Save it as CSV"));
         }
-        header = table::findHeader(viewOf(text));
+        header = findHeader(viewOf(text));
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
     }
-    return table::TableReader(input, std::move(*header)).read();
+    return TableReader(input, std::move(*header)).read();
 }
 
-} // namespace colisa
+} // namespace colisa::table

@@ -7,8 +7,7 @@
 
 #include <map>
 
-namespace colisa {
-namespace table {
+namespace colisa::table {
 namespace {
 
 using Cells = std::array<std::string, RoleCount>;
@@ -128,14 +127,13 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
 }
 
 } // namespace
-} // namespace table
 
 std::vector<Message> writeCsv(const Scene& scene, const Output& output, Progress& progress) {
-    return table::writeTable(scene, ',', output, progress);
+    return writeTable(scene, ',', output, progress);
 }
 
 std::vector<Message> writeTsv(const Scene& scene, const Output& output, Progress& progress) {
-    return table::writeTable(scene, '\t', output, progress);
+    return writeTable(scene, '\t', output, progress);
 }
 
-} // namespace colisa
+} // namespace colisa::table

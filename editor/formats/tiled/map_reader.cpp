@@ -13,8 +13,7 @@
 #include <set>
 #include <unordered_set>
 
-namespace colisa {
-namespace tiled {
+namespace colisa::tiled {
 namespace {
 
 struct MapLayer {
@@ -245,7 +244,6 @@ private:
 };
 
 } // namespace
-} // namespace tiled
 
 bool isTiled(std::string_view text) {
     const std::string_view start =
@@ -258,14 +256,14 @@ bool isTiled(std::string_view text) {
 }
 
 LoadedScene readTiled(const Input& input) {
-    const tiled::Element map = tiled::parseDocument(input.bytes, input.path);
+    const Element map = parseDocument(input.bytes, input.path);
     if (map.tag == "tileset" || map.tag == "template") {
         map.fail(Message::tr("this is a Tiled tileset or template; open a map that uses it"));
     }
     if (map.tag != "map") {
         map.fail(Message::tr("this is not a Tiled map, and not a colisa scene either"));
     }
-    return tiled::MapReader(input, map).read();
+    return MapReader(input, map).read();
 }
 
-} // namespace colisa
+} // namespace colisa::tiled

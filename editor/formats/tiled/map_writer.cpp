@@ -9,8 +9,7 @@
 
 #include <map>
 
-namespace colisa {
-namespace tiled {
+namespace colisa::tiled {
 namespace {
 
 constexpr int cellSide = 16;
@@ -202,10 +201,9 @@ private:
 };
 
 } // namespace
-} // namespace tiled
 
 std::vector<Message> writeTmx(const Scene& scene, const Output& output, Progress& progress) {
-    return tiled::MapWriter(scene, output, progress).write();
+    return MapWriter(scene, output, progress).write();
 }
 
-} // namespace colisa
+} // namespace colisa::tiled
