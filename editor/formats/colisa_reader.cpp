@@ -88,8 +88,7 @@ private:
 
 class SceneReader {
 public:
-    explicit SceneReader(const Input& input)
-        : m_text(viewOf(input.bytes)), m_path(input.path), m_progress(input.progress) {}
+    explicit SceneReader(const Input& input) : m_input(input), m_text(viewOf(input.bytes)) {}
 
     LoadedScene read() {
         JsonParser parser("shapes", [this](const JsonNode& node) { takeShape(node); });
@@ -109,7 +108,7 @@ public:
 
 private:
     Message placed(std::size_t offset, ShapeId id, const Message& cause) const {
-        return messageAt(m_path, placeIn(m_text, offset), cause, id);
+        return messageAt(m_input.path, placeIn(m_text, offset), cause, id);
     }
 
     /// Returns the members that were not read. A key that looks misspelt gets a note, once.
@@ -139,8 +138,8 @@ private:
     /// last, and may show that the file is of a newer version, or is not a scene.
     void takeShape(const JsonNode& node) {
         if (m_offsets.size() % 256 == 0) {
-            m_progress.advance(static_cast<double>(node.offset) /
-                               static_cast<double>(m_text.size()));
+            m_input.progress.advance(static_cast<double>(node.offset) /
+                                     static_cast<double>(m_text.size()));
         }
         if (m_shapeFault) {
             return;
@@ -284,9 +283,8 @@ private:
         }
     }
 
+    const Input& m_input;
     std::string_view m_text;
-    QString m_path;
-    Progress& m_progress;
     LoadedScene m_loaded;
     std::vector<std::size_t> m_offsets; ///< Where each shape starts in the text.
     std::optional<Message> m_shapeFault;

@@ -61,11 +61,10 @@ private:
     /// The second layer of one name gets " (2)", and so on.
     std::string uniqueName(const std::string& given) {
         std::string name = given;
-        while (m_layerNames.contains(name)) {
+        while (!m_layerNames.insert(name).second) {
             const int repeats = ++m_copies[given];
             name = given + " (" + std::to_string(repeats + 1) + ')';
         }
-        m_layerNames.insert(name);
         return name;
     }
 
