@@ -1,10 +1,60 @@
+// JSON that remembers where in its file each value stood.
 #pragma once
 
-#include "formats/json_value.hpp"
+#include "formats/diagnostics.hpp"
+#include "scene/json_text.hpp"
 
+#include <cstdint>
 #include <deque>
 
 namespace colisa {
+
+/// One value. The values inside an array or object follow it directly, so a tree is one array.
+struct JsonNode {
+    enum Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+
+    Type type = Null;
+    std::size_t extent = 1; ///< The number of nodes in its subtree, itself included.
+    std::size_t offset = 0; ///< The byte of the text at which it starts.
+    double number = 0;      ///< Also a Boolean's 0 or 1.
+    std::string_view key;   ///< Empty unless it is a member of an object.
+    std::string_view text;  ///< A String's value, or another scalar as it was written.
+
+    class Iterator {
+    public:
+        explicit Iterator(const JsonNode* node) : m_node(node) {}
+        const JsonNode& operator*() const { return *m_node; }
+        void operator++() { m_node += m_node->extent; }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const JsonNode* m_node;
+    };
+
+    /// These iterate over an array's elements or an object's members.
+    Iterator begin() const { return Iterator(this + 1); }
+    Iterator end() const { return Iterator(this + extent); }
+
+    /// An object's member, or null. A member whose value is null counts as absent.
+    const JsonNode* find(std::string_view name) const;
+
+    /// Writes the value as JSON on one line, with its numbers as they were written.
+    std::string toJson() const;
+
+    /// These throw PlacedError if the member is absent, or the value is of another type.
+    const JsonNode& required(std::string_view name) const;
+    const JsonNode& asArray() const { return as(Array); }
+    const JsonNode& asObject() const { return as(Object); }
+    std::string asString() const { return std::string(as(String).text); }
+    double asNumber() const { return as(Number).number; }
+    bool asBoolean() const { return as(Boolean).number != 0; }
+
+    /// Throws a PlacedError that says what the value should have been.
+    [[noreturn]] void expected(const Message& what) const;
+
+private:
+    const JsonNode& as(Type wanted) const;
+};
 
 /// Parses JSON. The elements of one long array can be handed over as they arrive, so that they need
 /// not all be held. Nodes point into the text, which must outlive them.

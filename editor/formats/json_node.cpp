@@ -1,4 +1,4 @@
-#include "formats/json_value.hpp"
+#include "formats/json_parser.hpp"
 
 #include "support/spelling.hpp"
 
