@@ -316,8 +316,7 @@ void JsonParser::refuseRepeatedKeys(const JsonNode& object) {
     std::ranges::sort(m_members, [](const JsonNode* a, const JsonNode* b) {
         return a->key.size() != b->key.size() ? a->key.size() < b->key.size() : a->key < b->key;
     });
-    const auto repeat = std::ranges::adjacent_find(
-        m_members, [](const JsonNode* a, const JsonNode* b) { return a->key == b->key; });
+    const auto repeat = std::ranges::adjacent_find(m_members, {}, &JsonNode::key);
     if (repeat != m_members.end()) {
         throw PlacedError(std::max(repeat[0]->offset, repeat[1]->offset),
                           Message::tr("the key %1 is given twice").arg(inQuotes(repeat[0]->key)));

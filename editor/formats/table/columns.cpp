@@ -160,8 +160,7 @@ std::string namesOf(const ColumnSet& set) {
 Columns::Columns(std::vector<std::string> header, const std::vector<std::string>& firstRow)
     : headings(std::move(header)) {
     const auto hasHeading = [&](const char* name) {
-        return std::ranges::any_of(
-            headings, [&](const std::string& heading) { return folded(heading) == name; });
+        return std::ranges::count(headings, name, folded) > 0;
     };
     const bool hasColours = hasHeading("g") && hasHeading("b"); // then r is red
     for (const bool weak : {false, true}) {

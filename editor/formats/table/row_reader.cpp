@@ -219,8 +219,7 @@ void RowReader::keepUnused(RawMembers& properties) {
             Message::tr("the cell means nothing to this row's shape, and was kept as a property"),
             placeOf(role));
         std::string key = nameOf(role);
-        while (std::ranges::any_of(properties,
-                                   [&](const RawMember& other) { return other.key == key; })) {
+        while (std::ranges::count(properties, key, &RawMember::key) > 0) {
             key += '_';
         }
         properties.push_back({key, propertyJson(std::string(text(role)))});

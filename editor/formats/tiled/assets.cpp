@@ -66,8 +66,7 @@ RawMembers propertiesOf(const Element& element) {
     const std::string name = element.attribute("class", hasType ? element.attribute("type") : "");
     RawMembers members = element.properties;
     if (!name.empty()) {
-        const bool taken =
-            std::ranges::any_of(members, [](const RawMember& own) { return own.key == "class"; });
+        const bool taken = std::ranges::count(members, "class", &RawMember::key) > 0;
         mergeProperties(members, {{taken ? "tiled:class" : "class", jsonString(name)}});
     }
     return members;

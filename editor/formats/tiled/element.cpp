@@ -30,10 +30,7 @@ double Element::number(std::string_view name, double otherwise) const {
 
 std::int64_t Element::integer(std::string_view name, std::int64_t least, std::int64_t most,
                               std::int64_t otherwise) const {
-    if (!has(name)) {
-        return otherwise;
-    }
-    const double value = number(name);
+    const double value = number(name, static_cast<double>(otherwise));
     if (value != std::floor(value) || value < static_cast<double>(least) ||
         value > static_cast<double>(most)) {
         fail(Message::tr("%1 must be a whole number from %2 to %3, not %4")

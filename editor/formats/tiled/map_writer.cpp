@@ -53,9 +53,7 @@ public:
         });
         std::vector<Layer> layers;
         for (const auto& entry : members) {
-            if (std::ranges::none_of(m_scene.info.layers, [&](const Layer& layer) {
-                    return layer.name == entry.first;
-                })) {
+            if (std::ranges::count(m_scene.info.layers, entry.first, &Layer::name) == 0) {
                 layers.push_back({entry.first});
             }
         }
