@@ -10,13 +10,12 @@
 namespace colisa::table {
 namespace {
 
-using Replacement = std::pair<std::string_view, std::string_view>;
-constexpr std::array<Replacement, 6> asciiSigns{{{"\u2212", "-"},
-                                                 {"\u2013", "-"},
-                                                 {"\u00A0", " "},
-                                                 {"\u202F", " "},
-                                                 {"\u2019", " "},
-                                                 {"'", " "}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> asciiSigns{{{"\u2212", "-"},
+                                                                                   {"\u2013", "-"},
+                                                                                   {"\u00A0", " "},
+                                                                                   {"\u202F", " "},
+                                                                                   {"\u2019", " "},
+                                                                                   {"'", " "}}};
 
 /// Replaces typographic minus signs with '-', and other spaces and apostrophes with ' '.
 std::string plainSigns(std::string_view cell) {

@@ -15,7 +15,7 @@ namespace {
 /// Takes bytes as they are decompressed, and can stop that at any size by throwing.
 using ByteSink = std::function<void(QByteArrayView)>;
 
-/// This and the next return false if the stream is damaged, or cut short. It also reads gzip.
+/// Both decompressors return false if the stream is damaged, or cut short. This also reads gzip.
 bool decompressZlib(const QByteArray& packed, const ByteSink& take) {
     constexpr int zlibOrGzip = MAX_WBITS + 32;
     z_stream stream{};
