@@ -1,7 +1,7 @@
 #include "gui/status_line.hpp"
 
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/number_text.hpp"
 
 namespace colisa {

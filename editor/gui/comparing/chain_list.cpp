@@ -1,19 +1,15 @@
 #include "gui/comparing/chain_list.hpp"
 
 #include "compare/default_chains.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "runner/host/chain.hpp"
 #include "translation/language.hpp"
 
 namespace colisa {
 
-ChainList::ChainList(Detectors& detectors)
-    : m_detectors(detectors), m_list(new QListWidget), m_typed(new QLineEdit) {
-    m_list->setObjectName("chains");
+ChainList::ChainList(Detectors& detectors) : m_detectors(detectors) {
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_typed->setObjectName("typedChain");
     m_typed->setPlaceholderText(tr("Add a chain, as bsp+sphere"));
     layOut(*this, columnOf({m_list, m_typed}), {}, 4);
     setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);

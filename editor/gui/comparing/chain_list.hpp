@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/detectors.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -30,8 +31,8 @@ private:
     void addTyped();
 
     Detectors& m_detectors;
-    QListWidget* m_list;
-    QLineEdit* m_typed;
+    QListWidget* m_list = named("chains", new QListWidget);
+    QLineEdit* m_typed = named("typedChain", new QLineEdit);
     Job m_checking;
     std::size_t m_shapeCount = 0;
     QStringList m_added;

@@ -4,7 +4,6 @@
 #include "gui/appearance.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/exports.hpp"
 #include "report/wording.hpp"
@@ -14,45 +13,27 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QThread>
 
 namespace colisa {
 
-ComparePanel::ComparePanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_chains(new ChainList(m_detectors)), m_frames(new QSpinBox),
-      m_threads(new QSpinBox), m_table(new TableWidget("results")),
-      m_links(new TableWidget("links")), m_times(new ChartView(m_preferences)),
-      m_perFrame(new ChartView(m_preferences)), m_summary(new ElidedLabel),
-      m_findings(plainLabel()) {
-    auto* button = new QPushButton(themedIcon("compare"), tr("Compare"));
-    button->setObjectName("compare");
-    m_frames->setObjectName("frames");
-    m_frames->setRange(1, 9999);
+ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
+    auto* button = named("compare", new QPushButton(themedIcon("compare"), tr("Compare")));
     m_frames->setPrefix(tr("Frames: "));
     m_frames->setToolTip(tr("How many frames to check, from the moment on show"));
-    m_threads->setRange(1, QThread::idealThreadCount());
     m_threads->setPrefix(tr("Threads: "));
-    m_summary->setObjectName("summary");
-    m_findings->setObjectName("findings");
     auto* views = new QStackedWidget;
     for (QWidget* view : QWidgetList{m_table, m_links, m_times, m_perFrame}) {
         views->addWidget(view);
     }
     auto* choice = new QComboBox;
     choice->addItems({tr("Verdicts"), tr("Links"), tr("Times"), tr("By Frame")});
-    auto* report = new QPushButton(tr("Export..."));
+    auto* report = onClick(new QPushButton(tr("Export...")), this, &ComparePanel::exportReport);
 
-    auto* top = rowOf({button,
-                       m_frames,
-                       m_threads,
-                       {m_summary, 1},
-                       {new JobBar(m_comparing), 1},
-                       choice,
-                       report});
+    auto* progress = new JobBar(m_comparing);
+    auto* top = rowOf({button, m_frames, m_threads, {m_summary, 1}, {progress, 1}, choice, report});
     layOut(*this, rowOf({m_chains, {columnOf({top, {views, 1}, m_findings}), 1}}), {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
-    connect(report, &QPushButton::clicked, this, &ComparePanel::exportReport);
     connect(choice, &QComboBox::currentIndexChanged, views, &QStackedWidget::setCurrentIndex);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &ComparePanel::showChosenRow);
     connect(&workspace, &Workspace::escaped, m_table, &QTableWidget::clearSelection);
@@ -91,8 +72,8 @@ void ComparePanel::compareAgainIfReloaded() {
         return;
     }
     const Comparison& last = result()->comparison;
-    std::vector<std::string> texts = mapped(last.rows, &Row::name);
-    compareChains(texts, {.frames = last.frames, .startTime = last.startTime});
+    compareChains(mapped(last.rows, &Row::name),
+                  {.frames = last.frames, .startTime = last.startTime});
 }
 
 void ComparePanel::compareChains(const std::vector<std::string>& texts,

@@ -4,9 +4,9 @@
 #include "gui/comparing/chart_view.hpp"
 #include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
+#include "gui/widgets/controls.hpp"
 
-#include <QLabel>
-#include <QSpinBox>
+#include <QThread>
 
 namespace colisa {
 
@@ -50,15 +50,15 @@ private:
     void showProblem(const QString& text);
 
     Job m_comparing;
-    ChainList* m_chains;
-    QSpinBox* m_frames;
-    QSpinBox* m_threads;
-    TableWidget* m_table;
-    TableWidget* m_links;
-    ChartView* m_times;
-    ChartView* m_perFrame;
-    QLabel* m_summary;
-    QLabel* m_findings;
+    ChainList* m_chains = new ChainList(m_detectors);
+    QSpinBox* m_frames = named("frames", spinBox(1, 9999, 1));
+    QSpinBox* m_threads = spinBox(1, QThread::idealThreadCount(), 1);
+    TableWidget* m_table = new TableWidget("results");
+    TableWidget* m_links = new TableWidget("links");
+    ChartView* m_times = new ChartView(m_preferences);
+    ChartView* m_perFrame = new ChartView(m_preferences);
+    QLabel* m_summary = named("summary", new ElidedLabel);
+    QLabel* m_findings = named("findings", plainLabel());
     bool m_showsCurrent = false;
     std::optional<Subject> m_lastAsked;
     std::map<const QObject*, Result> m_results; ///< By document.

@@ -3,7 +3,6 @@
 #include "formats/formats.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/wording.hpp"
 #include "runner/host/chain.hpp"
@@ -14,11 +13,10 @@
 
 namespace colisa {
 
-PairsPanel::PairsPanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_table(new TableWidget("pairs")), m_summary(new ElidedLabel) {
-    auto* save = new QPushButton(tr("Save Pair as Scene..."));
+PairsPanel::PairsPanel(Workspace& workspace) : DocumentPanel(workspace) {
+    auto* save =
+        onClick(new QPushButton(tr("Save Pair as Scene...")), this, &PairsPanel::askAndSave);
     layOut(*this, columnOf({rowOf({{m_summary, 1}, save}), m_table}), {8, 4, 4, 2}, 4);
-    connect(save, &QPushButton::clicked, this, &PairsPanel::askAndSave);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PairsPanel::goToChosen);
 }
 

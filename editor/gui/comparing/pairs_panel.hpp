@@ -2,8 +2,7 @@
 
 #include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
-
-#include <QLabel>
+#include "gui/widgets/controls.hpp"
 
 namespace colisa {
 
@@ -25,8 +24,8 @@ protected:
 private:
     void goToChosen();
 
-    TableWidget* m_table;
-    QLabel* m_summary;
+    TableWidget* m_table = new TableWidget("pairs");
+    QLabel* m_summary = new ElidedLabel;
     std::vector<ListedPair> m_rows;
     std::optional<ListedPair> m_chosen;
 };

@@ -1,7 +1,6 @@
 #include "gui/comparing/recommend_panel.hpp"
 
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
@@ -11,12 +10,9 @@
 namespace colisa {
 
 RecommendPanel::RecommendPanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_budget(new QSpinBox),
-      m_advice(plainLabel(tr("Tries chains and their parameters on this scene."))),
-      m_evidence(new TableWidget("evidence")) {
-    auto* button = new QPushButton(tr("Recommend"));
-    m_budget->setRange(1, 3600);
-    m_budget->setValue(static_cast<int>(defaultBudget));
+    : DocumentPanel(workspace),
+      m_advice(plainLabel(tr("Tries chains and their parameters on this scene."))) {
+    auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
     m_budget->setPrefix(tr("within "));
     m_budget->setSuffix(tr(" s"));
     m_advice->setObjectName("advice");
@@ -33,7 +29,6 @@ RecommendPanel::RecommendPanel(Workspace& workspace)
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
-    connect(button, &QPushButton::clicked, this, &RecommendPanel::run);
     connect(&m_trying, &Job::failed, m_advice, &QLabel::setText);
 }
 

@@ -2,9 +2,7 @@
 
 #include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
-
-#include <QLabel>
-#include <QSpinBox>
+#include "gui/widgets/controls.hpp"
 
 namespace colisa {
 
@@ -21,9 +19,9 @@ protected:
     void refresh(unsigned changed) override;
 
 private:
-    QSpinBox* m_budget;
+    QSpinBox* m_budget = spinBox(1, 3600, static_cast<int>(defaultBudget));
     QLabel* m_advice;
-    TableWidget* m_evidence;
+    TableWidget* m_evidence = new TableWidget("evidence");
     std::optional<Subject> m_subject;
     Job m_trying;
 };

@@ -4,7 +4,6 @@
 #include "gui/widgets/layouts.hpp"
 #include "report/tables.hpp"
 #include "scene/subset.hpp"
-#include "scene/validation.hpp"
 #include "scene/workloads.hpp"
 #include "translation/text.hpp"
 
@@ -13,20 +12,14 @@
 namespace colisa {
 
 SweepPanel::SweepPanel(Workspace& workspace, const ChainList& chains)
-    : DocumentPanel(workspace), m_chains(chains), m_source(new QComboBox), m_against(new QComboBox),
-      m_most(new QSpinBox), m_chart(new ChartView(m_preferences)), m_findings(new QPlainTextEdit) {
-    auto* button = new QPushButton(tr("Sweep"));
+    : DocumentPanel(workspace), m_chains(chains) {
     for (const std::string& name : workloadNames()) {
         m_source->addItem(QString::fromStdString(name), true);
     }
     m_source->addItem(tr("this scene"), false);
-    m_most->setObjectName("sweepMost");
-    m_most->setRange(10, mostShapes);
-    m_most->setValue(30'000);
     m_most->setPrefix(tr("up to "));
     m_most->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_against->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_chart->setObjectName("sweepChart");
     m_findings->setReadOnly(true);
     m_findings->setMinimumHeight(30);
     m_findings->setPlaceholderText(tr("Times the chains that are ticked under Compare."));
@@ -35,12 +28,11 @@ SweepPanel::SweepPanel(Workspace& workspace, const ChainList& chains)
     controls->addWidget(m_source, 0, 0);
     controls->addWidget(m_most, 0, 1);
     controls->addWidget(m_against, 1, 0);
-    controls->addWidget(button, 1, 1);
+    controls->addWidget(onClick(new QPushButton(tr("Sweep")), this, &SweepPanel::run), 1, 1);
     controls->addWidget(m_findings, 2, 0, 1, 2);
     auto* right = columnOf({new JobBar(m_sweeping), {m_chart, 1}});
     layOut(*this, rowOf({{controls, 1}, {right, 2}}), {4, 4, 4, 2}, 4);
 
-    connect(button, &QPushButton::clicked, this, &SweepPanel::run);
     connect(&m_detectors, &Detectors::changed, this, &SweepPanel::offerParameters);
     connect(&m_sweeping, &Job::failed, m_findings, &QPlainTextEdit::setPlainText);
     offerParameters();

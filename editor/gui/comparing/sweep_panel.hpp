@@ -3,10 +3,11 @@
 #include "gui/comparing/chain_list.hpp"
 #include "gui/comparing/chart_view.hpp"
 #include "gui/documents/document_panel.hpp"
+#include "gui/widgets/controls.hpp"
+#include "scene/validation.hpp"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QSpinBox>
 
 namespace colisa {
 
@@ -26,11 +27,11 @@ private:
     void offerParameters();
 
     const ChainList& m_chains;
-    QComboBox* m_source;
-    QComboBox* m_against;
-    QSpinBox* m_most;
-    ChartView* m_chart;
-    QPlainTextEdit* m_findings;
+    QComboBox* m_source = new QComboBox;
+    QComboBox* m_against = new QComboBox;
+    QSpinBox* m_most = named("sweepMost", spinBox(10, mostShapes, 30'000));
+    ChartView* m_chart = named("sweepChart", new ChartView(m_preferences));
+    QPlainTextEdit* m_findings = new QPlainTextEdit;
     std::optional<Subject> m_subject;
     bool m_sweptScene = false; ///< Whether it swept the open scene, and not a generated one.
     Job m_sweeping;

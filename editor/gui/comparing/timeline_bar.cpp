@@ -3,7 +3,6 @@
 #include "compare/default_chains.hpp"
 #include "gui/appearance.hpp"
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "scene/motion.hpp"
@@ -36,14 +35,9 @@ Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts,
 } // namespace
 
 TimelineBar::TimelineBar(WindowParts& parts)
-    : DocumentPanel(parts.workspace()), m_bar(new QWidget),
-      m_slider(new MarkedSlider(m_preferences)), m_seconds(new QSpinBox), m_clock(new QLabel),
-      m_found(new ElidedLabel), m_menu(parts.addMenu(tr("&Motion"))) {
-    m_slider->setObjectName("timeline");
+    : DocumentPanel(parts.workspace()), m_menu(parts.addMenu(tr("&Motion"))) {
     m_slider->setToolTip(tr("Below the line: frames in which a pane has extra pairs (short) or is "
                             "wrong (tall).\nAbove it: touches that fall between two frames."));
-    m_seconds->setRange(1, 3600);
-    m_seconds->setValue(5);
     m_seconds->setSuffix(tr(" s"));
     m_seconds->setToolTip(tr("The length of the timeline"));
     m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("frame 000, 0.000 s"));

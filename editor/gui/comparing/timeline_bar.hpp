@@ -1,12 +1,11 @@
 #pragma once
 
 #include "gui/comparing/marked_slider.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/window_parts.hpp"
 #include "scene/impacts.hpp"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QSpinBox>
 
 namespace colisa {
 
@@ -30,11 +29,11 @@ private:
     void checkFrames();
     void showChecked(const Comparison& comparison, const std::vector<Impact>& impacts);
 
-    QWidget* m_bar;
-    MarkedSlider* m_slider;
-    QSpinBox* m_seconds;
-    QLabel* m_clock;
-    QLabel* m_found;
+    QWidget* m_bar = new QWidget;
+    MarkedSlider* m_slider = named("timeline", new MarkedSlider(m_preferences));
+    QSpinBox* m_seconds = spinBox(1, 3600, 5);
+    QLabel* m_clock = new QLabel;
+    QLabel* m_found = new ElidedLabel;
     QMenu& m_menu;
     QAction* m_play = nullptr;
     QTimer m_ticking;

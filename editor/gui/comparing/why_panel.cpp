@@ -2,14 +2,13 @@
 
 #include "compare/default_chains.hpp"
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "questions/drawings/drawings.hpp"
 #include "report/wording.hpp"
 #include "scene/picking.hpp"
 #include "scene/subset.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace colisa {
@@ -36,38 +35,25 @@ Message refereeOn(const Scene& scene, Slot a, Slot b) {
 
 } // namespace
 
-WhyPanel::WhyPanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_choice(new QComboBox), m_steps(new QListWidget),
-      m_text(plainLabel()) {
-    m_steps->setObjectName("steps");
+WhyPanel::WhyPanel(Workspace& workspace) : DocumentPanel(workspace) {
     m_steps->setFixedWidth(fontMetrics().horizontalAdvance('x') * 36);
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_text->setObjectName("why");
     m_text->setAlignment(Qt::AlignTop);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QFont larger = m_text->font();
     larger.setPointSizeF(larger.pointSizeF() * 1.2);
     m_text->setFont(larger);
-    auto* top = new QHBoxLayout;
-    for (const int by : {-1, 1}) {
-        auto* button = new QPushButton(by < 0 ? tr("Back") : tr("Next"));
-        button->setObjectName(by < 0 ? "back" : "next");
-        connect(button, &QPushButton::clicked, this, [this, by] {
+    const auto stepButton = [this](const QString& text, int by) {
+        return onClick(new QPushButton(text), this, [this, by] {
             m_steps->setCurrentRow(
                 std::min(std::max(m_steps->currentRow() + by, 0), m_steps->count() - 1));
         });
-        top->addWidget(button);
-    }
-    top->addStretch();
-    top->addWidget(new JobBar(m_explaining));
-    top->addWidget(m_choice);
-    auto* right = new QVBoxLayout;
-    right->addLayout(top);
-    right->addWidget(m_text, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 4, 4, 2);
-    row->addWidget(m_steps);
-    row->addLayout(right, 1);
+    };
+    auto* top =
+        rowOf({named("back", stepButton(tr("Back"), -1)), named("next", stepButton(tr("Next"), 1)),
+               new JobBar(m_explaining), m_choice});
+    top->insertStretch(2);
+    layOut(*this, rowOf({m_steps, {columnOf({top, {m_text, 1}}), 1}}), {4, 4, 4, 2});
 
     const auto offerChains = [this] {
         const QString chosen = m_choice->currentText();
@@ -172,20 +158,19 @@ void WhyPanel::showStep(bool zoom) {
         return;
     }
     m_lastStep = m_steps->currentRow();
-    const Step& step = m_entries.at(static_cast<std::size_t>(m_lastStep)).step;
-    m_text->setText(toQString(step.text));
+    const Entry& current = m_entries.at(static_cast<std::size_t>(m_lastStep));
+    m_text->setText(toQString(current.step.text));
     // While one pane's chain is stepped through, the others show how their own ended.
     const std::vector<std::string> panes = page().panes().inspector().chains();
-    const std::string& stepped = m_entries[static_cast<std::size_t>(m_lastStep)].chain;
-    const bool isAPanes = std::ranges::count(panes, stepped) > 0;
+    const bool isAPanes = std::ranges::count(panes, current.chain) > 0;
     Aabb shown = boundsOf(document().shown().scene(), document().pairOrSelection());
     for (std::size_t pane = 0; pane < std::max<std::size_t>(panes.size(), 1); ++pane) {
         const auto ending =
             std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const Entry& entry) {
-                return isAPanes && panes[pane] != stepped && entry.chain == panes[pane];
+                return isAPanes && panes[pane] != current.chain && entry.chain == panes[pane];
             });
         const std::vector<Figure>& figures =
-            ending == m_entries.rend() ? step.figures : ending->step.figures;
+            ending == m_entries.rend() ? current.step.figures : ending->step.figures;
         shown = merged(shown, boundsOf(figures));
         page().panes().canvasAt(pane).setOverlay(
             Overlay::Why, {.figures = figures, .lettered = document().pairOrSelection()});

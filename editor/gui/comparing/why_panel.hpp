@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/documents/document_panel.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QListWidget>
 
 namespace colisa {
@@ -33,9 +33,9 @@ private:
     void showEntries(std::vector<Entry> entries, const QString& otherwise);
     void showStep(bool zoom);
 
-    QComboBox* m_choice;
-    QListWidget* m_steps;
-    QLabel* m_text;
+    QComboBox* m_choice = new QComboBox;
+    QListWidget* m_steps = named("steps", new QListWidget);
+    QLabel* m_text = named("why", plainLabel());
     std::vector<Entry> m_entries;
     int m_lastStep = 0;
     Job m_explaining;

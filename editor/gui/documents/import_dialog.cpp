@@ -1,7 +1,7 @@
 #include "gui/documents/import_dialog.hpp"
 
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "paint/picture.hpp"

@@ -1,6 +1,6 @@
 #include "gui/documents/workspace.hpp"
 
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/tables.hpp"
 
 #include <QDir>

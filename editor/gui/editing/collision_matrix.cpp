@@ -2,7 +2,7 @@
 
 #include "gui/editing/commands/layer_edits.hpp"
 #include "gui/editing/layers_panel.hpp"
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 
 #include <QTableView>
@@ -63,10 +63,9 @@ CollisionMatrix::CollisionMatrix(Document& document, QWidget* parent) : QDialog(
     table->setModel(new MatrixModel(document, table));
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table->resizeColumnsToContents();
-    auto* buttons = buttonsFor(*this, QDialogButtonBox::Close);
     auto* about =
         plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));
-    setLayout(columnOf({about, {table, 1}, buttons}));
+    setLayout(columnOf({about, {table, 1}, buttonsFor(*this, QDialogButtonBox::Close)}));
     setMinimumWidth(420);
 }
 

@@ -29,9 +29,7 @@ std::string jsonFor(const std::string& typed) {
 
 } // namespace
 
-CustomProperties::CustomProperties(Document& document)
-    : m_document(document), m_table(new QTableWidget(0, 2)) {
-    m_table->setObjectName("properties");
+CustomProperties::CustomProperties(Document& document) : m_document(document) {
     makeCompact(*m_table);
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/documents/document.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QTableWidget>
 
@@ -24,7 +25,7 @@ private:
     void change(const std::function<void(RawMembers&)>& edit);
 
     Document& m_document;
-    QTableWidget* m_table;
+    QTableWidget* m_table = named("properties", new QTableWidget(0, 2));
     RawMembers m_shown;
 };
 

@@ -1,6 +1,6 @@
 #include "gui/editing/field.hpp"
 
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "translation/text.hpp"
 

@@ -1,33 +1,16 @@
 #include "gui/editing/generate_dialog.hpp"
 
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "paint/picture.hpp"
-#include "scene/validation.hpp"
 #include "translation/text.hpp"
 
 #include <QFormLayout>
 #include <QPushButton>
 
 namespace colisa {
-namespace {
-
-constexpr std::size_t mostPreviewed = 20'000;
-
-QSpinBox* spinBox(const char* name, int least, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setValue(value);
-    return box;
-}
-
-} // namespace
 
 GenerateDialog::GenerateDialog(const Preferences& preferences, QWidget* parent)
-    : QDialog(parent), m_preferences(preferences), m_workload(new QComboBox),
-      m_count(spinBox("count", 1, mostShapes, 1000)), m_seed(spinBox("seed", 0, INT_MAX, 1)),
-      m_moving(spinBox("moving", 0, 100, 0)), m_summary(plainLabel()), m_picture(new QLabel) {
+    : QDialog(parent), m_preferences(preferences) {
     setWindowTitle(tr("Generate a Scene"));
     for (const std::string& name : workloadNames()) {
         m_workload->addItem(QString::fromStdString(name));
@@ -36,7 +19,6 @@ GenerateDialog::GenerateDialog(const Preferences& preferences, QWidget* parent)
     m_moving->setSuffix(tr(" %"));
     m_summary->setAlignment(Qt::AlignTop);
     m_summary->setFixedWidth(230);
-    m_picture->setObjectName("preview");
     m_picture->setFixedSize(360, 360);
     m_picture->setFrameShape(QFrame::StyledPanel);
 
@@ -67,6 +49,7 @@ Recipe GenerateDialog::recipe() const {
 }
 
 void GenerateDialog::updatePreview() {
+    constexpr std::size_t mostPreviewed = 20'000;
     Recipe sample = recipe();
     const QString cut = sample.count > mostPreviewed
                             ? tr("The picture shows %L1 shapes.").arg(mostPreviewed)

@@ -2,12 +2,12 @@
 
 #include "gui/job.hpp"
 #include "gui/preferences.hpp"
+#include "gui/widgets/controls.hpp"
+#include "scene/validation.hpp"
 #include "scene/workloads.hpp"
 
 #include <QComboBox>
 #include <QDialog>
-#include <QLabel>
-#include <QSpinBox>
 
 namespace colisa {
 
@@ -24,12 +24,12 @@ private:
     void updatePreview();
 
     const Preferences& m_preferences;
-    QComboBox* m_workload;
-    QSpinBox* m_count;
-    QSpinBox* m_seed;
-    QSpinBox* m_moving;
-    QLabel* m_summary;
-    QLabel* m_picture;
+    QComboBox* m_workload = new QComboBox;
+    QSpinBox* m_count = named("count", spinBox(1, mostShapes, 1000));
+    QSpinBox* m_seed = named("seed", spinBox(0, INT_MAX, 1));
+    QSpinBox* m_moving = named("moving", spinBox(0, 100, 0));
+    QLabel* m_summary = plainLabel();
+    QLabel* m_picture = named("preview", new QLabel);
     Job m_drawing;
 };
 

@@ -111,9 +111,7 @@ private:
 };
 
 OutlinerPanel::OutlinerPanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_model(new OutlinerModel(*this)), m_search(new QLineEdit),
-      m_table(new QTableView) {
-    m_search->setObjectName("search");
+    : DocumentPanel(workspace), m_model(new OutlinerModel(*this)) {
     m_search->setPlaceholderText(tr("Search by name, layer, kind or id"));
     m_search->setClearButtonEnabled(true);
     m_table->setModel(m_model);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/documents/document_panel.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QLineEdit>
 #include <QTableView>
@@ -26,8 +27,8 @@ private:
     void takeSelection();
 
     OutlinerModel* m_model;
-    QLineEdit* m_search;
-    QTableView* m_table;
+    QLineEdit* m_search = named("search", new QLineEdit);
+    QTableView* m_table = new QTableView;
     bool m_syncing = false;
 };
 

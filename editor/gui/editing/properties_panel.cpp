@@ -1,17 +1,13 @@
 #include "gui/editing/properties_panel.hpp"
 
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 
 namespace colisa {
 
-PropertiesPanel::PropertiesPanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_title(new ElidedLabel), m_problem(plainLabel()),
-      m_scroll(new QScrollArea) {
+PropertiesPanel::PropertiesPanel(Workspace& workspace) : DocumentPanel(workspace) {
     QFont bold = m_title->font();
     bold.setBold(true);
     m_title->setFont(bold);
-    m_problem->setObjectName("problem");
     m_problem->hide();
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);

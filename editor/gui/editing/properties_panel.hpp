@@ -4,8 +4,8 @@
 #include "gui/editing/custom_properties.hpp"
 #include "gui/editing/property_form.hpp"
 #include "gui/editing/vertex_table.hpp"
+#include "gui/widgets/controls.hpp"
 
-#include <QLabel>
 #include <QScrollArea>
 
 namespace colisa {
@@ -25,9 +25,9 @@ private:
     void showProblem(const QString& reason);
     QString title() const;
 
-    QLabel* m_title;
-    QLabel* m_problem;
-    QScrollArea* m_scroll;
+    QLabel* m_title = new ElidedLabel;
+    QLabel* m_problem = named("problem", plainLabel());
+    QScrollArea* m_scroll = new QScrollArea;
     std::uint32_t m_kinds = 0;
     bool m_single = false;
     PropertyForm* m_form = nullptr;

@@ -3,7 +3,7 @@
 #include "gui/appearance.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/layers_panel.hpp"
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "scene/picking.hpp"
@@ -250,8 +250,7 @@ void PropertyForm::addPoint(const QString& label, const QString& name, const Mak
 void PropertyForm::addFlag(const QString& label, const QString& name,
                            const std::function<std::optional<bool>()>& read,
                            const std::function<void(bool)>& write) {
-    auto* box = new QCheckBox(label);
-    box->setObjectName(name);
+    auto* box = named(name, new QCheckBox(label));
     connect(box, &QCheckBox::clicked, this, [=] { write(!read().value_or(false)); });
     m_updaters.emplace_back([=](bool) {
         const std::optional<bool> value = read();
@@ -264,8 +263,7 @@ void PropertyForm::addFlag(const QString& label, const QString& name,
 
 Field* PropertyForm::field(const QString& name, const std::function<std::optional<QString>()>& read,
                            Field::Accept accept) {
-    auto* made = new Field(m_preferences, std::move(accept));
-    made->setObjectName(name);
+    auto* made = named(name, new Field(m_preferences, std::move(accept)));
     connect(made, &Field::refused, this, &PropertyForm::refused);
     m_updaters.emplace_back([=](bool dropTyping) { made->showValue(read(), dropTyping); });
     return made;

@@ -2,6 +2,7 @@
 
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/field.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "gui/widgets/tables.hpp"
 #include "translation/text.hpp"
@@ -109,8 +110,7 @@ void VertexModel::report(const std::optional<Message>& problem) {
 }
 
 QWidget* makeVertexTable(VertexModel& model) {
-    auto* table = new QTableView;
-    table->setObjectName("vertices");
+    auto* table = named("vertices", new QTableView);
     table->setModel(&model);
     makeCompact(*table);
     table->setSelectionBehavior(QAbstractItemView::SelectItems);
@@ -123,10 +123,8 @@ QWidget* makeVertexTable(VertexModel& model) {
 
     QToolButton* add = iconButton("add", VertexModel::tr("Insert a vertex after this one"));
     QToolButton* remove = iconButton("remove", VertexModel::tr("Delete this vertex"));
-    QObject::connect(add, &QToolButton::clicked, &model,
-                     [&model, table] { model.insertAfter(table->currentIndex().row()); });
-    QObject::connect(remove, &QToolButton::clicked, &model,
-                     [&model, table] { model.remove(table->currentIndex().row()); });
+    onClick(add, &model, [&model, table] { model.insertAfter(table->currentIndex().row()); });
+    onClick(remove, &model, [&model, table] { model.remove(table->currentIndex().row()); });
     return titledTable(VertexModel::tr("Vertices"), table, {add, remove});
 }
 

@@ -3,8 +3,8 @@
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/editing/generate_dialog.hpp"
 #include "gui/menus/menus.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
 #include "paint/picture.hpp"
 #include "translation/text.hpp"
 

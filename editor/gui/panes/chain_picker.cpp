@@ -1,6 +1,6 @@
 #include "gui/panes/chain_picker.hpp"
 
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "gui/widgets/tables.hpp"

@@ -2,7 +2,7 @@
 
 #include "compare/default_chains.hpp"
 #include "gui/panes/chain_picker.hpp"
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
 #include "translation/text.hpp"

@@ -1,38 +1,24 @@
 #include "gui/plugins/check_view.hpp"
 
 #include "gui/widgets/job_bar.hpp"
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "report/check_output.hpp"
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
-#include <QBoxLayout>
 #include <QShortcut>
 
 namespace colisa {
 
-CheckView::CheckView(Workspace& workspace, const Detectors& detectors,
-                     const Preferences& preferences)
-    : m_workspace(workspace), m_detectors(detectors), m_preferences(preferences),
-      m_button(new QPushButton(tr("Check"))), m_summary(new ElidedLabel),
-      m_findings(new QListWidget) {
-    m_button->setObjectName("check");
-    m_summary->setObjectName("checkSummary");
-    m_findings->setObjectName("checkFindings");
+CheckView::CheckView(Workspace& workspace)
+    : m_workspace(workspace), m_detectors(workspace.detectors()) {
     m_findings->setWordWrap(true);
     m_findings->setAlternatingRowColors(true);
     m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_findings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_findings->setMinimumHeight(30);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_button);
-    top->addWidget(m_summary, 1);
-    top->addWidget(new JobBar(m_checking), 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(4);
-    column->addLayout(top);
-    column->addWidget(m_findings, 1);
+    auto* top = rowOf({m_button, {m_summary, 1}, {new JobBar(m_checking), 1}});
+    layOut(*this, columnOf({top, {m_findings, 1}}), {}, 4);
 
     connect(m_button, &QPushButton::clicked, this, &CheckView::run);
     connect(m_findings, &QListWidget::clicked, this,
@@ -84,8 +70,8 @@ void CheckView::showResult() {
         return;
     }
     const CheckResult& result = found->second;
-    setTextColor(*m_summary,
-                 result.passed() ? m_preferences.theme().good : m_preferences.theme().colliding);
+    const Theme& theme = m_workspace.preferences().theme();
+    setTextColor(*m_summary, result.passed() ? theme.good : theme.colliding);
     m_summary->setText(toQString(checkSummary(result)));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
     if (result.mark) {

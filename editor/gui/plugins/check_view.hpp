@@ -2,10 +2,9 @@
 
 #include "check/check.hpp"
 #include "gui/documents/workspace.hpp"
+#include "gui/widgets/controls.hpp"
 
-#include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
 
 #include <set>
 
@@ -17,7 +16,7 @@ class CheckView : public QWidget {
     Q_OBJECT
 
 public:
-    CheckView(Workspace& workspace, const Detectors& detectors, const Preferences& preferences);
+    explicit CheckView(Workspace& workspace);
 
     /// Empty for none.
     void showDetector(const std::string& name);
@@ -29,10 +28,9 @@ private:
 
     Workspace& m_workspace;
     const Detectors& m_detectors;
-    const Preferences& m_preferences;
-    QPushButton* m_button;
-    QLabel* m_summary;
-    QListWidget* m_findings;
+    QPushButton* m_button = named("check", new QPushButton(tr("Check")));
+    QLabel* m_summary = named("checkSummary", new ElidedLabel);
+    QListWidget* m_findings = named("checkFindings", new QListWidget);
     std::string m_name;
     std::uint64_t m_generation = 0; ///< Of the results.
     std::map<std::string, CheckResult> m_results;

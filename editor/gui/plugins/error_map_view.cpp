@@ -11,8 +11,7 @@
 namespace colisa {
 
 ErrorMapView::ErrorMapView(Workspace& workspace)
-    : m_workspace(workspace), m_detectors(workspace.detectors()), m_still(new QComboBox),
-      m_swept(new QComboBox) {
+    : m_workspace(workspace), m_detectors(workspace.detectors()) {
     setObjectName("errorMap");
     setMinimumWidth(200);
     for (QComboBox* choice : {m_still, m_swept}) {

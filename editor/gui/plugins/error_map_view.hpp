@@ -38,8 +38,8 @@ private:
 
     Workspace& m_workspace;
     const Detectors& m_detectors;
-    QComboBox* m_still;
-    QComboBox* m_swept;
+    QComboBox* m_still = new QComboBox;
+    QComboBox* m_swept = new QComboBox;
     Subject m_subject;
     std::optional<ErrorMap> m_map;
     QString m_note; ///< Shown in place of a map.

@@ -1,6 +1,5 @@
 #include "gui/plugins/new_plugin_dialog.hpp"
 
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
@@ -11,12 +10,9 @@
 namespace colisa {
 
 NewPluginDialog::NewPluginDialog(const QString& folder, QWidget* parent)
-    : QDialog(parent), m_name(new QLineEdit("my-detector")), m_language(new QComboBox),
-      m_folder(new QLineEdit(folder)), m_problem(plainLabel()) {
+    : QDialog(parent), m_folder(new QLineEdit(folder)) {
     setWindowTitle(tr("New Plugin"));
-    m_name->setObjectName("pluginName");
     m_name->selectAll();
-    m_language->setObjectName("pluginLanguage");
     m_language->addItem("C++", "cpp");
     m_language->addItem("C", "c");
     m_language->addItem("Python", "python");
@@ -24,15 +20,13 @@ NewPluginDialog::NewPluginDialog(const QString& folder, QWidget* parent)
     m_folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
     m_problem->hide();
     auto* browse = new QPushButton(tr("Choose..."));
-    auto* place = rowOf({{m_folder, 1}, browse});
-    auto* buttons = buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Name:"), m_name);
     form->addRow(tr("&Language:"), m_language);
-    form->addRow(tr("Make its folder in:"), place);
+    form->addRow(tr("Make its folder in:"), rowOf({{m_folder, 1}, browse}));
     form->addRow(m_problem);
-    form->addRow(buttons);
+    form->addRow(buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
 
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString chosen =

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "check/new_plugin.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QComboBox>
 #include <QDialog>
-#include <QLabel>
 #include <QLineEdit>
 
 namespace colisa {
@@ -23,10 +23,10 @@ public:
     void accept() override;
 
 private:
-    QLineEdit* m_name;
-    QComboBox* m_language;
+    QLineEdit* m_name = named("pluginName", new QLineEdit("my-detector"));
+    QComboBox* m_language = named("pluginLanguage", new QComboBox);
     QLineEdit* m_folder;
-    QLabel* m_problem;
+    QLabel* m_problem = plainLabel();
     NewPlugin m_made;
 };
 

@@ -1,7 +1,6 @@
 #include "gui/plugins/plugins_panel.hpp"
 
 #include "gui/plugins/new_plugin_dialog.hpp"
-#include "gui/widgets/labels.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
@@ -25,22 +24,16 @@ QString knownPath(const QString& path) {
 } // namespace
 
 PluginsPanel::PluginsPanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_list(new QListWidget), m_about(plainLabel()),
-      m_output(new QPlainTextEdit), m_build(new QPushButton(tr("Build"))),
+    : DocumentPanel(workspace),
       m_remove(iconButton("remove", tr("Forget this plugin. Its files stay"))),
-      m_check(new CheckView(workspace, m_detectors, m_preferences)),
-      m_map(new ErrorMapView(workspace)) {
-    m_list->setObjectName("plugins");
+      m_check(new CheckView(workspace)), m_map(new ErrorMapView(workspace)) {
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
-    m_about->setObjectName("pluginAbout");
     m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_build->setObjectName("buildPlugin");
-    m_output->setObjectName("pluginOutput");
     m_output->setReadOnly(true);
     m_output->setMinimumHeight(30);
     m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    auto* create = new QPushButton(tr("New..."));
+    auto* create = onClick(new QPushButton(tr("New...")), this, [this] { askForNew(); });
     QToolButton* include = iconButton("add", tr("Add a plugin file..."));
 
     auto* left = columnOf({m_list, rowOf({{create, 1}, include, m_remove})});
@@ -49,7 +42,6 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
     auto* middle = columnOf({top, {m_check, 3}, {m_output, 2}});
     layOut(*this, rowOf({left, {middle, 3}, {m_map, 2}}), {4, 4, 4, 2}, 4);
 
-    connect(create, &QPushButton::clicked, this, [this] { askForNew(); });
     connect(include, &QToolButton::clicked, this, &PluginsPanel::askToAdd);
     connect(m_remove, &QToolButton::clicked, this, &PluginsPanel::removeChosen);
     connect(m_build, &QPushButton::clicked, this, [this] {

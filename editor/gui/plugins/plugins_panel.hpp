@@ -3,6 +3,7 @@
 #include "gui/plugins/check_view.hpp"
 #include "gui/plugins/error_map_view.hpp"
 #include "gui/plugins/plugin_build.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/window_parts.hpp"
 
 #include <QPlainTextEdit>
@@ -47,10 +48,10 @@ private:
     void showOutput(const QString& path, const QString& output);
     void removeChosen();
 
-    QListWidget* m_list;
-    QLabel* m_about;
-    QPlainTextEdit* m_output;
-    QPushButton* m_build;
+    QListWidget* m_list = named("plugins", new QListWidget);
+    QLabel* m_about = named("pluginAbout", plainLabel());
+    QPlainTextEdit* m_output = named("pluginOutput", new QPlainTextEdit);
+    QPushButton* m_build = named("buildPlugin", new QPushButton(tr("Build")));
     QToolButton* m_remove;
     CheckView* m_check;
     ErrorMapView* m_map;

@@ -1,7 +1,7 @@
 #include "gui/widgets/banner.hpp"
 
 #include "gui/appearance.hpp"
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 
 #include <QPainter>
@@ -28,10 +28,6 @@ void Banner::addChoice(const QString& text, const std::function<void()>& chosen)
         dismiss();
         chosen();
     });
-}
-
-QString Banner::text() const {
-    return m_label->text();
 }
 
 void Banner::dismiss() {

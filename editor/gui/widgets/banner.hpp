@@ -17,7 +17,7 @@ public:
     explicit Banner(const QString& text);
 
     void addChoice(const QString& text, const std::function<void()>& chosen);
-    QString text() const;
+    QString text() const { return m_label->text(); }
     void dismiss();
 
 protected:

@@ -1,6 +1,6 @@
 #include "gui/widgets/job_bar.hpp"
 
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 
 #include <QDialog>
@@ -18,8 +18,7 @@ JobBar::JobBar(Job& job, QWidget* parent) : QWidget(parent) {
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setFixedSize(120, 10);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("cancel");
+    auto* cancel = named("cancel", onClick(new QPushButton(tr("Cancel")), &job, &Job::cancel));
     layOut(*this, rowOf({{stage, 1}, bar, cancel}));
 
     const auto showProgress = [=](const QString& text, double fraction) {
@@ -27,7 +26,6 @@ JobBar::JobBar(Job& job, QWidget* parent) : QWidget(parent) {
         bar->setRange(0, fraction > 0 ? 1000 : 0);
         bar->setValue(static_cast<int>(fraction * 1000));
     };
-    connect(cancel, &QPushButton::clicked, &job, &Job::cancel);
     connect(&job, &Job::progressed, this, showProgress);
     connect(&job, &Job::runningChanged, this, [this, showProgress](bool running) {
         showProgress(tr("Working"), 0);

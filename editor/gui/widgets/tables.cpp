@@ -1,6 +1,7 @@
 #include "gui/widgets/tables.hpp"
 
 #include "gui/appearance.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 
 #include <QHeaderView>
@@ -24,8 +25,7 @@ void makeCompact(QTableView& table) {
 }
 
 QToolButton* iconButton(const QString& icon, const QString& name) {
-    auto* button = new QToolButton;
-    button->setObjectName(icon);
+    auto* button = named(icon, new QToolButton);
     button->setIcon(themedIcon(icon));
     button->setText(name);
     button->setToolTip(name);

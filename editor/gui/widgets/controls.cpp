@@ -1,9 +1,16 @@
-#include "gui/widgets/labels.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QPainter>
 #include <QStyle>
 
 namespace colisa {
+
+QSpinBox* spinBox(int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
+}
 
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;

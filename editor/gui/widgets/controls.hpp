@@ -1,0 +1,47 @@
+// Buttons, spin boxes and labels. A label's text may have come from a scene or a plugin, so it is
+// never read as markup.
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace colisa {
+
+/// Gives a widget its object name, and returns it.
+template <class Widget>
+Widget* named(const QString& name, Widget* widget) {
+    widget->setObjectName(name);
+    return widget;
+}
+
+/// Makes a click on the button call `slot`, and returns the button.
+template <class Button, class Receiver, class Act>
+Button* onClick(Button* button, Receiver* receiver, Act slot) {
+    QObject::connect(button, &Button::clicked, receiver, std::move(slot));
+    return button;
+}
+
+QSpinBox* spinBox(int least, int most, int value);
+
+/// A label that wraps, and can be selected.
+QLabel* plainLabel(const QString& text = {});
+
+/// One line, cut short with an ellipsis where it does not fit.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+void setTextColor(QWidget& widget, const QColor& color);
+
+/// Tool tips guess whether they are HTML, so this one is made HTML that shows the text as it is.
+QString plainToolTip(const QString& text);
+
+/// For a menu, tab or button, where & would mark a shortcut.
+QString withoutMnemonics(QString text);
+
+} // namespace colisa
