@@ -59,20 +59,18 @@ public:
             }
             const Vec2 fixed = pointOn(box, -side);
             const Vec2 arm = pointOn(box, side) - fixed;
-            add({Handle::Size, fixed + arm,
-                 [=](Vec2 to, bool constrained) -> Reshape {
-                     const auto factor = [](double now, double before) {
-                         return before == 0 ? 1 : std::max(now / before, 1e-3);
-                     };
-                     Vec2 factors{factor(to.x - fixed.x, arm.x), factor(to.y - fixed.y, arm.y)};
-                     if (constrained || !stretchable) {
-                         factors.x = factors.y =
-                             std::max(arm.x == 0 ? 0 : factors.x, arm.y == 0 ? 0 : factors.y);
-                     }
-                     return
-                         [=](const Geometry& geometry) { return scaled(geometry, fixed, factors); };
-                 },
-                 QPointF(side.x, -side.y) * 13});
+            const auto drag = [=](Vec2 to, bool constrained) -> Reshape {
+                const auto factor = [](double now, double before) {
+                    return before == 0 ? 1 : std::max(now / before, 1e-3);
+                };
+                Vec2 factors{factor(to.x - fixed.x, arm.x), factor(to.y - fixed.y, arm.y)};
+                if (constrained || !stretchable) {
+                    factors.x = factors.y =
+                        std::max(arm.x == 0 ? 0 : factors.x, arm.y == 0 ? 0 : factors.y);
+                }
+                return [=](const Geometry& geometry) { return scaled(geometry, fixed, factors); };
+            };
+            add({Handle::Size, fixed + arm, drag, QPointF(side.x, -side.y) * 13});
         }
     }
 
@@ -194,21 +192,18 @@ private:
             return;
         }
         const auto addVertex = [&](Handle::Style style, Vec2 place, std::size_t index) {
-            add({style,
-                 place,
-                 [=](Vec2 to, bool constrained) -> Reshape {
-                     return [=, target = constrained ? constrainedAngle(place, to, 45)
-                                                     : to](Geometry geometry) {
-                         std::vector<Vec2>& own = *pointsOf(geometry);
-                         if (style == Handle::NewVertex) {
-                             own.insert(own.begin() + static_cast<std::ptrdiff_t>(index), target);
-                         }
-                         own[index] = target;
-                         return geometry;
-                     };
-                 },
-                 {},
-                 index});
+            const auto drag = [=](Vec2 to, bool constrained) -> Reshape {
+                const Vec2 target = constrained ? constrainedAngle(place, to, 45) : to;
+                return [=](Geometry geometry) {
+                    std::vector<Vec2>& own = *pointsOf(geometry);
+                    if (style == Handle::NewVertex) {
+                        own.insert(own.begin() + static_cast<std::ptrdiff_t>(index), target);
+                    }
+                    own[index] = target;
+                    return geometry;
+                };
+            };
+            add({style, place, drag, {}, index});
         };
         for (std::size_t index = 0; index < points.size(); ++index) {
             if (inView(points[index])) {

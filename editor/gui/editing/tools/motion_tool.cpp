@@ -16,22 +16,21 @@ public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override {
-        Document& document = m_context.document;
         const std::vector<Slot> stack = m_context.shapesUnder(pointer);
         reset();
         if (stack.empty()) {
             return;
         }
-        if (!document.isSelected(stack.front())) {
-            document.select({stack.front()});
+        if (!document().isSelected(stack.front())) {
+            document().select({stack.front()});
         }
-        m_pivot = pivotOf(document.scene()[stack.front()].geometry);
+        m_pivot = pivotOf(document().scene()[stack.front()].geometry);
         m_pressed = pointer;
     }
 
     void move(const Pointer& pointer) override {
         if (!m_pressed || (m_feedback.readout.isEmpty() &&
-                           QLineF(m_pressed->screen, pointer.screen).length() < dragThreshold)) {
+                           pointer.pixelsFrom(m_pressed->screen) < dragThreshold)) {
             return;
         }
         const double step = m_context.snapRules(pointer).gridStep;
@@ -46,20 +45,18 @@ public:
             setsSpin()
                 ? Tool::tr("%1° a second").arg(numberText(spin))
                 : Tool::tr("%1, %2 a second").arg(numberText(velocity.x), numberText(velocity.y));
-        m_context.document.endPreview();
-        m_feedback.problem = m_context.document.preview(
-            ShapeEdits(m_context.document)
-                .modify({},
-                        [&](Shape& shape) {
-                            shape.velocity = setsSpin() ? shape.velocity : velocity;
-                            shape.spin = setsSpin() ? spin : shape.spin;
-                            shape.isStatic = shape.isStatic && !moves({.velocity = shape.velocity,
-                                                                       .spin = shape.spin});
-                            if (shape.spin != 0 && std::holds_alternative<Aabb>(shape.geometry)) {
-                                shape.geometry = fitted(shape.geometry, COLISA_OBB);
-                            }
-                        })
-                .shapes);
+        const auto setMotion = [&](Shape& shape) {
+            shape.velocity = setsSpin() ? shape.velocity : velocity;
+            shape.spin = setsSpin() ? spin : shape.spin;
+            shape.isStatic =
+                shape.isStatic && !moves({.velocity = shape.velocity, .spin = shape.spin});
+            if (shape.spin != 0 && std::holds_alternative<Aabb>(shape.geometry)) {
+                shape.geometry = fitted(shape.geometry, COLISA_OBB);
+            }
+        };
+        document().endPreview();
+        m_feedback.problem =
+            document().preview(ShapeEdits(document()).modify({}, setMotion).shapes);
     }
 
     void release(const Pointer& pointer) override {
@@ -67,7 +64,7 @@ public:
         const QString text =
             m_pressed && setsSpin() ? Tool::tr("Set Spin") : Tool::tr("Set Velocity");
         reset();
-        m_feedback.problem = m_context.document.apply({text, m_context.document.endPreview()});
+        m_feedback.problem = document().apply({text, document().endPreview()});
     }
 
     bool isBusy() const override { return m_pressed.has_value(); }
@@ -79,7 +76,7 @@ public:
 
     /// An arrow shows where a shape would be in a second, and an arc which way it spins.
     void paint(QPainter& painter) const override {
-        const LiveScene& live = m_context.document.live();
+        const LiveScene& live = document().live();
         const Camera& camera = m_context.camera;
         painter.setPen(QPen(m_context.preferences.theme().text, 1.3));
         painter.setBrush(Qt::NoBrush);
@@ -87,8 +84,7 @@ public:
         live.index().any(camera.visible(), [&](Slot slot) {
             const Shape& shape = live.scene()[slot];
             const Vec2 pivot = pivotOf(shape.geometry);
-            if (moves(shape) && !live.layers().layerOf(slot).hidden &&
-                m_context.document.time() == 0) {
+            if (moves(shape) && !live.layers().layerOf(slot).hidden && document().time() == 0) {
                 paintArrow(painter, pivot, pivot + shape.velocity, camera);
                 const double sweep = std::clamp(shape.spin, -330.0, 330.0);
                 const auto onArc = [&](double degrees) {

@@ -9,13 +9,13 @@ public:
     using Tool::Tool;
 
     void press(const Pointer& pointer) override {
-        m_context.document.setProbe(std::nullopt);
+        document().setProbe(std::nullopt);
         m_from = pointer.place;
     }
 
     void move(const Pointer& pointer) override {
         if (m_from && length(pointer.place - *m_from) * m_context.camera.scale >= dragThreshold) {
-            m_context.document.setProbe(spanning(*m_from, pointer.place));
+            document().setProbe(spanning(*m_from, pointer.place));
         }
     }
 

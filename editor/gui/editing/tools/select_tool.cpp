@@ -1,7 +1,6 @@
 // Selecting shapes, and moving, resizing and turning them.
 #include "geometry/outline.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
-#include "gui/editing/tools/drawing.hpp"
 #include "gui/editing/tools/handles.hpp"
 #include "gui/editing/tools/shape_drag.hpp"
 #include "gui/editing/tools/tools.hpp"
@@ -46,8 +45,8 @@ public:
             m_cursor = cursorAt(pointer);
             return;
         }
-        m_press->dragging = m_press->dragging ||
-                            QLineF(m_press->at.screen, pointer.screen).length() >= dragThreshold;
+        m_press->dragging =
+            m_press->dragging || pointer.pixelsFrom(m_press->at.screen) >= dragThreshold;
         if (m_press->dragging && m_press->onShape && document().time() != 0) {
             m_feedback.problem = rewindFirst();
         } else if (m_press->dragging && (m_press->handle || m_press->onShape)) {
@@ -172,8 +171,6 @@ private:
         std::optional<std::vector<Slot>> selectionOnClick{}; ///< If the press ends without a drag.
     };
 
-    Document& document() const { return m_context.document; }
-
     const Geometry& firstSelected() const {
         return document().scene()[document().selection()[0]].geometry;
     }
@@ -187,10 +184,8 @@ private:
     }
 
     void changePoints(const QString& text, const std::function<void(std::vector<Vec2>&)>& change) {
-        m_feedback.problem =
-            document().apply(ShapeEdits(document()).modify(text, [&](Shape& shape) {
-                change(*pointsOf(shape.geometry));
-            }));
+        const auto changeShape = [&](Shape& shape) { change(*pointsOf(shape.geometry)); };
+        m_feedback.problem = document().apply(ShapeEdits(document()).modify(text, changeShape));
     }
 
     std::optional<Handle> handleAt(const Pointer& pointer) const {
@@ -198,8 +193,7 @@ private:
         double least = handleReach;
         for (Handle& handle : handlesFor(document(), m_context.camera)) {
             const double distance =
-                QLineF(m_context.camera.toScreen(handle.place) + handle.offset, pointer.screen)
-                    .length();
+                pointer.pixelsFrom(m_context.camera.toScreen(handle.place) + handle.offset);
             if (distance < least) {
                 least = distance;
                 nearest = std::move(handle);

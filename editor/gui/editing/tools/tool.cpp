@@ -1,6 +1,8 @@
 #include "gui/editing/tools/tool.hpp"
 
+#include "common/overloaded.hpp"
 #include "geometry/rotation.hpp"
+#include "gui/widgets/number_text.hpp"
 #include "paint/grid_painter.hpp"
 #include "scene/picking.hpp"
 
@@ -32,6 +34,26 @@ Vec2 constrainedAngle(Vec2 from, Vec2 to, double degrees) {
         return {axis.x == 0 ? from.x : to.x, axis.y == 0 ? from.y : to.y};
     }
     return from + axis * dot(to - from, axis);
+}
+
+QString sizeReadout(const Geometry& geometry) {
+    const auto brief = [](double value) { return numberText(roundedTo(6, value)); };
+    return std::visit(
+        Overloaded{
+            [&](const Aabb& box) {
+                return Tool::tr("%1 × %2").arg(brief(sizeOf(box).x), brief(sizeOf(box).y));
+            },
+            [&](const Circle& circle) { return Tool::tr("radius %1").arg(brief(circle.radius)); },
+            [&](const AngledBox& box) {
+                return Tool::tr("%1 × %2 at %3°")
+                    .arg(brief(2 * box.half.x), brief(2 * box.half.y), brief(box.angle));
+            },
+            [&](const Capsule& capsule) {
+                return Tool::tr("length %1, radius %2")
+                    .arg(brief(length(capsule.b - capsule.a)), brief(capsule.radius));
+            },
+            [](const auto&) { return QString(); }},
+        geometry);
 }
 
 } // namespace colisa

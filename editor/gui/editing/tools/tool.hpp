@@ -17,6 +17,7 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
 
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    double pixelsFrom(QPointF point) const { return QLineF(point, screen).length(); }
 };
 
 /// What a tool works on.
@@ -80,6 +81,8 @@ public:
     const Feedback& feedback() const { return m_feedback; }
 
 protected:
+    Document& document() const { return m_context.document; }
+
     ToolContext m_context;
     Feedback m_feedback;
 };
@@ -89,5 +92,8 @@ inline constexpr double dragThreshold = 4;
 
 /// `to`, moved so that it lies at a multiple of `degrees` from `from`.
 Vec2 constrainedAngle(Vec2 from, Vec2 to, double degrees);
+
+/// A shape's sizes, to show beside the pointer.
+QString sizeReadout(const Geometry& geometry);
 
 } // namespace colisa

@@ -5,24 +5,23 @@ namespace colisa {
 std::vector<ToolInfo> allTools() {
     const QString pointsHint =
         Tool::tr("Click each point. Enter finishes, Backspace steps back, Esc cancels.");
-    const auto dragged = [](std::uint32_t kind) { return std::bind_front(makeDragTool, kind); };
-    const auto clicked = [](std::uint32_t kind) { return std::bind_front(makePointTool, kind); };
+    const auto drawing = [](std::uint32_t kind) { return std::bind_front(makeDrawingTool, kind); };
     return {
         {"select", Tool::tr("Select"), Qt::Key_S,
          Tool::tr("Click or drag to select. Shift adds, Alt goes through a stack, Ctrl turns "
                   "snapping over."),
          makeSelectTool},
         {"aabb", Tool::tr("Box"), Qt::Key_R,
-         Tool::tr("Drag from corner to corner. Shift makes a square."), dragged(COLISA_AABB)},
+         Tool::tr("Drag from corner to corner. Shift makes a square."), drawing(COLISA_AABB)},
         {"obb", Tool::tr("Oriented Box"), Qt::Key_O,
-         Tool::tr("Drag along its length. Shift turns in steps of 15°."), dragged(COLISA_OBB)},
+         Tool::tr("Drag along its length. Shift turns in steps of 15°."), drawing(COLISA_OBB)},
         {"circle", Tool::tr("Circle"), Qt::Key_C,
          Tool::tr("Drag out from the centre. Shift keeps to whole grid steps."),
-         dragged(COLISA_CIRCLE)},
+         drawing(COLISA_CIRCLE)},
         {"capsule", Tool::tr("Capsule"), Qt::Key_K,
-         Tool::tr("Drag along its length. Shift turns in steps of 15°."), dragged(COLISA_CAPSULE)},
-        {"polygon", Tool::tr("Polygon"), Qt::Key_P, pointsHint, clicked(COLISA_POLYGON)},
-        {"polyline", Tool::tr("Polyline"), Qt::Key_L, pointsHint, clicked(COLISA_POLYLINE)},
+         Tool::tr("Drag along its length. Shift turns in steps of 15°."), drawing(COLISA_CAPSULE)},
+        {"polygon", Tool::tr("Polygon"), Qt::Key_P, pointsHint, drawing(COLISA_POLYGON)},
+        {"polyline", Tool::tr("Polyline"), Qt::Key_L, pointsHint, drawing(COLISA_POLYLINE)},
         {"motion", Tool::tr("Motion"), Qt::Key_V,
          Tool::tr(
              "Drag from a shape to where it should be in a second. Shift-drag sideways sets its "

@@ -16,8 +16,7 @@ struct ToolInfo {
 std::vector<ToolInfo> allTools();
 
 std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
-std::unique_ptr<Tool> makeDragTool(std::uint32_t kind, const ToolContext& context);
-std::unique_ptr<Tool> makePointTool(std::uint32_t kind, const ToolContext& context);
+std::unique_ptr<Tool> makeDrawingTool(std::uint32_t kind, const ToolContext& context);
 std::unique_ptr<Tool> makeMotionTool(const ToolContext& context);
 std::unique_ptr<Tool> makeProbeTool(const ToolContext& context);
 
