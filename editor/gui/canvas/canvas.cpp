@@ -1,6 +1,5 @@
 #include "gui/canvas/canvas.hpp"
 
-#include "gui/canvas/feedback_painter.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
 
 #include <QPainter>

@@ -1,5 +1,7 @@
+// What a canvas draws over the scene: results, and the current tool's feedback.
 #pragma once
 
+#include "gui/editing/tools/tool.hpp"
 #include "report/figure_painter.hpp"
 #include "report/pair_marks.hpp"
 
@@ -23,5 +25,7 @@ struct Overlay {
 };
 
 void paintOverlay(QPainter& painter, const Overlay& overlay, const SceneLook& look);
+void paintFeedback(QPainter& painter, const Feedback& feedback, QPointF pointer,
+                   const Camera& camera, const Theme& theme);
 
 } // namespace colisa

@@ -2,9 +2,9 @@
 
 #include "gui/comparing/chain_list.hpp"
 #include "gui/comparing/chart_view.hpp"
-#include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/tables.hpp"
 
 #include <QThread>
 

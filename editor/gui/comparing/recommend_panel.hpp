@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/comparing/table_widget.hpp"
 #include "gui/documents/document_panel.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/tables.hpp"
 
 namespace colisa {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QList>
-#include <QTableView>
+#include "report/tables.hpp"
+
+#include <QTableWidget>
 #include <QToolButton>
-#include <QWidget>
 
 namespace colisa {
 
@@ -15,5 +15,13 @@ QToolButton* iconButton(const QString& icon, const QString& name);
 
 /// A table under a title, with buttons beside the title.
 QWidget* titledTable(const QString& title, QTableView* table, const QList<QToolButton*>& buttons);
+
+/// A table of results, to read and to choose a row from.
+class TableWidget : public QTableWidget {
+public:
+    explicit TableWidget(const QString& name);
+
+    void showTable(const Table& table);
+};
 
 } // namespace colisa
