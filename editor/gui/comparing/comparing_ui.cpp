@@ -1,32 +1,20 @@
 #include "gui/comparing/comparing_ui.hpp"
 
 #include "gui/comparing/pairs_panel.hpp"
-#include "gui/comparing/recommend_panel.hpp"
-#include "gui/comparing/sweep_panel.hpp"
-#include "gui/comparing/timeline_bar.hpp"
-#include "gui/comparing/why_panel.hpp"
-
-#include <QLayout>
 
 namespace colisa {
 
 ComparingUi ComparingUi::addTo(WindowParts& parts) {
     QMainWindow& window = parts.window();
     Workspace& workspace = parts.workspace();
-    window.centralWidget()->layout()->addWidget(new TimelineBar(parts));
+    addTimeline(parts);
 
     auto* compare = new ComparePanel(workspace);
     auto* pairs = new PairsPanel(workspace);
-    auto* why = new WhyPanel(workspace);
-    auto* sweep = new SweepPanel(workspace, compare->chains());
-    auto* recommend = new RecommendPanel(workspace);
+    DocumentPanel* why = makeWhyPanel(workspace);
     QDockWidget* compareDock = parts.addLowerTab("compareDock", tr("Compare"), compare);
     parts.addLowerTab("pairsDock", tr("Pairs"), pairs);
     parts.addLowerTab("whyDock", tr("Why"), why);
-    parts.addLowerTab("sweepDock", tr("Sweep"), sweep);
-    parts.addLowerTab("recommendDock", tr("Recommend"), recommend);
-    const int height = std::min(window.height() * 3 / 10, 17 * window.fontMetrics().height());
-    window.resizeDocks({compareDock}, {height}, Qt::Vertical);
 
     QMenu& menu = parts.addMenu(tr("&Compare"));
     QToolBar& toolBar = parts.toolBar();
@@ -49,9 +37,8 @@ ComparingUi ComparingUi::addTo(WindowParts& parts) {
     parts.addForPanel(menu, pairs, {"save-pair", tr("Save Pa&ir as Scene...")},
                       [=] { pairs->askAndSave(); });
     menu.addSeparator();
-    parts.addForPanel(menu, sweep, {"sweep", tr("&Sweep"), {Qt::Key_F7}}, [=] { sweep->run(); });
-    parts.addForPanel(menu, recommend, {"recommend", tr("&Recommend a Chain"), {Qt::Key_F8}},
-                      [=] { recommend->run(); });
+    addSweep(parts, menu, compare->chains());
+    addRecommend(parts, menu);
     menu.addSeparator();
     parts.add(menu, {"hide-results", tr("Show or &Hide These Panels"), {Qt::Key_F9}}, [&parts] {
         const bool show = parts.lowerTabs().front()->isHidden();
@@ -59,6 +46,8 @@ ComparingUi ComparingUi::addTo(WindowParts& parts) {
             dock->setVisible(show);
         }
     });
+    const int height = std::min(window.height() * 3 / 10, 17 * window.fontMetrics().height());
+    window.resizeDocks({compareDock}, {height}, Qt::Vertical);
     return {compare, pairs, why};
 }
 

@@ -14,6 +14,12 @@ struct ComparingUi {
     static ComparingUi addTo(WindowParts& parts);
 
     Q_DECLARE_TR_FUNCTIONS(colisa::ComparingUi)
+
+    // Each of these is defined beside the panel that it makes.
+    static void addTimeline(WindowParts& parts);
+    static DocumentPanel* makeWhyPanel(Workspace& workspace);
+    static void addSweep(WindowParts& parts, QMenu& menu, const ChainList& chains);
+    static void addRecommend(WindowParts& parts, QMenu& menu);
 };
 
 } // namespace colisa

@@ -1,67 +1,91 @@
-#include "gui/comparing/recommend_panel.hpp"
-
+#include "gui/comparing/comparing_ui.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "gui/widgets/tables.hpp"
 #include "translation/text.hpp"
 
-#include <QGridLayout>
 #include <QPushButton>
 
 namespace colisa {
+namespace {
 
-RecommendPanel::RecommendPanel(Workspace& workspace)
-    : DocumentPanel(workspace),
-      m_advice(plainLabel(tr("Tries chains and their parameters on this scene."))) {
-    auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
-    m_budget->setPrefix(tr("within "));
-    m_budget->setSuffix(tr(" s"));
-    m_advice->setObjectName("advice");
-    m_advice->setAlignment(Qt::AlignTop);
-    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* top = rowOf({button, m_budget});
-    top->addStretch();
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(4, 4, 4, 2);
-    grid->addLayout(top, 0, 0);
-    grid->addWidget(m_advice, 1, 0);
-    grid->addWidget(m_evidence, 0, 1, 2, 1);
-    grid->addWidget(new JobBar(m_trying), 2, 0, 1, 2);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 3);
-    connect(&m_trying, &Job::failed, m_advice, &QLabel::setText);
-}
+/// Finds the fastest chain that is exact on the scene, and shows the evidence.
+class RecommendPanel : public DocumentPanel {
+    Q_DECLARE_TR_FUNCTIONS(colisa::RecommendPanel)
 
-void RecommendPanel::run() {
-    document().interruptGesture();
-    m_subject = subjectNow();
-    m_trying.start(
-        [scene = document().shown().scene(), budget = m_budget->value(),
-         catalogue = m_detectors.catalogue()](Progress& progress) {
-            return recommend(scene, catalogue, budget, progress);
-        },
-        [this, moves = document().live().movingCount() > 0,
-         time = document().time()](const Recommendation& advice) {
-            std::vector<Message> lines = adviceText(advice);
-            if (moves) {
-                lines.front() =
-                    Message::tr("%1 (tried at %2 s)").arg(lines.front(), roundedTo(6, time));
-            }
-            m_advice->setText(linesOf(lines));
-            m_evidence->showTable(evidenceTable(advice));
-            for (int column = 2; column <= 5; ++column) { // all that pass have the same counts
-                m_evidence->hideColumn(column);
-            }
-        });
-}
-
-void RecommendPanel::refresh(unsigned /*changed*/) {
-    if (m_subject && *m_subject != subjectNow()) {
-        m_subject.reset();
-        m_trying.cancel();
-        m_evidence->setRowCount(0);
-        m_advice->setText(tr("The scene or a plugin has changed. Ask again."));
+public:
+    explicit RecommendPanel(Workspace& workspace)
+        : DocumentPanel(workspace),
+          m_advice(plainLabel(tr("Tries chains and their parameters on this scene."))) {
+        auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
+        m_budget->setPrefix(tr("within "));
+        m_budget->setSuffix(tr(" s"));
+        m_advice->setObjectName("advice");
+        m_advice->setAlignment(Qt::AlignTop);
+        m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        auto* top = rowOf({button, m_budget});
+        top->addStretch();
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(4, 4, 4, 2);
+        grid->addLayout(top, 0, 0);
+        grid->addWidget(m_advice, 1, 0);
+        grid->addWidget(m_evidence, 0, 1, 2, 1);
+        grid->addWidget(new JobBar(m_trying), 2, 0, 1, 2);
+        grid->setRowStretch(1, 1);
+        grid->setColumnStretch(0, 2);
+        grid->setColumnStretch(1, 3);
+        connect(&m_trying, &Job::failed, m_advice, &QLabel::setText);
     }
+
+    void run() {
+        document().interruptGesture();
+        m_subject = subjectNow();
+        m_trying.start(
+            [scene = document().shown().scene(), budget = m_budget->value(),
+             catalogue = m_detectors.catalogue()](Progress& progress) {
+                return recommend(scene, catalogue, budget, progress);
+            },
+            [this, moves = document().live().movingCount() > 0,
+             time = document().time()](const Recommendation& advice) {
+                std::vector<Message> lines = adviceText(advice);
+                if (moves) {
+                    lines.front() =
+                        Message::tr("%1 (tried at %2 s)").arg(lines.front(), roundedTo(6, time));
+                }
+                m_advice->setText(linesOf(lines));
+                m_evidence->showTable(evidenceTable(advice));
+                for (int column = 2; column <= 5; ++column) { // all that pass have the same counts
+                    m_evidence->hideColumn(column);
+                }
+            });
+    }
+
+protected:
+    void refresh(unsigned /*changed*/) override {
+        if (m_subject && *m_subject != subjectNow()) {
+            m_subject.reset();
+            m_trying.cancel();
+            m_evidence->setRowCount(0);
+            m_advice->setText(tr("The scene or a plugin has changed. Ask again."));
+        }
+    }
+
+private:
+    QSpinBox* m_budget = spinBox(1, 3600, static_cast<int>(defaultBudget));
+    QLabel* m_advice;
+    TableWidget* m_evidence = new TableWidget("evidence");
+    std::optional<Subject> m_subject;
+    Job m_trying;
+};
+
+} // namespace
+
+void ComparingUi::addRecommend(WindowParts& parts, QMenu& menu) {
+    auto* panel = new RecommendPanel(parts.workspace());
+    parts.addLowerTab("recommendDock", tr("Recommend"), panel);
+    parts.addForPanel(menu, panel, {"recommend", tr("&Recommend a Chain"), {Qt::Key_F8}},
+                      [=] { panel->run(); });
 }
 
 } // namespace colisa

@@ -1,95 +1,127 @@
-#include "gui/comparing/sweep_panel.hpp"
-
+#include "gui/comparing/chain_list.hpp"
+#include "gui/comparing/chart_view.hpp"
+#include "gui/comparing/comparing_ui.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/tables.hpp"
 #include "scene/subset.hpp"
+#include "scene/validation.hpp"
 #include "scene/workloads.hpp"
 #include "translation/text.hpp"
 
+#include <QComboBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace colisa {
+namespace {
 
-SweepPanel::SweepPanel(Workspace& workspace, const ChainList& chains)
-    : DocumentPanel(workspace), m_chains(chains) {
-    for (const std::string& name : workloadNames()) {
-        m_source->addItem(QString::fromStdString(name), true);
+/// Charts the ticked chains' times against the number of shapes, or against a parameter.
+class SweepPanel : public DocumentPanel {
+    Q_DECLARE_TR_FUNCTIONS(colisa::SweepPanel)
+
+public:
+    SweepPanel(Workspace& workspace, const ChainList& chains)
+        : DocumentPanel(workspace), m_chains(chains) {
+        for (const std::string& name : workloadNames()) {
+            m_source->addItem(QString::fromStdString(name), true);
+        }
+        m_source->addItem(tr("this scene"), false);
+        m_most->setPrefix(tr("up to "));
+        m_most->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+        m_against->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_findings->setReadOnly(true);
+        m_findings->setMinimumHeight(30);
+        m_findings->setPlaceholderText(tr("Times the chains that are ticked under Compare."));
+
+        auto* controls = new QGridLayout;
+        controls->addWidget(m_source, 0, 0);
+        controls->addWidget(m_most, 0, 1);
+        controls->addWidget(m_against, 1, 0);
+        controls->addWidget(onClick(new QPushButton(tr("Sweep")), this, &SweepPanel::run), 1, 1);
+        controls->addWidget(m_findings, 2, 0, 1, 2);
+        auto* right = columnOf({new JobBar(m_sweeping), {m_chart, 1}});
+        layOut(*this, rowOf({{controls, 1}, {right, 2}}), {4, 4, 4, 2}, 4);
+
+        connect(&m_detectors, &Detectors::changed, this, &SweepPanel::offerParameters);
+        connect(&m_sweeping, &Job::failed, m_findings, &QPlainTextEdit::setPlainText);
+        offerParameters();
     }
-    m_source->addItem(tr("this scene"), false);
-    m_most->setPrefix(tr("up to "));
-    m_most->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    m_against->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_findings->setReadOnly(true);
-    m_findings->setMinimumHeight(30);
-    m_findings->setPlaceholderText(tr("Times the chains that are ticked under Compare."));
 
-    auto* controls = new QGridLayout;
-    controls->addWidget(m_source, 0, 0);
-    controls->addWidget(m_most, 0, 1);
-    controls->addWidget(m_against, 1, 0);
-    controls->addWidget(onClick(new QPushButton(tr("Sweep")), this, &SweepPanel::run), 1, 1);
-    controls->addWidget(m_findings, 2, 0, 1, 2);
-    auto* right = columnOf({new JobBar(m_sweeping), {m_chart, 1}});
-    layOut(*this, rowOf({{controls, 1}, {right, 2}}), {4, 4, 4, 2}, 4);
+    void run() {
+        const std::string workload =
+            m_source->currentData().toBool() ? m_source->currentText().toStdString() : "";
+        const auto limit = static_cast<std::size_t>(m_most->value());
+        const std::size_t most =
+            workload.empty() ? std::clamp<std::size_t>(document().scene().size(), 1, limit) : limit;
+        m_subject = subjectNow();
+        m_sweptScene = workload.empty();
+        m_sweeping.start(
+            [workload, most, scene = document().scene(), texts = m_chains.ticked(),
+             parameter = m_against->currentData().toString().toStdString(),
+             catalogue = m_detectors.catalogue()](Progress& progress) {
+                if (texts.empty()) {
+                    throw Error(Message::tr("Tick at least one chain under Compare."));
+                }
+                const auto sceneOfSize = [&](std::size_t size) {
+                    return workload.empty() ? middleOf(scene, size)
+                                            : generate({workload, size}, progress);
+                };
+                return parameter.empty() ? sweepSizes(sceneOfSize, sizesUpTo(most),
+                                                      resolveChains(texts, catalogue, progress),
+                                                      defaultTimeout, progress)
+                                         : sweepParameter(sceneOfSize(most), texts, parameter, {},
+                                                          catalogue, defaultTimeout, progress);
+            },
+            [this](const Sweep& sweep) {
+                m_chart->setChart(sweepChart(sweep));
+                m_findings->setPlainText(linesOf(sweepFindings(sweep)));
+            });
+    }
 
-    connect(&m_detectors, &Detectors::changed, this, &SweepPanel::offerParameters);
-    connect(&m_sweeping, &Job::failed, m_findings, &QPlainTextEdit::setPlainText);
-    offerParameters();
-}
+protected:
+    void refresh(unsigned /*changed*/) override {
+        if (m_subject && (m_sweptScene ? *m_subject != subjectNow()
+                                       : m_subject->generation != subjectNow().generation)) {
+            m_subject.reset();
+            m_sweeping.cancel();
+            m_chart->setChart({});
+            m_findings->setPlainText(tr("The scene or a plugin has changed. Sweep again."));
+        }
+    }
 
-void SweepPanel::offerParameters() {
-    m_against->clear();
-    m_against->addItem(tr("against shapes"), QString());
-    for (const DetectorInfo& detector : m_detectors.catalogue().detectors) {
-        for (const ParameterInfo& parameter : detector.parameters) {
-            if (const QString name = QString::fromStdString(parameter.name);
-                m_against->findData(name) < 0) {
-                m_against->addItem(tr("against %1").arg(name), name);
+private:
+    void offerParameters() {
+        m_against->clear();
+        m_against->addItem(tr("against shapes"), QString());
+        for (const DetectorInfo& detector : m_detectors.catalogue().detectors) {
+            for (const ParameterInfo& parameter : detector.parameters) {
+                if (const QString name = QString::fromStdString(parameter.name);
+                    m_against->findData(name) < 0) {
+                    m_against->addItem(tr("against %1").arg(name), name);
+                }
             }
         }
     }
-}
 
-void SweepPanel::run() {
-    const std::string workload =
-        m_source->currentData().toBool() ? m_source->currentText().toStdString() : "";
-    const auto limit = static_cast<std::size_t>(m_most->value());
-    const std::size_t most =
-        workload.empty() ? std::clamp<std::size_t>(document().scene().size(), 1, limit) : limit;
-    m_subject = subjectNow();
-    m_sweptScene = workload.empty();
-    m_sweeping.start(
-        [workload, most, scene = document().scene(), texts = m_chains.ticked(),
-         parameter = m_against->currentData().toString().toStdString(),
-         catalogue = m_detectors.catalogue()](Progress& progress) {
-            if (texts.empty()) {
-                throw Error(Message::tr("Tick at least one chain under Compare."));
-            }
-            const auto sceneOfSize = [&](std::size_t size) {
-                return workload.empty() ? middleOf(scene, size)
-                                        : generate({workload, size}, progress);
-            };
-            return parameter.empty() ? sweepSizes(sceneOfSize, sizesUpTo(most),
-                                                  resolveChains(texts, catalogue, progress),
-                                                  defaultTimeout, progress)
-                                     : sweepParameter(sceneOfSize(most), texts, parameter, {},
-                                                      catalogue, defaultTimeout, progress);
-        },
-        [this](const Sweep& sweep) {
-            m_chart->setChart(sweepChart(sweep));
-            m_findings->setPlainText(linesOf(sweepFindings(sweep)));
-        });
-}
+    const ChainList& m_chains;
+    QComboBox* m_source = new QComboBox;
+    QComboBox* m_against = new QComboBox;
+    QSpinBox* m_most = named("sweepMost", spinBox(10, mostShapes, 30'000));
+    ChartView* m_chart = named("sweepChart", new ChartView(m_preferences));
+    QPlainTextEdit* m_findings = new QPlainTextEdit;
+    std::optional<Subject> m_subject;
+    bool m_sweptScene = false; ///< Whether it swept the open scene, and not a generated one.
+    Job m_sweeping;
+};
 
-void SweepPanel::refresh(unsigned /*changed*/) {
-    if (m_subject && (m_sweptScene ? *m_subject != subjectNow()
-                                   : m_subject->generation != subjectNow().generation)) {
-        m_subject.reset();
-        m_sweeping.cancel();
-        m_chart->setChart({});
-        m_findings->setPlainText(tr("The scene or a plugin has changed. Sweep again."));
-    }
+} // namespace
+
+void ComparingUi::addSweep(WindowParts& parts, QMenu& menu, const ChainList& chains) {
+    auto* panel = new SweepPanel(parts.workspace(), chains);
+    parts.addLowerTab("sweepDock", tr("Sweep"), panel);
+    parts.addForPanel(menu, panel, {"sweep", tr("&Sweep"), {Qt::Key_F7}}, [=] { panel->run(); });
 }
 
 } // namespace colisa

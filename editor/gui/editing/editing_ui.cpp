@@ -4,7 +4,6 @@
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/layers_panel.hpp"
 #include "gui/editing/outliner_panel.hpp"
-#include "gui/editing/properties_panel.hpp"
 #include "scene/subset.hpp"
 
 #include <QActionGroup>
@@ -86,7 +85,7 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
     history->setEmptyLabel(tr("Start"));
     const auto right = Qt::RightDockWidgetArea;
     QDockWidget* propertiesDock =
-        parts.addPanel(right, "propertiesDock", tr("Properties"), new PropertiesPanel(workspace));
+        parts.addPanel(right, "propertiesDock", tr("Properties"), makePropertiesPanel(workspace));
     QDockWidget* layersDock =
         parts.addPanel(right, "layersDock", tr("Layers"), new LayersPanel(parts));
     QDockWidget* outlineDock = parts.addPanel(right, "outlineDock", tr("Outline"), outline);

@@ -18,6 +18,7 @@ private:
     static void fillEditMenu(QMenu& menu, QMenu& onCanvas, WindowParts& parts);
     static QAction* fillToolsMenu(QMenu& menu, WindowParts& parts, StatusLine& status);
     static void fillShapeMenu(QMenu& menu, WindowParts& parts);
+    static DocumentPanel* makePropertiesPanel(Workspace& workspace); ///< In properties_panel.cpp.
 };
 
 } // namespace colisa

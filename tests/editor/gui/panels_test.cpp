@@ -1,5 +1,4 @@
 #include "gui/comparing/compare_panel.hpp"
-#include "gui/editing/collision_matrix.hpp"
 #include "gui/editing/generate_dialog.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
@@ -156,7 +155,7 @@ private Q_SLOTS:
         User user;
         user.startWith(layered());
         user.trigger("layer.matrix");
-        user.clickCell(*user.find<CollisionMatrix>()->findChild<QTableView*>(), 0, 1);
+        user.clickCell(*user.find<QDialog>()->findChild<QTableView*>(), 0, 1);
         QVERIFY(user.document().scene().info.ignores("props", "actors"));
         QCOMPARE(user.document().live().collidingCount(), 0U);
     }
