@@ -2,8 +2,6 @@
 
 #include "gui/editing/commands/shape_edits.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 namespace {
 

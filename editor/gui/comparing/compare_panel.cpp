@@ -11,7 +11,6 @@
 #include "translation/text.hpp"
 
 #include <QComboBox>
-#include <QPushButton>
 #include <QStackedWidget>
 
 namespace colisa {

@@ -9,8 +9,6 @@
 #include "scene/motion.hpp"
 #include "scene/subset.hpp"
 
-#include <QPushButton>
-
 namespace colisa {
 
 PairsPanel::PairsPanel(Workspace& workspace) : DocumentPanel(workspace) {

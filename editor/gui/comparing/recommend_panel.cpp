@@ -5,8 +5,6 @@
 #include "gui/widgets/tables.hpp"
 #include "translation/text.hpp"
 
-#include <QPushButton>
-
 namespace colisa {
 namespace {
 

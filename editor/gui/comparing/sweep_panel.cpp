@@ -12,7 +12,6 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace colisa {
 namespace {

@@ -10,8 +10,6 @@
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
 
-#include <QToolButton>
-
 namespace colisa {
 namespace {
 

@@ -11,7 +11,6 @@
 
 #include <QComboBox>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace colisa {
 namespace {

@@ -6,7 +6,6 @@
 #include "gui/widgets/tables.hpp"
 
 #include <QHeaderView>
-#include <QToolButton>
 
 namespace colisa {
 namespace {

@@ -5,7 +5,6 @@
 #include "translation/text.hpp"
 
 #include <QFormLayout>
-#include <QPushButton>
 
 namespace colisa {
 

@@ -9,9 +9,7 @@
 #include "gui/widgets/tables.hpp"
 
 #include <QColorDialog>
-#include <QDialog>
 #include <QHeaderView>
-#include <QToolButton>
 
 namespace colisa {
 namespace {

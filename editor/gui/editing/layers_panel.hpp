@@ -4,7 +4,6 @@
 
 #include <QBoxLayout>
 #include <QTableWidget>
-#include <QTableWidgetItem>
 
 namespace colisa {
 

@@ -8,8 +8,6 @@
 #include "translation/text.hpp"
 
 #include <QHeaderView>
-#include <QTableView>
-#include <QToolButton>
 
 namespace colisa {
 

@@ -1,21 +1,15 @@
 #include "gui/plugins/plugins_panel.hpp"
 
 #include "check/new_plugin.hpp"
-#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
 #include "translation/text.hpp"
 
 #include <QComboBox>
-#include <QDialog>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QPushButton>
-#include <QScrollBar>
-#include <QToolButton>
 
 namespace colisa {
 namespace {

@@ -5,7 +5,6 @@
 #include "gui/widgets/layouts.hpp"
 
 #include <QPainter>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace colisa {

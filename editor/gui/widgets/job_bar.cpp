@@ -3,11 +3,9 @@
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 
-#include <QDialog>
 #include <QEventLoop>
 #include <QMessageBox>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QTimer>
 
 namespace colisa {

@@ -5,8 +5,6 @@
 #include "geometry/segment.hpp"
 #include "scene/transform.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 namespace {
 

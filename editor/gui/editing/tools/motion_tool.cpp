@@ -6,8 +6,6 @@
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 namespace {
 

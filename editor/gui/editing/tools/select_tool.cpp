@@ -8,8 +8,6 @@
 #include "scene/picking.hpp"
 #include "scene/transform.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 namespace {
 
