@@ -1,5 +1,7 @@
 #include "gui/editing/commands/layer_edits.hpp"
 
+#include "common/mapped.hpp"
+
 namespace colisa {
 namespace {
 
@@ -26,10 +28,7 @@ std::string LayerEdits::unusedName() const {
 
 Edit LayerEdits::listingAll(const QString& text) const {
     Edit edit{.text = text, .info = m_document.scene().info};
-    edit.info->layers.clear();
-    for (const LayerTable::Entry& entry : m_document.live().layers().inOrder()) {
-        edit.info->layers.push_back(entry.layer);
-    }
+    edit.info->layers = mapped(m_document.live().layers().inOrder(), &LayerTable::Entry::layer);
     return edit;
 }
 

@@ -1,5 +1,6 @@
 #include "gui/editing/commands/shape_edits.hpp"
 
+#include "common/mapped.hpp"
 #include "formats/colisa_format.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/wkt_format.hpp"
@@ -101,10 +102,8 @@ Edit ShapeEdits::flip(Axis axis) const {
 
 Edit ShapeEdits::rearrange(const QString& text,
                            const std::function<void(std::span<Geometry>)>& change) const {
-    std::vector<Geometry> shapes;
-    for (const Slot slot : m_document.selection()) {
-        shapes.push_back(m_document.scene()[slot].geometry);
-    }
+    std::vector<Geometry> shapes = mapped(
+        m_document.selection(), [this](Slot slot) { return m_document.scene()[slot].geometry; });
     change(shapes);
     auto next = shapes.begin();
     return modify(text, [&](Shape& shape) { shape.geometry = std::move(*next++); });
