@@ -15,7 +15,8 @@ ContactFlaw judgeContact(const colisa_scene& scene, colisa_pair pair, const coli
     const auto meetingWith = [&](const Core& other) {
         return judgeCores(first, other, COLISA_DOUBLE);
     };
-    if (!(std::abs(contact.point.x) < largest && std::abs(contact.point.y) < largest)) {
+    const bool inRange = std::abs(contact.point.x) < largest && std::abs(contact.point.y) < largest;
+    if (!inRange) {
         return ContactFlaw::Position;
     }
     const colisa_shape circle = flatten(Circle{contact.point, slack});

@@ -104,6 +104,13 @@ std::optional<double> firstTouch(const MovingShape& a, const MovingShape& b, dou
     return std::nullopt;
 }
 
+/// Whether shapes that touch at `time` are apart again by the next frame, which so misses them.
+bool fallsBetweenFrames(const MovingShape& a, const MovingShape& b, double time) {
+    const double nextFrame = std::ceil(time * framesPerSecond - 1e-6) / framesPerSecond;
+    return time > 0 && !meetAt(a, b, nextFrame) &&
+           !meetAt(a, b, nextFrame + (nextFrame - time < 1e-7 ? 1 / framesPerSecond : 0));
+}
+
 /// How many windows to cut the time into, so that a typical shape goes a few lengths in each.
 int windowCount(const std::vector<MovingShape>& movers, double until) {
     double travel = 0;
@@ -136,10 +143,7 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
             return;
         }
         if (const auto time = firstTouch(a, b, from, to, progress)) {
-            const double nextFrame = std::ceil(*time * framesPerSecond - 1e-6) / framesPerSecond;
-            const bool tunnelled =
-                *time > 0 && !meetAt(a, b, nextFrame) &&
-                !meetAt(a, b, nextFrame + (nextFrame - *time < 1e-7 ? 1 / framesPerSecond : 0));
+            const bool tunnelled = fallsBetweenFrames(a, b, *time);
             met.insert(pairKey({i, j}));
             impacts.push_back(a.shape->id < b.shape->id ? Impact{a.slot, b.slot, *time, tunnelled}
                                                         : Impact{b.slot, a.slot, *time, tunnelled});

@@ -85,7 +85,8 @@ HWY_INLINE unsigned boxesMeeting(const ShapeLanes& a, const ShapeLanes& b) {
                                      hn::Min(a.by - b.ay, b.by - a.ay)) >= splat(0));
 }
 
-void classify(const colisa_scene& scene, const Pair* pairs, std::size_t count, Outcome* outcomes) {
+inline void classify(const colisa_scene& scene, const Pair* pairs, std::size_t count,
+                     Outcome* outcomes) {
     constexpr std::size_t ahead = 32;
     constexpr unsigned all = (1U << width) - 1;
     const colisa_shape* const shapes = scene.shapes;
