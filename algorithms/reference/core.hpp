@@ -28,7 +28,7 @@ Box widened(const Box& box, double by);
 
 /// A shape as a point, a chain of points or a ring of them, and a radius around that. No two
 /// neighbouring points are equal.
-struct Core {
+struct Core { // NOLINT(bugprone-exception-escape): moving a small_vector never allocates
     /// Shape `index` of the scene, moved by `shift` and made thicker all round by `margin`.
     Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift = {}, double margin = 0);
 
