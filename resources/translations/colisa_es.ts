@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>LayersPan</name>
-    <message>
-        <source>(no layer)</source>
-        <translation>(sin capa)</translation>
-    </message>
-</context>
-<context>
     <name>Message</name>
     <message>
         <source>It did not fail every time. Look for memory that is not set, or for something kept outside the detector.</source>
@@ -55,10 +48,6 @@
         <translation>un punto, como x,y</translation>
     </message>
     <message>
-        <source>%1, line %2, column %3: %4</source>
-        <translation>%1, línea %2, columna %3: %4</translation>
-    </message>
-    <message>
         <source>malformed XML: %1</source>
         <translation>XML mal formado: %1</translation>
     </message>
@@ -69,6 +58,34 @@
     <message>
         <source>%1 is no geometry that colisa reads. %2</source>
         <translation>%1 no es una geometría que colisa sepa leer. %2</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep, which is the limit</source>
+        <translation>hay más de %1 niveles de paréntesis o corchetes, que es el límite</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>una clave entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>el signo de dos puntos</translation>
+    </message>
+    <message>
+        <source>the closing quote</source>
+        <translation>la comilla de cierre</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>el texto no es UTF-8; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>malformed JSON: a \u escape is half of a surrogate pair</source>
+        <translation>JSON mal formado: un escape \u es la mitad de un par subrogado</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -113,28 +130,45 @@
         <source>Keep Mine</source>
         <translation>Conservar los míos</translation>
     </message>
-</context>
-<context>
-    <name>colisa</name>
     <message>
-        <source>Layer</source>
-        <translation>Capa</translation>
+        <source>Platform Level</source>
+        <translation>Nivel de plataformas</translation>
     </message>
     <message>
-        <source>Shapes</source>
-        <translation>Formas</translation>
+        <source>Four Volumes</source>
+        <translation>Cuatro volúmenes</translation>
     </message>
     <message>
-        <source>Visible. Hidden shapes still collide.</source>
-        <translation>Visible. Las formas ocultas siguen colisionando.</translation>
+        <source>In Motion</source>
+        <translation>En movimiento</translation>
     </message>
     <message>
-        <source>Locked against selection</source>
-        <translation>Bloqueada: no se puede seleccionar</translation>
+        <source>Examples:</source>
+        <translation>Ejemplos:</translation>
     </message>
     <message>
-        <source>Static. Two static shapes are never a pair.</source>
-        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
+        <source>Empty Scene</source>
+        <translation>Escena vacía</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Quieres guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>colisa scene (*.colisa)</source>
+        <translation>Escena de colisa (*.colisa)</translation>
+    </message>
+    <message>
+        <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name.</source>
+        <translation>%1 se importó, y colisa nunca escribe sobre un archivo que importa. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -142,6 +176,26 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>colisa ended with unsaved work in %1, from %2.</source>
+        <translation>colisa terminó con trabajo sin guardar en %1, del %2.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard...</source>
+        <translation>Descartar...</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Delete that unsaved work for good? If not, it is offered again at the next start.</source>
+        <translation>¿Quieres borrar para siempre ese trabajo sin guardar? Si no, se ofrecerá de nuevo al próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -280,6 +334,93 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ComparingUi</name>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>C&amp;omparar</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Ticked Chains</source>
+        <translation>&amp;Comparar las cadenas marcadas</translation>
+    </message>
+    <message>
+        <source>C&amp;ancel</source>
+        <translation>C&amp;ancelar</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report...</source>
+        <translation>&amp;Exportar informe...</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Add &amp;Pane, Side by Side</source>
+        <translation>Añadir una &amp;vista al lado</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Panes</source>
+        <translation>Ce&amp;rrar las vistas</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>&amp;Why: Explain the Selected Pair</source>
+        <translation>&amp;Por qué: explicar el par seleccionado</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Save Pa&amp;ir as Scene...</source>
+        <translation>&amp;Guardar el par como escena...</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide These Panels</source>
+        <translation>Mostrar u &amp;ocultar estos paneles</translation>
+    </message>
+    <message>
+        <source>Recommend</source>
+        <translation>Recomendar</translation>
+    </message>
+    <message>
+        <source>&amp;Recommend a Chain</source>
+        <translation>Reco&amp;mendar una cadena</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>&amp;Barrido</translation>
     </message>
 </context>
 <context>
@@ -525,6 +666,312 @@
     </message>
 </context>
 <context>
+    <name>colisa::EditingUi</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Find Shapes</source>
+        <translation>&amp;Buscar formas</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;WKT</source>
+        <translation>Copiar como &amp;WKT</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation>Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Girar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Shift+Z</source>
+        <translation>Shift+Z</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Girar a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>&amp;Empujar</translation>
+    </message>
+    <message>
+        <source>&amp;Left	Left</source>
+        <translation>A la &amp;izquierda	Izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Right	Right</source>
+        <translation>A la &amp;derecha	Derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Up	Up</source>
+        <translation>Hacia &amp;arriba	Arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Down	Down</source>
+        <translation>Hacia a&amp;bajo	Abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>&amp;Alinear</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+4</source>
+        <translation>Ctrl+Alt+4</translation>
+    </message>
+    <message>
+        <source>&amp;Centre</source>
+        <translation>&amp;Centro</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+7</source>
+        <translation>Ctrl+Alt+7</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+6</source>
+        <translation>Ctrl+Alt+6</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+8</source>
+        <translation>Ctrl+Alt+8</translation>
+    </message>
+    <message>
+        <source>&amp;Middle</source>
+        <translation>&amp;Medio</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+1</source>
+        <translation>Ctrl+Alt+1</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+2</source>
+        <translation>Ctrl+Alt+2</translation>
+    </message>
+    <message>
+        <source>&amp;Distribute</source>
+        <translation>Distri&amp;buir</translation>
+    </message>
+    <message>
+        <source>&amp;Horizontally</source>
+        <translation>En &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+H</source>
+        <translation>Ctrl+Alt+H</translation>
+    </message>
+    <message>
+        <source>&amp;Vertically</source>
+        <translation>En &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+V</source>
+        <translation>Ctrl+Alt+V</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Fitted</source>
+        <translation>&amp;Convertir en su envolvente</translation>
+    </message>
+    <message>
+        <source>&amp;Box</source>
+        <translation>&amp;Caja</translation>
+    </message>
+    <message>
+        <source>Shift+R</source>
+        <translation>Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Oriented Box</source>
+        <translation>Caja &amp;orientada</translation>
+    </message>
+    <message>
+        <source>Shift+O</source>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>Cí&amp;rculo</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>Ca&amp;psule</source>
+        <translation>Cá&amp;psula</translation>
+    </message>
+    <message>
+        <source>Shift+K</source>
+        <translation>Shift+K</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ErrorMapView</name>
+    <message>
+        <source>selection</source>
+        <translation>selección</translation>
+    </message>
+    <message>
+        <source>Error map:</source>
+        <translation>Mapa:</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>con</translation>
+    </message>
+    <message>
+        <source>Select two shapes. The later one is swept round the earlier.</source>
+        <translation>Selecciona dos formas. La segunda se pasea en torno a la primera.</translation>
+    </message>
+    <message>
+        <source>Mapping...</source>
+        <translation>Trazando el mapa...</translation>
+    </message>
+</context>
+<context>
     <name>colisa::Field</name>
     <message>
         <source>mixed</source>
@@ -749,6 +1196,34 @@
         <source>Set Layer Colour</source>
         <translation>Cambiar el color de la capa</translation>
     </message>
+    <message>
+        <source>(no layer)</source>
+        <translation>(sin capa)</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Visible. Hidden shapes still collide.</source>
+        <translation>Visible. Las formas ocultas siguen colisionando.</translation>
+    </message>
+    <message>
+        <source>Locked against selection</source>
+        <translation>Bloqueada: no se puede seleccionar</translation>
+    </message>
+    <message>
+        <source>Static. Two static shapes are never a pair.</source>
+        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Capa</translation>
+    </message>
 </context>
 <context>
     <name>colisa::LessonPanel</name>
@@ -772,6 +1247,14 @@
         <source>The table is for scenes of up to %L1 shapes.</source>
         <translation>La tabla es para escenas de hasta %L1 formas.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Lear&amp;n</source>
+        <translation>Ap&amp;render</translation>
+    </message>
 </context>
 <context>
     <name>colisa::MainWindow</name>
@@ -792,22 +1275,6 @@
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>&amp;Shape</source>
-        <translation>&amp;Forma</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Paneles</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
@@ -826,279 +1293,12 @@ MIT licence. Built with Qt and Boost.Geometry.</source>
 Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Propiedades</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Capas</translation>
-    </message>
-    <message>
-        <source>Outline</source>
-        <translation>Lista</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Find Shapes</source>
-        <translation>&amp;Buscar formas</translation>
-    </message>
-    <message>
-        <source>&amp;Layer</source>
-        <translation>&amp;Capa</translation>
-    </message>
-    <message>
-        <source>&amp;Motion</source>
-        <translation>&amp;Movimiento</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Por qué</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Barrido</translation>
-    </message>
-    <message>
-        <source>Recommend</source>
-        <translation>Recomendar</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translation>C&amp;omparar</translation>
-    </message>
-    <message>
-        <source>&amp;Compare Ticked Chains</source>
-        <translation>&amp;Comparar las cadenas marcadas</translation>
-    </message>
-    <message>
-        <source>C&amp;ancel</source>
-        <translation>C&amp;ancelar</translation>
-    </message>
-    <message>
-        <source>Shift+F5</source>
-        <translation>Shift+F5</translation>
-    </message>
-    <message>
-        <source>&amp;Export Report...</source>
-        <translation>&amp;Exportar informe...</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
-    </message>
-    <message>
-        <source>Add &amp;Pane, Side by Side</source>
-        <translation>Añadir una &amp;vista al lado</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>C&amp;lose Panes</source>
-        <translation>Ce&amp;rrar las vistas</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+T</source>
-        <translation>Ctrl+Shift+T</translation>
-    </message>
-    <message>
-        <source>&amp;Why: Explain the Selected Pair</source>
-        <translation>&amp;Por qué: explicar el par seleccionado</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
-        <source>Save Pa&amp;ir as Scene...</source>
-        <translation>&amp;Guardar el par como escena...</translation>
-    </message>
-    <message>
-        <source>&amp;Sweep</source>
-        <translation>&amp;Barrido</translation>
-    </message>
-    <message>
-        <source>&amp;Recommend a Chain</source>
-        <translation>Reco&amp;mendar una cadena</translation>
-    </message>
-    <message>
-        <source>Show or &amp;Hide These Panels</source>
-        <translation>Mostrar u &amp;ocultar estos paneles</translation>
-    </message>
-    <message>
-        <source>Plugins</source>
-        <translation>Plugins</translation>
-    </message>
-    <message>
-        <source>&amp;Plugins</source>
-        <translation>&amp;Plugins</translation>
-    </message>
-    <message>
-        <source>&amp;New Plugin...</source>
-        <translation>&amp;Nuevo plugin...</translation>
-    </message>
-    <message>
-        <source>&amp;Add Plugin File...</source>
-        <translation>&amp;Añadir archivo de plugin...</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Comprobar</translation>
-    </message>
-    <message>
-        <source>&amp;Error Map</source>
-        <translation>&amp;Mapa de errores</translation>
-    </message>
-    <message>
-        <source>&amp;Reload All</source>
-        <translation>&amp;Recargar todos</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Lear&amp;n</source>
-        <translation>Ap&amp;render</translation>
-    </message>
-    <message>
-        <source>Ctrl+%1</source>
-        <translation>Ctrl+%1</translation>
-    </message>
-    <message>
         <source>%1[*] - colisa</source>
         <translation>%1[*] - colisa</translation>
     </message>
 </context>
 <context>
-    <name>colisa::MapView</name>
-    <message>
-        <source>selection</source>
-        <translation>selección</translation>
-    </message>
-    <message>
-        <source>Error map:</source>
-        <translation>Mapa:</translation>
-    </message>
-    <message>
-        <source>round</source>
-        <translation>con</translation>
-    </message>
-    <message>
-        <source>Select two shapes. The later one is swept round the earlier.</source>
-        <translation>Selecciona dos formas. La segunda se pasea en torno a la primera.</translation>
-    </message>
-    <message>
-        <source>Mapping...</source>
-        <translation>Trazando el mapa...</translation>
-    </message>
-</context>
-<context>
     <name>colisa::Menus</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Deshacer %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Rehacer %1</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>Cor&amp;tar</translation>
-    </message>
-    <message>
-        <source>Ctrl+X</source>
-        <translation>Ctrl+X</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>Ctrl+C</source>
-        <translation>Ctrl+C</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;WKT</source>
-        <translation>Copiar como &amp;WKT</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+C</source>
-        <translation>Ctrl+Shift+C</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>Ctrl+V</source>
-        <translation>Ctrl+V</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate</source>
-        <translation>D&amp;uplicar</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Eliminar</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>&amp;Seleccionar todo</translation>
-    </message>
-    <message>
-        <source>Ctrl+A</source>
-        <translation>Ctrl+A</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>&amp;No seleccionar nada</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+A</source>
-        <translation>Ctrl+Shift+A</translation>
-    </message>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
@@ -1194,170 +1394,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>As the System</source>
         <translation>El del sistema</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Left</source>
-        <translation>Girar a la &amp;izquierda</translation>
-    </message>
-    <message>
-        <source>Shift+Z</source>
-        <translation>Shift+Z</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Right</source>
-        <translation>Girar a la &amp;derecha</translation>
-    </message>
-    <message>
-        <source>Z</source>
-        <translation>Z</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Horizontally</source>
-        <translation>Voltear en &amp;horizontal</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Vertically</source>
-        <translation>Voltear en &amp;vertical</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>&amp;Nudge</source>
-        <translation>&amp;Empujar</translation>
-    </message>
-    <message>
-        <source>&amp;Left	Left</source>
-        <translation>A la &amp;izquierda	Izquierda</translation>
-    </message>
-    <message>
-        <source>&amp;Right	Right</source>
-        <translation>A la &amp;derecha	Derecha</translation>
-    </message>
-    <message>
-        <source>&amp;Up	Up</source>
-        <translation>Hacia &amp;arriba	Arriba</translation>
-    </message>
-    <message>
-        <source>&amp;Down	Down</source>
-        <translation>Hacia a&amp;bajo	Abajo</translation>
-    </message>
-    <message>
-        <source>&amp;Align</source>
-        <translation>&amp;Alinear</translation>
-    </message>
-    <message>
-        <source>&amp;Left</source>
-        <translation>&amp;Izquierda</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+4</source>
-        <translation>Ctrl+Alt+4</translation>
-    </message>
-    <message>
-        <source>&amp;Centre</source>
-        <translation>&amp;Centro</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+7</source>
-        <translation>Ctrl+Alt+7</translation>
-    </message>
-    <message>
-        <source>&amp;Right</source>
-        <translation>&amp;Derecha</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+6</source>
-        <translation>Ctrl+Alt+6</translation>
-    </message>
-    <message>
-        <source>&amp;Top</source>
-        <translation>&amp;Arriba</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+8</source>
-        <translation>Ctrl+Alt+8</translation>
-    </message>
-    <message>
-        <source>&amp;Middle</source>
-        <translation>&amp;Medio</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+1</source>
-        <translation>Ctrl+Alt+1</translation>
-    </message>
-    <message>
-        <source>&amp;Bottom</source>
-        <translation>A&amp;bajo</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+2</source>
-        <translation>Ctrl+Alt+2</translation>
-    </message>
-    <message>
-        <source>&amp;Distribute</source>
-        <translation>Distri&amp;buir</translation>
-    </message>
-    <message>
-        <source>&amp;Horizontally</source>
-        <translation>En &amp;horizontal</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+H</source>
-        <translation>Ctrl+Alt+H</translation>
-    </message>
-    <message>
-        <source>&amp;Vertically</source>
-        <translation>En &amp;vertical</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+V</source>
-        <translation>Ctrl+Alt+V</translation>
-    </message>
-    <message>
-        <source>&amp;Convert to Fitted</source>
-        <translation>&amp;Convertir en su envolvente</translation>
-    </message>
-    <message>
-        <source>&amp;Box</source>
-        <translation>&amp;Caja</translation>
-    </message>
-    <message>
-        <source>Shift+R</source>
-        <translation>Shift+R</translation>
-    </message>
-    <message>
-        <source>&amp;Oriented Box</source>
-        <translation>Caja &amp;orientada</translation>
-    </message>
-    <message>
-        <source>Shift+O</source>
-        <translation>Shift+O</translation>
-    </message>
-    <message>
-        <source>&amp;Circle</source>
-        <translation>Cí&amp;rculo</translation>
-    </message>
-    <message>
-        <source>Shift+C</source>
-        <translation>Shift+C</translation>
-    </message>
-    <message>
-        <source>Ca&amp;psule</source>
-        <translation>Cá&amp;psula</translation>
-    </message>
-    <message>
-        <source>Shift+K</source>
-        <translation>Shift+K</translation>
     </message>
     <message>
         <source>Grid Size</source>
@@ -1486,6 +1522,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Ctrl+PgUp</source>
         <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Idioma</translation>
     </message>
 </context>
 <context>
@@ -2695,10 +2735,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>el final del archivo</translation>
     </message>
     <message>
-        <source>brackets are nested more than %1 deep, which is the limit</source>
-        <translation>hay más de %1 niveles de paréntesis o corchetes, que es el límite</translation>
-    </message>
-    <message>
         <source>malformed JSON: a comma comes before the closing bracket</source>
         <translation>JSON mal formado: hay una coma antes del cierre</translation>
     </message>
@@ -2731,32 +2767,12 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>un valor</translation>
     </message>
     <message>
-        <source>a key in double quotes</source>
-        <translation>una clave entre comillas dobles</translation>
-    </message>
-    <message>
-        <source>a colon</source>
-        <translation>el signo de dos puntos</translation>
-    </message>
-    <message>
         <source>a digit</source>
         <translation>una cifra</translation>
     </message>
     <message>
         <source>the number %1 is beyond 1e30, and not finite</source>
         <translation>el número %1 supera 1e30, y no es finito</translation>
-    </message>
-    <message>
-        <source>the closing quote</source>
-        <translation>la comilla de cierre</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8; save the file as UTF-8</source>
-        <translation>el texto no es UTF-8; guarda el archivo como UTF-8</translation>
-    </message>
-    <message>
-        <source>malformed JSON: a \u escape is half of a surrogate pair</source>
-        <translation>JSON mal formado: un escape \u es la mitad de un par subrogado</translation>
     </message>
     <message>
         <source>an escape, such as \\ for a backslash</source>
@@ -3650,6 +3666,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>The shapes are within a float&apos;s rounding of touching. A detector that works in floats must declare single precision.</source>
         <translation>Las formas se tocan o no por el redondeo de un float. Un detector que trabaja con float debe declarar precisión simple.</translation>
     </message>
+    <message>
+        <source>Probe: %1 reported, %2 meet it</source>
+        <translation>Sonda: dio %1, la tocan %2</translation>
+    </message>
 </context>
 <context>
     <name>colisa::NewPluginDialog</name>
@@ -3682,7 +3702,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
 </context>
 <context>
-    <name>colisa::OutlinePanel</name>
+    <name>colisa::OutlinerPanel</name>
     <message>
         <source>Id</source>
         <translation>Id</translation>
@@ -3756,10 +3776,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>updating...</source>
         <translation>actualizando...</translation>
-    </message>
-    <message>
-        <source>Probe: %1 reported, %2 meet it</source>
-        <translation>Sonda: dio %1, la tocan %2</translation>
     </message>
     <message>
         <source>Zoom in to see every volume and cell</source>
@@ -3842,6 +3858,34 @@ No se cargó: %2</translation>
     <message>
         <source>Plugins (*%1 *.py)</source>
         <translation>Plugins (*%1 *.py)</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins</source>
+        <translation>&amp;Plugins</translation>
+    </message>
+    <message>
+        <source>&amp;New Plugin...</source>
+        <translation>&amp;Nuevo plugin...</translation>
+    </message>
+    <message>
+        <source>&amp;Add Plugin File...</source>
+        <translation>&amp;Añadir archivo de plugin...</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Comprobar</translation>
+    </message>
+    <message>
+        <source>&amp;Error Map</source>
+        <translation>&amp;Mapa de errores</translation>
+    </message>
+    <message>
+        <source>&amp;Reload All</source>
+        <translation>&amp;Recargar todos</translation>
     </message>
 </context>
 <context>
@@ -4071,7 +4115,11 @@ No se cargó: %2</translation>
     </message>
 </context>
 <context>
-    <name>colisa::Timeline</name>
+    <name>colisa::TimelineBar</name>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Movimiento</translation>
+    </message>
     <message>
         <source>Below the line: frames in which a pane has extra pairs (short) or is wrong (tall).
 Above it: touches that fall between two frames.</source>
@@ -4087,8 +4135,8 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
         <translation>La duración de la línea de tiempo</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>frame %1, %2 s</source>
+        <translation>fotograma %1, %2 s</translation>
     </message>
     <message>
         <source>&amp;Rewind</source>
@@ -4125,10 +4173,6 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     <message>
         <source>&amp;Check Every Frame</source>
         <translation>&amp;Comprobar todos los fotogramas</translation>
-    </message>
-    <message>
-        <source>frame %1, %2 s</source>
-        <translation>fotograma %1, %2 s</translation>
     </message>
     <message>
         <source>%L1 of %L2 touches tunnel</source>
@@ -4325,6 +4369,21 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     </message>
 </context>
 <context>
+    <name>colisa::WindowParts</name>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+</context>
+<context>
     <name>colisa::Workspace</name>
     <message>
         <source>Untitled</source>
@@ -4333,66 +4392,6 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Platform Level</source>
-        <translation>Nivel de plataformas</translation>
-    </message>
-    <message>
-        <source>Four Volumes</source>
-        <translation>Cuatro volúmenes</translation>
-    </message>
-    <message>
-        <source>In Motion</source>
-        <translation>En movimiento</translation>
-    </message>
-    <message>
-        <source>Examples:</source>
-        <translation>Ejemplos:</translation>
-    </message>
-    <message>
-        <source>Empty Scene</source>
-        <translation>Escena vacía</translation>
-    </message>
-    <message>
-        <source>colisa ended with unsaved work in %1, from %2.</source>
-        <translation>colisa terminó con trabajo sin guardar en %1, del %2.</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>Discard...</source>
-        <translation>Descartar...</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Delete that unsaved work for good? If not, it is offered again at the next start.</source>
-        <translation>¿Quieres borrar para siempre ese trabajo sin guardar? Si no, se ofrecerá de nuevo al próximo inicio.</translation>
-    </message>
-    <message>
-        <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name.</source>
-        <translation>%1 se importó, y colisa nunca escribe sobre un archivo que importa. Elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>colisa scene (*.colisa)</source>
-        <translation>Escena de colisa (*.colisa)</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Quieres guardar los cambios de %1?</translation>
     </message>
 </context>
 </TS>
