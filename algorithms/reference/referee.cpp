@@ -63,8 +63,8 @@ Meeting Referee::judge(std::uint32_t a, std::uint32_t b) const {
     return m_state->judge(a, m_state->scene.shapes[b], m_state->cores[b]);
 }
 
-Meeting Referee::judge(std::uint32_t a, const colisa_scene& probes, std::uint32_t probe) const {
-    return m_state->judge(a, probes.shapes[probe], Core(probes, probe));
+Meeting Referee::judge(std::uint32_t a, const colisa_scene& other, std::uint32_t b) const {
+    return m_state->judge(a, other.shapes[b], Core(other, b));
 }
 
 bool Referee::isNear(std::uint32_t a, std::uint32_t b) const {
@@ -80,12 +80,12 @@ void Referee::forEachMeeting(std::uint32_t a,
         [&](std::uint32_t b) { return judge(a, b); }, report);
 }
 
-void Referee::forEachMeeting(const colisa_scene& probes, std::uint32_t probe,
+void Referee::forEachMeeting(const colisa_scene& other, std::uint32_t b,
                              const std::function<void(std::uint32_t, Meeting)>& report) const {
-    const Core core(probes, probe);
+    const Core core(other, b);
     m_state->reportNear(
         core, [](std::uint32_t /*a*/) { return true; },
-        [&](std::uint32_t a) { return m_state->judge(a, probes.shapes[probe], core); }, report);
+        [&](std::uint32_t a) { return m_state->judge(a, other.shapes[b], core); }, report);
 }
 
 } // namespace colisa::reference

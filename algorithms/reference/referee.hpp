@@ -35,10 +35,9 @@ public:
     void forEachMeeting(std::uint32_t a,
                         const std::function<void(std::uint32_t b, Meeting)>& report) const;
 
-    /// The same two for a shape that is not in the scene, such as the box of a region query: shape
-    /// `probe` of `probes`. Any shape of the scene can pair with it.
-    Meeting judge(std::uint32_t a, const colisa_scene& probes, std::uint32_t probe) const;
-    void forEachMeeting(const colisa_scene& probes, std::uint32_t probe,
+    /// The same two for shape `b` of another scene, with which any shape of this one can pair.
+    Meeting judge(std::uint32_t a, const colisa_scene& other, std::uint32_t b) const;
+    void forEachMeeting(const colisa_scene& other, std::uint32_t b,
                         const std::function<void(std::uint32_t a, Meeting)>& report) const;
 
 private:

@@ -109,16 +109,19 @@ const TruePairs& Frame::truePairs() {
     return *m_truePairs;
 }
 
+/// The probes are indexed and the shapes are not, so a large scene costs one pass and no memory.
 std::vector<MeetingPair> Frame::probeMeetings() {
+    const reference::Referee& probes = referee(m_flatProbes, COLISA_DOUBLE);
+    const colisa_scene shapes = m_shapes.view();
     std::vector<MeetingPair> pairs;
-    for (std::uint32_t probe = 0; probe < m_flatProbes.size(); ++probe) {
-        const auto add = [&](std::uint32_t shape, reference::Meeting meeting) {
-            pairs.push_back({shape, m_shapes.size() + probe, meeting});
-        };
-        referee(COLISA_DOUBLE).forEachMeeting(m_flatProbes.view(), probe, add);
+    for (std::uint32_t shape = 0; shape < shapes.count; ++shape) {
+        if (m_progress && shape % 4096 == 0) {
+            m_progress->check();
+        }
+        probes.forEachMeeting(shapes, shape, [&](std::uint32_t probe, reference::Meeting meeting) {
+            pairs.push_back({shape, shapes.count + probe, meeting});
+        });
     }
-    std::ranges::stable_sort(pairs,
-                             [](const MeetingPair& x, const MeetingPair& y) { return x.a < y.a; });
     return pairs;
 }
 
@@ -127,12 +130,13 @@ reference::Meeting Frame::meeting(std::uint32_t a, std::uint32_t b, std::uint32_
         throw std::out_of_range("the first of a pair must be a shape, and not a probe");
     }
     return b < m_shapes.size()
-               ? referee(precision).judge(a, b)
-               : referee(precision).judge(a, m_flatProbes.view(), b - m_shapes.size());
+               ? referee(m_shapes, precision).judge(a, b)
+               : referee(m_flatProbes, precision).judge(b - m_shapes.size(), m_shapes.view(), a);
 }
 
-const reference::Referee& Frame::referee(std::uint32_t precision) {
-    return m_referees.try_emplace(precision, m_shapes.view(), precision).first->second;
+const reference::Referee& Frame::referee(const FlatScene& shapes, std::uint32_t precision) {
+    return m_referees.try_emplace({&shapes == &m_shapes, precision}, shapes.view(), precision)
+        .first->second;
 }
 
 } // namespace colisa

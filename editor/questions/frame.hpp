@@ -59,7 +59,7 @@ public:
     reference::Meeting meeting(std::uint32_t a, std::uint32_t b, std::uint32_t precision);
 
 private:
-    const reference::Referee& referee(std::uint32_t precision);
+    const reference::Referee& referee(const FlatScene& shapes, std::uint32_t precision);
 
     Scene m_scene;
     Scene m_probes;
@@ -69,7 +69,8 @@ private:
     std::uint32_t m_number;
     Progress* m_progress;
     std::optional<TruePairs> m_truePairs;
-    std::map<std::uint32_t, reference::Referee> m_referees; ///< By precision.
+    /// By whether it is for the scene's shapes or for the probes, and by precision.
+    std::map<std::pair<bool, std::uint32_t>, reference::Referee> m_referees;
 };
 
 } // namespace colisa
