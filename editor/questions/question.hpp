@@ -63,7 +63,7 @@ public:
         Answers answers = fetch(worker, frame);
         Judgement judgement = judge(answers, frame, conventions, forDisplay);
         if (forDisplay) {
-            judgement.illustration = draw(answers, judgement);
+            judgement.illustration = draw(answers, judgement, frame);
         }
         return judgement;
     }
@@ -77,7 +77,8 @@ protected:
     virtual Judgement judge(Answers& answers, Frame& frame, const Conventions& conventions,
                             bool listAgreed) const = 0;
 
-    virtual Illustration draw(const Answers& /*answers*/, const Judgement& /*judgement*/) const {
+    virtual Illustration draw(const Answers& /*answers*/, const Judgement& /*judgement*/,
+                              Frame& /*frame*/) const {
         return {};
     }
 };

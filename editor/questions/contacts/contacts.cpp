@@ -89,7 +89,8 @@ class ContactsQuestion : public QuestionWith<Contacts> {
     }
 
     /// A line from each point, as long as the move that parts the shapes.
-    Illustration draw(const Contacts& contacts, const Judgement& /*judgement*/) const override {
+    Illustration draw(const Contacts& contacts, const Judgement& /*judgement*/,
+                      Frame& /*frame*/) const override {
         Illustration picture;
         for (const auto& [pair, contact] : contacts) {
             if (isUsable(contact)) {

@@ -29,8 +29,8 @@ class PairsQuestion : public QuestionWith<std::vector<colisa_pair>> {
         return judgement;
     }
 
-    Illustration draw(const std::vector<colisa_pair>& /*pairs*/,
-                      const Judgement& judgement) const override {
+    Illustration draw(const std::vector<colisa_pair>& /*pairs*/, const Judgement& judgement,
+                      Frame& /*frame*/) const override {
         return {.marks = judgement.listed};
     }
 

@@ -60,15 +60,18 @@ class RegionsQuestion : public QuestionWith<RegionHits> {
         return judgement;
     }
 
-    Illustration draw(const RegionHits& hits, const Judgement& judgement) const override {
-        const auto text = [](qulonglong count) { return QLocale().toString(count).toStdString(); };
-        Illustration picture{.caption = Message::tr("Probe: %1 reported, %2 meet it")
-                                            .arg(text(hits.size()), text(judgement.tally.agreed))};
-        for (const JudgedPair& pair : judgement.listed) {
-            if (pair.reported && pair.kind >= JudgedPair::Borderline) {
-                picture.picked.push_back(pair.a);
+    Illustration draw(const RegionHits& hits, const Judgement& /*judgement*/,
+                      Frame& frame) const override {
+        Illustration picture;
+        for (const colisa_pair hit : hits) {
+            const auto [shape, probe] = std::minmax(hit.a, hit.b);
+            if (frame.meeting(shape, probe, COLISA_DOUBLE) != reference::Meeting::Apart) {
+                picture.picked.push_back(frame.slot(shape));
             }
         }
+        const auto text = [](qulonglong count) { return QLocale().toString(count).toStdString(); };
+        picture.caption = Message::tr("Probe: %1 reported, %2 meet it")
+                              .arg(text(hits.size()), text(picture.picked.size()));
         return picture;
     }
 

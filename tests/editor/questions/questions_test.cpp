@@ -4,6 +4,7 @@
 #include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
 #include "questions/drawings/drawings.hpp"
+#include "questions/harness.hpp"
 #include "questions/regions/regions.hpp"
 #include "scene/workloads.hpp"
 
@@ -87,6 +88,27 @@ private Q_SLOTS:
             QCOMPARE(rowFor(regionsQuestion(), frame, chain).judgement.illustration.picked,
                      std::vector{Slot{1}});
         }
+    }
+
+    void aProbePicksMoreShapesThanAJudgementLists() {
+        const std::vector<Geometry> points(Judgement::mostListed + 1, Circle{{0, 0}, 0});
+        Frame frame(sceneOf(points), 0, 0, nullptr, sceneOf({Aabb{{-1, -1}, {1, 1}}}));
+        QCOMPARE(rowFor(regionsQuestion(), frame, "aabb").judgement.illustration.picked.size(),
+                 points.size());
+    }
+
+    void oneHarnessAsksSeveralQuestionsOfAFrame() {
+        Frame frame(sceneOf({Circle{{0, 0}, 1}, Circle{{1, 0}, 1}}), 0, 0, nullptr,
+                    sceneOf({Aabb{{0, 0}, {1, 1}}}));
+        const SharedScene shared;
+        Harness harness(shared, defaultTimeout, m_progress);
+        harness.start(m_detectors.chain("bvh+exact"));
+        harness.publishAndLoad(frame);
+        harness.runAndJudge(pairsQuestion(), frame);
+        QCOMPARE(harness.judgement().tally.agreed, 1U);
+        harness.runAndJudge(regionsQuestion(), frame);
+        QCOMPARE(harness.judgement().tally.agreed, 2U);
+        QVERIFY(!harness.wasUnsteady());
     }
 
     void contactsAreComparedAndTimedLikePairs() {
