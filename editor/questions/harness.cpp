@@ -34,6 +34,10 @@ RunReport Harness::runAndJudge(const Question& question, Frame& frame, double bu
     if (!canAsk) { // it would pass with nothing asked
         throw std::invalid_argument("the frame lacks the probes that this question takes");
     }
+    if (m_question != &question) {
+        m_question = &question;
+        m_digest.reset();
+    }
     RunReport report = question.run(*m_worker, frame, burstMs);
     if (report.digest == m_digest) { // the same answers need no second look
         return report;

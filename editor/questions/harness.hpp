@@ -24,7 +24,7 @@ public:
     RunReport runAndJudge(const Question& question, Frame& frame, double burstMs = 0,
                           bool forDisplay = false);
 
-    /// That of the worst run since the frame was loaded.
+    /// That of the worst run since the frame was loaded, or the question changed.
     const Judgement& judgement() const { return m_judgement; }
 
     /// Whether it has ever given different answers to one frame.
@@ -46,6 +46,7 @@ private:
     std::unique_ptr<Worker> m_worker;
     std::optional<Conventions> m_conventions;
     bool m_wantsDetails = false;
+    const Question* m_question = nullptr; ///< The last one asked.
     Judgement m_judgement;
     std::optional<std::uint64_t> m_digest; ///< Of the last answers that were judged in this frame.
     bool m_wasUnsteady = false;
