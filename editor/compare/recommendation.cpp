@@ -137,7 +137,8 @@ public:
                 roundMs += row.ms.median;
             }
             row.rank = Row::Unranked;
-            (isFinalist ? advice.finalists : advice.others).push_back(std::move(row));
+            std::vector<Row>& rows = isFinalist ? advice.finalists : advice.others;
+            rows.push_back(std::move(row));
         }
         if (names.size() > 1 && 6 * roundMs < 1000 * secondsLeft()) {
             const CompareOptions options{.timeout = m_budget,

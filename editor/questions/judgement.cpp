@@ -75,7 +75,9 @@ void Judgement::add(const Judgement& other) {
     for (const JudgedPair& pair : other.listed) {
         list(pair);
     }
-    firstFault = firstFault ? firstFault : other.firstFault;
+    if (!firstFault) {
+        firstFault = other.firstFault;
+    }
     illustration = other.illustration;
 }
 

@@ -64,7 +64,7 @@ std::vector<std::string> shapeLines(const Failure& failure) {
         for (const QByteArray& line :
              QByteArray::fromStdString(sceneText(failure.scene())).split('\n')) {
             if (const QByteArray text = line.trimmed(); text.startsWith("{\"id\"")) {
-                lines.push_back(text.chopped(text.endsWith(',') ? 1 : 0).toStdString());
+                lines.push_back(text.left(text.lastIndexOf('}') + 1).toStdString());
             }
         }
     }

@@ -17,7 +17,7 @@ inline bool isLikeFormula(std::string_view text) {
 inline std::string csvText(std::string_view text) {
     std::string field = isLikeFormula(text) ? "'" : "";
     for (const char character : text) {
-        field.append(character == '"' ? 2 : 1, character);
+        field += character == '"' ? std::string("\"\"") : std::string{character};
     }
     const bool bare = field.find_first_of(",;\"\r\n\t") == std::string::npos &&
                       !field.starts_with(' ') && !field.ends_with(' ');

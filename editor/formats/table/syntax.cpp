@@ -65,8 +65,12 @@ std::string_view trimmed(std::string_view text) {
         // After the ASCII ones: the no-break spaces, and those of no width.
         for (const std::string_view space :
              {" ", "\t", "\x1A", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xEF\xBB\xBF"}) {
-            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+            if (text.starts_with(space)) {
+                text.remove_prefix(space.size());
+            }
+            if (text.ends_with(space)) {
+                text.remove_suffix(space.size());
+            }
         }
     }
     return text;

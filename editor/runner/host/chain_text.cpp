@@ -27,7 +27,9 @@ std::string takeUntil(std::string_view& rest, std::string_view stops) {
 
 bool skip(std::string_view& rest, char wanted) {
     const bool found = rest.starts_with(wanted);
-    rest.remove_prefix(found ? 1 : 0);
+    if (found) {
+        rest.remove_prefix(1);
+    }
     return found;
 }
 

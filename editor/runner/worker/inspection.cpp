@@ -30,8 +30,10 @@ private:
         const bool sound = basic && size < 1e45 && shape->radius >= 0 && role <= COLISA_JOINING;
         self.m_sound = self.m_sound && sound;
         if (sound && ++self.m_figures <= mostFigures) {
-            (self.m_steps.empty() ? self.m_steps.emplace_back() : self.m_steps.back())
-                .figures.push_back({*shape, role});
+            if (self.m_steps.empty()) {
+                self.m_steps.emplace_back();
+            }
+            self.m_steps.back().figures.push_back({*shape, role});
         }
     }
 

@@ -44,8 +44,11 @@ public:
                 ? Tool::tr("%1° a second").arg(numberText(spin))
                 : Tool::tr("%1, %2 a second").arg(numberText(velocity.x), numberText(velocity.y));
         const auto setMotion = [&](Shape& shape) {
-            shape.velocity = setsSpin() ? shape.velocity : velocity;
-            shape.spin = setsSpin() ? spin : shape.spin;
+            if (setsSpin()) {
+                shape.spin = spin;
+            } else {
+                shape.velocity = velocity;
+            }
             shape.isStatic =
                 shape.isStatic && !moves({.velocity = shape.velocity, .spin = shape.spin});
             if (shape.spin != 0 && std::holds_alternative<Aabb>(shape.geometry)) {
