@@ -1,7 +1,6 @@
 #include "reference/judge_pair.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <climits>
 #include <cmath>

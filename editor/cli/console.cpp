@@ -1,11 +1,9 @@
 #include "cli/console.hpp"
 
-#include "platform/platform.hpp"
 #include "translation/text.hpp"
 
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 
 namespace colisa {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <QByteArrayView>
 
-#include <algorithm>
 #include <charconv>
 #include <utility>
 

@@ -3,8 +3,6 @@
 #include "geometry/contact.hpp"
 #include "paint/screen_outline.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 
 void paintArrow(QPainter& painter, Vec2 from, Vec2 to, const Camera& camera) {

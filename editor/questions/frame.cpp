@@ -1,7 +1,6 @@
 #include "questions/frame.hpp"
 
 #include "common/stopwatch.hpp"
-#include "runner/protocol/messages.hpp"
 #include "scene/motion.hpp"
 #include "scene/random.hpp"
 

@@ -1,10 +1,7 @@
 #include "report/chart.hpp"
 
-#include "geometry/rotation.hpp"
 #include "report/wording.hpp"
 #include "translation/text.hpp"
-
-#include <QPainter>
 
 namespace colisa {
 namespace {

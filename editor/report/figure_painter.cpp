@@ -1,9 +1,6 @@
 #include "report/figure_painter.hpp"
 
-#include "geometry/overlap_basic.hpp"
 #include "paint/screen_outline.hpp"
-
-#include <QPainter>
 
 namespace colisa {
 namespace {

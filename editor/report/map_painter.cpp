@@ -4,8 +4,6 @@
 #include "scene/transform.hpp"
 #include "translation/text.hpp"
 
-#include <QPainter>
-
 namespace colisa {
 namespace {
 

@@ -6,8 +6,6 @@
 #include "scene/transform.hpp"
 #include "translation/text.hpp"
 
-#include <QPainter>
-
 #include <set>
 
 namespace colisa {

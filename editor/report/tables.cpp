@@ -3,8 +3,6 @@
 #include "report/wording.hpp"
 #include "support/csv_text.hpp"
 
-#include <map>
-
 namespace colisa {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "scene/picking.hpp"
 
-#include "geometry/overlap.hpp"
-
 namespace colisa {
 
 std::vector<Slot> shapesMeeting(const LiveScene& live, const ShapeView& region) {

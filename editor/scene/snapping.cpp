@@ -1,6 +1,5 @@
 #include "scene/snapping.hpp"
 
-#include "geometry/outline.hpp"
 #include "support/numbers.hpp"
 
 namespace colisa {

@@ -1,12 +1,9 @@
 #include "formats/table/row_reader.hpp"
 
-#include "formats/diagnostics.hpp"
-#include "formats/table/syntax.hpp"
 #include "formats/wkt_format.hpp"
 #include "geometry/rotation.hpp"
 #include "scene/json_text.hpp"
 #include "support/csv_text.hpp"
-#include "support/spelling.hpp"
 
 #include <numbers>
 

@@ -2,7 +2,6 @@
 
 #include "compare/default_chains.hpp"
 #include "gui/widgets/layouts.hpp"
-#include "runner/host/chain.hpp"
 #include "translation/language.hpp"
 
 namespace colisa {

@@ -1,6 +1,5 @@
 #include "gui/comparing/compare_panel.hpp"
 
-#include "formats/files.hpp"
 #include "gui/appearance.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"

@@ -1,11 +1,9 @@
 #include "gui/comparing/pairs_panel.hpp"
 
-#include "formats/formats.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/wording.hpp"
-#include "runner/host/chain.hpp"
 #include "scene/motion.hpp"
 #include "scene/subset.hpp"
 

@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QTabBar>
-#include <QToolButton>
 
 namespace colisa {
 

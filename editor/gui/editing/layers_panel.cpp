@@ -1,7 +1,6 @@
 #include "gui/editing/layers_panel.hpp"
 
 #include "gui/appearance.hpp"
-#include "gui/documents/document.hpp"
 #include "gui/editing/commands/layer_edits.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/widgets/controls.hpp"

@@ -1,12 +1,9 @@
 #include "gui/plugins/error_map_view.hpp"
 
-#include "compare/comparison.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/map_painter.hpp"
 
-#include <QLabel>
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace colisa {
 

@@ -2,8 +2,6 @@
 
 #include "runner/protocol/python.hpp"
 
-#include <QDir>
-
 namespace colisa {
 namespace {
 

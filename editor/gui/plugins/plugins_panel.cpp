@@ -6,7 +6,6 @@
 #include "report/wording.hpp"
 #include "translation/text.hpp"
 
-#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>

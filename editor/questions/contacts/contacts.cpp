@@ -1,7 +1,6 @@
 #include "questions/contacts/contacts.hpp"
 
 #include "geometry/contact.hpp"
-#include "reference/referee.hpp"
 
 namespace colisa {
 namespace {

@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 
-#include <cmath>
 #include <set>
 
 namespace colisa {

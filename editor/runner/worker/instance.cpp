@@ -1,6 +1,5 @@
 #include "runner/worker/instance.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace colisa {

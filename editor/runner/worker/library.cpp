@@ -2,9 +2,6 @@
 
 #include "runner/protocol/python.hpp"
 
-#include <algorithm>
-#include <span>
-
 namespace colisa {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "common/stopwatch.hpp"
 
-#include <algorithm>
-
 namespace colisa {
 namespace {
 

@@ -6,7 +6,6 @@
 #include "runner/protocol/wire.hpp"
 #include "runner/worker/answers.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace colisa {

@@ -1,7 +1,5 @@
 #include "gui/editing/commands/layer_edits.hpp"
 
-#include "common/mapped.hpp"
-
 namespace colisa {
 namespace {
 

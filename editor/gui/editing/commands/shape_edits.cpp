@@ -1,10 +1,8 @@
 #include "gui/editing/commands/shape_edits.hpp"
 
-#include "common/mapped.hpp"
 #include "formats/colisa_format.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/wkt_format.hpp"
-#include "geometry/overlap_basic.hpp"
 #include "gui/editing/commands/layer_edits.hpp"
 #include "scene/picking.hpp"
 #include "scene/subset.hpp"

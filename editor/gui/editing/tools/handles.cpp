@@ -1,8 +1,6 @@
 #include "gui/editing/tools/handles.hpp"
 
 #include "common/overloaded.hpp"
-#include "geometry/rotation.hpp"
-#include "geometry/segment.hpp"
 #include "scene/transform.hpp"
 
 namespace colisa {

@@ -1,7 +1,6 @@
 #include "gui/editing/tools/tool.hpp"
 
 #include "common/overloaded.hpp"
-#include "geometry/rotation.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "paint/grid_painter.hpp"
 #include "scene/picking.hpp"
