@@ -52,9 +52,9 @@ private Q_SLOTS:
                                   << QStringList{"runner/protocol/wire.hpp"};
         QTest::newRow("questions")
             << "reference/referee.hpp"
-            << QStringList{"compare/timing.hpp", "runner/worker/library.hpp"};
+            << QStringList{"compare/comparison.hpp", "runner/worker/library.hpp"};
         QTest::newRow("paint") << "scene/scene.hpp"
-                               << QStringList{"compare/timing.hpp", "check/new_plugin.hpp",
+                               << QStringList{"compare/comparison.hpp", "check/new_plugin.hpp",
                                               "runner/protocol/wire.hpp"};
     }
 

@@ -1,7 +1,6 @@
 // Running chains side by side, against the referee and the clock.
 #pragma once
 
-#include "compare/timing.hpp"
 #include "questions/asking.hpp"
 #include "questions/question.hpp"
 
@@ -17,6 +16,19 @@ struct CompareOptions {
     bool forDisplay = false; ///< Lists the agreed pairs too, and illustrates the answers.
     std::optional<request::Draw> sketch{}; ///< Asks for the last frame's volumes and cells.
 };
+
+/// Milliseconds: the median of some samples, and their lower and upper quartiles.
+struct Timing {
+    double median = 0;
+    double low = 0;
+    double high = 0;
+
+    /// Then the two are too close to call.
+    bool overlaps(const Timing& other) const { return low <= other.high && other.low <= high; }
+};
+
+/// To three digits, beyond which a timing is noise. All zero for no samples.
+Timing summarise(std::vector<double> samples);
 
 struct LinkRow {
     std::string name;

@@ -1,6 +1,6 @@
 // The real window on a large scene, beside the same steps on a scene a hundredth of its size.
 #include "bench/benchmarks.hpp"
-#include "compare/timing.hpp"
+#include "compare/comparison.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "helpers/program.hpp"
 #include "helpers/user.hpp"

@@ -1,7 +1,7 @@
 // Times chains against each other on one scene, without the referee.
 #pragma once
 
-#include "compare/timing.hpp"
+#include "compare/comparison.hpp"
 #include "helpers/detector_set.hpp"
 
 namespace colisa::bench {
