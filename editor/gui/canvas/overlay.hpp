@@ -2,8 +2,7 @@
 #pragma once
 
 #include "gui/editing/tools/tool.hpp"
-#include "report/figure_painter.hpp"
-#include "report/pair_marks.hpp"
+#include "report/overlay_painter.hpp"
 
 namespace colisa {
 

@@ -1,8 +1,8 @@
-// Where a chain and the referee differ, drawn over the scene.
+// What is drawn over the scene for a chain: the pairs on which it and the referee differ, and the
+// figures that its detectors draw, such as volumes and cells.
 #pragma once
 
-#include "paint/camera.hpp"
-#include "paint/theme.hpp"
+#include "paint/scene_painter.hpp"
 #include "questions/judgement.hpp"
 
 #include <QPainter>
@@ -25,5 +25,13 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
 /// A key to the kinds that are present, with its top left corner at `corner`.
 void paintPairLegend(QPainter& painter, std::span<const PairMark> marks, QPointF corner,
                      const Theme& theme);
+
+Aabb boundsOf(std::span<const Figure> figures);
+
+void paintFigures(QPainter& painter, std::span<const Figure> figures, const Camera& camera,
+                  const Theme& theme);
+
+/// COLISA_FIRST for shape A, and so on.
+QColor colorOfRole(std::uint32_t role, const Theme& theme);
 
 } // namespace colisa
