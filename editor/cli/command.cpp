@@ -13,7 +13,7 @@ Option jsonOption() {
 }
 Option chainOption() {
     return {"-d,--detector", "CHAIN",
-            Message::tr("The chain to run (default %1)").arg(defaultChain())};
+            Message::tr("The chain to run (default %1)").arg(defaultChain)};
 }
 
 Option chainsOption() {
@@ -133,7 +133,7 @@ ExitStatus askOneChain(const Arguments& arguments, Console& console,
                        const std::function<void(const ChainOnScene&)>& ask) {
     const double time = timeFrom(arguments);
     const double timeout = timeoutFrom(arguments);
-    const std::string text = arguments.text("--detector", defaultChain());
+    const std::string text = arguments.text("--detector", defaultChain);
     // The default chain is always the built-in one, whatever a user has called their detectors.
     const Catalogue catalogue =
         findDetectors(arguments, {text}, console, !arguments.has("--detector"));

@@ -4,10 +4,6 @@
 
 namespace colisa {
 
-std::string defaultChain() {
-    return "bvh+exact";
-}
-
 std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount) {
     std::vector<OfferedChain> chains;
     for (const DetectorInfo& detector : catalogue.detectors) {

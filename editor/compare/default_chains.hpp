@@ -9,7 +9,7 @@ namespace colisa {
 inline constexpr std::size_t mostShapesForBareVolumes = 20'000;
 
 /// The fastest chain that is exact on every kind.
-std::string defaultChain();
+inline constexpr const char* defaultChain = "bvh+exact";
 
 struct OfferedChain {
     std::string text;

@@ -87,7 +87,7 @@ public:
 
     /// The best index is found with the general exact test, and then the best test to follow it.
     void tryLinks() {
-        attempt(defaultChain());
+        attempt(defaultChain);
         for (const DetectorInfo* index : usable(true)) {
             attempt(isExact(*index) ? index->name : index->name + "+exact");
         }

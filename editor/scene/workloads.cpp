@@ -146,11 +146,8 @@ Workload workloadNamed(const std::string& name) {
 } // namespace
 
 std::vector<std::string> workloadNames() {
-    std::vector<std::string> names;
-    for (const Workload& workload : allWorkloads()) {
-        names.emplace_back(workload.name);
-    }
-    return names;
+    return mapped(allWorkloads(),
+                  [](const Workload& workload) { return std::string(workload.name); });
 }
 
 Message workloadSummary(const std::string& name) {

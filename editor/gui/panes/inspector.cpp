@@ -22,7 +22,7 @@ std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::strin
     }
     Frame frame(scene, 0, 0, &progress, probes);
     std::vector<Inspection> results;
-    for (const std::string& text : texts.empty() ? std::vector{defaultChain()} : texts) {
+    for (const std::string& text : texts.empty() ? std::vector<std::string>{defaultChain} : texts) {
         Inspection& result = results.emplace_back();
         try {
             const Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);

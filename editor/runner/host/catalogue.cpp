@@ -7,7 +7,6 @@
 #include <QRegularExpression>
 
 namespace colisa {
-
 namespace {
 
 bool isShipped(const QString& path) {
@@ -55,18 +54,7 @@ void addDetector(DetectorInfo detector, Catalogue& catalogue) {
              .arg(inQuotes(detector.name), holder->path)});
 }
 
-} // namespace
-
-const DetectorInfo* Catalogue::find(std::string_view name) const {
-    const auto found = std::ranges::find_if(
-        detectors, [&](const DetectorInfo& detector) { return detector.name == name; });
-    return found == detectors.end() ? nullptr : &*found;
-}
-
-bool isPluginFile(std::string_view name) {
-    return name.ends_with(platform::librarySuffix()) || isPythonFile(name);
-}
-
+/// The canonical paths of the plugins in those folders. A place may also be one plugin's file.
 QStringList pluginFilesIn(const QStringList& places) {
     QStringList paths;
     for (const QString& place : places) {
@@ -83,6 +71,18 @@ QStringList pluginFilesIn(const QStringList& places) {
     }
     paths.removeDuplicates();
     return paths;
+}
+
+} // namespace
+
+const DetectorInfo* Catalogue::find(std::string_view name) const {
+    const auto found = std::ranges::find_if(
+        detectors, [&](const DetectorInfo& detector) { return detector.name == name; });
+    return found == detectors.end() ? nullptr : &*found;
+}
+
+bool isPluginFile(std::string_view name) {
+    return name.ends_with(platform::librarySuffix()) || isPythonFile(name);
 }
 
 std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress,

@@ -28,12 +28,9 @@ struct Catalogue {
 /// Whether the name ends as a library's or a Python file's does.
 bool isPluginFile(std::string_view name);
 
-/// The canonical paths of the plugins in those folders. A place may also be one plugin's file.
-QStringList pluginFilesIn(const QStringList& places);
-
-/// Every plugin there, each loaded in a worker. Where two detectors have one name, the first found
-/// keeps it, unless that is one of colisa's newer ones. The search ends early once all of `wanted`,
-/// if there are any, have been found.
+/// Every plugin in those folders or files, each loaded in a worker. Where two detectors have one
+/// name, the first found keeps it, unless that is one of colisa's newer ones. The search ends early
+/// once all of `wanted`, if there are any, have been found.
 Catalogue discoverPlugins(const QStringList& places, Progress& progress,
                           const std::vector<std::string>& wanted = {});
 
