@@ -18,8 +18,7 @@ struct Referee::State {
                                               : meeting;
     }
 
-    /// Reports, in order, each shape near `core` that `isWanted` and that `judgeShape` finds to
-    /// meet.
+    /// Reports, in order, each shape near `core` that `isWanted` and `judgeShape` finds not apart.
     template <class IsWanted, class JudgeShape>
     void reportNear(const Core& core, const IsWanted& isWanted, const JudgeShape& judgeShape,
                     const std::function<void(std::uint32_t, Meeting)>& report) const {

@@ -12,8 +12,7 @@ bool isForCommandLine(std::string_view firstArgument);
 /// Runs one command. It needs no display.
 ExitStatus runCommandLine(int argc, char** argv);
 
-/// Acts on --language, which the editor and every command take, and removes it. Returns the new
-/// argc.
+/// Acts on --language, which the editor and every command take, removes it, and returns argc.
 int takeLanguageOption(int argc, char** argv);
 
 } // namespace colisa

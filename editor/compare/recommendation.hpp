@@ -34,8 +34,7 @@ struct Recommendation {
 };
 
 /// Tries the chains that are exact on the scene's kinds, then the best one's parameters, for about
-/// `budget` seconds. One chain is always tried, however long it takes. Throws WorkerFault if none
-/// passes.
+/// `budget` seconds. One chain is always tried, however slow. Throws WorkerFault if none passes.
 Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double budget,
                          Progress& progress);
 

@@ -86,8 +86,7 @@ void guardWorker();
 /// A child process to talk to, which ends with this object, or with its thread.
 class ChildProcess {
 public:
-    /// The first word is the program's path. The number of the child's end of the channel is added
-    /// as a last one.
+    /// The first word is the program's path. The child's channel number is added as the last.
     explicit ChildProcess(std::vector<std::string> command);
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;

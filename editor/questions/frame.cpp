@@ -13,8 +13,7 @@ Error tooManyPairs() {
 }
 
 /// Counting up to the limit would take minutes, so the count is first estimated from pairs picked
-/// at random. The margin is so wide that a scene within the limit is refused less than once in
-/// 1e15.
+/// at random. The margin is so wide that the odds of refusing a scene wrongly are under 1e-15.
 bool isFarPastLimit(const reference::Referee& referee, const colisa_scene& scene) {
     const double all = 0.5 * scene.count * scene.count;
     const auto draws = static_cast<std::size_t>(std::min(100 * all / mostPairs, 1e6));

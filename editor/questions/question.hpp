@@ -15,8 +15,7 @@ public:
 
     // ---- Asking and judging. The Harness calls these. Those with a worker throw WorkerFault. ----
 
-    /// A question that takes probes is asked only about frames that have some, and accepts them
-    /// all.
+    /// One that takes probes is asked only about a frame that has some, all of which it accepts.
     virtual bool takesProbes() const { return false; }
     virtual bool accepts(const Shape& /*probe*/) const { return false; }
 
@@ -49,8 +48,7 @@ public:
     /// this question. `index` is a chain that may be put in front of it, or null.
     virtual std::vector<Attack> attacks(const Chain& chain, const Chain* index) const = 0;
 
-    /// The command, and then any flags, that shows a saved failure again; empty if only `check`
-    /// can.
+    /// The command and flags that show a saved failure again; empty if only `check` can.
     virtual std::vector<std::string> commandToRepeat() const { return {}; }
 };
 
@@ -72,8 +70,7 @@ protected:
     /// A faulty plugin can overwrite its worker's memory, so check any index that is fetched.
     virtual Answers fetch(Worker& worker, const Frame& frame) const = 0;
 
-    /// The ruling comes from algorithms/reference, and never from geometry, which the detectors
-    /// use.
+    /// The ruling comes from algorithms/reference, never from the geometry that detectors use.
     virtual Judgement judge(Answers& answers, Frame& frame, const Conventions& conventions,
                             bool listAgreed) const = 0;
 

@@ -30,8 +30,7 @@ std::string sweepJson(const Sweep& sweep);
 std::string recommendationJson(const Recommendation& advice);
 std::string catalogueJson(const Catalogue& catalogue);
 
-/// One self-contained HTML page about a comparison. `file` is the scene's, for the command that
-/// repeats it.
+/// A comparison as one HTML page. `file` is the scene's, for the command that repeats it.
 QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const QString& file,
                       Progress& progress);
 

@@ -13,8 +13,7 @@
 namespace colisa {
 
 /// Text for a person, held as an English template and its arguments until it is shown. So code
-/// without Qt can make one, it can cross from a worker, and an argument is never read as a
-/// template.
+/// without Qt can make one, a worker can send one, and no argument is ever read as a template.
 class Message {
 public:
     using Translator = std::function<std::string(const std::string&)>;

@@ -56,8 +56,7 @@ public:
     /// Puts the shapes back, and returns the changes that were on show, ready for `apply`.
     std::vector<Change> endPreview();
 
-    /// Cancels any drag that is under way, and tells its tool. Call it before reading or changing
-    /// the whole scene.
+    /// Cancels any drag, and tells its tool. Call it before reading or changing the whole scene.
     void interruptGesture();
 
     /// Sorted. Shapes that are hidden or locked are never in it.

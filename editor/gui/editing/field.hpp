@@ -9,8 +9,7 @@
 
 namespace colisa {
 
-/// A line of text that edits a value. Text that is refused stays, in red, until it is corrected or
-/// Esc is pressed.
+/// Edits a value as a line of text. Refused text stays, in red, until mended or Esc is pressed.
 class Field : public QLineEdit {
     Q_OBJECT
 

@@ -8,8 +8,7 @@
 
 namespace colisa {
 
-/// A document's views, with one camera: a plain canvas, or a pane for each chain that the scene's
-/// `compare` names.
+/// A document's views, with one camera: a plain canvas, or a pane for each of the scene's chains.
 class PaneGrid : public QWidget {
     Q_OBJECT
 

@@ -21,8 +21,7 @@ public:
     /// Adds the panel and the Plugins menu.
     static PluginsPanel* addTo(WindowParts& parts);
 
-    /// With a template's name, it offers that one alone. Returns the new plugin's name, if one is
-    /// made.
+    /// Given a template's name, it offers only that one. Returns the name of any plugin it makes.
     QString askForNew(const QString& templateName = {}, const QString& name = {});
     void askToAdd();
 

@@ -1,5 +1,4 @@
-// Where do two shapes meet, and what move parts them? It is asked of the pairs that the chain
-// finds.
+// Where do the two shapes of each pair that a chain finds meet, and what move parts them?
 #pragma once
 
 #include "questions/pairs/pairs.hpp"

@@ -16,8 +16,7 @@ public:
 
     explicit Instance(const Link& link);
 
-    /// Starts a run. `scene` must outlive it. With `moved`, it is an update if the detector offers
-    /// those.
+    /// Starts a run, which `scene` must outlive. With `moved`, it updates if the detector can.
     void prepare(const colisa_scene& scene, const std::vector<std::uint32_t>* moved = nullptr);
 
     void find(const Receiver& receive);
@@ -25,8 +24,7 @@ public:
     /// Moves the pairs that it keeps to the front, and returns them.
     std::span<colisa_pair> filter(std::span<colisa_pair> pairs);
 
-    /// Splits the time that the last `prepare` took into fitting and building, and adds the
-    /// counters.
+    /// Adds the counters, and the last `prepare`'s time, split into fitting and building.
     void describeRun(double prepareMs, LinkReport& report) const;
 
     bool offers(const char* extension) const { return extensionOf<void>(m_detector, extension); }

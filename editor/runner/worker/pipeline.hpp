@@ -11,8 +11,7 @@ class Pipeline {
 public:
     Pipeline(const std::vector<Link>& links, std::uint32_t threads);
 
-    /// Timed from shapes in memory to the finished list of pairs. With `moved`, it is the next
-    /// frame.
+    /// Timed from shapes in memory to the list of pairs. With `moved`, it is the next frame.
     RunReport run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved);
 
     std::span<const colisa_pair> pairs() const { return std::span(m_pairs).first(m_pairCount); }
