@@ -1,7 +1,7 @@
 #include "geometry/contact.hpp"
 
 #include "geometry/closest.hpp"
-#include "geometry/hull.hpp"
+#include "geometry/fit.hpp"
 
 namespace colisa {
 namespace {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <colisa/shapes.hpp>
+#include <vector>
 
 namespace colisa {
 
@@ -14,5 +15,8 @@ Obb fitBox(const ShapeView& shape);
 
 /// A capsule along the long axis of the least-area box: as thin as it can be, then as short.
 Capsule fitCapsule(const ShapeView& shape);
+
+/// The convex hull's corners, anticlockwise: one for a lone point, two for points on a line.
+std::vector<Vec2> convexHull(std::span<const Vec2> points);
 
 } // namespace colisa

@@ -1,7 +1,6 @@
 #include "common/overloaded.hpp"
 #include "geometry/bounds.hpp"
 #include "geometry/fit.hpp"
-#include "geometry/hull.hpp"
 #include "geometry/rotation.hpp"
 
 namespace colisa {

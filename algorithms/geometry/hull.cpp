@@ -1,4 +1,4 @@
-#include "geometry/hull.hpp"
+#include "geometry/fit.hpp"
 
 #include "geometry/orientation.hpp"
 

@@ -1,4 +1,5 @@
 #include "questions/harness.hpp"
+
 #include "scene/json_text.hpp"
 
 namespace colisa {
