@@ -91,7 +91,7 @@ ObjectShape fromPoints(ObjectShape::Kind kind, const std::vector<Vec2>& points) 
 } // namespace
 
 Affine Affine::rotation(double degrees) {
-    const Vec2 axis = unitAxis(degrees);
+    const Vec2 axis = degrees == 0 ? Vec2{1, 0} : unitAxis(degrees); // most are not turned
     return {axis, perpendicular(axis)};
 }
 
