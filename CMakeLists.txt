@@ -47,6 +47,12 @@ add_compile_definitions(QT_NO_KEYWORDS)
 # For code that does no heavy work itself, and takes longer to compile than it ever will to run.
 set(COLISA_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
 
+# For modules with hot loops. GCC inlines less in one large unit than in many small ones, which made
+# files up to a seventh slower to open. The lint preset goes without, since clang lacks the flag.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_UNITY_BUILD)
+  set(COLISA_FULL_INLINING --param=inline-unit-growth=150)
+endif()
+
 # colisa_export_headers(TARGET SCOPE) lets the target, and with PUBLIC or INTERFACE those that link
 # to it, include the current folder's headers, as in "runner/host/chain.hpp". The include path is a
 # folder of the build tree that holds only a link to this one. Were it algorithms/ or editor/

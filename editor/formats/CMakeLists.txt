@@ -5,7 +5,4 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 colisa_add_module(PUBLIC colisa_scene Qt6::Core PRIVATE ICU::uc ICU::i18n ZLIB::ZLIB "${ZSTD_LIBRARY}")
 target_include_directories(colisa_formats SYSTEM PRIVATE "${ZSTD_HEADERS}")
-
-# In the module's one large unit, GCC stops inlining these, and a scene opens a seventh slower.
-set_source_files_properties(colisa_reader.cpp json_parser.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(colisa_formats PRIVATE ${COLISA_FULL_INLINING})

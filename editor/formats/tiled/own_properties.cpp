@@ -16,7 +16,8 @@ std::vector<double*> numbersOf(Geometry& geometry) {
     std::vector<double*> numbers;
     const auto add = Overloaded{[&](double& number) { numbers.push_back(&number); },
                                 [&](Vec2& point) {
-                                    numbers.insert(numbers.end(), {&point.x, &point.y});
+                                    numbers.push_back(&point.x);
+                                    numbers.push_back(&point.y);
                                 },
                                 [](std::vector<Vec2>& /*points*/) {}};
     forEachField(geometry, [&](const char* /*key*/, auto& field) { add(field); });
