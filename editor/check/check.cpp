@@ -27,16 +27,6 @@ bool areAlike(const Counterexample& first, const Counterexample& second) {
     return signatureOf(first) == signatureOf(second);
 }
 
-/// The wording of the clues, without the numbers and names that are filled in.
-std::string cluesOf(const Diagnosis& diagnosis) {
-    std::string text;
-    for (const Message& clue : diagnosis.clues) {
-        text += clue.render(
-            [](const std::string& pattern) { return pattern.substr(0, pattern.find('%')); });
-    }
-    return text;
-}
-
 class Checker {
 public:
     Checker(const Chain& chain, const CheckOptions& options, Progress& progress)
@@ -112,17 +102,19 @@ private:
         return m_runner.run(trial);
     }
 
-    /// An earlier failure that would account for this one.
+    /// An earlier failure that would account for this one. It has no clues, or the same kinds.
     std::optional<std::size_t> knownCauseOf(const Counterexample& example,
-                                            const std::string& clues) const {
+                                            const std::vector<Message>& clues = {}) const {
         for (std::size_t index = 0; index < result.failures.size(); ++index) {
             const Failure& known = result.failures[index];
             const bool bothStale = known.example.trial.frames + known.example.trial.runs > 2 &&
                                    !example.trial.before.empty();
-            const std::string knownClues = cluesOf(known.diagnosis);
+            const std::vector<Message>& knownClues = known.diagnosis.clues;
+            const bool cluesAgree =
+                knownClues.empty() || mapped(knownClues, &Message::pattern) == mapped(clues, &Message::pattern);
             if (bothStale ||
                 (areAlike(known.example, example) &&
-                 (knownClues.empty() || knownClues == clues || example.fault.endsWorker()))) {
+                 (cluesAgree || example.fault.endsWorker()))) {
                 return index;
             }
         }
@@ -131,7 +123,7 @@ private:
 
     /// Shrinks and explains a failure, unless it is a known one. Returns its place among them.
     std::size_t investigate(Counterexample found, const std::string& attack) {
-        if (const auto known = found.fault.endsWorker() ? knownCauseOf(found, {}) : std::nullopt) {
+        if (const auto known = found.fault.endsWorker() ? knownCauseOf(found) : std::nullopt) {
             return *known;
         }
         // A saved scene is run in a new worker, so that is where it must fail.
@@ -150,7 +142,7 @@ private:
             diagnosis.clues = {Message::tr("It did not fail every time. Look for memory that is "
                                            "not set, or for something kept outside the detector.")};
         }
-        if (const auto known = knownCauseOf(example, cluesOf(diagnosis))) {
+        if (const auto known = knownCauseOf(example, diagnosis.clues)) {
             return *known;
         }
         result.failures.push_back({attack, example, std::move(diagnosis)});
@@ -163,7 +155,7 @@ private:
     std::optional<Counterexample> shrink(const Counterexample& found, bool afresh) {
         m_runner.setTimeout(m_hangs ? briefTimeout() : m_options.timeout);
         Counterexample example = withFewestShapes(found, m_chain, m_runner, afresh);
-        if (!knownCauseOf(example, "?")) { // "?" matches no clues, so only a failure that has none
+        if (!knownCauseOf(example)) {
             example = withRoundestNumbers(example, m_runner, afresh);
             example = withFewestShapes(example, m_chain, m_runner, afresh);
         }

@@ -177,7 +177,7 @@ Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner
     }
     for (const auto& [cured, clue] : curesFor(trial)) {
         const bool given =
-            !diagnosis.clues.empty() && diagnosis.clues.back().english() == clue.english();
+            !diagnosis.clues.empty() && diagnosis.clues.back().pattern() == clue.pattern();
         if (!given && cured.shapes != trial.shapes && !runner.run(cured)) {
             diagnosis.clues.push_back(clue);
         }

@@ -41,6 +41,9 @@ public:
     }
 
     bool empty() const { return m_text.empty(); }
+
+    /// Messages of one kind have the same template, whatever is filled in.
+    const std::string& pattern() const { return m_text; }
     std::string render(const Translator& translate) const;
     std::string english() const;
 
