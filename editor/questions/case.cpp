@@ -8,26 +8,21 @@
 namespace colisa {
 
 Frame Case::frame(std::uint32_t number) const {
-    const std::span all(shapes);
-    return Frame(sceneWith(all.first(all.size() - probes)), number / framesPerSecond, number,
-                 nullptr, sceneWith(all.last(probes)));
+    const auto firstProbe = shapes.end() - static_cast<std::ptrdiff_t>(probes);
+    return Frame(sceneWith({shapes.begin(), firstProbe}), number / framesPerSecond, number,
+                 nullptr, {firstProbe, shapes.end()});
 }
 
 bool Case::isValid() const {
     const auto isBad = [](const Shape& shape) { return problemWith(shape).has_value(); };
-    const auto isProbe = [this](const Shape& shape) { return question->accepts(shape); };
     return std::ranges::none_of(shapes, isBad) && std::ranges::none_of(before, isBad) &&
-           probes <= shapes.size() &&
-           std::all_of(shapes.end() - static_cast<std::ptrdiff_t>(probes), shapes.end(), isProbe);
+           probes <= shapes.size() && question->canBeAskedWith(std::span(shapes).last(probes));
 }
 
 Scene sceneWith(std::span<const Shape> shapes) {
-    Scene scene;
-    for (const Shape& shape : shapes) {
-        scene.add(shape);
-        if (shape.layer == Case::ghostLayer) {
-            scene.info.ignore = {{shape.layer, shape.layer}};
-        }
+    Scene scene(shapes);
+    if (std::ranges::count(shapes, Case::ghostLayer, &Shape::layer) > 0) {
+        scene.info.ignore = {{Case::ghostLayer, Case::ghostLayer}};
     }
     return scene;
 }

@@ -58,8 +58,8 @@ TruePairs findTruePairs(const colisa_scene& scene, Progress& progress, bool show
 } // namespace
 
 Frame::Frame(const Scene& scene, double time, std::uint32_t number, Progress* progress,
-             Scene probes)
-    : m_scene(scene), m_probes(std::move(probes)), m_shapes(scene, time), m_flatProbes(m_probes),
+             std::vector<Shape> probes)
+    : m_scene(scene), m_probes(std::move(probes)), m_shapes(scene, time), m_flatProbes(Scene(m_probes)),
       m_time(time), m_number(number), m_progress(progress) {}
 
 std::uint32_t Frame::kind(std::uint32_t index) const {
@@ -74,7 +74,7 @@ Slot Frame::slot(std::uint32_t index) const {
 
 Shape Frame::shape(std::uint32_t index) const {
     if (index >= m_shapes.size()) {
-        return m_probes[m_flatProbes.slot(index - m_shapes.size())];
+        return m_probes[index - m_shapes.size()];
     }
     Shape moved = m_scene[m_shapes.slot(index)];
     moved.geometry = geometryAt(moved, m_scene.info.world, m_time);

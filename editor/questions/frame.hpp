@@ -27,12 +27,12 @@ class Frame {
 public:
     /// `number` counts the frames of one run from 0.
     explicit Frame(const Scene& scene, double time = 0, std::uint32_t number = 0,
-                   Progress* progress = nullptr, Scene probes = {});
+                   Progress* progress = nullptr, std::vector<Shape> probes = {});
 
     /// As it is at time 0.
     const Scene& scene() const { return m_scene; }
     const FlatScene& shapes() const { return m_shapes; }
-    const Scene& probes() const { return m_probes; }
+    const std::vector<Shape>& probes() const { return m_probes; }
     std::uint32_t number() const { return m_number; }
 
     std::uint32_t kind(std::uint32_t index) const;
@@ -62,7 +62,7 @@ private:
     const reference::Referee& referee(const FlatScene& shapes, std::uint32_t precision);
 
     Scene m_scene;
-    Scene m_probes;
+    std::vector<Shape> m_probes;
     FlatScene m_shapes;
     FlatScene m_flatProbes;
     double m_time;

@@ -56,11 +56,7 @@ void Harness::publishAndLoad(const Frame& frame) {
 
 RunReport Harness::runAndJudge(const Question& question, Frame& frame, double burstMs,
                                bool forDisplay) {
-    bool canAsk = !question.takesProbes() || frame.probes().size() > 0;
-    frame.probes().forEach([&](Slot /*slot*/, const Shape& probe) {
-        canAsk = canAsk && (!question.takesProbes() || question.accepts(probe));
-    });
-    if (!canAsk) { // it would pass with nothing asked
+    if (!question.canBeAskedWith(frame.probes())) { // it would pass with nothing asked
         throw std::invalid_argument("the frame lacks the probes that this question takes");
     }
     if (m_question != &question) {

@@ -18,6 +18,10 @@ public:
     /// One that takes probes is asked only about a frame that has some, all of which it accepts.
     virtual bool takesProbes() const { return false; }
     virtual bool accepts(const Shape& /*probe*/) const { return false; }
+    bool canBeAskedWith(std::span<const Shape> probes) const {
+        const auto isAccepted = [this](const Shape& probe) { return accepts(probe); };
+        return !takesProbes() || (!probes.empty() && std::ranges::all_of(probes, isAccepted));
+    }
 
     /// Puts the question to the chain in the worker, which has the frame's shapes already.
     virtual RunReport run(Worker& worker, const Frame& frame, double burstMs) const = 0;

@@ -11,6 +11,12 @@ bool SceneInfo::ignores(const std::string& a, const std::string& b) const {
     });
 }
 
+Scene::Scene(std::span<const Shape> shapes) {
+    for (const Shape& shape : shapes) {
+        add(shape);
+    }
+}
+
 Slot Scene::add(Shape shape) {
     const Slot slot{m_slotCount};
     exchange(slot, std::move(shape));

@@ -50,6 +50,9 @@ class Scene {
 public:
     SceneInfo info;
 
+    Scene() = default;
+    explicit Scene(std::span<const Shape> shapes);
+
     std::size_t size() const { return m_size; }
     std::uint32_t slotCount() const { return m_slotCount; }
     bool has(Slot slot) const { return slot < m_slotCount && (*this)[slot].id != 0; }

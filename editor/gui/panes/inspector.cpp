@@ -15,10 +15,9 @@ std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::strin
     if (texts.empty() && !probe) {
         return {};
     }
-    const Shape probeShape{.id = 1, .geometry = probe.value_or(Aabb{})};
-    Scene probes;
+    std::vector<Shape> probes;
     if (probe) {
-        probes.add(probeShape);
+        probes.push_back({.id = 1, .geometry = *probe});
     }
     Frame frame(scene, 0, 0, &progress, probes);
     std::vector<Inspection> results;
@@ -37,7 +36,7 @@ std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::strin
                 result.row = ask(&pairsQuestion(), view);
             }
             for (const Question* question : allQuestions()) {
-                if (!probe || !result.row.finished() || !question->accepts(probeShape)) {
+                if (!probe || !result.row.finished() || !question->accepts(probes.front())) {
                     continue;
                 }
                 if (const Row row = ask(question, std::nullopt); !row.finished()) {

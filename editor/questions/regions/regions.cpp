@@ -33,11 +33,8 @@ class RegionsQuestion : public QuestionWith<RegionHits> {
     }
 
     RunReport run(Worker& worker, const Frame& frame, double burstMs) const override {
-        call::FindInRegions regions;
-        frame.probes().forEach([&](Slot /*slot*/, const Shape& probe) {
-            regions.boxes.push_back(boundsOf(probe.geometry));
-        });
-        return worker.run(regions, burstMs);
+        const auto boxOf = [](const Shape& probe) { return boundsOf(probe.geometry); };
+        return worker.run(call::FindInRegions{mapped(frame.probes(), boxOf)}, burstMs);
     }
 
     RegionHits fetch(Worker& worker, const Frame& frame) const override {

@@ -37,7 +37,7 @@ private Q_SLOTS:
                 return overlap(box, viewOf(shape.geometry));
             });
         });
-        Frame frame(scene, 0, 0, nullptr, sceneOf({boxes.begin(), boxes.end()}));
+        Frame frame(scene, 0, 0, nullptr, numbered({boxes.begin(), boxes.end()}));
         for (const char* chain :
              {"bvh+exact", "exact+quadtree", "bsp+quadtree+exact", "reference"}) {
             const Row row = rowFor(regionsQuestion(), frame, chain);
@@ -50,7 +50,7 @@ private Q_SLOTS:
 
     void aQuestionWithoutItsProbesIsRefusedAndNeverPassed() {
         const Scene scene = sceneOf({Circle{{0, 0}, 1}});
-        for (const Scene& probes : {Scene(), scene}) {
+        for (const auto& probes : {numbered({}), numbered({Circle{{0, 0}, 1}})}) {
             Frame frame(scene, 0, 0, nullptr, probes);
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
                                      rowFor(regionsQuestion(), frame, "bvh"));
@@ -71,7 +71,7 @@ private Q_SLOTS:
     }
 
     void aWrongRegionIsSaidInItsRow() {
-        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, sceneOf({Aabb{{0, 0}, {1, 1}}}));
+        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, numbered({Aabb{{0, 0}, {1, 1}}}));
         const Row row = rowFor(regionsQuestion(), frame, "corner-query");
         QCOMPARE(row.verdict, Verdict::Wrong);
         QCOMPARE(row.findings.at(0).english(),
@@ -83,7 +83,7 @@ private Q_SLOTS:
         scene.info.ignore = {{"", "walls"}};
         scene.add({.id = 2, .geometry = Circle{{0, 0}, 1}, .layer = "walls", .isStatic = true});
         scene.exchange(Slot{0}, {});
-        Frame frame(scene, 0, 0, nullptr, sceneOf({Aabb{{0, 0}, {1, 1}}}));
+        Frame frame(scene, 0, 0, nullptr, numbered({Aabb{{0, 0}, {1, 1}}}));
         for (const char* chain : {"quadtree", "exact", "reference"}) {
             QCOMPARE(rowFor(regionsQuestion(), frame, chain).judgement.illustration.picked,
                      std::vector{Slot{1}});
@@ -92,14 +92,14 @@ private Q_SLOTS:
 
     void aProbePicksMoreShapesThanAJudgementLists() {
         const std::vector<Geometry> points(Judgement::mostListed + 1, Circle{{0, 0}, 0});
-        Frame frame(sceneOf(points), 0, 0, nullptr, sceneOf({Aabb{{-1, -1}, {1, 1}}}));
+        Frame frame(sceneOf(points), 0, 0, nullptr, numbered({Aabb{{-1, -1}, {1, 1}}}));
         QCOMPARE(rowFor(regionsQuestion(), frame, "aabb").judgement.illustration.picked.size(),
                  points.size());
     }
 
     void oneHarnessAsksSeveralQuestionsOfAFrame() {
         Frame frame(sceneOf({Circle{{0, 0}, 1}, Circle{{1, 0}, 1}}), 0, 0, nullptr,
-                    sceneOf({Aabb{{0, 0}, {1, 1}}}));
+                    numbered({Aabb{{0, 0}, {1, 1}}}));
         const SharedScene shared;
         Harness harness(shared, defaultTimeout, m_progress);
         harness.start(m_detectors.chain("bvh+exact"));
