@@ -159,7 +159,7 @@ struct FetchPairs {};
 /// The reply is the last other call's answers, as wire.hpp writes them. They are given only once.
 struct FetchAnswers {};
 
-/// After FindPairs. The reply is a Sketch of every link's volumes or cells.
+/// The reply is a Sketch of every link's volumes or cells.
 struct Draw {
     colisa_vec2 min{}, max{};
     double pixel = 0;

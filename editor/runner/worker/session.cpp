@@ -44,6 +44,9 @@ Reply Session::handle(const Request& request) {
                    },
                    [this](request::FetchAnswers) -> Reply { return std::exchange(m_answers, {}); },
                    [this](const request::Draw& draw) -> Reply {
+                       if (!m_lastFoundPairs) {
+                           runOnce(call::FindPairs{});
+                       }
                        return sketchOf(m_chain.value().links(), m_scene, draw);
                    },
                    [this](const request::Explain& explain) -> Reply {
@@ -54,7 +57,7 @@ Reply Session::handle(const Request& request) {
 
 RunReport Session::runOnce(const Call& call) {
     const auto findPairs = [this](call::FindPairs) {
-        const bool updates = std::exchange(m_loaded.isNextFrame, false);
+        const bool updates = std::exchange(m_loaded.isNextFrame, false) && m_lastFoundPairs;
         return m_chain.value().run(m_scene, updates ? &m_loaded.moved : nullptr);
     };
     const auto anyOther = [this](const auto& other) {
@@ -64,7 +67,9 @@ RunReport Session::runOnce(const Call& call) {
         m_answers = wire::frame(std::move(answers));
         return RunReport{ms, std::hash<std::string>()(m_answers)};
     };
-    return std::visit(Overloaded{findPairs, anyOther}, call);
+    RunReport report = std::visit(Overloaded{findPairs, anyOther}, call);
+    m_lastFoundPairs = std::holds_alternative<call::FindPairs>(call);
+    return report;
 }
 
 RunReport Session::runRepeatedly(const request::Run& run) {

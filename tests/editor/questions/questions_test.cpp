@@ -48,6 +48,16 @@ private Q_SLOTS:
         }
     }
 
+    void aSketchAfterARegionShowsTheSceneAndNotTheProbe() {
+        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, numbered({Aabb{{0, 0}, {9, 9}}}));
+        const auto figuresAfter = [&](const Question& question, const char* chain) {
+            const CompareOptions options{.timed = false, .question = &question, .sketch = request::Draw::everything()};
+            return compare(frame, {m_detectors.chain(chain)}, options, m_progress).rows.at(0).sketch.figures.size();
+        };
+        QCOMPARE(figuresAfter(regionsQuestion(), "sphere"), 1U);
+        QCOMPARE(figuresAfter(regionsQuestion(), "quadtree+obb-sat"), figuresAfter(pairsQuestion(), "quadtree+obb-sat"));
+    }
+
     void aQuestionWithoutItsProbesIsRefusedAndNeverPassed() {
         const Scene scene = sceneOf({Circle{{0, 0}, 1}});
         for (const auto& probes : {numbered({}), numbered({Circle{{0, 0}, 1}})}) {
