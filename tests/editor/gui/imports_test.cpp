@@ -140,6 +140,18 @@ private Q_SLOTS:
         user.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.document().scene().size(), 1U);
     }
+
+    void pastedTextMayStartWithAByteOrderMark() {
+        User user;
+        QGuiApplication::clipboard()->setText(QChar(QChar::ByteOrderMark) + QString("POINT (1 2)"));
+        user.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.document().scene().size(), 1U);
+
+        user.key(Qt::Key_C, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText(QChar(QChar::ByteOrderMark) + QGuiApplication::clipboard()->text());
+        user.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.document().scene().size(), 2U);
+    }
 };
 
 COLISA_TEST(ImportsTest)

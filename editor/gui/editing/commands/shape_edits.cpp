@@ -30,6 +30,12 @@ std::vector<ShapeId> freshIds(const Scene& scene, std::size_t count) {
     return ids;
 }
 
+LoadedScene readPasted(const QString& text, LoadedScene (*read)(const Input&)) {
+    Progress unwatched;
+    const QString name = ShapeEdits::tr("The clipboard");
+    return read({unicodeToUtf8(text.toUtf8(), name), name, {}, unwatched});
+}
+
 } // namespace
 
 Edit ShapeEdits::add(const QString& text, std::vector<Shape> shapes) const {
@@ -129,8 +135,7 @@ QString ShapeEdits::selectionText() const {
 }
 
 Edit ShapeEdits::pasteWkt(const QString& text, std::vector<Message>& notes) const {
-    Progress unwatched;
-    LoadedScene pasted = readWkt({text.toUtf8(), tr("The clipboard"), {}, unwatched});
+    LoadedScene pasted = readPasted(text, readWkt);
     notes = std::move(pasted.notes);
     std::vector<Shape> shapes;
     pasted.scene.forEach([&](Slot /*slot*/, const Shape& shape) {
@@ -140,10 +145,7 @@ Edit ShapeEdits::pasteWkt(const QString& text, std::vector<Message>& notes) cons
 }
 
 Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) const {
-    Progress unwatched;
-    const QString name = tr("The clipboard");
-    const Scene pasted =
-        readColisa({unicodeToUtf8(text.toUtf8(), name), name, {}, unwatched}).scene;
+    const Scene pasted = readPasted(text, readColisa).scene;
     Aabb box = noBounds;
     pasted.forEach(
         [&](Slot /*slot*/, const Shape& shape) { box = merged(box, boundsOf(shape.geometry)); });
