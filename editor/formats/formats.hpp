@@ -14,6 +14,8 @@ struct ImportOptions {
     bool fromCorner = false; ///< In a table, x and y are a box's corner, and not its centre.
     bool radians = false;
     char decimalMark = '\0'; ///< A point or a comma, or zero to infer it from the table.
+    bool staticTiles = false; ///< Every tile layer is static.
+    bool namesGroups = true; ///< The name of a group of layers stands for all that are in it.
 };
 
 /// A layer of a Tiled map, whether or not it gave any shapes.

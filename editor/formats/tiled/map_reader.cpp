@@ -84,10 +84,12 @@ private:
                 layer.name = uniqueName(given);
             }
             const auto isAsked = [&](const auto& names) {
-                return std::ranges::count(names, layer.name) > 0;
+                return std::ranges::count(names, layer.name) > 0 &&
+                       (child.tag != "group" || m_input.options.namesGroups);
             };
             layer.solid = above.solid || isAsked(m_input.options.solidLayers);
-            layer.isStatic = above.isStatic || isAsked(m_input.options.staticLayers);
+            layer.isStatic = above.isStatic || isAsked(m_input.options.staticLayers) ||
+                             (child.tag == "layer" && m_input.options.staticTiles);
             m_allNames.insert(layer.name);
             if (child.tag != "objectgroup") {
                 m_tileLayerNames.insert(layer.name);

@@ -128,7 +128,7 @@ QWidget* ImportDialog::tableChoices() {
 }
 
 ImportOptions ImportDialog::options() const {
-    ImportOptions chosen;
+    ImportOptions chosen{.namesGroups = false}; // each layer has its own row
     if (m_layers.empty()) {
         chosen.fromCorner = m_anchor->currentIndex() == 1;
         chosen.radians = m_angles->currentIndex() == 1;

@@ -8,35 +8,14 @@
 #include <QMessageBox>
 
 namespace colisa {
-namespace {
-
-/// Returns the options with which the file would have been read that way.
-ImportOptions makeTileLayersStatic(LoadedScene& loaded) {
-    ImportOptions options;
-    Slot slot{0}; // a map's shapes are in the order of its layers
-    for (const SourceLayer& layer : loaded.layers) {
-        if (layer.ofTiles) {
-            options.staticLayers.push_back(layer.name);
-        }
-        for (std::size_t done = 0; done < layer.shapes; ++done, ++slot) {
-            Shape shape = loaded.scene[slot];
-            shape.isStatic = shape.isStatic || layer.ofTiles;
-            loaded.scene.exchange(slot, std::move(shape));
-        }
-    }
-    return options;
-}
-
-} // namespace
 
 OpenedScene OpenedScene::read(const QString& path, Progress& progress,
-                              const std::optional<ImportOptions>& options) {
+                              const ImportOptions& options) {
     const DiskWatch::Stamp stamp = DiskWatch::stampOf(path);
-    LoadedScene loaded = loadScene(path, progress, options.value_or(ImportOptions()));
-    ImportOptions used = options ? *options : makeTileLayersStatic(loaded);
+    LoadedScene loaded = loadScene(path, progress, options);
     progress.begin(Message::tr("Indexing the shapes"));
     return {LiveScene(std::move(loaded.scene)), std::move(loaded.notes), stamp, loaded.source,
-            std::move(loaded.layers),           std::move(used)};
+            std::move(loaded.layers),           options};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,

@@ -19,9 +19,9 @@ struct OpenedScene {
     std::vector<SourceLayer> layers{};
     ImportOptions options{};
 
-    /// With no `options`, a map's tile layers are made static, as ImportDialog first suggests.
+    /// The default options are those that ImportDialog first suggests.
     static OpenedScene read(const QString& path, Progress& progress,
-                            const std::optional<ImportOptions>& options = std::nullopt);
+                            const ImportOptions& options = {.staticTiles = true});
 };
 
 /// A row of the Pairs panel: two shapes that a chain reported or missed, or that tunnel.

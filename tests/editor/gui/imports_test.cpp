@@ -127,6 +127,32 @@ private Q_SLOTS:
         QCOMPARE(readFile(path), text);
     }
 
+    void onlyTheTickedLayersAreStaticThoughAGroupHasTheSameName() {
+        const QByteArray text =
+            "<map tilewidth='8' tileheight='8'><tileset firstgid='1'><image/></tileset>"
+            "<group name='a'><layer name='a' width='1' height='1'><data encoding='csv'>1</data>"
+            "</layer><objectgroup name='b'><object id='1' width='2' height='2'/></objectgroup>"
+            "</group></map>";
+        for (const bool solid : {false, true}) {
+            User user;
+            const QString path = file("group.tmx", text);
+            user.open(path);
+            user.find<QTableWidget>("importLayers")->item(0, 2)->setCheckState(solid ? Qt::Checked : Qt::Unchecked);
+            QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
+            const auto staticByLayer = [&] {
+                QStringList found;
+                user.document().scene().forEach([&](Slot /*slot*/, const Shape& shape) {
+                    found << QString::fromStdString(shape.layer + (shape.isStatic ? " static" : ""));
+                });
+                return found.join(", ");
+            };
+            QTRY_COMPARE(staticByLayer(), solid ? "a static, b" : "b");
+
+            writeFile(path, QByteArray(text).replace("name='b'", "name='bb'"));
+            QTRY_COMPARE(staticByLayer(), solid ? "a static, bb" : "bb");
+        }
+    }
+
     void wktTravelsByTheClipboardWithItsNumbersUnchanged() {
         User user;
         const QString text = "POLYGON ((500000.1 0, 500001 0.3, 500000 1, 500000.1 0))";
