@@ -1,7 +1,8 @@
 #include "formats/formats.hpp"
 
 #include "formats/colisa_format.hpp"
-#include "formats/foreign_formats.hpp"
+#include "formats/table/table_format.hpp"
+#include "formats/tiled/tiled_format.hpp"
 #include "formats/import_checks.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/wkt_format.hpp"
@@ -60,7 +61,7 @@ void applyLayerOptions(const Input& input, Scene& scene) {
 } // namespace
 
 std::vector<Format> allFormats() {
-    return {{Message::tr("colisa scene"), {"colisa"}, readColisa, writeColisa, isColisa},
+    return {{Message::tr("colisa scene"), {"colisa"}, readColisa, writeColisa, isColisa, true},
             {Message::tr("Tiled map"), {"tmx"}, tiled::readTiled, tiled::writeTmx, tiled::isTiled},
             {Message::tr("Tiled map, as JSON"), {"tmj", "json"}, tiled::readTiled, nullptr},
             {Message::tr("Table, with commas"), {"csv"}, table::readTable, table::writeCsv},
@@ -71,7 +72,7 @@ std::vector<Format> allFormats() {
 LoadedScene readScene(const Input& input) {
     QByteArray text = unicodeToUtf8(input.bytes, input.path);
     const Format format = formatOf(viewOf(text), input.path);
-    if (format.read != readColisa) { // that must be Unicode, and says where it is not
+    if (!format.mustBeUnicode) {
         text = legacyToUtf8(text, input.path);
     }
     LoadedScene loaded = format.read({text, input.path, input.options, input.progress});

@@ -1,5 +1,5 @@
 // Works out how a table was saved, and then reads its rows into a scene.
-#include "formats/foreign_formats.hpp"
+#include "formats/table/table_format.hpp"
 #include "formats/table/row_reader.hpp"
 #include "formats/table/syntax.hpp"
 #include "formats/text_encoding.hpp"

@@ -1,5 +1,5 @@
 #include "common/overloaded.hpp"
-#include "formats/foreign_formats.hpp"
+#include "formats/table/table_format.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/table/columns.hpp"
 #include "formats/wkt_format.hpp"

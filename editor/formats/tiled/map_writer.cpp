@@ -1,5 +1,5 @@
 #include "formats/diagnostics.hpp"
-#include "formats/foreign_formats.hpp"
+#include "formats/tiled/tiled_format.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/point_lists.hpp"
 #include "formats/text_encoding.hpp"

@@ -1,4 +1,4 @@
-// Tiled's maps, as XML or JSON, and tables with a shape in each row.
+// Tiled's maps, as XML or JSON.
 #pragma once
 
 #include "formats/formats.hpp"
@@ -15,11 +15,3 @@ LoadedScene readTiled(const Input& input);
 std::vector<Message> writeTmx(const Scene& scene, const Output& output, Progress& progress);
 
 } // namespace colisa::tiled
-
-namespace colisa::table {
-
-LoadedScene readTable(const Input& input);
-std::vector<Message> writeCsv(const Scene& scene, const Output& output, Progress& progress);
-std::vector<Message> writeTsv(const Scene& scene, const Output& output, Progress& progress);
-
-} // namespace colisa::table

@@ -1,0 +1,12 @@
+// Tables with a shape in each row.
+#pragma once
+
+#include "formats/formats.hpp"
+
+namespace colisa::table {
+
+LoadedScene readTable(const Input& input);
+std::vector<Message> writeCsv(const Scene& scene, const Output& output, Progress& progress);
+std::vector<Message> writeTsv(const Scene& scene, const Output& output, Progress& progress);
+
+} // namespace colisa::table
