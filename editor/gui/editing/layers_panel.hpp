@@ -24,6 +24,7 @@ private:
     void takeEdit(const QTableWidgetItem& item);
     void addLayer();
     void chooseColor();
+    void showCollisionMatrix(); ///< In collision_matrix.cpp. Each tick is an edit of its own.
     void apply(Edit edit) { page().canvas().apply(std::move(edit)); }
 
     QTableWidget* m_table;

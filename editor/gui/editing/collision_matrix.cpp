@@ -1,0 +1,69 @@
+#include "gui/editing/commands/layer_edits.hpp"
+#include "gui/editing/layers_panel.hpp"
+#include "gui/widgets/controls.hpp"
+#include "gui/widgets/layouts.hpp"
+
+namespace colisa {
+namespace {
+
+class MatrixModel : public QAbstractTableModel {
+public:
+    MatrixModel(Document& document, QObject* parent)
+        : QAbstractTableModel(parent), m_document(document) {
+        for (const LayerTable::Entry& entry : document.live().layers().inOrder()) {
+            m_names.prepend(entry.layer.name);
+        }
+    }
+
+    int rowCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(m_names.size());
+    }
+    int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
+    Qt::ItemFlags flags(const QModelIndex& /*index*/) const override {
+        return Qt::ItemIsEnabled | Qt::ItemIsUserCheckable;
+    }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        return role == Qt::DisplayRole ? layerLabel(m_names[section]) : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::CheckStateRole) {
+            return {};
+        }
+        return m_document.scene().info.ignores(m_names[index.row()], m_names[index.column()])
+                   ? Qt::Unchecked
+                   : Qt::Checked;
+    }
+
+    bool setData(const QModelIndex& cell, const QVariant& value, int /*role*/) override {
+        m_document.apply(LayerEdits(m_document)
+                             .setColliding(m_names[cell.row()], m_names[cell.column()],
+                                           value.toInt() == Qt::Checked));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, rowCount({}) - 1));
+        return true;
+    }
+
+private:
+    Document& m_document;
+    QList<std::string> m_names;
+};
+
+} // namespace
+
+void LayersPanel::showCollisionMatrix() {
+    auto* dialog = new QDialog(this);
+    dialog->setWindowTitle(tr("Which Layers Collide"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&document(), &QObject::destroyed, dialog, [dialog] { delete dialog; });
+    auto* table = new QTableView;
+    table->setModel(new MatrixModel(document(), table));
+    table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table->resizeColumnsToContents();
+    auto* about = plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));
+    dialog->setLayout(columnOf({about, {table, 1}, buttonsFor(*dialog, QDialogButtonBox::Close)}));
+    dialog->setMinimumWidth(420);
+    dialog->open();
+}
+
+} // namespace colisa
