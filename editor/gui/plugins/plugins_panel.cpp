@@ -1,14 +1,11 @@
 #include "gui/plugins/plugins_panel.hpp"
 
-#include "check/new_plugin.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
 #include "translation/text.hpp"
 
 #include <QFileDialog>
-#include <QFormLayout>
-#include <QLineEdit>
 
 namespace colisa {
 namespace {
@@ -18,67 +15,6 @@ QString knownPath(const QString& path) {
     const QFileInfo file(path);
     return file.exists() ? file.canonicalFilePath() : path;
 }
-
-/// Asks for a name, a language and a place, and writes the plugin when it is accepted.
-class NewPluginDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(colisa::NewPluginDialog)
-
-public:
-    NewPluginDialog(const QString& folder, QWidget* parent)
-        : QDialog(parent), m_folder(new QLineEdit(folder)) {
-        setWindowTitle(tr("New Plugin"));
-        m_name->selectAll();
-        m_language->addItem("C++", "cpp");
-        m_language->addItem("C", "c");
-        m_language->addItem("Python", "python");
-        m_folder->setObjectName("pluginFolder");
-        m_folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
-        m_problem->hide();
-        auto* browse = new QPushButton(tr("Choose..."));
-        auto* form = new QFormLayout(this);
-        form->setSizeConstraint(QLayout::SetFixedSize);
-        form->addRow(tr("&Name:"), m_name);
-        form->addRow(tr("&Language:"), m_language);
-        form->addRow(tr("Make its folder in:"), rowOf({{m_folder, 1}, browse}));
-        form->addRow(m_problem);
-        form->addRow(buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
-
-        connect(browse, &QPushButton::clicked, this, [this] {
-            const QString chosen =
-                QFileDialog::getExistingDirectory(this, windowTitle(), m_folder->text());
-            m_folder->setText(chosen.isEmpty() ? m_folder->text() : chosen);
-        });
-    }
-
-    /// Offers this template alone, under this name.
-    void fixTemplate(const QString& templateName, const QString& name) {
-        m_name->setText(name);
-        m_language->clear();
-        m_language->addItem("C++", templateName);
-    }
-
-    const NewPlugin& made() const { return m_made; }
-
-    void accept() override {
-        try {
-            const QString name = m_name->text().trimmed();
-            checkPluginName(name);
-            m_made = makePlugin(QDir(m_folder->text()).absoluteFilePath(name),
-                                m_language->currentData().toString());
-            QDialog::accept();
-        } catch (const Error& error) {
-            m_problem->setText(toQString(error.message()));
-            m_problem->show();
-        }
-    }
-
-private:
-    QLineEdit* m_name = named("pluginName", new QLineEdit("my-detector"));
-    QComboBox* m_language = named("pluginLanguage", new QComboBox);
-    QLineEdit* m_folder;
-    QLabel* m_problem = plainLabel();
-    NewPlugin m_made;
-};
 
 } // namespace
 
@@ -236,14 +172,10 @@ void PluginsPanel::checkChosen() {
 }
 
 QString PluginsPanel::askForNew(const QString& templateName, const QString& name) {
-    NewPluginDialog dialog(workspace().currentFolder(), window());
-    if (!templateName.isEmpty()) {
-        dialog.fixTemplate(templateName, name);
-    }
-    if (dialog.exec() != QDialog::Accepted) {
+    const NewPlugin made = runNewPluginDialog(templateName, name);
+    if (made.name.isEmpty()) {
         return {};
     }
-    const NewPlugin& made = dialog.made();
     add(made.plugin);
     const bool builds = PluginBuild::isPossible(made.plugin);
     page().showBanner("plugin",

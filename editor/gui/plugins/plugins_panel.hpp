@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/new_plugin.hpp"
 #include "gui/plugins/check_view.hpp"
 #include "gui/plugins/error_map_view.hpp"
 #include "gui/plugins/plugin_build.hpp"
@@ -22,7 +23,7 @@ public:
     static PluginsPanel* addTo(WindowParts& parts);
 
     /// Given a template's name, it offers only that one. Returns the name of any plugin it makes.
-    QString askForNew(const QString& templateName = {}, const QString& name = {});
+    QString askForNew(const QString& templateName = {}, const QString& name = "my-detector");
     void askToAdd();
 
     /// The file need not exist yet. It is kept between runs.
@@ -40,6 +41,8 @@ private:
         QString about;
     };
 
+    /// Asks for a name, a language and a place, and writes the plugin. It has no name if cancelled.
+    NewPlugin runNewPluginDialog(const QString& templateName, const QString& suggestedName);
     std::vector<Entry> entriesNow() const;
     void fill();
     Entry chosen() const;

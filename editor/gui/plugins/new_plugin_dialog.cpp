@@ -1,0 +1,55 @@
+#include "gui/plugins/plugins_panel.hpp"
+#include "gui/widgets/layouts.hpp"
+#include "translation/text.hpp"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace colisa {
+
+NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName, const QString& suggestedName) {
+    QDialog dialog(window());
+    dialog.setWindowTitle(tr("New Plugin"));
+    auto* name = named("pluginName", new QLineEdit(suggestedName));
+    name->selectAll();
+    auto* language = named("pluginLanguage", new QComboBox);
+    language->addItem("C++", templateName.isEmpty() ? "cpp" : templateName);
+    if (templateName.isEmpty()) {
+        language->addItem("C", "c");
+        language->addItem("Python", "python");
+    }
+    auto* folder = named("pluginFolder", new QLineEdit(workspace().currentFolder()));
+    folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    auto* browse = onClick(new QPushButton(tr("Choose...")), &dialog, [&] {
+        const QString chosen = QFileDialog::getExistingDirectory(&dialog, dialog.windowTitle(), folder->text());
+        folder->setText(chosen.isEmpty() ? folder->text() : chosen);
+    });
+    QLabel* problem = plainLabel();
+    problem->hide();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(&dialog);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    form->addRow(tr("&Name:"), name);
+    form->addRow(tr("&Language:"), language);
+    form->addRow(tr("Make its folder in:"), rowOf({{folder, 1}, browse}));
+    form->addRow(problem);
+    form->addRow(buttons);
+
+    NewPlugin made;
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        try {
+            checkPluginName(name->text().trimmed());
+            made = makePlugin(QDir(folder->text()).absoluteFilePath(name->text().trimmed()), language->currentData().toString());
+            dialog.accept();
+        } catch (const Error& error) {
+            problem->setText(toQString(error.message()));
+            problem->show();
+        }
+    });
+    dialog.exec();
+    return made;
+}
+
+} // namespace colisa
