@@ -1,5 +1,6 @@
 #include "compare/default_chains.hpp"
 
+#include "questions/conventions.hpp"
 #include "runner/host/locations.hpp"
 
 namespace colisa {
@@ -7,7 +8,7 @@ namespace colisa {
 std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount) {
     std::vector<OfferedChain> chains;
     for (const DetectorInfo& detector : catalogue.detectors) {
-        const bool exact = detector.exactOn == COLISA_EVERY_KIND;
+        const bool exact = Conventions(detector).isExact();
         const bool affordable = detector.finds || shapeCount <= mostShapesForBareVolumes;
         chains.push_back({detector.finds && !exact ? detector.name + "+exact" : detector.name,
                           detector.summary, isBuiltIn(detector) && !exact && affordable});

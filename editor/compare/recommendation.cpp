@@ -41,7 +41,7 @@ std::vector<VolumeFit> measureVolumes(const Scene& whole, const Catalogue& catal
     const Scene scene = middleOf(whole, mostForEveryPair);
     std::vector<std::string> names;
     for (const DetectorInfo& detector : catalogue.detectors) {
-        if (!detector.finds && detector.exactOn != COLISA_EVERY_KIND) {
+        if (!detector.finds && !Conventions(detector).isExact()) {
             names.push_back(detector.name);
         }
     }
@@ -160,13 +160,13 @@ public:
 
 private:
     bool isExact(const DetectorInfo& detector) const {
-        return (detector.exactOn & advice.kinds) == advice.kinds;
+        return Conventions(detector).isExactOn(advice.kinds, advice.kinds);
     }
 
     std::vector<const DetectorInfo*> usable(bool indexes) const {
         std::vector<const DetectorInfo*> found;
         for (const DetectorInfo& detector : m_catalogue.detectors) {
-            if (detector.finds == indexes && detector.precision == COLISA_DOUBLE) {
+            if (detector.finds == indexes && Conventions(detector).precision() == COLISA_DOUBLE) {
                 found.push_back(&detector);
             }
         }

@@ -28,9 +28,12 @@ struct WorkingRange {
 class Conventions {
 public:
     explicit Conventions(const Chain& chain);
+    explicit Conventions(const DetectorInfo& detector)
+        : m_exactOn{detector.exactOn}, m_precision(detector.precision) {}
 
-    /// Whether some link claims to keep no pair of those two kinds that is apart.
+    /// Whether some link claims to keep no pair that is apart, of those two kinds or sets of kinds.
     bool isExactOn(std::uint32_t kindA, std::uint32_t kindB) const;
+    bool isExact() const { return isExactOn(COLISA_EVERY_KIND, COLISA_EVERY_KIND); }
 
     /// COLISA_SINGLE if any link works in floats.
     std::uint32_t precision() const { return m_precision; }
