@@ -200,7 +200,7 @@ Verdict CheckResult::verdict() const {
     if (loadFailure) {
         return Verdict::Crashed;
     }
-    Verdict worst = mark && !mark->passed ? Verdict::Wrong : Verdict::Pass;
+    Verdict worst = grade && !grade->passed ? Verdict::Wrong : Verdict::Pass;
     for (const Failure& failure : failures) {
         worst = std::max(worst, verdictOn(failure.example.fault));
     }
@@ -232,7 +232,7 @@ CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOpt
     CheckResult result = std::move(checker.result);
     result.exercise = exercise ? exercise->key : "";
     if (exercise && result.passed()) {
-        result.mark = exercise->mark(judged, 4 * options.timeout, progress);
+        result.grade = exercise->grade(judged, 4 * options.timeout, progress);
     }
     return result;
 }

@@ -45,7 +45,7 @@ struct CheckResult {
     std::vector<Failure> failures{};
     std::string output{}; ///< The end of what it printed.
     std::string exercise{};
-    std::optional<Mark> mark{}; ///< Of an exercise, once all else passes.
+    std::optional<Grade> grade{}; ///< Of an exercise, once all else passes.
 
     bool passed() const { return verdict() == Verdict::Pass; }
     Verdict verdict() const;

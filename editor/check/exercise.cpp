@@ -30,7 +30,7 @@ double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progre
 }
 
 /// Whether its time grows clearly less than quadratically, on boxes that are spread evenly.
-Mark markGrowth(const Chain& chain, double timeout, Progress& progress) {
+Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
     constexpr std::size_t few = 1000;
     constexpr std::size_t many = 32'000;
     constexpr double steepest = 1.65; // N log N gives 1.1 to 1.3 here, and every pair 1.9 to 2.1
@@ -51,7 +51,7 @@ Mark markGrowth(const Chain& chain, double timeout, Progress& progress) {
 
 /// The referee lets touching obbs go either way, since turning them rounds. Boxes that are not
 /// turned have no such excuse, so the exercise asks about four of those.
-Mark markTouching(const Chain& chain, double timeout, Progress& progress) {
+Grade gradeTouching(const Chain& chain, double timeout, Progress& progress) {
     Scene scene;
     for (const Vec2 center : {Vec2{0, 0}, {2, 0}, {0, 2}, {2, 2}}) {
         scene.add({scene.highestId() + 1, AngledBox{center, {1, 1}, 0}});
@@ -64,7 +64,7 @@ Mark markTouching(const Chain& chain, double timeout, Progress& progress) {
 }
 
 std::vector<Exercise> allExercises() {
-    return {{"obb", COLISA_OBB, markTouching}, {"quadtree", COLISA_AABB, markGrowth}};
+    return {{"obb", COLISA_OBB, gradeTouching}, {"quadtree", COLISA_AABB, gradeGrowth}};
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace colisa {
 
 /// What an exercise asks beyond the attacks.
-struct Mark {
+struct Grade {
     std::string key;
     Message title;
     bool passed;
@@ -16,7 +16,7 @@ struct Mark {
 struct Exercise {
     std::string key; ///< Its skeleton is the template "exercise-KEY".
     std::uint32_t exactOn;
-    Mark (*mark)(const Chain& chain, double timeout, Progress& progress);
+    Grade (*grade)(const Chain& chain, double timeout, Progress& progress);
 };
 
 std::vector<std::string> exerciseKeys();

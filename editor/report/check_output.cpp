@@ -33,7 +33,7 @@ Message checkSummary(const CheckResult& result) {
             (result.passed() ? Message::tr("%1: the exercise %2 is solved.")
                              : Message::tr("%1: the exercise %2 is not solved yet."))
                 .arg(result.chain, inQuotes(result.exercise));
-        return result.mark ? Message::tr("%1 %2").arg(outcome, result.mark->finding) : outcome;
+        return result.grade ? Message::tr("%1 %2").arg(outcome, result.grade->finding) : outcome;
     }
     return (result.passed()
                 ? Message::tr("%1: pass. Cases: %2, from seed %3.")
@@ -51,8 +51,8 @@ Table attackTable(const CheckResult& result) {
             {attack.title, Message::verbatim(std::to_string(attack.cases)),
              attack.failure ? Message::tr("failure %1").arg(*attack.failure + 1) : unfailed});
     }
-    if (result.mark) {
-        table.rows.push_back({result.mark->title, {}, verdictName(result.verdict())});
+    if (result.grade) {
+        table.rows.push_back({result.grade->title, {}, verdictName(result.verdict())});
     }
     return table;
 }
@@ -126,8 +126,8 @@ std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& 
                            paths.value(static_cast<qsizetype>(*attack.failure)).toStdString();
         }
     }
-    if (result.mark) {
-        cases.push_back({result.mark->key, result.verdict(), result.mark->finding.english()});
+    if (result.grade) {
+        cases.push_back({result.grade->key, result.verdict(), result.grade->finding.english()});
     }
     return cases;
 }

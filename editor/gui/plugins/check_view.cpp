@@ -74,8 +74,8 @@ void CheckView::showResult() {
     setTextColor(*m_summary, result.passed() ? theme.good : theme.colliding);
     m_summary->setText(toQString(checkSummary(result)));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
-    if (result.mark) {
-        m_findings->addItem(toQString(result.mark->finding));
+    if (result.grade) {
+        m_findings->addItem(toQString(result.grade->finding));
     }
     for (const Failure& failure : result.failures) {
         auto* item = new QListWidgetItem(toQString(failure.explanation()), m_findings);
