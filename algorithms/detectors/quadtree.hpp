@@ -1,6 +1,6 @@
-// A loose quadtree. A square cell that holds too many shapes splits into four, and each shape goes
-// to the quarter that holds its centre. Shapes stick out of their cells, so each node also records
-// the bounds of everything under it, and the search goes by those.
+// A loose quadtree, after Ulrich's loose octree. A square cell that holds too many shapes splits
+// into four, and each shape goes to the quarter that holds its centre. Shapes stick out of their
+// cells, so each node also records the bounds of everything under it, and the search goes by those.
 //
 // Every shape is stored once, wherever it lies and however large it is. So memory is linear, a
 // shape on a split line is no special case, and no pair can be found twice.

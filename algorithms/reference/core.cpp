@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint32_t mostEdgesUnindexed = 32;
 
-/// From the angle, in extended precision, and not from the axis that detectors are given.
+/// Works out the corners from the angle, in extended precision. Detectors use the rounded axis.
 std::array<Point, 4> obbCorners(const colisa_shape& shape, double degrees) {
     const long double radians = std::fmod(degrees, 360.0) * std::numbers::pi_v<long double> / 180;
     const long double cosine = std::cos(radians);

@@ -60,7 +60,7 @@ public:
     std::uint32_t edgeCount() const { return m_core->edgeCount(); }
     Edge edge(std::uint32_t index) const;
 
-    /// At least the edges that come within `reach` of `region`.
+    /// Returns the edges that come within `reach` of `region`, and perhaps some others.
     Indices edgesNear(const Box& region, double reach) const;
 
     /// Whether this is a ring round `point`. Safe only for a point that is clear of the edges.

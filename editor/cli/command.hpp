@@ -57,7 +57,8 @@ LoadedScene openFile(const Arguments& arguments, const std::string& key, Console
 Scene openScene(const Arguments& arguments, const std::string& key, Console& console);
 void writeScene(const Scene& scene, const QString& path, Console& console);
 
-/// With chains, it may stop at the plugins that those need.
+/// Loads plugins until it has every detector that `chains` name, or all of them if there are no
+/// chains. With `builtInOnly`, it does not look at the user's plugins.
 Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
                         Console& console, bool builtInOnly = false);
 
@@ -68,7 +69,7 @@ void notePrinted(const std::string& chain, const std::string& output, Console& c
 void checkOutputs(const Arguments& arguments, const std::string& input,
                   std::initializer_list<const char*> keys);
 
-/// For a command with FILE, and the options for one chain, the time and the timeout.
+/// Opens FILE, reads --detector, --time and --timeout, and calls `ask` with them all.
 ExitStatus askOneChain(const Arguments& arguments, Console& console,
                        const std::function<void(const ChainOnScene&)>& ask);
 

@@ -9,7 +9,7 @@ inline constexpr double defaultBudget = 10;
 
 struct VolumeFit {
     std::string name;
-    double area;         ///< Of its volumes together, over that of the tightest kind's.
+    double area;         ///< The total area of its volumes, divided by the smallest such total.
     std::uint64_t extra; ///< Pairs that it kept and that are apart.
 };
 

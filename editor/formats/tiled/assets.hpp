@@ -71,7 +71,8 @@ private:
 
     const Element& m_map;
     std::map<QString, Element> m_documents;
-    std::map<std::pair<QString, std::string>, const Element*> m_named; ///< By user's file and name.
+    /// Keyed by the file that refers to the element, and the name that it gives.
+    std::map<std::pair<QString, std::string>, const Element*> m_named;
     std::map<const Element*, Tileset> m_tilesets;
     std::map<const Element*, Tilesets> m_owned;
     const Element* m_userOfMissingTile = nullptr;

@@ -25,7 +25,7 @@ public:
     /// On every canvas.
     void setOverlay(Overlay::Source source, const Overlay& overlay);
 
-    /// From no panes, it makes two.
+    /// Adds two if there are none yet, so that there is something to compare.
     void addPane();
     void setChains(std::vector<std::string> chains);
 

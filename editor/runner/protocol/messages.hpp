@@ -86,7 +86,7 @@ struct Step {
 struct Decision {
     bool keeps = false;
     std::vector<Step> steps;
-    bool sound = true; ///< As a Sketch's.
+    bool sound = true; ///< False if a figure was dropped for its kind, role or numbers.
     auto fields() { return std::tie(keeps, steps, sound); }
 };
 
