@@ -1,16 +1,12 @@
 #include "gui/status_line.hpp"
 
-#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/number_text.hpp"
 
 namespace colisa {
 
-StatusLine::StatusLine(Workspace& workspace, Job& opening)
-    : m_workspace(workspace), m_hint(new ElidedLabel), m_counts(new QLabel), m_place(new QLabel),
-      m_grid(new QLabel) {
+StatusLine::StatusLine(Workspace& workspace, Job& opening) : m_workspace(workspace) {
     setSizeGripEnabled(false);
-    m_counts->setObjectName("counts");
     m_place->setMinimumWidth(fontMetrics().horizontalAdvance("x -0000.00  y -0000.00"));
     addWidget(m_hint, 1);
     auto* progress = new JobBar(opening);

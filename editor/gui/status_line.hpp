@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/documents/workspace.hpp"
+#include "gui/widgets/controls.hpp"
 
-#include <QLabel>
 #include <QStatusBar>
 
 namespace colisa {
@@ -24,10 +24,10 @@ private:
     void showGrid();
 
     Workspace& m_workspace;
-    QLabel* m_hint;
-    QLabel* m_counts;
-    QLabel* m_place;
-    QLabel* m_grid;
+    QLabel* m_hint = new ElidedLabel;
+    QLabel* m_counts = named("counts", new QLabel);
+    QLabel* m_place = new QLabel;
+    QLabel* m_grid = new QLabel;
     std::unique_ptr<QObject> m_connections; ///< Owns the connections to the current page.
 };
 

@@ -1,6 +1,7 @@
 #include "gui/window_parts.hpp"
 
 #include "gui/appearance.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QFile>
 #include <QMenuBar>
@@ -17,8 +18,7 @@ QMenu& WindowParts::addMenu(const QString& title) {
 }
 
 QToolBar& WindowParts::addToolBar(Qt::ToolBarArea area, const QString& name, int iconSize) {
-    auto* bar = new QToolBar;
-    bar->setObjectName(name);
+    auto* bar = named(name, new QToolBar);
     bar->setMovable(false);
     bar->setIconSize({iconSize, iconSize});
     bar->toggleViewAction()->setVisible(false);
@@ -27,8 +27,7 @@ QToolBar& WindowParts::addToolBar(Qt::ToolBarArea area, const QString& name, int
 }
 
 QAction* WindowParts::add(QMenu& menu, const ActionInfo& info, const Act& act) {
-    QAction* action = menu.addAction(info.text);
-    action->setObjectName(info.name);
+    QAction* action = named(info.name, menu.addAction(info.text));
     action->setShortcuts(info.shortcuts);
     if (!info.name.isEmpty()) {
         m_actions[info.name] = action;
@@ -65,8 +64,7 @@ QAction* WindowParts::addForPanel(QMenu& menu, DocumentPanel* panel, const Actio
 
 QDockWidget* WindowParts::addPanel(Qt::DockWidgetArea area, const QString& name,
                                    const QString& title, QWidget* panel) {
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(name);
+    auto* dock = named(name, new QDockWidget(title));
     dock->setWidget(panel);
     if (auto* own = qobject_cast<DocumentPanel*>(panel)) {
         QObject::connect(dock, &QDockWidget::visibilityChanged, own, &DocumentPanel::setInFront);

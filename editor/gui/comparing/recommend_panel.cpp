@@ -14,12 +14,10 @@ class RecommendPanel : public DocumentPanel {
 
 public:
     explicit RecommendPanel(Workspace& workspace)
-        : DocumentPanel(workspace),
-          m_advice(plainLabel(tr("Tries chains and their parameters on this scene."))) {
+ : DocumentPanel(workspace) {
         auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
         m_budget->setPrefix(tr("within "));
         m_budget->setSuffix(tr(" s"));
-        m_advice->setObjectName("advice");
         m_advice->setAlignment(Qt::AlignTop);
         m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         auto* top = rowOf({button, m_budget});
@@ -71,7 +69,7 @@ protected:
 
 private:
     QSpinBox* m_budget = spinBox(1, 3600, static_cast<int>(defaultBudget));
-    QLabel* m_advice;
+    QLabel* m_advice = named("advice", plainLabel(tr("Tries chains and their parameters on this scene.")));
     TableWidget* m_evidence = new TableWidget("evidence");
     std::optional<Subject> m_subject;
     Job m_trying;

@@ -1,6 +1,5 @@
 #include "gui/documents/import_dialog.hpp"
 
-#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
@@ -10,7 +9,6 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QRegularExpression>
 
 namespace colisa {
@@ -38,18 +36,15 @@ QTableWidgetItem* tickBox(bool offered, bool ticked) {
 
 ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& preferences,
                            QWidget* parent)
-    : QDialog(parent), m_path(std::move(path)), m_preferences(preferences), m_picture(new QLabel),
-      m_notes(new QPlainTextEdit) {
+    : QDialog(parent), m_path(std::move(path)), m_preferences(preferences) {
     auto* opened = std::get_if<OpenedScene>(&first);
     m_layers = opened ? opened->layers : std::vector<SourceLayer>();
     // Where a map gave no shapes, its one tile layer can only be meant as solid.
     const bool solid = opened && opened->live.scene().size() == 0 &&
                        std::ranges::count_if(m_layers, std::mem_fn(&SourceLayer::ofTiles)) == 1;
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
-    m_picture->setObjectName("preview");
     m_picture->setFixedSize(420, 340);
     m_picture->setFrameShape(QFrame::StyledPanel);
-    m_notes->setObjectName("importNotes");
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
     m_notes->setMaximumHeight(7 * fontMetrics().height());
@@ -79,8 +74,7 @@ ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& 
 }
 
 QWidget* ImportDialog::layerChoices(bool solid) {
-    m_layerTable = new QTableWidget(static_cast<int>(m_layers.size()), 4);
-    m_layerTable->setObjectName("importLayers");
+    m_layerTable = named("importLayers", new QTableWidget(static_cast<int>(m_layers.size()), 4));
     m_layerTable->setHorizontalHeaderLabels({tr("Layer"), tr("Shapes"), tr("Solid"), tr("Static")});
     makeCompact(*m_layerTable);
     m_layerTable->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -112,8 +106,7 @@ QWidget* ImportDialog::tableChoices() {
     auto* choices = new QWidget;
     auto* form = new QFormLayout(choices);
     const auto addChoice = [&](const char* name, const QString& label, const QStringList& items) {
-        auto* box = new QComboBox;
-        box->setObjectName(name);
+        auto* box = named(name, new QComboBox);
         box->addItems(items);
         form->addRow(label, box);
         connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);

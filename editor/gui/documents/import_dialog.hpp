@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gui/documents/page.hpp"
+#include "gui/widgets/controls.hpp"
 
 #include <QComboBox>
 #include <QDialog>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QTableWidget>
 
@@ -15,7 +15,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The scene as read with no options, or why a table cannot be read without some.
+    /// The scene as read with the default options, or why a table cannot be read without some.
     using FirstReading = std::variant<OpenedScene, Message>;
 
     /// The file is read again only for options that differ from those of `first`.
@@ -43,8 +43,8 @@ private:
     QComboBox* m_anchor = nullptr;
     QComboBox* m_angles = nullptr;
     QComboBox* m_decimal = nullptr;
-    QLabel* m_picture;
-    QPlainTextEdit* m_notes;
+    QLabel* m_picture = named("preview", new QLabel);
+    QPlainTextEdit* m_notes = named("importNotes", new QPlainTextEdit);
     QPushButton* m_import = nullptr;
     std::optional<OpenedScene> m_opened;
     bool m_accepting = false;

@@ -35,12 +35,9 @@ QString volumeTable(const Comparison& comparison) {
 LessonPanel::LessonPanel(WindowParts& parts, QAction* selectTool, ComparingUi comparing,
                          PluginsPanel* plugins)
     : DocumentPanel(parts.workspace()), m_actions(parts.actions()), m_selectTool(selectTool),
-      m_comparing(comparing), m_plugins(plugins), m_text(new QTextBrowser),
-      m_back(new QPushButton(tr("Previous"))), m_next(new QPushButton(tr("Next"))) {
-    m_text->setObjectName("lessonText");
+      m_comparing(comparing), m_plugins(plugins) {
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(10);
-    m_next->setObjectName("nextLesson");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(2, 2, 2, 2);
     grid->addWidget(m_text, 0, 0, 1, 2);

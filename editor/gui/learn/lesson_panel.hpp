@@ -4,7 +4,6 @@
 #include "gui/learn/lessons.hpp"
 #include "gui/plugins/plugins_panel.hpp"
 
-#include <QPushButton>
 #include <QTextBrowser>
 
 namespace colisa {
@@ -42,9 +41,9 @@ private:
     QString m_openedKey;
     std::vector<Lesson> m_lessons = allLessons();
     std::size_t m_index = 0;
-    QTextBrowser* m_text;
-    QPushButton* m_back;
-    QPushButton* m_next;
+    QTextBrowser* m_text = named("lessonText", new QTextBrowser);
+    QPushButton* m_back = new QPushButton(tr("Previous"));
+    QPushButton* m_next = named("nextLesson", new QPushButton(tr("Next")));
     Job m_measuring;
 };
 

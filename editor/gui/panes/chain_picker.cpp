@@ -10,7 +10,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace colisa {
@@ -29,8 +28,7 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
 
     auto* buttons = buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_accept = buttons->button(QDialogButtonBox::Ok);
-    QPushButton* add = buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole);
-    add->setObjectName("addLink");
+    QPushButton* add = named("addLink", buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole));
     add->setAutoDefault(false);
     m_accept->setDefault(true);
     add->setEnabled(!m_catalogue.detectors.empty());
@@ -76,8 +74,7 @@ QWidget* ChainPicker::makeRow(std::size_t index) {
     QBoxLayout* row = layOut(*widget, rowOf({names}));
 
     for (const ParameterInfo& parameter : m_catalogue.find(m_links[index].name)->parameters) {
-        auto* field = new QLineEdit;
-        field->setObjectName(QString::fromStdString(parameter.name));
+        auto* field = named(QString::fromStdString(parameter.name), new QLineEdit);
         field->setPlaceholderText(numberText(parameter.initial));
         field->setToolTip(plainToolTip(summaryText(parameter.summary)));
         field->setMaximumWidth(70);

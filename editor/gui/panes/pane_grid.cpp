@@ -3,11 +3,10 @@
 #include "compare/default_chains.hpp"
 #include "gui/panes/chain_picker.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
 #include "translation/text.hpp"
-
-#include <QGridLayout>
 
 namespace colisa {
 
@@ -33,16 +32,8 @@ PaneGrid::Pane PaneGrid::makePane(std::size_t index) {
     pane.chain->setMaximumWidth(240);
     pane.summary->setObjectName(QString("paneSummary%1").arg(index));
     QToolButton* close = iconButton("close", tr("Close this pane"));
-    auto* row = new QHBoxLayout(pane.header);
-    row->setContentsMargins(2, 2, 0, 2);
-    row->addWidget(pane.chain);
-    row->addWidget(pane.summary, 1);
-    row->addWidget(close);
-    auto* column = new QVBoxLayout(pane.frame);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(pane.header);
-    column->addWidget(pane.canvas, 1);
+    layOut(*pane.header, rowOf({pane.chain, {pane.summary, 1}, close}), {2, 2, 0, 2});
+    layOut(*pane.frame, columnOf({pane.header, {pane.canvas, 1}}), {}, 0);
     pane.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     connect(pane.chain, &QToolButton::clicked, this, [this, index] { pickChain(index); });
