@@ -110,11 +110,10 @@ private:
             const bool bothStale = known.example.trial.frames + known.example.trial.runs > 2 &&
                                    !example.trial.before.empty();
             const std::vector<Message>& knownClues = known.diagnosis.clues;
-            const bool cluesAgree =
-                knownClues.empty() || mapped(knownClues, &Message::pattern) == mapped(clues, &Message::pattern);
+            const bool cluesAgree = knownClues.empty() || mapped(knownClues, &Message::pattern) ==
+                                                              mapped(clues, &Message::pattern);
             if (bothStale ||
-                (areAlike(known.example, example) &&
-                 (cluesAgree || example.fault.endsWorker()))) {
+                (areAlike(known.example, example) && (cluesAgree || example.fault.endsWorker()))) {
                 return index;
             }
         }

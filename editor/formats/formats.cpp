@@ -1,10 +1,10 @@
 #include "formats/formats.hpp"
 
 #include "formats/colisa_format.hpp"
-#include "formats/table/table_format.hpp"
-#include "formats/tiled/tiled_format.hpp"
 #include "formats/import_checks.hpp"
+#include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
+#include "formats/tiled/tiled_format.hpp"
 #include "formats/wkt_format.hpp"
 
 #include <QFileInfo>

@@ -13,9 +13,9 @@ struct ImportOptions {
     std::vector<std::string> staticLayers{};
     bool fromCorner = false; ///< In a table, x and y are a box's corner, and not its centre.
     bool radians = false;
-    char decimalMark = '\0'; ///< A point or a comma, or zero to infer it from the table.
+    char decimalMark = '\0';  ///< A point or a comma, or zero to infer it from the table.
     bool staticTiles = false; ///< Every tile layer is static.
-    bool namesGroups = true; ///< The name of a group of layers stands for all that are in it.
+    bool namesGroups = true;  ///< The name of a group of layers stands for all that are in it.
 };
 
 /// A layer of a Tiled map, whether or not it gave any shapes.
@@ -66,7 +66,8 @@ struct Format {
 
     /// Whether a text, in UTF-8, can only be of this format, whatever its file is called.
     bool (*recognises)(std::string_view text) = nullptr;
-    bool mustBeUnicode = false; ///< Its reader gets other bytes as they are, and says where they are.
+    bool mustBeUnicode =
+        false; ///< Its reader gets other bytes as they are, and says where they are.
 };
 
 /// The .colisa format comes first.

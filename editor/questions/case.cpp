@@ -9,8 +9,8 @@ namespace colisa {
 
 Frame Case::frame(std::uint32_t number) const {
     const auto firstProbe = shapes.end() - static_cast<std::ptrdiff_t>(probes);
-    return Frame(sceneWith({shapes.begin(), firstProbe}), number / framesPerSecond, number,
-                 nullptr, {firstProbe, shapes.end()});
+    return Frame(sceneWith({shapes.begin(), firstProbe}), number / framesPerSecond, number, nullptr,
+                 {firstProbe, shapes.end()});
 }
 
 bool Case::isValid() const {

@@ -59,8 +59,8 @@ TruePairs findTruePairs(const colisa_scene& scene, Progress& progress, bool show
 
 Frame::Frame(const Scene& scene, double time, std::uint32_t number, Progress* progress,
              std::vector<Shape> probes)
-    : m_scene(scene), m_probes(std::move(probes)), m_shapes(scene, time), m_flatProbes(Scene(m_probes)),
-      m_time(time), m_number(number), m_progress(progress) {}
+    : m_scene(scene), m_probes(std::move(probes)), m_shapes(scene, time),
+      m_flatProbes(Scene(m_probes)), m_time(time), m_number(number), m_progress(progress) {}
 
 std::uint32_t Frame::kind(std::uint32_t index) const {
     return index < m_shapes.size() ? m_shapes.kind(index)

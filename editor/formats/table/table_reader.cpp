@@ -1,6 +1,6 @@
-#include "formats/table/table_format.hpp"
-#include "formats/table/row_reader.hpp"
 #include "formats/table/dialect.hpp"
+#include "formats/table/row_reader.hpp"
+#include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
 
 #include <unordered_map>

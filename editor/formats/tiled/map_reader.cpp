@@ -1,10 +1,10 @@
 // Goes through a map's layers twice: to count what they would make, and then to make it.
 #include "formats/diagnostics.hpp"
-#include "formats/tiled/tiled_format.hpp"
 #include "formats/import_checks.hpp"
 #include "formats/tiled/element.hpp"
 #include "formats/tiled/own_properties.hpp"
 #include "formats/tiled/placer.hpp"
+#include "formats/tiled/tiled_format.hpp"
 #include "geometry/self_crossing.hpp"
 #include "scene/json_text.hpp"
 

@@ -1,9 +1,9 @@
 #include "formats/diagnostics.hpp"
-#include "formats/tiled/tiled_format.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/point_lists.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/own_properties.hpp"
+#include "formats/tiled/tiled_format.hpp"
 
 #include <QXmlStreamWriter>
 

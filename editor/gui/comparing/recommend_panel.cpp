@@ -13,8 +13,7 @@ class RecommendPanel : public DocumentPanel {
     Q_DECLARE_TR_FUNCTIONS(colisa::RecommendPanel)
 
 public:
-    explicit RecommendPanel(Workspace& workspace)
- : DocumentPanel(workspace) {
+    explicit RecommendPanel(Workspace& workspace) : DocumentPanel(workspace) {
         auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
         m_budget->setPrefix(tr("within "));
         m_budget->setSuffix(tr(" s"));
@@ -69,7 +68,8 @@ protected:
 
 private:
     QSpinBox* m_budget = spinBox(1, 3600, static_cast<int>(defaultBudget));
-    QLabel* m_advice = named("advice", plainLabel(tr("Tries chains and their parameters on this scene.")));
+    QLabel* m_advice =
+        named("advice", plainLabel(tr("Tries chains and their parameters on this scene.")));
     TableWidget* m_evidence = new TableWidget("evidence");
     std::optional<Subject> m_subject;
     Job m_trying;

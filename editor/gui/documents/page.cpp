@@ -14,8 +14,12 @@ OpenedScene OpenedScene::read(const QString& path, Progress& progress,
     const DiskWatch::Stamp stamp = DiskWatch::stampOf(path);
     LoadedScene loaded = loadScene(path, progress, options);
     progress.begin(Message::tr("Indexing the shapes"));
-    return {LiveScene(std::move(loaded.scene)), std::move(loaded.notes), stamp, loaded.source,
-            std::move(loaded.layers),           options};
+    return {LiveScene(std::move(loaded.scene)),
+            std::move(loaded.notes),
+            stamp,
+            loaded.source,
+            std::move(loaded.layers),
+            options};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,

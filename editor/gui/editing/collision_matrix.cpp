@@ -60,7 +60,8 @@ void LayersPanel::showCollisionMatrix() {
     table->setModel(new MatrixModel(document(), table));
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table->resizeColumnsToContents();
-    auto* about = plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));
+    auto* about =
+        plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));
     dialog->setLayout(columnOf({about, {table, 1}, buttonsFor(*dialog, QDialogButtonBox::Close)}));
     dialog->setMinimumWidth(420);
     dialog->open();

@@ -28,7 +28,8 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
 
     auto* buttons = buttonsFor(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_accept = buttons->button(QDialogButtonBox::Ok);
-    QPushButton* add = named("addLink", buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole));
+    QPushButton* add =
+        named("addLink", buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole));
     add->setAutoDefault(false);
     m_accept->setDefault(true);
     add->setEnabled(!m_catalogue.detectors.empty());

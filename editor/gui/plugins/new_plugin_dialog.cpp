@@ -8,7 +8,8 @@
 
 namespace colisa {
 
-NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName, const QString& suggestedName) {
+NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName,
+                                           const QString& suggestedName) {
     QDialog dialog(window());
     dialog.setWindowTitle(tr("New Plugin"));
     auto* name = named("pluginName", new QLineEdit(suggestedName));
@@ -22,7 +23,8 @@ NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName, const QS
     auto* folder = named("pluginFolder", new QLineEdit(workspace().currentFolder()));
     folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
     auto* browse = onClick(new QPushButton(tr("Choose...")), &dialog, [&] {
-        const QString chosen = QFileDialog::getExistingDirectory(&dialog, dialog.windowTitle(), folder->text());
+        const QString chosen =
+            QFileDialog::getExistingDirectory(&dialog, dialog.windowTitle(), folder->text());
         folder->setText(chosen.isEmpty() ? folder->text() : chosen);
     });
     QLabel* problem = plainLabel();
@@ -41,7 +43,8 @@ NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName, const QS
     connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         try {
             checkPluginName(name->text().trimmed());
-            made = makePlugin(QDir(folder->text()).absoluteFilePath(name->text().trimmed()), language->currentData().toString());
+            made = makePlugin(QDir(folder->text()).absoluteFilePath(name->text().trimmed()),
+                              language->currentData().toString());
             dialog.accept();
         } catch (const Error& error) {
             problem->setText(toQString(error.message()));

@@ -25,7 +25,7 @@ private:
     request::LoadScene m_loaded;
     std::optional<Pipeline> m_chain;
     bool m_lastFoundPairs = false; ///< Other calls may leave the links prepared for other shapes.
-    std::string m_answers; ///< Of the last call but FindPairs, as wire.hpp writes them.
+    std::string m_answers;         ///< Of the last call but FindPairs, as wire.hpp writes them.
 };
 
 } // namespace colisa

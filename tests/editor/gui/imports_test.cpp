@@ -137,12 +137,15 @@ private Q_SLOTS:
             User user;
             const QString path = file("group.tmx", text);
             user.open(path);
-            user.find<QTableWidget>("importLayers")->item(0, 2)->setCheckState(solid ? Qt::Checked : Qt::Unchecked);
+            user.find<QTableWidget>("importLayers")
+                ->item(0, 2)
+                ->setCheckState(solid ? Qt::Checked : Qt::Unchecked);
             QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
             const auto staticByLayer = [&] {
                 QStringList found;
                 user.document().scene().forEach([&](Slot /*slot*/, const Shape& shape) {
-                    found << QString::fromStdString(shape.layer + (shape.isStatic ? " static" : ""));
+                    found << QString::fromStdString(shape.layer +
+                                                    (shape.isStatic ? " static" : ""));
                 });
                 return found.join(", ");
             };
@@ -174,7 +177,8 @@ private Q_SLOTS:
         QCOMPARE(user.document().scene().size(), 1U);
 
         user.key(Qt::Key_C, Qt::ControlModifier);
-        QGuiApplication::clipboard()->setText(QChar(QChar::ByteOrderMark) + QGuiApplication::clipboard()->text());
+        QGuiApplication::clipboard()->setText(QChar(QChar::ByteOrderMark) +
+                                              QGuiApplication::clipboard()->text());
         user.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.document().scene().size(), 2U);
     }

@@ -51,11 +51,15 @@ private Q_SLOTS:
     void aSketchAfterARegionShowsTheSceneAndNotTheProbe() {
         Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, numbered({Aabb{{0, 0}, {9, 9}}}));
         const auto figuresAfter = [&](const Question& question, const char* chain) {
-            const CompareOptions options{.timed = false, .question = &question, .sketch = request::Draw::everything()};
-            return compare(frame, {m_detectors.chain(chain)}, options, m_progress).rows.at(0).sketch.figures.size();
+            const CompareOptions options{
+                .timed = false, .question = &question, .sketch = request::Draw::everything()};
+            return compare(frame, {m_detectors.chain(chain)}, options, m_progress)
+                .rows.at(0)
+                .sketch.figures.size();
         };
         QCOMPARE(figuresAfter(regionsQuestion(), "sphere"), 1U);
-        QCOMPARE(figuresAfter(regionsQuestion(), "quadtree+obb-sat"), figuresAfter(pairsQuestion(), "quadtree+obb-sat"));
+        QCOMPARE(figuresAfter(regionsQuestion(), "quadtree+obb-sat"),
+                 figuresAfter(pairsQuestion(), "quadtree+obb-sat"));
     }
 
     void aQuestionWithoutItsProbesIsRefusedAndNeverPassed() {
