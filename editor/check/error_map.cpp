@@ -86,8 +86,8 @@ ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& sw
                                     .isStatic = true});
         }
         for (const JudgedPair& pair : runner.judgementOf(trial).listed) {
-            if (pair.a == 0 && pair.kind != JudgedPair::Repeated) {
-                map.cells[first + pair.b - 1] = cellFor(pair.kind);
+            if (pair.a == Slot{0} && pair.kind != JudgedPair::Repeated) {
+                map.cells[first + toInteger(pair.b) - 1] = cellFor(pair.kind);
             }
         }
     }

@@ -190,10 +190,10 @@ private:
     }
 
     void refuseRepeatedIds() const {
-        std::vector<std::pair<ShapeId, Slot>> ids;
+        std::vector<std::pair<ShapeId, std::uint32_t>> ids;
         ids.reserve(m_offsets.size());
         m_loaded.scene.forEach(
-            [&](Slot slot, const Shape& shape) { ids.emplace_back(shape.id, slot); });
+            [&](Slot slot, const Shape& shape) { ids.emplace_back(shape.id, toInteger(slot)); });
         if (!std::is_sorted(ids.begin(), ids.end())) {
             std::ranges::sort(ids);
         }

@@ -68,7 +68,7 @@ std::string wktOf(const Geometry& geometry) {
 
 std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress& progress) {
     scene.forEach([&](Slot slot, const Shape& shape) {
-        progress.count(slot, scene.slotCount());
+        progress.count(toInteger(slot), scene.slotCount());
         output(wktOf(shape.geometry) + '\n');
     });
     if (scene.size() == 0) {

@@ -20,7 +20,7 @@ struct SceneLook {
     const std::vector<bool>* selected = nullptr; ///< By slot. It may be shorter than the scene.
 
     bool isSelected(Slot slot) const {
-        return selected && slot < selected->size() && (*selected)[slot];
+        return selected && toInteger(slot) < selected->size() && (*selected)[toInteger(slot)];
     }
     bool isColliding(Slot slot) const { return showCollisions && live.collides(slot); }
 };

@@ -131,8 +131,11 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
     const PairRule rule(scene.info);
     std::vector<MovingShape> movers;
     movers.reserve(scene.size());
-    scene.forEach(
-        [&](Slot slot, const Shape& shape) { movers.emplace_back(slot, shape, scene.info.world); });
+    std::vector<std::uint32_t> moverInSlot(scene.slotCount());
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        moverInSlot[toInteger(slot)] = static_cast<std::uint32_t>(movers.size());
+        movers.emplace_back(slot, shape, scene.info.world);
+    });
 
     std::vector<Impact> impacts;
     std::unordered_set<std::uint64_t> met;
@@ -157,16 +160,17 @@ std::vector<Impact> findImpacts(const Scene& scene, double until, Progress& prog
         const double from = until * window / windows;
         const double to = window + 1 == windows ? until : until * (window + 1) / windows;
         for (std::uint32_t i = 0; i < movers.size(); ++i) {
-            sweeps[i] = {movers[i].sweep(from, to), Slot{i}}; // its place among the movers
+            sweeps[i] = {movers[i].sweep(from, to), movers[i].slot};
         }
         const ShapeIndex index(sweeps);
-        for (const auto& [sweep, i] : sweeps) {
+        for (std::uint32_t i = 0; i < movers.size(); ++i) {
             progress.count(static_cast<std::size_t>(window) * movers.size() + i,
                            static_cast<std::size_t>(windows) * movers.size());
             if (window > 0 && !moves(*movers[i].shape)) {
                 continue;
             }
-            for (const Slot j : index.slotsIn(sweep)) {
+            for (const Slot near : index.slotsIn(sweeps[i].first)) {
+                const std::uint32_t j = moverInSlot[toInteger(near)];
                 if (j > i || (window > 0 && !moves(*movers[j].shape))) {
                     tryPair(i, j, from, to);
                 }

@@ -19,14 +19,14 @@ std::uint32_t LayerTable::numberFor(const std::string& name) {
 }
 
 void LayerTable::replace(Slot slot, const Shape& before, const Shape& after) {
-    m_numberBySlot.resize(std::max<std::size_t>(m_numberBySlot.size(), slot + 1));
+    m_numberBySlot.resize(std::max<std::size_t>(m_numberBySlot.size(), toInteger(slot) + 1));
     if (before.id != 0) {
         Entry& entry = m_entries[numberOf(slot)];
         --entry.shapes;
         entry.staticShapes -= before.isStatic ? 1 : 0;
     }
     if (after.id != 0) {
-        m_numberBySlot[slot] = numberFor(after.layer);
+        m_numberBySlot[toInteger(slot)] = numberFor(after.layer);
         Entry& entry = m_entries[numberOf(slot)];
         ++entry.shapes;
         entry.staticShapes += after.isStatic ? 1 : 0;

@@ -24,7 +24,7 @@ public:
     void replace(Slot slot, const Shape& before, const Shape& after);
     void setListed(const std::vector<Layer>& layers);
 
-    std::uint32_t numberOf(Slot slot) const { return m_numberBySlot[slot]; }
+    std::uint32_t numberOf(Slot slot) const { return m_numberBySlot[toInteger(slot)]; }
     const Layer& layerOf(Slot slot) const { return m_entries[numberOf(slot)].layer; }
     const std::vector<Entry>& entries() const { return m_entries; }
 

@@ -69,8 +69,8 @@ void LiveScene::exchange(SceneInfo& info) {
 std::size_t LiveScene::queue(const Aabb& region) {
     const std::vector<Slot> near = m_index.slotsIn(region);
     for (const Slot slot : near) {
-        if ((m_flags[slot] & Queued) == 0) {
-            m_flags[slot] |= Queued;
+        if ((m_flags[toInteger(slot)] & Queued) == 0) {
+            m_flags[toInteger(slot)] |= Queued;
             m_queue.push_back(slot);
         }
     }
@@ -79,7 +79,7 @@ std::size_t LiveScene::queue(const Aabb& region) {
 
 void LiveScene::setColliding(Slot slot, bool colliding) {
     m_collidingCount = m_collidingCount + (colliding ? 1 : 0) - (collides(slot) ? 1 : 0);
-    m_flags[slot] = (m_flags[slot] & Queued) | (colliding ? Colliding : 0);
+    m_flags[toInteger(slot)] = (m_flags[toInteger(slot)] & Queued) | (colliding ? Colliding : 0);
 }
 
 bool LiveScene::meetsAnother(Slot slot) {
@@ -87,7 +87,8 @@ bool LiveScene::meetsAnother(Slot slot) {
     const ShapeView view = viewOf(shape.geometry);
     return m_index.any(bounds(view), [&](Slot other) {
         return other != slot && m_pairRule.allows(shape, m_scene[other]) &&
-               m_longOutlines.overlap(slot, view, other, viewOf(m_scene[other].geometry));
+               m_longOutlines.overlap(toInteger(slot), view, toInteger(other),
+                                      viewOf(m_scene[other].geometry));
     });
 }
 
@@ -96,7 +97,7 @@ void LiveScene::settle(std::chrono::milliseconds budget) {
     while (!m_queue.empty() && std::chrono::steady_clock::now() <= deadline) {
         const Slot slot = m_queue.back();
         m_queue.pop_back();
-        m_flags[slot] &= Colliding;
+        m_flags[toInteger(slot)] &= Colliding;
         setColliding(slot, m_scene.has(slot) && meetsAnother(slot));
     }
 }

@@ -37,7 +37,7 @@ public:
     void exchange(SceneInfo& info);
 
     /// The last result, which may be stale: a change only queues the shapes near it for `settle`.
-    bool collides(Slot slot) const { return (m_flags[slot] & Colliding) != 0; }
+    bool collides(Slot slot) const { return (m_flags[toInteger(slot)] & Colliding) != 0; }
     std::size_t collidingCount() const { return m_collidingCount; }
     bool isSettled() const { return m_queue.empty(); }
 

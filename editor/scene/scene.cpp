@@ -24,19 +24,20 @@ Slot Scene::add(Shape shape) {
 }
 
 Shape Scene::exchange(Slot slot, Shape shape) {
-    while (m_chunks.size() <= slot / chunkSize) {
+    const std::uint32_t number = toInteger(slot);
+    while (m_chunks.size() <= number / chunkSize) {
         m_chunks.push_back(std::make_shared<Chunk>());
     }
-    m_slotCount = std::max(m_slotCount, slot + 1);
+    m_slotCount = std::max(m_slotCount, number + 1);
 
-    std::shared_ptr<Chunk>& chunk = m_chunks[slot / chunkSize];
+    std::shared_ptr<Chunk>& chunk = m_chunks[number / chunkSize];
     if (chunk.use_count() > 1) {
         chunk = std::make_shared<Chunk>(*chunk);
     }
     // A snapshot on another thread may only just have let go of the chunk.
     std::atomic_thread_fence(std::memory_order_acquire);
 
-    Shape& place = (*chunk)[slot % chunkSize];
+    Shape& place = (*chunk)[number % chunkSize];
     m_size = m_size + (shape.id != 0 ? 1 : 0) - (place.id != 0 ? 1 : 0);
     m_highestId = std::max(m_highestId, shape.id);
     return std::exchange(place, std::move(shape));

@@ -36,11 +36,11 @@ struct SceneInfo {
 };
 
 /// A shape's place in a scene, which does not change when other shapes come and go. It is a type of
-/// its own so that a FlatScene's index, which skips empty slots, cannot be passed for one.
-enum Slot : std::uint32_t {};
+/// its own so that it cannot be mixed up with a FlatScene's index, which skips empty slots.
+enum class Slot : std::uint32_t {};
 
-inline Slot& operator++(Slot& slot) {
-    return slot = Slot{slot + 1};
+constexpr std::uint32_t toInteger(Slot slot) {
+    return static_cast<std::uint32_t>(slot);
 }
 
 /// Shapes in file order. Removing one leaves its slot empty, so an edit and its undo cost the size
@@ -55,9 +55,9 @@ public:
 
     std::size_t size() const { return m_size; }
     std::uint32_t slotCount() const { return m_slotCount; }
-    bool has(Slot slot) const { return slot < m_slotCount && (*this)[slot].id != 0; }
+    bool has(Slot slot) const { return toInteger(slot) < m_slotCount && (*this)[slot].id != 0; }
     const Shape& operator[](Slot slot) const {
-        return (*m_chunks[slot / chunkSize])[slot % chunkSize];
+        return (*m_chunks[toInteger(slot) / chunkSize])[toInteger(slot) % chunkSize];
     }
 
     /// The highest id that the scene has ever held.
@@ -71,9 +71,9 @@ public:
     /// Calls `visit(slot, shape)` for each shape, in order.
     template <class Visit>
     void forEach(Visit&& visit) const {
-        for (Slot slot{0}; slot < m_slotCount; ++slot) {
-            if (const Shape& shape = (*this)[slot]; shape.id != 0) {
-                visit(slot, shape);
+        for (std::uint32_t number = 0; number < m_slotCount; ++number) {
+            if (const Shape& shape = (*this)[Slot{number}]; shape.id != 0) {
+                visit(Slot{number}, shape);
             }
         }
     }

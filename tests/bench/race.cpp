@@ -89,7 +89,7 @@ void raceFrames(test::DetectorSet& detectors, const Scene& scene, std::vector<Ru
     request::LoadScene next{true};
     scene.forEach([&](Slot slot, const Shape& shape) {
         if (moves(shape)) {
-            next.moved.push_back(slot);
+            next.moved.push_back(toInteger(slot));
         }
     });
     Track track(detectors, scene);

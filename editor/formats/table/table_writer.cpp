@@ -70,7 +70,7 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
     std::map<std::string, std::size_t> places;
     std::vector<std::string> keys;
     scene.forEach([&](Slot slot, const Shape& shape) {
-        progress.count(slot, 2 * std::size_t{scene.slotCount()});
+        progress.count(toInteger(slot), 2 * std::size_t{scene.slotCount()});
         const Cells cells = cellsOf(shape);
         for (std::size_t role = 0; role < RoleCount; ++role) {
             used[role] = used[role] || !cells[role].empty();
@@ -107,7 +107,8 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
     }
     writeRow(header, keys);
     scene.forEach([&](Slot slot, const Shape& shape) {
-        progress.count(std::size_t{scene.slotCount()} + slot, 2 * std::size_t{scene.slotCount()});
+        progress.count(std::size_t{scene.slotCount()} + toInteger(slot),
+                       2 * std::size_t{scene.slotCount()});
         std::vector<std::string> more(keys.size());
         for (const RawMember& property : shape.properties) {
             more[places[property.key]] = propertyCell(property.json);

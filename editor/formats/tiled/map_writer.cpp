@@ -165,7 +165,7 @@ private:
     void writeObject(const Shape& shape, Slot slot) {
         const ObjectShape objectShape = objectShapeOf(shape.geometry);
         m_xml.writeStartElement("object");
-        put("id", std::to_string(m_idsFit ? shape.id : slot + 1));
+        put("id", std::to_string(m_idsFit ? shape.id : toInteger(slot) + 1));
         if (!shape.name.empty()) {
             put("name", shape.name);
         }

@@ -201,9 +201,9 @@ void Document::select(std::vector<Slot> shapes) {
     }
     m_pair.clear();
     m_selection = std::move(shapes);
-    m_selectedFlags.assign(m_selection.empty() ? 0 : m_selection.back() + 1, false);
+    m_selectedFlags.assign(m_selection.empty() ? 0 : toInteger(m_selection.back()) + 1, false);
     for (const Slot slot : m_selection) {
-        m_selectedFlags[slot] = true;
+        m_selectedFlags[toInteger(slot)] = true;
     }
     m_selectionBounds.reset();
     Q_EMIT selectionChanged();

@@ -63,7 +63,7 @@ public:
     const std::vector<Slot>& selection() const { return m_selection; }
     const std::vector<bool>& selectedFlags() const { return m_selectedFlags; }
     bool isSelected(Slot slot) const {
-        return slot < m_selectedFlags.size() && m_selectedFlags[slot];
+        return toInteger(slot) < m_selectedFlags.size() && m_selectedFlags[toInteger(slot)];
     }
     const Aabb& selectionBounds() const;
     void select(std::vector<Slot> shapes);

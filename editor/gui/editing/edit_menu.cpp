@@ -6,8 +6,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include <numeric>
-
 namespace colisa {
 namespace {
 
@@ -88,8 +86,9 @@ void EditingUi::fillEditMenu(QMenu& menu, QMenu& onCanvas, WindowParts& parts) {
         menu, {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, remove));
     menu.addSeparator();
     parts.add(menu, {"select-all", tr("Select &All"), {tr("Ctrl+A")}}, [&] {
-        std::vector<Slot> all(workspace.document().scene().slotCount());
-        std::iota(all.begin(), all.end(), Slot{0});
+        std::vector<Slot> all;
+        workspace.document().scene().forEach(
+            [&](Slot slot, const Shape& /*shape*/) { all.push_back(slot); });
         workspace.document().select(std::move(all));
     });
     parts.addForSelection(menu, {"select-none", tr("Select &None"), {tr("Ctrl+Shift+A")}},

@@ -50,7 +50,7 @@ class TunedTest : public QObject {
         // Motion can carry a few shapes past the largest float.
         Scene& flung = scenes.emplace_back(generate({"uniform", 3000}, m_progress));
         for (const Slot slot : {Slot{101}, Slot{102}}) {
-            flung.exchange(slot, {slot + 1, Circle{{0, 1e39}, 1}});
+            flung.exchange(slot, {toInteger(slot) + 1, Circle{{0, 1e39}, 1}});
         }
         return scenes;
     }
@@ -110,13 +110,13 @@ private Q_SLOTS:
             // The same few, then fewer, then others, then all, then none; and one goes very far.
             for (const std::uint32_t step : {0, 20, 20, 40, 7, 1, 0, 50, 6000}) {
                 load.moved.clear();
-                for (Slot slot{0}; step > 0 && slot < scene.slotCount(); slot = Slot{slot + step}) {
-                    Shape shape = scene[slot];
+                for (std::uint32_t index = 0; step > 0 && index < scene.size(); index += step) {
+                    Shape shape = scene[Slot{index}];
                     const double shift =
                         step == 6000 ? 1e25 : static_cast<double>(engine() % 9) / 4;
                     shape.geometry = translated(shape.geometry, {shift, 1 - shift});
-                    scene.exchange(slot, shape);
-                    load.moved.push_back(slot);
+                    scene.exchange(Slot{index}, shape);
+                    load.moved.push_back(index);
                 }
                 m_shared.publish(FlatScene(scene).view());
                 const auto expected = pairsOf(*plain);

@@ -57,7 +57,8 @@ private Q_SLOTS:
         scene.forEach([&](Slot slot, const Shape& shape) {
             unmatched.emplace(boundsOf(shape.geometry).min.x, slot);
         });
-        for (Slot slot{0}; slot < expected.slotCount(); ++slot) {
+        for (std::uint32_t number = 0; number < expected.slotCount(); ++number) {
+            const Slot slot{number};
             const double left = boundsOf(expected[slot].geometry).min.x;
             const auto last = unmatched.upper_bound(left + 1e-9);
             const auto match =

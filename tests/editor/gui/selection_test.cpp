@@ -89,7 +89,7 @@ private Q_SLOTS:
         for (const Slot slot : {Slot{2}, Slot{4}}) { // and only just
             Circle smaller = std::get<Circle>(user.geometry(slot));
             smaller.radius -= 1e-12;
-            QVERIFY(!overlap(smaller, viewOf(user.geometry(slot == 2 ? Slot{0} : Slot{3}))));
+            QVERIFY(!overlap(smaller, viewOf(user.geometry(slot == Slot{2} ? Slot{0} : Slot{3}))));
         }
     }
 

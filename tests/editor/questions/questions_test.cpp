@@ -196,8 +196,8 @@ private Q_SLOTS:
         const Scene scene = generate({"diagonal", 40}, m_progress);
         for (const char* chain : {"quadtree:capacity=1", "bsp:capacity=1"}) {
             std::map<bool, int> seen;
-            for (Slot a{0}; a < 39; ++a) {
-                const auto [keeps, steps, sound] = decision(scene, chain, a, Slot{a + 1});
+            for (std::uint32_t a = 0; a < 39; ++a) {
+                const auto [keeps, steps, sound] = decision(scene, chain, Slot{a}, Slot{a + 1});
                 QCOMPARE(steps.back().text.english().ends_with("Those meet."), keeps);
                 QVERIFY(sound);
                 ++seen[keeps];

@@ -102,8 +102,10 @@ private Q_SLOTS:
         QVERIFY(first.size() > 100);
         for (int step = 0; step <= 1000; ++step) {
             const Scene then = sceneAt(scene, step / 500.0);
-            for (Slot a{0}; a < 36; ++a) {
-                for (Slot b{a + 1}; b < 36; ++b) {
+            for (std::uint32_t i = 0; i < 36; ++i) {
+                for (std::uint32_t j = i + 1; j < 36; ++j) {
+                    const Slot a{i};
+                    const Slot b{j};
                     const bool meet = PairRule(scene.info).allows(then[a], then[b]) &&
                                       overlap(viewOf(then[a].geometry), viewOf(then[b].geometry));
                     QVERIFY(!meet || (first.contains({a, b}) &&
