@@ -7,10 +7,12 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTemporaryDir>
 
 using namespace colisa;
@@ -116,7 +118,7 @@ private Q_SLOTS:
             dialog->findChild<QLineEdit*>("pluginName")->setText("fresh");
             dialog->findChild<QLineEdit*>("pluginFolder")->setText(m_folder.path());
             dialog->findChild<QComboBox*>("pluginLanguage")->setCurrentText("C");
-            dialog->accept();
+            dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
         });
         user.window().findChild<QAction*>("new-plugin")->trigger();
         TRY_VERIFY(user.workspace().detectors().catalogue().find("fresh"));
