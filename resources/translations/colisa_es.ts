@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>LayersPan</name>
+    <message>
+        <source>(no layer)</source>
+        <translation>(sin capa)</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>It did not fail every time. Look for memory that is not set, or for something kept outside the detector.</source>
@@ -172,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>colisa</name>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Visible. Hidden shapes still collide.</source>
+        <translation>Visible. Las formas ocultas siguen colisionando.</translation>
+    </message>
+    <message>
+        <source>Locked against selection</source>
+        <translation>Bloqueada: no se puede seleccionar</translation>
+    </message>
+    <message>
+        <source>Static. Two static shapes are never a pair.</source>
+        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
+    </message>
+</context>
+<context>
     <name>colisa::Banner</name>
     <message>
         <source>Close</source>
@@ -248,17 +278,6 @@
     <message>
         <source>Click to open its scene</source>
         <translation>Haz clic para abrir su escena</translation>
-    </message>
-</context>
-<context>
-    <name>colisa::CollisionMatrix</name>
-    <message>
-        <source>Which Layers Collide</source>
-        <translation>Qué capas colisionan</translation>
-    </message>
-    <message>
-        <source>Shapes on two layers can be a pair only where the box is ticked.</source>
-        <translation>Las formas de dos capas solo pueden formar un par si su casilla está marcada.</translation>
     </message>
 </context>
 <context>
@@ -1197,32 +1216,16 @@
         <translation>Cambiar el color de la capa</translation>
     </message>
     <message>
-        <source>(no layer)</source>
-        <translation>(sin capa)</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Capa</translation>
-    </message>
-    <message>
-        <source>Shapes</source>
-        <translation>Formas</translation>
-    </message>
-    <message>
-        <source>Visible. Hidden shapes still collide.</source>
-        <translation>Visible. Las formas ocultas siguen colisionando.</translation>
-    </message>
-    <message>
-        <source>Locked against selection</source>
-        <translation>Bloqueada: no se puede seleccionar</translation>
-    </message>
-    <message>
-        <source>Static. Two static shapes are never a pair.</source>
-        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
-    </message>
-    <message>
         <source>&amp;Layer</source>
         <translation>&amp;Capa</translation>
+    </message>
+    <message>
+        <source>Which Layers Collide</source>
+        <translation>Qué capas colisionan</translation>
+    </message>
+    <message>
+        <source>Shapes on two layers can be a pair only where the box is ticked.</source>
+        <translation>Las formas de dos capas solo pueden formar un par si su casilla está marcada.</translation>
     </message>
 </context>
 <context>
@@ -3672,29 +3675,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
 </context>
 <context>
-    <name>colisa::NewPluginDialog</name>
-    <message>
-        <source>New Plugin</source>
-        <translation>Nuevo plugin</translation>
-    </message>
-    <message>
-        <source>Choose...</source>
-        <translation>Elegir...</translation>
-    </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nombre:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Lenguaje:</translation>
-    </message>
-    <message>
-        <source>Make its folder in:</source>
-        <translation>Crear su carpeta en:</translation>
-    </message>
-</context>
-<context>
     <name>colisa::Opener</name>
     <message>
         <source>Open</source>
@@ -3886,6 +3866,26 @@ No se cargó: %2</translation>
     <message>
         <source>&amp;Reload All</source>
         <translation>&amp;Recargar todos</translation>
+    </message>
+    <message>
+        <source>New Plugin</source>
+        <translation>Nuevo plugin</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>Elegir...</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Lenguaje:</translation>
+    </message>
+    <message>
+        <source>Make its folder in:</source>
+        <translation>Crear su carpeta en:</translation>
     </message>
 </context>
 <context>
