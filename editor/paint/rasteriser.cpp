@@ -1,5 +1,6 @@
 #include "paint/scene_painter.hpp"
 
+#include "common/mapped.hpp"
 #include "paint/screen_outline.hpp"
 
 #include <QImage>

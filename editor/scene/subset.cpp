@@ -1,5 +1,6 @@
 #include "scene/subset.hpp"
 
+#include "common/mapped.hpp"
 #include "scene/transform.hpp"
 
 #include <set>

@@ -5,6 +5,7 @@
 #include "scene/json_text.hpp"
 #include "support/csv_text.hpp"
 
+#include <QStringList>
 #include <numbers>
 
 namespace colisa::table {

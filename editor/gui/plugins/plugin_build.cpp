@@ -2,6 +2,8 @@
 
 #include "runner/protocol/python.hpp"
 
+#include <QFileInfo>
+
 namespace colisa {
 namespace {
 
