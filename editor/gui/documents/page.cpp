@@ -12,14 +12,9 @@ namespace colisa {
 OpenedScene OpenedScene::read(const QString& path, Progress& progress,
                               const ImportOptions& options) {
     const DiskWatch::Stamp stamp = DiskWatch::stampOf(path);
-    LoadedScene loaded = loadScene(path, progress, options);
+    auto [scene, notes, source, layers] = loadScene(path, progress, options);
     progress.begin(Message::tr("Indexing the shapes"));
-    return {LiveScene(std::move(loaded.scene)),
-            std::move(loaded.notes),
-            stamp,
-            loaded.source,
-            std::move(loaded.layers),
-            options};
+    return {LiveScene(std::move(scene)), notes, stamp, source, layers, options};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,

@@ -61,9 +61,8 @@ Page& Workspace::addScene(OpenedScene opened, const QString& name, bool unsaved)
     return *added;
 }
 
-Page& Workspace::addPlaceholder(OpenedScene opened, const QString& name) {
+void Workspace::addPlaceholder(OpenedScene opened, const QString& name) {
     m_placeholder = &addScene(std::move(opened), name, false);
-    return *m_placeholder;
 }
 
 bool Workspace::showIfOpen(const QString& path) {

@@ -31,7 +31,7 @@ public:
     Page& addScene(OpenedScene opened, const QString& name, bool unsaved);
 
     /// Adds a tab that the next new tab replaces, unless it has been edited or kept by then.
-    Page& addPlaceholder(OpenedScene opened, const QString& name);
+    void addPlaceholder(OpenedScene opened, const QString& name);
     void keepPlaceholder() { m_placeholder = nullptr; }
 
     /// Asks nothing about unsaved changes. An empty scene takes the place of the last page.
