@@ -20,11 +20,11 @@ void explainBounds(const Aabb& a, const Aabb& b, const Drawing& drawing) {
                                 "so the bounds are apart and y need not be tried.")
                   : Drawing::tr("In x, A runs from %1 to %2, and B from %3 to %4. They overlap, so "
                                 "y must decide.");
-        const char* const onY = apart
-                                    ? Drawing::tr("In y, A runs from %1 to %2, and B from %3 to "
-                                                  "%4. There is a gap, so the bounds are apart.")
-                                    : Drawing::tr("In y, A runs from %1 to %2, and B from %3 to "
-                                                  "%4. They overlap here too, so the bounds meet.");
+        const char* const onY =
+            apart ? Drawing::tr("In y, A runs from %1 to %2, and B from %3 to %4. There is a gap, "
+                                "so the bounds are apart.")
+                  : Drawing::tr("In y, A runs from %1 to %2, and B from %3 to %4. They overlap "
+                                "here too, so the bounds meet.");
         drawing.step(axis.x == 1 ? onX : onY, {first.low, first.high, second.low, second.high});
         drawPair(a, b, drawing);
         drawProjections(corners(a), corners(b), axis, drawing);

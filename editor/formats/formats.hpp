@@ -66,8 +66,7 @@ struct Format {
 
     /// Whether a text, in UTF-8, can only be of this format, whatever its file is called.
     bool (*recognises)(std::string_view text) = nullptr;
-    bool mustBeUnicode =
-        false; ///< Its reader gets other bytes as they are, and says where they are.
+    bool mustBeUnicode = false; ///< Other bytes are not decoded, but refused by its reader.
 };
 
 /// The .colisa format comes first.
