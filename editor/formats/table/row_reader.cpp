@@ -68,14 +68,12 @@ ShapeId RowReader::id() const {
 
 bool RowReader::isStatic() const {
     const QString word = QString::fromStdString(isFilled(Static) ? folded(text(Static)) : "0");
-    if (QStringList{"1", "true", "yes", "y", "x", "si", "verdadero"}.contains(word)) {
-        return true;
-    }
-    if (!QStringList{"0", "false", "no", "n", "falso"}.contains(word)) {
+    const bool isTrue = QStringList{"1", "true", "yes", "y", "x", "si", "verdadero"}.contains(word);
+    if (!isTrue && !QStringList{"0", "false", "no", "n", "falso"}.contains(word)) {
         throw CellError{Static,
                         Message::tr("%1 is neither true nor false").arg(inQuotes(text(Static)))};
     }
-    return false;
+    return isTrue;
 }
 
 /// A code such as 007, or one too long for a double, stays text.
