@@ -3,8 +3,6 @@
 #include "common/mapped.hpp"
 #include "paint/screen_outline.hpp"
 
-#include <QImage>
-
 namespace colisa {
 namespace {
 

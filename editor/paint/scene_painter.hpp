@@ -7,7 +7,6 @@
 
 #include <QImage>
 #include <QPainter>
-#include <QPen>
 
 namespace colisa {
 

@@ -1,6 +1,5 @@
 #include "report/overlay_painter.hpp"
 
-#include "geometry/overlap_basic.hpp"
 #include "paint/screen_outline.hpp"
 #include "report/wording.hpp"
 #include "scene/transform.hpp"
