@@ -66,7 +66,7 @@ struct Format {
 
     /// Whether a text, in UTF-8, can only be of this format, whatever its file is called.
     bool (*recognises)(std::string_view text) = nullptr;
-    bool mustBeUnicode = false; ///< Other bytes are not decoded, but refused by its reader.
+    bool mustBeUnicode = false; ///< If set, a file is never read as Windows-1252.
 };
 
 /// The .colisa format comes first.
