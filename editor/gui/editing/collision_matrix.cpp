@@ -15,20 +15,20 @@ public:
         }
     }
 
-    int rowCount(const QModelIndex& /*parent*/) const override {
-        return static_cast<int>(m_names.size());
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_names.size());
     }
     int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
-    Qt::ItemFlags flags(const QModelIndex& /*index*/) const override {
-        return Qt::ItemIsEnabled | Qt::ItemIsUserCheckable;
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsUserCheckable : Qt::NoItemFlags;
     }
 
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
-        return role == Qt::DisplayRole ? layerLabel(m_names[section]) : QVariant();
+        return role == Qt::DisplayRole ? layerLabel(m_names.value(section)) : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::CheckStateRole) {
+        if (!index.isValid() || role != Qt::CheckStateRole) {
             return {};
         }
         return m_document.scene().info.ignores(m_names[index.row()], m_names[index.column()])
@@ -37,6 +37,9 @@ public:
     }
 
     bool setData(const QModelIndex& cell, const QVariant& value, int /*role*/) override {
+        if (!cell.isValid()) {
+            return false;
+        }
         m_document.apply(LayerEdits(m_document)
                              .setColliding(m_names[cell.row()], m_names[cell.column()],
                                            value.toInt() == Qt::Checked));

@@ -45,7 +45,7 @@ public:
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
     }
-    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
@@ -66,7 +66,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const Scene& scene = m_panel.document().scene();
-        if (!scene.has(slotOf(index))) {
+        if (!hasShape(index)) {
             return {};
         }
         const Shape& shape = scene[slotOf(index)];
@@ -90,7 +90,7 @@ public:
 
     bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
         Document& document = m_panel.document();
-        if (!document.scene().has(slotOf(index))) {
+        if (!hasShape(index)) {
             return false;
         }
         Shape shape = document.scene()[slotOf(index)];
@@ -102,6 +102,10 @@ public:
     }
 
 private:
+    bool hasShape(const QModelIndex& index) const {
+        return index.isValid() && m_panel.document().scene().has(slotOf(index));
+    }
+
     Slot slotOf(const QModelIndex& index) const {
         return m_rows.at(static_cast<std::size_t>(index.row()));
     }

@@ -36,8 +36,8 @@ int VertexModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_points.size());
 }
 
-int VertexModel::columnCount(const QModelIndex& /*parent*/) const {
-    return 2;
+int VertexModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : 2;
 }
 
 QVariant VertexModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -48,10 +48,14 @@ QVariant VertexModel::headerData(int section, Qt::Orientation orientation, int r
 }
 
 Qt::ItemFlags VertexModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+    return index.isValid() ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable
+                           : Qt::NoItemFlags;
 }
 
 QVariant VertexModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) { // Ctrl+C asks for the current cell, even if there is none
+        return {};
+    }
     const Vec2 point = m_points.at(static_cast<std::size_t>(index.row()));
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return index == m_refusedCell ? m_refusedText
@@ -63,6 +67,9 @@ QVariant VertexModel::data(const QModelIndex& index, int role) const {
 }
 
 bool VertexModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    if (!index.isValid()) {
+        return false;
+    }
     const Field::Accept accept = Field::number([&](double number) {
         return change(tr("Move Vertex"), [&](std::vector<Vec2>& points) {
             Vec2& point = points.at(static_cast<std::size_t>(index.row()));
