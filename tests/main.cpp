@@ -4,8 +4,8 @@
 #include <cstdio>
 
 #ifdef COLISA_GUI
-#include <QApplication>
-using TestApplication = QApplication;
+#include "gui/application.hpp"
+using TestApplication = colisa::Application;
 #else
 using TestApplication = QCoreApplication;
 #endif

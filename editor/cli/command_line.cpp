@@ -100,10 +100,8 @@ ExitStatus runCommandLine(int argc, char** argv) {
     } catch (const WorkerFault& fault) {
         console.note(fault.message());
         return ExitDetectorFailed;
-    } catch (const Error& error) {
-        console.note(error.message());
-    } catch (const std::bad_alloc&) {
-        console.note(Message::tr("There is not enough memory for this scene"));
+    } catch (...) {
+        console.note(describeCurrentException());
     }
     return ExitBadInput;
 }

@@ -1,12 +1,11 @@
 #include "gui/editor.hpp"
 
+#include "gui/application.hpp"
 #include "gui/documents/examples.hpp"
 #include "gui/main_window.hpp"
 #include "platform/platform.hpp"
 #include "translation/language.hpp"
 #include "translation/text.hpp"
-
-#include <QApplication>
 
 #include <clocale>
 
@@ -22,7 +21,7 @@ int runEditor(int argc, char** argv) {
                          .c_str());
         return 2;
     }
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     // Qt has just adopted the user's locale, in which the decimal mark may be a comma.
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("colisa");

@@ -46,10 +46,8 @@ void Job::run(std::function<void(Progress&)> work, std::function<void()> done) {
             work(*progress);
         } catch (const Cancelled&) {
             *failure = Message::tr("Cancelled");
-        } catch (const Error& error) {
-            *failure = error.message();
-        } catch (const std::bad_alloc&) {
-            *failure = Message::tr("There is not enough memory for this scene");
+        } catch (...) {
+            *failure = describeCurrentException();
         }
     });
     thread->setParent(this);

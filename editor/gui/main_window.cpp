@@ -1,6 +1,7 @@
 #include "gui/main_window.hpp"
 
 #include "gui/appearance.hpp"
+#include "gui/application.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/editing/editing_ui.hpp"
 #include "gui/menus/menus.hpp"
@@ -47,6 +48,10 @@ MainWindow::MainWindow() {
     connect(m_workspace, &Workspace::titleChanged, this, &MainWindow::showTitle);
     connect(&m_detectors, &Detectors::failed, this,
             [this](const QString& cause) { showError(this, tr("Detectors"), cause); });
+    if (const Application* application = Application::current()) {
+        connect(application, &Application::faulted, this, &MainWindow::showFault,
+                Qt::QueuedConnection);
+    }
 
     // Leave room for the window's frame, whose size is not known until it is shown.
     resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(4, 32)));
@@ -103,7 +108,18 @@ void MainWindow::showTitle() {
     setWindowModified(m_workspace->page().isModified());
 }
 
+void MainWindow::showFault(const QString& cause) {
+    if (m_fault) { // one that is thrown in painting comes again with every repaint
+        return;
+    }
+    m_fault = new Banner(tr("%1. Your work is still here. Save it, and start colisa again if "
+                            "anything looks wrong.")
+                             .arg(cause));
+    m_column->insertWidget(0, m_fault);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    event->ignore(); // so that the window stays open if any of this throws
     m_opener->reading().cancel();
     event->setAccepted(mayCloseAll(*m_workspace));
     QSettings settings;

@@ -30,6 +30,7 @@ protected:
 private:
     void addMenusAndPanels();
     void showTitle();
+    void showFault(const QString& cause);
 
     Preferences m_preferences;
     Detectors m_detectors{m_preferences.values().pluginFiles};
@@ -38,6 +39,7 @@ private:
     QBoxLayout* m_column; ///< Holds the tabs, with any banners above them.
     std::optional<WindowParts> m_parts;
     LessonPanel* m_lessons = nullptr;
+    QPointer<Banner> m_fault;
     bool m_wantsRestart = false;
 };
 

@@ -49,6 +49,21 @@ std::string Message::english() const {
     return render([](const std::string& pattern) { return pattern; });
 }
 
+Message describeCurrentException() {
+    const Message bug = Message::tr("A bug in colisa stopped this step (%1)");
+    try {
+        throw;
+    } catch (const Error& error) {
+        return error.message();
+    } catch (const std::bad_alloc&) {
+        return Message::tr("There is not enough memory for this scene");
+    } catch (const std::exception& error) {
+        return bug.arg(error.what());
+    } catch (...) {
+        return bug.arg("?");
+    }
+}
+
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 80;
     std::string quoted = "\"";

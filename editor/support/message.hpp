@@ -83,6 +83,9 @@ private:
     std::string m_english;
 };
 
+/// Says what went wrong, whatever was thrown. Call it only inside a `catch`.
+Message describeCurrentException();
+
 /// `text` in quotes, cut short if it is long, with control characters made visible.
 std::string inQuotes(std::string_view text);
 

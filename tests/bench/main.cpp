@@ -1,6 +1,6 @@
 #include "bench/benchmarks.hpp"
+#include "gui/application.hpp"
 
-#include <QApplication>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
+    const colisa::Application application(argc, argv);
 
     const QMap<QString, std::function<void()>> benchmarks{
         {"scaling", colisa::bench::scaling},

@@ -1,8 +1,10 @@
 #include "helpers/user.hpp"
 
 #include "formats/colisa_format.hpp"
+#include "gui/application.hpp"
 
 #include <QAbstractButton>
+#include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
@@ -16,12 +18,25 @@ User::User() {
     QApplication::setOrganizationName("colisa-tests");
     QSettings().clear();
     m_window = std::make_unique<MainWindow>();
+    m_failOnFault = QObject::connect(Application::current(), &Application::faulted, m_window.get(),
+                                     [](const QString& cause) { QFAIL(qPrintable(cause)); });
     m_window->resize(1400, 900);
     m_window->show();
     if (!QTest::qWaitForWindowActive(m_window.get())) {
         qFatal("the window did not open");
     }
     startWith({});
+}
+
+void User::watchModels() {
+    for (const QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>()) {
+        QAbstractItemModel* model = view->model();
+        if (model && !model->findChild<QAbstractItemModelTester*>()) {
+            // Qt's own models reset themselves as they die, which the tester does not survive.
+            auto* tester = new QAbstractItemModelTester(model, model);
+            QObject::connect(view, &QObject::destroyed, tester, [tester] { delete tester; });
+        }
+    }
 }
 
 void User::settle() {

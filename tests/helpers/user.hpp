@@ -13,6 +13,12 @@ class User {
 public:
     User();
 
+    /// Until this is called, an exception in the window's thread fails the test.
+    void allowFaults() { QObject::disconnect(m_failOnFault); }
+
+    /// Puts the model of each view that the window has now under QAbstractItemModelTester.
+    void watchModels();
+
     MainWindow& window() { return *m_window; }
     Workspace& workspace() { return m_window->workspace(); }
     Document& document() { return workspace().document(); }
@@ -55,6 +61,7 @@ private:
     QPoint onScreen(Vec2 place);
 
     std::unique_ptr<MainWindow> m_window;
+    QMetaObject::Connection m_failOnFault;
 };
 
 } // namespace colisa::test

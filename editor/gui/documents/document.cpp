@@ -1,5 +1,6 @@
 #include "gui/documents/document.hpp"
 
+#include "gui/application.hpp"
 #include "scene/picking.hpp"
 #include "scene/validation.hpp"
 
@@ -29,9 +30,11 @@ public:
     EditCommand(Document& document, Edit edit)
         : QUndoCommand(edit.text), m_document(document), m_edit(std::move(edit)) {}
 
+    /// The history must record the step even if a listener throws. Otherwise the scene would be
+    /// changed, but neither marked as unsaved nor copied for recovery.
     void redo() override {
-        m_document.interruptGesture();
-        m_document.exchange(m_edit);
+        Application::guard([this] { m_document.interruptGesture(); });
+        Application::guard([this] { m_document.exchange(m_edit); });
     }
     void undo() override { redo(); }
     int id() const override { return 1; }
