@@ -48,7 +48,12 @@ Page& Workspace::addScene(OpenedScene opened, const QString& name, bool unsaved)
     close->setFocusPolicy(Qt::NoFocus);
     connect(
         close, &QToolButton::clicked, added,
-        [this, added] { Q_EMIT tabCloseRequested(indexOf(added)); }, Qt::QueuedConnection);
+        [this, added] {
+            if (const int index = indexOf(added); index >= 0) { // a double click asks twice
+                Q_EMIT tabCloseRequested(index);
+            }
+        },
+        Qt::QueuedConnection);
     tabBar()->setTabButton(indexOf(added), QTabBar::RightSide, close);
     if (unsaved) {
         added->document().history().resetClean();
