@@ -5,6 +5,8 @@
 #include "scene/flat_scene.hpp"
 #include "support/progress.hpp"
 
+#include <map>
+
 namespace colisa {
 
 /// Two shapes, or a shape and a probe, by their indices in a Frame, and how they meet.

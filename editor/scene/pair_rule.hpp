@@ -2,7 +2,7 @@
 
 #include "scene/scene.hpp"
 
-#include <map>
+#include <unordered_map>
 
 namespace colisa {
 
@@ -13,13 +13,17 @@ public:
     explicit PairRule(const SceneInfo& info);
 
     bool allows(const Shape& a, const Shape& b) const;
+    bool ignores(const std::string& layer, const std::string& other) const {
+        return !allows({.layer = layer}, {.layer = other});
+    }
 
     /// What colisa_scene holds in `groups` and `ignored`.
     std::uint32_t groupOf(const Shape& shape) const;
     const std::vector<std::uint64_t>& ignored() const { return m_ignored; }
 
 private:
-    std::map<std::string, std::uint32_t> m_layerNumbers; ///< From 1, for layers that ignore any.
+    /// From 1, for layers that ignore any.
+    std::unordered_map<std::string, std::uint32_t> m_layerNumbers;
     std::vector<std::uint64_t> m_ignored;
 };
 

@@ -5,12 +5,6 @@
 
 namespace colisa {
 
-bool SceneInfo::ignores(const std::string& a, const std::string& b) const {
-    return std::ranges::any_of(ignore, [&](const auto& names) {
-        return (names[0] == a && names[1] == b) || (names[0] == b && names[1] == a);
-    });
-}
-
 Scene::Scene(std::span<const Shape> shapes) {
     for (const Shape& shape : shapes) {
         add(shape);

@@ -31,8 +31,6 @@ struct SceneInfo {
     std::vector<std::string> compare;
     RawMembers unknown;
     bool operator==(const SceneInfo&) const = default;
-
-    bool ignores(const std::string& a, const std::string& b) const;
 };
 
 /// A shape's place in a scene, which does not change when other shapes come and go. It is a type of

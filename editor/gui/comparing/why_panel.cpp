@@ -16,7 +16,8 @@ namespace colisa {
 namespace {
 
 Message refereeOn(const Scene& scene, Slot a, Slot b) {
-    const FlatScene pair(subsetOf(scene, std::array{a, b}));
+    const Scene both = subsetOf(scene, std::array{a, b});
+    const FlatScene pair(both);
     const Message answer =
         std::array{
             Message::tr("The referee finds them apart."),
@@ -27,7 +28,7 @@ Message refereeOn(const Scene& scene, Slot a, Slot b) {
             .at(static_cast<std::size_t>(
                 reference::Referee(pair.view(), COLISA_DOUBLE).judge(0, 1)));
     const Message pattern =
-        PairRule(scene.info).allows(scene[a], scene[b])
+        PairRule(both.info).allows(scene[a], scene[b])
             ? Message::tr("A is shape %1, and B is shape %2. %3")
             : Message::tr("A is shape %1, and B is shape %2. %3 But both are static, or their "
                           "layers ignore each other, so they are never a pair.");

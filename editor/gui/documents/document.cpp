@@ -22,6 +22,11 @@ bool differInStructure(const Shape& a, const Shape& b) {
            a.geometry.index() != b.geometry.index();
 }
 
+bool differBeyondPanes(SceneInfo a, const SceneInfo& b) {
+    a.compare = b.compare;
+    return a != b;
+}
+
 } // namespace
 
 /// The only kind of undo command. Doing and undoing are the same swap.
@@ -153,9 +158,7 @@ void Document::exchange(Edit& edit) {
         m_live.exchange(*edit.info);
     }
     // Opening or closing a pane changes no result, so it does not count as a revision.
-    SceneInfo samePanes = edit.info.value_or(scene().info);
-    samePanes.compare = scene().info.compare;
-    if (!edit.shapes.empty() || samePanes != scene().info) {
+    if (!edit.shapes.empty() || (edit.info && differBeyondPanes(*edit.info, scene().info))) {
         ++m_revision;
         m_moment.reset();
         m_time = 0;

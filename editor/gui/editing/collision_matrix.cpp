@@ -3,6 +3,8 @@
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 
+#include <QHeaderView>
+
 namespace colisa {
 namespace {
 
@@ -31,7 +33,7 @@ public:
         if (!index.isValid() || role != Qt::CheckStateRole) {
             return {};
         }
-        return m_document.scene().info.ignores(m_names[index.row()], m_names[index.column()])
+        return m_document.live().pairRule().ignores(m_names[index.row()], m_names[index.column()])
                    ? Qt::Unchecked
                    : Qt::Checked;
     }
@@ -62,6 +64,7 @@ void LayersPanel::showCollisionMatrix() {
     auto* table = new QTableView;
     table->setModel(new MatrixModel(document(), table));
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    table->horizontalHeader()->setResizeContentsPrecision(1); // every cell is the same tick box
     table->resizeColumnsToContents();
     auto* about =
         plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));

@@ -3,6 +3,7 @@
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/reading.hpp"
+#include "scene/pair_rule.hpp"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -50,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(scene[Slot{1}].name, "pelota \"ñ\"\n");
         QCOMPARE(scene[Slot{5}].id, 9007199254740993);
         QVERIFY(scene[Slot{4}].isStatic && scene.info.layers[1].hidden &&
-                scene.info.ignores("walls", "actors"));
+                PairRule(scene.info).ignores("walls", "actors"));
     }
 
     void numbersComeBackBitForBit_data() { addSettingRows(); }

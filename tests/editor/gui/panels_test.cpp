@@ -156,7 +156,7 @@ private Q_SLOTS:
         user.startWith(layered());
         user.trigger("layer.matrix");
         user.clickCell(*user.find<QDialog>()->findChild<QTableView*>(), 0, 1);
-        QVERIFY(user.document().scene().info.ignores("props", "actors"));
+        QVERIFY(user.document().live().pairRule().ignores("props", "actors"));
         QCOMPARE(user.document().live().collidingCount(), 0U);
     }
 

@@ -95,7 +95,7 @@ Edit LayerEdits::setColliding(const std::string& a, const std::string& b, bool c
         std::erase_if(edit.info->ignore, [&](const auto& pair) {
             return pair == std::array{a, b} || pair == std::array{b, a};
         });
-    } else if (!edit.info->ignores(a, b)) {
+    } else if (!m_document.live().pairRule().ignores(a, b)) {
         edit.info->ignore.push_back({a, b});
     }
     return edit;
