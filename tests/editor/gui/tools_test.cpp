@@ -79,6 +79,19 @@ private Q_SLOTS:
         QVERIFY((user.geometry(Slot{1}) == Geometry(Polyline{{{-9, -4}, {-3, -6}}})));
     }
 
+    void aClickThatGivesTheFirstPointAgainClosesAPolygon() {
+        // The first click snaps to (0, 0) from ten pixels away.
+        for (const Vec2 last : {Vec2{0.44, 0.44}, {0, 0}, {-0.44, 0.44}}) {
+            User user;
+            user.key(Qt::Key_P);
+            for (const Vec2 point : {Vec2{0.44, 0.44}, {6, 0}, {3, 4}, last}) {
+                user.click(point);
+            }
+            QCOMPARE(user.document().scene().size(), 1U);
+            QVERIFY((user.geometry(Slot{0}) == Geometry(Polygon{{{0, 0}, {6, 0}, {3, 4}}})));
+        }
+    }
+
     void aBowTieIsRefusedAndStaysInHand() {
         User user;
         user.key(Qt::Key_P);

@@ -127,6 +127,7 @@ public:
         } else if (wouldClose(pointer)) {
             finish();
         } else if (m_points.empty() || m_next != m_points.back()) {
+            m_firstClick = m_points.empty() ? pointer.place : m_firstClick;
             m_points.push_back(m_next);
             showGhost(true);
         }
@@ -188,8 +189,12 @@ private:
         return pointer.pixelsFrom(m_context.camera.toScreen(point)) <= pixels;
     }
 
+    /// Snapping moves a point away from the pointer, so a click that would give the first point
+    /// again counts too.
     bool wouldClose(const Pointer& pointer) const {
-        return m_closed && m_points.size() > 2 && isOver(pointer, m_points.front());
+        return m_closed && m_points.size() > 2 &&
+               (isOver(pointer, m_points.front()) || m_next == m_points.front() ||
+                pointer.pixelsFrom(m_context.camera.toScreen(m_firstClick)) <= dragThreshold);
     }
 
     Geometry shapeOf(std::vector<Vec2> points) const {
@@ -223,7 +228,8 @@ private:
 
     bool m_closed;
     std::vector<Vec2> m_points;
-    Vec2 m_next{}; ///< Where a click would put a point.
+    Vec2 m_firstClick{}; ///< Where the pointer was, before the first point snapped.
+    Vec2 m_next{};       ///< Where a click would put a point.
 };
 
 } // namespace
