@@ -118,6 +118,14 @@ void User::type(const QString& field, const QString& text) {
     settle();
 }
 
+void User::typeKeys(const QString& text) {
+    for (const char letter : text.toStdString()) {
+        settle();
+        QTest::keyClick(m_window->windowHandle(), letter == '\n' ? '\r' : letter);
+    }
+    settle();
+}
+
 void User::clickCell(QAbstractItemView& view, int row, int column) {
     // Near the left, where a tick box is.
     const QRect cell = view.visualRect(view.model()->index(row, column));

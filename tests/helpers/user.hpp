@@ -42,6 +42,9 @@ public:
 
     /// Replaces a field's text, and presses Enter.
     void type(const QString& field, const QString& text);
+
+    /// Types into whatever has the focus, by way of the shortcuts. A new line is Enter.
+    void typeKeys(const QString& text);
     void clickCell(QAbstractItemView& view, int row, int column);
     void trigger(const QString& action);
 

@@ -2,10 +2,12 @@
 
 #include "formats/json_parser.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 
 namespace colisa {
 namespace {
@@ -26,9 +28,29 @@ std::string jsonFor(const std::string& typed) {
     }
 }
 
+/// A letter that is typed in this table starts to edit a cell, and is no tool's shortcut.
+class TypingTable : public QTableWidget {
+public:
+    using QTableWidget::QTableWidget;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && currentItem()) {
+            const auto& key = static_cast<const QKeyEvent&>(*event);
+            if (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+                !key.text().isEmpty() && key.text().front().isPrint()) {
+                event->accept();
+                return true;
+            }
+        }
+        return QTableWidget::event(event);
+    }
+};
+
 } // namespace
 
-CustomProperties::CustomProperties(Document& document) : m_document(document) {
+CustomProperties::CustomProperties(Document& document)
+    : m_document(document), m_table(named("properties", new TypingTable(0, 2))) {
     makeCompact(*m_table);
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -39,15 +61,14 @@ CustomProperties::CustomProperties(Document& document) : m_document(document) {
 
     connect(m_table, &QTableWidget::itemChanged, this,
             [this](const QTableWidgetItem* item) { edit(*item); });
-    connect(add, &QToolButton::clicked, this, [this] {
-        change([](RawMembers& members) {
-            std::string key = "property";
-            for (int number = 2; hasKey(members, key); ++number) {
-                key = "property" + std::to_string(number);
-            }
-            members.push_back({key, "\"\""});
-        });
-    });
+    // After Enter in a name, what is typed next is its value.
+    connect(m_table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this](const QWidget* /*editor*/, QAbstractItemDelegate::EndEditHint hint) {
+                if (hint == QAbstractItemDelegate::SubmitModelCache) {
+                    m_table->setCurrentCell(m_table->currentRow(), 1);
+                }
+            });
+    connect(add, &QToolButton::clicked, this, &CustomProperties::addProperty);
     connect(remove, &QToolButton::clicked, this, [this] {
         if (const int row = m_table->currentRow(); row >= 0) {
             change([&](RawMembers& members) { members.erase(members.begin() + row); });
@@ -62,10 +83,32 @@ void CustomProperties::refresh() {
     m_table->setRowCount(static_cast<int>(m_shown.size()));
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const RawMember& member = m_shown[static_cast<std::size_t>(row)];
-        m_table->setItem(row, 0, new QTableWidgetItem(QString::fromStdString(member.key)));
-        m_table->setItem(row, 1, new QTableWidgetItem(QString::fromStdString(member.json)));
+        showCell(row, 0, member.key);
+        showCell(row, 1, member.json);
     }
     m_table->setVisible(!m_shown.empty());
+}
+
+/// A cell that is there already is kept, so that it stays open if it is being typed in.
+void CustomProperties::showCell(int row, int column, const std::string& text) {
+    if (!m_table->item(row, column)) {
+        m_table->setItem(row, column, new QTableWidgetItem);
+    }
+    m_table->item(row, column)->setText(QString::fromStdString(text));
+}
+
+void CustomProperties::addProperty() {
+    change([](RawMembers& members) {
+        std::string key = "property";
+        for (int number = 2; hasKey(members, key); ++number) {
+            key = "property" + std::to_string(number);
+        }
+        members.push_back({key, "\"\""});
+    });
+    refresh();
+    m_table->setFocus();
+    m_table->setCurrentCell(m_table->rowCount() - 1, 0);
+    m_table->editItem(m_table->currentItem());
 }
 
 void CustomProperties::edit(const QTableWidgetItem& item) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/documents/document.hpp"
-#include "gui/widgets/controls.hpp"
 
 #include <QTableWidget>
 
@@ -21,11 +20,13 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
+    void showCell(int row, int column, const std::string& text);
+    void addProperty();
     void edit(const QTableWidgetItem& item);
     void change(const std::function<void(RawMembers&)>& edit);
 
     Document& m_document;
-    QTableWidget* m_table = named("properties", new QTableWidget(0, 2));
+    QTableWidget* m_table;
     RawMembers m_shown;
 };
 
