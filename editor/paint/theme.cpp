@@ -1,5 +1,7 @@
 #include "paint/theme.hpp"
 
+#include "paint/layer_colors.hpp"
+
 namespace colisa {
 
 Theme Theme::light() {
@@ -33,16 +35,7 @@ Theme Theme::dark() {
 }
 
 QColor Theme::colorOf(const LayerTable::Entry& entry) const {
-    const Layer& layer = entry.layer;
-    if (const QColor own(QString::fromStdString(layer.color)); own.isValid()) {
-        return own;
-    }
-    if (layer.name.empty()) {
-        return isDark ? 0x9FB2CC : 0x4F6482;
-    }
-    constexpr std::array hues{135, 45, 265, 185, 85, 305, 225, 160};
-    const int shade = std::array{0, 45, -25}.at(entry.number / hues.size() % 3);
-    return QColor::fromHsl(hues.at(entry.number % hues.size()), 150, (isDark ? 150 : 92) + shade);
+    return layerColor(entry, isDark);
 }
 
 } // namespace colisa

@@ -11,7 +11,6 @@ struct Theme {
     static Theme light();
     static Theme dark();
 
-    /// The layer's own colour, or one that its number picks. None of those is near red.
     QColor colorOf(const LayerTable::Entry& entry) const;
 
     bool isDark = false;

@@ -16,6 +16,14 @@ public:
         std::size_t shapes = 0;
         std::size_t staticShapes = 0;
         std::size_t listedAt = 0; ///< From 1; 0 if the scene does not list it.
+        bool operator==(const Entry&) const = default;
+
+        /// Whether a shape that is drawn on it is static. Shapes with no layer have nothing to do
+        /// with each other, so they set no example.
+        bool drawsStatic() const {
+            return staticShapes == shapes &&
+                   (layer.drawsStatic || (shapes > 0 && !layer.name.empty()));
+        }
     };
 
     explicit LayerTable(const Scene& scene);
@@ -30,6 +38,12 @@ public:
 
     /// Null for a name that has never been used.
     const Entry* find(const std::string& name) const;
+
+    /// Whether the scene lists the layer, or has a shape on it.
+    bool isInUse(const std::string& name) const {
+        const Entry* entry = find(name);
+        return entry && entry->shapes + entry->listedAt > 0;
+    }
 
     /// The layers in use, back to front: the unlisted, as they were first named, then the listed.
     std::vector<Entry> inOrder() const;

@@ -12,6 +12,7 @@ struct Layer {
     std::string color{}; ///< As in "#3a7bd5"; empty for the default.
     bool hidden = false;
     bool locked = false;
+    bool drawsStatic = false; ///< It was made static while it had no shapes to show that by.
     RawMembers unknown{};
     bool operator==(const Layer&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "gui/documents/document.hpp"
 
 #include "gui/application.hpp"
+#include "paint/layer_colors.hpp"
 #include "scene/picking.hpp"
 #include "scene/validation.hpp"
 
@@ -20,6 +21,36 @@ std::optional<Message> problemIn(const std::vector<Change>& changes) {
 bool differInStructure(const Shape& a, const Shape& b) {
     return a.id != b.id || a.name != b.name || a.layer != b.layer || a.isStatic != b.isStatic ||
            a.geometry.index() != b.geometry.index();
+}
+
+/// Lists each layer that the edit brings into use, with a colour that no other has.
+void colorNewLayers(Edit& edit, const LiveScene& live) {
+    const auto isNew = [&](const std::string& name) {
+        return !name.empty() && !live.layers().isInUse(name);
+    };
+    std::set<std::string> unlisted;
+    for (const Change& change : edit.shapes) {
+        if (isNew(change.shape.layer)) {
+            unlisted.insert(change.shape.layer);
+        }
+    }
+    if (!edit.info && unlisted.empty()) {
+        return;
+    }
+    std::vector<Layer>& layers =
+        (edit.info ? *edit.info : edit.info.emplace(live.scene().info)).layers;
+    for (const Layer& layer : layers) {
+        unlisted.erase(layer.name);
+    }
+    for (const std::string& name : unlisted) {
+        layers.push_back({name});
+    }
+    UnusedColors colors(live.layers());
+    for (Layer& layer : layers) {
+        if (layer.color.empty() && isNew(layer.name)) {
+            layer.color = colors.next();
+        }
+    }
 }
 
 bool differBeyondPanes(SceneInfo a, const SceneInfo& b) {
@@ -121,6 +152,7 @@ std::optional<Message> Document::apply(Edit edit) {
     }
     if (!problem && (!edit.shapes.empty() || edit.info)) {
         interruptGesture();
+        colorNewLayers(edit, m_live);
         m_history.push(new EditCommand(*this, std::move(edit)));
     }
     return problem;

@@ -2,6 +2,7 @@
 
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "paint/layer_colors.hpp"
 #include "translation/text.hpp"
 
 #include <QFileInfo>
@@ -89,7 +90,10 @@ bool Page::saveTo(const QString& path) {
     }
     m_reloading.cancel();
     const QSignalBlocker ourOwnWrite(m_watch);
-    if (!JobBar::runAndWait(this, tr("Save"), [&, scene = m_document.scene()](Progress& progress) {
+    Scene scene = m_document.scene();
+    const std::vector<LayerTable::Entry> layers = m_document.live().layers().inOrder();
+    if (!JobBar::runAndWait(this, tr("Save"), [&](Progress& progress) {
+            keepLayersAsShown(scene, layers);
             saveScene(scene, path, progress);
         })) {
         return false;

@@ -1,4 +1,5 @@
 #include "gui/editing/commands/layer_edits.hpp"
+#include "paint/layer_colors.hpp"
 
 namespace colisa {
 namespace {
@@ -12,8 +13,7 @@ std::vector<Layer>::iterator layerNamed(std::vector<Layer>& layers, const std::s
 } // namespace
 
 bool LayerEdits::exists(const std::string& name) const {
-    const LayerTable::Entry* entry = m_document.live().layers().find(name);
-    return entry && entry->shapes + entry->listedAt > 0;
+    return m_document.live().layers().isInUse(name);
 }
 
 std::string LayerEdits::unusedName() const {
@@ -56,7 +56,11 @@ Edit LayerEdits::remove(const std::string& name) const {
 }
 
 Edit LayerEdits::rename(const std::string& from, const std::string& to) const {
-    Edit edit = modify(tr("Rename Layer"), from, [&](Layer& layer) { layer.name = to; });
+    const LayerTable::Entry* entry = m_document.live().layers().find(from);
+    Edit edit = modify(tr("Rename Layer"), from, [&](Layer& layer) {
+        layer.name = to;
+        layer.color = entry ? storedColorOf(*entry) : "";
+    });
     for (auto& pair : edit.info->ignore) {
         std::ranges::replace(pair, from, to);
     }
@@ -86,6 +90,10 @@ Edit LayerEdits::modify(const QString& text, const std::string& name,
 Edit LayerEdits::setStatic(const std::string& name, bool isStatic) const {
     Edit edit{isStatic ? tr("Make Layer Static") : tr("Make Layer Movable")};
     changeShapes(edit, name, [&](Shape& shape) { shape.isStatic = isStatic; });
+    const LayerTable::Entry* entry = m_document.live().layers().find(name);
+    if (edit.shapes.empty() || entry->layer.drawsStatic) {
+        edit.info = modify({}, name, [&](Layer& layer) { layer.drawsStatic = isStatic; }).info;
+    }
     return edit;
 }
 
