@@ -272,6 +272,7 @@ private:
                             layer.color);
                 object.read("hidden", layer.hidden);
                 object.read("locked", layer.locked);
+                object.read("draws_static", layer.drawsStatic);
                 layer.unknown = unknownIn(object);
             }
             if (!names.insert(layer.name).second) {

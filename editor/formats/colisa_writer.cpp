@@ -124,6 +124,7 @@ void appendLayers(std::string& json, const std::vector<Layer>& layers) {
             object.addUnlessEmpty("color", layer.color);
             object.addFlag("hidden", layer.hidden);
             object.addFlag("locked", layer.locked);
+            object.addFlag("draws_static", layer.drawsStatic);
             object.addRaw(layer.unknown);
         });
     }

@@ -8,11 +8,10 @@
 namespace colisa {
 namespace {
 
-/// The edit that adds a shape to the current layer. It is static if all the others there are.
+/// The edit that adds a shape to the current layer.
 Edit drawEdit(const Document& document, Geometry geometry) {
     const LayerTable::Entry* layer = document.live().layers().find(document.currentLayer());
-    const bool isStatic = layer && !layer->layer.name.empty() && layer->shapes > 0 &&
-                          layer->staticShapes == layer->shapes;
+    const bool isStatic = layer && layer->drawsStatic();
     const QString text = Tool::tr("Draw %1").arg(kindName(kindOf(geometry)));
     return ShapeEdits(document).add(text, {{.geometry = std::move(geometry),
                                             .layer = document.currentLayer(),
