@@ -9,6 +9,7 @@ namespace colisa::bench {
 
 void scaling();
 void editor();
+void layers();
 void imports();
 
 /// Only the rows whose names have all of `words`.

@@ -1,10 +1,12 @@
-// The real window on a large scene, beside the same steps on a scene a hundredth of its size.
+// The real window on a large scene, beside the same steps on a small one.
 #include "bench/benchmarks.hpp"
 #include "compare/comparison.hpp"
 #include "gui/documents/save_dialogs.hpp"
+#include "gui/editing/layers_model.hpp"
 #include "helpers/program.hpp"
 #include "helpers/user.hpp"
 
+#include <QTableView>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -89,17 +91,68 @@ Figures measure(const QString& count) {
     return figures;
 }
 
-} // namespace
+/// A shape on each layer, and each layer ignores the twenty before it.
+Figures measureLayers(int count) {
+    Scene scene;
+    for (int number = 0; number < count; ++number) {
+        const std::string layer = "layer " + std::to_string(number);
+        const Vec2 place{number % 32 * 3.0, std::floor(number / 32.0) * 3};
+        scene.add({.id = number + 1, .geometry = Circle{place, 1}, .layer = layer});
+        for (int other = std::max(0, number - 20); other < number; ++other) {
+            scene.info.ignore.push_back({layer, "layer " + std::to_string(other)});
+        }
+    }
+    const QTemporaryDir folder;
+    Progress unwatched;
+    saveScene(scene, folder.filePath("layers.colisa"), unwatched);
+    saveScene(scene, folder.filePath("layers.tmx"), unwatched);
+    test::User user;
+    Figures figures;
+    const auto time = [&](const char* name, const std::function<void()>& step) {
+        figures.emplace_back(name, millisecondsFor([&] {
+                                 step();
+                                 test::User::settle();
+                             }));
+    };
+    time("open (ms)", [&] { user.open(folder.filePath("layers.colisa")); });
+    user.document().select({Slot{0}});
+    time("delete a shape (ms)", [&] { user.key(Qt::Key_Delete); });
+    auto* table = user.find<QTableView>("layers");
+    time("hide a layer (ms)",
+         [&] { user.clickCell(*table, table->rowAt(0), LayersModel::Visible); });
+    time("add a layer (ms)", [&] { user.trigger("layer.add"); });
+    time("open the table of which layers collide (ms)", [&] { user.trigger("layer.matrix"); });
+    auto* matrix = user.find<QDialog>();
+    time("tick a box in it (ms)", [&] { user.clickCell(*matrix->findChild<QTableView*>(), 0, 1); });
+    matrix->reject();
+    time("preview the same as a Tiled map (ms)", [&] {
+        user.open(folder.filePath("layers.tmx"));
+        while (user.find<QLabel>("preview")->pixmap().isNull()) {
+        }
+    });
+    return figures;
+}
 
-void editor() {
-    const Figures small = measure("10000");
-    const Figures large = measure("1000000");
-    std::printf("| | 10,000 shapes | 1,000,000 shapes | ratio |\n|---|---|---|---|\n");
+void printFigures(const char* smallName, const Figures& small, const char* largeName,
+                  const Figures& large) {
+    std::printf("| | %s | %s | ratio |\n|---|---|---|---|\n", smallName, largeName);
     for (std::size_t row = 0; row < small.size(); ++row) {
         std::printf("| %s | %g | %g | %g |\n", qPrintable(small[row].first),
                     roundedTo(3, small[row].second), roundedTo(3, large[row].second),
                     roundedTo(2, large[row].second / small[row].second));
     }
+}
+
+} // namespace
+
+void editor() {
+    const Figures small = measure("10000");
+    printFigures("10,000 shapes", small, "1,000,000 shapes", measure("1000000"));
+}
+
+void layers() {
+    const Figures small = measureLayers(100);
+    printFigures("100 layers", small, "1,000 layers", measureLayers(1000));
 }
 
 } // namespace colisa::bench

@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
     const QMap<QString, std::function<void()>> benchmarks{
         {"scaling", colisa::bench::scaling},
         {"editor", colisa::bench::editor},
+        {"layers", colisa::bench::layers},
         {"imports", colisa::bench::imports},
         {"peers", [] { colisa::bench::peers(QApplication::arguments().mid(2)); }}};
     // One to a process, since peak memory is the process's.

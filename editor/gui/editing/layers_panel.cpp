@@ -10,55 +10,30 @@
 #include <QHeaderView>
 
 namespace colisa {
-namespace {
 
-enum LayerColumn : std::uint8_t {
-    NameColumn,
-    CountColumn,
-    VisibleColumn,
-    LockedColumn,
-    StaticColumn,
-    LayerColumnCount
-};
-
-} // namespace
-
-QString layerLabel(const std::string& name) {
-    return name.empty() ? LayersPanel::tr("(no layer)") : QString::fromStdString(name);
-}
-
-LayersPanel::LayersPanel(WindowParts& parts)
-    : DocumentPanel(parts.workspace()), m_table(new QTableWidget(0, LayerColumnCount)) {
-    m_table->setObjectName("layers");
+LayersPanel::LayersPanel(WindowParts& parts) : DocumentPanel(parts.workspace()) {
+    m_table->setModel(m_model);
     makeCompact(*m_table);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
-    m_table->setHorizontalHeaderLabels({tr("Layer"), tr("Shapes"), "", "", ""});
-    const auto setHeading = [this](int column, const QString& icon, const QString& name) {
-        m_table->horizontalHeaderItem(column)->setIcon(themedIcon(icon));
-        m_table->horizontalHeaderItem(column)->setToolTip(name);
-    };
-    setHeading(VisibleColumn, "visible", tr("Visible. Hidden shapes still collide."));
-    setHeading(LockedColumn, "locked", tr("Locked against selection"));
-    setHeading(StaticColumn, "static", tr("Static. Two static shapes are never a pair."));
     m_table->horizontalHeader()->setMinimumSectionSize(24);
+    m_table->horizontalHeader()->setResizeContentsPrecision(0); // only the rows in view
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    m_table->horizontalHeader()->setSectionResizeMode(LayersModel::Name, QHeaderView::Stretch);
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
     addActions(parts, *buttons);
     layOut(*this, columnOf({m_table, buttons}), {4, 4, 4, 2}, 2);
 
-    connect(m_table, &QTableWidget::itemChanged, this,
-            [this](const QTableWidgetItem* item) { takeEdit(*item); });
     // Ticking a box is no reason to start drawing on that layer.
-    connect(m_table, &QTableWidget::currentCellChanged, this, [this](int row, int clicked) {
-        if (row >= 0 && clicked < VisibleColumn) {
-            document().setCurrentLayer(m_names.at(row));
-        }
-    });
-    connect(&m_preferences, &Preferences::changed, this, [this] { refresh(Structure); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& cell) {
+                if (cell.isValid() && cell.column() < LayersModel::Visible) {
+                    document().setCurrentLayer(m_model->nameAt(cell.row()));
+                }
+            });
+    connect(&m_preferences, &Preferences::changed, this, [this] { m_table->viewport()->update(); });
 }
 
 void LayersPanel::addActions(WindowParts& parts, QBoxLayout& buttons) {
@@ -90,82 +65,18 @@ void LayersPanel::addActions(WindowParts& parts, QBoxLayout& buttons) {
 }
 
 void LayersPanel::refresh(unsigned changed) {
-    constexpr std::size_t mostRows = 2000;
     if ((changed & Structure) == 0) {
         return;
     }
-    std::vector<LayerTable::Entry> entries = document().live().layers().inOrder();
-    if (!LayerEdits(document()).exists("")) {
-        entries.insert(entries.begin(), LayerTable::Entry{});
-    }
-    std::ranges::reverse(entries);
-    entries.resize(std::min(entries.size(), mostRows));
-
-    const QSignalBlocker quietly(m_table);
-    m_names.clear();
-    m_table->setRowCount(static_cast<int>(entries.size()));
-    for (const LayerTable::Entry& entry : entries) {
-        showRow(static_cast<int>(m_names.size()), entry);
-        m_names.push_back(entry.layer.name);
-    }
-    if (!m_names.contains(document().currentLayer())) {
+    m_model->refresh();
+    if (!m_model->rowOf(document().currentLayer())) {
         document().setCurrentLayer({});
     }
-    m_table->setCurrentCell(static_cast<int>(m_names.indexOf(document().currentLayer())),
-                            NameColumn);
-}
-
-void LayersPanel::showRow(int row, const LayerTable::Entry& entry) {
-    const auto cell = [&](int column, Qt::ItemFlags flags) {
-        auto* item = new QTableWidgetItem;
-        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | flags);
-        m_table->setItem(row, column, item);
-        return item;
-    };
-    QTableWidgetItem* name =
-        cell(NameColumn, entry.layer.name.empty() ? Qt::NoItemFlags : Qt::ItemIsEditable);
-    name->setText(layerLabel(entry.layer.name));
-    name->setData(Qt::DecorationRole, m_preferences.theme().colorOf(entry));
-    QTableWidgetItem* count = cell(CountColumn, Qt::NoItemFlags);
-    count->setText(locale().toString(static_cast<qulonglong>(entry.shapes)));
-    count->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    cell(VisibleColumn, Qt::ItemIsUserCheckable)
-        ->setCheckState(entry.layer.hidden ? Qt::Unchecked : Qt::Checked);
-    cell(LockedColumn, Qt::ItemIsUserCheckable)
-        ->setCheckState(entry.layer.locked ? Qt::Checked : Qt::Unchecked);
-    const Qt::CheckState someOrAll =
-        entry.staticShapes == entry.shapes ? Qt::Checked : Qt::PartiallyChecked;
-    cell(StaticColumn, Qt::ItemIsUserCheckable)
-        ->setCheckState(entry.staticShapes == 0 ? Qt::Unchecked : someOrAll);
-}
-
-void LayersPanel::takeEdit(const QTableWidgetItem& item) {
-    const LayerEdits edits(document());
-    const std::string name = m_names.at(item.row());
-    const std::string typed = item.text().trimmed().toStdString();
-    const bool ticked = item.checkState() == Qt::Checked;
-    if (item.column() == VisibleColumn) {
-        apply(edits.modify(ticked ? tr("Show Layer") : tr("Hide Layer"), name,
-                           [&](Layer& layer) { layer.hidden = !ticked; }));
-    } else if (item.column() == LockedColumn) {
-        apply(edits.modify(ticked ? tr("Lock Layer") : tr("Unlock Layer"), name,
-                           [&](Layer& layer) { layer.locked = ticked; }));
-    } else if (item.column() == StaticColumn) {
-        apply(edits.setStatic(name, ticked));
-    } else if (!typed.empty() && !edits.exists(typed)) {
-        Edit edit = edits.rename(name, typed);
-        for (Layer& layer : edit.info->layers) { // it keeps the colour that it had
-            if (layer.name == typed) {
-                layer.color = item.data(Qt::DecorationRole).value<QColor>().name().toStdString();
-            }
-        }
-        apply(std::move(edit));
-        document().setCurrentLayer(typed);
-    } else if (typed != name) {
-        page().canvas().showProblem(Message::tr("a layer needs a name that no other has"));
-    }
-    QMetaObject::invokeMethod(
-        this, [this] { refresh(Structure); }, Qt::QueuedConnection);
+    // The view stays where it is scrolled to, or ticking a far layer would throw it back.
+    m_table->setAutoScroll(false);
+    m_table->setCurrentIndex(
+        m_model->index(m_model->rowOf(document().currentLayer()).value(), LayersModel::Name));
+    m_table->setAutoScroll(true);
 }
 
 void LayersPanel::addLayer() {
@@ -174,8 +85,9 @@ void LayersPanel::addLayer() {
     apply(edits.add(name));
     document().setCurrentLayer(name);
     parentWidget()->raise();
-    // After the refresh that the edit brings, which would close the editor.
-    QTimer::singleShot(20, this, [this] { m_table->editItem(m_table->currentItem()); });
+    refresh(Structure);
+    m_table->scrollTo(m_table->currentIndex());
+    m_table->edit(m_table->currentIndex());
 }
 
 void LayersPanel::chooseColor() {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "gui/editing/layers_model.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/window_parts.hpp"
 
 #include <QBoxLayout>
-#include <QTableWidget>
+#include <QTableView>
 
 namespace colisa {
 
@@ -20,18 +22,13 @@ protected:
 
 private:
     void addActions(WindowParts& parts, QBoxLayout& buttons);
-    void showRow(int row, const LayerTable::Entry& entry);
-    void takeEdit(const QTableWidgetItem& item);
     void addLayer();
     void chooseColor();
     void showCollisionMatrix(); ///< In collision_matrix.cpp. Each tick is an edit of its own.
     void apply(Edit edit) { page().canvas().apply(std::move(edit)); }
 
-    QTableWidget* m_table;
-    QList<std::string> m_names; ///< By row.
+    LayersModel* m_model = new LayersModel(*this, m_preferences);
+    QTableView* m_table = named("layers", new QTableView);
 };
-
-/// How a layer is named on screen.
-QString layerLabel(const std::string& name);
 
 } // namespace colisa

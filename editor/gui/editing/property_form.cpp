@@ -2,7 +2,7 @@
 
 #include "gui/appearance.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
-#include "gui/editing/layers_panel.hpp"
+#include "gui/editing/layers_model.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"

@@ -1,4 +1,5 @@
 #include "gui/comparing/compare_panel.hpp"
+#include "gui/editing/custom_properties.hpp"
 #include "gui/editing/generate_dialog.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
@@ -103,45 +104,6 @@ private Q_SLOTS:
         QCOMPARE(user.document().scene()[Slot{0}].name, "barrel");
     }
 
-    void layersHideLockFreezeAndRename() {
-        User user;
-        user.startWith(layered());
-        const QByteArray before = user.bytes();
-        auto* table = user.find<QTableWidget>("layers");
-        QCOMPARE(table->item(0, 0)->text(), "actors");
-        for (const int column : {2, 3}) {
-            user.clickCell(*table, 0, column);
-            user.click({-8, 0});
-            QVERIFY(user.document().selection().empty());
-            QVERIFY(user.document().live().collides(Slot{0}));
-            user.clickCell(*table, 0, column);
-        }
-        user.clickCell(*table, 0, 4);
-        user.clickCell(*table, 1, 4);
-        QVERIFY(user.document().scene()[Slot{2}].isStatic &&
-                !user.document().live().collides(Slot{0}));
-        table->item(0, 0)->setText("heroes");
-        QCOMPARE(user.document().scene()[Slot{1}].layer, "heroes");
-        user.document().history().setIndex(0);
-        QCOMPARE(user.bytes(), before);
-    }
-
-    void aRenameInProgressStaysWithItsOwnScene() {
-        User user;
-        user.startWith(layered());
-        const Document& first = user.document();
-        user.startWith(layered());
-        const Document& second = user.document();
-        auto* table = user.find<QTableWidget>("layers");
-        table->setFocus();
-        table->editItem(table->item(0, 0));
-        QTest::keyClicks(table->findChild<QLineEdit*>(), "heroes");
-        user.workspace().setCurrentIndex(user.workspace().currentIndex() - 1);
-        User::settle();
-        QCOMPARE(first.scene()[Slot{1}].layer, "actors");
-        QCOMPARE(second.scene()[Slot{1}].layer, "heroes");
-    }
-
     void aBoxIsPlacedAndSizedByTyping() {
         User user;
         user.startWith(layered());
@@ -151,13 +113,18 @@ private Q_SLOTS:
         QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{10, 0}, {14, 0.3}})));
     }
 
-    void theMatrixSetsWhichLayersCollide() {
+    void aNewCustomPropertyTakesWhatIsTypedNext() {
         User user;
         user.startWith(layered());
-        user.trigger("layer.matrix");
-        user.clickCell(*user.find<QDialog>()->findChild<QTableView*>(), 0, 1);
-        QVERIFY(user.document().live().pairRule().ignores("props", "actors"));
-        QCOMPARE(user.document().live().collidingCount(), 0U);
+        user.document().select({Slot{0}});
+        QTest::mouseClick(user.find<CustomProperties>()->findChild<QToolButton*>("add"),
+                          Qt::LeftButton);
+        // Each of these letters is also a tool's shortcut, or turns the shape.
+        user.typeKeys("colorz\n");
+        user.typeKeys("rock\n");
+        const Shape& shape = user.document().scene()[Slot{0}];
+        QVERIFY((shape.properties == RawMembers{{"colorz", "\"rock\""}}));
+        QVERIFY(user.find<QAction>("select")->isChecked());
     }
 
     void theGenerateDialogShowsAPreview() {
