@@ -6,7 +6,7 @@
 namespace colisa {
 
 inline constexpr std::string_view sceneFormatName = "colisa-scene";
-inline constexpr int sceneFormatVersion = 1;
+inline constexpr int newestSceneVersion = 2;
 
 bool isColisa(std::string_view text);
 LoadedScene readColisa(const Input& input);

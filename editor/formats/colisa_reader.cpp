@@ -51,8 +51,9 @@ void readField(const JsonNode& node, std::vector<Item>& items) {
     }
 }
 
-std::int64_t positiveIntegerIn(const JsonNode* node) {
-    return node && node->type == JsonNode::Number ? positiveInteger(node->text, node->number) : 0;
+std::optional<std::int64_t> wholeNumberIn(const JsonNode* node) {
+    return node && node->type == JsonNode::Number ? wholeNumber(node->text, node->number)
+                                                  : std::nullopt;
 }
 
 /// Reads an object's members by name, and knows which were left over.
@@ -96,7 +97,7 @@ public:
             readHeader(parser.parse(m_text));
         } catch (const PlacedError& error) {
             const JsonNode* shape = parser.unfinishedElement();
-            throw Error(placed(error.offset(), shape ? positiveIntegerIn(shape->find("id")) : 0,
+            throw Error(placed(error.offset(), wholeNumberIn(shape ? shape->find("id") : nullptr),
                                error.message()));
         }
         refuseRepeatedIds();
@@ -107,12 +108,12 @@ public:
     }
 
 private:
-    Message placed(std::size_t offset, ShapeId id, const Message& cause) const {
+    Message placed(std::size_t offset, std::optional<ShapeId> id, const Message& cause) const {
         return messageAt(m_input.path, placeIn(m_text, offset), cause, id);
     }
 
     /// Returns the members that were not read. A key that looks misspelt gets a note, once.
-    RawMembers unknownIn(const ObjectReader& object, ShapeId id = 0) {
+    RawMembers unknownIn(const ObjectReader& object, std::optional<ShapeId> id = {}) {
         constexpr std::size_t mostNotes = 20;
         const auto known = object.known();
         RawMembers unknown;
@@ -153,18 +154,18 @@ private:
             m_loaded.scene.add(readShape(node));
             m_offsets.push_back(node.offset);
         } catch (const PlacedError& error) {
-            m_shapeFault =
-                placed(error.offset(), positiveIntegerIn(node.find("id")), error.message());
+            m_shapeFault = placed(error.offset(), wholeNumberIn(node.find("id")), error.message());
         }
     }
 
     Shape readShape(const JsonNode& node) {
         ObjectReader object(node);
         const JsonNode& id = object.required("id");
-        Shape shape{.id = positiveIntegerIn(&id)};
-        if (shape.id == 0) {
-            id.expected(Message::tr("a positive integer below 2^63"));
+        const std::optional<ShapeId> number = wholeNumberIn(&id);
+        if (!number) {
+            id.expected(Message::tr("a whole number of 64 bits"));
         }
+        Shape shape{.id = *number};
         const JsonNode& kind = object.required("kind");
         std::optional<Geometry> blank = blankGeometry(kind.asString());
         if (!blank) {
@@ -215,13 +216,13 @@ private:
                 Message::tr("this is not a colisa scene: it lacks \"format\": \"colisa-scene\""));
         }
         const JsonNode& version = root.required("version");
-        if (version.asNumber() > sceneFormatVersion) {
+        if (version.asNumber() > newestSceneVersion) {
             throw PlacedError(version.offset,
                               Message::tr("the scene is version %1, which is newer than this "
                                           "colisa reads (%2); update colisa")
-                                  .arg(version.text, sceneFormatVersion));
+                                  .arg(version.text, newestSceneVersion));
         }
-        if (positiveIntegerIn(&version) == 0) {
+        if (wholeNumberIn(&version).value_or(0) < 1) {
             version.expected(Message::tr("a positive integer"));
         }
     }

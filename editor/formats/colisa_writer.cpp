@@ -131,12 +131,18 @@ void appendLayers(std::string& json, const std::vector<Layer>& layers) {
     json += "\n  ]";
 }
 
+/// The oldest version that can hold the scene, so that older releases open all that they can.
+int versionFor(const Scene& scene) {
+    return scene.idsAreWithin(1, INT64_MAX) ? 1 : 2;
+}
+
 /// Everything up to the opening bracket of the shapes.
-std::string headerOf(const SceneInfo& info) {
+std::string headerOf(const Scene& scene) {
+    const SceneInfo& info = scene.info;
     std::string json = "{\n  ";
     ObjectWriter root(json, ",\n  ");
     root.add("format", std::string(sceneFormatName));
-    root.key("version") += std::to_string(sceneFormatVersion);
+    root.key("version") += std::to_string(versionFor(scene));
     root.addUnlessEmpty("name", info.name);
     if (info.world) {
         appendObject(root.key("world"), [&](ObjectWriter& world) {
@@ -157,7 +163,7 @@ std::string headerOf(const SceneInfo& info) {
 } // namespace
 
 std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progress& progress) {
-    std::string json = headerOf(scene.info);
+    std::string json = headerOf(scene);
     std::size_t written = 0;
     scene.forEach([&](Slot /*slot*/, const Shape& shape) {
         progress.count(written, scene.size());

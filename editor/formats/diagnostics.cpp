@@ -14,12 +14,13 @@ TextPlace placeIn(std::string_view text, std::size_t offset) {
     return place;
 }
 
-Message messageAt(const QString& path, TextPlace place, const Message& cause, ShapeId id) {
+Message messageAt(const QString& path, TextPlace place, const Message& cause,
+                  std::optional<ShapeId> id) {
     const auto [line, column] = place;
-    return id == 0 ? Message::tr("%1, line %2, column %3: %4")
-                         .arg(path.toStdString(), line, column, cause)
-                   : Message::tr("%1, line %2, column %3: shape %4: %5")
-                         .arg(path.toStdString(), line, column, id, cause);
+    return !id ? Message::tr("%1, line %2, column %3: %4")
+                     .arg(path.toStdString(), line, column, cause)
+               : Message::tr("%1, line %2, column %3: shape %4: %5")
+                     .arg(path.toStdString(), line, column, *id, cause);
 }
 
 void ImportWarnings::add(const Message& what, const Message& place) {

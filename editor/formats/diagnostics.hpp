@@ -28,8 +28,9 @@ struct TextPlace {
 
 TextPlace placeIn(std::string_view text, std::size_t offset);
 
-/// Puts the file and the place before `cause`, and also the shape unless its id is 0.
-Message messageAt(const QString& path, TextPlace place, const Message& cause, ShapeId id = 0);
+/// Puts the file and the place before `cause`, and also the shape if there is one.
+Message messageAt(const QString& path, TextPlace place, const Message& cause,
+                  std::optional<ShapeId> id = {});
 
 /// Collects what an import or an export skipped or approximated. Repeats are merged into one note.
 class ImportWarnings {

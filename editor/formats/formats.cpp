@@ -50,7 +50,7 @@ void applyLayerOptions(const Input& input, Scene& scene) {
     scene.forEach([&](Slot slot, const Shape& shape) {
         layers.insert(shape.layer);
         if (std::ranges::count(wanted, shape.layer) > 0) {
-            Shape taken = scene.exchange(slot, {});
+            Shape taken = scene.exchange(slot, Shape::none());
             taken.isStatic = true;
             scene.exchange(slot, std::move(taken));
         }

@@ -49,16 +49,16 @@ private:
     std::size_t m_textBytes = 0;
 };
 
-/// Returns 0 unless a number is a positive integer. It is read from its text where possible, since
-/// `value` holds only 53 bits.
-inline std::int64_t positiveInteger(std::string_view text, double value) {
+/// The whole number of 64 bits that `text` is, if any. Where it is written otherwise, as in 7.0,
+/// its `value` is used, which is exact for only 53 bits.
+inline std::optional<std::int64_t> wholeNumber(std::string_view text, std::optional<double> value) {
     std::int64_t integer = 0;
     const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, integer).ptr != end) {
-        const bool whole = value == std::floor(value) && std::abs(value) <= 0x1p53;
-        integer = whole ? static_cast<std::int64_t>(value) : 0;
+    if (const auto read = std::from_chars(text.data(), end, integer); read.ptr == end) {
+        return read.ec == std::errc() ? std::optional(integer) : std::nullopt;
     }
-    return std::max<std::int64_t>(integer, 0);
+    const bool isWhole = value && *value == std::floor(*value) && std::abs(*value) <= 0x1p53;
+    return isWhole ? std::optional(static_cast<std::int64_t>(*value)) : std::nullopt;
 }
 
 /// The limit for JSON's brackets, XML's elements and WKT's collections.

@@ -5,7 +5,7 @@
 namespace colisa {
 
 LayerTable::LayerTable(const Scene& scene) : m_numberBySlot(scene.slotCount()) {
-    const Shape none;
+    const Shape none = Shape::none();
     scene.forEach([&](Slot slot, const Shape& shape) { replace(slot, none, shape); });
     setListed(scene.info.layers);
 }
@@ -20,12 +20,12 @@ std::uint32_t LayerTable::numberFor(const std::string& name) {
 
 void LayerTable::replace(Slot slot, const Shape& before, const Shape& after) {
     m_numberBySlot.resize(std::max<std::size_t>(m_numberBySlot.size(), toInteger(slot) + 1));
-    if (before.id != 0) {
+    if (before.exists) {
         Entry& entry = m_entries[numberOf(slot)];
         --entry.shapes;
         entry.staticShapes -= before.isStatic ? 1 : 0;
     }
-    if (after.id != 0) {
+    if (after.exists) {
         m_numberBySlot[toInteger(slot)] = numberFor(after.layer);
         Entry& entry = m_entries[numberOf(slot)];
         ++entry.shapes;

@@ -28,7 +28,7 @@ public:
 
     explicit LayerTable(const Scene& scene);
 
-    /// Updates the counts for a changed slot. A shape with id 0 stands for an empty slot.
+    /// Updates the counts for a changed slot. Either shape may be Shape::none().
     void replace(Slot slot, const Shape& before, const Shape& after);
     void setListed(const std::vector<Layer>& layers);
 

@@ -27,18 +27,19 @@ void LiveScene::exchange(std::vector<Change>& changes) {
         m_flags.resize(m_scene.slotCount());
         m_layers.replace(slot, before, after);
         m_movingCount = m_movingCount + (moves(after) ? 1 : 0) - (moves(before) ? 1 : 0);
-        if (after.id == 0) {
+        if (!after.exists) {
             setColliding(slot, false);
         }
-        const bool collidesAlike = before.id == after.id && before.geometry == after.geometry &&
+        const bool collidesAlike = before.exists == after.exists &&
+                                   before.geometry == after.geometry &&
                                    before.layer == after.layer && before.isStatic == after.isStatic;
         if (repack || collidesAlike) {
             continue;
         }
-        if (before.id != 0) {
+        if (before.exists) {
             m_index.remove(slot, disturbed.emplace_back(boundsOf(before.geometry)));
         }
-        if (after.id != 0) {
+        if (after.exists) {
             m_index.insert(slot, disturbed.emplace_back(boundsOf(after.geometry)));
         }
     }

@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-/// A shape for a slot. One with id 0 empties the slot.
+/// A shape for a slot. Shape::none() empties the slot.
 struct Change {
     Slot slot;
     Shape shape;

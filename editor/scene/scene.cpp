@@ -20,7 +20,7 @@ Slot Scene::add(Shape shape) {
 Shape Scene::exchange(Slot slot, Shape shape) {
     const std::uint32_t number = toInteger(slot);
     while (m_chunks.size() <= number / chunkSize) {
-        m_chunks.push_back(std::make_shared<Chunk>());
+        m_chunks.emplace_back(std::make_shared<Chunk>())->fill(Shape::none());
     }
     m_slotCount = std::max(m_slotCount, number + 1);
 
@@ -32,9 +32,17 @@ Shape Scene::exchange(Slot slot, Shape shape) {
     std::atomic_thread_fence(std::memory_order_acquire);
 
     Shape& place = (*chunk)[number % chunkSize];
-    m_size = m_size + (shape.id != 0 ? 1 : 0) - (place.id != 0 ? 1 : 0);
+    m_size = m_size + (shape.exists ? 1 : 0) - (place.exists ? 1 : 0);
     m_highestId = std::max(m_highestId, shape.id);
     return std::exchange(place, std::move(shape));
+}
+
+bool Scene::idsAreWithin(ShapeId least, ShapeId most) const {
+    bool within = true;
+    forEach([&](Slot /*slot*/, const Shape& shape) {
+        within = within && least <= shape.id && shape.id <= most;
+    });
+    return within;
 }
 
 } // namespace colisa

@@ -54,24 +54,27 @@ public:
 
     std::size_t size() const { return m_size; }
     std::uint32_t slotCount() const { return m_slotCount; }
-    bool has(Slot slot) const { return toInteger(slot) < m_slotCount && (*this)[slot].id != 0; }
+    bool has(Slot slot) const { return toInteger(slot) < m_slotCount && (*this)[slot].exists; }
     const Shape& operator[](Slot slot) const {
         return (*m_chunks[toInteger(slot) / chunkSize])[toInteger(slot) % chunkSize];
     }
 
-    /// The highest id that the scene has ever held.
+    /// The highest id that the scene has ever held, or 0 if that is higher.
     ShapeId highestId() const { return m_highestId; }
 
     Slot add(Shape shape);
 
-    /// Puts `shape` in the slot and returns what was there. A shape with id 0 stands for none.
+    /// Puts `shape` in the slot and returns what was there. Either may be Shape::none().
     Shape exchange(Slot slot, Shape shape);
+
+    /// Whether every id is from `least` to `most`.
+    bool idsAreWithin(ShapeId least, ShapeId most) const;
 
     /// Calls `visit(slot, shape)` for each shape, in order.
     template <class Visit>
     void forEach(Visit&& visit) const {
         for (std::uint32_t number = 0; number < m_slotCount; ++number) {
-            if (const Shape& shape = (*this)[Slot{number}]; shape.id != 0) {
+            if (const Shape& shape = (*this)[Slot{number}]; shape.exists) {
                 visit(Slot{number}, shape);
             }
         }

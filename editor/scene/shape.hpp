@@ -50,7 +50,11 @@ struct Shape {
     double spin = 0; ///< Degrees a second.
     RawMembers properties{};
     RawMembers unknown{};
+    bool exists = true;
     bool operator==(const Shape&) const = default;
+
+    /// What an empty slot holds. No id can stand for that, since every whole number is a valid id.
+    static Shape none() { return {.exists = false}; }
 };
 
 /// The view borrows a polygon's or polyline's points.

@@ -56,14 +56,12 @@ double RowReader::degrees(Role role) {
 
 ShapeId RowReader::id() const {
     const std::string_view typed = trimmed(text(Id));
-    const double real = Numeral(typed).value(m_options.decimalMark).value_or(0);
-    const ShapeId value = positiveInteger(typed, real);
-    if (value == 0) {
-        throw CellError{Id, Message::tr("an id is a whole number from 1 up, and not %1. Rename the "
-                                        "column to keep it as a property, and number the rows")
-                                .arg(inQuotes(typed))};
+    const std::optional<ShapeId> value =
+        wholeNumber(typed, Numeral(typed).value(m_options.decimalMark));
+    if (!value) {
+        throw CellError{Id, Message::tr("%1 is not a number").arg(inQuotes(typed))};
     }
-    return value;
+    return *value;
 }
 
 bool RowReader::isStatic() const {

@@ -98,7 +98,7 @@ private:
         if (shapes.empty()) {
             return;
         }
-        if (Shape& first = shapes.front(); first.id == 0) {
+        if (Shape& first = shapes.front(); !m_columns->has(Id)) {
             first.id = m_dataRows;
         } else if (const auto [entry, isNew] = m_rowOfId.emplace(first.id, m_records.row());
                    !isNew) {

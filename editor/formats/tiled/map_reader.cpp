@@ -216,13 +216,16 @@ private:
                 mergeProperties(shape.properties, *members);
             }
         }
-        restore(shape, placed.isPlain ? &placed.shape : nullptr);
+        const std::optional<ShapeId> storedId =
+            restore(shape, placed.isPlain ? &placed.shape : nullptr);
         if (const auto problem = problemWith(shape)) {
             placed.source.fail(*problem);
         }
         // An object keeps its id. Other shapes are numbered after the last object.
+        shape.id = storedId.value_or(placed.id);
+        const bool hasId = storedId || placed.id != 0;
         const bool isHandedOut = shape.id > m_lastId && shape.id <= m_lastId + m_handedOut;
-        if (shape.id == 0 || isHandedOut || !m_kept.insert(shape.id).second) {
+        if (!hasId || isHandedOut || !m_kept.insert(shape.id).second) {
             do {
                 shape.id = m_lastId + ++m_handedOut;
             } while (m_kept.contains(shape.id));

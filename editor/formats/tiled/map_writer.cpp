@@ -33,7 +33,7 @@ class MapWriter {
 public:
     MapWriter(const Scene& scene, const Output& output, Progress& progress)
         : m_scene(scene), m_output(output), m_progress(progress),
-          m_idsFit(scene.highestId() < INT32_MAX) {
+          m_idsFit(scene.highestId() < INT32_MAX && scene.idsAreWithin(1, INT32_MAX)) {
         m_xml.setAutoFormatting(true);
         m_xml.setAutoFormattingIndent(1);
     }
@@ -191,7 +191,7 @@ private:
     const Scene& m_scene;
     const Output& m_output;
     Progress& m_progress;
-    bool m_idsFit; ///< Whether every id fits in Tiled's signed 32 bits.
+    bool m_idsFit; ///< Whether every id is one that Tiled allows.
     std::size_t m_written = 0;
     QString m_text;
     QXmlStreamWriter m_xml{&m_text};

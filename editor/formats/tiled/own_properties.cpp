@@ -1,11 +1,11 @@
 #include "formats/tiled/own_properties.hpp"
 
 #include "common/overloaded.hpp"
+#include "formats/import_checks.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/tiled/element.hpp"
 #include "scene/validation.hpp"
 
-#include <charconv>
 #include <sstream>
 
 namespace colisa::tiled {
@@ -107,17 +107,16 @@ RawMembers propertiesFor(const SceneInfo& info) {
     return own;
 }
 
-void restore(Shape& shape, const ObjectShape* objectShape) {
+std::optional<ShapeId> restore(Shape& shape, const ObjectShape* objectShape) {
+    std::optional<ShapeId> id;
     if (std::ranges::none_of(shape.properties, [](const RawMember& each) {
             return each.key.starts_with("colisa:");
         })) {
-        return;
+        return id;
     }
     take(shape.properties, "colisa:id", [&](const JsonNode& value) {
-        ShapeId id = 0;
-        std::from_chars(value.text.data(), value.text.data() + value.text.size(), id);
-        shape.id = id > 0 ? id : shape.id;
-        return id > 0;
+        id = wholeNumber(value.text, std::nullopt);
+        return id.has_value();
     });
     take(shape.properties, "colisa:static", [&](const JsonNode& value) {
         shape.isStatic = value.asBoolean() || shape.isStatic;
@@ -135,6 +134,7 @@ void restore(Shape& shape, const ObjectShape* objectShape) {
         }
         return exact.has_value();
     });
+    return id;
 }
 
 void restore(SceneInfo& info, RawMembers& properties) {

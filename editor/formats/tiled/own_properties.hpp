@@ -11,8 +11,9 @@ RawMembers propertiesFor(const Shape& shape, const ObjectShape& objectShape, boo
 RawMembers propertiesFor(const SceneInfo& info);
 
 /// Each applies our properties and removes them. One with an invalid value is left as it is.
-/// `objectShape` is null if the shape was shifted, projected or taken from a tile.
-void restore(Shape& shape, const ObjectShape* objectShape);
+/// `objectShape` is null if the shape was shifted, projected or taken from a tile. The first
+/// returns the shape's id, if that was among them.
+std::optional<ShapeId> restore(Shape& shape, const ObjectShape* objectShape);
 void restore(SceneInfo& info, RawMembers& properties);
 
 } // namespace colisa::tiled

@@ -10,7 +10,7 @@ namespace {
 
 std::optional<Message> problemIn(const std::vector<Change>& changes) {
     for (const Change& change : changes) {
-        if (const auto problem = change.shape.id != 0 ? problemWith(change.shape) : std::nullopt) {
+        if (const auto problem = change.shape.exists ? problemWith(change.shape) : std::nullopt) {
             return changes.size() == 1 ? *problem
                                        : Message::tr("shape %1: %2").arg(change.shape.id, *problem);
         }
@@ -19,8 +19,8 @@ std::optional<Message> problemIn(const std::vector<Change>& changes) {
 }
 
 bool differInStructure(const Shape& a, const Shape& b) {
-    return a.id != b.id || a.name != b.name || a.layer != b.layer || a.isStatic != b.isStatic ||
-           a.geometry.index() != b.geometry.index();
+    return a.exists != b.exists || a.id != b.id || a.name != b.name || a.layer != b.layer ||
+           a.isStatic != b.isStatic || a.geometry.index() != b.geometry.index();
 }
 
 /// Lists each layer that the edit brings into use, with a colour that no other has.
@@ -141,7 +141,7 @@ std::optional<Message> Document::apply(Edit edit) {
     }
     std::erase_if(edit.shapes, [this](const Change& change) {
         return scene().has(change.slot) ? scene()[change.slot] == change.shape
-                                        : change.shape.id == 0;
+                                        : !change.shape.exists;
     });
     if (edit.info == scene().info) {
         edit.info.reset();

@@ -22,14 +22,15 @@ public:
     /// Lists the shapes whose id or kind is `search`, or whose name or layer holds it.
     void list(const QString& search) {
         const std::string exact = search.toLower().toStdString();
-        const ShapeId id = search.toLongLong();
+        bool isId = false;
+        const ShapeId id = search.toLongLong(&isId);
         const auto holds = [&](const std::string& text) {
             return !text.empty() &&
                    QString::fromStdString(text).contains(search, Qt::CaseInsensitive);
         };
         std::vector<Slot> found;
         m_panel.document().scene().forEach([&](Slot slot, const Shape& shape) {
-            if (search.isEmpty() || shape.id == id ||
+            if (search.isEmpty() || (isId && shape.id == id) ||
                 std::string_view(kindName(kindOf(shape.geometry))).starts_with(exact) ||
                 holds(shape.name) || holds(shape.layer)) {
                 found.push_back(slot);
@@ -45,7 +46,9 @@ public:
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
     }
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {

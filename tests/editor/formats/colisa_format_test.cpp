@@ -135,8 +135,8 @@ private Q_SLOTS:
         QTest::newRow("repeated id")
             << withId("1")
             << "line 3, column 1: shape 1: the id is repeated; it was first used on line 2";
-        for (const char* id : {"0", "-4", "1.5", "\"2\"", "99999999999999999999"}) {
-            QTest::newRow(id) << withId(id) << "should be a positive integer";
+        for (const char* id : {"1.5", "\"2\"", "9223372036854775808", "-9223372036854775809"}) {
+            QTest::newRow(id) << withId(id) << "should be a whole number of 64 bits";
         }
         QTest::newRow("not an object") << withShape("5") << "expected an object";
         QTest::newRow("empty") << QByteArray() << "the file is empty";
@@ -144,8 +144,8 @@ private Q_SLOTS:
         QTest::newRow("other JSON") << QByteArray("{\"shapes\": [1]}") << "not a colisa scene";
         QTest::newRow("newer")
             << QByteArray(
-                   R"({"shapes": [{"id": 1, "kind": "blob"}], "format": "colisa-scene", "version": 2})")
-            << "version 2, which is newer";
+                   R"({"shapes": [{"id": 1, "kind": "blob"}], "format": "colisa-scene", "version": 3})")
+            << "version 3, which is newer";
         QTest::newRow("deep") << QByteArray(1'000'000, '[') << "nested more than";
         QTest::newRow("inverted world") << everyKey().replace("[-20, -20]", "[90, -20]")
                                         << "line 5, column 12: \"world\": the box is inverted";
@@ -158,6 +158,28 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, cause);
         VERIFY_CONTAINS(errorOf([&] { parsed(bytes); }), cause);
+    }
+
+    void anyWholeNumberIsAnIdInEveryFormatThatHasIds() {
+        Scene scene;
+        for (const ShapeId id : std::initializer_list<ShapeId>{0, INT64_MIN, -1, 1, INT64_MAX}) {
+            scene.add({.id = id, .geometry = Circle{{0, 0}, 1}});
+        }
+        QCOMPARE(scene.size(), 5U);
+        for (const char* extension : {"colisa", "csv", "tmx"}) {
+            QCOMPARE(
+                sketchOf(readBytes(written(scene, extension), QString("a.") + extension).scene),
+                sketchOf(scene));
+        }
+    }
+
+    void onlyASceneThatVersion1WouldRefuseIsSavedAsVersion2() {
+        Scene scene;
+        scene.add({.id = 5, .geometry = Circle{{0, 0}, 1}});
+        const Slot zero = scene.add({.id = 0, .geometry = Circle{{0, 0}, 1}});
+        VERIFY_CONTAINS(written(scene, "colisa"), "\"version\": 2");
+        scene.exchange(zero, Shape::none());
+        VERIFY_CONTAINS(written(scene, "colisa"), "\"version\": 1");
     }
 
     void notesAMisspeltKey() {

@@ -126,7 +126,6 @@ private Q_SLOTS:
         row("row 2: it has 4 cells, but the header has 3", "x,y,radius\n1,5,2,3");
         row("columns A and D are both \"x\"", "x,y,radius,X\n1,1,1,1");
         row("first used in row 2", "id,x,y,radius\n4,1,1,1\n4,1,1,1");
-        row("an id is a whole number from 1", "id,x,y,radius\n0,1,1,1");
         row("cannot be negative", "x,y,radius\n1,1,-1");
         row("row 2: the box is inverted", "min_x,min_y,max_x,max_y\n2,0,1,1");
         row("Did you mean \"circle\"", "kind,x,y,radius\ncirlce,1,1,1");

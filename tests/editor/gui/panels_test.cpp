@@ -104,6 +104,22 @@ private Q_SLOTS:
         QCOMPARE(user.document().scene()[Slot{0}].name, "barrel");
     }
 
+    void aShapeWithTheIdZeroIsEditedAndFoundLikeAnyOther() {
+        User user;
+        Scene scene = layered();
+        const Slot zero = scene.add({.id = 0, .geometry = Circle{{9, 9}, 1}});
+        user.startWith(scene);
+        user.key(Qt::Key_F, Qt::ControlModifier);
+        user.type("search", "crate");
+        QCOMPARE(user.document().selection(), std::vector{Slot{0}});
+        user.type("search", "0");
+        QCOMPARE(user.document().selection(), std::vector{zero});
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.document().scene().size(), 3U);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.document().scene().has(zero));
+    }
+
     void aBoxIsPlacedAndSizedByTyping() {
         User user;
         user.startWith(layered());

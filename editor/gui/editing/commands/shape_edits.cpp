@@ -63,7 +63,7 @@ Edit ShapeEdits::modify(const QString& text, const std::function<void(Shape&)>& 
 Edit ShapeEdits::remove() const {
     Edit edit{.text = tr("Delete"), .selection = std::vector<Slot>()};
     for (const Slot slot : m_document.selection()) {
-        edit.shapes.push_back({slot, {}});
+        edit.shapes.push_back({slot, Shape::none()});
     }
     return edit;
 }
