@@ -45,7 +45,7 @@ private Q_SLOTS:
         QTest::newRow("geometry") << "common/overloaded.hpp"
                                   << QStringList{"reference/referee.hpp", "support/message.hpp"};
         QTest::newRow("scene") << "support/message.hpp"
-                               << QStringList{"formats/files.hpp", "QString"};
+                               << QStringList{"files/files.hpp", "QString"};
         QTest::newRow("worker") << "runner/protocol/wire.hpp"
                                 << QStringList{"runner/host/chain_text.hpp", "QString"};
         QTest::newRow("platform") << "support/message.hpp"

@@ -1,9 +1,10 @@
 #include "check/new_plugin.hpp"
 
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "runner/host/chain_text.hpp"
 #include "runner/host/locations.hpp"
 #include "runner/protocol/python.hpp"
+#include "support/path_text.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -35,7 +36,7 @@ std::map<QString, QByteArray> filledTemplate(const QString& templateName, const 
 
 void writeNewFiles(const QDir& folder, const std::map<QString, QByteArray>& files) {
     for (const auto& [path, bytes] : files) {
-        if (QFileInfo::exists(path)) {
+        if (pathExists(path)) {
             throw Error(Message::tr("%1 is there already, and was left as it is. Choose another "
                                     "folder")
                             .arg(path.toStdString()));
@@ -63,8 +64,8 @@ void checkPluginName(const QString& name) {
 }
 
 NewPlugin makePlugin(const QString& folder, const QString& templateName) {
-    const QDir target(QDir::cleanPath(folder));
-    NewPlugin made{QDir(target.absolutePath()).dirName(), {}, {}, {}};
+    const QDir target(cleanPath(folder));
+    NewPlugin made{QDir(absolutePath(target.path())).dirName(), {}, {}, {}};
     checkPluginName(folder.isEmpty() ? folder : made.name);
     const std::map<QString, QByteArray> files = filledTemplate(templateName, target, made.name);
     writeNewFiles(target, files);
@@ -88,7 +89,18 @@ NewPlugin makePlugin(const QString& folder, const QString& templateName) {
 QString shellWord(const QString& text) {
     static const QRegularExpression harmless(
         QRegularExpression::anchoredPattern("[A-Za-z0-9_+=:,./-]+"));
-    return harmless.match(text).hasMatch() ? text : "'" + QString(text).replace("'", "'\\''") + "'";
+    if (harmless.match(text).hasMatch()) {
+        return text;
+    }
+    QString word;
+    const QString quoted = QString(text).replace("'", "'\\''");
+    for (const QChar letter : quoted) {
+        // A byte that is not UTF-8 would not survive being shown and copied.
+        word += isHeldByte(letter.unicode())
+                    ? QString("'\"$(printf '\\%1')\"'").arg(letter.unicode() - heldByteBase, 0, 8)
+                    : QString(letter);
+    }
+    return "'" + word + "'";
 }
 
 } // namespace colisa

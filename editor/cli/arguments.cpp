@@ -40,7 +40,8 @@ double Arguments::number(const std::string& key, double least, double most,
 
 std::vector<double> Arguments::numbers(const std::string& key, double least, double most) const {
     std::vector<double> values;
-    for (const QString& part : has(key) ? path(key).split(',') : QStringList()) {
+    for (const QString& part :
+         has(key) ? QString::fromStdString(text(key)).split(',') : QStringList()) {
         Arguments alone;
         alone.set(key, {part.trimmed().toStdString()});
         values.push_back(alone.number(key, least, most, 0));

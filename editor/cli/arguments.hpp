@@ -1,8 +1,7 @@
 #pragma once
 
+#include "files/paths.hpp"
 #include "support/message.hpp"
-
-#include <QString>
 
 #include <map>
 
@@ -27,7 +26,9 @@ public:
     bool has(const std::string& key) const { return m_values.contains(key); }
     std::vector<std::string> all(const std::string& key) const;
     std::string text(const std::string& key, const std::string& otherwise = {}) const;
-    QString path(const std::string& key) const { return QString::fromStdString(text(key)); }
+    QString path(const std::string& key) const {
+        return asFilePath(QString::fromStdString(text(key)));
+    }
 
     /// Empty if the option was not given.
     std::string choice(const std::string& key, const std::vector<std::string>& words) const;

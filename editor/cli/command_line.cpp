@@ -2,7 +2,6 @@
 #include "support/spelling.hpp"
 #include "translation/language.hpp"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace colisa {
@@ -85,7 +84,7 @@ bool isForCommandLine(std::string_view firstArgument) {
     // A bare word that is no file is most likely a misspelt command.
     const bool isBareWord = firstArgument.find_first_of("./") == std::string_view::npos;
     return firstArgument.starts_with('-') || isCommand(firstArgument) ||
-           (isBareWord && !QFileInfo::exists(QString::fromStdString(std::string(firstArgument))));
+           (isBareWord && !pathExists(textFromBytes(firstArgument)));
 }
 
 ExitStatus runCommandLine(int argc, char** argv) {

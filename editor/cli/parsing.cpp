@@ -46,7 +46,9 @@ Arguments argumentsFor(const Command& command, const CLI::App& parser) {
     Arguments arguments;
     for (const Option& option : command.options) {
         if (const CLI::Option* parsed = parser.get_option(keyOf(option)); parsed->count() > 0) {
-            arguments.set(keyOf(option), parsed->results());
+            arguments.set(keyOf(option), mapped(parsed->results(), [](const std::string& bytes) {
+                              return textFromBytes(bytes).toStdString();
+                          }));
         }
     }
     return arguments;

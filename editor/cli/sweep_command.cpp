@@ -6,8 +6,6 @@
 #include "scene/validation.hpp"
 #include "scene/workloads.hpp"
 
-#include <QFileInfo>
-
 #include <set>
 
 namespace colisa {
@@ -16,9 +14,9 @@ namespace {
 Sweep measure(const Arguments& arguments, Console& console) {
     const std::string source = arguments.text("SOURCE");
     const std::vector<std::string> workloads = workloadNames();
-    const bool isFile = std::ranges::count(workloads, source) == 0 &&
-                        (source.find_first_of("./") != std::string::npos ||
-                         QFileInfo::exists(arguments.path("SOURCE")));
+    const bool isFile =
+        std::ranges::count(workloads, source) == 0 &&
+        (source.find_first_of("./") != std::string::npos || pathExists(arguments.path("SOURCE")));
     const bool byParameter = arguments.has("--parameter");
     if (arguments.has(byParameter ? "--sizes" : "--values")) {
         throw Error(Message::tr("--values goes with --parameter, and --sizes goes without it"));

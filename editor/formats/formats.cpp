@@ -80,7 +80,7 @@ LoadedScene readScene(const Input& input) {
         applyLayerOptions(input, loaded.scene);
     }
     if (loaded.source != LoadedScene::Colisa) {
-        loaded.scene.info.name = QFileInfo(input.path).completeBaseName().toStdString();
+        loaded.scene.info.name = QFileInfo(shownName(input.path)).completeBaseName().toStdString();
     }
     return loaded;
 }

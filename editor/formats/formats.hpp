@@ -1,7 +1,7 @@
 // Scenes to and from files. docs/formats.md describes each format.
 #pragma once
 
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "scene/scene.hpp"
 #include "support/progress.hpp"
 

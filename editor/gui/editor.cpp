@@ -21,7 +21,11 @@ int runEditor(int argc, char** argv) {
                          .c_str());
         return 2;
     }
-    const Application application(argc, argv);
+    const Application application(argc, argv); // it takes its own options out
+    QStringList files;
+    for (const char* argument : std::span(argv, argv + argc).subspan(1)) {
+        files << textFromBytes(argument);
+    }
     // Qt has just adopted the user's locale, in which the decimal mark may be a comma.
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("colisa");
@@ -30,7 +34,7 @@ int runEditor(int argc, char** argv) {
 
     // A change of language makes the window anew, with the same files and lesson.
     QString lesson;
-    for (QStringList files = QApplication::arguments().mid(1);;) {
+    while (true) {
         const Translation translation;
         MainWindow window;
         if (files.isEmpty()) {

@@ -24,7 +24,8 @@ QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile()) {
-            paths.append(url.toLocalFile());
+            const QByteArray encoded = url.path(QUrl::FullyEncoded).toLatin1();
+            paths.append(textFromBytes(QByteArray::fromPercentEncoding(encoded).toStdString()));
         }
     }
     return paths;

@@ -1,6 +1,6 @@
 #include "paint/picture.hpp"
 
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "paint/scene_painter.hpp"
 
 #include <QBuffer>

@@ -1,6 +1,8 @@
 // For Linux.
 #include "platform/platform.hpp"
 
+#include "support/path_text.hpp"
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -124,7 +126,7 @@ std::string findProgram(const std::string& command) {
 }
 
 bool isUnfinishedLibrary(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(bytesOfPath(path), std::ios::binary);
     ElfW(Ehdr) header{};
     file.read(reinterpret_cast<char*>(&header), sizeof header);
     if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) {
@@ -295,11 +297,11 @@ std::size_t heapInUse() {
 }
 
 void* loadFunction(const std::string& path, const char* name) {
-    void* const library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+    void* const library = dlopen(bytesOfPath(path).c_str(), RTLD_NOW | RTLD_LOCAL);
     if (!library) {
         std::string_view cause = dlerror();
-        if (cause.starts_with(path + ": ")) {
-            cause.remove_prefix(path.size() + 2);
+        if (const std::string start = bytesOfPath(path) + ": "; cause.starts_with(start)) {
+            cause.remove_prefix(start.size());
         }
         throw Error(Message::tr("it cannot be loaded as a library: %1").arg(cause));
     }

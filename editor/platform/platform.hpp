@@ -1,5 +1,5 @@
 // All that colisa (the host) and its worker processes, which run plugins, need of the operating
-// system. A port rewrites platform.cpp. Failures throw Error.
+// system. A port rewrites this folder's sources. Failures throw Error.
 #pragma once
 
 #include "support/message.hpp"

@@ -13,9 +13,7 @@ namespace {
 QString saveUnder(const QDir& folder, const QString& name, const Scene& scene) {
     const QByteArray bytes = QByteArray::fromStdString(sceneText(scene));
     QString path = folder.filePath(name + ".colisa");
-    for (int number = 2;
-         QFileInfo::exists(path) && (!QFileInfo(path).isFile() || readFile(path) != bytes);
-         ++number) {
+    for (int number = 2; pathExists(path) && (!isFile(path) || readFile(path) != bytes); ++number) {
         path = folder.filePath(name + "-" + QString::number(number) + ".colisa");
     }
     writeFile(path, bytes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/message.hpp"
+#include "support/path_text.hpp"
 
 #include <QCoreApplication>
 
@@ -9,9 +10,9 @@ namespace colisa {
 
 /// In the user's language, as UTF-8.
 inline std::string translated(const Message& message) {
-    return message.render([](const std::string& pattern) {
+    return legible(message.render([](const std::string& pattern) {
         return QCoreApplication::translate("colisa", pattern.c_str()).toStdString();
-    });
+    }));
 }
 
 inline QString toQString(const Message& message) {

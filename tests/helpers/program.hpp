@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "files/files.hpp"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "formats/tiled/assets.hpp"
 
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "formats/text_encoding.hpp"
 #include "scene/json_text.hpp"
 
@@ -104,9 +104,9 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
     }
     const Element*& found = m_named[{*user.file, name}];
     if (!found) {
-        const QString path = QDir::cleanPath(
+        const QString path = cleanPath(
             QFileInfo(*user.file).dir().filePath(QString::fromStdString(name).replace('\\', '/')));
-        if (!QFileInfo(path).isFile()) {
+        if (!isFile(path)) {
             user.fail((tag == "tileset"
                            ? Message::tr("the tileset %1 is missing: there is no file %2")
                            : Message::tr("the template %1 is missing: there is no file %2"))

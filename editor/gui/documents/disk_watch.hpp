@@ -1,41 +1,32 @@
 #pragma once
 
-#include <QDateTime>
-#include <QFileSystemWatcher>
+#include "files/paths.hpp"
+
 #include <QTimer>
 
 namespace colisa {
 
-/// Says when another program has changed or removed a file.
+/// Says when another program has changed or removed one of some files. It looks at them in turn,
+/// because the system's notices miss a file on a network, or in a folder that has been replaced.
 class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    /// What tells one version of a file from another.
-    struct Stamp {
-        QDateTime modified;
-        qint64 size = -1; ///< -1 if there is no file.
-        bool operator==(const Stamp&) const = default;
-    };
-
     DiskWatch();
 
-    static Stamp stampOf(const QString& path);
-
-    /// `known` is the version that we read or wrote. An empty path stops the watch.
-    void watch(const QString& path, const Stamp& known);
+    /// Watches these in place of any before. Each stamp is of the version that we read or wrote.
+    void watch(const FileStamps& known);
 
 Q_SIGNALS:
-    void changed();
-    void removed();
+    /// If several have changed together, it names one.
+    void changed(const QString& path);
 
 private:
-    void checkFile();
+    void look();
 
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
-    QString m_path;
-    Stamp m_known;
+    QTimer m_timer;
+    FileStamps m_known;
+    FileStamps m_lastSeen;
 };
 
 } // namespace colisa

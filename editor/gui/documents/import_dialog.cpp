@@ -6,7 +6,6 @@
 #include "paint/picture.hpp"
 #include "translation/text.hpp"
 
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QRegularExpression>
@@ -42,7 +41,7 @@ ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& 
     // Where a map gave no shapes, its one tile layer can only be meant as solid.
     const bool solid = opened && opened->live.scene().size() == 0 &&
                        std::ranges::count_if(m_layers, std::mem_fn(&SourceLayer::ofTiles)) == 1;
-    setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
+    setWindowTitle(tr("Import %1").arg(shownName(m_path)));
     m_picture->setFixedSize(420, 340);
     m_picture->setFrameShape(QFrame::StyledPanel);
     m_notes->setReadOnly(true);

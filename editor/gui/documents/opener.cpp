@@ -16,7 +16,7 @@ Opener::Opener(Workspace& workspace) : QObject(&workspace), m_workspace(workspac
 
 void Opener::open(const QStringList& paths) {
     for (const QString& path : paths) {
-        m_waiting.push_back({QFileInfo(path).absoluteFilePath()});
+        m_waiting.push_back({absolutePath(path)});
     }
     openNext();
 }
@@ -68,7 +68,7 @@ void Opener::ask(const Request& request, ImportDialog::FirstReading first) {
 }
 
 void Opener::addTab(const Request& request, OpenedScene opened) {
-    const DiskWatch::Stamp stamp = opened.stamp;
+    const FileStamp stamp = opened.stamp;
     if (!request.recovery) {
         m_workspace.addScene(std::move(opened), {}, false).setPath(request.path, stamp);
         m_workspace.preferences().addRecentFile(request.path);

@@ -5,14 +5,13 @@
 #include "paint/layer_colors.hpp"
 #include "translation/text.hpp"
 
-#include <QFileInfo>
 #include <QMessageBox>
 
 namespace colisa {
 
 OpenedScene OpenedScene::read(const QString& path, Progress& progress,
                               const ImportOptions& options) {
-    const DiskWatch::Stamp stamp = DiskWatch::stampOf(path);
+    const FileStamp stamp = stampOf(path);
     auto [scene, notes, source, layers] = loadScene(path, progress, options);
     progress.begin(Message::tr("Indexing the shapes"));
     return {LiveScene(std::move(scene)), notes, stamp, source, layers, options};
@@ -34,10 +33,6 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
         Q_EMIT listedChanged();
     });
     connect(&m_watch, &DiskWatch::changed, this, &Page::fileChanged);
-    connect(&m_watch, &DiskWatch::removed, this, [this] {
-        m_document.history().resetClean();
-        showBanner("disk", tr("%1 is no longer on disk. Save to keep this scene.").arg(name()));
-    });
     connect(&m_reloading, &Job::failed, this, [this](const QString& cause) {
         m_document.history().resetClean();
         showBanner(
@@ -58,10 +53,10 @@ Page::~Page() {
 }
 
 QString Page::name() const {
-    return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).fileName();
+    return m_path.isEmpty() ? m_untitledName : shownName(m_path);
 }
 
-void Page::setPath(const QString& path, const DiskWatch::Stamp& stamp) {
+void Page::setPath(const QString& path, const FileStamp& stamp) {
     m_path = path;
     m_stamp = stamp;
     if (path.endsWith(".colisa", Qt::CaseInsensitive)) {
@@ -70,14 +65,13 @@ void Page::setPath(const QString& path, const DiskWatch::Stamp& stamp) {
         m_importedFrom = path;
     }
     m_autosave.setOrigin({path, name(), stamp});
-    m_watch.watch(path, stamp);
+    m_watch.watch(path.isEmpty() ? FileStamps() : FileStamps{{path, stamp}});
     Q_EMIT titleChanged();
 }
 
 bool Page::saveTo(const QString& path) {
     m_document.interruptGesture();
-    if (const DiskWatch::Stamp now = DiskWatch::stampOf(path);
-        path == m_path && now.size >= 0 && now != m_stamp) {
+    if (const FileStamp now = stampOf(path); path == m_path && now.size >= 0 && now != m_stamp) {
         QMessageBox question(
             QMessageBox::Warning, tr("Save"),
             tr("%1 has changed on disk since it was read. Replace it with this scene?").arg(name()),
@@ -99,7 +93,7 @@ bool Page::saveTo(const QString& path) {
         return false;
     }
     m_document.history().setClean();
-    setPath(QFileInfo(path).absoluteFilePath(), DiskWatch::stampOf(path));
+    setPath(absolutePath(path), stampOf(path));
     dismissBanner("disk");
     return true;
 }
@@ -153,16 +147,22 @@ void Page::showNotes(const std::vector<Message>& notes) {
     }
 }
 
-void Page::fileChanged() {
+void Page::fileChanged(const QString& path) {
+    if (!pathExists(m_path)) {
+        m_document.history().resetClean();
+        showBanner("disk", tr("%1 is no longer on disk. Save to keep this scene.").arg(name()));
+        return;
+    }
     if (!isModified()) {
         reload();
         return;
     }
     m_document.history().resetClean(); // no step of the history matches the file now
     Banner* banner = showBanner(
-        "disk", tr("%1 has changed on disk, and you have unsaved changes here.").arg(name()));
+        "disk",
+        tr("%1 has changed on disk, and you have unsaved changes here.").arg(shownName(path)));
     banner->addChoice(tr("Reload, and Lose Mine"), [this] { reload(); });
-    banner->addChoice(tr("Keep Mine"), [this] { setPath(m_path, DiskWatch::stampOf(m_path)); });
+    banner->addChoice(tr("Keep Mine"), [this] { setPath(m_path, stampOf(m_path)); });
 }
 
 void Page::reload() {
@@ -172,7 +172,7 @@ void Page::reload() {
         },
         [this, revision = m_document.revision()](OpenedScene opened) {
             if (revision != m_document.revision()) { // edited while the file was being read
-                fileChanged();
+                fileChanged(m_path);
                 return;
             }
             m_document.replace(std::move(opened.live));

@@ -14,7 +14,7 @@ namespace colisa {
 struct OpenedScene {
     LiveScene live;
     std::vector<Message> notes{};
-    DiskWatch::Stamp stamp{};
+    FileStamp stamp{};
     LoadedScene::Source source = LoadedScene::Colisa;
     std::vector<SourceLayer> layers{};
     ImportOptions options{};
@@ -51,7 +51,7 @@ public:
     Autosave& autosave() { return m_autosave; }
 
     const QString& path() const { return m_path; }
-    void setPath(const QString& path, const DiskWatch::Stamp& stamp);
+    void setPath(const QString& path, const FileStamp& stamp);
     QString name() const;
 
     /// The file of another format that it came from, if any, which is never written to.
@@ -75,7 +75,7 @@ Q_SIGNALS:
 
 private:
     void dismissBanner(const QString& topic);
-    void fileChanged();
+    void fileChanged(const QString& path);
     void reload();
 
     Document m_document;
@@ -84,7 +84,7 @@ private:
     Job m_reloading;
     PaneGrid* m_panes;
     std::array<std::vector<ListedPair>, ListedPair::SourceCount> m_listed;
-    DiskWatch::Stamp m_stamp; ///< The version on disk that the user has seen or chosen to replace.
+    FileStamp m_stamp; ///< The version on disk that the user has seen or chosen to replace.
     QString m_path;
     QString m_untitledName;
     QString m_importedFrom;

@@ -42,10 +42,9 @@ RecoveryOrigin RecoveryCopy::origin() const {
     QFile file(m_stem + ".origin");
     const QJsonDocument note =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    return {
-        note["path"].toString(),
-        note["name"].toString(),
-        {QDateTime::fromMSecsSinceEpoch(note["modified"].toInteger()), note["size"].toInteger(-1)}};
+    return {note["path"].toString(),
+            note["name"].toString(),
+            {note["modified"].toInteger(), note["size"].toInteger(-1)}};
 }
 
 void RecoveryCopy::write(const Scene& scene, const RecoveryOrigin& origin, Progress& progress) {
@@ -53,12 +52,11 @@ void RecoveryCopy::write(const Scene& scene, const RecoveryOrigin& origin, Progr
     if (!m_lock.isLocked()) {
         m_lock.tryLock();
     }
-    writeFile(m_stem + ".origin",
-              QJsonDocument(QJsonObject{{"path", origin.path},
-                                        {"name", origin.name},
-                                        {"modified", origin.stamp.modified.toMSecsSinceEpoch()},
-                                        {"size", origin.stamp.size}})
-                  .toJson());
+    writeFile(m_stem + ".origin", QJsonDocument(QJsonObject{{"path", origin.path},
+                                                            {"name", origin.name},
+                                                            {"modified", origin.stamp.modified},
+                                                            {"size", origin.stamp.size}})
+                                      .toJson());
     saveScene(scene, scenePath(), progress);
 }
 

@@ -1,7 +1,7 @@
 // Unsaved work is copied to the user's data folder, so that a crash or a kill loses only moments.
 #pragma once
 
-#include "gui/documents/disk_watch.hpp"
+#include "files/paths.hpp"
 #include "gui/documents/document.hpp"
 #include "gui/job.hpp"
 
@@ -13,7 +13,7 @@ namespace colisa {
 struct RecoveryOrigin {
     QString path; ///< Empty if it had never been saved.
     QString name;
-    DiskWatch::Stamp stamp; ///< Of the file that the work started from.
+    FileStamp stamp; ///< Of the file that the work started from.
 };
 
 /// The files of one copy: the scene, a note of where it came from, and a lock that says that its

@@ -1,6 +1,6 @@
 #include "gui/learn/lessons.hpp"
 
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "translation/language.hpp"
 
 namespace colisa {

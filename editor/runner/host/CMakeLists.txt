@@ -1,1 +1,1 @@
-colisa_add_module(LIGHT PUBLIC colisa_protocol Qt6::Core PRIVATE colisa_worker)
+colisa_add_module(LIGHT PUBLIC colisa_files colisa_protocol PRIVATE colisa_worker)

@@ -1,5 +1,6 @@
 #include "runner/host/catalogue.hpp"
 
+#include "files/files.hpp"
 #include "runner/host/locations.hpp"
 #include "runner/protocol/python.hpp"
 
@@ -28,9 +29,8 @@ bool isStrayScript(const QString& path) {
     static const QRegularExpression entry(
         R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])",
         QRegularExpression::MultilineOption);
-    QFile file(path);
-    return isPythonFile(path.toStdString()) && file.open(QIODevice::ReadOnly) &&
-           !QString::fromUtf8(file.readAll()).contains(entry);
+    const auto file = isPythonFile(path.toStdString()) ? openToRead(path) : nullptr;
+    return file && !QString::fromUtf8(file->readAll()).contains(entry);
 }
 
 void addDetector(DetectorInfo detector, Catalogue& catalogue) {
@@ -58,14 +58,14 @@ void addDetector(DetectorInfo detector, Catalogue& catalogue) {
 QStringList pluginFilesIn(const QStringList& places) {
     QStringList paths;
     for (const QString& place : places) {
-        if (QFileInfo(place).isFile()) {
-            paths.append(QFileInfo(place).canonicalFilePath());
+        if (isFile(place)) {
+            paths.append(canonicalPath(place));
         }
-        for (const QFileInfo& file : QDir(place).entryInfoList(QDir::Files, QDir::Name)) {
+        for (const QString& file : filesIn(place)) {
             // A leading underscore marks a module that Python plugins import.
-            const std::string name = file.fileName().toStdString();
+            const std::string name = QFileInfo(file).fileName().toStdString();
             if (isPluginFile(name) && !(isPythonFile(name) && name.starts_with('_'))) {
-                paths.append(file.canonicalFilePath());
+                paths.append(canonicalPath(file));
             }
         }
     }

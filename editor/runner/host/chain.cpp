@@ -1,5 +1,6 @@
 #include "runner/host/chain.hpp"
 
+#include "files/paths.hpp"
 #include "runner/host/chain_text.hpp"
 #include "runner/protocol/python.hpp"
 #include "support/spelling.hpp"
@@ -42,13 +43,13 @@ DetectorInfo detectorByName(const std::string& name, const Catalogue& catalogue)
 
 /// Where a library holds several detectors, `detector=NAME` picks one, and is taken off the link.
 DetectorInfo detectorByPath(LinkText& link, Placement placement, Progress& progress) {
-    const QFileInfo file(QString::fromStdString(link.name));
-    if (!file.isFile()) {
+    const QString path = QString::fromStdString(link.name);
+    if (!isFile(path)) {
         throw Error(Message::tr("There is no plugin file %1").arg(link.name));
     }
     Catalogue library;
     try {
-        library.detectors = describePlugin(file.canonicalFilePath(), progress, placement);
+        library.detectors = describePlugin(canonicalPath(path), progress, placement);
     } catch (const WorkerFault& fault) {
         throw WorkerFault(fault.kind(), Message::tr("%1: %2").arg(link.name, fault.message()));
     }
@@ -62,7 +63,8 @@ DetectorInfo detectorByPath(LinkText& link, Placement placement, Progress& progr
     if (library.detectors.size() == 1) {
         return library.detectors.front();
     }
-    if (const DetectorInfo* namesake = library.find(file.completeBaseName().toStdString())) {
+    if (const DetectorInfo* namesake =
+            library.find(QFileInfo(path).completeBaseName().toStdString())) {
         return *namesake;
     }
     throw Error(Message::tr("%1 holds several detectors. Add :detector=NAME, with one of: %2")

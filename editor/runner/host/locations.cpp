@@ -1,4 +1,5 @@
 #include "runner/host/locations.hpp"
+#include "files/paths.hpp"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -28,7 +29,7 @@ QStringList pluginFolders() {
     return QStringList{builtInFolder(), homeFolder() + "/plugins",
                        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                            "/colisa/plugins"} +
-           qEnvironmentVariable("COLISA_PLUGIN_PATH")
+           textFromBytes(qgetenv("COLISA_PLUGIN_PATH").toStdString())
                .split(QDir::listSeparator(), Qt::SkipEmptyParts);
 }
 

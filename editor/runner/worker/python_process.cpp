@@ -2,6 +2,7 @@
 
 #include "runner/protocol/python.hpp"
 #include "runner/protocol/wire.hpp"
+#include "support/path_text.hpp"
 
 namespace colisa {
 namespace {
@@ -12,7 +13,7 @@ std::vector<std::string> commandFor(const std::string& pluginPath) {
     }
     // -B leaves no __pycache__, and -u loses no output to a crash.
     return {platform::findProgram(pythonCommand()), "-B", "-u",
-            platform::programFolder() + "/python/serve.py", pluginPath};
+            platform::programFolder() + "/python/serve.py", bytesOfPath(pluginPath)};
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "geometry/rotation.hpp"
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"

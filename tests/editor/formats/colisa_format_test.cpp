@@ -197,7 +197,7 @@ private Q_SLOTS:
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, SIG_IGN);
-        for (const qsizetype size : {1000, 100'000}) { // within Qt's buffer, and beyond it
+        for (const qsizetype size : {1000, 100'000}) { // within the buffer, and beyond it
             const rlimit tight{100, usual.rlim_max};
             setrlimit(RLIMIT_FSIZE, &tight);
             const QString error = errorOf([&] { writeFile(path, QByteArray(size, 'x')); });

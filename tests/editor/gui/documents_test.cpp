@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "gui/documents/examples.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "helpers/program.hpp"

@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "files/files.hpp"
 #include "gui/comparing/compare_panel.hpp"
 #include "gui/plugins/plugins_panel.hpp"
 #include "helpers/random_shapes.hpp"

@@ -1,10 +1,13 @@
 // Reading and writing whole files. A failure throws Error, with the file's name and the cause.
 #pragma once
 
+#include "files/paths.hpp"
+
 #include <QByteArray>
-#include <QString>
+#include <QFile>
 
 #include <functional>
+#include <memory>
 #include <string_view>
 
 namespace colisa {
@@ -12,14 +15,15 @@ namespace colisa {
 /// Takes a file's contents a piece at a time.
 using Output = std::function<void(std::string_view)>;
 
+/// A path that starts with a colon names one of the program's resources.
 QByteArray readFile(const QString& path);
+
+/// Null if it cannot be opened, and then errno says why.
+std::unique_ptr<QFile> openToRead(const QString& path);
 
 /// Replaces the file with what `write` gives, or, on any failure, leaves it as it was.
 void writeFile(const QString& path, const std::function<void(const Output&)>& write);
 void writeFile(const QString& path, QByteArrayView bytes);
-
-/// Tells whether two paths lead to one file, even through links.
-bool isSameFile(const QString& one, const QString& other);
 
 /// Makes the folder and any missing parents. It may exist already.
 void makeFolder(const QString& path);
