@@ -96,6 +96,8 @@ ExitStatus runCommandLine(int argc, char** argv) {
         const ExitStatus status = parseAndRun(argc, argv, console);
         console.flush();
         return status;
+    } catch (const OutputClosed&) {
+        return ExitOutputClosed;
     } catch (const WorkerFault& fault) {
         console.note(fault.message());
         return ExitDetectorFailed;

@@ -4,7 +4,12 @@
 
 namespace colisa {
 
-enum ExitStatus : int { ExitFine = 0, ExitDetectorFailed = 1, ExitBadInput = 2 };
+enum ExitStatus : int {
+    ExitFine = 0,
+    ExitDetectorFailed = 1,
+    ExitBadInput = 2,
+    ExitOutputClosed = 141 ///< What a shell reports for any program that a closed pipe ends.
+};
 
 /// Whether a first argument is for the command line. Otherwise it is a file for the editor.
 bool isForCommandLine(std::string_view firstArgument);

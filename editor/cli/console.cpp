@@ -48,6 +48,9 @@ void Console::print(std::string_view result) {
     const std::string bytes = std::exchange(m_waiting, {}).append(result);
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
         std::fflush(stdout) != 0) {
+        if (errno == EPIPE) {
+            throw OutputClosed{};
+        }
         throw Error(Message::tr("Cannot write the result: %1").arg(std::strerror(errno)));
     }
 }

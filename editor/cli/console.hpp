@@ -4,6 +4,9 @@
 
 namespace colisa {
 
+/// Thrown when whoever read the results has stopped, as `head` does.
+struct OutputClosed {};
+
 /// Results go to standard output. Notes go to standard error, and so does progress, on a terminal.
 class Console {
 public:

@@ -270,6 +270,17 @@ private Q_SLOTS:
         const int pairs = jsonOf(outcome)["reference"]["pairs"].toInt(-1);
         QVERIFY(certain <= pairs && pairs <= certain + close);
     }
+
+    void aClosedPipeEndsACommandQuietly() {
+        const QTemporaryDir folder;
+        const Outcome outcome = runShell(R"sh(
+            colisa generate tiles -n 20000 -o tiles.colisa
+            { colisa detect tiles.colisa || echo "$?" >status; } | head -n 1
+            cat status)sh",
+                                         folder.path());
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.output, "1 2\n141\n");
+    }
 };
 
 COLISA_TEST(CommandsTest)
