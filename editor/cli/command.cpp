@@ -62,17 +62,23 @@ std::vector<Option> withImportOptions(std::vector<Option> options) {
          {"--angles", "degrees|radians",
           Message::tr("In a table, the unit of angles (default degrees)")},
          {"--decimal", "point|comma",
-          Message::tr("In a table, the decimal mark (default: as its numbers show)")}});
+          Message::tr("In a table, the decimal mark (default: as its numbers show)")},
+         {"--columns", "MEANING=COLUMN,...",
+          Message::tr("In a table, what columns mean, as in x=px,y=py,radius=#3; or a meaning for "
+                      "each in order, as in x,y,radius"),
+          Option::Repeated}});
     return options;
 }
 
 LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console) {
     const std::string mark = arguments.choice("--decimal", {"point", "comma"});
-    const ImportOptions options{arguments.all("--solid"), arguments.all("--static"),
-                                arguments.choice("--anchor", {"centre", "center", "corner"}) ==
-                                    "corner",
-                                arguments.choice("--angles", {"degrees", "radians"}) == "radians",
-                                mark.empty() ? '\0' : (mark == "point" ? '.' : ',')};
+    const ImportOptions options{
+        .solidLayers = arguments.all("--solid"),
+        .staticLayers = arguments.all("--static"),
+        .fromCorner = arguments.choice("--anchor", {"centre", "center", "corner"}) == "corner",
+        .radians = arguments.choice("--angles", {"degrees", "radians"}) == "radians",
+        .decimalMark = mark.empty() ? '\0' : (mark == "point" ? '.' : ','),
+        .columns = parseColumnChoices(arguments.all("--columns"))};
     LoadedScene loaded = loadScene(arguments.path(key), console.progress(), options);
     for (const Message& note : loaded.notes) {
         console.note(note);

@@ -2,27 +2,24 @@
 #pragma once
 
 #include "files/files.hpp"
+#include "formats/import_options.hpp"
 #include "scene/scene.hpp"
 #include "support/progress.hpp"
 
 namespace colisa {
-
-/// Choices about an import that the file itself does not record.
-struct ImportOptions {
-    std::vector<std::string> solidLayers{}; ///< Tile layers whose filled cells become boxes.
-    std::vector<std::string> staticLayers{};
-    bool fromCorner = false; ///< In a table, x and y are a box's corner, and not its centre.
-    bool radians = false;
-    char decimalMark = '\0';  ///< A point or a comma, or zero to infer it from the table.
-    bool staticTiles = false; ///< Every tile layer is static.
-    bool namesGroups = true;  ///< The name of a group of layers stands for all that are in it.
-};
 
 /// A layer of a Tiled map, whether or not it gave any shapes.
 struct SourceLayer {
     std::string name;
     bool ofTiles = false;
     std::size_t shapes = 0;
+};
+
+/// A column of a table, and how it was taken.
+struct SourceColumn {
+    std::string heading;
+    std::string firstValue;
+    std::string meaning;
 };
 
 struct LoadedScene {
@@ -32,12 +29,18 @@ struct LoadedScene {
     std::vector<Message> notes; ///< Anything that the user should know about how it was read.
     Source source = Colisa;
     std::vector<SourceLayer> layers{};
+    std::vector<SourceColumn> columns{};
 };
 
-/// Thrown for a table that can be read only once ImportOptions::decimalMark is given.
-class AmbiguousNumber : public Error {
+/// Thrown for a table whose columns were found, so that other ImportOptions may get it read.
+class TableError : public Error {
 public:
-    using Error::Error;
+    TableError(Message cause, std::vector<SourceColumn> columns)
+        : Error(std::move(cause)), m_columns(std::move(columns)) {}
+    const std::vector<SourceColumn>& columns() const { return m_columns; }
+
+private:
+    std::vector<SourceColumn> m_columns;
 };
 
 /// Both throw Error, with the file, the place in it and the cause. A save is all or nothing, and

@@ -1,84 +1,63 @@
-// What a table's columns mean, by their names in English or Spanish.
+// What each column of one table means.
 #pragma once
 
-#include "formats/table/syntax.hpp"
-
-#include <colisa/plugin.h>
+#include "formats/formats.hpp"
+#include "formats/table/roles.hpp"
 
 #include <array>
 #include <compare>
-#include <cstdint>
-#include <optional>
 
 namespace colisa::table {
 
-/// What a column means. Columns are written in this order, and those from X on hold numbers.
-enum Role : std::uint8_t {
-    Id,
-    Kind,
-    Name,
-    LayerName,
-    Static,
-    Wkt,
-    X,
-    Y,
-    Width,
-    Height,
-    Angle,
-    MinX,
-    MinY,
-    MaxX,
-    MaxY,
-    X1,
-    Y1,
-    X2,
-    Y2,
-    Radius,
-    Vx,
-    Vy,
-    Spin,
-    RoleCount
-};
+class Columns {
+public:
+    /// A column that is kept as a property. One with a spare heading may have a role too.
+    struct Property {
+        std::size_t place;
+        std::string key;
+        std::optional<Role> role;
+    };
 
-/// The name that colisa writes.
-std::string nameOf(Role role);
+    /// The user's `choices` come first, and headings settle the rest. `holdsKinds` says whether a
+    /// column such as "type" has only kinds of shape in it.
+    Columns(std::vector<std::string> header, const std::vector<ColumnChoice>& choices,
+            const std::function<bool(std::size_t place)>& holdsKinds);
 
-/// Marks a property whose own name would be taken for a role.
-inline constexpr std::string_view propertyPrefix = "property:";
-bool namesARole(std::string_view heading);
-
-/// Returns the text in lower case, with no accents, spaces or punctuation.
-std::string folded(std::string_view text);
-
-/// A table may name a point as a kind, so it gets a bit beside COLISA_AABB and the rest.
-inline constexpr std::uint32_t pointKind = 1U << 16U;
-inline constexpr std::uint32_t anyKind = COLISA_EVERY_KIND | pointKind;
-
-/// Returns the bit of each kind that a word may mean. "box" means two.
-std::optional<std::uint32_t> kindsNamed(std::string_view word);
-
-/// A set of columns that is enough for a shape.
-struct ColumnSet {
-    std::vector<Role> roles;
-    std::uint32_t kinds; ///< The kinds of shape that it can describe.
-};
-const std::vector<ColumnSet>& allColumnSets();
-std::string namesOf(const ColumnSet& set);
-
-struct Columns {
-    /// `firstRow` settles whether a column such as "type" holds kinds. Throws Error if two columns
-    /// have one meaning.
-    Columns(std::vector<std::string> header, const std::vector<std::string>& firstRow);
+    /// Why the table cannot be read with these columns, if it cannot.
+    std::optional<Message> problem() const;
 
     bool has(Role role) const { return places[role].has_value(); }
     bool has(const ColumnSet& set) const;
+    bool hasAnySet() const;
+
+    bool isSpare(Role role) const { return m_spare[role]; }
+    bool isSpare(const ColumnSet& set) const;
+
+    /// Whether its two points are x0,y0 and x1,y1, which are as often a box's as a segment's.
+    bool hasUnclearPoints() const { return isSpare(X1); }
 
     /// Returns nothing unless the heading gives a unit, as "angle (rad)" does.
     std::optional<bool> isInRadians(Role role) const;
 
+    std::vector<SourceColumn> describe(const std::vector<std::string>& firstRow) const;
+
     std::vector<std::string> headings;
     std::array<std::optional<std::size_t>, RoleCount> places{};
-    std::vector<std::pair<std::size_t, std::string>> properties; ///< Each one's place and key.
+    std::vector<Property> properties;
+
+private:
+    void takeChoice(const ColumnChoice& choice);
+    void takeHeadings(Meaning::Strength strength,
+                      const std::function<bool(std::size_t place)>& holdsKinds);
+    void takePointsFromZero();
+    void listProperties();
+    void assign(Role role, std::size_t place);
+    std::optional<std::size_t> placeNamed(const char* name) const;
+    std::optional<Role> roleAt(std::size_t place) const;
+
+    std::array<bool, RoleCount> m_spare{};
+    std::vector<bool> m_chosen; ///< By place.
+    std::optional<Message> m_problem;
 };
 
 /// How much a row looks like a header. A greater value is more like one.
@@ -88,7 +67,8 @@ struct HeaderScore {
     bool isSure() const { return hasColumnSet && roles > 1; }
     auto operator<=>(const HeaderScore&) const = default;
 };
-HeaderScore scoreAsHeader(const std::vector<std::string>& cells);
+HeaderScore scoreAsHeader(const std::vector<std::string>& cells,
+                          const std::vector<ColumnChoice>& choices);
 
 /// Names a column as a spreadsheet does: A to Z, and then AA.
 std::string columnLetters(std::size_t place);

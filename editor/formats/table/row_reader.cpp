@@ -20,32 +20,35 @@ Message RowReader::placeOf(Role role) const {
 }
 
 double RowReader::number(Role role) {
-    if (!isFilled(role)) {
+    if (trimmed(text(role)).empty()) {
         throw CellError{role, Message::tr("the cell is empty, and needs a number")};
     }
-    m_used[role] = true;
+    m_used[role] = m_everUsed[role] = true;
     std::string_view typed = text(role);
     typed.remove_suffix(role == Angle && !m_anglesInRadians && typed.ends_with("°") ? 2 : 0);
     const Numeral numeral(typed);
-    if (const std::optional<double> value = numeral.value(m_options.decimalMark)) {
+    if (const std::optional<double> value = numeral.value(m_survey.decimalMark)) {
         return *value;
     }
     if (numeral.withPoint && numeral.withComma) {
         throw CellError{role,
                         Message::tr("%1 is ambiguous: it is %2 if the decimal mark is a point, and "
                                     "%3 if it is a comma. Say which it is (--decimal)")
-                            .arg(inQuotes(text(role)), *numeral.withPoint, *numeral.withComma),
-                        true};
+                            .arg(inQuotes(text(role)), *numeral.withPoint, *numeral.withComma)};
     }
     throw CellError{role, Message::tr("%1 is not a number").arg(inQuotes(text(role)))};
 }
 
+/// Gives a whole width or height, or a radius, however the column measures it.
 double RowReader::size(Role role) {
     const double value = number(role);
     if (value < 0) {
         throw CellError{role, Message::tr("a size cannot be negative, but this is %1").arg(value)};
     }
-    return value;
+    if (role == HalfWidth || role == HalfHeight) {
+        return value * 2;
+    }
+    return role == Diameter ? value / 2 : value;
 }
 
 double RowReader::degrees(Role role) {
@@ -55,30 +58,37 @@ double RowReader::degrees(Role role) {
 }
 
 ShapeId RowReader::id() const {
-    const std::string_view typed = trimmed(text(Id));
-    const std::optional<ShapeId> value =
-        wholeNumber(typed, Numeral(typed).value(m_options.decimalMark));
-    if (!value) {
-        throw CellError{Id, Message::tr("%1 is not a number").arg(inQuotes(typed))};
+    if (m_columns.has(Id) && !isFilled(Id) && (!m_survey.idsAreText || trimmed(text(Id)).empty())) {
+        throw CellError{Id, Message::tr("the row has no id")};
     }
-    return *value;
+    const std::string_view typed = trimmed(text(Id));
+    return m_columns.has(Id) && !m_survey.idsAreText
+               ? wholeNumber(typed, Numeral(typed).value(m_survey.decimalMark)).value()
+               : 0;
 }
 
 bool RowReader::isStatic() const {
-    const QString word = QString::fromStdString(isFilled(Static) ? folded(text(Static)) : "0");
-    const bool isTrue = QStringList{"1", "true", "yes", "y", "x", "si", "verdadero"}.contains(word);
-    if (!isTrue && !QStringList{"0", "false", "no", "n", "falso"}.contains(word)) {
+    if (!isFilled(Static)) {
+        return false;
+    }
+    // Some programs write true as -1.
+    const std::optional<double> number = Numeral(text(Static)).value(m_survey.decimalMark);
+    const QString word =
+        QString::fromStdString(number ? formatNumber(std::abs(*number)) : folded(text(Static)));
+    static const QStringList yes{"1", "true", "t", "yes", "y", "on", "x", "si", "s", "verdadero"};
+    static const QStringList no{"0", "false", "f", "no", "n", "off", "falso"};
+    if (!yes.contains(word) && !no.contains(word)) {
         throw CellError{Static,
                         Message::tr("%1 is neither true nor false").arg(inQuotes(text(Static)))};
     }
-    return isTrue;
+    return yes.contains(word);
 }
 
 /// A code such as 007, or one too long for a double, stays text.
 std::string RowReader::propertyJson(const std::string& cell) const {
     const bool isCode = cell.size() > 1 && ((cell[0] == '0' && cell[1] >= '0') || cell[0] == '+' ||
                                             cell[0] == '\'' || cell.find(' ') != std::string::npos);
-    const std::optional<double> value = Numeral(cell).value(m_options.decimalMark);
+    const std::optional<double> value = Numeral(cell).value(m_survey.decimalMark);
     if (value && !isCode && std::abs(*value) < 1e15) {
         return formatNumber(*value);
     }
@@ -88,38 +98,13 @@ std::string RowReader::propertyJson(const std::string& cell) const {
     return jsonString(withoutGuard(cell));
 }
 
-/// Picks the set whose cells are all filled, or else the fullest, so that an error names its gap.
-const ColumnSet& RowReader::columnSetFor(std::uint32_t kinds) const {
-    const ColumnSet* nearest = nullptr;
-    std::pair<bool, std::ptrdiff_t> best{false, -1};
-    for (const ColumnSet& set : allColumnSets()) {
-        if ((set.kinds & kinds) == 0 || !m_columns.has(set)) {
-            continue;
-        }
-        const auto filled =
-            std::ranges::count_if(set.roles, [&](Role role) { return isFilled(role); });
-        const std::pair likeness(filled == std::ssize(set.roles), filled);
-        if (nearest && best.first && likeness.first && kinds == anyKind) {
-            throw Error(Message::tr("it is ambiguous, since it has both %1 and %2. Empty one set, "
-                                    "or add a column \"kind\"")
-                            .arg(namesOf(*nearest), namesOf(set)));
-        }
-        if (!best.first && likeness > best) {
-            best = likeness;
-            nearest = &set;
-        }
-    }
-    if (!nearest) {
-        throw CellError{Kind, Message::tr("the table has no columns for a shape of kind %1")
-                                  .arg(inQuotes(text(Kind)))};
-    }
-    return *nearest;
-}
-
-Geometry RowReader::box(std::uint32_t kinds) {
-    m_sawBox = true;
-    const Vec2 place = point(X, Y);
-    const Vec2 extent{size(Width), size(Height)};
+Geometry RowReader::box(const ColumnSet& set, std::uint32_t kinds) {
+    const bool isUnclear = set.roles[0] == X && set.roles[2] == Width;
+    const bool fromCorner = set.roles[0] == MinX || (isUnclear && m_options.fromCorner);
+    m_sawBox = m_sawBox || isUnclear;
+    m_sawTopAndSize = m_sawTopAndSize || (set.roles[1] == MinY && m_columns.isSpare(MinY));
+    const Vec2 place = point(set.roles[0], set.roles[1]);
+    const Vec2 extent{size(set.roles[2]), size(set.roles[3])};
     const bool turns = isFilled(Angle) || (kinds == COLISA_OBB && m_columns.has(Angle));
     const double angle = turns ? degrees(Angle) : 0;
     if (!turns && m_columns.has(Angle) && kinds != COLISA_AABB) {
@@ -129,14 +114,37 @@ Geometry RowReader::box(std::uint32_t kinds) {
         throw CellError{Angle, Message::tr("an aabb cannot be turned; make it an obb")};
     }
     if (kinds == COLISA_AABB || (!turns && kinds != COLISA_OBB)) {
-        return m_options.fromCorner ? Aabb{place, place + extent}
-                                    : Aabb{place - extent * 0.5, place + extent * 0.5};
+        return fromCorner ? Aabb{place, place + extent}
+                          : Aabb{place - extent * 0.5, place + extent * 0.5};
     }
-    return AngledBox{m_options.fromCorner ? place + rotated(extent * 0.5, unitAxis(angle)) : place,
+    return AngledBox{fromCorner ? place + rotated(extent * 0.5, unitAxis(angle)) : place,
                      extent * 0.5, angle};
 }
 
+/// The top is above the bottom, whichever way y points.
+Geometry RowReader::sides() {
+    Aabb box{point(MinX, MinY), point(MaxX, MaxY)};
+    if (m_columns.isSpare(MinY) && m_columns.isSpare(MaxY) && box.min.y > box.max.y) {
+        std::swap(box.min.y, box.max.y);
+    }
+    return box;
+}
+
 Geometry RowReader::segment(std::uint32_t kinds) {
+    const Role thickness = m_columns.has(Radius) ? Radius : Diameter;
+    if (m_columns.hasUnclearPoints() && kinds == anyKind && !m_columns.has(thickness)) {
+        const auto named = [&](const char* meaning, Role role) {
+            return std::string(meaning) + "=#" + std::to_string(*m_columns.places[role] + 1);
+        };
+        const auto list = [&](std::array<const char*, 4> meanings) {
+            return named(meanings[0], X1) + ',' + named(meanings[1], Y1) + ',' +
+                   named(meanings[2], X2) + ',' + named(meanings[3], Y2);
+        };
+        throw Error(
+            Message::tr("x0, y0, x1 and y1 are ambiguous. Say whether they are a box's "
+                        "corners (--columns %1) or a segment's ends (--columns %2)")
+                .arg(list({"min_x", "min_y", "max_x", "max_y"}), list({"x1", "y1", "x2", "y2"})));
+    }
     const Vec2 a = point(X1, Y1);
     const Vec2 b = point(X2, Y2);
     if (kinds == COLISA_POLYLINE) {
@@ -145,13 +153,13 @@ Geometry RowReader::segment(std::uint32_t kinds) {
     if ((kinds & COLISA_CAPSULE) == 0) {
         return spanning(a, b);
     }
-    m_sawSegment = m_sawSegment || (kinds == anyKind && !m_columns.has(Radius));
-    const bool thick = isFilled(Radius) || (kinds == COLISA_CAPSULE && m_columns.has(Radius));
-    if (!thick && m_columns.has(Radius) && kinds == anyKind) {
+    m_sawSegment = m_sawSegment || (kinds == anyKind && !m_columns.has(thickness));
+    const bool thick = isFilled(thickness) || (kinds == COLISA_CAPSULE && m_columns.has(thickness));
+    if (!thick && m_columns.has(thickness) && kinds == anyKind) {
         m_warnings.add(Message::tr("the cell is empty, so the shape is a bare segment"),
-                       placeOf(Radius));
+                       placeOf(thickness));
     }
-    return Capsule{a, b, thick ? size(Radius) : 0};
+    return Capsule{a, b, thick ? size(thickness) : 0};
 }
 
 std::vector<Geometry> RowReader::parts() {
@@ -181,68 +189,91 @@ std::vector<Geometry> RowReader::geometries() {
                                   .arg(inQuotes(text(Kind)),
                                        suggestNames(text(Kind), kindNames(COLISA_EVERY_KIND)))};
     }
-    const bool isPoint = *kinds == pointKind && !isFilled(Wkt) && m_columns.has({{X, Y}, 0});
-    const Role last = isPoint ? Y : columnSetFor(*kinds).roles.back();
+    if (*kinds == pointKind && !isFilled(Wkt) && m_columns.has({{X, Y}, 0})) {
+        m_budget.spend(1, 0);
+        return {Circle{point(X, Y), 0}};
+    }
+    const ColumnSet* set =
+        m_sets.choose(*kinds, m_filled, [this](Role role) { return isZero(role); });
+    if (!set) {
+        throw CellError{Kind, Message::tr("the table has no columns for a shape of kind %1")
+                                  .arg(inQuotes(text(Kind)))};
+    }
+    m_usesSpareSet = m_columns.isSpare(*set);
+    const Role last = set->roles.back();
     if (last == Wkt) {
         return parts();
     }
     m_budget.spend(1, 0);
     switch (last) {
-    case Y:
-        return {Circle{point(X, Y), 0}};
     case Radius:
-        return {Circle{point(X, Y), size(Radius)}};
-    case Height:
-        return {box(*kinds)};
+    case Diameter:
+        return {Circle{point(X, Y), size(last)}};
     case MaxY:
-        return {Aabb{point(MinX, MinY), point(MaxX, MaxY)}};
-    default:
+        return {sides()};
+    case Y2:
         return {segment(*kinds)};
+    default:
+        return {box(*set, *kinds)};
     }
+}
+
+RawMembers RowReader::properties() {
+    RawMembers found;
+    for (const auto& [place, key, role] : m_columns.properties) {
+        const bool isSpent =
+            role && (m_used[*role] || !isFilled(*role) || (m_usesSpareSet && isZero(*role)));
+        if (place < m_cells->size() && !(*m_cells)[place].empty() && !isSpent) {
+            found.push_back({std::string(withoutGuard(key)), propertyJson((*m_cells)[place])});
+        }
+    }
+    keepUnused(found);
+    if (m_survey.idsAreText && !text(Name).empty()) { // the id has taken the name's place
+        addAsProperty(found, Name);
+    }
+    return found;
+}
+
+void RowReader::addAsProperty(RawMembers& properties, Role role) const {
+    std::string key = nameOf(role);
+    while (std::ranges::count(properties, key, &RawMember::key) > 0) {
+        key += '_';
+    }
+    properties.push_back({key, propertyJson(std::string(text(role)))});
 }
 
 /// Keeps unused geometry cells as properties, except zeros, with which programs fill such cells.
 void RowReader::keepUnused(RawMembers& properties) {
     for (std::size_t index = Wkt; index <= Radius; ++index) {
         const auto role = static_cast<Role>(index);
-        if (m_used[role] || !isFilled(role) ||
-            Numeral(text(role)).value(m_options.decimalMark) == 0) {
+        if (m_used[role] || !isFilled(role) || m_columns.isSpare(role) || isZero(role)) {
             continue;
         }
         m_warnings.add(
             Message::tr("the cell means nothing to this row's shape, and was kept as a property"),
             placeOf(role));
-        std::string key = nameOf(role);
-        while (std::ranges::count(properties, key, &RawMember::key) > 0) {
-            key += '_';
-        }
-        properties.push_back({key, propertyJson(std::string(text(role)))});
+        addAsProperty(properties, role);
     }
 }
 
 std::vector<Shape> RowReader::read(const std::vector<std::string>& cells, std::size_t row) {
     m_cells = &cells;
     m_row = row;
-    m_used = {};
+    m_used.reset();
+    m_usesSpareSet = false;
+    for (std::size_t role = 0; role < RoleCount; ++role) {
+        m_filled[role] = m_columns.places[role] && !isMissing(text(static_cast<Role>(role)));
+    }
     std::vector<Geometry> found = geometries();
-    Shape common{.id = m_columns.has(Id) ? id() : 0,
-                 .name = std::string(withoutGuard(text(Name))),
+    Shape common{.id = id(),
+                 .name = std::string(withoutGuard(text(m_survey.idsAreText ? Id : Name))),
                  .layer = std::string(withoutGuard(text(LayerName))),
                  .isStatic = isStatic()};
     if (isFilled(Vx) || isFilled(Vy)) {
         common.velocity = {m_columns.has(Vx) ? number(Vx) : 0, m_columns.has(Vy) ? number(Vy) : 0};
     }
     common.spin = isFilled(Spin) ? degrees(Spin) : 0;
-    for (const auto& [place, key] : m_columns.properties) {
-        if (place >= cells.size()) {
-            break;
-        }
-        if (!cells[place].empty()) {
-            common.properties.push_back(
-                {std::string(withoutGuard(key)), propertyJson(cells[place])});
-        }
-    }
-    keepUnused(common.properties);
+    common.properties = properties();
     m_budget.spend(0, 0,
                    found.size() * (ImportBudget::bytesOf(common.properties) + common.name.size() +
                                    common.layer.size()));
@@ -265,13 +296,16 @@ std::vector<Message> RowReader::assumptions() const {
                 : Message::tr("x and y were taken as a box's centre, and not its "
                               "corner (--anchor corner)"));
     }
+    if (m_sawTopAndSize) {
+        notes.push_back(Message::tr("The top was taken as a box's least y, as it is on a screen"));
+    }
     if (m_sawSegment) {
         notes.push_back(Message::tr("x1, y1 and x2, y2 were taken as a segment's ends. For a box's "
                                     "corners, name them min_x, min_y, max_x and max_y"));
     }
     std::vector<std::string> keys;
-    for (const auto& [place, key] : m_columns.properties) {
-        if (!m_columns.headings[place].empty() &&
+    for (const auto& [place, key, role] : m_columns.properties) {
+        if (!(role && m_everUsed[*role]) && !m_columns.headings[place].empty() &&
             !m_columns.headings[place].starts_with(propertyPrefix) && keys.size() < 20) {
             keys.push_back(inQuotes(key));
         }

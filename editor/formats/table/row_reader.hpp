@@ -3,7 +3,8 @@
 #include "formats/diagnostics.hpp"
 #include "formats/formats.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/table/columns.hpp"
+#include "formats/table/set_choice.hpp"
+#include "formats/table/survey.hpp"
 
 namespace colisa::table {
 
@@ -11,19 +12,21 @@ namespace colisa::table {
 struct CellError {
     Role role;
     Message cause;
-    bool isAmbiguous = false;
 };
 
 /// Makes shapes from the cells of rows.
 class RowReader {
 public:
-    /// With no decimal mark in `options`, a number that depends on it is refused.
-    RowReader(const Columns& columns, ImportOptions options, ImportWarnings& warnings)
-        : m_columns(columns), m_options(std::move(options)), m_warnings(warnings),
+    /// If the survey found no decimal mark, a number that depends on it is refused.
+    RowReader(const Columns& columns, const ImportOptions& options, const Survey& survey,
+              ImportWarnings& warnings)
+        : m_columns(columns), m_sets(columns), m_options(options), m_survey(survey),
+          m_warnings(warnings),
           m_anglesInRadians(columns.isInRadians(Angle).value_or(m_options.radians)),
           m_spinsInRadians(columns.isInRadians(Spin).value_or(m_anglesInRadians)) {}
 
-    /// Returns the row's shape, or one for each part of its WKT. Ids are 0 if the table has none.
+    /// Returns the row's shape, or one for each part of its WKT. Its id is 0 unless the
+    /// table's ids are numbers.
     std::vector<Shape> read(const std::vector<std::string>& cells, std::size_t row);
 
     /// Says how the columns were taken, in the rows so far.
@@ -31,7 +34,8 @@ public:
 
 private:
     std::string_view text(Role role) const;
-    bool isFilled(Role role) const { return !trimmed(text(role)).empty(); }
+    bool isFilled(Role role) const { return m_filled[role]; }
+    bool isZero(Role role) const { return Numeral(text(role)).value(m_survey.decimalMark) == 0; }
     double number(Role role);
     Vec2 point(Role x, Role y) { return {number(x), number(y)}; }
     double size(Role role);
@@ -40,25 +44,33 @@ private:
     bool isStatic() const;
     std::string propertyJson(const std::string& cell) const;
 
-    const ColumnSet& columnSetFor(std::uint32_t kinds) const;
     std::vector<Geometry> geometries();
-    Geometry box(std::uint32_t kinds);
+    Geometry box(const ColumnSet& set, std::uint32_t kinds);
+    Geometry sides();
     Geometry segment(std::uint32_t kinds);
     std::vector<Geometry> parts();
+    RawMembers properties();
+    void addAsProperty(RawMembers& properties, Role role) const;
     void keepUnused(RawMembers& properties);
     Message placeOf(Role role) const;
 
     const Columns& m_columns;
-    ImportOptions m_options;
+    SetChoice m_sets;
+    const ImportOptions& m_options;
+    Survey m_survey;
     ImportWarnings& m_warnings;
     bool m_anglesInRadians;
     bool m_spinsInRadians;
     ImportBudget m_budget;
     const std::vector<std::string>* m_cells = nullptr;
     std::size_t m_row = 0;
-    std::array<bool, RoleCount> m_used{}; ///< The cells that this row's geometry has read.
+    Roles m_filled;
+    Roles m_used;     ///< The cells that this row's geometry has read.
+    Roles m_everUsed; ///< Those that any row's has.
+    bool m_usesSpareSet = false;
     bool m_sawSegment = false;
     bool m_sawBox = false;
+    bool m_sawTopAndSize = false;
     bool m_sawAngle = false;
 };
 

@@ -76,9 +76,19 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+bool isMissing(std::string_view cell) {
+    if (!cell.empty() && cell.back() >= '0' && cell.back() <= '9') { // as nearly every cell does
+        return false;
+    }
+    const QByteArrayView text(trimmed(cell));
+    return std::ranges::any_of(
+        std::array{"", "na", "<na>", "n/a", "#n/a", "nan", "-nan", "null", "none", "nil"},
+        [&](const char* word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
+}
+
 std::string_view Records::untilBreak() {
     const std::size_t start = m_at;
-    while (m_at < m_text.size() && m_text[m_at] != m_separator && m_text[m_at] != '\n' &&
+    while (m_at < m_text.size() && !isAtSeparator() && m_text[m_at] != '\n' &&
            m_text[m_at] != '\r') {
         ++m_at;
     }
@@ -86,7 +96,7 @@ std::string_view Records::untilBreak() {
 }
 
 std::string Records::cell() {
-    while (m_at < m_text.size() && m_text[m_at] != m_separator &&
+    while (m_at < m_text.size() && (m_separator == ' ' || !isAtSeparator()) &&
            (m_text[m_at] == ' ' || m_text[m_at] == '\t')) {
         ++m_at;
     }
@@ -112,6 +122,7 @@ std::string Records::cell() {
 bool Records::next() {
     for (m_cells.clear(); m_cells.empty() && m_at < m_text.size();) {
         ++m_row;
+        m_lineStart = m_at;
         for (std::size_t column = 0;; ++column, ++m_at) {
             if (std::string text = cell(); !trimmed(text).empty()) {
                 if (column >= mostColumns) {
@@ -121,7 +132,7 @@ bool Records::next() {
                 m_cells.resize(column);
                 m_cells.push_back(std::move(text));
             }
-            if (m_at == m_text.size() || m_text[m_at] != m_separator) {
+            if (m_at == m_text.size() || !isAtSeparator()) {
                 break;
             }
         }

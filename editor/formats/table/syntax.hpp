@@ -9,6 +9,7 @@
 namespace colisa::table {
 
 /// Splits text into rows and cells, with any line ends. Spaces round a cell are dropped.
+/// A space as the separator stands for any run of spaces and tabs.
 class Records {
 public:
     static constexpr std::size_t mostColumns = 16'384;
@@ -25,20 +26,31 @@ public:
     std::size_t row() const { return m_row; }
     std::size_t offset() const { return m_at; }
     char separator() const { return m_separator; }
+    void setSeparator(char separator) { m_separator = separator; }
+
+    /// The current row as it was written.
+    std::string_view line() const { return m_text.substr(m_lineStart, m_at - m_lineStart); }
 
 private:
+    bool isAtSeparator() const {
+        return m_text[m_at] == m_separator || (m_separator == ' ' && m_text[m_at] == '\t');
+    }
     std::string cell();
     std::string_view untilBreak();
 
     std::string_view m_text;
     char m_separator;
     std::size_t m_at = 0;
+    std::size_t m_lineStart = 0;
     std::size_t m_row = 0;
     std::vector<std::string> m_cells;
 };
 
 /// Removes spaces, of any width, at either end.
 std::string_view trimmed(std::string_view text);
+
+/// Whether a cell is empty, or is how some program writes that a value is missing, such as NA.
+bool isMissing(std::string_view cell);
 
 /// A number as people and spreadsheets write it: 1234.5, 1234,5, 1,234.5 or 1 234,5. It holds the
 /// value if the decimal mark is a point, and if it is a comma. Either may be no number.

@@ -5,6 +5,9 @@
 
 namespace colisa::table {
 
+/// What a column can be said to mean. The first is "property", for one that shapes nothing.
+std::vector<std::string> columnMeanings();
+
 LoadedScene readTable(const Input& input);
 std::vector<Message> writeCsv(const Scene& scene, const Output& output, Progress& progress);
 std::vector<Message> writeTsv(const Scene& scene, const Output& output, Progress& progress);

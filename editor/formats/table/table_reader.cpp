@@ -1,5 +1,5 @@
-#include "formats/table/dialect.hpp"
 #include "formats/table/row_reader.hpp"
+#include "formats/table/survey.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
 
@@ -8,83 +8,84 @@
 namespace colisa::table {
 namespace {
 
-/// Joins up WKT that was not in quotes, and so was split into cells at its own commas.
-void rejoinWkt(std::vector<std::string>& cells, std::size_t place) {
-    std::ptrdiff_t open = 0;
-    std::size_t end = place;
-    for (; end < cells.size() && (end == place || open > 0); ++end) {
-        open += std::ranges::count(cells[end], '(') - std::ranges::count(cells[end], ')');
-        cells[place] += end == place ? "" : "," + cells[end];
+/// What a table needs, and how to say which columns those are.
+Message setsNeeded() {
+    std::string sets;
+    for (const ColumnSet& set : allColumnSets()) {
+        sets += set.isSpare ? "" : (sets.empty() ? "" : "; ") + namesOf(set);
     }
-    if (end > place) {
-        cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(place) + 1,
-                    cells.begin() + static_cast<std::ptrdiff_t>(end));
-    }
+    return Message::tr("A table needs one of these sets of columns: %1. Name them so, or say which "
+                       "column is which (--columns x=#1,y=#2,radius=#3)")
+        .arg(sets);
+}
+
+Message noRowNamesTheColumns() {
+    return Message::tr("no row names the columns. %1").arg(setsNeeded());
 }
 
 class TableReader {
 public:
-    TableReader(const Input& input, Records header)
-        : m_input(input), m_records(std::move(header)) {}
+    TableReader(const Input& input, const Header& header)
+        : m_input(input), m_header(header), m_records(header.rows),
+          m_columns(header.headings, input.options.columns,
+                    [&](std::size_t place) { return holdsOnlyKinds(header, place); }) {
+        m_loaded.columns = m_columns.describe(header.firstRow());
+    }
 
     LoadedScene read() {
+        const std::string path = m_input.path.toStdString();
+        if (const std::optional<Message> problem = problemWithColumns()) {
+            throw TableError(Message::tr("%1: %2").arg(path, *problem), m_loaded.columns);
+        }
         try {
             readRows();
         } catch (const CellError& error) {
-            const std::size_t place = m_columns.value().places[error.role].value_or(0);
-            const Message text =
-                Message::tr("%1, row %2, column %3 (%4): %5")
-                    .arg(m_input.path.toStdString(), m_records.row(), columnLetters(place),
-                         inQuotes(m_columns->headings[place]), error.cause);
-            if (error.isAmbiguous) {
-                throw AmbiguousNumber(text);
-            }
-            throw Error(text);
+            const std::size_t place = m_columns.places[error.role].value_or(0);
+            const std::string& heading = m_columns.headings[place];
+            throw TableError(Message::tr("%1, row %2, column %3 (%4): %5")
+                                 .arg(path, m_records.row(), columnLetters(place),
+                                      inQuotes(heading.empty() ? nameOf(error.role) : heading),
+                                      error.cause),
+                             m_loaded.columns);
         } catch (const Error& error) {
-            throw Error(Message::tr("%1, row %2: %3")
-                            .arg(m_input.path.toStdString(), m_records.row(), error.message()));
+            throw TableError(
+                Message::tr("%1, row %2: %3").arg(path, m_records.row(), error.message()),
+                m_loaded.columns);
         }
         return std::move(m_loaded);
     }
 
 private:
-    std::vector<std::string> firstRow() const {
-        try {
-            Records ahead = m_records;
-            ahead.next();
-            return ahead.cells();
-        } catch (const Error&) {
-            return {};
+    std::optional<Message> problemWithColumns() const {
+        if (m_columns.problem() || m_columns.hasAnySet()) {
+            return m_columns.problem();
         }
+        if (!m_header.isNamed()) {
+            return noRowNamesTheColumns();
+        }
+        return Message::tr("the header in row %1 lacks a column; it has %2. %3")
+            .arg(m_records.row(), inQuotes(listOf(m_header.headings)), setsNeeded());
     }
 
     void readRows() {
-        const Columns& columns = m_columns.emplace(m_records.cells(), firstRow());
-        ImportOptions options = m_input.options;
-        if (options.decimalMark == '\0') {
-            options.decimalMark = findDecimalMark(m_records, columns, m_warnings);
+        if (!m_header.isNamed()) {
+            m_warnings.add(Message::tr("No row names the columns, so the shapes start at the first "
+                                       "row of numbers"));
         }
-        RowReader reader(columns, options, m_warnings);
-        while (m_records.next()) {
+        m_survey = survey(m_header, m_columns, m_input.options.decimalMark, m_warnings);
+        RowReader reader(m_columns, m_input.options, m_survey, m_warnings);
+        const auto readRow = [&](const std::vector<std::string>& cells) {
             if (m_records.row() % 256 == 0) {
                 m_input.progress.advance(static_cast<double>(m_records.offset()) /
                                          static_cast<double>(m_input.bytes.size() + 1));
             }
-            std::vector<std::string> cells = m_records.cells();
-            if (cells == columns.headings || (cells.size() == 1 && cells[0].starts_with('#'))) {
-                m_warnings.add(Message::tr("a comment, or the header again, was skipped"),
-                               Message::tr("row %1").arg(m_records.row()));
-                continue;
-            }
-            rejoinWkt(cells, columns.places[Wkt].value_or(cells.size()));
-            if (cells.size() > columns.headings.size()) {
-                throw Error(
-                    Message::tr("it has %1 cells, but the header has %2. A cell that has "
-                                "the separator in it, as a decimal comma does, needs quotes")
-                        .arg(cells.size(), columns.headings.size()));
-            }
+            checkLength(cells.size());
             take(reader.read(cells, m_records.row()));
-        }
+        };
+        forEachRow(m_records, m_header, m_columns.places[Wkt], readRow, [&] {
+            m_warnings.add(Message::tr("a comment, or the header again, was skipped"),
+                           Message::tr("row %1").arg(m_records.row()));
+        });
         addFurtherParts();
         m_loaded.notes = reader.assumptions();
         std::ranges::copy(m_warnings.notes(), std::back_inserter(m_loaded.notes));
@@ -93,19 +94,44 @@ private:
         }
     }
 
+    void checkLength(std::size_t cells) const {
+        const std::size_t columns = m_columns.headings.size();
+        if (cells > columns) {
+            throw Error(Message::tr("it has %1 cells, but the header has %2. A cell that has "
+                                    "the separator in it, as a decimal comma does, needs quotes")
+                            .arg(cells, columns));
+        }
+        // Among spaces, there is no telling which cell was left out, unless it is in quotes.
+        if (cells < columns && m_records.separator() == ' ' &&
+            m_records.line().find("\"\"") == std::string_view::npos) {
+            throw Error(Message::tr("it has %1 cells, but the header has %2. Where spaces separate "
+                                    "the cells, write NA for one that is empty")
+                            .arg(cells, columns));
+        }
+    }
+
     void take(std::vector<Shape> shapes) {
         ++m_dataRows;
         if (shapes.empty()) {
             return;
         }
-        if (Shape& first = shapes.front(); !m_columns->has(Id)) {
+        Shape& first = shapes.front();
+        const auto refuseRepeat = [&](auto& rowOf, const auto& id, const std::string& shown) {
+            if (const auto [entry, isNew] = rowOf.emplace(id, m_records.row()); !isNew) {
+                throw CellError(Id,
+                                Message::tr("the id %1 is repeated; it was first used in row %2")
+                                    .arg(shown, entry->second));
+            }
+        };
+        if (m_columns.has(Id) && !m_survey.idsAreText) {
+            refuseRepeat(m_rowOfId, first.id, std::to_string(first.id));
+        } else {
             first.id = m_dataRows;
-        } else if (const auto [entry, isNew] = m_rowOfId.emplace(first.id, m_records.row());
-                   !isNew) {
-            throw CellError(Id, Message::tr("the id %1 is repeated; it was first used in row %2")
-                                    .arg(first.id, entry->second));
         }
-        m_loaded.scene.add(std::move(shapes.front()));
+        if (m_survey.idsAreText) {
+            refuseRepeat(m_rowOfName, first.name, inQuotes(first.name));
+        }
+        m_loaded.scene.add(std::move(first));
         std::move(shapes.begin() + 1, shapes.end(), std::back_inserter(m_furtherParts));
     }
 
@@ -122,11 +148,14 @@ private:
     }
 
     const Input& m_input;
+    const Header& m_header;
     Records m_records;
-    std::optional<Columns> m_columns;
+    Columns m_columns;
+    Survey m_survey;
     ImportWarnings m_warnings;
     LoadedScene m_loaded{{}, {}, LoadedScene::Table};
     std::unordered_map<ShapeId, std::size_t> m_rowOfId;
+    std::unordered_map<std::string, std::size_t> m_rowOfName; ///< Where the ids are text.
     std::vector<Shape> m_furtherParts;
     ShapeId m_dataRows = 0;
 };
@@ -135,17 +164,17 @@ private:
 
 LoadedScene readTable(const Input& input) {
     const QByteArray& text = input.bytes;
-    std::optional<Records> header;
-    try {
-        if (text.startsWith("PK\x03\x04") || text.startsWith("\xC3\x90\xC3\x8F\x11")) {
-            throw Error(
-                Message::tr("it is a workbook or an archive, and not text. Save it as CSV"));
-        }
-        header = findHeader(viewOf(text));
-    } catch (const Error& error) {
-        throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
+    const auto fail = [&](const Message& cause) {
+        throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), cause));
+    };
+    if (text.startsWith("PK\x03\x04") || text.startsWith("\xC3\x90\xC3\x8F\x11")) {
+        fail(Message::tr("it is a workbook or an archive, and not text. Save it as CSV"));
     }
-    return TableReader(input, std::move(*header)).read();
+    const std::optional<Header> header = findHeader(viewOf(text), input.options.columns);
+    if (!header) {
+        fail(noRowNamesTheColumns());
+    }
+    return TableReader(input, *header).read();
 }
 
 } // namespace colisa::table

@@ -1,6 +1,7 @@
 #include "common/overloaded.hpp"
 #include "formats/json_parser.hpp"
-#include "formats/table/columns.hpp"
+#include "formats/table/roles.hpp"
+#include "formats/table/syntax.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/wkt_format.hpp"
 #include "support/csv_text.hpp"

@@ -6,7 +6,6 @@
 #include "paint/picture.hpp"
 #include "translation/text.hpp"
 
-#include <QFormLayout>
 #include <QHeaderView>
 #include <QRegularExpression>
 
@@ -17,8 +16,7 @@ enum ImportColumn : std::uint8_t { NameChoice, ShapesChoice, SolidChoice, Static
 
 /// Drops hints such as "(--solid)" from notes, since the dialog has a control for each option.
 QString withoutOptions(QString text) {
-    static const QRegularExpression option(R"( \(--[a-z ]+\)$)",
-                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression option(R"( \(--[a-z]+( [^ ()]+)?\))");
     return text.remove(option);
 }
 
@@ -33,7 +31,16 @@ QTableWidgetItem* tickBox(bool offered, bool ticked) {
 
 } // namespace
 
-ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& preferences,
+ImportDialog::Reading ImportDialog::readWith(const QString& path, Progress& progress,
+                                             const ImportOptions& options) {
+    try {
+        return OpenedScene::read(path, progress, options);
+    } catch (const TableError& error) {
+        return error;
+    }
+}
+
+ImportDialog::ImportDialog(QString path, Reading first, const Preferences& preferences,
                            QWidget* parent)
     : QDialog(parent), m_path(std::move(path)), m_preferences(preferences) {
     auto* opened = std::get_if<OpenedScene>(&first);
@@ -51,8 +58,12 @@ ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& 
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false); // Enter never cancels
 
+    if (m_layers.empty()) {
+        m_tableChoices = new TableChoices;
+        connect(m_tableChoices, &TableChoices::changed, this, &ImportDialog::read);
+    }
     auto* grid = new QGridLayout(this);
-    grid->addWidget(m_layers.empty() ? tableChoices() : layerChoices(solid), 0, 0);
+    grid->addWidget(m_tableChoices ? m_tableChoices : layerChoices(solid), 0, 0);
     grid->addWidget(m_picture, 0, 1, Qt::AlignTop);
     grid->addWidget(m_notes, 1, 0, 1, 2);
     grid->addWidget(new JobBar(m_reading), 2, 0);
@@ -62,7 +73,7 @@ ImportDialog::ImportDialog(QString path, FirstReading first, const Preferences& 
 
     connect(&m_reading, &Job::failed, this, &ImportDialog::showFailure);
     if (!opened) {
-        showFailure(toQString(std::get<Message>(first)));
+        show(std::move(first), {});
     } else if (solid) {
         read();
     } else {
@@ -77,7 +88,9 @@ QWidget* ImportDialog::layerChoices(bool solid) {
     m_layerTable->setHorizontalHeaderLabels({tr("Layer"), tr("Shapes"), tr("Solid"), tr("Static")});
     makeCompact(*m_layerTable);
     m_layerTable->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_layerTable->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_layerTable->resizeColumnsToContents(); // to the headings, while there is nothing else
+    m_layerTable->setColumnWidth(ShapesChoice,
+                                 fontMetrics().horizontalAdvance(tr("none: try Solid") + "MM"));
     m_layerTable->horizontalHeader()->setSectionResizeMode(NameChoice, QHeaderView::Stretch);
     m_layerTable->setMinimumWidth(24 * fontMetrics().height());
 
@@ -101,31 +114,11 @@ QWidget* ImportDialog::layerChoices(bool solid) {
     return choices;
 }
 
-QWidget* ImportDialog::tableChoices() {
-    auto* choices = new QWidget;
-    auto* form = new QFormLayout(choices);
-    const auto addChoice = [&](const char* name, const QString& label, const QStringList& items) {
-        auto* box = named(name, new QComboBox);
-        box->addItems(items);
-        form->addRow(label, box);
-        connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
-        return box;
-    };
-    m_anchor =
-        addChoice("anchor", tr("A &box's x and y are"), {tr("its centre"), tr("its corner")});
-    m_angles = addChoice("angles", tr("&Angles are in"), {tr("degrees"), tr("radians")});
-    m_decimal = addChoice("decimal", tr("&Decimal mark"),
-                          {tr("as the numbers show"), tr("point"), tr("comma")});
-    return choices;
-}
-
 ImportOptions ImportDialog::options() const {
-    ImportOptions chosen{.namesGroups = false}; // each layer has its own row
-    if (m_layers.empty()) {
-        chosen.fromCorner = m_anchor->currentIndex() == 1;
-        chosen.radians = m_angles->currentIndex() == 1;
-        chosen.decimalMark = std::array{'\0', '.', ','}.at(m_decimal->currentIndex());
+    if (m_tableChoices) {
+        return m_tableChoices->options();
     }
+    ImportOptions chosen{.namesGroups = false}; // each layer has its own row
     for (int row = 0; const SourceLayer& layer : m_layers) {
         if (m_layerTable->item(row, SolidChoice)->checkState() == Qt::Checked) {
             chosen.solidLayers.push_back(layer.name);
@@ -140,21 +133,22 @@ ImportOptions ImportDialog::options() const {
 
 void ImportDialog::read() {
     preview([path = m_path, chosen = options()](Progress& progress) {
-        return OpenedScene::read(path, progress, chosen);
+        return readWith(path, progress, chosen);
     });
 }
 
-void ImportDialog::preview(std::function<OpenedScene(Progress&)> obtain) {
+void ImportDialog::preview(std::function<Reading(Progress&)> obtain) {
     m_opened.reset();
     m_import->setEnabled(true);
     m_reading.start(
         [obtain = std::move(obtain), theme = m_preferences.theme(),
          size = m_picture->contentsRect().size(), ratio = devicePixelRatioF()](Progress& progress) {
-            OpenedScene opened = obtain(progress);
-            QImage picture = thumbnail(opened.live, theme, size, ratio);
-            return std::pair(std::move(opened), std::move(picture));
+            Reading reading = obtain(progress);
+            auto* opened = std::get_if<OpenedScene>(&reading);
+            QImage picture = opened ? thumbnail(opened->live, theme, size, ratio) : QImage();
+            return std::pair(std::move(reading), std::move(picture));
         },
-        [this](std::pair<OpenedScene, QImage> result) {
+        [this](std::pair<Reading, QImage> result) {
             show(std::move(result.first), std::move(result.second));
         });
 }
@@ -166,7 +160,18 @@ void ImportDialog::showFailure(const QString& cause) {
     m_notes->setPlainText(withoutOptions(cause));
 }
 
-void ImportDialog::show(OpenedScene opened, QImage picture) {
+void ImportDialog::show(Reading reading, QImage picture) {
+    if (const auto* error = std::get_if<TableError>(&reading)) {
+        if (m_tableChoices) {
+            m_tableChoices->showColumns(error->columns());
+        }
+        showFailure(toQString(error->message()));
+        return;
+    }
+    auto& opened = std::get<OpenedScene>(reading);
+    if (m_tableChoices) {
+        m_tableChoices->showColumns(opened.columns);
+    }
     m_picture->setPixmap(QPixmap::fromImage(std::move(picture)));
     m_notes->setPlainText(tr("Shapes: %L1").arg(opened.live.scene().size()) + '\n' +
                           withoutOptions(linesOf(opened.notes)));

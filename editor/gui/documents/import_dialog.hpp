@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/documents/page.hpp"
+#include "gui/documents/table_choices.hpp"
 #include "gui/widgets/controls.hpp"
 
-#include <QComboBox>
 #include <QDialog>
 #include <QPlainTextEdit>
 #include <QTableWidget>
@@ -15,11 +15,12 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The scene as read with the default options, or why a table cannot be read without some.
-    using FirstReading = std::variant<OpenedScene, Message>;
+    /// The scene, or why a table cannot be read without other options.
+    using Reading = std::variant<OpenedScene, TableError>;
+    static Reading readWith(const QString& path, Progress& progress, const ImportOptions& options);
 
     /// The file is read again only for options that differ from those of `first`.
-    ImportDialog(QString path, FirstReading first, const Preferences& preferences, QWidget* parent);
+    ImportDialog(QString path, Reading first, const Preferences& preferences, QWidget* parent);
 
     /// Call this only after the dialog has been accepted.
     OpenedScene take() { return std::move(m_opened.value()); }
@@ -29,20 +30,17 @@ public:
 
 private:
     QWidget* layerChoices(bool solid);
-    QWidget* tableChoices();
     ImportOptions options() const;
     void read();
-    void preview(std::function<OpenedScene(Progress&)> obtain);
+    void preview(std::function<Reading(Progress&)> obtain);
     void showFailure(const QString& cause);
-    void show(OpenedScene opened, QImage picture);
+    void show(Reading reading, QImage picture);
 
     QString m_path;
     std::vector<SourceLayer> m_layers; ///< A table has none.
     const Preferences& m_preferences;
     QTableWidget* m_layerTable = nullptr;
-    QComboBox* m_anchor = nullptr;
-    QComboBox* m_angles = nullptr;
-    QComboBox* m_decimal = nullptr;
+    TableChoices* m_tableChoices = nullptr;
     QLabel* m_picture = named("preview", new QLabel);
     QPlainTextEdit* m_notes = named("importNotes", new QPlainTextEdit);
     QPushButton* m_import = nullptr;

@@ -34,14 +34,10 @@ void Opener::openNext() {
             continue;
         }
         m_reading.start(
-            [path = next.path](Progress& progress) -> ImportDialog::FirstReading {
-                try {
-                    return OpenedScene::read(path, progress);
-                } catch (const AmbiguousNumber& error) {
-                    return error.message();
-                }
+            [path = next.path](Progress& progress) {
+                return ImportDialog::readWith(path, progress, OpenedScene::suggestedOptions());
             },
-            [this, next](ImportDialog::FirstReading first) {
+            [this, next](ImportDialog::Reading first) {
                 auto* opened = std::get_if<OpenedScene>(&first);
                 if (!opened || opened->source == LoadedScene::Table || !opened->layers.empty()) {
                     ask(next, std::move(first));
@@ -52,7 +48,7 @@ void Opener::openNext() {
     }
 }
 
-void Opener::ask(const Request& request, ImportDialog::FirstReading first) {
+void Opener::ask(const Request& request, ImportDialog::Reading first) {
     m_asking = true;
     auto* dialog =
         new ImportDialog(request.path, std::move(first), m_workspace.preferences(), &m_workspace);

@@ -31,7 +31,7 @@ private:
     };
 
     void openNext();
-    void ask(const Request& request, ImportDialog::FirstReading first);
+    void ask(const Request& request, ImportDialog::Reading first);
     void addTab(const Request& request, OpenedScene opened);
 
     Workspace& m_workspace;

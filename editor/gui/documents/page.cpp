@@ -12,9 +12,15 @@ namespace colisa {
 OpenedScene OpenedScene::read(const QString& path, Progress& progress,
                               const ImportOptions& options) {
     const FileStamp stamp = stampOf(path);
-    auto [scene, notes, source, layers] = loadScene(path, progress, options);
+    LoadedScene loaded = loadScene(path, progress, options);
     progress.begin(Message::tr("Indexing the shapes"));
-    return {LiveScene(std::move(scene)), notes, stamp, source, layers, options};
+    return {LiveScene(std::move(loaded.scene)),
+            loaded.notes,
+            stamp,
+            loaded.source,
+            loaded.layers,
+            loaded.columns,
+            options};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,

@@ -17,11 +17,14 @@ struct OpenedScene {
     FileStamp stamp{};
     LoadedScene::Source source = LoadedScene::Colisa;
     std::vector<SourceLayer> layers{};
+    std::vector<SourceColumn> columns{};
     ImportOptions options{};
 
-    /// The default options are those that ImportDialog first suggests.
+    /// Those that ImportDialog starts with.
+    static ImportOptions suggestedOptions() { return {.staticTiles = true}; }
+
     static OpenedScene read(const QString& path, Progress& progress,
-                            const ImportOptions& options = {.staticTiles = true});
+                            const ImportOptions& options = {});
 };
 
 /// A row of the Pairs panel: two shapes that a chain reported or missed, or that tunnel.

@@ -74,6 +74,142 @@ private Q_SLOTS:
         QVERIFY(shape.properties == (RawMembers{{"type", "\"enemy\""}, {"code", "\"007\""}}));
     }
 
+    void tablesAsProgramsWriteThemGiveTheirShapes_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("shapes");
+        const auto row = [](const char* name, const QByteArray& text, const char* shapes) {
+            QTest::newRow(name) << text << shapes;
+        };
+        const char* const circles = "1 circle 0 0 1\n2 circle 1 0 1";
+        const char* const mixed = "1 circle 0 0 1\n2 aabb 0 -1 2 1";
+        row("ids from 0", "id,x,y,r\n0,0,0,1\n-7,1,0,1\n2.0,1,0,1",
+            "0 circle 0 0 1\n-7 circle 1 0 1\n2 circle 1 0 1");
+        row("sides", "left,top,right,bottom\n0,0,2,2\n1,3,3,1", "1 aabb 0 0 2 2\n2 aabb 1 1 3 3");
+        row("corner and size", "left,top,width,height\n1,1,3,2", "1 aabb 1 1 4 3");
+        row("sides and size", "left,top,right,bottom,w,h\n1,1,4,3,3,2", "1 aabb 1 1 4 3");
+        row("vectors", "pos.x,pos.y,size.x,size.y\n1,1,4,2", "1 aabb -1 0 3 2");
+        row("halves", "x,y,half_width,half_height,angle\n1,1,4,2,30", "1 obb 1 1 4 2 30");
+        row("diameter", "x,y,diameter\n0,0,2\n1,0,2", circles);
+        row("a capsule's diameter", "x0,y0,x1,y1,diameter\n0,0,1,2,6", "1 capsule 0 0 1 2 3");
+        row("x0 with a kind", "kind,x0,y0,x1,y1\nbox,0,0,1,2", "1 aabb 0 0 1 2");
+        row("R",
+            "\"\",\"x\",\"y\",\"radius\",\"width\",\"height\"\n\"1\",0,0,1,NA,NA\n\"2\",1,0,NA,2,2",
+            mixed);
+        row("R's write.table", "\"x\" \"y\" \"radius\"\n\"1\" 0 0 1\n\"2\" 1 0 1\n", circles);
+        row("NaN", "x,y,r,w,h,angle,vx,vy,static\n0,0,1,NaN,nan,<NA>,NaN,NaN,NaN\n1,0,null,2,2,NA",
+            mixed);
+        row("zeros", "x,y,radius,width,height\n0,0,1,0,0\n1,0,0.0,2,2", mixed);
+        row("zeros and spares", "x,y,diameter,size.x,size.y\n0,0,2,0,0\n1,0,0,2,2", mixed);
+        row("zeros round a capsule", "x,y,x1,y1,x2,y2,r\n0,0,1,1,2,2,3\n5,5,0,0,0,0,1",
+            "1 capsule 1 1 2 2 3\n2 circle 5 5 1");
+        row("declared separator", "sep=:\nx:y:radius\n0:0:1\n1:0:1", circles);
+        row("bars", "x|y|radius\n0|0|1\n1|0|1", circles);
+        row("numpy", "# x y r\n0.0e+00 0.0 1.0\n# a remark\n1.0 0.0 1.0\n", circles);
+        row("numpy, with commas above", "# x,y,r\n0 0 1\n1 0 1\n", circles);
+        row("numpy, with commas below", "# x y r\n0,0,1\n1,0,1\n", circles);
+        row("aligned", "  x    y \t radius\n  0    0   1 \n  1    0   1", circles);
+        row("a title like a header", "x y radius of each\nx,y,r\n0,0,1\n1,0,1", circles);
+    }
+
+    void tablesAsProgramsWriteThemGiveTheirShapes() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, shapes);
+        const Scene scene = readBytes(text, "t.txt").scene;
+        QCOMPARE(sketchOf(scene), shapes);
+        scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+            for (const RawMember& property : shape.properties) {
+                QVERIFY2(property.key == "column A" || text.contains("bottom,w"),
+                         property.key.c_str());
+            }
+        });
+    }
+
+    void aSpareHeadingStaysAPropertyWhereTheRowHasAShapeWithoutIt() {
+        const Shape shape =
+            readBytes("x,y,r,diameter,left,top,right,bottom\n5,5,1,9,4,4,6,0", "t.csv")
+                .scene[Slot{0}];
+        QVERIFY((shape.geometry == Geometry(Circle{{5, 5}, 1})));
+        QVERIFY(
+            (shape.properties ==
+             RawMembers{
+                 {"diameter", "9"}, {"left", "4"}, {"top", "4"}, {"right", "6"}, {"bottom", "0"}}));
+    }
+
+    void textIdsBecomeNames() {
+        const LoadedScene loaded = readBytes(
+            "ID,name,x,y,r\n7,Ann,0,0,1\nenemy_1,,1,0,1\n18446744073709551615,,2,0,1", "t.csv");
+        QCOMPARE(sketchOf(loaded.scene), "1 circle 0 0 1\n2 circle 1 0 1\n3 circle 2 0 1");
+        QCOMPARE(loaded.scene[Slot{0}].name, "7");
+        QCOMPARE(loaded.scene[Slot{2}].name, "18446744073709551615");
+        QVERIFY((loaded.scene[Slot{0}].properties == RawMembers{{"name", "\"Ann\""}}));
+        VERIFY_CONTAINS(linesOf(loaded.notes), "\"enemy_1\" are text");
+    }
+
+    void aTypeIsAKindOnlyIfEveryRowsIs() {
+        for (const QByteArray rows :
+             {"box,0,0,2,2\nplayer,1,0,2,2", "player,0,0,2,2\nbox,1,0,2,2"}) {
+            const Scene scene = readBytes("type,x,y,w,h\n" + rows, "t.csv").scene;
+            QCOMPARE(sketchOf(scene), "1 aabb -1 -1 1 1\n2 aabb 0 -1 2 1");
+            QCOMPARE(scene[Slot{0}].properties.at(0).key, "type");
+        }
+        QCOMPARE(shapesIn("type,x1,y1,x2,y2\n,0,0,1,1\nbox,0,0,1,1"),
+                 "1 capsule 0 0 1 1 0\n2 aabb 0 0 1 1");
+    }
+
+    void trueAndFalseHaveTheirUsualSpellings() {
+        const auto isStatic = [](const QByteArray& word) {
+            return readBytes("x,y,r,static\n0,0,1," + word, "t.csv").scene[Slot{0}].isStatic;
+        };
+        for (const char* word :
+             {"1", "1.0", "1.000e+00", "-1", "True", "TRUE", "T", "t", "on", "Sí"}) {
+            QVERIFY2(isStatic(word), word);
+        }
+        for (const char* word : {"", "0", "0.0", "False", "F", "off", "NA", "no"}) {
+            QVERIFY2(!isStatic(word), word);
+        }
+        VERIFY_CONTAINS(errorOf([&] { isStatic("0.1"); }), "neither true nor false");
+    }
+
+    void theUserCanSayWhichColumnIsWhich_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("result");
+        const auto row = [](const char* columns, const QByteArray& text, const char* result) {
+            QTest::newRow(columns) << text << result;
+        };
+        const char* const circle = "1 circle 1 2 3";
+        row("x=px,y=py,radius=big", "Level 1\nbig;px;py\n3;1;2", circle);
+        row("x,y,radius", "1 2 3\n", circle);
+        row("property,x,y,radius", ",0,1,2\n0,1,2,3\n", circle);
+        row("x=0,y=1,radius=2", "0,1,2\n1,2,3\n", circle);
+        row(",,radius", "x,y,size\n1,2,3", circle);
+        row("x=#2,y=#3,radius=#4", "a,b,c,d\nball,1,2,3", circle);
+        row("x=#4", "x,y,r,X\n9,2,3,1", circle);
+        row("property=width", "x,y,r,width,height\n1,2,3,4,5", circle);
+        row("wkt=outline", "outline\nPOINT (1 2)", "1 circle 1 2 0");
+        row("min_x,min_y,max_x,max_y", "x0,y0,x1,y1\n0,0,2,3", "1 aabb 0 0 2 3");
+        row("x1,y1,x2,y2", "x0,y0,x1,y1\n0,0,2,3", "1 capsule 0 0 2 3 0");
+        row("radius=bgi", "x,y,big\n1,2,3", "there is no column \"bgi\". Did you mean \"big\"?");
+        row("radius=#9", "x,y,big\n1,2,3", "They are #1 to #3");
+        row("x=a,y=a", "a,b,r\n1,2,3", "the column \"a\" is given two meanings");
+        row("x=a,x=b", "a,b,r\n1,2,3", "columns A and B are both \"x\"");
+        row("px=x", "px,y,r\n1,2,3", "\"px\" is no meaning");
+    }
+
+    void theUserCanSayWhichColumnIsWhich() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, result);
+        QString shapes;
+        const QString error = errorOf([&] {
+            shapes = shapesIn(text, {.columns = parseColumnChoices({QTest::currentDataTag()})});
+        });
+        if (result.startsWith("1 ")) {
+            QCOMPARE(error, "(no error)");
+            QCOMPARE(shapes, result);
+        } else {
+            VERIFY_CONTAINS(error, result);
+        }
+    }
+
     void theAnchorAndTheUnitAreOptionsAndAreStated() {
         const QByteArray text = "x,y,width,height,angle\n1,1,4,2,1.5707963267948966";
         QCOMPARE(shapesIn(text, {.fromCorner = true, .radians = true}), "1 obb 0 3 2 1 90");
@@ -126,6 +262,12 @@ private Q_SLOTS:
         row("row 2: it has 4 cells, but the header has 3", "x,y,radius\n1,5,2,3");
         row("columns A and D are both \"x\"", "x,y,radius,X\n1,1,1,1");
         row("first used in row 2", "id,x,y,radius\n4,1,1,1\n4,1,1,1");
+        row("the id \"a\" is repeated", "id,x,y,radius\na,1,1,1\na,1,1,1");
+        row("row 3, column A (\"id\"): the row has no id", "id,x,y,radius\n1,1,1,1\nNA,1,1,1");
+        row("(\"radius\"): \"NaN\" is not a number", "x,y,radius\n1,1,NaN");
+        row("a box's corners (--columns min_x=#1,min_y=#2,max_x=#3,max_y=#4)",
+            "x0,y0,x1,y1\n0,0,2,2");
+        row("write NA for one that is empty", "x y r w h\n0 0 2 2");
         row("cannot be negative", "x,y,radius\n1,1,-1");
         row("row 2: the box is inverted", "min_x,min_y,max_x,max_y\n2,0,1,1");
         row("Did you mean \"circle\"", "kind,x,y,radius\ncirlce,1,1,1");

@@ -99,6 +99,25 @@ private Q_SLOTS:
         QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 5 0 7 22");
     }
 
+    void theColumnsOfATableAreChosenInTheDialogAndKeptForAReload() {
+        User user;
+        const QString path = file("odd.csv", "px,py,big\n1,2,3\n");
+        user.open(path);
+        VERIFY_CONTAINS(notesOf(user), "say which column is which");
+        QVERIFY(!notesOf(user).contains("--"));
+        const auto* table = user.find<QTableWidget>("importColumns");
+        QCOMPARE(table->item(2, 1)->text(), "3");
+        for (const auto& [row, meaning] : {std::pair(0, "x"), {1, "y"}, {2, "r"}}) {
+            QTest::keyClicks(table->cellWidget(row, 2), meaning);
+        }
+        QTRY_VERIFY(notesOf(user).contains("Shapes: 1"));
+        QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 circle 1 2 3");
+
+        writeFile(path, "big,px,py\n30,1,2\n");
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 circle 1 2 30");
+    }
+
     void aBareMapIsOfferedAsSolidAndStaticAndIsNeverOverwritten() {
         User user;
         const QByteArray text =

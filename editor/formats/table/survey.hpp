@@ -1,0 +1,23 @@
+// What can be told only by looking through all of a table's rows, before any is read.
+#pragma once
+
+#include "formats/diagnostics.hpp"
+#include "formats/table/header.hpp"
+
+namespace colisa::table {
+
+/// Whether the column names at least one kind of shape, and nothing else.
+bool holdsOnlyKinds(const Header& header, std::size_t place);
+
+struct Survey {
+    /// Zero if the numbers disagree. If all are like 1,234, it is a comma among semicolons and a
+    /// point otherwise, provided that they use that mark.
+    char decimalMark = '\0';
+    bool idsAreText = false; ///< Some id is no whole number.
+};
+
+/// `decimalMark` is the user's, or zero to infer it.
+Survey survey(const Header& header, const Columns& columns, char decimalMark,
+              ImportWarnings& warnings);
+
+} // namespace colisa::table

@@ -1,0 +1,105 @@
+#include "gui/documents/table_choices.hpp"
+
+#include "formats/table/table_format.hpp"
+#include "gui/widgets/controls.hpp"
+#include "gui/widgets/tables.hpp"
+
+#include <QFormLayout>
+#include <QHeaderView>
+
+namespace colisa {
+namespace {
+
+enum ChoicesColumn : std::uint8_t { HeadingColumn, ValueColumn, MeaningColumn, ChoicesColumnCount };
+
+/// Each has a list of its own, and no one will scroll through more.
+constexpr std::size_t mostColumnsListed = 200;
+
+std::string numberOfColumn(std::size_t place) {
+    return '#' + std::to_string(place + 1);
+}
+
+} // namespace
+
+TableChoices::TableChoices()
+    : m_table(named("importColumns", new QTableWidget(0, ChoicesColumnCount))) {
+    m_table->setHorizontalHeaderLabels({tr("Column"), tr("First value"), tr("Means")});
+    makeCompact(*m_table);
+    m_table->verticalHeader()->setDefaultSectionSize(QComboBox().sizeHint().height());
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setSelectionMode(QAbstractItemView::NoSelection);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->setMinimumWidth(24 * fontMetrics().height());
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(m_table);
+    const auto addChoice = [&](const char* name, const QString& label, const QStringList& items) {
+        auto* box = named(name, new QComboBox);
+        box->addItems(items);
+        form->addRow(label, box);
+        connect(box, &QComboBox::currentIndexChanged, this, &TableChoices::changed);
+        return box;
+    };
+    m_anchor =
+        addChoice("anchor", tr("A &box's x and y are"), {tr("its centre"), tr("its corner")});
+    m_angles = addChoice("angles", tr("&Angles are in"), {tr("degrees"), tr("radians")});
+    m_decimal = addChoice("decimal", tr("&Decimal mark"),
+                          {tr("as the numbers show"), tr("point"), tr("comma")});
+}
+
+void TableChoices::showColumns(const std::vector<SourceColumn>& columns) {
+    m_columns = columns;
+    std::erase_if(m_chosen, [&](const auto& entry) { return entry.first >= columns.size(); });
+    m_table->setRowCount(static_cast<int>(std::min(columns.size(), mostColumnsListed)));
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const auto place = static_cast<std::size_t>(row);
+        const auto& [heading, firstValue, meaning] = columns[place];
+        const auto cell = [](const std::string& text) {
+            return new QTableWidgetItem(QString::fromStdString(text.substr(0, 200)));
+        };
+        m_table->setItem(row, HeadingColumn,
+                         cell(heading.empty() ? numberOfColumn(place) : heading));
+        m_table->setItem(row, ValueColumn, cell(firstValue));
+        auto* box = qobject_cast<QComboBox*>(m_table->cellWidget(row, MeaningColumn));
+        if (!box) {
+            box = new QComboBox;
+            for (const std::string& name : table::columnMeanings()) {
+                const QString key = QString::fromStdString(name);
+                box->addItem(box->count() == 0 ? tr("(a property)") : key, key);
+            }
+            connect(box, &QComboBox::activated, this, [this, box, place] {
+                choose(place, box->currentData().toString().toStdString());
+            });
+            m_table->setCellWidget(row, MeaningColumn, box);
+        }
+        box->setCurrentIndex(box->findData(QString::fromStdString(meaning)));
+    }
+}
+
+/// A column that was given this meaning before loses it.
+void TableChoices::choose(std::size_t place, const std::string& meaning) {
+    const std::string property = table::columnMeanings().front();
+    for (auto& [other, earlier] : m_chosen) {
+        earlier = earlier == meaning ? property : earlier;
+    }
+    m_chosen[place] = meaning;
+    Q_EMIT changed();
+}
+
+ImportOptions TableChoices::options() const {
+    ImportOptions chosen{.fromCorner = m_anchor->currentIndex() == 1,
+                         .radians = m_angles->currentIndex() == 1,
+                         .decimalMark = std::array{'\0', '.', ','}.at(m_decimal->currentIndex())};
+    for (const auto& [place, meaning] : m_chosen) {
+        // A heading still finds its column if the file is written again in another order.
+        const std::string& heading = m_columns[place].heading;
+        const bool canName = !heading.empty() && heading.find_first_of(",#") == std::string::npos &&
+                             heading.front() != ' ' && heading.back() != ' ' &&
+                             std::ranges::count(m_columns, heading, &SourceColumn::heading) == 1;
+        chosen.columns.push_back({meaning, canName ? heading : numberOfColumn(place)});
+    }
+    return chosen;
+}
+
+} // namespace colisa
