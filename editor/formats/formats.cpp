@@ -24,16 +24,55 @@ std::optional<Format> formatNamedBy(const QString& path) {
     return std::nullopt;
 }
 
-Format formatOf(std::string_view text, const QString& path) {
-    const std::vector<Format> formats = allFormats();
+std::string extensionsOf(const std::function<bool(const Format&)>& isWanted) {
+    std::vector<std::string> extensions;
+    for (const Format& format : allFormats()) {
+        for (const std::string& extension : format.extensions) {
+            if (isWanted(format)) {
+                extensions.push_back("." + extension);
+            }
+        }
+    }
+    return listOf(extensions);
+}
+
+Error unknownType(const QString& path) {
+    return Error(Message::tr("%1 is a type of file that colisa does not read. It reads text in "
+                             "these formats: %2")
+                     .arg(path.toStdString(), extensionsOf([](const Format&) { return true; })));
+}
+
+std::optional<Format> formatOf(std::string_view text, const QString& path) {
     if (!path.endsWith(".colisa", Qt::CaseInsensitive)) {
-        for (const Format& format : formats) {
+        for (const Format& format : allFormats()) {
             if (format.recognises && format.recognises(text)) {
                 return format;
             }
         }
     }
-    return formatNamedBy(path).value_or(formats.front());
+    return formatNamedBy(path);
+}
+
+LoadedScene readInItsFormat(const Input& input) {
+    QByteArray text = input.bytes;
+    std::optional<Format> format = formatNamedBy(input.path);
+    try {
+        text = unicodeToUtf8(text, input.path);
+        format = formatOf(viewOf(text), input.path);
+        if (format) {
+            text = format->mustBeUnicode ? text : legacyToUtf8(text, input.path);
+            return format->read({text, input.path, input.options, input.progress});
+        }
+    } catch (const Error&) {
+        // Pictures, archives and the like have a zero among their first bytes, whatever they are
+        // called. Text has one only if it is UTF-16 or UTF-32, which starts with a mark.
+        const bool isBinary = text.left(32).contains('\0') && !text.startsWith("\xFF\xFE") &&
+                              !text.left(4).contains("\xFE\xFF") && !text.startsWith("PK");
+        if (format && !isBinary) {
+            throw;
+        }
+    }
+    throw unknownType(input.path);
 }
 
 /// For every format but Tiled's, whose reader does this itself because it also knows groups.
@@ -46,10 +85,11 @@ void applyLayerOptions(const Input& input, Scene& scene) {
     if (wanted.empty()) {
         return;
     }
+    const std::set<std::string> wantedSet(wanted.begin(), wanted.end());
     std::set<std::string> layers;
     scene.forEach([&](Slot slot, const Shape& shape) {
         layers.insert(shape.layer);
-        if (std::ranges::count(wanted, shape.layer) > 0) {
+        if (wantedSet.contains(shape.layer)) {
             Shape taken = scene.exchange(slot, Shape::none());
             taken.isStatic = true;
             scene.exchange(slot, std::move(taken));
@@ -70,12 +110,7 @@ std::vector<Format> allFormats() {
 }
 
 LoadedScene readScene(const Input& input) {
-    QByteArray text = unicodeToUtf8(input.bytes, input.path);
-    const Format format = formatOf(viewOf(text), input.path);
-    if (!format.mustBeUnicode) {
-        text = legacyToUtf8(text, input.path);
-    }
-    LoadedScene loaded = format.read({text, input.path, input.options, input.progress});
+    LoadedScene loaded = readInItsFormat(input);
     if (loaded.source != LoadedScene::Tiled) {
         applyLayerOptions(input, loaded.scene);
     }
@@ -93,18 +128,11 @@ LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptio
 std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress) {
     const std::optional<Format> format = formatNamedBy(path);
     if (!format || !format->write) {
-        std::vector<std::string> known;
-        for (const Format& each : allFormats()) {
-            for (const std::string& extension : each.extensions) {
-                if (each.write) {
-                    known.push_back("." + extension);
-                }
-            }
-        }
         throw Error(
             Message::tr("Cannot write %1: its extension names no format that colisa writes. "
                         "Choose from: %2")
-                .arg(path.toStdString(), listOf(known)));
+                .arg(path.toStdString(),
+                     extensionsOf([](const Format& each) { return each.write != nullptr; })));
     }
     progress.begin(Message::tr("Writing %1").arg(QFileInfo(path).fileName().toStdString()));
     std::vector<Message> notes;

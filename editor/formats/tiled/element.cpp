@@ -51,8 +51,13 @@ Element parseDocument(const QByteArray& text, const QString& path) {
                         .arg(path.toStdString()));
     }
     const auto file = std::make_shared<const QString>(path);
-    return QByteArrayView(text).trimmed().startsWith('<') ? parseXml(text, file)
-                                                          : parseJson(viewOf(text), file);
+    const QByteArrayView start = QByteArrayView(text).trimmed();
+    if (start.startsWith('<')) {
+        return parseXml(text, file);
+    }
+    // What is neither gets no tag, so that the caller says what it should have been.
+    const bool isJson = start.isEmpty() || start.startsWith('{');
+    return isJson ? parseJson(viewOf(text), file) : Element{.tag = {}, .file = file};
 }
 
 void mergeProperties(RawMembers& members, const RawMembers& more) {

@@ -324,6 +324,20 @@ private Q_SLOTS:
         QCOMPARE(readFile(path), text);
     }
 
+    void aTypeOfFileThatIsNotReadIsCalledThat() {
+        const QByteArray picture("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16);
+        const auto errorFor = [](const QByteArray& bytes, const char* name) {
+            return errorOf([&] { readBytes(bytes, name); });
+        };
+        for (const char* name : {"a.png", "a.colisa", "a.tmx", "a.json", "a.csv", "a.wkt", "a"}) {
+            VERIFY_CONTAINS(errorFor(picture, name), "a type of file that colisa does not read");
+        }
+        for (const QByteArray text : {"[gd_scene format=3]", "{\"levels\": []}", "<svg/>", ""}) {
+            VERIFY_CONTAINS(errorFor(text, "a.other"), "a type of file that colisa does not read");
+        }
+        VERIFY_CONTAINS(errorFor("x,y,r", "a.tmx"), "not a Tiled map");
+    }
+
     void aSceneOpensWhateverItIsCalled() {
         const QByteArray text = written(sceneOf({Circle{{0, 0}, 1}}), "colisa");
         for (const char* name : {"a.json", "a.txt", "a.csv", "a.tmx", "a.wkt", "a"}) {
