@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QImageReader>
 
 namespace colisa::tiled {
 namespace {
@@ -50,12 +51,13 @@ std::optional<Vec2> anchorOf(const Element& tileset) {
     return row < 3 ? std::optional(Vec2{column / 2.0, row / 2.0}) : std::nullopt;
 }
 
-/// XML gives the size in an <image> element, and JSON gives it on the tile itself.
-Vec2 imageSize(const Element& element, Vec2 otherwise) {
-    const Element* image = element.child("image");
-    return image ? Vec2{image->number("width", otherwise.x), image->number("height", otherwise.y)}
-                 : Vec2{element.number("imagewidth", otherwise.x),
-                        element.number("imageheight", otherwise.y)};
+bool hasArea(Vec2 size) {
+    return size.x > 0 && size.y > 0;
+}
+
+/// Tiled takes a side of zero as one that was not given.
+Vec2 withSidesOf(Vec2 size, Vec2 otherwise) {
+    return {size.x != 0 ? size.x : otherwise.x, size.y != 0 ? size.y : otherwise.y};
 }
 
 } // namespace
@@ -81,8 +83,8 @@ Affine isometricProjection(Vec2 cell, double rows) {
 /// A tile is scaled and flipped about its middle. A diagonal flip swaps its width and height, and
 /// keeps its bottom left corner in place.
 Affine TileRef::drawnAt(Vec2 size) const {
-    Vec2 scale{tile.size.x > 0 ? size.x / tile.size.x : 1,
-               tile.size.y > 0 ? size.y / tile.size.y : 1};
+    Vec2 scale{shown.size.x > 0 ? size.x / shown.size.x : 1,
+               shown.size.y > 0 ? size.y / shown.size.y : 1};
     if (tileset.keepsAspect) {
         scale.x = scale.y = std::min(scale.x, scale.y);
     }
@@ -92,7 +94,20 @@ Affine TileRef::drawnAt(Vec2 size) const {
            Affine::scaling({(gid & flippedHorizontally) != 0 ? -1.0 : 1.0,
                             (gid & flippedVertically) != 0 ? -1.0 : 1.0}) *
            (diagonal ? Affine{{0, 1}, {1, 0}} : Affine{}) * Affine::scaling(scale) *
-           Affine::translation(tile.size * -0.5);
+           Affine::translation(shown.size * -0.5);
+}
+
+Vec2 TileRef::sizeOf(const ObjectShape& object) const {
+    return withSidesOf(object.size, tile.size);
+}
+
+QString Assets::pathFrom(const Element& user, const std::string& name) {
+    QString path =
+        cleanPath(QFileInfo(*user.file)
+                      .dir()
+                      .filePath(asFilePath(QString::fromStdString(name).replace('\\', '/'))));
+    m_files.try_emplace(path, stampOf(path));
+    return path;
 }
 
 const Element& Assets::document(const Element& user, const char* attribute, const std::string& tag,
@@ -104,8 +119,7 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
     }
     const Element*& found = m_named[{*user.file, name}];
     if (!found) {
-        const QString path = cleanPath(
-            QFileInfo(*user.file).dir().filePath(QString::fromStdString(name).replace('\\', '/')));
+        const QString path = pathFrom(user, name);
         if (!isFile(path)) {
             user.fail((tag == "tileset"
                            ? Message::tr("the tileset %1 is missing: there is no file %2")
@@ -128,19 +142,26 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
 
 Object Assets::object(const Element& element, std::size_t depth) {
     Object made;
-    if (element.has("template")) {
+    const bool isInstance = !element.attribute("template").empty();
+    if (isInstance) {
         const Element& owner = document(element, "template", "template", depth);
         made = object(*owner.child("object"), depth + 1);
         made.gidOwner = made.gidOwner ? made.gidOwner : &owner;
     }
     ObjectShape& shape = made.shape;
     shape.position = {element.number("x"), element.number("y")};
-    shape.size = {element.number("width", shape.size.x), element.number("height", shape.size.y)};
+    // As in Tiled, a template's size and name give way only to a size with an area, and to a name.
+    if (const Vec2 size{element.number("width"), element.number("height")};
+        !isInstance || hasArea(size)) {
+        shape.size = size;
+    }
+    if (std::string name = element.attribute("name"); !name.empty()) {
+        made.name = std::move(name);
+    }
     shape.rotation = element.number("rotation", shape.rotation);
-    made.name = element.attribute("name", made.name);
     mergeProperties(made.properties, propertiesOf(element));
-    if (element.has("gid")) {
-        made.gid = static_cast<std::uint32_t>(element.integer("gid", 0, UINT32_MAX));
+    if (const std::int64_t gid = element.integer("gid", 0, UINT32_MAX); gid != 0) {
+        made.gid = static_cast<std::uint32_t>(gid);
         made.gidOwner = nullptr;
     }
     for (std::size_t kind = 1; kind < objectShapeTags.size(); ++kind) {
@@ -152,10 +173,39 @@ Object Assets::object(const Element& element, std::size_t depth) {
     return made;
 }
 
+/// The size of a tile's own image, as the tileset gives it or else as the image's file does. XML
+/// has an <image> element, and JSON has the same on the tile itself. None if it cannot be told.
+std::optional<Vec2> Assets::imageSize(const Element& tile) {
+    const Element* image = tile.child("image");
+    const Vec2 stated = image ? Vec2{image->number("width"), image->number("height")}
+                              : Vec2{tile.number("imagewidth"), tile.number("imageheight")};
+    if (hasArea(stated)) {
+        return stated;
+    }
+    const QString path =
+        pathFrom(tile, image ? image->attribute("source") : tile.attribute("image"));
+    const std::unique_ptr<QFile> file = isFile(path) ? openToRead(path) : nullptr;
+    const QSize size = file ? QImageReader(file.get()).size() : QSize();
+    if (size.isEmpty()) {
+        return std::nullopt;
+    }
+    return withSidesOf(stated,
+                       {static_cast<double>(size.width()), static_cast<double>(size.height())});
+}
+
 Tile Assets::tileFrom(const Element& element, const Tileset& tileset) {
-    const Vec2 image = imageSize(element, tileset.plain.size);
-    const Vec2 part{element.number("width"), element.number("height")};
-    Tile tile{part.x > 0 && part.y > 0 ? part : image, propertiesOf(element)};
+    Tile tile{tileset.plain.size, propertiesOf(element)};
+    if (const Vec2 part{element.number("width"), element.number("height")}; hasArea(part)) {
+        tile.size = part;
+    } else if (element.child("image") || element.has("image")) {
+        const std::optional<Vec2> size = imageSize(element);
+        tile.size = size.value_or(tile.size);
+        tile.withUnknownSize = size ? nullptr : &element;
+    }
+    if (const Element* animation = element.child("animation");
+        animation && animation->child("frame")) {
+        tile.firstFrame = animation->child("frame")->integer("tileid", 0, INT32_MAX);
+    }
     if (const Element* group = element.child("objectgroup")) {
         tile.collisionShift = {group->number("offsetx"), group->number("offsety")};
         for (const Element& child : group->children) {
@@ -176,9 +226,13 @@ const Tileset& Assets::tileset(const Element& element, std::size_t depth) {
     if (!isNew) {
         return made;
     }
-    made.plain.size = {element.number("tilewidth"), element.number("tileheight")};
+    made.plain.size = withSidesOf({element.number("tilewidth"), element.number("tileheight")},
+                                  {m_map.number("tilewidth"), m_map.number("tileheight")});
     const bool isAtlas = element.child("image") || element.has("image");
-    made.count = isAtlas ? element.integer("tilecount", 0, INT32_MAX, INT32_MAX) : 0;
+    if (isAtlas) {
+        const std::int64_t stated = element.integer("tilecount", 0, INT32_MAX);
+        made.count = stated > 0 ? stated : INT32_MAX;
+    }
     made.anchor = anchorOf(element);
     made.fillsGrid = element.attribute("tilerendersize") == "grid";
     made.keepsAspect = element.attribute("fillmode") == "preserve-aspect-fit";
@@ -221,10 +275,32 @@ TileRef Assets::tile(std::uint32_t gid, const Element* owner, const Element& use
     const std::uint32_t id = (gid & withoutFlags) - first;
     const auto own = found->tiles.find(id);
     const bool listed = own != found->tiles.end();
-    if (!listed && id >= found->count && !m_userOfMissingTile) {
-        m_userOfMissingTile = &user;
+    if (!listed && id >= found->count) {
+        static const Message missing =
+            Message::tr("a tile is not in its tileset, so it has no collision shapes");
+        noteTrouble(missing, user);
     }
-    return {*found, listed ? own->second : found->plain, gid};
+    const Tile& tile = listed ? own->second : found->plain;
+
+    // Tiled draws the first frame's shapes. If that has none, games use those of the tile itself.
+    const auto frame = tile.firstFrame ? found->tiles.find(*tile.firstFrame) : found->tiles.end();
+    const bool showsFrame = frame != found->tiles.end() && !frame->second.collisions.empty();
+    const Tile& shown = showsFrame ? frame->second : tile;
+    if (const Element* place =
+            tile.withUnknownSize ? tile.withUnknownSize : shown.withUnknownSize) {
+        static const Message unknown = Message::tr(
+            "a tile gives no size, and its image cannot be read, so it has the tileset's size");
+        noteTrouble(unknown, *place);
+    }
+    return {*found, tile, shown, gid};
+}
+
+void Assets::noteTrouble(const Message& trouble, const Element& place) {
+    if (std::ranges::none_of(m_troubles, [&](const auto& known) {
+            return known.first.pattern() == trouble.pattern();
+        })) {
+        m_troubles.emplace_back(trouble, &place);
+    }
 }
 
 } // namespace colisa::tiled

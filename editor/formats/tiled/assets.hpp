@@ -1,6 +1,7 @@
 // Objects and tilesets, and the files that they draw on.
 #pragma once
 
+#include "files/paths.hpp"
 #include "formats/tiled/element.hpp"
 #include "formats/tiled/object_shape.hpp"
 
@@ -20,6 +21,8 @@ struct Tile {
     RawMembers properties{};
     std::vector<Object> collisions{};
     Vec2 collisionShift{};
+    std::optional<std::uint32_t> firstFrame{}; ///< The tile that its animation starts with.
+    const Element* withUnknownSize = nullptr;  ///< Set if neither it nor its image gave a size.
 };
 
 struct Tileset {
@@ -37,10 +40,15 @@ struct Tileset {
 struct TileRef {
     const Tileset& tileset;
     const Tile& tile;
+    const Tile& shown; ///< Whose shapes it has: its own, or those of its animation's first frame.
     std::uint32_t gid;
 
-    /// Maps the tile's own frame to one where it fills `size`, with its bottom left at the origin.
+    /// Maps the shown tile's own frame to one where it fills `size`, with its bottom left at the
+    /// origin.
     Affine drawnAt(Vec2 size) const;
+
+    /// The size of an object that is this tile. A side that the object leaves out is the tile's.
+    Vec2 sizeOf(const ObjectShape& object) const;
 };
 
 /// Maps an isometric map's object space to the screen.
@@ -57,8 +65,12 @@ public:
     /// Looks in the tilesets of `owner`, or of the map if it is null. An error gives `user`'s line.
     TileRef tile(std::uint32_t gid, const Element* owner, const Element& user);
 
-    /// The first object or layer to use a tile that its tileset lacks, or null.
-    const Element* userOfMissingTile() const { return m_userOfMissingTile; }
+    /// What was amiss with the tiles that have been asked for: each trouble, and where it was
+    /// first.
+    const std::vector<std::pair<Message, const Element*>>& troubles() const { return m_troubles; }
+
+    /// Every file besides the map that has been read or looked for, as it was just before.
+    const FileStamps& files() const { return m_files; }
 
 private:
     using Tilesets = std::map<std::uint32_t, const Tileset*>; ///< By first gid.
@@ -67,6 +79,9 @@ private:
                             std::size_t depth);
     const Tilesets& tilesetsOf(const Element& owner);
     const Tileset& tileset(const Element& element, std::size_t depth = 0);
+    QString pathFrom(const Element& user, const std::string& name);
+    std::optional<Vec2> imageSize(const Element& tile);
+    void noteTrouble(const Message& trouble, const Element& place);
     Tile tileFrom(const Element& element, const Tileset& tileset);
 
     const Element& m_map;
@@ -75,7 +90,8 @@ private:
     std::map<std::pair<QString, std::string>, const Element*> m_named;
     std::map<const Element*, Tileset> m_tilesets;
     std::map<const Element*, Tilesets> m_owned;
-    const Element* m_userOfMissingTile = nullptr;
+    std::vector<std::pair<Message, const Element*>> m_troubles;
+    FileStamps m_files;
 };
 
 /// Returns an element's properties, and its class as the property "class".

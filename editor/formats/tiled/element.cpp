@@ -16,7 +16,7 @@ const Element* Element::child(std::string_view wanted) const {
 
 double Element::number(std::string_view name, double otherwise) const {
     const auto found = attributes.find(name);
-    if (found == attributes.end()) {
+    if (found == attributes.end() || found->second.empty()) {
         return otherwise;
     }
     const std::optional<double> value =

@@ -26,7 +26,8 @@ struct Element {
     std::string attribute(std::string_view name, const std::string& otherwise = {}) const;
     const Element* child(std::string_view wanted) const;
 
-    /// Each throws unless the attribute, or `otherwise` if it is absent, is that kind of number.
+    /// Each throws unless the attribute, or `otherwise` if it is absent or empty, is that kind of
+    /// number.
     double number(std::string_view name, double otherwise = 0) const;
     std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most,
                          std::int64_t otherwise = 0) const;

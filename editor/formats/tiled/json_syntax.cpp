@@ -120,6 +120,11 @@ private:
         } else if (isAmong(key, {"layers", "tilesets", "tiles", "objects", "chunks"})) {
             takeList(made,
                      key == "tiles" && member.type == JsonNode::Object ? member : member.asArray());
+        } else if (key == "animation") {
+            Element& animation = made.children.emplace_back(blank(key, member));
+            for (const JsonNode& frame : member.asArray()) {
+                animation.children.push_back(element("frame", frame));
+            }
         } else if (isAmong(key, {"polygon", "polyline"})) {
             made.children.emplace_back(blank(key, member)).attributes["points"] = pointsIn(member);
         } else if (isAmong(key, {"ellipse", "point", "capsule"})) {

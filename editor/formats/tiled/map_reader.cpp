@@ -44,8 +44,8 @@ public:
         RawMembers properties = propertiesOf(m_map);
         restore(m_loaded.scene.info, properties);
         m_loaded.scene.info.unknown = asUnknown(properties);
-        if (const Element* user = m_placer.assets().userOfMissingTile()) {
-            warn(*user, Message::tr("a tile is not in its tileset, so it has no collision shapes"));
+        for (const auto& [trouble, place] : m_placer.assets().troubles()) {
+            warn(*place, trouble);
         }
         m_loaded.notes = m_warnings.notes();
         return std::move(m_loaded);

@@ -25,10 +25,10 @@ Affine frameInTile(const Object& collision, const TileRef& use) {
     Affine projection;
     if (const std::optional<Vec2>& grid = use.tileset.isometricGrid) {
         projection =
-            Affine::translation({0, use.tile.size.y - grid->y}) * isometricProjection(*grid, 1);
+            Affine::translation({0, use.shown.size.y - grid->y}) * isometricProjection(*grid, 1);
     }
     const Vec2 hanging{0, collision.gid != 0 ? -collision.shape.size.y : 0};
-    return Affine::translation(use.tile.collisionShift) * frameOf(collision.shape, projection) *
+    return Affine::translation(use.shown.collisionShift) * frameOf(collision.shape, projection) *
            Affine::translation(hanging);
 }
 
@@ -56,12 +56,12 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
 
     // A tile is a picture, which stands upright wherever the projection puts its anchor.
     const TileRef use = m_assets.tile(object.gid, object.gidOwner, element);
-    const Vec2 size = object.shape.size != Vec2{0, 0} ? object.shape.size : use.tile.size;
+    const Vec2 size = use.sizeOf(object.shape);
     const Vec2 anchor = use.tileset.anchor.value_or(Vec2{m_isometric ? 0.5 : 0, 1});
     const Affine frame = Affine::translation(projection(object.shape.position)) *
                          Affine::rotation(object.shape.rotation) *
                          Affine::translation({-anchor.x * size.x, (1 - anchor.y) * size.y});
-    for (const Object& collision : use.tile.collisions) {
+    for (const Object& collision : use.shown.collisions) {
         take({collision.shape,
               frame * use.drawnAt(size) * frameInTile(collision, use),
               element,
@@ -69,7 +69,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
               {&use.tile.properties, &collision.properties, &object.properties},
               std::exchange(id, 0)});
     }
-    if (use.tile.collisions.empty()) {
+    if (use.shown.collisions.empty()) {
         // The box is built at its drawn size, since scaling the tile's own box would round it.
         const Affine drawn = use.drawnAt(size);
         const Vec2 extent = use.tileset.keepsAspect ? use.tile.size * magnitude(drawn.x) : size;
@@ -89,7 +89,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
 void Placer::placeTile(const Element& layer, Vec2 cell, std::uint32_t gid, Vec2 shift,
                        const Take& take) {
     const TileRef use = m_assets.tile(gid, nullptr, layer);
-    if (use.tile.collisions.empty()) {
+    if (use.shown.collisions.empty()) {
         return;
     }
     const Vec2 foot = m_isometric
@@ -98,7 +98,7 @@ void Placer::placeTile(const Element& layer, Vec2 cell, std::uint32_t gid, Vec2 
                           : Vec2{cell.x * m_cellSize.x, (cell.y + 1) * m_cellSize.y};
     const Affine frame = Affine::translation(shift + foot) *
                          use.drawnAt(use.tileset.fillsGrid ? m_cellSize : use.tile.size);
-    for (const Object& collision : use.tile.collisions) {
+    for (const Object& collision : use.shown.collisions) {
         take({collision.shape,
               frame * frameInTile(collision, use),
               layer,

@@ -4,6 +4,7 @@
 #include "helpers/reading.hpp"
 #include "translation/text.hpp"
 
+#include <QImage>
 #include <QTemporaryDir>
 
 using namespace colisa;
@@ -162,7 +163,7 @@ private Q_SLOTS:
                       [{"name": "hp", "value": 1}, {"name": "mass", "value": 2}]}})");
         const Scene scene = read(R"({"tilewidth": 32, "tileheight": 16, "tilesets": [], "layers": [
             {"type": "objectgroup", "name": "a", "objects": [
-              {"id": 3, "template": "parts\\crate.tj", "x": 10, "y": 20, "width": 40, "properties": [{"name": "hp", "value": 5}]},
+              {"id": 3, "template": "parts\\crate.tj", "x": 10, "y": 20, "width": 40, "height": 40, "properties": [{"name": "hp", "value": 5}]},
               {"id": 4, "x": 1, "y": 1, "class": "zone", "polyline": [{"x": 0, "y": 0}, {"x": 1, "y": 1}]}]},
             {"type": "objectgroup", "name": "a", "objects": [{"id": 4, "point": true, "x": 0, "y": 0}]}]})")
                                 .scene;
@@ -172,6 +173,63 @@ private Q_SLOTS:
                 (RawMembers{{"class", "\"wall\""}, {"hp", "5"}, {"mass", "2"}}));
         QVERIFY(scene[Slot{1}].properties == (RawMembers{{"class", "\"zone\""}}));
         QCOMPARE(scene[Slot{2}].layer, "a (2)");
+    }
+
+    void aSizeThatIsAbsentOrZeroIsTakenFromWhereTiledTakesIt() {
+        writeFile(m_folder.filePath("box.tx"),
+                  "<template><object name='crate' width='16' height='12'/></template>");
+        const Scene instances =
+            read(mapOf(objects(
+                     "<object id='1' template='box.tx' name='' width='0' height='' gid='0'/>"
+                     "<object id='2' template='box.tx' width='4'/>"
+                     "<object id='3' template='box.tx' width='4' height='2'/>")))
+                .scene;
+        QCOMPARE(sketchOf(instances), "1 aabb 0 -12 16 0\n2 aabb 0 -12 16 0\n3 aabb 0 -2 4 0");
+        QCOMPARE(instances[Slot{0}].name, "crate");
+        QCOMPARE(sketchOf(read(mapOf(tileset() + objects("<object id='1' gid='2' width='32'/>"
+                                                         "<object id='2' gid='2' height='8'/>")))
+                              .scene),
+                 "1 aabb 0 0 32 40\n2 aabb 0 0 20 8");
+    }
+
+    void aTileWithNoSizeHasThatOfItsImage() {
+        const auto withImage = [&](const QByteArray& image) {
+            return read(mapOf("<tileset firstgid='1' tilewidth='64' tileheight='64'><tile id='0'>" +
+                              image + "</tile></tileset>" + objects("<object id='1' gid='1'/>")));
+        };
+        QVERIFY(QImage(10, 6, QImage::Format_Mono).save(m_folder.filePath("small.png")));
+        for (const QByteArray size : {"", "width='0' height='0'", "width='10'"}) {
+            const LoadedScene loaded = withImage("<image source='small.png' " + size + "/>");
+            QCOMPARE(sketchOf(loaded.scene), "1 aabb 0 0 10 6");
+            QCOMPARE(linesOf(loaded.notes), "");
+        }
+        const LoadedScene lost = withImage("<image source='gone.png'/>");
+        QCOMPARE(sketchOf(lost.scene), "1 aabb 0 0 64 64");
+        VERIFY_CONTAINS(linesOf(lost.notes), "its image cannot be read");
+    }
+
+    void anAnimatedTileHasTheShapesOfItsFirstFrame() {
+        const QString still = sketchOf(read(mapOf(tileset() + oneCell(1))).scene);
+        const QByteArray animated = "<tile id='1'><animation><frame tileid='0'/><frame tileid='2'/>"
+                                    "</animation></tile>";
+        QCOMPARE(sketchOf(read(mapOf(tileset({}, animated) + oneCell(2))).scene), still);
+        QCOMPARE(sketchOf(read(R"({"tilewidth": 32, "tileheight": 16,
+            "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [0, 2]}],
+            "tilesets": [{"firstgid": 1, "tilewidth": 20, "tileheight": 40, "image": "a.png", "tiles": [
+              {"id": 0, "objectgroup": {"objects": [{"x": 2, "y": 6, "width": 4, "height": 8}]}},
+              {"id": 1, "animation": [{"tileid": 0}, {"tileid": 2}]}]}]})")
+                              .scene),
+                 still);
+
+        const LoadedScene amongItsFrames =
+            read(mapOf(tileset({}, QByteArray(animated).replace("'2'", "'1'")) + oneCell(2)));
+        QCOMPARE(amongItsFrames.scene.size(), 0U);
+        VERIFY_CONTAINS(linesOf(amongItsFrames.notes), "only in its other frames");
+
+        // A first frame with no shapes takes none away.
+        const QByteArray plainFrame = tileset().replace(
+            "<objectgroup>", "<animation><frame tileid='1'/></animation><objectgroup>");
+        QCOMPARE(sketchOf(read(mapOf(plainFrame + oneCell(1))).scene), still);
     }
 
     void layersCanBeMadeSolidAndStatic() {
