@@ -30,6 +30,7 @@ struct LoadedScene {
     Source source = Colisa;
     std::vector<SourceLayer> layers{};
     std::vector<SourceColumn> columns{};
+    FileStamps otherFiles{}; ///< Those that it draws on, such as a map's tilesets.
 };
 
 /// Thrown for a table whose columns were found, so that other ImportOptions may get it read.

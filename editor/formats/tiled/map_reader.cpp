@@ -47,6 +47,7 @@ public:
         for (const auto& [trouble, place] : m_placer.assets().troubles()) {
             warn(*place, trouble);
         }
+        m_loaded.otherFiles = m_placer.assets().files();
         m_loaded.notes = m_warnings.notes();
         return std::move(m_loaded);
     }

@@ -20,13 +20,15 @@ OpenedScene OpenedScene::read(const QString& path, Progress& progress,
             loaded.source,
             loaded.layers,
             loaded.columns,
+            loaded.otherFiles,
             options};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,
            const Detectors& detectors)
     : m_document(std::move(opened.live)), m_panes(new PaneGrid(m_document, preferences, detectors)),
-      m_untitledName(std::move(untitledName)), m_importOptions(opened.options) {
+      m_untitledName(std::move(untitledName)), m_importOptions(opened.options),
+      m_otherFiles(opened.otherFiles) {
     layOut(*this, columnOf({{m_panes, 1}}), {}, 0);
     setFocusProxy(m_panes);
     m_autosave.setOrigin({{}, m_untitledName, {}});
@@ -67,11 +69,16 @@ void Page::setPath(const QString& path, const FileStamp& stamp) {
     m_stamp = stamp;
     if (path.endsWith(".colisa", Qt::CaseInsensitive)) {
         m_importOptions = {};
+        m_otherFiles.clear();
     } else if (!path.isEmpty()) {
         m_importedFrom = path;
     }
     m_autosave.setOrigin({path, name(), stamp});
-    m_watch.watch(path.isEmpty() ? FileStamps() : FileStamps{{path, stamp}});
+    FileStamps watched = m_otherFiles;
+    if (!path.isEmpty()) {
+        watched[path] = stamp;
+    }
+    m_watch.watch(watched);
     Q_EMIT titleChanged();
 }
 
@@ -168,7 +175,12 @@ void Page::fileChanged(const QString& path) {
         "disk",
         tr("%1 has changed on disk, and you have unsaved changes here.").arg(shownName(path)));
     banner->addChoice(tr("Reload, and Lose Mine"), [this] { reload(); });
-    banner->addChoice(tr("Keep Mine"), [this] { setPath(m_path, stampOf(m_path)); });
+    banner->addChoice(tr("Keep Mine"), [this] {
+        for (auto& [other, stamp] : m_otherFiles) {
+            stamp = stampOf(other);
+        }
+        setPath(m_path, stampOf(m_path));
+    });
 }
 
 void Page::reload() {
@@ -182,6 +194,7 @@ void Page::reload() {
                 return;
             }
             m_document.replace(std::move(opened.live));
+            m_otherFiles = opened.otherFiles;
             setPath(m_path, opened.stamp);
             dismissBanner("disk");
             showNotes(opened.notes);

@@ -18,6 +18,7 @@ struct OpenedScene {
     LoadedScene::Source source = LoadedScene::Colisa;
     std::vector<SourceLayer> layers{};
     std::vector<SourceColumn> columns{};
+    FileStamps otherFiles{};
     ImportOptions options{};
 
     /// Those that ImportDialog starts with.
@@ -92,6 +93,7 @@ private:
     QString m_untitledName;
     QString m_importedFrom;
     ImportOptions m_importOptions;
+    FileStamps m_otherFiles; ///< Those that the import drew on.
     QMap<QString, QPointer<Banner>> m_banners;
 };
 

@@ -175,6 +175,32 @@ private Q_SLOTS:
         }
     }
 
+    void aChangeToATilesetOrATemplateReloadsTheMap() {
+        QVERIFY(QDir(m_folder.path()).mkdir("parts"));
+        const QByteArray tiles = "<tileset tilewidth='8' tileheight='8'><image/></tileset>";
+        const QByteArray crate = "<template><object width='2' height='2'/></template>";
+        file("parts/tiles.tsx", tiles);
+        file("parts/crate.tx", crate);
+        User user;
+        user.open(file("parts.tmx",
+                       "<map tilewidth='8' tileheight='8'><tileset firstgid='1' "
+                       "source='parts/tiles.tsx'/><objectgroup><object id='1' gid='1'/>"
+                       "<object id='2' template='parts/crate.tx'/></objectgroup></map>"));
+        QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 0 0 8 8\n2 aabb 0 -2 2 0");
+
+        file("parts/tiles.tsx", QByteArray(tiles).replace("'8'", "'16'"));
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 0 0 16 16\n2 aabb 0 -2 2 0");
+
+        user.document().select({Slot{0}});
+        user.key(Qt::Key_Delete);
+        file("parts/crate.tx", QByteArray(crate).replace("'2'", "'20'"));
+        QTRY_VERIFY(user.find<Banner>());
+        VERIFY_CONTAINS(user.find<Banner>()->text(), "crate.tx has changed on disk");
+        QTest::mouseClick(user.find<Banner>()->findChild<QPushButton*>(), Qt::LeftButton);
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 0 0 16 16\n2 aabb 0 -20 20 0");
+    }
+
     void wktTravelsByTheClipboardWithItsNumbersUnchanged() {
         User user;
         const QString text = "POLYGON ((500000.1 0, 500001 0.3, 500000 1, 500000.1 0))";
