@@ -57,6 +57,8 @@ std::vector<Option> withImportOptions(std::vector<Option> options) {
           Message::tr("In a Tiled map, make a box of each filled cell of this layer"),
           Option::Repeated},
          {"--static", "LAYER", Message::tr("Make this layer's shapes static"), Option::Repeated},
+         {"--no-groups", "",
+          Message::tr("--solid and --static name only layers, and never groups")},
          {"--anchor", "centre|corner",
           Message::tr("In a table, what x and y are of a box (default centre)")},
          {"--angles", "degrees|radians",
@@ -78,6 +80,7 @@ LoadedScene openFile(const Arguments& arguments, const std::string& key, Console
         .fromCorner = arguments.choice("--anchor", {"centre", "center", "corner"}) == "corner",
         .radians = arguments.choice("--angles", {"degrees", "radians"}) == "radians",
         .decimalMark = mark.empty() ? '\0' : (mark == "point" ? '.' : ','),
+        .namesGroups = !arguments.has("--no-groups"),
         .columns = parseColumnChoices(arguments.all("--columns"))};
     LoadedScene loaded = loadScene(arguments.path(key), console.progress(), options);
     for (const Message& note : loaded.notes) {

@@ -30,7 +30,8 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
     std::vector<Chain> chains =
         resolveChains(arguments.all("--detector"), catalogue, console.progress());
-    const Scene scene = openScene(arguments, "FILE", console);
+    const LoadedScene loaded = openFile(arguments, "FILE", console);
+    const Scene& scene = loaded.scene;
     if (chains.empty()) {
         chains =
             resolveChains(defaultChains(catalogue, scene.size()), catalogue, console.progress());
@@ -45,7 +46,8 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     }
     if (arguments.has("--report")) {
         writeFile(arguments.path("--report"),
-                  htmlReport(comparison, scene, arguments.path("FILE"), console.progress()));
+                  htmlReport(comparison, scene, {arguments.path("FILE"), loaded.options},
+                             console.progress()));
     }
     if (arguments.has("--junit")) {
         writeFile(arguments.path("--junit"),

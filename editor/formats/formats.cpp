@@ -113,6 +113,7 @@ LoadedScene readScene(const Input& input) {
     LoadedScene loaded = readInItsFormat(input);
     if (loaded.source != LoadedScene::Tiled) {
         applyLayerOptions(input, loaded.scene);
+        loaded.options = input.options;
     }
     if (loaded.source != LoadedScene::Colisa) {
         loaded.scene.info.name = QFileInfo(shownName(input.path)).completeBaseName().toStdString();

@@ -31,6 +31,7 @@ struct LoadedScene {
     std::vector<SourceLayer> layers{};
     std::vector<SourceColumn> columns{};
     FileStamps otherFiles{}; ///< Those that it draws on, such as a map's tilesets.
+    ImportOptions options{}; ///< Those that it was read with, in the form that a command takes.
 };
 
 /// Thrown for a table whose columns were found, so that other ImportOptions may get it read.

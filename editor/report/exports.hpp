@@ -3,6 +3,7 @@
 
 #include "compare/recommendation.hpp"
 #include "compare/sweep.hpp"
+#include "formats/import_options.hpp"
 
 #include <QByteArray>
 #include <QString>
@@ -30,8 +31,14 @@ std::string sweepJson(const Sweep& sweep);
 std::string recommendationJson(const Recommendation& advice);
 std::string catalogueJson(const Catalogue& catalogue);
 
-/// A comparison as one HTML page. `file` is the scene's, for the command that repeats it.
-QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const QString& file,
+/// How a command gets the same scene again.
+struct SceneSource {
+    QString file;
+    ImportOptions options{};
+};
+
+/// A comparison as one HTML page.
+QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const SceneSource& source,
                       Progress& progress);
 
 } // namespace colisa

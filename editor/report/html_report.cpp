@@ -99,8 +99,12 @@ Table machineTable() {
 }
 
 /// For a POSIX shell.
-QString commandLine(const Comparison& comparison, const QString& file) {
-    QStringList arguments{"compare", file.startsWith('-') ? "./" + file : file};
+QString commandLine(const Comparison& comparison, const SceneSource& source) {
+    QStringList arguments{"compare",
+                          source.file.startsWith('-') ? "./" + source.file : source.file};
+    for (const std::string& word : argumentsFor(source.options)) {
+        arguments << QString::fromStdString(word);
+    }
     for (const Row& row : comparison.rows) {
         arguments << "-d" << QString::fromStdString(row.name);
     }
@@ -119,7 +123,7 @@ QString commandLine(const Comparison& comparison, const QString& file) {
 
 } // namespace
 
-QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const QString& file,
+QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const SceneSource& source,
                       Progress& progress) {
     const Message title =
         scene.info.name.empty()
@@ -150,7 +154,7 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const QS
         element("h2", Message::tr("Disagreements with the referee")) +
         (disagreements.isEmpty() ? element("p", Message::tr("There are none.")) : disagreements);
     html += element("h2", Message::tr("To repeat it")) +
-            element("pre", Message::verbatim(commandLine(comparison, file).toStdString())) +
+            element("pre", Message::verbatim(commandLine(comparison, source).toStdString())) +
             tableHtml(machineTable());
     return (html + "</body>\n</html>\n").toUtf8();
 }

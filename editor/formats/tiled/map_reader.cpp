@@ -48,6 +48,7 @@ public:
             warn(*place, trouble);
         }
         m_loaded.otherFiles = m_placer.assets().files();
+        m_loaded.options = optionsForACommand();
         m_loaded.notes = m_warnings.notes();
         return std::move(m_loaded);
     }
@@ -57,6 +58,21 @@ private:
         m_warnings.add(what,
                        Message::tr("%1, line %2")
                            .arg(QFileInfo(*element.file).fileName().toStdString(), element.line));
+    }
+
+    /// Names each static tile layer, and sets groups aside only if one has a layer's name.
+    ImportOptions optionsForACommand() const {
+        ImportOptions options = m_input.options;
+        bool sharesAName = false;
+        for (const MapLayer& layer : m_layers) {
+            if (options.staticTiles && layer.element->tag == "layer") {
+                options.staticLayers.push_back(layer.name);
+            }
+            sharesAName = sharesAName || m_groupNames.contains(layer.name);
+        }
+        options.namesGroups = !sharesAName || (options.namesGroups && !options.staticTiles);
+        options.staticTiles = false;
+        return options;
     }
 
     /// The second layer of one name gets " (2)", and so on.
@@ -99,6 +115,7 @@ private:
                 warn(child, Message::tr("a layer's parallax was ignored"));
             }
             if (child.tag == "group") {
+                m_groupNames.insert(layer.name);
                 listLayers(child, layer);
             } else {
                 m_layers.push_back(layer);
@@ -239,6 +256,7 @@ private:
     Placer m_placer;
     std::vector<MapLayer> m_layers;
     std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two name groups.
+    std::set<std::string> m_groupNames;
     std::map<std::string, int> m_copies;
     std::size_t m_shapeCount = 0;
     ShapeId m_lastId = 0;

@@ -10,6 +10,7 @@
 #include "translation/text.hpp"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QStackedWidget>
 
 namespace colisa {
@@ -115,14 +116,16 @@ void ComparePanel::exportReport() {
 }
 
 bool ComparePanel::writeReport(const QString& path) {
-    const QString file =
-        page().path().isEmpty() || page().isModified() ? tr("SAVED-SCENE.colisa") : page().name();
+    const SceneSource source =
+        page().path().isEmpty() || page().isModified()
+            ? SceneSource{tr("SAVED-SCENE.colisa")}
+            : SceneSource{QFileInfo(page().path()).fileName(), page().optionsForACommand()};
     return result() &&
            JobBar::runAndWait(
                window(), tr("Export Report"), [&, own = *result()](Progress& progress) {
                    writeFile(path, path.endsWith(".csv", Qt::CaseInsensitive)
                                        ? QByteArray::fromStdString(comparisonCsv(own.comparison))
-                                       : htmlReport(own.comparison, own.scene, file, progress));
+                                       : htmlReport(own.comparison, own.scene, source, progress));
                });
 }
 

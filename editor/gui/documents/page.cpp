@@ -21,14 +21,15 @@ OpenedScene OpenedScene::read(const QString& path, Progress& progress,
             loaded.layers,
             loaded.columns,
             loaded.otherFiles,
-            options};
+            options,
+            loaded.options};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,
            const Detectors& detectors)
     : m_document(std::move(opened.live)), m_panes(new PaneGrid(m_document, preferences, detectors)),
       m_untitledName(std::move(untitledName)), m_importOptions(opened.options),
-      m_otherFiles(opened.otherFiles) {
+      m_optionsForACommand(opened.optionsForACommand), m_otherFiles(opened.otherFiles) {
     layOut(*this, columnOf({{m_panes, 1}}), {}, 0);
     setFocusProxy(m_panes);
     m_autosave.setOrigin({{}, m_untitledName, {}});
@@ -68,7 +69,7 @@ void Page::setPath(const QString& path, const FileStamp& stamp) {
     m_path = path;
     m_stamp = stamp;
     if (path.endsWith(".colisa", Qt::CaseInsensitive)) {
-        m_importOptions = {};
+        m_importOptions = m_optionsForACommand = {};
         m_otherFiles.clear();
     } else if (!path.isEmpty()) {
         m_importedFrom = path;
@@ -195,6 +196,7 @@ void Page::reload() {
             }
             m_document.replace(std::move(opened.live));
             m_otherFiles = opened.otherFiles;
+            m_optionsForACommand = opened.optionsForACommand;
             setPath(m_path, opened.stamp);
             dismissBanner("disk");
             showNotes(opened.notes);

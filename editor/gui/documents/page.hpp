@@ -20,6 +20,7 @@ struct OpenedScene {
     std::vector<SourceColumn> columns{};
     FileStamps otherFiles{};
     ImportOptions options{};
+    ImportOptions optionsForACommand{}; ///< The same, as they fell on this version of the file.
 
     /// Those that ImportDialog starts with.
     static ImportOptions suggestedOptions() { return {.staticTiles = true}; }
@@ -60,6 +61,7 @@ public:
 
     /// The file of another format that it came from, if any, which is never written to.
     const QString& importedFrom() const { return m_importedFrom; }
+    const ImportOptions& optionsForACommand() const { return m_optionsForACommand; }
     bool isModified() { return !m_document.history().isClean(); }
 
     /// On failure it shows the cause, and leaves the old file and the open scene as they were.
@@ -93,6 +95,7 @@ private:
     QString m_untitledName;
     QString m_importedFrom;
     ImportOptions m_importOptions;
+    ImportOptions m_optionsForACommand;
     FileStamps m_otherFiles; ///< Those that the import drew on.
     QMap<QString, QPointer<Banner>> m_banners;
 };
