@@ -2,7 +2,6 @@
 
 #include "files/files.hpp"
 #include "formats/text_encoding.hpp"
-#include "scene/json_text.hpp"
 
 #include <QDir>
 #include <QFileInfo>
@@ -61,18 +60,6 @@ Vec2 withSidesOf(Vec2 size, Vec2 otherwise) {
 }
 
 } // namespace
-
-RawMembers propertiesOf(const Element& element) {
-    // On a layer or a map, JSON's "type" says what it is.
-    const bool hasType = element.tag == "object" || element.tag == "tile";
-    const std::string name = element.attribute("class", hasType ? element.attribute("type") : "");
-    RawMembers members = element.properties;
-    if (!name.empty()) {
-        const bool taken = std::ranges::count(members, "class", &RawMember::key) > 0;
-        mergeProperties(members, {{taken ? "tiled:class" : "class", jsonString(name)}});
-    }
-    return members;
-}
 
 Affine isometricProjection(Vec2 cell, double rows) {
     return {{cell.x / cell.y / 2, 0.5},
@@ -160,6 +147,7 @@ Object Assets::object(const Element& element, std::size_t depth) {
     }
     shape.rotation = element.number("rotation", shape.rotation);
     mergeProperties(made.properties, propertiesOf(element));
+    keepAttributes(element, made.kept);
     if (const std::int64_t gid = element.integer("gid", 0, UINT32_MAX); gid != 0) {
         made.gid = static_cast<std::uint32_t>(gid);
         made.gidOwner = nullptr;
@@ -202,9 +190,10 @@ Tile Assets::tileFrom(const Element& element, const Tileset& tileset) {
         tile.size = size.value_or(tile.size);
         tile.withUnknownSize = size ? nullptr : &element;
     }
-    if (const Element* animation = element.child("animation");
-        animation && animation->child("frame")) {
-        tile.firstFrame = animation->child("frame")->integer("tileid", 0, INT32_MAX);
+    if (const Element* animation = element.child("animation")) {
+        tile.frames = mapped(animation->children, [](const Element& frame) {
+            return static_cast<std::uint32_t>(frame.integer("tileid", 0, INT32_MAX));
+        });
     }
     if (const Element* group = element.child("objectgroup")) {
         tile.collisionShift = {group->number("offsetx"), group->number("offsety")};
@@ -282,10 +271,7 @@ TileRef Assets::tile(std::uint32_t gid, const Element* owner, const Element& use
     }
     const Tile& tile = listed ? own->second : found->plain;
 
-    // Tiled draws the first frame's shapes. If that has none, games use those of the tile itself.
-    const auto frame = tile.firstFrame ? found->tiles.find(*tile.firstFrame) : found->tiles.end();
-    const bool showsFrame = frame != found->tiles.end() && !frame->second.collisions.empty();
-    const Tile& shown = showsFrame ? frame->second : tile;
+    const Tile& shown = shownFor(tile, id, *found, user);
     if (const Element* place =
             tile.withUnknownSize ? tile.withUnknownSize : shown.withUnknownSize) {
         static const Message unknown = Message::tr(
@@ -293,6 +279,25 @@ TileRef Assets::tile(std::uint32_t gid, const Element* owner, const Element& use
         noteTrouble(unknown, *place);
     }
     return {*found, tile, shown, gid};
+}
+
+/// An animated tile has its first frame's shapes, which is what Tiled draws. If that has none,
+/// games use the tile's own. A tile that is itself a later frame, and was given no shapes, is not
+/// solid throughout, so it stays without.
+const Tile& Assets::shownFor(const Tile& tile, std::uint32_t id, const Tileset& tileset,
+                             const Element& user) {
+    const auto first =
+        tile.frames.empty() ? tileset.tiles.end() : tileset.tiles.find(tile.frames[0]);
+    if (first == tileset.tiles.end() || first->second.collisions.empty()) {
+        return tile;
+    }
+    if (tile.collisions.empty() && std::ranges::count(tile.frames, id) > 0) {
+        static const Message partly = Message::tr(
+            "an animated tile has collision shapes only in its other frames, so it was given none");
+        noteTrouble(partly, user);
+        return tile;
+    }
+    return first->second;
 }
 
 void Assets::noteTrouble(const Message& trouble, const Element& place) {

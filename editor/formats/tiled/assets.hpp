@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files/paths.hpp"
-#include "formats/tiled/element.hpp"
+#include "formats/tiled/details.hpp"
 #include "formats/tiled/object_shape.hpp"
 
 namespace colisa::tiled {
@@ -11,18 +11,19 @@ namespace colisa::tiled {
 struct Object {
     ObjectShape shape;
     std::string name{};
-    RawMembers properties{}; ///< These include its class.
+    Properties properties{}; ///< These include its class.
+    Attributes kept{};
     std::uint32_t gid = 0;
     const Element* gidOwner = nullptr; ///< The template that gave the gid, or null for the map.
 };
 
 struct Tile {
     Vec2 size;
-    RawMembers properties{};
+    Properties properties{};
     std::vector<Object> collisions{};
     Vec2 collisionShift{};
-    std::optional<std::uint32_t> firstFrame{}; ///< The tile that its animation starts with.
-    const Element* withUnknownSize = nullptr;  ///< Set if neither it nor its image gave a size.
+    std::vector<std::uint32_t> frames{};      ///< The tiles of its animation.
+    const Element* withUnknownSize = nullptr; ///< Set if neither it nor its image gave a size.
 };
 
 struct Tileset {
@@ -81,6 +82,8 @@ private:
     const Tileset& tileset(const Element& element, std::size_t depth = 0);
     QString pathFrom(const Element& user, const std::string& name);
     std::optional<Vec2> imageSize(const Element& tile);
+    const Tile& shownFor(const Tile& tile, std::uint32_t id, const Tileset& tileset,
+                         const Element& user);
     void noteTrouble(const Message& trouble, const Element& place);
     Tile tileFrom(const Element& element, const Tileset& tileset);
 
@@ -93,8 +96,5 @@ private:
     std::vector<std::pair<Message, const Element*>> m_troubles;
     FileStamps m_files;
 };
-
-/// Returns an element's properties, and its class as the property "class".
-RawMembers propertiesOf(const Element& element);
 
 } // namespace colisa::tiled

@@ -60,19 +60,4 @@ Element parseDocument(const QByteArray& text, const QString& path) {
     return isJson ? parseJson(viewOf(text), file) : Element{.tag = {}, .file = file};
 }
 
-void mergeProperties(RawMembers& members, const RawMembers& more) {
-    std::map<std::string, std::size_t> places;
-    for (std::size_t place = 0; place < members.size() && !more.empty(); ++place) {
-        places[members[place].key] = place;
-    }
-    for (const RawMember& member : more) {
-        const auto [entry, isNew] = places.emplace(member.key, members.size());
-        if (isNew) {
-            members.push_back(member);
-        } else {
-            members[entry->second] = member;
-        }
-    }
-}
-
 } // namespace colisa::tiled

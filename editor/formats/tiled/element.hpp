@@ -1,7 +1,7 @@
 // A tree that holds either Tiled's XML or its JSON, using the XML's names.
 #pragma once
 
-#include "scene/shape.hpp"
+#include "formats/tiled/properties.hpp"
 #include "support/message.hpp"
 
 #include <QByteArray>
@@ -18,7 +18,7 @@ struct Element {
     std::vector<Element> children{};
     std::string text{};
     std::vector<std::uint32_t> gids{}; ///< Tile data that came as a list, and not as text.
-    RawMembers properties{};
+    Properties properties{};
     std::shared_ptr<const QString> file{};
     std::size_t line = 1;
 
@@ -52,8 +52,5 @@ std::int64_t cellsClaimed(const Element& layer);
 /// Visits the filled cells as they are decoded, and keeps none. Throws Error for damaged data, or
 /// for more or fewer cells than are claimed.
 void forEachCell(const Element& layer, const CellVisitor& visit);
-
-/// Adds `more`, which replace any of the same key.
-void mergeProperties(RawMembers& members, const RawMembers& more);
 
 } // namespace colisa::tiled

@@ -22,18 +22,41 @@ std::string jsonOf(const JsonNode& node) {
                : json;
 }
 
-/// Properties are a list of names and values, or before Tiled 1.2, an object.
-RawMembers propertiesIn(const JsonNode& node) {
-    RawMembers found;
-    for (const JsonNode& entry : node) {
-        if (node.type == JsonNode::Object) {
-            found.push_back({std::string(entry.key), jsonOf(entry)});
-        } else {
-            const JsonNode* value = entry.asObject().find("value");
-            found.push_back({entry.required("name").asString(), value ? jsonOf(*value) : "null"});
+std::string textIn(const JsonNode* object, std::string_view key) {
+    const JsonNode* member =
+        object && object->type == JsonNode::Object ? object->find(key) : nullptr;
+    return member && member->type == JsonNode::String ? member->asString() : "";
+}
+
+/// A list's items have the form of properties, with no names.
+Property propertyFromJson(const JsonNode& entry, std::string key) {
+    const JsonNode* value = entry.find("value");
+    const std::string type = textIn(&entry, "type");
+    std::string json = value ? jsonOf(*value) : "null";
+    Properties items;
+    if (type == "list" && value && value->type == JsonNode::Array && value->extent > 1) {
+        for (const JsonNode& item : *value) {
+            const std::string number = std::to_string(items.size());
+            items.push_back(textIn(&item, "type").empty() ? Property{number, jsonOf(item)}
+                                                          : propertyFromJson(item, number));
         }
+        json = listJson(items);
     }
-    RawMembers unique;
+    return typedProperty(std::move(key), json, type, textIn(&entry, "propertytype"), items);
+}
+
+/// Properties are a list of names, types and values. Before Tiled 1.2 they were an object, with
+/// another beside it for their types.
+Properties propertiesIn(const JsonNode& node, const JsonNode* oldTypes) {
+    Properties found;
+    for (const JsonNode& entry : node) {
+        found.push_back(
+            node.type == JsonNode::Object
+                ? typedProperty(std::string(entry.key), jsonOf(entry), textIn(oldTypes, entry.key),
+                                {})
+                : propertyFromJson(entry, entry.asObject().required("name").asString()));
+    }
+    Properties unique;
     mergeProperties(unique, found);
     return unique;
 }
@@ -56,6 +79,9 @@ public:
         Element made = blank(std::move(tag), node.asObject());
         for (const JsonNode& member : node) {
             take(made, member);
+        }
+        if (const JsonNode* properties = node.find("properties")) {
+            made.properties = propertiesIn(*properties, node.find("propertytypes"));
         }
         if (made.tag == "layer") { // in XML, the data says how it is encoded
             Element data = blank("data", node);
@@ -110,12 +136,10 @@ private:
 
     void take(Element& made, const JsonNode& member) {
         const std::string key(member.key);
-        if (member.type == JsonNode::Null) {
+        if (member.type == JsonNode::Null || key == "properties") {
             return;
         }
-        if (key == "properties") {
-            made.properties = propertiesIn(member);
-        } else if (key == "data") {
+        if (key == "data") {
             takeCells(made, member);
         } else if (isAmong(key, {"layers", "tilesets", "tiles", "objects", "chunks"})) {
             takeList(made,

@@ -6,7 +6,6 @@
 #include "formats/tiled/placer.hpp"
 #include "formats/tiled/tiled_format.hpp"
 #include "geometry/self_crossing.hpp"
-#include "scene/json_text.hpp"
 
 #include <QFileInfo>
 
@@ -22,10 +21,18 @@ struct MapLayer {
     Vec2 shift{};
     bool solid = false;
     bool isStatic = false;
+    std::vector<const Element*> groups{}; ///< That it is in, from the outermost.
 };
 
-RawMembers asUnknown(const RawMembers& properties) {
-    return properties.empty() ? RawMembers{} : RawMembers{{"properties", jsonObject(properties)}};
+std::size_t bytesOf(const Properties& properties) {
+    std::size_t bytes = 0;
+    for (const Property& property : properties) {
+        bytes += sizeof(RawMember) + property.key.size() + property.json.size();
+        for (const auto& [path, type] : property.types) {
+            bytes += path.size() + type.size();
+        }
+    }
+    return bytes;
 }
 
 class MapReader {
@@ -41,9 +48,7 @@ public:
         for (const MapLayer& layer : m_layers) {
             readLayer(layer);
         }
-        RawMembers properties = propertiesOf(m_map);
-        restore(m_loaded.scene.info, properties);
-        m_loaded.scene.info.unknown = asUnknown(properties);
+        readMapDetails();
         for (const auto& [trouble, place] : m_placer.assets().troubles()) {
             warn(*place, trouble);
         }
@@ -58,6 +63,20 @@ private:
         m_warnings.add(what,
                        Message::tr("%1, line %2")
                            .arg(QFileInfo(*element.file).fileName().toStdString(), element.line));
+    }
+
+    void readMapDetails() {
+        Details details = detailsOf(m_map);
+        restore(m_loaded.scene.info, details.values);
+        const Vec2 grid =
+            gridAround(m_loaded.scene, {m_map.number("tilewidth"), m_map.number("tileheight")});
+        for (const auto& [name, cells] : {std::pair("width", grid.x), {"height", grid.y}}) {
+            if (details.attributes[name].empty() ||
+                details.attributes[name] == formatNumber(cells)) {
+                details.attributes.erase(name); // an export comes to the same by itself
+            }
+        }
+        m_loaded.scene.info.unknown = keysFor(details, true);
     }
 
     /// Names each static tile layer, and sets groups aside only if one has a layer's name.
@@ -114,7 +133,9 @@ private:
             if (child.number("parallaxx", 1) != 1 || child.number("parallaxy", 1) != 1) {
                 warn(child, Message::tr("a layer's parallax was ignored"));
             }
+            layer.groups = above.groups;
             if (child.tag == "group") {
+                layer.groups.push_back(&child);
                 m_groupNames.insert(layer.name);
                 listLayers(child, layer);
             } else {
@@ -157,15 +178,14 @@ private:
                         .arg(mostCells));
             }
         }
-        ImportBudget budget;
         for (const MapLayer& layer : m_layers) {
             forEachPlacedShape(layer, [&](const PlacedShape& placed) {
                 std::size_t bytes = placed.name.size() + layer.name.size();
-                for (const RawMembers* members : placed.properties) {
-                    bytes += members ? ImportBudget::bytesOf(*members) : 0;
+                for (const Properties* properties : placed.properties) {
+                    bytes += properties ? bytesOf(*properties) : 0;
                 }
                 try {
-                    budget.spend(1, mostVerticesOf(placed.shape, placed.frame), bytes);
+                    m_budget.spend(1, mostVerticesOf(placed.shape, placed.frame), bytes);
                 } catch (const Error& error) {
                     placed.source.fail(error.message());
                 }
@@ -187,12 +207,17 @@ private:
                             "box for each filled cell (--solid)"),
                 Message::tr("layer %1").arg(inQuotes(layer.name)));
         }
-        if (const std::string color = element.attribute("color"); !layer.name.empty()) {
-            // Tiled puts any alpha first.
-            m_loaded.scene.info.layers.push_back(
-                {.name = layer.name,
-                 .color = color.size() == 9 ? '#' + color.substr(3) : color,
-                 .unknown = asUnknown(propertiesOf(element))});
+        Details details = detailsOf(element);
+        details.groups =
+            mapped(layer.groups, [](const Element* group) { return detailsOf(*group); });
+        const std::string color = element.attribute("color"); // Tiled puts any alpha first
+        Layer listed{.name = layer.name,
+                     .color = color.size() == 9 ? '#' + color.substr(3) : color,
+                     .unknown = keysFor(details, true)};
+        // Each layer repeats its groups' properties, so a small file could ask for much.
+        m_budget.spend(0, 0, ImportBudget::bytesOf(listed.unknown));
+        if (listed != Layer{}) {
+            m_loaded.scene.info.layers.push_back(std::move(listed));
         }
     }
 
@@ -227,13 +252,15 @@ private:
             return;
         }
         Shape shape{placed.id, shapeOf(placed), placed.name, layer.name, layer.isStatic};
-        for (const RawMembers* members : placed.properties) {
-            if (members && shape.properties.empty()) {
-                shape.properties = *members;
-            } else if (members) {
-                mergeProperties(shape.properties, *members);
+        Properties properties;
+        for (const Properties* more : placed.properties) {
+            if (more) {
+                mergeProperties(properties, *more);
             }
         }
+        Details details = detailsOf(placed.kept ? *placed.kept : Attributes(), properties);
+        shape.unknown = keysFor(details, false);
+        shape.properties = std::move(details.values);
         const std::optional<ShapeId> storedId =
             restore(shape, placed.isPlain ? &placed.shape : nullptr);
         if (const auto problem = problemWith(shape)) {
@@ -262,6 +289,7 @@ private:
     ShapeId m_lastId = 0;
     ShapeId m_handedOut = 0;
     std::unordered_set<ShapeId> m_kept;
+    ImportBudget m_budget;
     ImportWarnings m_warnings;
     LoadedScene m_loaded{{}, {}, LoadedScene::Tiled};
 };

@@ -3,7 +3,6 @@
 #include "common/overloaded.hpp"
 #include "formats/import_checks.hpp"
 #include "formats/json_parser.hpp"
-#include "formats/tiled/element.hpp"
 #include "scene/validation.hpp"
 
 #include <sstream>
@@ -88,7 +87,10 @@ RawMembers propertiesFor(const Shape& shape, const ObjectShape& objectShape, boo
         own.push_back({"colisa:exact", jsonString(exactText(shape.geometry))});
     }
     RawMembers all = shape.properties;
-    mergeProperties(all, own);
+    for (const RawMember& member : own) {
+        std::erase_if(all, [&](const RawMember& each) { return each.key == member.key; });
+        all.push_back(member);
+    }
     return all;
 }
 

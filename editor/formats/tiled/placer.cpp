@@ -50,6 +50,7 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
               object.name,
               {&object.properties},
               id,
+              &object.kept,
               !m_isometric && shift == Vec2{0, 0}});
         return;
     }
@@ -67,7 +68,8 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
               element,
               object.name.empty() ? collision.name : object.name,
               {&use.tile.properties, &collision.properties, &object.properties},
-              std::exchange(id, 0)});
+              std::exchange(id, 0),
+              &object.kept});
     }
     if (use.shown.collisions.empty()) {
         // The box is built at its drawn size, since scaling the tile's own box would round it.
@@ -82,7 +84,8 @@ void Placer::placeObject(const Element& element, Vec2 shift, const Take& take) {
               element,
               object.name,
               {&use.tile.properties, &object.properties},
-              id});
+              id,
+              &object.kept});
     }
 }
 

@@ -10,8 +10,9 @@ struct PlacedShape {
     Affine frame;
     const Element& source; ///< The object or the layer.
     const std::string& name;
-    std::array<const RawMembers*, 3> properties{}; ///< The later ones win. Any may be null.
+    std::array<const Properties*, 3> properties{}; ///< The later ones win. Any may be null.
     std::int64_t id = 0;                           ///< The object's id, on its first shape only.
+    const Attributes* kept = nullptr;              ///< The object's.
     bool isPlain = false; ///< It is an object as it stands, with no tile, shift or projection.
 };
 

@@ -8,21 +8,26 @@
 namespace colisa::tiled {
 namespace {
 
-std::string propertyJson(const Element& property) {
-    const std::string type = property.attribute("type");
-    const std::string value = property.attribute("value", property.text);
-    if (type == "class") {
-        return jsonObject(property.properties);
-    }
-    if (type == "list") {
-        return '[' + listOf(mapped(property.children, propertyJson)) + ']';
-    }
-    if (type == "bool") {
-        return value == "true" || value == "1" ? "true" : "false";
-    }
+Property propertyFrom(const Element& element, std::string key) {
+    const std::string type = element.attribute("type");
+    const std::string value = element.attribute("value", element.text);
     const std::optional<double> number = parseNumber(value);
-    return number && (type == "int" || type == "float" || type == "object") ? formatNumber(*number)
-                                                                            : jsonString(value);
+    Properties parts;
+    std::string json = jsonString(value);
+    if (type == "class") {
+        parts = element.properties;
+        json = jsonObject(valuesOf(parts));
+    } else if (type == "list") {
+        for (const Element& item : element.children) {
+            parts.push_back(propertyFrom(item, std::to_string(parts.size())));
+        }
+        json = listJson(parts);
+    } else if (type == "bool") {
+        json = value == "true" || value == "1" ? "true" : "false";
+    } else if (number && (type == "int" || type == "float" || type == "object")) {
+        json = formatNumber(*number);
+    }
+    return typedProperty(std::move(key), json, type, element.attribute("propertytype"), parts);
 }
 
 class XmlParser {
@@ -93,9 +98,9 @@ private:
         if (child.tag == "tile" && (parent.tag == "data" || parent.tag == "chunk")) {
             parent.gids.push_back(static_cast<std::uint32_t>(child.integer("gid", 0, UINT32_MAX)));
         } else if (child.tag == "properties") {
-            RawMembers found;
+            Properties found;
             for (const Element& property : child.children) {
-                found.push_back({property.attribute("name"), propertyJson(property)});
+                found.push_back(propertyFrom(property, property.attribute("name")));
             }
             mergeProperties(parent.properties, found);
         } else {
