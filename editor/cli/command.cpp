@@ -94,8 +94,14 @@ Scene openScene(const Arguments& arguments, const std::string& key, Console& con
 }
 
 void writeScene(const Scene& scene, const QString& path, Console& console) {
-    for (const Message& note : saveScene(scene, path, console.progress())) {
+    const Message losses = lossesInReplacing(path, console.progress());
+    for (const Message& note : saveScene(scene, path, console.progress(), !losses.empty())) {
         console.note(note);
+    }
+    if (!losses.empty()) {
+        console.note(
+            Message::tr("The old file is kept as %1, since it held what colisa cannot write: %2")
+                .arg(backupOf(path).toStdString(), losses));
     }
 }
 

@@ -47,6 +47,21 @@ QByteArray readFile(const QString& path) {
     return bytes;
 }
 
+void keepBackup(const QString& path) {
+    const QString backup = backupOf(path);
+    QString aside = backup;
+    for (int number = 1; pathExists(aside); ++number) {
+        aside = backupOf(path + '.' + QString::number(number));
+    }
+    std::error_code error;
+    if (aside != backup) {
+        std::filesystem::rename(nativePath(backup), nativePath(aside), error);
+    }
+    if (error || !std::filesystem::copy_file(nativePath(path), nativePath(backup), error)) {
+        throw Error(Message::tr("Cannot write %1: %2").arg(backup.toStdString(), error.message()));
+    }
+}
+
 void makeFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(nativePath(path), error);

@@ -25,6 +25,13 @@ std::unique_ptr<QFile> openToRead(const QString& path);
 void writeFile(const QString& path, const std::function<void(const Output&)>& write);
 void writeFile(const QString& path, QByteArrayView bytes);
 
+inline QString backupOf(const QString& path) {
+    return path + ".bak";
+}
+
+/// Copies the file to its backup. An earlier backup moves aside, to NAME.1.bak or the next number.
+void keepBackup(const QString& path);
+
 /// Makes the folder and any missing parents. It may exist already.
 void makeFolder(const QString& path);
 

@@ -31,6 +31,12 @@ void ImportWarnings::add(const Message& what, const Message& place) {
     ++m_warnings[entry->second].count;
 }
 
+void ImportWarnings::addUnwritable(const Message& what) {
+    if (std::ranges::count(m_unwritable, what.pattern(), &Message::pattern) == 0) {
+        m_unwritable.push_back(what);
+    }
+}
+
 std::vector<Message> ImportWarnings::notes() const {
     std::vector<Message> notes;
     for (const auto& [what, place, count] : m_warnings) {

@@ -39,6 +39,10 @@ public:
     void add(const Message& what, const Message& place = {});
     std::vector<Message> notes() const;
 
+    /// Names something in the file that colisa could not write again, such as "tile layers".
+    void addUnwritable(const Message& what);
+    const std::vector<Message>& unwritable() const { return m_unwritable; }
+
 private:
     struct Warning {
         Message what;
@@ -47,6 +51,7 @@ private:
     };
 
     std::vector<Warning> m_warnings;
+    std::vector<Message> m_unwritable;
     std::map<std::string, std::size_t> m_indexOf; ///< By the English text.
 };
 

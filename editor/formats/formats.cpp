@@ -126,7 +126,24 @@ LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptio
     return readScene({readFile(path), path, options, progress});
 }
 
-std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress) {
+Message lossesInReplacing(const QString& path, Progress& progress) {
+    const std::optional<Format> format = formatNamedBy(path);
+    if (!format || !format->write || !isFile(path) || stampOf(path).size == 0) {
+        return {};
+    }
+    try {
+        Message list;
+        for (const Message& loss : loadScene(path, progress).unwritable) {
+            list = list.empty() ? loss : Message::tr("%1, %2").arg(list, loss);
+        }
+        return list;
+    } catch (const Error& error) {
+        return Message::tr("whatever colisa cannot read in it (%1)").arg(error.message());
+    }
+}
+
+std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress,
+                               bool keepsBackup) {
     const std::optional<Format> format = formatNamedBy(path);
     if (!format || !format->write) {
         throw Error(
@@ -137,7 +154,12 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
     }
     progress.begin(Message::tr("Writing %1").arg(QFileInfo(path).fileName().toStdString()));
     std::vector<Message> notes;
-    writeFile(path, [&](const Output& output) { notes = format->write(scene, output, progress); });
+    writeFile(path, [&](const Output& output) {
+        notes = format->write(scene, output, progress);
+        if (keepsBackup) { // only now, so that a save that fails leaves nothing behind
+            keepBackup(path);
+        }
+    });
     return notes;
 }
 

@@ -30,7 +30,8 @@ struct LoadedScene {
     Source source = Colisa;
     std::vector<SourceLayer> layers{};
     std::vector<SourceColumn> columns{};
-    FileStamps otherFiles{}; ///< Those that it draws on, such as a map's tilesets.
+    FileStamps otherFiles{};           ///< Those that it draws on, such as a map's tilesets.
+    std::vector<Message> unwritable{}; ///< What it holds that no export of ours would.
     ImportOptions options{}; ///< Those that it was read with, in the form that a command takes.
 };
 
@@ -48,7 +49,12 @@ private:
 /// Both throw Error, with the file, the place in it and the cause. A save is all or nothing, and
 /// returns notes on what the format could not hold.
 LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptions& options = {});
-std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress);
+std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress& progress,
+                               bool keepsBackup = false);
+
+/// What the file at `path` holds that colisa cannot write, as a list to put in a sentence. Empty if
+/// there is no such thing, or no file. Before replacing one that has any, keep a backup.
+Message lossesInReplacing(const QString& path, Progress& progress);
 
 /// A file's contents. readScene takes them in any encoding, and gives a format's reader UTF-8.
 struct Input {

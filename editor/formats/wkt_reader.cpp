@@ -120,7 +120,10 @@ private:
         return point;
     }
 
-    void noteHeights() { m_warnings.add(Message::tr("Z and M values were dropped")); }
+    void noteHeights() {
+        m_warnings.add(Message::tr("Z and M values were dropped"));
+        m_warnings.addUnwritable(Message::tr("Z and M values"));
+    }
 
     std::vector<Vec2> coordinates() {
         std::vector<Vec2> points;
@@ -292,6 +295,7 @@ LoadedScene readWkt(const Input& input) {
         throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
     }
     loaded.notes = warnings.notes();
+    loaded.unwritable = warnings.unwritable();
     if (scene.size() == 0) {
         loaded.notes.push_back(Message::tr("The file has no shapes"));
     }

@@ -72,6 +72,9 @@ private:
             m_warnings.add(Message::tr("No row names the columns, so the shapes start at the first "
                                        "row of numbers"));
         }
+        if (m_header.followsATitle) {
+            m_warnings.addUnwritable(Message::tr("a title"));
+        }
         m_survey = survey(m_header, m_columns, m_input.options.decimalMark, m_warnings);
         RowReader reader(m_columns, m_input.options, m_survey, m_warnings);
         const auto readRow = [&](const std::vector<std::string>& cells) {
@@ -85,7 +88,9 @@ private:
         forEachRow(m_records, m_header, m_columns.places[Wkt], readRow, [&] {
             m_warnings.add(Message::tr("a comment, or the header again, was skipped"),
                            Message::tr("row %1").arg(m_records.row()));
+            m_warnings.addUnwritable(Message::tr("comments"));
         });
+        m_loaded.unwritable = m_warnings.unwritable();
         addFurtherParts();
         m_loaded.notes = reader.assumptions();
         std::ranges::copy(m_warnings.notes(), std::back_inserter(m_loaded.notes));

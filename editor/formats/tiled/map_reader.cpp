@@ -5,6 +5,7 @@
 #include "formats/tiled/own_properties.hpp"
 #include "formats/tiled/placer.hpp"
 #include "formats/tiled/tiled_format.hpp"
+#include "formats/tiled/unwritable.hpp"
 #include "geometry/self_crossing.hpp"
 
 #include <QFileInfo>
@@ -54,6 +55,11 @@ public:
         }
         m_loaded.otherFiles = m_placer.assets().files();
         m_loaded.options = optionsForACommand();
+        findUnwritable(m_map, m_warnings);
+        if (m_input.bytes.contains("<!--")) {
+            m_warnings.addUnwritable(Message::tr("comments"));
+        }
+        m_loaded.unwritable = m_warnings.unwritable();
         m_loaded.notes = m_warnings.notes();
         return std::move(m_loaded);
     }

@@ -83,7 +83,7 @@ void Page::setPath(const QString& path, const FileStamp& stamp) {
     Q_EMIT titleChanged();
 }
 
-bool Page::saveTo(const QString& path) {
+bool Page::saveTo(const QString& path, bool keepsBackup) {
     m_document.interruptGesture();
     if (const FileStamp now = stampOf(path); path == m_path && now.size >= 0 && now != m_stamp) {
         QMessageBox question(
@@ -102,7 +102,7 @@ bool Page::saveTo(const QString& path) {
     const std::vector<LayerTable::Entry> layers = m_document.live().layers().inOrder();
     if (!JobBar::runAndWait(this, tr("Save"), [&](Progress& progress) {
             keepLayersAsShown(scene, layers);
-            saveScene(scene, path, progress);
+            saveScene(scene, path, progress, keepsBackup);
         })) {
         return false;
     }

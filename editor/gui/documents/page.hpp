@@ -65,7 +65,7 @@ public:
     bool isModified() { return !m_document.history().isClean(); }
 
     /// On failure it shows the cause, and leaves the old file and the open scene as they were.
-    bool saveTo(const QString& path);
+    bool saveTo(const QString& path, bool keepsBackup = false);
 
     /// The panes' disagreements, and what others have listed since the scene last changed.
     std::vector<ListedPair> listed();

@@ -75,7 +75,9 @@ bool saveCurrentPageAs(Workspace& workspace) {
     workspace.keepPlaceholder(); // a file that opens meanwhile must not take its place
     const QString path =
         askSavePath(workspace, Page::tr("Save As"), {Page::tr("colisa scene (*.colisa)")});
-    if (path.isEmpty() || !saved || !saved->saveTo(path)) {
+    const Replacing replacing = askAboutLosses(&workspace, Page::tr("Save As"), path);
+    if (replacing == Replacing::Declined || !saved ||
+        !saved->saveTo(path, replacing == Replacing::WithBackup)) {
         return false;
     }
     workspace.preferences().addRecentFile(saved->path());
@@ -118,6 +120,27 @@ QString askSavePath(Workspace& workspace, const QString& title, const QStringLis
         }
     }
     return path;
+}
+
+Replacing askAboutLosses(QWidget* window, const QString& title, const QString& path) {
+    Message losses;
+    if (path.isEmpty() || !JobBar::runAndWait(window, title, [&](Progress& progress) {
+            losses = lossesInReplacing(path, progress);
+        })) {
+        return Replacing::Declined;
+    }
+    if (losses.empty()) {
+        return Replacing::Plainly;
+    }
+    QMessageBox question(
+        QMessageBox::Warning, title,
+        Page::tr("%1 holds what colisa cannot write. If you replace it, it will lose: %2.\n\n"
+                 "The old file will be kept as %3. Replace it?")
+            .arg(shownName(path), toQString(losses), shownName(backupOf(path))),
+        QMessageBox::Yes | QMessageBox::Cancel, window);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Yes ? Replacing::WithBackup : Replacing::Declined;
 }
 
 } // namespace colisa

@@ -17,4 +17,10 @@ void closePage(Workspace& workspace, int index);
 QString askSavePath(Workspace& workspace, const QString& title, const QStringList& filters,
                     const QString& nameEnding = {});
 
+enum class Replacing : std::uint8_t { Declined, Plainly, WithBackup };
+
+/// If the file holds what colisa cannot write, this names it and asks whether to go on. An empty
+/// path, which is what askSavePath gives when the user backs out, is declined.
+Replacing askAboutLosses(QWidget* window, const QString& title, const QString& path);
+
 } // namespace colisa

@@ -66,10 +66,14 @@ void exportShapes(Workspace& workspace) {
     const Scene scene = page->document().scene();
     const QString title = Menus::tr("Export Shapes");
     const QString path = askSavePath(workspace, title, filters, "-shapes");
+    const Replacing replacing = askAboutLosses(&workspace, title, path);
     std::vector<Message> notes;
-    if (!path.isEmpty() &&
+    if (replacing != Replacing::Declined &&
         JobBar::runAndWait(&workspace, title,
-                           [&](Progress& progress) { notes = saveScene(scene, path, progress); }) &&
+                           [&](Progress& progress) {
+                               notes = saveScene(scene, path, progress,
+                                                 replacing == Replacing::WithBackup);
+                           }) &&
         page) {
         page->showNotes(notes);
     }

@@ -146,6 +146,34 @@ private Q_SLOTS:
         QCOMPARE(readFile(path), text);
     }
 
+    void anExportOntoAMapNamesWhatIsLostAndKeepsTheOldFile() {
+        const QByteArray text = "<map tilewidth='8' tileheight='8'><imagelayer/></map>";
+        const QString path = file("level.tmx", text);
+        User user;
+        user.startWith(sceneOf({Circle{{4, -4}, 1}}));
+        for (const QMessageBox::StandardButton answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+            QString question;
+            QTimer poll;
+            connect(&poll, &QTimer::timeout, &poll, [&] {
+                if (auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                    chooser->setOption(QFileDialog::DontConfirmOverwrite);
+                    chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                    static_cast<QDialog*>(chooser)->accept();
+                } else if (auto* box =
+                               qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                    question = box->text();
+                    QTest::mouseClick(box->button(answer), Qt::LeftButton);
+                }
+            });
+            poll.start(5);
+            user.trigger("export-shapes");
+            VERIFY_CONTAINS(question, "it will lose: image layers.");
+            QCOMPARE(readFile(path) == text, answer == QMessageBox::Cancel);
+            QCOMPARE(pathExists(path + ".bak"), answer == QMessageBox::Yes);
+        }
+        QCOMPARE(readFile(path + ".bak"), text);
+    }
+
     void onlyTheTickedLayersAreStaticThoughAGroupHasTheSameName() {
         const QByteArray text =
             "<map tilewidth='8' tileheight='8'><tileset firstgid='1'><image/></tileset>"

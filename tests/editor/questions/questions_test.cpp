@@ -96,7 +96,7 @@ private Q_SLOTS:
         Scene scene = sceneOf({Circle{{0, 0}, 1}});
         scene.info.ignore = {{"", "walls"}};
         scene.add({.id = 2, .geometry = Circle{{0, 0}, 1}, .layer = "walls", .isStatic = true});
-        scene.exchange(Slot{0}, {});
+        scene.exchange(Slot{0}, Shape::none());
         Frame frame(scene, 0, 0, nullptr, numbered({Aabb{{0, 0}, {1, 1}}}));
         for (const char* chain : {"quadtree", "exact", "reference"}) {
             QCOMPARE(rowFor(regionsQuestion(), frame, chain).judgement.illustration.picked,

@@ -26,7 +26,7 @@ private Q_SLOTS:
         Scene scene = made({"uniform", 1000});
         const Scene snapshot = scene;
         const std::string before = sceneText(scene);
-        Shape removed = scene.exchange(Slot{300}, {});
+        Shape removed = scene.exchange(Slot{300}, Shape::none());
         QCOMPARE(scene.size(), 999U);
         QVERIFY(!scene.has(Slot{300}));
         QVERIFY(sceneText(snapshot) == before);
