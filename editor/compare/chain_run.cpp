@@ -1,44 +1,68 @@
 #include "compare/chain_run.hpp"
 
+#include "common/stopwatch.hpp"
+
 namespace colisa {
 
 ChainRun::ChainRun(const Chain& chain, const SharedScene& shared, const CompareOptions& options,
                    Progress& progress)
     : m_chain(&chain), m_options(&options), m_progress(&progress),
-      m_harness(shared, options.timeout, progress), m_row{chain.text} {
-    attempt([&] { m_harness.start(chain); });
+      m_harness(shared, options.timeout, progress), m_row{chain.text} {}
+
+bool ChainRun::wantsPass() const {
+    constexpr std::size_t leastPasses = 3;
+    constexpr double longestMs = 15'000; // not even the least are worth more
+    const std::size_t passes = m_samples.size();
+    return m_row.finished() && m_options->timed && passes < m_options->mostProcesses &&
+           m_spentMs < (passes < leastPasses ? longestMs : m_options->samplingMs);
+}
+
+void ChainRun::startPass() {
+    m_samples.emplace_back();
+    m_repeats = 0;
+    m_frameNumber = 0;
+    m_spentMs += millisecondsFor([&] {
+        attempt([&] {
+            m_harness.stop();
+            m_harness.start(*m_chain);
+        });
+    });
 }
 
 void ChainRun::startFrame(Frame& frame) {
-    m_samplesBeforeFrame = m_samples.size();
+    m_frameNumber = frame.number();
     attempt([&] {
-        m_harness.load(frame);
-        RunReport report = runAndJudge(frame, 0);
-        m_row.bytes = std::max(m_row.bytes, report.bytes);
-        if (frame.number() > 0 || !m_options->timed) {
-            m_spentMs += report.ms;
-            m_samples.push_back(std::move(report));
+        m_harness.load(frame, m_samples.size() == 1 ? std::nullopt
+                                                    : std::optional(m_digests.at(m_frameNumber)));
+        runAndJudge(frame, 0);
+        m_row.bytes = std::max(m_row.bytes, m_lastRun.bytes);
+        if (m_frameNumber > 0 || !m_options->timed) {
+            m_samples.back().push_back(m_lastRun);
         }
     });
 }
 
-bool ChainRun::wantsSample(const Frame& frame) const {
-    // An update cannot be repeated, so each frame after the first gives one sample.
-    if (m_options->frames > 1 && m_chain->offers(COLISA_UPDATES)) {
-        return m_row.finished() && m_samples.empty();
+bool ChainRun::wantsRepeat() const {
+    if (!m_row.finished() || !m_options->timed || m_frameNumber > 0) {
+        return false;
     }
-    const double share = (frame.number() + 1.0) / m_options->frames;
-    const auto count = static_cast<double>(m_samples.size());
-    return m_row.finished() && m_options->timed &&
-           (count < 3 * share || (count < 21 * share && m_spentMs < m_options->samplingMs * share));
+    if (m_options->frames > 1) { // the chart of frames needs a time for the first
+        return m_repeats == 0 && m_samples.size() == 1;
+    }
+    const double share = m_options->samplingMs / static_cast<double>(m_options->mostProcesses);
+    return m_repeats == 0 ||
+           (m_repeats < 3 && static_cast<double>(m_repeats + 2) * m_lastRun.ms < share);
 }
 
-void ChainRun::takeSample(Frame& frame) {
+void ChainRun::repeat(Frame& frame) {
     // A very short run is repeated in a burst, since waking a worker leaves its caches cold.
     constexpr double burstMs = 2;
+    ++m_repeats;
     attempt([&] {
-        m_samples.push_back(runAndJudge(frame, burstMs));
-        m_spentMs += std::max(burstMs, m_samples.back().ms);
+        runAndJudge(frame, m_options->frames == 1 ? burstMs : 0);
+        if (m_options->frames == 1) {
+            m_samples.back().push_back(m_lastRun);
+        }
     });
 }
 
@@ -46,17 +70,31 @@ void ChainRun::endFrame(const Frame& frame) {
     if (!m_row.finished()) {
         return;
     }
-    const Tally& tally = m_harness.judgement().tally;
-    const auto samples = std::span(m_samples).subspan(m_samplesBeforeFrame);
-    m_row.frames.push_back(
-        {summarise(mapped(samples, &RunReport::ms)).median, tally.faults(), tally.extra});
-    m_row.judgement.add(m_harness.judgement());
-    if (frame.number() + 1 == m_options->frames) {
+    const Judgement& judgement = m_harness.judgement();
+    if (m_samples.size() == 1) {
+        recordFrame();
+    } else if (FrameRow& row = m_row.frames.at(m_frameNumber);
+               judgement.tally.faults() > row.faults) {
+        // A later process did worse. In a sum over frames, both of its answers then count.
+        row.faults = judgement.tally.faults();
+        if (m_options->frames == 1) {
+            m_row.judgement = {};
+        }
+        m_row.judgement.add(judgement);
+    }
+    if (m_frameNumber + 1 == m_options->frames) {
         m_row.findings = m_options->question->findings(m_row.judgement, frame);
     }
+}
+
+void ChainRun::recordFrame() {
+    const Tally& tally = m_harness.judgement().tally;
+    m_digests.push_back(m_lastRun.digest);
+    m_row.frames.push_back({roundedTo(3, m_lastRun.ms), tally.faults(), tally.extra});
+    m_row.judgement.add(m_harness.judgement());
     m_row.links.resize(m_chain->links.size());
     for (std::size_t index = 0; index < m_row.links.size(); ++index) {
-        const LinkReport& last = m_samples.back().links[index];
+        const LinkReport& last = m_lastRun.links[index];
         LinkReport& sum = m_row.links[index].report;
         sum.pairsIn += last.pairsIn;
         sum.pairsOut += last.pairsOut;
@@ -77,7 +115,7 @@ Row ChainRun::finish() {
                 .output = m_harness.output()};
     }
     m_row.verdict = m_row.judgement.tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
-    m_row.ms = summarise(mapped(m_samples, &RunReport::ms));
+    m_row.ms = timingOf([](const RunReport& sample) { return sample.ms; });
     m_row.python = m_chain->usesPython();
     m_row.output = m_harness.output();
     if (m_harness.wasUnsteady()) {
@@ -89,19 +127,25 @@ Row ChainRun::finish() {
         m_row.links[index].name = m_chain->links[index].detector.name;
         for (const auto phase : {&LinkReport::fitMs, &LinkReport::buildMs, &LinkReport::findMs}) {
             const auto timeOf = [&](const RunReport& sample) { return sample.links[index].*phase; };
-            m_row.links[index].report.*phase = summarise(mapped(m_samples, timeOf)).median;
+            m_row.links[index].report.*phase = timingOf(timeOf).median;
         }
     }
     return std::move(m_row);
 }
 
-RunReport ChainRun::runAndJudge(Frame& frame, double burstMs) {
-    m_progress->begin(Message::tr("Running %1").arg(m_chain->text),
+Timing ChainRun::timingOf(const std::function<double(const RunReport&)>& timeOf) const {
+    return summariseProcesses(mapped(
+        m_samples, [&](const std::vector<RunReport>& pass) { return mapped(pass, timeOf); }));
+}
+
+void ChainRun::runAndJudge(Frame& frame, double burstMs) {
+    const Message stage =
+        m_samples.size() == 1 ? Message::tr("Running %1") : Message::tr("Timing %1");
+    m_progress->begin(stage.arg(m_chain->text),
                       static_cast<double>(frame.number()) / m_options->frames);
-    RunReport report =
-        m_harness.runAndJudge(*m_options->question, frame, burstMs, m_options->forDisplay);
-    report.links.resize(m_chain->links.size());
-    return report;
+    m_lastRun = m_harness.runAndJudge(*m_options->question, frame, burstMs, m_options->forDisplay);
+    m_lastRun.links.resize(m_chain->links.size());
+    m_spentMs += std::max(burstMs, m_lastRun.ms);
 }
 
 void ChainRun::attempt(const std::function<void()>& step) try {
@@ -111,10 +155,9 @@ void ChainRun::attempt(const std::function<void()>& step) try {
 } catch (const WorkerFault& fault) {
     m_harness.stop();
     m_row.verdict = fault.kind() == WorkerFault::TimedOut ? Verdict::Timeout : Verdict::Crashed;
-    const std::size_t frame = std::min<std::size_t>(m_row.frames.size(), m_options->frames - 1);
-    m_row.failure = m_row.frames.empty()
+    m_row.failure = m_frameNumber == 0
                         ? fault.message()
-                        : Message::tr("in frame %1, %2").arg(frame, fault.message());
+                        : Message::tr("in frame %1, %2").arg(m_frameNumber, fault.message());
 }
 
 } // namespace colisa

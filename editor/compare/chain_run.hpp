@@ -12,18 +12,29 @@ public:
     ChainRun(const Chain& chain, const SharedScene& shared, const CompareOptions& options,
              Progress& progress);
 
-    /// The first run of all is a warm-up. Its answers are judged, but its time is not counted.
+    /// Whether there is time for another pass through the frames.
+    bool wantsPass() const;
+
+    /// Starts a new process.
+    void startPass();
+    void charge(double ms) { m_spentMs += ms; }
+
+    /// Runs the frame once. On a pass's first frame that is a warm-up, whose answers are judged but
+    /// whose time is not counted.
     void startFrame(Frame& frame);
 
-    /// At least 3 samples, and up to 21 while there is time, spread over the frames.
-    bool wantsSample(const Frame& frame) const;
-    void takeSample(Frame& frame);
+    /// Only the first frame is ever repeated, and only a lone frame's repeats are samples: a game
+    /// never runs a frame twice, and an update cannot be repeated.
+    bool wantsRepeat() const;
+    void repeat(Frame& frame);
     void endFrame(const Frame& frame);
 
     Row finish();
 
 private:
-    RunReport runAndJudge(Frame& frame, double burstMs);
+    Timing timingOf(const std::function<double(const RunReport&)>& timeOf) const;
+    void runAndJudge(Frame& frame, double burstMs);
+    void recordFrame();
     void attempt(const std::function<void()>& step);
 
     const Chain* m_chain;
@@ -31,8 +42,11 @@ private:
     Progress* m_progress;
     Harness m_harness;
     Row m_row;
-    std::vector<RunReport> m_samples;
-    std::size_t m_samplesBeforeFrame = 0;
+    std::vector<std::vector<RunReport>> m_samples; ///< By pass.
+    std::vector<std::uint64_t> m_digests;          ///< Of the first pass's answers, by frame.
+    RunReport m_lastRun;
+    std::uint32_t m_frameNumber = 0;
+    std::size_t m_repeats = 0; ///< In this pass.
     double m_spentMs = 0;
 };
 

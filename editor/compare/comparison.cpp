@@ -1,8 +1,8 @@
 #include "compare/comparison.hpp"
 
+#include "common/stopwatch.hpp"
 #include "compare/chain_run.hpp"
 #include "scene/motion.hpp"
-#include "support/numbers.hpp"
 
 namespace colisa {
 namespace {
@@ -23,28 +23,28 @@ public:
         }
     }
 
-    void runFrame(Frame& frame) {
-        m_comparison.shapes = frame.shapes().size();
-        if (const TruePairs* pairs = m_options.question->truePairs(frame)) {
-            m_comparison.referencePairs += pairs->sorted.size();
-            m_comparison.referenceBorderline += pairs->borderline;
-            m_refereeTimes.push_back(pairs->ms);
-        }
-        publish(m_shared, frame, m_withDetails);
-        for (ChainRun& run : m_runs) {
-            run.startFrame(frame);
-        }
-        // The chains take turns, so that a change in the machine's speed falls on all alike.
-        const auto wantsSample = [&](const ChainRun& run) { return run.wantsSample(frame); };
-        while (std::ranges::any_of(m_runs, wantsSample)) {
+    /// A pass takes each chain through the frames in a new process. The first pass gives the
+    /// verdicts, and the rest give more times.
+    void runPasses(const std::function<Frame&(std::uint32_t)>& frameAt) {
+        for (std::size_t pass = 0;; ++pass) {
+            std::vector<ChainRun*> runs;
             for (ChainRun& run : m_runs) {
-                if (wantsSample(run)) {
-                    run.takeSample(frame);
+                if (pass == 0 || run.wantsPass()) {
+                    runs.push_back(&run);
                 }
             }
-        }
-        for (ChainRun& run : m_runs) {
-            run.endFrame(frame);
+            if (pass > 0 && runs.empty()) {
+                return;
+            }
+            if (pass % 2 == 1) { // so that no chain is always the first, or follows the same one
+                std::ranges::reverse(runs);
+            }
+            for (ChainRun* run : runs) {
+                run->startPass();
+            }
+            for (std::uint32_t number = 0; number < m_options.frames; ++number) {
+                runFrame([&]() -> Frame& { return frameAt(number); }, runs, pass == 0);
+            }
         }
     }
 
@@ -60,6 +60,49 @@ public:
     }
 
 private:
+    void runFrame(const std::function<Frame&()>& obtain, const std::vector<ChainRun*>& runs,
+                  bool isFirstPass) {
+        const Stopwatch preparing;
+        Frame& frame = obtain();
+        if (isFirstPass || m_options.frames > 1) {
+            publish(m_shared, frame, m_withDetails);
+        }
+        for (ChainRun* run : runs) { // making the frames again is part of what a pass costs
+            run->charge(preparing.ms() / static_cast<double>(runs.size()));
+        }
+        if (isFirstPass) {
+            noteTruth(frame);
+        }
+        for (ChainRun* run : runs) {
+            run->startFrame(frame);
+        }
+        // The chains take turns, so that a change in the machine's speed falls on all alike.
+        while (std::ranges::any_of(runs, &ChainRun::wantsRepeat)) {
+            for (ChainRun* run : runs) {
+                if (run->wantsRepeat()) {
+                    run->repeat(frame);
+                }
+            }
+        }
+        for (ChainRun* run : runs) {
+            run->endFrame(frame);
+        }
+    }
+
+    void noteTruth(Frame& frame) {
+        if (frame.number() == 0) {
+            m_comparison.shapes = frame.shapes().size();
+            frame.scene().forEach([&](Slot /*slot*/, const Shape& shape) {
+                m_comparison.sceneMoves = m_comparison.sceneMoves || moves(shape);
+            });
+        }
+        if (const TruePairs* pairs = m_options.question->truePairs(frame)) {
+            m_comparison.referencePairs += pairs->sorted.size();
+            m_comparison.referenceBorderline += pairs->borderline;
+            m_refereeTimes.push_back(pairs->ms);
+        }
+    }
+
     const CompareOptions& m_options;
     bool m_withDetails = false;
     SharedScene m_shared;
@@ -96,30 +139,28 @@ void rank(std::vector<Row>& rows) {
 Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress) {
     ComparisonRun comparing(chains, options, progress);
-    for (std::uint32_t number = 0; number < options.frames; ++number) {
-        Frame frame(scene, options.startTime + number / framesPerSecond, number, &progress);
-        comparing.runFrame(frame);
-    }
+    std::optional<Frame> frame;
+    comparing.runPasses([&](std::uint32_t number) -> Frame& {
+        if (!frame || frame->number() != number) {
+            frame.emplace(scene, options.startTime + number / framesPerSecond, number, &progress);
+        }
+        return *frame;
+    });
     return comparing.finish();
 }
 
 Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
                    Progress& progress) {
     ComparisonRun comparing(chains, options, progress);
-    comparing.runFrame(frame);
+    comparing.runPasses([&](std::uint32_t /*number*/) -> Frame& { return frame; });
     return comparing.finish();
 }
 
-Timing summarise(std::vector<double> samples) {
-    if (samples.empty()) {
-        return {};
-    }
-    std::ranges::sort(samples);
-    const std::size_t last = samples.size() - 1;
-    // The quartiles round outward, so that few samples give a wide spread and not a false win.
-    return {.median = roundedTo(3, (samples[last / 2] + samples[(last + 1) / 2]) / 2),
-            .low = roundedTo(3, samples[last / 4]),
-            .high = roundedTo(3, samples[last - last / 4])};
+Comparison compare(std::deque<Frame>& frames, const std::vector<Chain>& chains,
+                   const CompareOptions& options, Progress& progress) {
+    ComparisonRun comparing(chains, options, progress);
+    comparing.runPasses([&](std::uint32_t number) -> Frame& { return frames.at(number); });
+    return comparing.finish();
 }
 
 } // namespace colisa

@@ -1,8 +1,11 @@
 // Running chains side by side, against the referee and the clock.
 #pragma once
 
+#include "compare/timing.hpp"
 #include "questions/asking.hpp"
 #include "questions/question.hpp"
+
+#include <deque>
 
 namespace colisa {
 
@@ -11,24 +14,12 @@ struct CompareOptions {
     double startTime = 0;            ///< Of the first frame, in seconds.
     double timeout = defaultTimeout; ///< Seconds for one run.
     bool timed = true;               ///< False to run each frame once, for its verdict alone.
-    double samplingMs = 1000; ///< After three samples, a chain gets no more once it has had this.
+    double samplingMs = 1000; ///< After three processes, a chain gets no more once it has had this.
+    std::size_t mostProcesses = usualProcesses;
     const Question* question = &pairsQuestion();
     bool forDisplay = false; ///< Lists the agreed pairs too, and illustrates the answers.
     std::optional<request::Draw> sketch{}; ///< Asks for the last frame's volumes and cells.
 };
-
-/// Milliseconds: the median of some samples, and their lower and upper quartiles.
-struct Timing {
-    double median = 0;
-    double low = 0;
-    double high = 0;
-
-    /// Then the two are too close to call.
-    bool overlaps(const Timing& other) const { return low <= other.high && other.low <= high; }
-};
-
-/// To three digits, beyond which a timing is noise. All zero for no samples.
-Timing summarise(std::vector<double> samples);
 
 struct LinkRow {
     std::string name;
@@ -82,6 +73,7 @@ struct Comparison {
     double referenceMs = 0;
     std::vector<Row> rows;
     std::uint32_t threads = 1;
+    bool sceneMoves = false;
 
     bool allPass() const;
 };
@@ -94,7 +86,11 @@ Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
 Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
                    Progress& progress);
 
-/// Marks the fastest passing row. If the quartiles of others overlap its own, they are all marked
+/// The same for frames that follow each other. There must be `options.frames` of them.
+Comparison compare(std::deque<Frame>& frames, const std::vector<Chain>& chains,
+                   const CompareOptions& options, Progress& progress);
+
+/// Marks the fastest passing row. If the spreads of others overlap its own, they are all marked
 /// as too close to call.
 void rank(std::vector<Row>& rows);
 

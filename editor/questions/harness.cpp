@@ -44,8 +44,9 @@ void Harness::start(const Chain& chain) {
     m_worker->setChain(chain.links, chain.threads);
 }
 
-void Harness::load(const Frame& frame) {
-    m_digest.reset();
+void Harness::load(const Frame& frame, std::optional<std::uint64_t> judged) {
+    m_digest = judged;
+    m_judgement = {};
     m_worker->loadScene(frame.loadRequest());
 }
 

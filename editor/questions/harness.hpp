@@ -15,8 +15,9 @@ public:
     /// Makes new instances of the chain's detectors, in a new worker unless one is running.
     void start(const Chain& chain);
 
-    /// Starts on a frame that has been published already, as it is when chains share one.
-    void load(const Frame& frame);
+    /// Starts on a frame that has been published already, as it is when chains share one. Answers
+    /// with the digest `judged` are not judged again, and leave the judgement empty.
+    void load(const Frame& frame, std::optional<std::uint64_t> judged = {});
     void publishAndLoad(const Frame& frame);
 
     /// Runs once, or for about `burstMs` if that is longer. `forDisplay` asks for the agreed pairs

@@ -11,6 +11,7 @@ void scaling();
 void editor();
 void layers();
 void imports();
+void timings();
 
 /// Only the rows whose names have all of `words`.
 void peers(const QStringList& words);

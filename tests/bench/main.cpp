@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
         {"scaling", colisa::bench::scaling},
         {"editor", colisa::bench::editor},
         {"layers", colisa::bench::layers},
+        {"timings", colisa::bench::timings},
         {"imports", colisa::bench::imports},
         {"peers", [] { colisa::bench::peers(QApplication::arguments().mid(2)); }}};
     // One to a process, since peak memory is the process's.

@@ -3,6 +3,8 @@
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 
+#include <QTemporaryDir>
+
 using namespace colisa;
 using namespace colisa::test;
 
@@ -164,6 +166,44 @@ private Q_SLOTS:
     void aTimingIsTheMedianAndQuartiles() {
         const Timing timing = summarise({9, 1, 100, 3, 5});
         QVERIFY(timing.low == 3 && timing.median == 5 && timing.high == 9);
+    }
+
+    void theSpreadHoldsEveryProcessAndFewProcessesNeedAWiderGap() {
+        const Timing timing = summariseProcesses({{5, 5, 5}, {5, 5, 5}, {5, 5, 5}, {9, 9}, {4}});
+        QVERIFY(timing.low == 4 && timing.median == 5 && timing.high == 9 && timing.processes == 5);
+        QVERIFY(!(Timing{10, 10, 10}.overlaps({11, 11, 11})));
+        QVERIFY((Timing{10, 10, 10, 5}.overlaps({11, 11, 11})));
+        QVERIFY(!(Timing{10, 10, 10, 5}.overlaps({13, 13, 13})));
+        QVERIFY((Timing{10, 10, 10, 1}.overlaps({13, 13, 13})));
+    }
+
+    void aChainIsTimedInSeveralProcessesAndIsJudgedInEach_data() {
+        QTest::addColumn<std::uint32_t>("frames");
+        QTest::newRow("one frame") << 1U;
+        QTest::newRow("several") << 4U;
+    }
+
+    void aChainIsTimedInSeveralProcessesAndIsJudgedInEach() {
+        QFETCH(std::uint32_t, frames);
+        const QTemporaryDir folder;
+        const std::string plugin = folder.filePath("fickle.py").toStdString();
+        writeFile(plugin.c_str(), "import os\n"
+                                  "log = os.path.join(os.path.dirname(__file__), 'log')\n"
+                                  "def pairs(shapes):\n"
+                                  "    with open(log, 'a+') as file:\n"
+                                  "        print(os.getpid(), file=file)\n"
+                                  "        file.seek(0)\n"
+                                  "        return [] if len(set(file)) == 5 else [(0, 1)]\n");
+        const Row row = m_detectors
+                            .compare(sceneOf({Circle{{0, 0}, 1}, Circle{{1, 0}, 1}}), {plugin},
+                                     {.frames = frames, .samplingMs = 1e9})
+                            .rows[0];
+        const QStringList runs =
+            QString(readFile(folder.filePath("log"))).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(QSet(runs.begin(), runs.end()).size(), 7);
+        QCOMPARE(row.ms.processes, 7U);
+        QCOMPARE(row.verdict, Verdict::Wrong);
+        QCOMPARE(row.judgement.tally.missed, frames);
     }
 
     void countsAreSummedOverFrames() {

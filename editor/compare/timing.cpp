@@ -1,0 +1,43 @@
+#include "compare/timing.hpp"
+
+#include "support/numbers.hpp"
+
+#include <algorithm>
+
+namespace colisa {
+
+bool Timing::overlaps(const Timing& other) const {
+    const std::size_t fewest = std::min(processes, other.processes);
+    const double margin = fewest < 3 ? 1.6 : 1.25;
+    const double gap = fewest < usualProcesses ? margin : 1;
+    return low <= other.high * gap && other.low <= high * gap;
+}
+
+Timing summarise(std::vector<double> samples) {
+    if (samples.empty()) {
+        return {};
+    }
+    std::ranges::sort(samples);
+    const std::size_t last = samples.size() - 1;
+    // The quartiles round outward, so that few samples give a wide spread and not a false win.
+    return {.median = roundedTo(3, (samples[last / 2] + samples[(last + 1) / 2]) / 2),
+            .low = roundedTo(3, samples[last / 4]),
+            .high = roundedTo(3, samples[last - last / 4])};
+}
+
+Timing summariseProcesses(const std::vector<std::vector<double>>& samplesByProcess) {
+    std::vector<double> all;
+    for (const std::vector<double>& samples : samplesByProcess) {
+        all.insert(all.end(), samples.begin(), samples.end());
+    }
+    Timing timing = summarise(all);
+    timing.processes = samplesByProcess.size();
+    for (const std::vector<double>& samples : samplesByProcess) {
+        const double median = summarise(samples).median;
+        timing.low = std::min(timing.low, median);
+        timing.high = std::max(timing.high, median);
+    }
+    return timing;
+}
+
+} // namespace colisa

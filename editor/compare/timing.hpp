@@ -1,0 +1,32 @@
+// Making one figure of many samples, and telling whether two figures really differ.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace colisa {
+
+/// A process has one layout of memory, which can make all of its runs a tenth slower. So a chain is
+/// timed in several. If two chains are alike, the chance that all seven of one beat all seven of
+/// the other is 2 in C(14, 7), or 1 in 1,716.
+inline constexpr std::size_t usualProcesses = 7;
+
+/// Milliseconds: the median of some samples, and their spread.
+struct Timing {
+    double median = 0;
+    double low = 0;
+    double high = 0;
+    std::size_t processes = usualProcesses; ///< That the samples came from.
+
+    /// Then the two are too close to call. From few processes, the spreads must be well apart.
+    bool overlaps(const Timing& other) const;
+};
+
+/// The spread is from the lower quartile to the upper. Figures have three digits, beyond which a
+/// timing is noise. All zero for no samples.
+Timing summarise(std::vector<double> samples);
+
+/// The same, with the spread widened to hold each process's own median.
+Timing summariseProcesses(const std::vector<std::vector<double>>& samplesByProcess);
+
+} // namespace colisa
