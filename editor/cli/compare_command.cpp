@@ -8,6 +8,9 @@ namespace {
 
 void printComparison(const Comparison& comparison, bool withLinks, Console& console) {
     console.printParagraph({referenceSummary(comparison)});
+    if (const Message note = timingNote(comparison); !note.empty()) {
+        console.printLine(note);
+    }
     console.printTable(verdictTable(comparison.rows));
     if (withLinks) {
         console.printTable(linkTable(comparison.rows));

@@ -138,6 +138,9 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
                   "png", toQString(Message::tr("The scene, with colliding shapes hatched in red")));
     html += element("h2", Message::tr("Results")) + element("p", referenceSummary(comparison)) +
             tableHtml(verdictTable(comparison.rows));
+    if (const Message note = timingNote(comparison); !note.empty()) {
+        html += element("p", note);
+    }
     html +=
         element("p", Message::tr("A missed pair is always wrong. An extra pair is wrong only on "
                                  "kinds that the chain claims to be exact on. A borderline pair is "

@@ -90,6 +90,7 @@ std::string comparisonJson(const Comparison& comparison) {
     for (const Row& row : comparison.rows) {
         json["detectors"].push_back(rowJson(row));
     }
+    json["warm_caches"] = !timingNote(comparison).empty();
     return dumped(json);
 }
 

@@ -132,6 +132,7 @@ std::vector<Message> sweepFindings(const Sweep& sweep) {
         findings.push_back(Message::tr("crossover at about %1 shapes: %2 overtakes %3")
                                .arg(crossover.shapes, crossover.above, crossover.below));
     }
+    findings.push_back(warmCachesNote());
     return findings;
 }
 

@@ -58,4 +58,18 @@ Message referenceSummary(const Comparison& comparison) {
                : Message::tr("At %1 s. %2").arg(roundedTo(6, comparison.startTime), summary);
 }
 
+Message warmCachesNote() {
+    return Message::tr("Times come from repeating one frame with warm caches, which can make them "
+                       "shorter than in a game.");
+}
+
+Message timingNote(const Comparison& comparison) {
+    if (comparison.frames > 1 && comparison.sceneMoves) {
+        return {};
+    }
+    return comparison.sceneMoves
+               ? Message::tr("%1 This scene moves, so compare more frames.").arg(warmCachesNote())
+               : warmCachesNote();
+}
+
 } // namespace colisa

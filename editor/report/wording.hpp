@@ -21,4 +21,10 @@ Message shapeLabel(const Shape& shape);
 /// The shapes, and what the referee found.
 Message referenceSummary(const Comparison& comparison);
 
+/// Says that times come from one frame, run again and again.
+Message warmCachesNote();
+
+/// That note, with what to do about it; or nothing, if the times are of successive frames.
+Message timingNote(const Comparison& comparison);
+
 } // namespace colisa

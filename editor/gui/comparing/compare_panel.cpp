@@ -30,7 +30,8 @@ ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
 
     auto* progress = new JobBar(m_comparing);
     auto* top = rowOf({button, m_frames, m_threads, {m_summary, 1}, {progress, 1}, choice, report});
-    layOut(*this, rowOf({m_chains, {columnOf({top, {views, 1}, m_findings}), 1}}), {4, 4, 4, 2}, 4);
+    layOut(*this, rowOf({m_chains, {columnOf({top, {views, 1}, m_timingNote, m_findings}), 1}}),
+           {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
     connect(choice, &QComboBox::currentIndexChanged, views, &QStackedWidget::setCurrentIndex);
@@ -165,6 +166,9 @@ void ComparePanel::showResult() {
                                 : referenceSummary(comparison);
     m_summary->setText(m_showsCurrent ? toQString(summary) : waiting);
     m_summary->setToolTip(plainToolTip(m_summary->text()));
+    setTextColor(*m_timingNote, theme.faintText);
+    m_timingNote->setText(m_showsCurrent ? toQString(timingNote(comparison)) : QString());
+    m_timingNote->setVisible(!m_timingNote->text().isEmpty());
     showChosenRow();
 }
 

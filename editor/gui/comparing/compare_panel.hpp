@@ -58,6 +58,7 @@ private:
     ChartView* m_times = new ChartView(m_preferences);
     ChartView* m_perFrame = new ChartView(m_preferences);
     QLabel* m_summary = named("summary", new ElidedLabel);
+    QLabel* m_timingNote = named("timingNote", new ElidedLabel);
     QLabel* m_findings = named("findings", plainLabel());
     bool m_showsCurrent = false;
     std::optional<Subject> m_lastAsked;

@@ -281,6 +281,19 @@ private Q_SLOTS:
         QCOMPARE(outcome.errors, "");
         QCOMPARE(outcome.output, "1 2\n141\n");
     }
+
+    void timesFromOneRepeatedFrameAreCalledThat() {
+        const auto says = [](const char* example, const char* frames) {
+            return runColisa({"compare",
+                              COLISA_SOURCE_DIR "/resources/examples/" + QString(example), "-d",
+                              "exact", "--frames", frames})
+                .output;
+        };
+        VERIFY_CONTAINS(says("volumes.colisa", "1"), "warm caches");
+        VERIFY_CONTAINS(says("volumes.colisa", "5"), "warm caches");
+        VERIFY_CONTAINS(says("motion.colisa", "1"), "compare more frames");
+        QVERIFY(!says("motion.colisa", "5").contains("warm caches"));
+    }
 };
 
 COLISA_TEST(CommandsTest)
