@@ -3,6 +3,7 @@
 #include "compare/default_chains.hpp"
 #include "compare/sweep.hpp"
 #include "runner/host/chain_text.hpp"
+#include "scene/motion.hpp"
 #include "scene/subset.hpp"
 
 #include <QDeadlineTimer>
@@ -19,6 +20,10 @@ constexpr std::size_t mostForEveryPair = 2000;
 bool isFaster(const Row& a, const Row& b) {
     return std::pair(a.verdict != Verdict::Pass, a.ms.median) <
            std::pair(b.verdict != Verdict::Pass, b.ms.median);
+}
+
+std::string firstLinkOf(const Row& row) {
+    return parseChain(row.name).front().name;
 }
 
 WorkerFault nonePassed() {
@@ -74,11 +79,26 @@ std::vector<VolumeFit> measureVolumes(const Scene& whole, const Catalogue& catal
 /// Tries chains one at a time, within the budget, and keeps their rows.
 class ChainSearch {
 public:
-    ChainSearch(const Scene& scene, const Catalogue& catalogue, double budget, Progress& progress)
+    ChainSearch(const Scene& scene, double startTime, const Catalogue& catalogue, double budget,
+                Progress& progress)
         : m_deadline(static_cast<qint64>(budget * 1000)), m_budget(budget), m_catalogue(catalogue),
-          m_progress(progress), m_frame(scene, 0, 0, &progress) {
-        scene.forEach(
-            [&](Slot /*slot*/, const Shape& shape) { advice.kinds |= kindOf(shape.geometry); });
+          m_progress(progress) {
+        bool anyMoves = false;
+        scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+            advice.kinds |= kindOf(shape.geometry);
+            anyMoves = anyMoves || moves(shape);
+        });
+        // The first frame is a warm-up, and in the second an index may still be settling.
+        constexpr std::uint32_t leastFrames = 4;
+        constexpr std::uint32_t mostFrames = 12;
+        for (advice.frames = 0; advice.frames < (anyMoves ? mostFrames : 1) &&
+                                (advice.frames < leastFrames || secondsLeft() > 0.85 * budget);
+             ++advice.frames) {
+            m_frames
+                .emplace_back(scene, startTime + advice.frames / framesPerSecond, advice.frames,
+                              &progress)
+                .truePairs();
+        }
     }
 
     Recommendation advice;
@@ -91,10 +111,10 @@ public:
         for (const DetectorInfo* index : usable(true)) {
             attempt(isExact(*index) ? index->name : index->name + "+exact");
         }
-        const std::string index = parseChain(best().name).front().name;
+        const std::string index = firstLinkOf(best());
         for (const DetectorInfo* test : usable(false)) {
             attempt(index + "+" + test->name + (isExact(*test) ? "" : "+exact"));
-            if (m_frame.shapes().size() <= mostForEveryPair) {
+            if (m_frames.front().shapes().size() <= mostForEveryPair) {
                 attempt(test->name + (isExact(*test) ? "" : "+exact"));
             }
         }
@@ -121,44 +141,68 @@ public:
     }
 
     /// The first round timed each chain briefly and alone. The final times the leader properly,
-    /// taking turns with the best two chains that have another first link.
+    /// taking turns with the best two chains that have another first link. If any other chain then
+    /// shows a quicker time than the winner, it joins them, and the final is held again.
     void holdFinal() {
         std::ranges::stable_sort(m_tried, isFaster);
         std::ranges::stable_partition(m_tried,
                                       [&](const Row& row) { return row.name == m_leader; });
         std::set<std::string> seen;
-        std::vector<std::string> names;
-        double roundMs = 0;
         for (Row& row : m_tried) {
-            const bool isFinalist = names.size() < 3 && row.verdict == Verdict::Pass &&
-                                    seen.insert(parseChain(row.name).front().name).second;
-            if (isFinalist) {
-                names.push_back(row.name);
-                roundMs += row.ms.median;
-            }
-            row.rank = Row::Unranked;
-            std::vector<Row>& rows = isFinalist ? advice.finalists : advice.others;
-            rows.push_back(std::move(row));
+            const bool isFinalist = advice.finalists.size() < 3 && row.verdict == Verdict::Pass &&
+                                    seen.insert(firstLinkOf(row)).second;
+            (isFinalist ? advice.finalists : advice.others).push_back(std::move(row));
         }
-        if (names.size() > 1 && 6 * roundMs < 1000 * secondsLeft()) {
-            const CompareOptions options{.timeout = m_budget,
-                                         .samplingMs = std::min(1000.0, 200 * secondsLeft())};
-            advice.finalists.clear();
-            for (Row& row : compare(m_frame, resolveChains(names, m_catalogue, m_progress), options,
-                                    m_progress)
-                                .rows) {
-                (row.verdict == Verdict::Pass ? advice.finalists : advice.others)
-                    .push_back(std::move(row));
-            }
+        admitQuickerChains();
+        bool isSettled = false;
+        while (!isSettled && timeFinalists()) {
+            isSettled = !admitQuickerChains();
         }
-        if (advice.finalists.empty()) {
-            throw nonePassed();
-        }
-        std::ranges::stable_sort(advice.finalists, isFaster);
         rank(advice.finalists);
     }
 
 private:
+    /// Returns whether there were any. The finalists end up with the fastest first.
+    bool admitQuickerChains() {
+        if (advice.finalists.empty()) {
+            throw nonePassed();
+        }
+        const Row winner = *std::ranges::min_element(advice.finalists, isFaster);
+        const auto isQuicker = [&](const Row& row) { return isFaster(row, winner); };
+        std::ranges::copy_if(advice.others, std::back_inserter(advice.finalists), isQuicker);
+        std::ranges::stable_sort(advice.finalists, isFaster);
+        return std::erase_if(advice.others, isQuicker) > 0;
+    }
+
+    /// Returns whether there was time for it.
+    bool timeFinalists() {
+        double leastSeconds = 0;
+        for (const Row& row : advice.finalists) {
+            leastSeconds += 3 * secondsForAPass(row);
+        }
+        if (advice.finalists.size() < 2 || leastSeconds > secondsLeft()) {
+            return false;
+        }
+        // Half of what is left is kept for holding it again.
+        const double share = 500 * secondsLeft() / static_cast<double>(advice.finalists.size());
+        const CompareOptions options{
+            .frames = advice.frames, .timeout = m_budget, .samplingMs = std::min(1000.0, share)};
+        const std::vector<Chain> chains =
+            resolveChains(mapped(advice.finalists, &Row::name), m_catalogue, m_progress);
+        advice.finalists.clear();
+        for (Row& row : compare(m_frames, chains, options, m_progress).rows) {
+            row.rank = Row::Unranked;
+            (row.verdict == Verdict::Pass ? advice.finalists : advice.others)
+                .push_back(std::move(row));
+        }
+        return true;
+    }
+
+    /// Roughly, with starting a process and warming it up.
+    double secondsForAPass(const Row& row) const {
+        return 0.01 + (advice.frames + 2) * row.ms.median / 1000;
+    }
+
     bool isExact(const DetectorInfo& detector) const {
         return Conventions(detector).isExactOn(advice.kinds, advice.kinds);
     }
@@ -189,16 +233,18 @@ private:
         const bool hasLeader = std::ranges::any_of(
             m_tried, [](const Row& row) { return row.verdict == Verdict::Pass; });
         const double spare = secondsLeft() - m_budget / 4;
-        if (hasLeader && spare < 0.01 + 6 * best().ms.median / 1000) {
+        if (hasLeader && spare < 2 * secondsForAPass(best())) {
             ++advice.untried;
             return false;
         }
         const CompareOptions options{
+            .frames = advice.frames,
             .timeout = hasLeader ? std::min(spare / 4, 0.5 + 10 * best().ms.median / 1000)
                                  : defaultTimeout,
-            .samplingMs = 40};
+            .samplingMs = 40,
+            .mostProcesses = 1};
         m_tried.push_back(
-            compare(m_frame, {resolveChain(text, m_catalogue, m_progress)}, options, m_progress)
+            compare(m_frames, {resolveChain(text, m_catalogue, m_progress)}, options, m_progress)
                 .rows.front());
         return m_tried.back().verdict == Verdict::Pass;
     }
@@ -207,7 +253,7 @@ private:
     double m_budget;
     const Catalogue& m_catalogue;
     Progress& m_progress;
-    Frame m_frame;
+    std::deque<Frame> m_frames;
     std::set<std::string> m_names;
     std::vector<Row> m_tried;
     std::string m_leader;
@@ -215,10 +261,18 @@ private:
 
 } // namespace
 
+const Row* Recommendation::runnerUp() const {
+    const auto found = std::ranges::find_if(finalists, [&](const Row& row) {
+        return firstLinkOf(row) != firstLinkOf(finalists.front());
+    });
+    return found == finalists.end() ? nullptr : &*found;
+}
+
 Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double budget,
-                         Progress& progress) {
-    ChainSearch search(scene, catalogue, budget, progress);
-    search.advice.volumes = measureVolumes(scene, catalogue, std::max(1.0, budget / 5), progress);
+                         Progress& progress, double startTime) {
+    ChainSearch search(scene, startTime, catalogue, budget, progress);
+    search.advice.volumes =
+        measureVolumes(sceneAt(scene, startTime), catalogue, std::max(1.0, budget / 5), progress);
     search.tryLinks();
     search.tuneParameters();
     search.holdFinal();

@@ -15,27 +15,31 @@ struct VolumeFit {
 
 struct Recommendation {
     std::uint32_t kinds = 0;        ///< That the scene has.
+    std::uint32_t frames = 1;       ///< That each chain was run on; more than one if it moves.
     std::vector<Row> finalists;     ///< Timed against each other, the fastest first. Never empty.
     std::vector<Row> others;        ///< Tried and beaten, or failed.
     std::size_t untried = 0;        ///< For lack of time.
     std::vector<VolumeFit> volumes; ///< The tightest first.
 
     const std::string& chain() const { return finalists.front().name; }
-    bool isTooClose() const {
-        return finalists.size() > 1 && finalists[0].ms.overlaps(finalists[1].ms);
-    }
+
+    /// The fastest finalist that has another first link than the winner. Null if there is none.
+    const Row* runnerUp() const;
+
+    bool isTooClose() const { return runnerUp() && finalists[0].ms.overlaps(runnerUp()->ms); }
 
     /// The runner-up's time over the winner's.
     double margin() const {
-        return finalists.size() > 1
-                   ? roundedTo(3, finalists[1].ms.median / std::max(finalists[0].ms.median, 1e-9))
+        return runnerUp()
+                   ? roundedTo(3, runnerUp()->ms.median / std::max(finalists[0].ms.median, 1e-9))
                    : 1;
     }
 };
 
 /// Tries the chains that are exact on the scene's kinds, then the best one's parameters, for about
 /// `budget` seconds. One chain is always tried, however slow. Throws WorkerFault if none passes.
+/// A scene that moves is tried on its frames from `startTime`.
 Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double budget,
-                         Progress& progress);
+                         Progress& progress, double startTime = 0);
 
 } // namespace colisa

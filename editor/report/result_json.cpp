@@ -132,9 +132,8 @@ std::string recommendationJson(const Recommendation& advice) {
               {"tried", Json::array()},
               {"untried", advice.untried},
               {"volumes", Json::array()}};
-    if (advice.finalists.size() > 1) {
-        json.update(
-            {{"runner_up", advice.finalists[1].name}, {"margin", shortest(advice.margin())}});
+    if (const Row* runnerUp = advice.runnerUp()) {
+        json.update({{"runner_up", runnerUp->name}, {"margin", shortest(advice.margin())}});
     }
     for (const auto* rows : {&advice.finalists, &advice.others}) {
         for (const Row& row : *rows) {
@@ -145,6 +144,7 @@ std::string recommendationJson(const Recommendation& advice) {
         json["volumes"].push_back(
             {{"name", fit.name}, {"area", shortest(fit.area)}, {"extra", fit.extra}});
     }
+    json.update({{"frames", advice.frames}, {"warm_caches", advice.frames == 1}});
     return dumped(json);
 }
 

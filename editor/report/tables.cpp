@@ -156,12 +156,16 @@ std::vector<Message> adviceText(const Recommendation& advice) {
         lines.push_back(Message::tr("It is exact on this scene's kinds (%1), and takes %2 ms.")
                             .arg(listOf(kindNames(advice.kinds)), winner.ms.median));
     }
-    if (advice.finalists.size() > 1) {
+    if (const Row* runnerUp = advice.runnerUp()) {
         lines.push_back((advice.isTooClose()
                              ? Message::tr("Against the runner-up, %1, it is too close to call.")
                              : Message::tr("It is %2 times as fast as the runner-up, %1."))
-                            .arg(advice.finalists[1].name, advice.margin()));
+                            .arg(runnerUp->name, advice.margin()));
     }
+    lines.push_back(advice.frames == 1 ? warmCachesNote()
+                                       : Message::tr("Times are for a frame, from %1 frames of the "
+                                                     "scene's motion.")
+                                             .arg(advice.frames));
     if (advice.untried > 0) {
         lines.push_back(
             Message::tr("Chains left untried, for lack of time: %1.").arg(advice.untried));

@@ -37,16 +37,15 @@ public:
         document().interruptGesture();
         m_subject = subjectNow();
         m_trying.start(
-            [scene = document().shown().scene(), budget = m_budget->value(),
+            [scene = document().scene(), time = document().time(), budget = m_budget->value(),
              catalogue = m_detectors.catalogue()](Progress& progress) {
-                return recommend(scene, catalogue, budget, progress);
+                return recommend(scene, catalogue, budget, progress, time);
             },
-            [this, moves = document().live().movingCount() > 0,
-             time = document().time()](const Recommendation& advice) {
+            [this, time = document().time()](const Recommendation& advice) {
                 std::vector<Message> lines = adviceText(advice);
-                if (moves) {
+                if (advice.frames > 1) {
                     lines.front() =
-                        Message::tr("%1 (tried at %2 s)").arg(lines.front(), roundedTo(6, time));
+                        Message::tr("%1 (tried from %2 s)").arg(lines.front(), roundedTo(6, time));
                 }
                 m_advice->setText(linesOf(lines));
                 m_evidence->showTable(evidenceTable(advice));

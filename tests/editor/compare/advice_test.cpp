@@ -45,6 +45,29 @@ private Q_SLOTS:
         QCOMPARE(advice.volumes.at(0).name, "capsule");
     }
 
+    void aMovingSceneIsJudgedByItsFramesAndTheWinnerShowsTheLeastTime() {
+        Catalogue catalogue = m_detectors.catalogue();
+        std::erase_if(catalogue.detectors, [](const DetectorInfo& detector) {
+            return !QStringList{"drops", "bvh", "quadtree", "grid", "exact"}.contains(
+                detector.name.c_str());
+        });
+        // Nothing meets in the first frame, so only the later ones can show `drops` to be wrong.
+        Scene scene = sceneOf({Circle{{0, 0}, 1}});
+        scene.add({.id = 2, .geometry = Circle{{-2.5, 0}, 1}, .velocity = {60, 0}});
+        for (const double budget : {0.1, 120.0}) {
+            const Recommendation advice = recommend(scene, catalogue, budget, m_progress);
+            QVERIFY(advice.frames >= 4 && advice.finalists[0].frames.size() == advice.frames);
+            for (const auto* rows : {&advice.finalists, &advice.others}) {
+                for (const Row& row : *rows) {
+                    QCOMPARE(row.verdict == Verdict::Pass, !row.name.starts_with("drops"));
+                    QVERIFY(row.verdict != Verdict::Pass ||
+                            row.ms.median >= advice.finalists[0].ms.median);
+                    QVERIFY(row.rank != Row::Fastest || row.name == advice.chain());
+                }
+            }
+        }
+    }
+
     void aNameThatLooksLikeAFormulaStaysTextInCsv() {
         VERIFY_CONTAINS(comparisonCsv({.rows = {{.name = "=1+\"2\""}}}).c_str(),
                         "\r\n\"'=1+\"\"2\"\"\",pass,");
