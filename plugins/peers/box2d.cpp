@@ -2,6 +2,7 @@
 // margins, so neither claims to be exact on any kind.
 #include "geometry/bounds.hpp"
 #include "geometry/outline.hpp"
+#include "metres.hpp"
 #include "version.hpp"
 
 #include <colisa/plugin.hpp>
@@ -20,23 +21,21 @@ b2Vec2 toBox2d(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-b2AABB toBox2d(const Aabb& box) {
-    return {toBox2d(box.min), toBox2d(box.max)};
-}
-
 /// b2BroadPhase reports a pair only when its enlarged ("fat") boxes begin to meet, so this class
-/// remembers the pairs, as b2ContactManager does. It too skips bodies that have not moved.
+/// remembers the pairs, as b2ContactManager does. It too skips bodies that have not moved, and
+/// keeps no pair that a filter would drop.
 class Box2dBroadPhase {
 public:
     void prepare(const Shapes& shapes) {
         m_phase.emplace();
+        m_scale = metresToAUnit(shapes);
         m_bodies.resize(shapes.size());
         m_asleep.clear();
         m_awake.clear();
         for (std::uint32_t index = 0; index < shapes.size(); ++index) {
             Body& body = m_bodies[index];
             body = {bounds(shapes[index])};
-            body.proxy = m_phase->CreateProxy(toBox2d(body.bounds), &body);
+            body.proxy = m_phase->CreateProxy(inBox2d(body.bounds), &body);
         }
     }
 
@@ -46,8 +45,8 @@ public:
             Body& body = m_bodies[shape];
             const Aabb before = std::exchange(body.bounds, bounds(shapes[shape]));
             const b2AABB fat = m_phase->GetFatAABB(body.proxy);
-            m_phase->MoveProxy(body.proxy, toBox2d(body.bounds),
-                               toBox2d(centerOf(body.bounds) - centerOf(before)));
+            m_phase->MoveProxy(body.proxy, inBox2d(body.bounds),
+                               inMetres<b2Vec2>(centerOf(body.bounds) - centerOf(before), m_scale));
             const b2AABB& now = m_phase->GetFatAABB(body.proxy);
             body.reinserted = !fat.Contains(now) || !now.Contains(fat);
             woke = woke || !body.awake;
@@ -71,7 +70,8 @@ public:
         }
     }
 
-    void find(const Shapes& /*shapes*/, PairSink& sink) {
+    void find(const Shapes& shapes, PairSink& sink) {
+        m_shapes = &shapes;
         m_phase->UpdatePairs(this);
         for (const Contact& contact : m_asleep) {
             sink.addIf(contact.meets, contact.pair.a, contact.pair.b);
@@ -87,6 +87,9 @@ public:
         const Body* b = static_cast<Body*>(second);
         const Pair pair{static_cast<std::uint32_t>(a - m_bodies.data()),
                         static_cast<std::uint32_t>(b - m_bodies.data())};
+        if (!m_shapes->canPair(pair.a, pair.b)) {
+            return;
+        }
         if (a->awake || b->awake) {
             m_awake.push_back(pair);
         } else {
@@ -107,11 +110,17 @@ private:
         bool meets;
     };
 
+    b2AABB inBox2d(const Aabb& box) const {
+        return {inMetres<b2Vec2>(box.min, m_scale), inMetres<b2Vec2>(box.max, m_scale)};
+    }
+
     bool meets(Pair pair) const {
         return overlap(m_bodies[pair.a].bounds, m_bodies[pair.b].bounds);
     }
 
     std::optional<b2BroadPhase> m_phase;
+    const Shapes* m_shapes = nullptr; ///< Only during `find`.
+    double m_scale = 1;
     std::vector<Body> m_bodies;
     std::vector<Contact> m_asleep;
     std::vector<Pair> m_awake;

@@ -1,6 +1,6 @@
 // Chipmunk's spatial indexes as a broad phase: its default tree, or its hash, which the manual
-// advises for many shapes of one size. A frame is one cpSpatialIndexReindexQuery, as in
-// cpSpaceStep.
+// advises for many shapes of one size. They are set up as a cpSpace has them: static and sleeping
+// bodies rest in a second index, and a frame is one cpSpatialIndexReindexQuery of those awake.
 #include "version.hpp"
 
 #include <colisa/bounds.hpp>
@@ -8,7 +8,9 @@
 
 #include <chipmunk/chipmunk.h>
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -25,15 +27,12 @@ public:
     void configure(std::string_view /*name*/, double value) { m_cell = value; }
 
     void prepare(const colisa::Shapes& shapes) {
-        m_index.reset();
         m_bodies.resize(shapes.size());
         for (std::uint32_t index = 0; index < shapes.size(); ++index) {
-            m_bodies[index] = {colisa::bounds(shapes[index]), {}, index};
+            m_bodies[index] = {colisa::bounds(shapes[index]), {}, index, !shapes.isStatic(index)};
         }
-        m_index.reset(m_cell > 0 ? newHash() : cpBBTreeNew(boundsOfBody, nullptr));
-        for (Body& body : m_bodies) {
-            cpSpatialIndexInsert(m_index.get(), &body, body.shape);
-        }
+        m_hasStepped = false;
+        fillIndexes(shapes);
     }
 
     void update(const colisa::Shapes& shapes, colisa::MovedShapes moved) {
@@ -43,30 +42,100 @@ public:
             body.velocity = (box.min + box.max - body.bounds.min - body.bounds.max) * 30;
             body.bounds = box;
         }
-        if (m_cell == 0) { // the tree then stretches each box in its direction of travel
-            cpBBTreeSetVelocityFunc(m_index.get(), [](void* body) {
-                return cpv(static_cast<Body*>(body)->velocity.x,
-                           static_cast<Body*>(body)->velocity.y);
-            });
+        if (std::exchange(m_hasStepped, true)) {
+            wake(moved);
+            return;
         }
+        // The first step shows which bodies lie still, and those fall asleep.
+        for (Body& body : m_bodies) {
+            body.awake = std::ranges::binary_search(moved.shapes, body.shape);
+        }
+        fillIndexes(shapes);
     }
 
     void find(const colisa::Shapes& /*shapes*/, colisa::PairSink& sink) const {
+        for (const colisa::Pair pair : m_sleepingPairs) {
+            sink.add(pair.a, pair.b);
+        }
         Search search{sink};
-        cpSpatialIndexReindexQuery(m_index.get(), report, &search);
+        cpSpatialIndexReindexQuery(m_awake.get(), report, &search);
     }
 
 private:
+    using Index = std::unique_ptr<cpSpatialIndex, decltype(&cpSpatialIndexFree)>;
+
     struct Body {
         colisa::Aabb bounds;
         colisa::Vec2 velocity;
         std::uint32_t shape;
+        bool awake;
     };
 
     struct Search {
         colisa::PairSink& sink;
         bool closed = false;
     };
+
+    void fillIndexes(const colisa::Shapes& shapes) {
+        const auto awake =
+            static_cast<std::size_t>(std::ranges::count(m_bodies, true, &Body::awake));
+        m_awake.reset();
+        m_resting.reset(newIndex(m_bodies.size() - awake, nullptr));
+        m_awake.reset(newIndex(awake, m_resting.get()));
+        if (m_cell == 0 &&
+            m_hasStepped) { // the tree then stretches each box in its direction of travel
+            cpBBTreeSetVelocityFunc(m_awake.get(), [](void* body) {
+                return cpv(static_cast<Body*>(body)->velocity.x,
+                           static_cast<Body*>(body)->velocity.y);
+            });
+        }
+        // Static bodies go in first, since no pair of two of them is wanted.
+        m_sleepingPairs.clear();
+        for (Body& body : m_bodies) {
+            if (!body.awake && shapes.isStatic(body.shape)) {
+                cpSpatialIndexInsert(m_resting.get(), &body, body.shape);
+            }
+        }
+        for (Body& body : m_bodies) {
+            if (!body.awake && !shapes.isStatic(body.shape)) {
+                cpSpatialIndexQuery(m_resting.get(), &body, boundsOfBody(&body), keep,
+                                    &m_sleepingPairs);
+                cpSpatialIndexInsert(m_resting.get(), &body, body.shape);
+            }
+        }
+        for (Body& body : m_bodies) {
+            if (body.awake) {
+                cpSpatialIndexInsert(m_awake.get(), &body, body.shape);
+            }
+        }
+    }
+
+    /// What cpSpaceActivateBody does, for each that slept.
+    void wake(colisa::MovedShapes moved) {
+        bool anyWoke = false;
+        for (const std::uint32_t shape : moved.shapes) {
+            if (Body& body = m_bodies[shape]; !std::exchange(body.awake, true)) {
+                cpSpatialIndexRemove(m_resting.get(), &body, shape);
+                cpSpatialIndexInsert(m_awake.get(), &body, shape);
+                anyWoke = true;
+            }
+        }
+        if (anyWoke) {
+            std::erase_if(m_sleepingPairs, [&](colisa::Pair pair) {
+                return m_bodies[pair.a].awake || m_bodies[pair.b].awake;
+            });
+        }
+    }
+
+    /// A space keeps the contacts of sleeping bodies, and does not look for them again.
+    static cpCollisionID keep(void* first, void* second, cpCollisionID id, void* pairs) {
+        const Body& a = *static_cast<Body*>(first);
+        const Body& b = *static_cast<Body*>(second);
+        if (colisa::overlap(a.bounds, b.bounds)) {
+            static_cast<std::vector<colisa::Pair>*>(pairs)->push_back({a.shape, b.shape});
+        }
+        return id;
+    }
 
     static cpBB boundsOfBody(void* body) {
         const colisa::Aabb& box = static_cast<Body*>(body)->bounds;
@@ -87,8 +156,11 @@ private:
         return id;
     }
 
-    /// The manual's sizes: cells like the shapes, and about ten times as many as there are shapes.
-    cpSpatialIndex* newHash() const {
+    /// A hash has the manual's sizes: cells like the shapes, and about ten for each that it holds.
+    cpSpatialIndex* newIndex(std::size_t count, cpSpatialIndex* resting) const {
+        if (m_cell == 0) {
+            return cpBBTreeNew(boundsOfBody, resting);
+        }
         double total = 0;
         double farthest = 0;
         for (const Body& body : m_bodies) {
@@ -99,14 +171,16 @@ private:
         }
         const double side = total > 0 ? m_cell * total / static_cast<double>(m_bodies.size()) : 1;
         // Chipmunk numbers cells with an int, which very small cells would overflow.
-        return cpSpaceHashNew(std::max(side, farthest / 1e9),
-                              static_cast<int>(10 * m_bodies.size()), boundsOfBody, nullptr);
+        return cpSpaceHashNew(std::max(side, farthest / 1e9), static_cast<int>(10 * count),
+                              boundsOfBody, resting);
     }
 
     double m_cell = 0;
     std::vector<Body> m_bodies;
-    std::unique_ptr<cpSpatialIndex, decltype(&cpSpatialIndexFree)> m_index{nullptr,
-                                                                           cpSpatialIndexFree};
+    std::vector<colisa::Pair> m_sleepingPairs;
+    Index m_resting{nullptr, cpSpatialIndexFree};
+    Index m_awake{nullptr, cpSpatialIndexFree};
+    bool m_hasStepped = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
+#include "runner/host/chain_text.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"
@@ -145,6 +146,44 @@ private Q_SLOTS:
             QCOMPARE(findings(m_detectors.compare(scene, chains, {.frames = 12, .timed = false})),
                      "");
         }
+    }
+
+    void thePeersThatUpdateFollowStaticAndSleepingShapesInSmallUnits() {
+        int found = 0;
+        for (const char* chain : {"chipmunk", "chipmunk:cell=2", "box2d"}) {
+            if (m_detectors.catalogue().find(parseChain(chain).front().name)) {
+                Scene scene = generate({"uniform", 600, 1, 0.3}, m_progress);
+                scene.info.world.reset();
+                scene.forEach([&](Slot slot, Shape shape) {
+                    shape.geometry = scaled(shape.geometry, {0, 0}, {1e-4, 1e-4});
+                    shape.velocity = shape.velocity * 1e-3;
+                    shape.isStatic = !moves(shape) && shape.id % 2 == 0;
+                    scene.exchange(slot, std::move(shape));
+                });
+                QCOMPARE(
+                    findings(m_detectors.compare(scene, {chain}, {.frames = 12, .timed = false})),
+                    "");
+                ++found;
+            }
+        }
+        if (found == 0) {
+            QSKIP("No peer's library was found");
+        }
+    }
+
+    /// It claims no kind, so the referee alone would let it keep every pair.
+    void box2dsPairTestDropsWhatIsClearlyApart() {
+        if (!m_detectors.catalogue().find("box2d-narrow")) {
+            QSKIP("Box2D was not found");
+        }
+        const Scene scene = generate({"uniform", 1000}, m_progress);
+        const Row row = m_detectors.compare(scene, {"bvh+box2d-narrow"}, {.timed = false}).rows[0];
+        QCOMPARE(row.verdict, Verdict::Pass);
+        // Its skin keeps only the few that nearly touch.
+        const std::uint64_t apart = row.links[1].report.pairsIn - row.judgement.tally.agreed;
+        QVERIFY(apart > 100);
+        QVERIFY2(row.judgement.tally.extra * 20 < apart,
+                 std::to_string(row.judgement.tally.extra).c_str());
     }
 
     void theHierarchyNeedsUnderAHundredBytesAShape() {

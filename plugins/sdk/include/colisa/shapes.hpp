@@ -83,6 +83,10 @@ public:
     std::uint32_t kind(std::uint32_t index) const { return m_scene->shapes[index].kind; }
     const colisa_scene& flat() const { return *m_scene; }
 
+    bool isStatic(std::uint32_t index) const {
+        return m_scene->groups && (m_scene->groups[index] & 1U) != 0;
+    }
+
     /// False for two static shapes, or two whose layers ignore each other.
     bool canPair(std::uint32_t a, std::uint32_t b) const {
         return colisa_can_pair(m_scene, a, b) != 0;
