@@ -3,6 +3,7 @@
 #include "bench/race.hpp"
 #include "helpers/program.hpp"
 #include "report/chart.hpp"
+#include "scene/random.hpp"
 #include "scene/workloads.hpp"
 
 #include <QCoreApplication>
@@ -10,6 +11,7 @@
 
 #include <cstdio>
 #include <random>
+#include <set>
 
 namespace colisa::bench {
 namespace {
@@ -20,6 +22,41 @@ constexpr std::array usualWorkloads{"uniform", "mixed", "line", "clustered", "di
 Scene workload(const std::string& name, std::size_t count, double moving = 0) {
     Progress unwatched;
     return generate({name, count, 1, moving}, unwatched);
+}
+
+/// What most 2D games are: static tiles, which fill half of a square in blobs, and actors of about
+/// a tile's size that move up to an eighth of one in a frame.
+Scene tileLevel(std::size_t tiles, std::size_t actors) {
+    constexpr double tile = 16;
+    const auto side = static_cast<int>(std::sqrt(2.0 * static_cast<double>(tiles)));
+    const double reach = side * tile;
+    Random random(1);
+    std::set<std::pair<int, int>> filled;
+    while (filled.size() < tiles) {
+        const Vec2 middle = random.inSquare(side);
+        const double radius = random.uniform(2, 8);
+        for (int cell = 0; cell < 17 * 17 && filled.size() < tiles; ++cell) {
+            const int row = static_cast<int>(middle.y) + cell / 17 - 8;
+            const int column = static_cast<int>(middle.x) + cell % 17 - 8;
+            if (std::hypot(column - middle.x, row - middle.y) < radius &&
+                std::min(row, column) >= 0 && std::max(row, column) < side) {
+                filled.emplace(row, column);
+            }
+        }
+    }
+    Scene scene;
+    for (const auto& [row, column] : filled) {
+        const Vec2 corner{column * tile, row * tile};
+        scene.add({.id = scene.highestId() + 1,
+                   .geometry = Aabb{corner, corner + Vec2{tile, tile}},
+                   .isStatic = true});
+    }
+    while (scene.size() < tiles + actors) {
+        scene.add({.id = scene.highestId() + 1,
+                   .geometry = Circle{random.inSquare(reach), random.uniform(6, 10)},
+                   .velocity = unitAxis(random.uniform(0, 360)) * random.uniform(1, 120)});
+    }
+    return scene;
 }
 
 Scene reordered(const Scene& scene, bool byX) {
@@ -56,8 +93,8 @@ QString cell(double value, int digits = 3) {
 
 /// A time is worth nothing if the pairs were not the same.
 QString ratio(const Runner& slow, const Runner& quick) {
-    return slow.digest == quick.digest ? "**" + cell(slow.ms.median / quick.ms.median, 2) + "**"
-                                       : "other pairs";
+    return slow.agreesWith(quick) ? "**" + cell(slow.ms.median / quick.ms.median, 2) + "**"
+                                  : "other pairs";
 }
 
 void printRow(const QStringList& cells) {
@@ -94,9 +131,12 @@ public:
         printHead({"scene", "`boost-rtree`", "`cgal`", "`chipmunk`", "`box2d`", "`bvh`", "ratio"});
         for (const int percent : {100, 5}) {
             for (const char* name : usualWorkloads) {
-                movingRow(name, 100'000, percent);
+                movingRow(QString("%1 100000 %2%").arg(name).arg(percent),
+                          [&] { return workload(name, 100'000, percent / 100.0); });
             }
         }
+        movingRow("level 100000 and 1000", [] { return tileLevel(100'000, 1000); });
+        movingRow("level 5000 and 200", [] { return tileLevel(5000, 200); });
     }
 
     void small() {
@@ -174,7 +214,8 @@ private:
     static QStringList broadCells(const QString& name, const std::vector<Runner>& runners) {
         QStringList cells{name};
         for (const char* peer : peerNames) {
-            cells << cell(fastest(runners, peer).ms.median);
+            const Runner best = fastest(runners, peer);
+            cells << (best.agreesWith(runners.back()) ? cell(best.ms.median) : "other pairs");
         }
         return cells << cell(runners.back().ms.median)
                      << ratio(fastest(runners, ""), runners.back());
@@ -201,11 +242,10 @@ private:
         }
     }
 
-    void movingRow(const char* kind, std::size_t count, int percent) {
-        const QString name = QString("%1 %2 %3%").arg(kind).arg(count).arg(percent);
+    void movingRow(const QString& name, const std::function<Scene()>& make) {
         if (wanted("moving " + name)) {
             std::vector<Runner> runners = broadPhases();
-            raceFrames(m_detectors, workload(kind, count, percent / 100.0), runners);
+            raceFrames(m_detectors, make(), runners);
             printRow(broadCells(name, runners));
         }
     }

@@ -35,6 +35,7 @@ public:
                 const RunReport report = worker->run();
                 fastest = runner.isPeer ? std::min(fastest, report.ms) : fastest;
                 runner.bytes = report.bytes;
+                runner.digests = {report.digest};
                 worker->setTimeout(patience);
                 m_lanes.push_back({&runner, std::move(worker)});
             } catch (const WorkerFault& fault) {
@@ -53,17 +54,17 @@ public:
     }
 
     /// A sample is the median of the runs that fit in `ms`, or one run.
-    void takeTurns(double ms) {
+    void takeTurns(double ms, bool mayDrop = true) {
         double fastest = patience * 1000;
         for (Lane& lane : m_lanes) {
             const RunReport report = lane.worker->run(call::FindPairs{}, ms);
             lane.samples.push_back(report.ms);
             lane.runner->ms = summarise(lane.samples);
-            lane.runner->digest = lane.samples.size() == 1 ? report.digest : lane.runner->digest;
+            lane.runner->digests.push_back(report.digest);
             fastest = lane.runner->isPeer ? std::min(fastest, lane.runner->ms.median) : fastest;
         }
         std::erase_if(m_lanes, [&](const Lane& lane) {
-            return lane.runner->isPeer && lane.samples.size() >= 2 &&
+            return mayDrop && lane.runner->isPeer && lane.samples.size() >= 2 &&
                    *std::min_element(lane.samples.begin(), lane.samples.end()) > 2 * fastest;
         });
     }
@@ -96,7 +97,7 @@ void raceFrames(test::DetectorSet& detectors, const Scene& scene, std::vector<Ru
     track.start(runners, 100 * farBehind); // a slow first build may pay for itself
     for (int frame = 1; frame <= 21; ++frame) {
         track.load(FlatScene(scene, frame / framesPerSecond).view(), next);
-        track.takeTurns(0);
+        track.takeTurns(0, false); // an index that updates starts slowly
     }
 }
 

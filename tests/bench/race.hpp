@@ -11,9 +11,15 @@ struct Runner {
     std::uint32_t threads = 1;
     bool isPeer = true; ///< A peer that is far behind another is not waited for.
 
-    Timing ms{}; ///< All zero if it was not waited for.
-    std::uint64_t digest = 0;
+    Timing ms{};                          ///< All zero if it was not waited for.
+    std::vector<std::uint64_t> digests{}; ///< Of its pairs in every run, from the warm-up on.
     std::uint64_t bytes = 0;
+
+    /// Whether it gave the other's pairs in every run that both made.
+    bool agreesWith(const Runner& other) const {
+        const auto [mine, theirs] = std::ranges::mismatch(digests, other.digests);
+        return mine == digests.end() || theirs == other.digests.end();
+    }
 };
 
 /// Each runs once to warm up, and then they take turns.
