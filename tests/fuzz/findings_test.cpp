@@ -21,6 +21,29 @@ private Q_SLOTS:
         }
     }
 
+    void aTripThatChangesAShapeIsAFault() {
+        const Shape shape{.id = 1, .geometry = Circle{{0, 0}, 1}, .name = "ball"};
+        const std::vector<std::function<void(Shape&)>> changes{
+            [](Shape& each) {
+                each.geometry = Circle{{0, 0}, 1.1};
+            },
+            [](Shape& each) { each.id = 2; },
+            [](Shape& each) { each.name = "bell"; },
+            [](Shape& each) { each.layer = "other"; },
+            [](Shape& each) { each.isStatic = true; },
+            [](Shape& each) { each.velocity.y = 1; }};
+        for (const std::string extension : {"colisa", "csv", "tmx", "wkt"}) {
+            const Scene before({&shape, 1});
+            QCOMPARE(changeAfterTrip(extension, before, before), "");
+            for (const auto& change :
+                 std::span(changes).first(extension == "wkt" ? 1 : changes.size())) {
+                Shape changed = shape;
+                change(changed);
+                QVERIFY(!changeAfterTrip(extension, before, Scene({&changed, 1})).empty());
+            }
+        }
+    }
+
     void theSeedsAreSound() {
         for (const QFileInfo& file : m_seeds.entryInfoList({"seed.*"})) {
             QVERIFY(load(file.filePath()).size() >= 5);
