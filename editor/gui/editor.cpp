@@ -10,6 +10,24 @@
 #include <clocale>
 
 namespace colisa {
+namespace {
+
+/// Qt aborts if it cannot reach the display, with advice to reinstall the program.
+void refuseWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                          const QString& text) {
+    if (type != QtFatalMsg) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+        return;
+    }
+    const Translation translation;
+    std::fprintf(stderr, "colisa: %s\n",
+                 translated(Message::tr("The editor cannot reach the display. On Wayland it needs "
+                                        "Qt's plugin for that, which is the package qt6-wayland"))
+                     .c_str());
+    std::_Exit(2);
+}
+
+} // namespace
 
 int runEditor(int argc, char** argv) {
     if (!platform::hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
@@ -21,7 +39,12 @@ int runEditor(int argc, char** argv) {
                          .c_str());
         return 2;
     }
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "wayland"); // older versions of Qt would still try X11 on GNOME
+    }
+    const QtMessageHandler usual = qInstallMessageHandler(refuseWithoutDisplay);
     const Application application(argc, argv); // it takes its own options out
+    qInstallMessageHandler(usual);
     QStringList files;
     for (const char* argument : std::span(argv, argv + argc).subspan(1)) {
         files << textFromBytes(argument);

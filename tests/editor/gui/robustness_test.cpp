@@ -1,6 +1,7 @@
 #include "formats/colisa_format.hpp"
 #include "gui/application.hpp"
 #include "gui/documents/examples.hpp"
+#include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/user.hpp"
 #include "scene/random.hpp"
@@ -8,6 +9,7 @@
 #include <QAbstractItemView>
 #include <QDialog>
 #include <QTabBar>
+#include <QTemporaryDir>
 
 using namespace colisa;
 using namespace colisa::test;
@@ -172,6 +174,14 @@ private Q_SLOTS:
         connect(&job, &Job::failed, [&](const QString& cause) { failure = cause; });
         job.run([](Progress& /*progress*/) { throw std::logic_error("planted"); });
         QTRY_VERIFY(failure.contains("planted"));
+    }
+
+    void aDisplayThatCannotBeReachedIsAnErrorAndNoAbort() {
+        const QTemporaryDir empty;
+        const Outcome outcome =
+            runColisa({}, {"WAYLAND_DISPLAY=none", "XDG_RUNTIME_DIR=" + empty.path()});
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.errors, "qt6-wayland");
     }
 
     void randomKeysAndClicksOnEveryPanelBreakNothing_data() {
