@@ -183,6 +183,21 @@ def pairs(shapes, margin):
         VERIFY_CONTAINS(listed.output, "example-sweep.py: Python plugins need python3");
         QCOMPARE(runColisa({"compare", casePath("touching.colisa")}, bare).status, 0);
     }
+
+    void aPluginRunsWhateverPythonsOwnSettingsAre() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("helper.py"), "ANSWER = True\n");
+        writeFile(folder.filePath("mine.py"),
+                  "import colisa, helper\ndef collide(a, b):\n    return helper.ANSWER\n");
+        for (const char* setting : {"PYTHONSAFEPATH=1", "PYTHONOPTIMIZE=2", "PYTHONWARNINGS=error",
+                                    "PYTHONINSPECT=1", "PYTHONIOENCODING=ascii"}) {
+            const Outcome outcome =
+                runColisa({"detect", casePath("touching.colisa"), "-d", folder.filePath("mine.py")},
+                          {setting});
+            QVERIFY2(outcome.status == 0 && !outcome.output.isEmpty(),
+                     qPrintable(setting + outcome.errors));
+        }
+    }
 };
 
 COLISA_TEST(PythonTest)

@@ -12,8 +12,11 @@ import sys
 from array import array
 from typing import Sequence
 
-from colisa.plugin import Plugin
-from colisa.shapes import Scene
+# Python leaves a script's folder off the path if PYTHONSAFEPATH is set.
+sys.path.insert(0, os.path.dirname(__file__))
+
+from colisa.plugin import Plugin  # noqa: E402
+from colisa.shapes import Scene  # noqa: E402
 
 _NUMBER = struct.Struct("Q")
 
