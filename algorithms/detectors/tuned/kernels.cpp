@@ -6,7 +6,10 @@
 #include <cstring>
 
 // A block is eight boxes, so wider vectors, and those of no fixed width, have nothing to add.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+// Highway's NEON requires AES, which a Raspberry Pi 4 lacks. The next bit is NEON without it, which
+// has a name only in later versions of Highway.
+#define HWY_DISABLED_TARGETS                                                                       \
+    (~(HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_NEON << 1 | HWY_EMU128 | HWY_SCALAR))
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "detectors/tuned/kernels.cpp"
@@ -43,6 +46,10 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace colisa::tuned {
+
+#ifdef HWY_NEON_WITHOUT_AES
+static_assert((HWY_DISABLED_TARGETS & HWY_NEON_WITHOUT_AES) == 0);
+#endif
 
 HWY_EXPORT(table);
 
