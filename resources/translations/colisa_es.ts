@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>LayersPan</name>
-    <message>
-        <source>(no layer)</source>
-        <translation>(sin capa)</translation>
-    </message>
-</context>
-<context>
     <name>Message</name>
     <message>
         <source>It did not fail every time. Look for memory that is not set, or for something kept outside the detector.</source>
@@ -29,22 +22,6 @@
     <message>
         <source>%1: there is no kind %2. %3</source>
         <translation>%1: no existe el tipo %2. %3</translation>
-    </message>
-    <message>
-        <source>columns %1 and %2 are both %3. Rename one</source>
-        <translation>las columnas %1 y %2 son ambas %3. Cambia el nombre de una</translation>
-    </message>
-    <message>
-        <source>A header needs one of these sets, parted by commas, semicolons or tabs: %1</source>
-        <translation>La cabecera necesita uno de estos conjuntos, separado por comas, puntos y comas o tabuladores: %1</translation>
-    </message>
-    <message>
-        <source>the header in row %1 lacks a column; it has %2. %3</source>
-        <translation>a la cabecera de la fila %1 le falta una columna; tiene %2. %3</translation>
-    </message>
-    <message>
-        <source>no row names the columns. %1</source>
-        <translation>ninguna fila da nombre a las columnas. %1</translation>
     </message>
     <message>
         <source>expected %1, but found %2</source>
@@ -177,28 +154,13 @@
         <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name.</source>
         <translation>%1 se importó, y colisa nunca escribe sobre un archivo que importa. Elige otro nombre.</translation>
     </message>
-</context>
-<context>
-    <name>colisa</name>
     <message>
-        <source>Layer</source>
-        <translation>Capa</translation>
-    </message>
-    <message>
-        <source>Shapes</source>
-        <translation>Formas</translation>
-    </message>
-    <message>
-        <source>Visible. Hidden shapes still collide.</source>
-        <translation>Visible. Las formas ocultas siguen colisionando.</translation>
-    </message>
-    <message>
-        <source>Locked against selection</source>
-        <translation>Bloqueada: no se puede seleccionar</translation>
-    </message>
-    <message>
-        <source>Static. Two static shapes are never a pair.</source>
-        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
+        <source>%1 holds what colisa cannot write. If you replace it, it will lose: %2.
+
+The old file will be kept as %3. Replace it?</source>
+        <translation>%1 contiene cosas que colisa no puede escribir. Si lo reemplazas, perderá: %2.
+
+El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation>
     </message>
 </context>
 <context>
@@ -1063,46 +1025,6 @@
         <translation>Sólida convierte en caja cada celda ocupada, para baldosas sin formas de colisión. Dos formas estáticas nunca forman un par.</translation>
     </message>
     <message>
-        <source>A &amp;box&apos;s x and y are</source>
-        <translation>En una &amp;caja, x e y son</translation>
-    </message>
-    <message>
-        <source>its centre</source>
-        <translation>su centro</translation>
-    </message>
-    <message>
-        <source>its corner</source>
-        <translation>su esquina</translation>
-    </message>
-    <message>
-        <source>&amp;Angles are in</source>
-        <translation>Los á&amp;ngulos van en</translation>
-    </message>
-    <message>
-        <source>degrees</source>
-        <translation>grados</translation>
-    </message>
-    <message>
-        <source>radians</source>
-        <translation>radianes</translation>
-    </message>
-    <message>
-        <source>&amp;Decimal mark</source>
-        <translation>Separador &amp;decimal</translation>
-    </message>
-    <message>
-        <source>as the numbers show</source>
-        <translation>según los números</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>punto</translation>
-    </message>
-    <message>
-        <source>comma</source>
-        <translation>coma</translation>
-    </message>
-    <message>
         <source>Shapes: %L1</source>
         <translation>Formas: %L1</translation>
     </message>
@@ -1158,6 +1080,49 @@
     </message>
 </context>
 <context>
+    <name>colisa::LayersModel</name>
+    <message>
+        <source>(no layer)</source>
+        <translation>(sin capa)</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Visible. Hidden shapes still collide.</source>
+        <translation>Visible. Las formas ocultas siguen colisionando.</translation>
+    </message>
+    <message>
+        <source>Locked against selection</source>
+        <translation>Bloqueada: no se puede seleccionar</translation>
+    </message>
+    <message>
+        <source>Static. Two static shapes are never a pair.</source>
+        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Mostrar capa</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Ocultar capa</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Bloquear capa</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Desbloquear capa</translation>
+    </message>
+</context>
+<context>
     <name>colisa::LayersPanel</name>
     <message>
         <source>&amp;New Layer</source>
@@ -1190,22 +1155,6 @@
     <message>
         <source>&amp;Which Layers Collide...</source>
         <translation>&amp;Qué capas colisionan...</translation>
-    </message>
-    <message>
-        <source>Show Layer</source>
-        <translation>Mostrar capa</translation>
-    </message>
-    <message>
-        <source>Hide Layer</source>
-        <translation>Ocultar capa</translation>
-    </message>
-    <message>
-        <source>Lock Layer</source>
-        <translation>Bloquear capa</translation>
-    </message>
-    <message>
-        <source>Unlock Layer</source>
-        <translation>Desbloquear capa</translation>
     </message>
     <message>
         <source>Layer Colour</source>
@@ -1298,6 +1247,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1[*] - colisa</source>
         <translation>%1[*] - colisa</translation>
+    </message>
+    <message>
+        <source>%1. Your work is still here. Save it, and start colisa again if anything looks wrong.</source>
+        <translation>%1. Tu trabajo sigue aquí. Guárdalo, y reinicia colisa si algo parece ir mal.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2567,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>hay más de %1 formas, que es el límite</translation>
     </message>
     <message>
-        <source>a positive integer below 2^63</source>
-        <translation>un entero positivo menor que 2^63</translation>
-    </message>
-    <message>
         <source>unknown kind %1. %2</source>
         <translation>tipo desconocido, %1. %2</translation>
     </message>
@@ -2848,10 +2797,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>a size cannot be negative, but this is %1</source>
         <translation>un tamaño no puede ser negativo, y este es %1</translation>
-    </message>
-    <message>
-        <source>an id is a whole number from 1 up, and not %1. Rename the column to keep it as a property, and number the rows</source>
-        <translation>un id es un número entero desde 1, y no %1. Cambia el nombre de la columna para conservarla como propiedad y numerar las filas</translation>
     </message>
     <message>
         <source>%1 is neither true nor false</source>
@@ -3200,10 +3145,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>a size cannot be negative</source>
         <translation>un tamaño no puede ser negativo</translation>
-    </message>
-    <message>
-        <source>%1 (tried at %2 s)</source>
-        <translation>%1 (probado a los %2 s)</translation>
     </message>
     <message>
         <source>Tick at least one chain under Compare.</source>
@@ -3673,6 +3614,178 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>Probe: %1 reported, %2 meet it</source>
         <translation>Sonda: dio %1, la tocan %2</translation>
     </message>
+    <message>
+        <source>--solid and --static name only layers, and never groups</source>
+        <translation>--solid y --static nombran solo capas, nunca grupos</translation>
+    </message>
+    <message>
+        <source>In a table, what columns mean, as in x=px,y=py,radius=#3; or a meaning for each in order, as in x,y,radius</source>
+        <translation>En una tabla, qué significan las columnas, como en x=px,y=py,radius=#3; o un significado para cada una, en orden, como en x,y,radius</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1, since it held what colisa cannot write: %2</source>
+        <translation>El archivo anterior se conserva como %1, pues contenía cosas que colisa no puede escribir: %2</translation>
+    </message>
+    <message>
+        <source>a whole number of 64 bits</source>
+        <translation>un número entero de 64 bits</translation>
+    </message>
+    <message>
+        <source>%1 is a type of file that colisa does not read. It reads text in these formats: %2</source>
+        <translation>%1 es un tipo de archivo que colisa no lee. Lee texto en estos formatos: %2</translation>
+    </message>
+    <message>
+        <source>whatever colisa cannot read in it (%1)</source>
+        <translation>lo que colisa no puede leer en él (%1)</translation>
+    </message>
+    <message>
+        <source>--columns takes MEANING=COLUMN, and %1 is no meaning. %2</source>
+        <translation>--columns espera SIGNIFICADO=COLUMNA, y %1 no es un significado. %2</translation>
+    </message>
+    <message>
+        <source>columns %1 and %2 are both %3. Rename one, or say which it is (--columns)</source>
+        <translation>las columnas %1 y %2 son ambas %3. Cambia el nombre de una, o indica cuál es (--columns)</translation>
+    </message>
+    <message>
+        <source>there is no column %1. %2</source>
+        <translation>no hay ninguna columna %1. %2</translation>
+    </message>
+    <message>
+        <source>They are #1 to #%1</source>
+        <translation>Van de la #1 a la #%1</translation>
+    </message>
+    <message>
+        <source>the column %1 is given two meanings</source>
+        <translation>a la columna %1 se le dan dos significados</translation>
+    </message>
+    <message>
+        <source>the row has no id</source>
+        <translation>la fila no tiene id</translation>
+    </message>
+    <message>
+        <source>x0, y0, x1 and y1 are ambiguous. Say whether they are a box&apos;s corners (--columns %1) or a segment&apos;s ends (--columns %2)</source>
+        <translation>x0, y0, x1 e y1 son ambiguas. Indica si son las esquinas de una caja (--columns %1) o los extremos de un segmento (--columns %2)</translation>
+    </message>
+    <message>
+        <source>The top was taken as a box&apos;s least y, as it is on a screen</source>
+        <translation>El lado superior se tomó como la menor y de la caja, como en una pantalla</translation>
+    </message>
+    <message>
+        <source>Ids such as %1 are text, so they became names, and the shapes are numbered from 1</source>
+        <translation>Los id como %1 son texto, así que pasaron a ser nombres, y las formas se numeran desde 1</translation>
+    </message>
+    <message>
+        <source>A table needs one of these sets of columns: %1. Name them so, or say which column is which (--columns x=#1,y=#2,radius=#3)</source>
+        <translation>Una tabla necesita uno de estos conjuntos de columnas: %1. Nómbralas así, o indica qué es cada columna (--columns x=#1,y=#2,radius=#3)</translation>
+    </message>
+    <message>
+        <source>no row names the columns. %1</source>
+        <translation>ninguna fila da nombre a las columnas. %1</translation>
+    </message>
+    <message>
+        <source>the header in row %1 lacks a column; it has %2. %3</source>
+        <translation>a la cabecera de la fila %1 le falta una columna; tiene %2. %3</translation>
+    </message>
+    <message>
+        <source>No row names the columns, so the shapes start at the first row of numbers</source>
+        <translation>Ninguna fila da nombre a las columnas, así que las formas empiezan en la primera fila de números</translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation>un título</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>comentarios</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2. Where spaces separate the cells, write NA for one that is empty</source>
+        <translation>tiene %1 celdas, pero la cabecera tiene %2. Si las celdas se separan con espacios, escribe NA en las vacías</translation>
+    </message>
+    <message>
+        <source>a tile gives no size, and its image cannot be read, so it has the tileset&apos;s size</source>
+        <translation>una baldosa no indica su tamaño, y su imagen no se puede leer, así que tiene el tamaño de su conjunto de baldosas</translation>
+    </message>
+    <message>
+        <source>an animated tile has collision shapes only in its other frames, so it was given none</source>
+        <translation>una baldosa animada tiene formas de colisión solo en sus otros fotogramas, así que no se le dio ninguna</translation>
+    </message>
+    <message>
+        <source>The map was not orthogonal, and the export is, with each shape where it was on the screen</source>
+        <translation>El mapa no era ortogonal, y el exportado sí lo es, con cada forma donde estaba en la pantalla</translation>
+    </message>
+    <message>
+        <source>tilesets</source>
+        <translation>conjuntos de baldosas</translation>
+    </message>
+    <message>
+        <source>tile layers</source>
+        <translation>capas de baldosas</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>capas de imagen</translation>
+    </message>
+    <message>
+        <source>text objects</source>
+        <translation>objetos de texto</translation>
+    </message>
+    <message>
+        <source>other settings</source>
+        <translation>otros ajustes</translation>
+    </message>
+    <message>
+        <source>its orientation</source>
+        <translation>su orientación</translation>
+    </message>
+    <message>
+        <source>offsets of layers</source>
+        <translation>desplazamientos de capas</translation>
+    </message>
+    <message>
+        <source>empty groups</source>
+        <translation>grupos vacíos</translation>
+    </message>
+    <message>
+        <source>templates</source>
+        <translation>plantillas</translation>
+    </message>
+    <message>
+        <source>tile objects</source>
+        <translation>objetos de baldosa</translation>
+    </message>
+    <message>
+        <source>ellipses</source>
+        <translation>elipses</translation>
+    </message>
+    <message>
+        <source>Z and M values</source>
+        <translation>valores Z y M</translation>
+    </message>
+    <message>
+        <source>%1 (tried from %2 s)</source>
+        <translation>%1 (probada desde %2 s)</translation>
+    </message>
+    <message>
+        <source>The editor cannot reach the display. On Wayland it needs Qt&apos;s plugin for that, which is the package qt6-wayland</source>
+        <translation>El editor no puede acceder a la pantalla. En Wayland necesita el complemento de Qt para ello, que es el paquete qt6-wayland</translation>
+    </message>
+    <message>
+        <source>Times are for a frame, from %1 frames of the scene&apos;s motion.</source>
+        <translation>Los tiempos son por fotograma, a partir de %1 fotogramas del movimiento de la escena.</translation>
+    </message>
+    <message>
+        <source>Times come from repeating one frame with warm caches, which can make them shorter than in a game.</source>
+        <translation>Los tiempos salen de repetir un fotograma con las cachés calientes, lo que puede hacerlos menores que en un juego.</translation>
+    </message>
+    <message>
+        <source>%1 This scene moves, so compare more frames.</source>
+        <translation>%1 Esta escena se mueve, así que compara más fotogramas.</translation>
+    </message>
+    <message>
+        <source>A bug in colisa stopped this step (%1)</source>
+        <translation>Un fallo de colisa detuvo este paso (%1)</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -4112,6 +4225,65 @@ No se cargó: %2</translation>
     <message>
         <source>The scene or a plugin has changed. Sweep again.</source>
         <translation>La escena o un plugin ha cambiado. Repite el barrido.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::TableChoices</name>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Primer valor</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Significa</translation>
+    </message>
+    <message>
+        <source>A &amp;box&apos;s x and y are</source>
+        <translation>En una &amp;caja, x e y son</translation>
+    </message>
+    <message>
+        <source>its centre</source>
+        <translation>su centro</translation>
+    </message>
+    <message>
+        <source>its corner</source>
+        <translation>su esquina</translation>
+    </message>
+    <message>
+        <source>&amp;Angles are in</source>
+        <translation>Los á&amp;ngulos van en</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>grados</translation>
+    </message>
+    <message>
+        <source>radians</source>
+        <translation>radianes</translation>
+    </message>
+    <message>
+        <source>&amp;Decimal mark</source>
+        <translation>Separador &amp;decimal</translation>
+    </message>
+    <message>
+        <source>as the numbers show</source>
+        <translation>según los números</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>punto</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>coma</translation>
+    </message>
+    <message>
+        <source>(a property)</source>
+        <translation>(una propiedad)</translation>
     </message>
 </context>
 <context>
