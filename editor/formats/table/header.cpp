@@ -96,6 +96,16 @@ std::size_t numbersIn(const std::vector<std::string>& cells) {
     return count;
 }
 
+/// A row with one number is a damaged row of data, and no header, if the next is as long.
+bool startsTheNumbers(const Records& row) {
+    const std::size_t numbers = numbersIn(row.cells());
+    if (numbers != 1) {
+        return numbers > 1;
+    }
+    const Records next = nextRowOf(row);
+    return next.cells().size() == row.cells().size() && numbersIn(next.cells()) > 1;
+}
+
 /// For headings that mean nothing to us, or none: the data starts at the first row of numbers, and
 /// the row before it is the header if it has about as many cells.
 std::optional<Header> headerByNumbers(std::string_view text, std::string_view separators) {
@@ -107,12 +117,14 @@ std::optional<Header> headerByNumbers(std::string_view text, std::string_view se
         bool found = false;
         for (std::size_t seen = 0; !found && seen < mostTitleRows; ++seen) {
             before = row;
-            found = advance(row) && numbersIn(row.cells()) >= 2;
+            found = advance(row) && startsTheNumbers(row);
         }
-        if (!found || numbersIn(row.cells()) < most) {
+        const std::size_t numbers =
+            std::max(numbersIn(row.cells()), numbersIn(nextRowOf(row).cells()));
+        if (!found || numbers < most) {
             continue;
         }
-        most = numbersIn(row.cells());
+        most = numbers;
         const std::size_t size = row.cells().size();
         if (row.line().starts_with(std::string{separator, '0', separator, '1'})) {
             best = headerFrom(row, text); // pandas numbers the columns that have no names

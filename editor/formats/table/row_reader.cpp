@@ -218,11 +218,22 @@ std::vector<Geometry> RowReader::geometries() {
     }
 }
 
+/// Whether a spare column's cell only says that this row does not use it. Where the row has a kind
+/// and a shape without that column, as in our own exports, any text is a property's.
+bool RowReader::isFiller(Role role) const {
+    if (m_usesSpareSet) {
+        return !isFilled(role) || isZero(role);
+    }
+    return !isFilled(role) && !isFilled(Kind) &&
+           std::ranges::any_of(allColumnSets(), [&](const ColumnSet& set) {
+               return m_columns.has(set) && std::ranges::count(set.roles, role) > 0;
+           });
+}
+
 RawMembers RowReader::properties() {
     RawMembers found;
     for (const auto& [place, key, role] : m_columns.properties) {
-        const bool isSpent =
-            role && (m_used[*role] || !isFilled(*role) || (m_usesSpareSet && isZero(*role)));
+        const bool isSpent = role && (m_used[*role] || isFiller(*role));
         if (place < m_cells->size() && !(*m_cells)[place].empty() && !isSpent) {
             found.push_back({std::string(withoutGuard(key)), propertyJson((*m_cells)[place])});
         }

@@ -49,6 +49,7 @@ private:
     Geometry sides();
     Geometry segment(std::uint32_t kinds);
     std::vector<Geometry> parts();
+    bool isFiller(Role role) const;
     RawMembers properties();
     void addAsProperty(RawMembers& properties, Role role) const;
     void keepUnused(RawMembers& properties);

@@ -86,8 +86,16 @@ Survey survey(const Header& header, const Columns& columns, char decimalMark,
     Evidence evidence(header.rows.separator());
     std::map<char, std::string> textIdWith; // the first, for each decimal mark
     lookThrough(header, columns.places[Wkt], [&](const std::vector<std::string>& cells) {
+        // In a row that has a shape without them, the spare columns may hold any text.
+        const auto isFilled = [&](Role role) {
+            return !isMissing(cellAt(cells, columns.places[role]));
+        };
+        const bool needsSpares = std::ranges::none_of(allColumnSets(), [&](const ColumnSet& set) {
+            return std::ranges::all_of(set.roles, isFilled) && !columns.isSpare(set);
+        });
         for (std::size_t role = X; role < RoleCount; ++role) {
-            if (const std::string_view cell = cellAt(cells, columns.places[role]); !cell.empty()) {
+            const std::string_view cell = cellAt(cells, columns.places[role]);
+            if (!cell.empty() && (needsSpares || !columns.isSpare(static_cast<Role>(role)))) {
                 evidence.weigh(cell);
             }
         }

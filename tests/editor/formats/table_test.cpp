@@ -135,6 +135,18 @@ private Q_SLOTS:
                  {"diameter", "9"}, {"left", "4"}, {"top", "4"}, {"right", "6"}, {"bottom", "0"}}));
     }
 
+    void aPropertyWithASpareHeadingComesBackFromAnExport() {
+        Scene scene = sceneOf({AngledBox{{1.125, 0}, {1, 1}, 0}});
+        scene.add({.id = 2,
+                   .geometry = Circle{{0, 0}, 0},
+                   .properties = {{"diameter", "\"1,5\""}, {"left", "0"}, {"top", "\"none\""}}});
+        scene.info.name = "t";
+        QCOMPARE(sceneText(readBytes(written(scene, "csv"), "t.csv").scene), sceneText(scene));
+        QCOMPARE(
+            readBytes("x,y,r,left,top\n0,0,1,door,none", "t.csv").scene[Slot{0}].properties.size(),
+            2U);
+    }
+
     void textIdsBecomeNames() {
         const LoadedScene loaded = readBytes(
             "ID,name,x,y,r\n7,Ann,0,0,1\nenemy_1,,1,0,1\n18446744073709551615,,2,0,1", "t.csv");
@@ -192,6 +204,10 @@ private Q_SLOTS:
         row("radius=#9", "x,y,big\n1,2,3", "They are #1 to #3");
         row("x=a,y=a", "a,b,r\n1,2,3", "the column \"a\" is given two meanings");
         row("x=a,x=b", "a,b,r\n1,2,3", "columns A and B are both \"x\"");
+        row("x=#1,y=#2,radius=#3", "1,oops,x\n4,5,6",
+            "row 1, column B (\"y\"): \"oops\" is not a number");
+        row("x=#1,y=#2,radius", "a,b,c\nNA,NA,1\n1,2,3",
+            "row 2, column A (\"a\"): \"NA\" is not a number");
         row("px=x", "px,y,r\n1,2,3", "\"px\" is no meaning");
     }
 
