@@ -57,9 +57,10 @@ void keepBackup(const QString& path) {
     if (aside != backup) {
         std::filesystem::rename(nativePath(backup), nativePath(aside), error);
     }
-    if (error || !std::filesystem::copy_file(nativePath(path), nativePath(backup), error)) {
-        throw Error(Message::tr("Cannot write %1: %2").arg(backup.toStdString(), error.message()));
+    if (error) {
+        throw Error(Message::tr("Cannot write %1: %2").arg(aside.toStdString(), error.message()));
     }
+    writeFile(backup, readFile(path));
 }
 
 void makeFolder(const QString& path) {

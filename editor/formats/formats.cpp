@@ -156,7 +156,7 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
     std::vector<Message> notes;
     writeFile(path, [&](const Output& output) {
         notes = format->write(scene, output, progress);
-        if (keepsBackup) { // only now, so that a save that fails leaves nothing behind
+        if (keepsBackup) { // only now, so that a scene that cannot be written makes none
             keepBackup(path);
         }
     });

@@ -30,6 +30,7 @@ private:
             const std::string_view rest = m_text.substr(m_at);
             if (rest.starts_with('#') || rest.starts_with("--") || rest.starts_with("//")) {
                 m_at = std::min(m_text.find_first_of("\r\n", m_at), m_text.size()) - 1;
+                m_warnings.addUnwritable(Message::tr("comments"));
             } else if (rest.starts_with("\xC2\xA0")) { // no-break spaces come with web pages
                 ++m_at;
             } else if (std::string_view(" \t\r\n\f\v").find(rest[0]) == std::string_view::npos) {
@@ -78,6 +79,7 @@ private:
     void list(const Item& item) {
         if (skipWord("EMPTY")) {
             m_warnings.add(Message::tr("Empty geometries were skipped"));
+            m_warnings.addUnwritable(Message::tr("empty geometries"));
             return;
         }
         if (!skip('(')) {
@@ -201,6 +203,7 @@ private:
         if (skipWord("SRID") && skip('=')) {
             number();
             skip(';');
+            m_warnings.addUnwritable(Message::tr("its SRID"));
         }
         const std::string name = word();
         for (const std::string& known : types) {
@@ -224,6 +227,7 @@ private:
         const std::string name = type();
         if (name.starts_with("MULTI") || name == "GEOMETRYCOLLECTION") {
             m_warnings.add(Message::tr("Each part of a MULTI form or a collection is a shape"));
+            m_warnings.addUnwritable(Message::tr("collections of geometries"));
         }
         if (name == "POINT") {
             point();

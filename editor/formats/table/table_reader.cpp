@@ -72,9 +72,6 @@ private:
             m_warnings.add(Message::tr("No row names the columns, so the shapes start at the first "
                                        "row of numbers"));
         }
-        if (m_header.followsATitle) {
-            m_warnings.addUnwritable(Message::tr("a title"));
-        }
         m_survey = survey(m_header, m_columns, m_input.options.decimalMark, m_warnings);
         RowReader reader(m_columns, m_input.options, m_survey, m_warnings);
         const auto readRow = [&](const std::vector<std::string>& cells) {
@@ -90,13 +87,28 @@ private:
                            Message::tr("row %1").arg(m_records.row()));
             m_warnings.addUnwritable(Message::tr("comments"));
         });
-        m_loaded.unwritable = m_warnings.unwritable();
+        noteUnwritable();
         addFurtherParts();
         m_loaded.notes = reader.assumptions();
         std::ranges::copy(m_warnings.notes(), std::back_inserter(m_loaded.notes));
         if (m_loaded.scene.size() == 0) {
             m_loaded.notes.push_back(Message::tr("The file has no shapes"));
         }
+    }
+
+    void noteUnwritable() {
+        if (m_header.followsATitle) {
+            m_warnings.addUnwritable(Message::tr("a title"));
+        }
+        if (m_survey.idsAreText) {
+            m_warnings.addUnwritable(Message::tr("ids that are text"));
+        }
+        for (const std::optional<std::size_t> place : std::span(m_columns.places).subspan(X)) {
+            if (place && !unitOf(m_columns.headings[*place]).empty()) {
+                m_warnings.addUnwritable(Message::tr("units"));
+            }
+        }
+        m_loaded.unwritable = m_warnings.unwritable();
     }
 
     void checkLength(std::size_t cells) const {

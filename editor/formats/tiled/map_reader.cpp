@@ -104,6 +104,7 @@ private:
     std::string uniqueName(const std::string& given) {
         std::string name = given;
         while (!m_layerNames.insert(name).second) {
+            m_warnings.addUnwritable(Message::tr("layers that share a name"));
             const int repeats = ++m_copies[given];
             name = given + " (" + std::to_string(repeats + 1) + ')';
         }
@@ -240,6 +241,7 @@ private:
             findSelfCrossing(polygon->points)) {
             warn(placed.source,
                  Message::tr("a polygon crosses itself, so it became a closed polyline"));
+            m_warnings.addUnwritable(Message::tr("polygons that cross themselves"));
             polygon->points.push_back(polygon->points.front());
             return Polyline{std::move(polygon->points)};
         }

@@ -34,7 +34,13 @@ private Q_SLOTS:
         row("offsets of layers, text objects, ellipses", "a.tmx",
             mapWith("<objectgroup offsetx='1'><object><text/></object>"
                     "<object width='2' height='1'><ellipse/></object></objectgroup>"));
-        row("a title, comments", "a.csv", "Level 1\nx,y,r\n# boss\n0,0,1");
+        row("comments, a title, ids that are text, units", "a.csv",
+            "Level 1\nid,x (m),y,r\n# boss\nboss,0,0,1");
+        row("layers that share a name, polygons that cross themselves", "a.tmx",
+            mapWith("<objectgroup/><objectgroup><object><polygon points='0,0 1,1 1,0 "
+                    "0,1'/></object></objectgroup>"));
+        row("comments, its SRID, collections of geometries, empty geometries", "a.wkt",
+            "# mine\nSRID=4326;MULTIPOINT(1 1)\nPOINT EMPTY");
         row("Z and M values", "a.wkt", "POINT Z (1 2 3)");
         row("whatever colisa cannot read in it", "a.tmx", mapWith("<tileset source='gone.tsx'/>"));
         row("whatever colisa cannot read in it (", "a.colisa",
