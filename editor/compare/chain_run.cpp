@@ -32,8 +32,9 @@ void ChainRun::startPass() {
 void ChainRun::startFrame(Frame& frame) {
     m_frameNumber = frame.number();
     attempt([&] {
-        m_harness.load(frame, m_samples.size() == 1 ? std::nullopt
-                                                    : std::optional(m_digests.at(m_frameNumber)));
+        m_harness.load(frame, m_samples.size() == 1
+                                  ? std::nullopt
+                                  : std::optional(m_answers.at(m_frameNumber).firstDigest));
         runAndJudge(frame, 0);
         m_row.bytes = std::max(m_row.bytes, m_lastRun.bytes);
         if (m_frameNumber > 0 || !m_options->timed) {
@@ -73,14 +74,11 @@ void ChainRun::endFrame(const Frame& frame) {
     const Judgement& judgement = m_harness.judgement();
     if (m_samples.size() == 1) {
         recordFrame();
-    } else if (FrameRow& row = m_row.frames.at(m_frameNumber);
-               judgement.tally.faults() > row.faults) {
-        // A later process did worse. In a sum over frames, both of its answers then count.
-        row.faults = judgement.tally.faults();
-        if (m_options->frames == 1) {
-            m_row.judgement = {};
-        }
-        m_row.judgement.add(judgement);
+    } else if (Tally& worst = m_answers.at(m_frameNumber).worst;
+               judgement.tally.faults() > worst.faults()) {
+        m_row.frames.at(m_frameNumber).faults = judgement.tally.faults();
+        m_row.frames.at(m_frameNumber).extra = judgement.tally.extra;
+        m_row.judgement.add(judgement, std::exchange(worst, judgement.tally));
     }
     if (m_frameNumber + 1 == m_options->frames) {
         m_row.findings = m_options->question->findings(m_row.judgement, frame);
@@ -89,7 +87,7 @@ void ChainRun::endFrame(const Frame& frame) {
 
 void ChainRun::recordFrame() {
     const Tally& tally = m_harness.judgement().tally;
-    m_digests.push_back(m_lastRun.digest);
+    m_answers.push_back({m_lastRun.digest, tally});
     m_row.frames.push_back({roundedTo(3, m_lastRun.ms), tally.faults(), tally.extra});
     m_row.judgement.add(m_harness.judgement());
     m_row.links.resize(m_chain->links.size());

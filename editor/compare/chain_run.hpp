@@ -17,6 +17,8 @@ public:
 
     /// Starts a new process.
     void startPass();
+
+    /// Counts time that was spent on its behalf against what it has for sampling.
     void charge(double ms) { m_spentMs += ms; }
 
     /// Runs the frame once. On a pass's first frame that is a warm-up, whose answers are judged but
@@ -32,6 +34,11 @@ public:
     Row finish();
 
 private:
+    struct FrameAnswers {
+        std::uint64_t firstDigest; ///< A later pass that gives the same is not judged again.
+        Tally worst;
+    };
+
     Timing timingOf(const std::function<double(const RunReport&)>& timeOf) const;
     void runAndJudge(Frame& frame, double burstMs);
     void recordFrame();
@@ -43,7 +50,7 @@ private:
     Harness m_harness;
     Row m_row;
     std::vector<std::vector<RunReport>> m_samples; ///< By pass.
-    std::vector<std::uint64_t> m_digests;          ///< Of the first pass's answers, by frame.
+    std::vector<FrameAnswers> m_answers;           ///< By frame.
     RunReport m_lastRun;
     std::uint32_t m_frameNumber = 0;
     std::size_t m_repeats = 0; ///< In this pass.

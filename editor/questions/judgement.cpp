@@ -65,12 +65,12 @@ void Judgement::addFault(std::uint64_t Tally::*counter, Fault fault) {
     }
 }
 
-void Judgement::add(const Judgement& other) {
+void Judgement::add(const Judgement& other, const Tally& replaced) {
     for (const auto count :
          {&Tally::pairs, &Tally::missed, &Tally::missedTouching, &Tally::extra, &Tally::wrongExtra,
           &Tally::borderline, &Tally::excused, &Tally::agreed, &Tally::repeated, &Tally::invalid,
           &Tally::wrongValues}) {
-        tally.*count += other.tally.*count;
+        tally.*count = tally.*count - replaced.*count + other.tally.*count;
     }
     for (const JudgedPair& pair : other.listed) {
         list(pair);

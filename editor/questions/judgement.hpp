@@ -87,8 +87,8 @@ struct Judgement {
     /// Counts a fault, which it keeps if it is the first.
     void addFault(std::uint64_t Tally::*counter, Fault fault);
 
-    /// Adds a later frame.
-    void add(const Judgement& other);
+    /// Adds a later frame. If it is a frame that was added before, the counts `replaced` go.
+    void add(const Judgement& other, const Tally& replaced = {});
 
 private:
     std::array<std::size_t, JudgedPair::kindCount> m_listed{};

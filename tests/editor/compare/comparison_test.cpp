@@ -204,6 +204,7 @@ private Q_SLOTS:
         QCOMPARE(row.ms.processes, 7U);
         QCOMPARE(row.verdict, Verdict::Wrong);
         QCOMPARE(row.judgement.tally.missed, frames);
+        QCOMPARE(row.judgement.tally.pairs, 0U);
     }
 
     void countsAreSummedOverFrames() {
