@@ -1,6 +1,7 @@
 #include "report/exports.hpp"
 
 #include "report/wording.hpp"
+#include "support/path_text.hpp"
 
 #include <QXmlStreamWriter>
 
@@ -9,7 +10,7 @@ namespace {
 
 /// XML cannot hold most control characters, even escaped.
 QString xmlText(const std::string& bytes) {
-    QString text = QString::fromStdString(bytes);
+    QString text = QString::fromStdString(legible(bytes));
     for (QChar& letter : text) {
         const bool control = letter < ' ' && letter != '\n' && letter != '\t';
         letter =

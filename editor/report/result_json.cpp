@@ -1,6 +1,7 @@
 #include "report/exports.hpp"
 
 #include "report/wording.hpp"
+#include "support/path_text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,7 +12,7 @@ using Json = nlohmann::ordered_json;
 
 /// A plugin's text may not be UTF-8.
 std::string dumped(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return legible(json.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';
 }
 
 /// A whole number is written without ".0".

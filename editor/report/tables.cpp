@@ -2,6 +2,7 @@
 
 #include "report/wording.hpp"
 #include "support/csv_text.hpp"
+#include "support/path_text.hpp"
 
 namespace colisa {
 namespace {
@@ -200,7 +201,7 @@ std::string comparisonCsv(const Comparison& comparison) {
         }
         csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(row.failure.english()) + "\r\n";
     }
-    return csv;
+    return legible(csv);
 }
 
 std::string sweepCsv(const Sweep& sweep) {
@@ -213,7 +214,7 @@ std::string sweepCsv(const Sweep& sweep) {
             csv += "\r\n";
         }
     }
-    return csv;
+    return legible(csv);
 }
 
 } // namespace colisa

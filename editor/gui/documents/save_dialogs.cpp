@@ -33,7 +33,7 @@ QString chooseFileToWrite(QWidget* parent, const QString& title, const QStringLi
 
     // "level.2" has a suffix already, so the dialog adds none, and has not asked about replacing.
     path += "." + dialog.defaultSuffix();
-    if (QFileInfo::exists(path)) {
+    if (pathExists(path)) {
         showError(parent, title,
                   toQString(Message::tr("%1 exists. To replace it, choose it by its whole name.")
                                 .arg(path.toStdString())));

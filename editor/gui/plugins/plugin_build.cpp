@@ -1,5 +1,6 @@
 #include "gui/plugins/plugin_build.hpp"
 
+#include "files/paths.hpp"
 #include "runner/protocol/python.hpp"
 
 #include <QFileInfo>
@@ -46,7 +47,7 @@ PluginBuild::~PluginBuild() {
 
 bool PluginBuild::isPossible(const QString& library) {
     return !isPythonFile(library.toStdString()) &&
-           QFileInfo::exists(projectOf(library) + "/CMakeLists.txt");
+           pathExists(projectOf(library) + "/CMakeLists.txt");
 }
 
 void PluginBuild::start(const QString& library) {

@@ -82,7 +82,7 @@ PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
 std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
     std::vector<Entry> entries;
     for (const QString& path : m_preferences.values().pluginFiles) {
-        if (!QFileInfo::exists(path)) {
+        if (!pathExists(path)) {
             entries.push_back({tr("%1 (no file yet)").arg(QFileInfo(path).completeBaseName()),
                                path,
                                {},

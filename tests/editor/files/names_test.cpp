@@ -35,7 +35,8 @@ private Q_SLOTS:
             printf 'x,y,r\n0,0,1\n1,0,1\n' >"$n.csv"
             colisa convert "$n.csv" "$n.colisa"
             colisa render "$n.colisa" -o "$n.png" && test -s "./$n.png"
-            colisa compare "$n.colisa" -d aabb --report "$n.html" >/dev/null
+            colisa compare "$n.colisa" -d aabb --report "$n.html" --junit out.xml >/dev/null
+            grep -q -e 'cafe.colisa' -e 'café.colisa' out.xml
             eval "$(sed -n "s/^<pre>\(.*\)<.pre>/\1/p" <"$n.html" | sed 's/&quot;/"/g')" >/dev/null
             ! colisa convert "$n.csv" "./$n.csv" || exit 1
             mkdir "./$n"
