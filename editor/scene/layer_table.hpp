@@ -20,7 +20,7 @@ public:
 
         /// Whether a shape that is drawn on it is static. Shapes with no layer have nothing to do
         /// with each other, so they set no example.
-        bool drawsStatic() const {
+        bool nextShapeIsStatic() const {
             return staticShapes == shapes &&
                    (layer.drawsStatic || (shapes > 0 && !layer.name.empty()));
         }

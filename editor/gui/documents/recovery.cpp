@@ -1,6 +1,7 @@
 #include "gui/documents/recovery.hpp"
 
 #include "formats/formats.hpp"
+#include "paint/layer_colors.hpp"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -94,7 +95,10 @@ void Autosave::save() {
         schedule();
         return;
     }
-    m_job.run([copy = m_copy, scene = m_document.scene(), origin = m_origin](Progress& progress) {
+    m_job.run([copy = m_copy, scene = m_document.scene(),
+               layers = m_document.live().layers().inOrder(),
+               origin = m_origin](Progress& progress) mutable {
+        keepLayersAsShown(scene, layers);
         copy->write(scene, origin, progress);
     });
 }

@@ -11,7 +11,7 @@ namespace {
 /// The edit that adds a shape to the current layer.
 Edit drawEdit(const Document& document, Geometry geometry) {
     const LayerTable::Entry* layer = document.live().layers().find(document.currentLayer());
-    const bool isStatic = layer && layer->drawsStatic();
+    const bool isStatic = layer && layer->nextShapeIsStatic();
     const QString text = Tool::tr("Draw %1").arg(kindName(kindOf(geometry)));
     return ShapeEdits(document).add(text, {{.geometry = std::move(geometry),
                                             .layer = document.currentLayer(),
