@@ -33,7 +33,7 @@ std::vector<ColumnChoice> parseColumnChoices(const std::vector<std::string>& lis
     return choices;
 }
 
-std::vector<std::string> argumentsFor(const ImportOptions& options) {
+std::vector<std::string> importArguments(const ImportOptions& options) {
     std::vector<std::string> words;
     const auto add = [&](const std::string& option, const std::string& value) {
         words.insert(words.end(), {option, value});

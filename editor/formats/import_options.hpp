@@ -30,6 +30,6 @@ std::vector<ColumnChoice> parseColumnChoices(const std::vector<std::string>& lis
 
 /// The command line's words for the options. It has none for `staticTiles`, so give it those of a
 /// LoadedScene.
-std::vector<std::string> argumentsFor(const ImportOptions& options);
+std::vector<std::string> importArguments(const ImportOptions& options);
 
 } // namespace colisa

@@ -102,7 +102,7 @@ Table machineTable() {
 QString commandLine(const Comparison& comparison, const SceneSource& source) {
     QStringList arguments{"compare",
                           source.file.startsWith('-') ? "./" + source.file : source.file};
-    for (const std::string& word : argumentsFor(source.options)) {
+    for (const std::string& word : importArguments(source.options)) {
         arguments << QString::fromStdString(word);
     }
     for (const Row& row : comparison.rows) {

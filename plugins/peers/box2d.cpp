@@ -28,7 +28,7 @@ class Box2dBroadPhase {
 public:
     void prepare(const Shapes& shapes) {
         m_phase.emplace();
-        m_scale = metresToAUnit(shapes);
+        m_scale = metresPerUnit(shapes);
         m_bodies.resize(shapes.size());
         m_asleep.clear();
         m_awake.clear();

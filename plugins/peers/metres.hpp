@@ -12,7 +12,7 @@ namespace colisa {
 /// Box2D's margins are fixed, and tuned for bodies of about a metre, so a game scales its units to
 /// suit. This gives such a scale, from a sample of the shapes. It is a power of two, which rounds
 /// nothing.
-inline double metresToAUnit(const Shapes& shapes) {
+inline double metresPerUnit(const Shapes& shapes) {
     constexpr std::uint32_t mostSamples = 64;
     std::vector<double> sizes;
     for (std::uint32_t index = 0; index < shapes.size(); index += shapes.size() / mostSamples + 1) {
