@@ -28,11 +28,11 @@ GenerateDialog::GenerateDialog(const Preferences& preferences, QWidget* parent)
     form->addRow(tr("&Moving"), m_moving);
     form->addRow(m_summary);
     auto* buttons = buttonsFor(*this, QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* grid = new QGridLayout(this);
     grid->addLayout(form, 0, 0);
     grid->addWidget(m_picture, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
+    buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole)->setDefault(true);
     grid->setSizeConstraint(QLayout::SetFixedSize);
 
     connect(m_workload, &QComboBox::currentIndexChanged, this, &GenerateDialog::updatePreview);

@@ -31,7 +31,6 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
     QPushButton* add =
         named("addLink", buttons->addButton(tr("&Add Link"), QDialogButtonBox::ResetRole));
     add->setAutoDefault(false);
-    m_accept->setDefault(true);
     add->setEnabled(!m_catalogue.detectors.empty());
     connect(add, &QPushButton::clicked, this, [this] {
         const auto& all = m_catalogue.detectors;
@@ -44,6 +43,8 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
     QBoxLayout* column = columnOf({about, m_rows, m_result, buttons});
     column->insertStretch(2);
     setLayout(column);
+    // Only once the button is in the dialog, which makes it the default again after it loses focus.
+    m_accept->setDefault(true);
     setMinimumWidth(520);
     showLinks();
 }
