@@ -15,6 +15,7 @@ constexpr std::string_view layerTags = " layer objectgroup group ";
 constexpr auto keptAttributes = std::to_array<KeptAttribute>({
     {" object layer objectgroup group ", "visible", "1"},
     {" object layer objectgroup group ", "opacity", "1"},
+    {layerTags, "id", "0"},
     {layerTags, "locked", "0"},
     {layerTags, "tintcolor", ""},
     {layerTags, "mode", "normal"},
@@ -29,6 +30,8 @@ constexpr auto keptAttributes = std::to_array<KeptAttribute>({
     {" map ", "tilewidth", "16"},
     {" map ", "tileheight", "16"},
     {" map ", "infinite", "0"},
+    {" map ", "nextlayerid", "0"},
+    {" map ", "nextobjectid", "0"},
     {" map ", "backgroundcolor", ""},
     {" map ", "parallaxoriginx", "0"},
     {" map ", "parallaxoriginy", "0"},

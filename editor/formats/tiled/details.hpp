@@ -35,6 +35,10 @@ RawMembers keysFor(const Details& details, bool withValues);
 /// The reverse. What is not of the right form is passed over, since anyone may edit a scene.
 Details detailsIn(const RawMembers& unknown);
 
+inline bool tiledAllowsIdsOf(const Scene& scene) {
+    return scene.highestId() < INT32_MAX && scene.idsAreWithin(1, INT32_MAX);
+}
+
 inline constexpr double usualCellSide = 16;
 
 /// The columns and rows that reach to the scene's last shapes, as a new map would have.

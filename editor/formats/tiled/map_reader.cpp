@@ -76,10 +76,18 @@ private:
         restore(m_loaded.scene.info, details.values);
         const Vec2 grid =
             gridAround(m_loaded.scene, {m_map.number("tilewidth"), m_map.number("tileheight")});
-        for (const auto& [name, cells] : {std::pair("width", grid.x), {"height", grid.y}}) {
+        // What an export would come to by itself is not kept.
+        const Scene& scene = m_loaded.scene;
+        const bool idsFit = tiledAllowsIdsOf(scene);
+        for (const auto& [name, usual] :
+             {std::pair("width", grid.x),
+              {"height", grid.y},
+              {"nextlayerid", static_cast<double>(m_layersAndGroups + 1)},
+              {"nextobjectid",
+               static_cast<double>((idsFit ? scene.highestId() : scene.slotCount()) + 1)}}) {
             if (details.attributes[name].empty() ||
-                details.attributes[name] == formatNumber(cells)) {
-                details.attributes.erase(name); // an export comes to the same by itself
+                details.attributes[name] == formatNumber(usual)) {
+                details.attributes.erase(name);
             }
         }
         m_loaded.scene.info.unknown = keysFor(details, true);
@@ -120,6 +128,8 @@ private:
             if (child.tag != "layer" && child.tag != "objectgroup" && child.tag != "group") {
                 continue;
             }
+            const std::string place = std::to_string(++m_layersAndGroups);
+            m_idsCountLayers = m_idsCountLayers && child.attribute("id", place) == place;
             const std::string given = child.attribute("name");
             MapLayer layer{&child, given,
                            above.shift + Vec2{child.number("offsetx"), child.number("offsety")}};
@@ -202,6 +212,14 @@ private:
         }
     }
 
+    Details detailsOfLayer(const Element& element) const {
+        Details details = detailsOf(element);
+        if (m_idsCountLayers) {
+            details.attributes.erase("id");
+        }
+        return details;
+    }
+
     void readLayer(const MapLayer& layer) {
         const Element& element = *layer.element;
         const std::size_t before = m_loaded.scene.size();
@@ -214,16 +232,16 @@ private:
                             "box for each filled cell (--solid)"),
                 Message::tr("layer %1").arg(inQuotes(layer.name)));
         }
-        Details details = detailsOf(element);
+        Details details = detailsOfLayer(element);
         details.groups =
-            mapped(layer.groups, [](const Element* group) { return detailsOf(*group); });
+            mapped(layer.groups, [&](const Element* group) { return detailsOfLayer(*group); });
         const std::string color = element.attribute("color"); // Tiled puts any alpha first
         Layer listed{.name = layer.name,
                      .color = color.size() == 9 ? '#' + color.substr(3) : color,
                      .unknown = keysFor(details, true)};
         // Each layer repeats its groups' properties, so a small file could ask for much.
         m_budget.spend(0, 0, ImportBudget::bytesOf(listed.unknown));
-        if (listed != Layer{}) {
+        if (listed != Layer{} || &layer != m_layers.data()) { // unlisted, it would be at the back
             m_loaded.scene.info.layers.push_back(std::move(listed));
         }
     }
@@ -293,6 +311,8 @@ private:
     std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two name groups.
     std::set<std::string> m_groupNames;
     std::map<std::string, int> m_copies;
+    std::size_t m_layersAndGroups = 0;
+    bool m_idsCountLayers = true; ///< From 1, as those of an export do.
     std::size_t m_shapeCount = 0;
     ShapeId m_lastId = 0;
     ShapeId m_handedOut = 0;

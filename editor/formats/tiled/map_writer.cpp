@@ -22,8 +22,7 @@ double takeCount(Details& details, const std::string& name, double otherwise) {
 class MapWriter {
 public:
     MapWriter(const Scene& scene, const Output& output, Progress& progress)
-        : m_scene(scene), m_progress(progress),
-          m_idsFit(scene.highestId() < INT32_MAX && scene.idsAreWithin(1, INT32_MAX)),
+        : m_scene(scene), m_progress(progress), m_idsFit(tiledAllowsIdsOf(scene)),
           m_xml(output, m_warnings) {}
 
     std::vector<Message> write() {
@@ -39,12 +38,9 @@ public:
         const std::vector<Layer> layers = backToFront(members);
         const std::vector<Details> details =
             mapped(layers, [](const Layer& layer) { return detailsIn(layer.unknown); });
-        std::size_t idsNeeded = layers.size();
-        for (std::size_t index = 0; index < layers.size(); ++index) {
-            idsNeeded += details[index].groups.size() - groupsStillOpen(details, index);
-        }
-
-        startMap(idsNeeded);
+        Details map = detailsIn(m_scene.info.unknown);
+        numberLayers(details, map);
+        startMap(std::move(map));
         for (std::size_t index = 0; index < layers.size(); ++index) {
             enterGroups(details, index);
             writeLayer(layers[index], details[index], members[layers[index].name]);
@@ -77,19 +73,45 @@ private:
                    : std::ranges::mismatch(groups, layers[index - 1].groups).in1 - groups.begin();
     }
 
+    /// Gives an id to each group and layer, in the order in which they are written. One keeps the
+    /// id that it had unless that is taken, and new ones start where the map's own count stood.
+    void numberLayers(const std::vector<Details>& layers, Details& map) {
+        for (std::size_t index = 0; index < layers.size(); ++index) {
+            for (Details group :
+                 std::span(layers[index].groups).subspan(groupsStillOpen(layers, index))) {
+                m_layerIds.push_back(takeCount(group, "id", 0));
+            }
+            Details layer{layers[index].attributes};
+            m_layerIds.push_back(takeCount(layer, "id", 0));
+        }
+        const double highest = m_layerIds.empty() ? 0 : std::ranges::max(m_layerIds);
+        const double stored = takeCount(map, "nextlayerid", 1);
+        double next = highest == 0 ? 1 : std::max(highest + 1, stored);
+        std::set<double> taken{0};
+        for (double& id : m_layerIds) {
+            id = taken.insert(id).second ? id : next++;
+        }
+        map.attributes["nextlayerid"] = formatNumber(std::max(next, stored));
+    }
+
+    void putNextLayerId(Details& details) {
+        details.attributes.erase("id");
+        m_xml.put("id", m_layerIds.at(m_layersWritten++));
+    }
+
     void enterGroups(const std::vector<Details>& layers, std::size_t index) {
         for (; m_openGroups > groupsStillOpen(layers, index); --m_openGroups) {
             m_xml.end();
         }
         for (; m_openGroups < layers[index].groups.size(); ++m_openGroups) {
             m_xml.start("group");
-            m_xml.put("id", std::to_string(++m_lastLayerId));
-            m_xml.putDetails(layers[index].groups[m_openGroups], "class");
+            Details group = layers[index].groups[m_openGroups];
+            putNextLayerId(group);
+            m_xml.putDetails(std::move(group), "class");
         }
     }
 
-    void startMap(std::size_t layerIds) {
-        Details details = detailsIn(m_scene.info.unknown);
+    void startMap(Details details) {
         if (takeAttribute(details, "orientation", "orthogonal") != "orthogonal") {
             m_warnings.add(Message::tr("The map was not orthogonal, and the export is, with each "
                                        "shape where it was on the screen"));
@@ -108,16 +130,17 @@ private:
         m_xml.put("tilewidth", cell.x);
         m_xml.put("tileheight", cell.y);
         m_xml.put("infinite", takeAttribute(details, "infinite", "0"));
-        m_xml.put("nextlayerid", std::to_string(layerIds + 1));
-        m_xml.put("nextobjectid",
-                  std::to_string((m_idsFit ? m_scene.highestId() : m_scene.slotCount()) + 1));
+        m_xml.put("nextlayerid", takeCount(details, "nextlayerid", 1));
+        const auto lastId =
+            static_cast<double>(m_idsFit ? m_scene.highestId() : m_scene.slotCount());
+        m_xml.put("nextobjectid", std::max(lastId + 1, takeCount(details, "nextobjectid", 1)));
         std::ranges::copy(propertiesFor(m_scene.info), std::back_inserter(details.values));
         m_xml.putDetails(std::move(details), "class");
     }
 
     void writeLayer(const Layer& layer, Details details, const std::vector<Slot>& members) {
         m_xml.start("objectgroup");
-        m_xml.put("id", std::to_string(++m_lastLayerId));
+        putNextLayerId(details);
         m_xml.put("name", layer.name);
         details.attributes.erase("name");
         if (!layer.color.empty()) {
@@ -178,7 +201,8 @@ private:
     Progress& m_progress;
     bool m_idsFit; ///< Whether every id is one that Tiled allows.
     std::size_t m_written = 0;
-    std::size_t m_lastLayerId = 0;
+    std::vector<double> m_layerIds;
+    std::size_t m_layersWritten = 0;
     std::size_t m_openGroups = 0;
     ImportWarnings m_warnings;
     XmlWriter m_xml;

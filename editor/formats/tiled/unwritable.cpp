@@ -7,16 +7,19 @@ namespace {
 
 /// None for an element that an export can have.
 std::optional<Message> nameOfUnwritable(const std::string& tag) {
-    static const std::map<std::string, Message> named{{"tileset", Message::tr("tilesets")},
-                                                      {"layer", Message::tr("tile layers")},
-                                                      {"imagelayer", Message::tr("image layers")},
-                                                      {"text", Message::tr("text objects")}};
+    static const std::map<std::string, Message> named{
+        {"tileset", Message::tr("tilesets")},
+        {"layer", Message::tr("tile layers")},
+        {"imagelayer", Message::tr("image layers")},
+        {"text", Message::tr("text objects")},
+        {"editorsettings", Message::tr("Tiled's settings for the map")}};
     if (named.contains(tag)) {
         return named.at(tag);
     }
     const bool isWritten = tag == "map" || tag == "group" || tag == "objectgroup" ||
                            tag == "object" || std::ranges::count(objectShapeTags, tag) > 0;
-    return isWritten ? std::nullopt : std::optional(Message::tr("other settings"));
+    return isWritten ? std::nullopt
+                     : std::optional(Message::tr("elements that colisa does not know"));
 }
 
 } // namespace

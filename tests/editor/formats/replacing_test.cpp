@@ -29,7 +29,7 @@ private Q_SLOTS:
         row("tilesets, tile objects, templates", "a.tmx",
             mapWith(tiles +
                     "<objectgroup><object gid='1'/><object template='a.tx'/></objectgroup>"));
-        row("image layers, other settings, comments", "a.tmx",
+        row("image layers, Tiled's settings for the map, comments", "a.tmx",
             mapWith("<imagelayer/><editorsettings/><!-- a -->"));
         row("offsets of layers, text objects, ellipses", "a.tmx",
             mapWith("<objectgroup offsetx='1'><object><text/></object>"

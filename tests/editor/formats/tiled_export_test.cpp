@@ -25,20 +25,25 @@ class TiledExportTest : public QObject {
 private Q_SLOTS:
     void aPropertyKeepsItsType_data() {
         QTest::addColumn<QByteArray>("property");
-        for (const char* property :
-             {"name='c' type='color' value='#ff00ff00'/", "name='c' type='color' value=''/",
-              "name='f' type='file' value='s.png'/", "name='f' type='float' value='2'/",
-              "name='o' type='object' value='2'/", "name='n' type='int' value='3000000000'/",
-              "name='e' type='int' propertytype='Dir' value='3'/",
-              "name='e' propertytype='Side' value='left'/", "name='class' value='mage'/",
-              "name='s' value='a&#10;b'/", "name='k' type='class' propertytype='Empty'/",
-              "name='k' type='class' propertytype='Stats'><properties><property name='tint' "
-              "type='color' value='#ffffffff'/><property name='hp' type='int' value='3'/>"
-              "</properties></property",
-              "name='l' type='list'><item type='float' value='10'/><item value='text'/><item "
-              "type='list'><item type='file' value='a'/></item></property"}) {
+        const auto row = [](const char* property) {
             QTest::newRow(property) << "<property " + QByteArray(property) + '>';
-        }
+        };
+        row("name='c' type='color' value='#ff00ff00'/");
+        row("name='c' type='color' value=''/");
+        row("name='f' type='file' value='s.png'/");
+        row("name='f' type='float' value='2'/");
+        row("name='o' type='object' value='2'/");
+        row("name='n' type='int' value='3000000000'/");
+        row("name='e' type='int' propertytype='Dir' value='3'/");
+        row("name='e' propertytype='Side' value='left'/");
+        row("name='class' value='mage'/");
+        row("name='s' value='a&#10;b'/");
+        row("name='k' type='class' propertytype='Empty'/");
+        row("name='k' type='class' propertytype='Stats'><properties><property name='tint' "
+            "type='color' value='#ffffffff'/><property name='hp' type='int' value='3'/>"
+            "</properties></property");
+        row("name='l' type='list'><item type='float' value='10'/><item value='text'/><item "
+            "type='list'><item type='file' value='a'/></item></property");
     }
 
     void aPropertyKeepsItsType() {
@@ -92,6 +97,20 @@ private Q_SLOTS:
             "</objectgroup><group id='3' name='inner'><objectgroup id='4' name='b' "
             "draworder='index'/></group></group><objectgroup id='5' name='c'/></map>";
         QCOMPARE(afterATrip(map), "<?xml version='1.0' encoding='UTF-8'?>" + map);
+    }
+
+    void layersKeepTheirIdsAndOrderAndNewOnesTakeFreshIds() {
+        const QByteArray layers = "<objectgroup id='4' name='a'/><objectgroup id='7' name=''/>"
+                                  "<group id='2'><objectgroup id='8' name='b'/></group>";
+        const QByteArray map =
+            "<map tilewidth='8' tileheight='8' nextlayerid='12' nextobjectid='50'>" + layers +
+            "</map>";
+        VERIFY_CONTAINS(afterATrip(map), QString("nextlayerid='12' nextobjectid='50'>" + layers));
+
+        Scene scene = readBytes(map, "a.tmx").scene;
+        scene.info.layers.push_back({"new"});
+        VERIFY_CONTAINS(written(scene, "tmx"), "id=\"12\" name=\"new\"");
+        VERIFY_CONTAINS(written(scene, "tmx"), "nextlayerid=\"13\"");
     }
 
     void aLayerThatIsHiddenInTiledIsShownAndOneThatIsHiddenHereIsExportedSo() {
