@@ -129,6 +129,7 @@ void Document::replace(LiveScene live) {
     select({});
     m_live = std::move(live);
     m_history.clear();
+    m_history.setClean(); // clearing a history that is empty already does not do that
     ++m_revision;
     showMoment(0, std::nullopt);
     Q_EMIT structureChanged();

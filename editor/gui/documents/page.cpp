@@ -43,7 +43,7 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
     });
     connect(&m_watch, &DiskWatch::changed, this, &Page::fileChanged);
     connect(&m_reloading, &Job::failed, this, [this](const QString& cause) {
-        m_document.history().resetClean();
+        markAsOnlyCopy();
         showBanner(
             "disk",
             tr("The file changed on disk, but cannot be read, so the scene here is as it was. %1")
@@ -161,13 +161,20 @@ void Page::showNotes(const std::vector<Message>& notes) {
     }
 }
 
+void Page::markAsOnlyCopy() {
+    if (!isModified()) {
+        m_revisionAsLastRead = m_document.revision();
+    }
+    m_document.history().resetClean();
+}
+
 void Page::fileChanged(const QString& path) {
     if (!pathExists(m_path)) {
-        m_document.history().resetClean();
+        markAsOnlyCopy();
         showBanner("disk", tr("%1 is no longer on disk. Save to keep this scene.").arg(name()));
         return;
     }
-    if (!isModified()) {
+    if (!isModified() || m_revisionAsLastRead == m_document.revision()) {
         reload();
         return;
     }

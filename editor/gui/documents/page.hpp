@@ -81,6 +81,9 @@ Q_SIGNALS:
 
 private:
     void dismissBanner(const QString& topic);
+
+    /// For when the file is gone or unreadable, so that closing the tab asks first.
+    void markAsOnlyCopy();
     void fileChanged(const QString& path);
     void reload();
 
@@ -91,6 +94,9 @@ private:
     PaneGrid* m_panes;
     std::array<std::vector<ListedPair>, ListedPair::SourceCount> m_listed;
     FileStamp m_stamp; ///< The version on disk that the user has seen or chosen to replace.
+
+    /// While the scene is at this revision, it counts as unsaved only for lack of its file.
+    std::optional<std::uint64_t> m_revisionAsLastRead;
     QString m_path;
     QString m_untitledName;
     QString m_importedFrom;

@@ -220,6 +220,11 @@ private Q_SLOTS:
         file("parts/tiles.tsx", QByteArray(tiles).replace("'8'", "'16'"));
         QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 0 0 16 16\n2 aabb 0 -2 2 0");
 
+        QVERIFY(QFile::remove(m_folder.filePath("parts/crate.tx")));
+        QTRY_VERIFY(user.workspace().page().isModified());
+        file("parts/crate.tx", crate);
+        QTRY_VERIFY(!user.workspace().page().isModified());
+
         user.document().select({Slot{0}});
         user.key(Qt::Key_Delete);
         file("parts/crate.tx", QByteArray(crate).replace("'2'", "'20'"));
