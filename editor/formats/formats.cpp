@@ -38,7 +38,7 @@ std::string extensionsOf(const std::function<bool(const Format&)>& isWanted) {
 
 Error unknownType(const QString& path) {
     return Error(Message::tr("%1 is a type of file that colisa does not read. It reads text in "
-                             "these formats: %2")
+                             "these formats: %2. A table must be named as one")
                      .arg(path.toStdString(), extensionsOf([](const Format&) { return true; })));
 }
 
@@ -137,8 +137,8 @@ Message lossesInReplacing(const QString& path, Progress& progress) {
             list = list.empty() ? loss : Message::tr("%1, %2").arg(list, loss);
         }
         return list;
-    } catch (const Error& error) {
-        return Message::tr("whatever colisa cannot read in it (%1)").arg(error.message());
+    } catch (const Error&) {
+        return Message::tr("contents that it cannot read");
     }
 }
 

@@ -1,5 +1,6 @@
 #include "formats/import_options.hpp"
 
+#include "formats/table/roles.hpp"
 #include "formats/table/syntax.hpp"
 #include "formats/table/table_format.hpp"
 #include "support/spelling.hpp"
@@ -20,7 +21,7 @@ std::vector<ColumnChoice> parseColumnChoices(const std::vector<std::string>& lis
             if (table::trimmed(item).empty()) {
                 continue;
             }
-            if (std::ranges::count(meanings, meaning) == 0) {
+            if (meaning != meanings.front() && !table::meaningOf(meaning)) {
                 throw Error(Message::tr("--columns takes MEANING=COLUMN, and %1 is no meaning. %2")
                                 .arg(inQuotes(meaning), suggestNames(meaning, meanings)));
             }

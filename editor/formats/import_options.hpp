@@ -7,7 +7,7 @@ namespace colisa {
 
 /// What the user says that a column of a table means.
 struct ColumnChoice {
-    std::string meaning; ///< One of columnMeanings().
+    std::string meaning; ///< "property", or any heading that is known.
     std::string column;  ///< Its heading, or "#3" for the third.
     bool operator==(const ColumnChoice&) const = default;
 };

@@ -54,13 +54,15 @@ Columns::Columns(std::vector<std::string> header, const std::vector<ColumnChoice
     listProperties();
 }
 
-void Columns::assign(Role role, std::size_t place) {
+void Columns::assign(Meaning meaning, std::size_t place) {
+    const Role role = meaning.role;
     if (places[role] && places[role] != place) {
         m_problem = m_problem.value_or(
             Message::tr("columns %1 and %2 are both %3. Rename one, or say which it is (--columns)")
                 .arg(columnLetters(*places[role]), columnLetters(place), inQuotes(nameOf(role))));
     } else {
         places[role] = place;
+        m_side[role] = role >= MinX && role <= MaxY && meaning.strength == Meaning::Spare;
     }
 }
 
@@ -81,8 +83,8 @@ void Columns::takeChoice(const ColumnChoice& choice) {
     }
     if (m_chosen[place] && roleAt(place) != roleOf(choice)) {
         m_problem = Message::tr("the column %1 is given two meanings").arg(inQuotes(column));
-    } else if (const std::optional<Role> role = roleOf(choice)) {
-        assign(*role, place);
+    } else if (const std::optional<Meaning> meaning = meaningOf(choice.meaning)) {
+        assign(*meaning, place);
     }
     m_chosen[place] = true;
 }
@@ -103,7 +105,7 @@ void Columns::takeHeadings(Meaning::Strength strength,
             ((role == Radius && hasColours) || (role == Kind && !holdsKinds(place)))) {
             continue;
         }
-        assign(role, place);
+        assign(*meaning, place);
         m_spare[role] = strength == Meaning::Spare;
     }
 }
@@ -177,11 +179,16 @@ std::optional<bool> Columns::isInRadians(Role role) const {
 }
 
 std::vector<SourceColumn> Columns::describe(const std::vector<std::string>& firstRow) const {
+    const bool isSettled = !hasUnclearPoints() || has(Kind) || has(Radius) || has(Diameter);
     std::vector<SourceColumn> columns;
     for (std::size_t place = 0; place < headings.size(); ++place) {
         const std::optional<Role> role = roleAt(place);
-        columns.push_back({headings[place], place < firstRow.size() ? firstRow[place] : "",
-                           role ? nameOf(*role) : "property"});
+        std::string meaning = "property";
+        if (role && (isSettled || *role < X1 || *role > Y2)) {
+            meaning = isSide(*role) ? sideNames.at(*role - MinX) : nameOf(*role);
+        }
+        columns.push_back(
+            {headings[place], place < firstRow.size() ? firstRow[place] : "", meaning});
     }
     return columns;
 }

@@ -33,6 +33,9 @@ public:
     bool isSpare(Role role) const { return m_spare[role]; }
     bool isSpare(const ColumnSet& set) const;
 
+    /// Whether the role is known by one of `sideNames`.
+    bool isSide(Role role) const { return m_side[role]; }
+
     /// Whether its two points are x0,y0 and x1,y1, which are as often a box's as a segment's.
     bool hasUnclearPoints() const { return isSpare(X1); }
 
@@ -51,11 +54,12 @@ private:
                       const std::function<bool(std::size_t place)>& holdsKinds);
     void takePointsFromZero();
     void listProperties();
-    void assign(Role role, std::size_t place);
+    void assign(Meaning meaning, std::size_t place);
     std::optional<std::size_t> placeNamed(const char* name) const;
     std::optional<Role> roleAt(std::size_t place) const;
 
     std::array<bool, RoleCount> m_spare{};
+    std::array<bool, RoleCount> m_side{};
     std::vector<bool> m_chosen; ///< By place.
     std::optional<Message> m_problem;
 };

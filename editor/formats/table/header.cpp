@@ -75,11 +75,19 @@ Header headerFrom(const Records& row, std::string_view text) {
             }
         }
     }
-    // R starts each row with its name in quotes, and may give that column no heading.
+    // R starts each row with its name in quotes, and pandas prints each with its number. Neither
+    // need give that column a heading.
     const Records first = nextRowOf(row);
-    if (first.cells().size() == headings.size() + 1 && row.line().starts_with('"') &&
-        first.line().starts_with("\"" + first.cells()[0] + "\"" + row.separator()) &&
-        (row.separator() == ' ' || first.cells()[0] == "1")) {
+    if (first.cells().size() != headings.size() + 1) {
+        return header;
+    }
+    const std::string& name = first.cells()[0];
+    const bool isFromR = row.line().starts_with('"') &&
+                         first.line().starts_with('"' + name + '"' + row.separator()) &&
+                         (row.separator() == ' ' || name == "1");
+    const bool isFromPandas =
+        row.separator() == ' ' && row.line().starts_with("  ") && first.line().starts_with("0 ");
+    if (isFromR || isFromPandas) {
         headings.insert(headings.begin(), "");
     }
     return header;

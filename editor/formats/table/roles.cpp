@@ -100,6 +100,7 @@ std::vector<std::string> columnMeanings() {
     for (std::size_t role = 0; role < RoleCount; ++role) {
         names.push_back(nameOf(static_cast<Role>(role)));
     }
+    names.insert(names.end(), sideNames.begin(), sideNames.end());
     return names;
 }
 

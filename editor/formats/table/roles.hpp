@@ -3,6 +3,7 @@
 
 #include <colisa/plugin.h>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -43,6 +44,9 @@ enum Role : std::uint8_t {
 
 /// The name that colisa writes.
 std::string nameOf(Role role);
+
+/// Other names for the roles from MinX on. A top may be greater than a bottom, as no MinY may be.
+inline constexpr std::array sideNames{"left", "top", "right", "bottom"};
 
 struct Meaning {
     enum Strength : std::uint8_t {

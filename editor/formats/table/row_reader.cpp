@@ -102,7 +102,7 @@ Geometry RowReader::box(const ColumnSet& set, std::uint32_t kinds) {
     const bool isUnclear = set.roles[0] == X && set.roles[2] == Width;
     const bool fromCorner = set.roles[0] == MinX || (isUnclear && m_options.fromCorner);
     m_sawBox = m_sawBox || isUnclear;
-    m_sawTopAndSize = m_sawTopAndSize || (set.roles[1] == MinY && m_columns.isSpare(MinY));
+    m_sawTopAndSize = m_sawTopAndSize || (set.roles[1] == MinY && m_columns.isSide(MinY));
     const Vec2 place = point(set.roles[0], set.roles[1]);
     const Vec2 extent{size(set.roles[2]), size(set.roles[3])};
     const bool turns = isFilled(Angle) || (kinds == COLISA_OBB && m_columns.has(Angle));
@@ -124,7 +124,7 @@ Geometry RowReader::box(const ColumnSet& set, std::uint32_t kinds) {
 /// The top is above the bottom, whichever way y points.
 Geometry RowReader::sides() {
     Aabb box{point(MinX, MinY), point(MaxX, MaxY)};
-    if (m_columns.isSpare(MinY) && m_columns.isSpare(MaxY) && box.min.y > box.max.y) {
+    if (m_columns.isSide(MinY) && m_columns.isSide(MaxY) && box.min.y > box.max.y) {
         std::swap(box.min.y, box.max.y);
     }
     return box;

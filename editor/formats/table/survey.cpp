@@ -111,9 +111,10 @@ Survey survey(const Header& header, const Columns& columns, char decimalMark,
     });
     const char mark = decimalMark != '\0' ? decimalMark : evidence.decimalMark(warnings);
     if (textIdWith.contains(mark)) {
-        warnings.add(Message::tr("Ids such as %1 are text, so they became names, and the shapes "
-                                 "are numbered from 1")
-                         .arg(inQuotes(textIdWith[mark])));
+        warnings.add(
+            Message::tr("Ids such as %1 were taken as text, so they became names, and the shapes "
+                        "are numbered from 1")
+                .arg(inQuotes(textIdWith[mark])));
     }
     return {mark, textIdWith.contains(mark)};
 }

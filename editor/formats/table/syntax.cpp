@@ -82,7 +82,8 @@ bool isMissing(std::string_view cell) {
     }
     const QByteArrayView text(trimmed(cell));
     return std::ranges::any_of(
-        std::array{"", "na", "<na>", "n/a", "#n/a", "nan", "-nan", "null", "none", "nil"},
+        std::array{"", "na", "<na>", "n/a", "#n/a", "nan", "-nan", "-nan(ind)", "-", "null", "none",
+                   "nil"},
         [&](const char* word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
 }
 

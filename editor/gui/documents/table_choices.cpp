@@ -1,10 +1,10 @@
 #include "gui/documents/table_choices.hpp"
 
+#include "formats/table/roles.hpp"
 #include "formats/table/table_format.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/tables.hpp"
 
-#include <QFormLayout>
 #include <QHeaderView>
 
 namespace colisa {
@@ -31,16 +31,22 @@ TableChoices::TableChoices()
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setMinimumWidth(24 * fontMetrics().height());
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->addRow(m_table);
+    m_form = new QFormLayout(this);
+    m_form->setContentsMargins({});
+    m_form->addRow(m_table);
     const auto addChoice = [&](const char* name, const QString& label, const QStringList& items) {
         auto* box = named(name, new QComboBox);
         box->addItems(items);
-        form->addRow(label, box);
+        m_form->addRow(label, box);
         connect(box, &QComboBox::currentIndexChanged, this, &TableChoices::changed);
         return box;
     };
+    m_points = named("points", new QComboBox);
+    m_points->addItems({tr("a box's corners"), tr("a segment's ends")});
+    m_points->setPlaceholderText(tr("Choose"));
+    m_points->setCurrentIndex(-1);
+    m_form->addRow(tr("x&0, y0, x1 and y1 are"), m_points);
+    connect(m_points, &QComboBox::activated, this, &TableChoices::choosePoints);
     m_anchor =
         addChoice("anchor", tr("A &box's x and y are"), {tr("its centre"), tr("its corner")});
     m_angles = addChoice("angles", tr("&Angles are in"), {tr("degrees"), tr("radians")});
@@ -50,6 +56,7 @@ TableChoices::TableChoices()
 
 void TableChoices::showColumns(const std::vector<SourceColumn>& columns) {
     m_columns = columns;
+    m_form->setRowVisible(m_points, placesOfPoints().size() == 4);
     std::erase_if(m_chosen, [&](const auto& entry) { return entry.first >= columns.size(); });
     m_table->setRowCount(static_cast<int>(std::min(columns.size(), mostColumnsListed)));
     for (int row = 0; row < m_table->rowCount(); ++row) {
@@ -84,6 +91,29 @@ void TableChoices::choose(std::size_t place, const std::string& meaning) {
         earlier = earlier == meaning ? property : earlier;
     }
     m_chosen[place] = meaning;
+    Q_EMIT changed();
+}
+
+std::vector<std::size_t> TableChoices::placesOfPoints() const {
+    std::vector<std::size_t> places;
+    for (const char* name : {"x0", "y0", "x1", "y1"}) {
+        const auto found = std::ranges::find(m_columns, name, [](const SourceColumn& column) {
+            return table::folded(column.heading);
+        });
+        if (found != m_columns.end()) {
+            places.push_back(static_cast<std::size_t>(found - m_columns.begin()));
+        }
+    }
+    return places;
+}
+
+void TableChoices::choosePoints(int index) {
+    const std::array roles = index == 0
+                                 ? std::array{table::MinX, table::MinY, table::MaxX, table::MaxY}
+                                 : std::array{table::X1, table::Y1, table::X2, table::Y2};
+    for (std::size_t number = 0; const std::size_t place : placesOfPoints()) {
+        m_chosen[place] = table::nameOf(roles.at(number++));
+    }
     Q_EMIT changed();
 }
 

@@ -3,6 +3,7 @@
 #include "formats/formats.hpp"
 
 #include <QComboBox>
+#include <QFormLayout>
 #include <QTableWidget>
 
 namespace colisa {
@@ -24,7 +25,13 @@ Q_SIGNALS:
 private:
     void choose(std::size_t place, const std::string& meaning);
 
+    /// Of the columns x0, y0, x1 and y1, which one list settles together.
+    std::vector<std::size_t> placesOfPoints() const;
+    void choosePoints(int index);
+
     QTableWidget* m_table;
+    QFormLayout* m_form;
+    QComboBox* m_points;
     QComboBox* m_anchor;
     QComboBox* m_angles;
     QComboBox* m_decimal;

@@ -42,9 +42,8 @@ private Q_SLOTS:
         row("comments, its SRID, collections of geometries, empty geometries", "a.wkt",
             "# mine\nSRID=4326;MULTIPOINT(1 1)\nPOINT EMPTY");
         row("Z and M values", "a.wkt", "POINT Z (1 2 3)");
-        row("whatever colisa cannot read in it", "a.tmx", mapWith("<tileset source='gone.tsx'/>"));
-        row("whatever colisa cannot read in it (", "a.colisa",
-            R"({"format": "colisa-scene", "version": 99})");
+        row("contents that it cannot read", "a.tmx", mapWith("<tileset source='gone.tsx'/>"));
+        row("contents that it cannot", "a.colisa", R"({"format": "colisa-scene", "version": 99})");
     }
 
     void whatWouldBeLostIsNamed() {

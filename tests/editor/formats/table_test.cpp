@@ -107,6 +107,9 @@ private Q_SLOTS:
         row("numpy", "# x y r\n0.0e+00 0.0 1.0\n# a remark\n1.0 0.0 1.0\n", circles);
         row("numpy, with commas above", "# x,y,r\n0 0 1\n1 0 1\n", circles);
         row("numpy, with commas below", "# x y r\n0,0,1\n1,0,1\n", circles);
+        row("pandas, printed", "     x    y  radius\n0  0.0  0.0     1.0\n1  1.0  0.0     1.0",
+            circles);
+        row("NaN from C", "x,y,r,w,h\n0,0,1,-nan,-nan\n1,0,-nan(ind),2,2", mixed);
         row("aligned", "  x    y \t radius\n  0    0   1 \n  1    0   1", circles);
         row("a title like a header", "x y radius of each\nx,y,r\n0,0,1\n1,0,1", circles);
     }
@@ -154,7 +157,7 @@ private Q_SLOTS:
         QCOMPARE(loaded.scene[Slot{0}].name, "7");
         QCOMPARE(loaded.scene[Slot{2}].name, "18446744073709551615");
         QVERIFY((loaded.scene[Slot{0}].properties == RawMembers{{"name", "\"Ann\""}}));
-        VERIFY_CONTAINS(linesOf(loaded.notes), "\"enemy_1\" are text");
+        VERIFY_CONTAINS(linesOf(loaded.notes), "\"enemy_1\" were taken as text");
     }
 
     void aTypeIsAKindOnlyIfEveryRowsIs() {
@@ -199,6 +202,7 @@ private Q_SLOTS:
         row("property=width", "x,y,r,width,height\n1,2,3,4,5", circle);
         row("wkt=outline", "outline\nPOINT (1 2)", "1 circle 1 2 0");
         row("min_x,min_y,max_x,max_y", "x0,y0,x1,y1\n0,0,2,3", "1 aabb 0 0 2 3");
+        row("left,top,right,bottom", "L,T,R,B\n0,5,2,0", "1 aabb 0 0 2 5");
         row("x1,y1,x2,y2", "x0,y0,x1,y1\n0,0,2,3", "1 capsule 0 0 2 3 0");
         row("radius=bgi", "x,y,big\n1,2,3", "there is no column \"bgi\". Did you mean \"big\"?");
         row("radius=#9", "x,y,big\n1,2,3", "They are #1 to #3");

@@ -118,6 +118,16 @@ private Q_SLOTS:
         QTRY_COMPARE(sketchOf(user.document().scene()), "1 circle 1 2 30");
     }
 
+    void oneChoiceSettlesWhetherTwoPointsAreABoxOrASegment() {
+        User user;
+        user.open(file("points.csv", "x0,y0,x1,y1\n0,0,2,3\n"));
+        VERIFY_CONTAINS(notesOf(user), "ambiguous");
+        QVERIFY(user.find<QComboBox>("points")->isVisible());
+        QTest::keyClick(user.find<QComboBox>("points"), Qt::Key_Down);
+        QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
+        QTRY_COMPARE(sketchOf(user.document().scene()), "1 aabb 0 0 2 3");
+    }
+
     void aBareMapIsOfferedAsSolidAndStaticAndIsNeverOverwritten() {
         User user;
         const QByteArray text =
