@@ -163,6 +163,10 @@ std::vector<Message> adviceText(const Recommendation& advice) {
                              : Message::tr("It is %2 times as fast as the runner-up, %1."))
                             .arg(runnerUp->name, advice.margin()));
     }
+    if (winner.rank == Row::TooCloseToCall && !advice.isTooClose()) {
+        lines.push_back(
+            Message::tr("Other chains that start with the same link are about as fast."));
+    }
     lines.push_back(advice.frames == 1 ? warmCachesNote()
                                        : Message::tr("Times are for a frame, from %1 frames of the "
                                                      "scene's motion.")

@@ -58,17 +58,20 @@ public:
 protected:
     void refresh(unsigned /*changed*/) override {
         if (m_subject && *m_subject != subjectNow()) {
+            const bool isSameScene = m_subject->document == &document();
             m_subject.reset();
             m_trying.cancel();
             m_evidence->setRowCount(0);
-            m_advice->setText(tr("The scene or a plugin has changed. Ask again."));
+            m_advice->setText(isSameScene ? tr("The scene or a plugin has changed. Ask again.")
+                                          : invitation());
         }
     }
 
 private:
+    static QString invitation() { return tr("Tries chains and their parameters on this scene."); }
+
     QSpinBox* m_budget = spinBox(1, 3600, static_cast<int>(defaultBudget));
-    QLabel* m_advice =
-        named("advice", plainLabel(tr("Tries chains and their parameters on this scene.")));
+    QLabel* m_advice = named("advice", plainLabel(invitation()));
     TableWidget* m_evidence = new TableWidget("evidence");
     std::optional<Subject> m_subject;
     Job m_trying;
