@@ -71,6 +71,14 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>layers that share a name</source>
+        <translation>capas con el mismo nombre</translation>
+    </message>
+    <message>
+        <source>its SRID</source>
+        <translation>su SRID</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -3631,14 +3639,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>un número entero de 64 bits</translation>
     </message>
     <message>
-        <source>%1 is a type of file that colisa does not read. It reads text in these formats: %2</source>
-        <translation>%1 es un tipo de archivo que colisa no lee. Lee texto en estos formatos: %2</translation>
-    </message>
-    <message>
-        <source>whatever colisa cannot read in it (%1)</source>
-        <translation>lo que colisa no puede leer en él (%1)</translation>
-    </message>
-    <message>
         <source>--columns takes MEANING=COLUMN, and %1 is no meaning. %2</source>
         <translation>--columns espera SIGNIFICADO=COLUMNA, y %1 no es un significado. %2</translation>
     </message>
@@ -3669,10 +3669,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The top was taken as a box&apos;s least y, as it is on a screen</source>
         <translation>El lado superior se tomó como la menor y de la caja, como en una pantalla</translation>
-    </message>
-    <message>
-        <source>Ids such as %1 are text, so they became names, and the shapes are numbered from 1</source>
-        <translation>Los id como %1 son texto, así que pasaron a ser nombres, y las formas se numeran desde 1</translation>
     </message>
     <message>
         <source>A table needs one of these sets of columns: %1. Name them so, or say which column is which (--columns x=#1,y=#2,radius=#3)</source>
@@ -3731,10 +3727,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>objetos de texto</translation>
     </message>
     <message>
-        <source>other settings</source>
-        <translation>otros ajustes</translation>
-    </message>
-    <message>
         <source>its orientation</source>
         <translation>su orientación</translation>
     </message>
@@ -3785,6 +3777,50 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>A bug in colisa stopped this step (%1)</source>
         <translation>Un fallo de colisa detuvo este paso (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is a type of file that colisa does not read. It reads text in these formats: %2. A table must be named as one</source>
+        <translation>%1 es un tipo de archivo que colisa no lee. Lee texto en estos formatos: %2. Una tabla debe llevar la extensión de una tabla</translation>
+    </message>
+    <message>
+        <source>contents that it cannot read</source>
+        <translation>contenido que no puede leer</translation>
+    </message>
+    <message>
+        <source>Ids such as %1 were taken as text, so they became names, and the shapes are numbered from 1</source>
+        <translation>Los id como %1 se tomaron como texto, así que pasaron a ser nombres, y las formas se numeran desde 1</translation>
+    </message>
+    <message>
+        <source>ids that are text</source>
+        <translation>los id de texto</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
+        <source>polygons that cross themselves</source>
+        <translation>polígonos que se cruzan a sí mismos</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s settings for the map</source>
+        <translation>los ajustes de Tiled para el mapa</translation>
+    </message>
+    <message>
+        <source>elements that colisa does not know</source>
+        <translation>elementos que colisa no conoce</translation>
+    </message>
+    <message>
+        <source>empty geometries</source>
+        <translation>geometrías vacías</translation>
+    </message>
+    <message>
+        <source>collections of geometries</source>
+        <translation>colecciones de geometrías</translation>
+    </message>
+    <message>
+        <source>Other chains that start with the same link are about as fast.</source>
+        <translation>Otras cadenas que empiezan por el mismo eslabón son más o menos igual de rápidas.</translation>
     </message>
 </context>
 <context>
@@ -4284,6 +4320,22 @@ No se cargó: %2</translation>
     <message>
         <source>(a property)</source>
         <translation>(una propiedad)</translation>
+    </message>
+    <message>
+        <source>a box&apos;s corners</source>
+        <translation>las esquinas de una caja</translation>
+    </message>
+    <message>
+        <source>a segment&apos;s ends</source>
+        <translation>los extremos de un segmento</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elige</translation>
+    </message>
+    <message>
+        <source>x&amp;0, y0, x1 and y1 are</source>
+        <translation>x&amp;0, y0, x1 e y1 son</translation>
     </message>
 </context>
 <context>
