@@ -24,6 +24,13 @@ bool isCommand(std::string_view word) {
 }
 
 std::unique_ptr<QCoreApplication> startQt(int& argc, std::span<char*> arguments) {
+    // Qt warns of a locale that is not UTF-8, and of the folders that a desktop would have. None of
+    // that matters here.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+        if (type == QtFatalMsg) {
+            std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+        }
+    });
     char** const argv = arguments.data();
     for (const Command& command : allCommands()) {
         const auto paints = [&](std::string_view argument) {
@@ -32,13 +39,6 @@ std::unique_ptr<QCoreApplication> startQt(int& argc, std::span<char*> arguments)
         if (command.name == argv[1] && std::ranges::any_of(arguments, paints)) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME");
-            // Qt warns of the folders that a desktop would have, none of which matters here.
-            qInstallMessageHandler(
-                [](QtMsgType type, const QMessageLogContext&, const QString& text) {
-                    if (type == QtFatalMsg) {
-                        std::fprintf(stderr, "%s\n", qUtf8Printable(text));
-                    }
-                });
             return std::make_unique<QGuiApplication>(argc, argv);
         }
     }

@@ -271,6 +271,10 @@ private Q_SLOTS:
         QVERIFY(certain <= pairs && pairs <= certain + close);
     }
 
+    void aLocaleThatIsNotUtf8GetsNoWarning() {
+        QCOMPARE(runColisa({"detect", m_touching}, {"LC_ALL=C"}).errors, "");
+    }
+
     void aClosedPipeEndsACommandQuietly() {
         const QTemporaryDir folder;
         const Outcome outcome = runShell(R"sh(
