@@ -47,7 +47,7 @@ protected:
             m_single = single;
             rebuild();
         }
-        if (changed != 0) {
+        if ((changed & (Shapes | Structure | Selection | Moment)) != 0) {
             showProblem({});
         }
         m_title->setText(document().time() == 0 ? title() : tr("At time 0. %1").arg(title()));
