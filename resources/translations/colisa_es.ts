@@ -3822,6 +3822,14 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>Other chains that start with the same link are about as fast.</source>
         <translation>Otras cadenas que empiezan por el mismo eslabón son más o menos igual de rápidas.</translation>
     </message>
+    <message>
+        <source>a row of totals was skipped</source>
+        <translation>se omitió una fila de totales</translation>
+    </message>
+    <message>
+        <source>totals</source>
+        <translation>totales</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -4319,7 +4327,7 @@ No se cargó: %2</translation>
     </message>
     <message>
         <source>(a property)</source>
-        <translation>(una propiedad)</translation>
+        <translation>(propiedad)</translation>
     </message>
     <message>
         <source>a box&apos;s corners</source>

@@ -61,6 +61,9 @@ Header headerFrom(const Records& row, std::string_view text) {
     Header header{row, row.cells(), nextRowOf({text, row.separator()}).offset() != row.offset()};
     std::vector<std::string>& headings = header.headings;
 
+    if (QByteArrayView(row.line()).trimmed().endsWith(std::string{row.separator(), '"', '"'})) {
+        headings.emplace_back(); // an empty heading at the end is meant, if it is in quotes
+    }
     // numpy writes the header as a comment, and as it was given, whatever separates the numbers.
     if (row.line().starts_with('#')) {
         if (row.separator() == ' ' && headings[0] == "#" &&
@@ -145,6 +148,16 @@ std::optional<Header> headerByNumbers(std::string_view text, std::string_view se
     return best;
 }
 
+/// A spreadsheet's last row, whose sums would pass for a shape, and whose label for an id.
+bool isRowOfTotals(const Records& row) {
+    const QByteArrayView label(row.cells()[0]);
+    const auto isLabel = [&](const char* word) {
+        return label.compare(word, Qt::CaseInsensitive) == 0;
+    };
+    return std::ranges::any_of(std::array{"total", "totals", "totales"}, isLabel) &&
+           nextRowOf(row).cells().empty();
+}
+
 /// Joins up WKT that was not in quotes, and so was split into cells at its own commas.
 void rejoinWkt(std::vector<std::string>& cells, std::size_t place) {
     std::ptrdiff_t open = 0;
@@ -186,7 +199,7 @@ std::optional<Header> findHeader(std::string_view text, const std::vector<Column
 
 void forEachRow(Records& rows, const Header& header, std::optional<std::size_t> wktPlace,
                 const std::function<void(const std::vector<std::string>& cells)>& visit,
-                const std::function<void()>& skip) {
+                const std::function<void(SkippedRow)>& skip) {
     while (rows.next()) {
         const std::vector<std::string>& cells = rows.cells();
         const bool spaced = rows.separator() == ' ';
@@ -195,7 +208,9 @@ void forEachRow(Records& rows, const Header& header, std::optional<std::size_t> 
             (cells.size() == 1 ||
              (spaced && (cells[0] == "#" || cells.size() != header.headings.size())));
         if (isComment || cells == header.headings) {
-            skip();
+            skip(SkippedRow::CommentOrHeader);
+        } else if (isRowOfTotals(rows)) {
+            skip(SkippedRow::Totals);
         } else if (wktPlace) {
             std::vector<std::string> joined = cells;
             rejoinWkt(joined, *wktPlace);

@@ -21,11 +21,13 @@ struct Header {
 /// Returns nothing if the text has neither.
 std::optional<Header> findHeader(std::string_view text, const std::vector<ColumnChoice>& choices);
 
+enum class SkippedRow : std::uint8_t { CommentOrHeader, Totals };
+
 /// Visits each row of data, with any WKT in one cell. Throws Error for damaged text.
-/// `skip` is told of comments and of the header's repeats.
+/// `skip` is told of the other rows.
 void forEachRow(
     Records& rows, const Header& header, std::optional<std::size_t> wktPlace,
     const std::function<void(const std::vector<std::string>& cells)>& visit,
-    const std::function<void()>& skip = [] {});
+    const std::function<void(SkippedRow)>& skip = [](SkippedRow /*row*/) {});
 
 } // namespace colisa::table

@@ -82,10 +82,12 @@ private:
             checkLength(cells.size());
             take(reader.read(cells, m_records.row()));
         };
-        forEachRow(m_records, m_header, m_columns.places[Wkt], readRow, [&] {
-            m_warnings.add(Message::tr("a comment, or the header again, was skipped"),
+        forEachRow(m_records, m_header, m_columns.places[Wkt], readRow, [&](SkippedRow row) {
+            const bool isTotals = row == SkippedRow::Totals;
+            m_warnings.add(isTotals ? Message::tr("a row of totals was skipped")
+                                    : Message::tr("a comment, or the header again, was skipped"),
                            Message::tr("row %1").arg(m_records.row()));
-            m_warnings.addUnwritable(Message::tr("comments"));
+            m_warnings.addUnwritable(isTotals ? Message::tr("totals") : Message::tr("comments"));
         });
         noteUnwritable();
         addFurtherParts();

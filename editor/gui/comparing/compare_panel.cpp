@@ -168,6 +168,7 @@ void ComparePanel::showResult() {
     m_summary->setToolTip(plainToolTip(m_summary->text()));
     setTextColor(*m_timingNote, theme.faintText);
     m_timingNote->setText(m_showsCurrent ? toQString(timingNote(comparison)) : QString());
+    m_timingNote->setToolTip(plainToolTip(m_timingNote->text()));
     m_timingNote->setVisible(!m_timingNote->text().isEmpty());
     showChosenRow();
 }

@@ -110,6 +110,8 @@ private Q_SLOTS:
         row("pandas, printed", "     x    y  radius\n0  0.0  0.0     1.0\n1  1.0  0.0     1.0",
             circles);
         row("NaN from C", "x,y,r,w,h\n0,0,1,-nan,-nan\n1,0,-nan(ind),2,2", mixed);
+        row("totals", "id,x,y,r\n1,0,0,1\n2,1,0,1\nTotal,1,0,2\n\n", circles);
+        row("a last column with no name", "x,y,r,\"\"\n0,0,1,a\n1,0,1,b", circles);
         row("aligned", "  x    y \t radius\n  0    0   1 \n  1    0   1", circles);
         row("a title like a header", "x y radius of each\nx,y,r\n0,0,1\n1,0,1", circles);
     }
@@ -121,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(sketchOf(scene), shapes);
         scene.forEach([&](Slot /*slot*/, const Shape& shape) {
             for (const RawMember& property : shape.properties) {
-                QVERIFY2(property.key == "column A" || text.contains("bottom,w"),
+                QVERIFY2(property.key.starts_with("column ") || text.contains("bottom,w"),
                          property.key.c_str());
             }
         });
