@@ -162,7 +162,7 @@ Geometry RowReader::segment(std::uint32_t kinds) {
     return Capsule{a, b, thick ? size(thickness) : 0};
 }
 
-std::vector<Geometry> RowReader::parts() {
+std::vector<Geometry> RowReader::parts(std::uint32_t kinds) {
     if (!isFilled(Wkt)) {
         throw CellError{Wkt, Message::tr("the cell is empty, and needs a geometry")};
     }
@@ -177,6 +177,13 @@ std::vector<Geometry> RowReader::parts() {
     for (Geometry& part : found) {
         if (auto* point = std::get_if<Circle>(&part); point && isFilled(Radius)) {
             point->radius = size(Radius);
+        } else if (point && kinds == COLISA_POLYLINE) { // WKT has no outlines of so few points
+            part = Polyline{{point->center}};
+        } else if (point && kinds == COLISA_POLYGON) {
+            part = Polygon{{point->center}};
+        } else if (auto* line = std::get_if<Polyline>(&part);
+                   line && line->points.size() == 2 && kinds == COLISA_POLYGON) {
+            part = Polygon{line->points};
         }
     }
     return found;
@@ -202,7 +209,7 @@ std::vector<Geometry> RowReader::geometries() {
     m_usesSpareSet = m_columns.isSpare(*set);
     const Role last = set->roles.back();
     if (last == Wkt) {
-        return parts();
+        return parts(*kinds);
     }
     m_budget.spend(1, 0);
     switch (last) {

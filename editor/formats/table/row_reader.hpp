@@ -48,7 +48,7 @@ private:
     Geometry box(const ColumnSet& set, std::uint32_t kinds);
     Geometry sides();
     Geometry segment(std::uint32_t kinds);
-    std::vector<Geometry> parts();
+    std::vector<Geometry> parts(std::uint32_t kinds);
     bool isFiller(Role role) const;
     RawMembers properties();
     void addAsProperty(RawMembers& properties, Role role) const;
