@@ -72,10 +72,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>layers that share a name</source>
-        <translation>capas con el mismo nombre</translation>
-    </message>
-    <message>
         <source>its SRID</source>
         <translation>su SRID</translation>
     </message>
@@ -3829,6 +3825,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>totals</source>
         <translation>totales</translation>
+    </message>
+    <message>
+        <source>layers that share a name</source>
+        <translation type="unfinished">capas con el mismo nombre</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 
 #include "formats/text_encoding.hpp"
 
+#include <QFileInfo>
+
 namespace colisa::tiled {
 
 std::string Element::attribute(std::string_view name, const std::string& otherwise) const {
@@ -37,6 +39,10 @@ std::int64_t Element::integer(std::string_view name, std::int64_t least, std::in
                  .arg(inQuotes(name), least, most, inQuotes(attribute(name))));
     }
     return static_cast<std::int64_t>(value);
+}
+
+Message Element::shortPlace() const {
+    return Message::tr("%1, line %2").arg(QFileInfo(*file).fileName().toStdString(), line);
 }
 
 void Element::fail(const Message& cause) const {

@@ -32,6 +32,9 @@ struct Element {
     std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most,
                          std::int64_t otherwise = 0) const;
 
+    /// Its file's name and its line, for a note.
+    Message shortPlace() const;
+
     /// Throws Error, with the element's file and line.
     [[noreturn]] void fail(const Message& cause) const;
 };

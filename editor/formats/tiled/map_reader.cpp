@@ -1,29 +1,17 @@
 // Goes through a map's layers twice: to count what they would make, and then to make it.
 #include "formats/diagnostics.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/tiled/element.hpp"
+#include "formats/tiled/layer_list.hpp"
 #include "formats/tiled/own_properties.hpp"
 #include "formats/tiled/placer.hpp"
 #include "formats/tiled/tiled_format.hpp"
 #include "formats/tiled/unwritable.hpp"
 #include "geometry/self_crossing.hpp"
 
-#include <QFileInfo>
-
-#include <set>
 #include <unordered_set>
 
 namespace colisa::tiled {
 namespace {
-
-struct MapLayer {
-    const Element* element = nullptr;
-    std::string name{}; ///< Made unique within the map.
-    Vec2 shift{};
-    bool solid = false;
-    bool isStatic = false;
-    std::vector<const Element*> groups{}; ///< That it is in, from the outermost.
-};
 
 std::size_t bytesOf(const Properties& properties) {
     std::size_t bytes = 0;
@@ -38,15 +26,12 @@ std::size_t bytesOf(const Properties& properties) {
 
 class MapReader {
 public:
-    MapReader(const Input& input, const Element& map) : m_input(input), m_map(map), m_placer(map) {}
+    MapReader(const Input& input, const Element& map)
+        : m_input(input), m_map(map), m_placer(map), m_list(map, input, m_warnings) {}
 
     LoadedScene read() {
-        listLayers(m_map, {});
-        checkLayerNames(m_input.path, m_input.options.solidLayers, m_tileLayerNames,
-                        Message::tr("%1 has no tile layer %2. %3"));
-        checkLayerNames(m_input.path, m_input.options.staticLayers, m_allNames);
         measure();
-        for (const MapLayer& layer : m_layers) {
+        for (const MapLayer& layer : m_list.layers()) {
             readLayer(layer);
         }
         readMapDetails();
@@ -54,7 +39,7 @@ public:
             warn(*place, trouble);
         }
         m_loaded.otherFiles = m_placer.assets().files();
-        m_loaded.options = optionsForACommand();
+        m_loaded.options = m_list.optionsForACommand();
         findUnwritable(m_map, m_warnings);
         if (m_input.bytes.contains("<!--")) {
             m_warnings.addUnwritable(Message::tr("comments"));
@@ -66,9 +51,7 @@ public:
 
 private:
     void warn(const Element& element, const Message& what) {
-        m_warnings.add(what,
-                       Message::tr("%1, line %2")
-                           .arg(QFileInfo(*element.file).fileName().toStdString(), element.line));
+        m_warnings.add(what, element.shortPlace());
     }
 
     void readMapDetails() {
@@ -82,7 +65,7 @@ private:
         for (const auto& [name, usual] :
              {std::pair("width", grid.x),
               {"height", grid.y},
-              {"nextlayerid", static_cast<double>(m_layersAndGroups + 1)},
+              {"nextlayerid", static_cast<double>(m_list.countWithGroups() + 1)},
               {"nextobjectid",
                static_cast<double>((idsFit ? scene.highestId() : scene.slotCount()) + 1)}}) {
             if (details.attributes[name].empty() ||
@@ -91,74 +74,6 @@ private:
             }
         }
         m_loaded.scene.info.unknown = keysFor(details, true);
-    }
-
-    /// Names each static tile layer, and sets groups aside only if one has a layer's name.
-    ImportOptions optionsForACommand() const {
-        ImportOptions options = m_input.options;
-        bool sharesAName = false;
-        for (const MapLayer& layer : m_layers) {
-            if (options.staticTiles && layer.element->tag == "layer") {
-                options.staticLayers.push_back(layer.name);
-            }
-            sharesAName = sharesAName || m_groupNames.contains(layer.name);
-        }
-        options.namesGroups = !sharesAName || (options.namesGroups && !options.staticTiles);
-        options.staticTiles = false;
-        return options;
-    }
-
-    /// The second layer of one name gets " (2)", and so on.
-    std::string uniqueName(const std::string& given) {
-        std::string name = given;
-        while (!m_layerNames.insert(name).second) {
-            m_warnings.addUnwritable(Message::tr("layers that share a name"));
-            const int repeats = ++m_copies[given];
-            name = given + " (" + std::to_string(repeats + 1) + ')';
-        }
-        return name;
-    }
-
-    /// A layer inherits the offset of its group, and any --solid or --static that names the group.
-    void listLayers(const Element& parent, const MapLayer& above) {
-        for (const Element& child : parent.children) {
-            if (child.tag == "imagelayer") {
-                warn(child, Message::tr("an image layer was skipped"));
-            }
-            if (child.tag != "layer" && child.tag != "objectgroup" && child.tag != "group") {
-                continue;
-            }
-            const std::string place = std::to_string(++m_layersAndGroups);
-            m_idsCountLayers = m_idsCountLayers && child.attribute("id", place) == place;
-            const std::string given = child.attribute("name");
-            MapLayer layer{&child, given,
-                           above.shift + Vec2{child.number("offsetx"), child.number("offsety")}};
-            if (child.tag != "group") {
-                layer.name = uniqueName(given);
-            }
-            const auto isAsked = [&](const auto& names) {
-                return std::ranges::count(names, layer.name) > 0 &&
-                       (child.tag != "group" || m_input.options.namesGroups);
-            };
-            layer.solid = above.solid || isAsked(m_input.options.solidLayers);
-            layer.isStatic = above.isStatic || isAsked(m_input.options.staticLayers) ||
-                             (child.tag == "layer" && m_input.options.staticTiles);
-            m_allNames.insert(layer.name);
-            if (child.tag != "objectgroup") {
-                m_tileLayerNames.insert(layer.name);
-            }
-            if (child.number("parallaxx", 1) != 1 || child.number("parallaxy", 1) != 1) {
-                warn(child, Message::tr("a layer's parallax was ignored"));
-            }
-            layer.groups = above.groups;
-            if (child.tag == "group") {
-                layer.groups.push_back(&child);
-                m_groupNames.insert(layer.name);
-                listLayers(child, layer);
-            } else {
-                m_layers.push_back(layer);
-            }
-        }
     }
 
     void forEachPlacedShape(const MapLayer& layer, const Placer::Take& take) {
@@ -187,7 +102,7 @@ private:
 
     void measure() {
         std::int64_t cells = 0;
-        for (const MapLayer& layer : m_layers) {
+        for (const MapLayer& layer : m_list.layers()) {
             cells += cellsClaimed(*layer.element);
             if (cells > mostCells) {
                 layer.element->fail(
@@ -195,7 +110,7 @@ private:
                         .arg(mostCells));
             }
         }
-        for (const MapLayer& layer : m_layers) {
+        for (const MapLayer& layer : m_list.layers()) {
             forEachPlacedShape(layer, [&](const PlacedShape& placed) {
                 std::size_t bytes = placed.name.size() + layer.name.size();
                 for (const Properties* properties : placed.properties) {
@@ -212,14 +127,6 @@ private:
         }
     }
 
-    Details detailsOfLayer(const Element& element) const {
-        Details details = detailsOf(element);
-        if (m_idsCountLayers) {
-            details.attributes.erase("id");
-        }
-        return details;
-    }
-
     void readLayer(const MapLayer& layer) {
         const Element& element = *layer.element;
         const std::size_t before = m_loaded.scene.size();
@@ -232,16 +139,14 @@ private:
                             "box for each filled cell (--solid)"),
                 Message::tr("layer %1").arg(inQuotes(layer.name)));
         }
-        Details details = detailsOfLayer(element);
-        details.groups =
-            mapped(layer.groups, [&](const Element* group) { return detailsOfLayer(*group); });
         const std::string color = element.attribute("color"); // Tiled puts any alpha first
         Layer listed{.name = layer.name,
                      .color = color.size() == 9 ? '#' + color.substr(3) : color,
-                     .unknown = keysFor(details, true)};
+                     .unknown = keysFor(m_list.detailsOf(layer), true)};
         // Each layer repeats its groups' properties, so a small file could ask for much.
         m_budget.spend(0, 0, ImportBudget::bytesOf(listed.unknown));
-        if (listed != Layer{} || &layer != m_layers.data()) { // unlisted, it would be at the back
+        if (listed != Layer{} ||
+            &layer != m_list.layers().data()) { // unlisted, it would be at the back
             m_loaded.scene.info.layers.push_back(std::move(listed));
         }
     }
@@ -307,18 +212,13 @@ private:
     const Input& m_input;
     const Element& m_map;
     Placer m_placer;
-    std::vector<MapLayer> m_layers;
-    std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two name groups.
-    std::set<std::string> m_groupNames;
-    std::map<std::string, int> m_copies;
-    std::size_t m_layersAndGroups = 0;
-    bool m_idsCountLayers = true; ///< From 1, as those of an export do.
+    ImportWarnings m_warnings;
+    LayerList m_list;
     std::size_t m_shapeCount = 0;
     ShapeId m_lastId = 0;
     ShapeId m_handedOut = 0;
     std::unordered_set<ShapeId> m_kept;
     ImportBudget m_budget;
-    ImportWarnings m_warnings;
     LoadedScene m_loaded{{}, {}, LoadedScene::Tiled};
 };
 
