@@ -3828,7 +3828,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>layers that share a name</source>
-        <translation type="unfinished">capas con el mismo nombre</translation>
+        <translation>capas con el mismo nombre</translation>
     </message>
 </context>
 <context>
