@@ -2815,16 +2815,16 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>la tabla no tiene columnas para una forma de tipo %1</translation>
     </message>
     <message>
-        <source>the cell is empty, so the box is an aabb</source>
-        <translation>la celda está vacía, así que la caja es un aabb</translation>
+        <source>the cell has no number, so the box is an aabb</source>
+        <translation>la celda no tiene un número, así que la caja es un aabb</translation>
     </message>
     <message>
         <source>an aabb cannot be turned; make it an obb</source>
         <translation>un aabb no puede girarse; conviértelo en obb</translation>
     </message>
     <message>
-        <source>the cell is empty, so the shape is a bare segment</source>
-        <translation>la celda está vacía, así que la forma es un simple segmento</translation>
+        <source>the cell has no number, so the shape is a bare segment</source>
+        <translation>la celda no tiene un número, así que la forma es un simple segmento</translation>
     </message>
     <message>
         <source>the cell is empty, and needs a geometry</source>

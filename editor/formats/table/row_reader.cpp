@@ -108,7 +108,8 @@ Geometry RowReader::box(const ColumnSet& set, std::uint32_t kinds) {
     const bool turns = isFilled(Angle) || (kinds == COLISA_OBB && m_columns.has(Angle));
     const double angle = turns ? degrees(Angle) : 0;
     if (!turns && m_columns.has(Angle) && kinds != COLISA_AABB) {
-        m_warnings.add(Message::tr("the cell is empty, so the box is an aabb"), placeOf(Angle));
+        m_warnings.add(Message::tr("the cell has no number, so the box is an aabb"),
+                       placeOf(Angle));
     }
     if (kinds == COLISA_AABB && angle != 0) {
         throw CellError{Angle, Message::tr("an aabb cannot be turned; make it an obb")};
@@ -156,7 +157,7 @@ Geometry RowReader::segment(std::uint32_t kinds) {
     m_sawSegment = m_sawSegment || (kinds == anyKind && !m_columns.has(thickness));
     const bool thick = isFilled(thickness) || (kinds == COLISA_CAPSULE && m_columns.has(thickness));
     if (!thick && m_columns.has(thickness) && kinds == anyKind) {
-        m_warnings.add(Message::tr("the cell is empty, so the shape is a bare segment"),
+        m_warnings.add(Message::tr("the cell has no number, so the shape is a bare segment"),
                        placeOf(thickness));
     }
     return Capsule{a, b, thick ? size(thickness) : 0};

@@ -250,6 +250,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(notesOn("x,y,radius,angle\n0,0,4,2"),
                         "row 2, column \"angle\": the cell means nothing");
         VERIFY_CONTAINS(notesOn("x1,y1,x2,y2\n0,0,4,2"), "a segment's ends");
+        VERIFY_CONTAINS(notesOn("x,y,w,h,angle\n0,0,4,2,NaN"), "the cell has no number");
+        VERIFY_CONTAINS(notesOn("x1,y1,x2,y2,r\n0,0,4,2,NA"), "the cell has no number");
         VERIFY_CONTAINS(notesOn("x\ty\tradio\n1.200\t0\t4"), "were read as 1.2");
         QCOMPARE(shapesIn("x1,y1,x2,y2,r,g,b\n0,0,1,1,255,0,0"), "1 capsule 0 0 1 1 0");
         QCOMPARE(shapesIn("x,y,w,h,rotation_deg\n0,0,4,2,30"), "1 obb 0 0 2 1 30");
