@@ -37,9 +37,10 @@ std::string extensionsOf(const std::function<bool(const Format&)>& isWanted) {
 }
 
 Error unknownType(const QString& path) {
-    return Error(Message::tr("%1 is a type of file that colisa does not read. It reads text in "
-                             "these formats: %2. A table must be named as one")
-                     .arg(path.toStdString(), extensionsOf([](const Format&) { return true; })));
+    return Error(
+        Message::tr("%1 is a type of file that colisa does not read. It reads text in "
+                    "these formats: %2. If it is a table, give it a name that ends in .csv")
+            .arg(path.toStdString(), extensionsOf([](const Format&) { return true; })));
 }
 
 std::optional<Format> formatOf(std::string_view text, const QString& path) {

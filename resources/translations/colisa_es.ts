@@ -3667,8 +3667,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>El lado superior se tomó como la menor y de la caja, como en una pantalla</translation>
     </message>
     <message>
-        <source>A table needs one of these sets of columns: %1. Name them so, or say which column is which (--columns x=#1,y=#2,radius=#3)</source>
-        <translation>Una tabla necesita uno de estos conjuntos de columnas: %1. Nómbralas así, o indica qué es cada columna (--columns x=#1,y=#2,radius=#3)</translation>
+        <source>A table needs one of these sets of columns: %1. Name them so, or say which column is which (--columns x=COLUMN,y=COLUMN,radius=COLUMN)</source>
+        <translation>Una tabla necesita uno de estos conjuntos de columnas: %1. Nómbralas así, o indica qué es cada columna (--columns x=COLUMNA,y=COLUMNA,radius=COLUMNA)</translation>
     </message>
     <message>
         <source>no row names the columns. %1</source>
@@ -3775,8 +3775,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Un fallo de colisa detuvo este paso (%1)</translation>
     </message>
     <message>
-        <source>%1 is a type of file that colisa does not read. It reads text in these formats: %2. A table must be named as one</source>
-        <translation>%1 es un tipo de archivo que colisa no lee. Lee texto en estos formatos: %2. Una tabla debe llevar la extensión de una tabla</translation>
+        <source>%1 is a type of file that colisa does not read. It reads text in these formats: %2. If it is a table, give it a name that ends in .csv</source>
+        <translation>%1 es un tipo de archivo que colisa no lee. Lee texto en estos formatos: %2. Si es una tabla, ponle un nombre que termine en .csv</translation>
     </message>
     <message>
         <source>contents that it cannot read</source>

@@ -15,7 +15,7 @@ Message setsNeeded() {
         sets += set.isSpare ? "" : (sets.empty() ? "" : "; ") + namesOf(set);
     }
     return Message::tr("A table needs one of these sets of columns: %1. Name them so, or say which "
-                       "column is which (--columns x=#1,y=#2,radius=#3)")
+                       "column is which (--columns x=COLUMN,y=COLUMN,radius=COLUMN)")
         .arg(sets);
 }
 
