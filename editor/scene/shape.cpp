@@ -36,22 +36,6 @@ std::uint32_t kindOf(const Geometry& geometry) {
     return std::visit([]<class Kind>(const Kind&) { return Kind::kind; }, geometry);
 }
 
-const char* kindName(std::uint32_t kind) {
-    static constexpr std::array namesByBit{"aabb",    "circle",  "obb",
-                                           "capsule", "polygon", "polyline"};
-    return namesByBit.at(static_cast<std::size_t>(std::countr_zero(kind)));
-}
-
-std::vector<std::string> kindNames(std::uint32_t kinds) {
-    std::vector<std::string> names;
-    for (std::uint32_t kind = 1; kind < COLISA_EVERY_KIND; kind *= 2) {
-        if ((kinds & kind) != 0) {
-            names.emplace_back(kindName(kind));
-        }
-    }
-    return names;
-}
-
 std::optional<Geometry> blankGeometry(std::string_view kind) {
     static const std::array<Geometry, std::variant_size_v<Geometry>> blanks{
         Aabb{}, Circle{}, AngledBox{}, Capsule{}, Polygon{}, Polyline{}};

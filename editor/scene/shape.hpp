@@ -1,6 +1,7 @@
 // A shape as a scene holds it: its geometry, and everything else that the file says about it.
 #pragma once
 
+#include "common/kinds.hpp"
 #include "geometry/bounds.hpp"
 
 #include <optional>
@@ -70,12 +71,6 @@ std::vector<Vec2>* pointsOf(Geometry& geometry);
 
 /// One of COLISA_AABB and the rest.
 std::uint32_t kindOf(const Geometry& geometry);
-
-/// The name of one kind in files and results.
-const char* kindName(std::uint32_t kind);
-
-/// The names of a set of kinds.
-std::vector<std::string> kindNames(std::uint32_t kinds);
 
 /// A shape of the named kind, with every number zero and no points.
 std::optional<Geometry> blankGeometry(std::string_view kind);
