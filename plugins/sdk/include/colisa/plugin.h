@@ -230,6 +230,33 @@ typedef struct colisa_updates {
     int (*update)(void* self, const colisa_scene* scene, const uint32_t* moved, uint32_t count);
 } colisa_updates;
 
+/* ---- Extension: conventions, which say how a detector's rules differ from colisa's ---- */
+
+#define COLISA_CONVENTIONS "colisa.conventions/1"
+
+/* The text is as `--assume` takes it, such as "touching=apart,convex=true,max_vertices=8". The
+ * manual's page on conventions lists the keys. A shape that the detector does not accept is left
+ * out of its scene, and colisa keeps that shape's pairs. */
+typedef struct colisa_conventions {
+    const char* text;
+} colisa_conventions;
+
+/* ---- Extension: pairings, for a test that takes some pairs of kinds and no others ---- */
+
+#define COLISA_PAIRINGS "colisa.pairings/1"
+
+/* Each side is a kind, or a set of kinds. */
+typedef struct colisa_pairing {
+    uint32_t a, b;
+} colisa_pairing;
+
+/* `filter` and `contact` are asked about these only, with the two shapes in this order. The
+ * detector is judged exact on them, and colisa keeps all other pairs. */
+typedef struct colisa_pairings {
+    uint32_t count;
+    const colisa_pairing* pairings;
+} colisa_pairings;
+
 /* The extensions below are called after `prepare`, with the same scene, and are not timed. */
 
 /* ---- Extension: region queries. Without it, colisa treats the region as one more shape. ---- */

@@ -26,6 +26,9 @@
 
 #include <colisa/extensions.hpp>
 
+#include <forward_list>
+#include <vector>
+
 namespace colisa {
 
 /// What a detector says about itself.
@@ -34,6 +37,13 @@ struct Description {
     const char* summary = nullptr;
     std::uint32_t exactOn = 0; ///< The kinds among which it keeps only pairs that collide.
     std::uint32_t precision = COLISA_DOUBLE;
+
+    /// It is asked about these only, in this order, and judged exact on them. For a function of a
+    /// circle and a box, write `.pairings = {{COLISA_CIRCLE, COLISA_AABB}}`.
+    std::initializer_list<colisa_pairing> pairings = {};
+
+    /// How its rules differ from colisa's, such as "touching=apart,convex=true,max_vertices=8".
+    const char* conventions = nullptr;
 };
 
 COLISA_BEGIN_PRIVATE
@@ -94,6 +104,35 @@ struct PairTest {
     }
 };
 
+/// The tables for a description's pairings and conventions, which `colisa_detector::data` points
+/// to.
+struct Declarations {
+    std::vector<colisa_pairing> pairings;
+    colisa_pairings pairingTable;
+    colisa_conventions conventionTable;
+};
+
+/// The result lasts as long as the library is loaded.
+inline Declarations* keepDeclarations(const Description& description) {
+    static std::forward_list<Declarations> kept;
+    kept.push_front({description.pairings, {}, {description.conventions}});
+    Declarations& made = kept.front();
+    made.pairingTable = {static_cast<std::uint32_t>(made.pairings.size()), made.pairings.data()};
+    return &made;
+}
+
+template <class Class>
+const void* extensionOrDeclaration(const colisa_detector* detector, const char* wanted) {
+    const auto& declared = *static_cast<const Declarations*>(detector->data);
+    if (std::string_view(wanted) == COLISA_PAIRINGS && !declared.pairings.empty()) {
+        return &declared.pairingTable;
+    }
+    if (std::string_view(wanted) == COLISA_CONVENTIONS && declared.conventionTable.text) {
+        return &declared.conventionTable;
+    }
+    return extension<Class>(detector, wanted);
+}
+
 } // namespace detail
 COLISA_END_PRIVATE
 
@@ -120,6 +159,10 @@ colisa_detector detector(const Description& description) {
     table.destroy = [](void* self) { delete static_cast<Class*>(self); };
     table.last_error = [](void* /*self*/) -> const char* { return detail::lastError().data(); };
     table.extension = detail::extension<Class>;
+    if (description.conventions || description.pairings.size() > 0) { // else `data` is the plugin's
+        table.data = detail::keepDeclarations(description);
+        table.extension = detail::extensionOrDeclaration<Class>;
+    }
     if constexpr (requires(Class c, Shapes shapes) { c.prepare(shapes); }) {
         table.prepare = detail::prepare<Class>;
     }
