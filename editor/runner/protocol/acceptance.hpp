@@ -1,0 +1,34 @@
+// Which shapes a detector's conventions accept, and how they are handed to it. The worker hides
+// the others by this, and the host knows by it which pairs were never asked about.
+#pragma once
+
+#include "runner/protocol/detector_conventions.hpp"
+
+#include <colisa/shapes.hpp>
+
+namespace colisa {
+
+/// Whether it has no size, or no width where its kind usually has some.
+bool isDegenerate(const ShapeView& shape);
+
+/// The least of its radius, sides, edges and length that is not zero; 0 for a point.
+double leastSizeOf(const ShapeView& shape);
+
+/// Positive if the ring runs anticlockwise, with y upward.
+double signedAreaOf(std::span<const Vec2> ring);
+
+/// Whatever its kind. `angle` is an obb's, in degrees.
+bool accepts(const DetectorConventions& conventions, const ShapeView& shape, double angle);
+
+inline bool accepts(const DetectorConventions& conventions, const colisa_scene& scene,
+                    std::uint32_t index) {
+    return !conventions.refusesSomeShapes() ||
+           accepts(conventions, Shapes(scene)[index], scene.angles[index]);
+}
+
+/// A polygon's or polyline's points as the detector gets them: wound its way, and with no point
+/// repeated if it takes no zero sizes or only convex polygons.
+std::vector<Vec2> shownPoints(const DetectorConventions& conventions, std::span<const Vec2> points,
+                              bool isRing);
+
+} // namespace colisa
