@@ -148,8 +148,9 @@ std::vector<Message> circumstancesOf(const Counterexample& example, const Chain&
     if (trial.chain.text != typed.text) {
         clues.push_back(Message::tr("It goes wrong as %1.").arg(trial.chain.text));
     }
-    if (std::ranges::any_of(trial.shapes,
-                            [](const Shape& shape) { return isDegenerate(shape.geometry); })) {
+    if (std::ranges::any_of(trial.shapes, [](const Shape& shape) {
+            return isDegenerate(viewOf(shape.geometry));
+        })) {
         clues.push_back(Message::tr(
             "A shape has no size or no width, which is allowed: it is a point or a segment."));
     }

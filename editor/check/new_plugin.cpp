@@ -3,7 +3,7 @@
 #include "files/files.hpp"
 #include "runner/host/chain_text.hpp"
 #include "runner/host/locations.hpp"
-#include "runner/protocol/python.hpp"
+#include "runner/protocol/runtimes.hpp"
 #include "support/path_text.hpp"
 
 #include <QDir>
@@ -55,7 +55,7 @@ void checkPluginName(const QString& name) {
         QRegularExpression::anchoredPattern(
             "[\\p{L}\\p{N}_]([\\p{L}\\p{M}\\p{N}_. -]*[^\\W_]|\\w*)"),
         QRegularExpression::UseUnicodePropertiesOption);
-    if (!allowed.match(name).hasMatch() || isPythonFile(name.toStdString()) ||
+    if (!allowed.match(name).hasMatch() || runtimeFor(name.toStdString()) ||
         name.endsWith(platform::librarySuffix())) {
         throw Error(Message::tr("A plugin is named after its folder, and %1 will not do. Use "
                                 "letters and digits, with spaces, dots, - or _ between them")
@@ -74,7 +74,7 @@ NewPlugin makePlugin(const QString& folder, const QString& templateName) {
     }
 
     made.plugin = made.source;
-    if (!isPythonFile(made.source.toStdString())) {
+    if (!runtimeFor(made.source.toStdString())) {
         const QString build = target.filePath("build");
         made.plugin = build + "/" + made.name + platform::librarySuffix();
         made.commands << "cmake -S " + shellWord(target.path()) + " -B " + shellWord(build)

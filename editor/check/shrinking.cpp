@@ -48,7 +48,7 @@ double costOf(Case trial) {
         cost += 1 + costOf(*number);
     }
     for (const Shape& shape : trial.shapes) {
-        cost += (isDegenerate(shape.geometry) ? 2000 : 0) + 4.0 * kindOf(shape.geometry);
+        cost += (isDegenerate(viewOf(shape.geometry)) ? 2000 : 0) + 4.0 * kindOf(shape.geometry);
     }
     return cost;
 }

@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "report/exports.hpp"
 #include "report/wording.hpp"
-#include "runner/protocol/python.hpp"
+#include "runner/protocol/runtimes.hpp"
 #include "translation/language.hpp"
 
 namespace colisa {
@@ -40,8 +40,10 @@ ExitStatus runList(const Arguments& arguments, Console& console) {
     for (const PluginProblem& problem : catalogue.problems) {
         say(Message::tr("Failed to load %1: %2").arg(problem.path, problem.cause));
     }
-    if (const std::optional<Message> problem = problemWithPython()) {
-        say(*problem);
+    for (const Runtime& runtime : allRuntimes()) {
+        if (const std::optional<Message> problem = runtime.problem()) {
+            say(*problem);
+        }
     }
     return ExitFine;
 }

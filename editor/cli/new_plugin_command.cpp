@@ -6,7 +6,7 @@ namespace colisa {
 namespace {
 
 ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
-    const std::string language = arguments.choice("--lang", {"cpp", "c", "python"});
+    const std::string language = arguments.choice("--lang", {"cpp", "c", "python", "javascript"});
     const std::string exercise = arguments.choice("--exercise", exerciseKeys());
     const std::string chosen = language.empty() ? "cpp" : language;
     if (!exercise.empty() && chosen != "cpp") {
@@ -30,7 +30,7 @@ Command newPluginCommand() {
         "new-plugin",
         Message::tr("Start a working plugin, named after its folder"),
         {{"DIR", "", Message::tr("The folder to make"), Option::Required},
-         {"--lang", "LANGUAGE", Message::tr("cpp (the default), c or python")},
+         {"--lang", "LANGUAGE", Message::tr("cpp (the default), c, python or javascript")},
          {"--exercise", "obb|quadtree", Message::tr("Start from the skeleton of this exercise")}},
         runNewPlugin};
 }

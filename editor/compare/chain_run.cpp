@@ -114,7 +114,7 @@ Row ChainRun::finish() {
     }
     m_row.verdict = m_row.judgement.tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
     m_row.ms = timingOf([](const RunReport& sample) { return sample.ms; });
-    m_row.python = m_chain->usesPython();
+    m_row.runtimes = m_chain->runtimes();
     m_row.output = m_harness.output();
     if (m_harness.wasUnsteady()) {
         m_row.findings.push_back(

@@ -50,7 +50,8 @@ struct Row {
     Sketch sketch{};
     std::string output{}; ///< The end of what it printed.
 
-    bool python = false; ///< Some link is written in Python, so its times are the interpreter's.
+    /// Of its links that are scripts, whose times are an interpreter's.
+    std::vector<const Runtime*> runtimes{};
 
     /// The share of its pairs that collide, or are borderline.
     double precision() const {

@@ -12,7 +12,7 @@ constexpr double sweepSamplingMs = 150;
 void record(Curve& curve, double value, const Row& row) {
     if (row.verdict == Verdict::Pass) {
         curve.points.push_back({value, row.ms});
-        curve.python = row.python;
+        curve.runtimes = row.runtimes;
     } else {
         curve.verdict = row.verdict;
         curve.ending = Message::tr("at %1, %2").arg(value, row.findings.front());

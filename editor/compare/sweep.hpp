@@ -16,11 +16,12 @@ struct Curve {
     Verdict verdict = Verdict::Pass;
     Message ending{};                 ///< Why it stops short, if it does.
     std::optional<double> exponent{}; ///< k in time = c N^k, over the larger half of the sizes.
-    bool python = false;
+    std::vector<const Runtime*> runtimes{};
 
-    /// Its name, marked if its times are Python's.
+    /// Its name, marked if its times are an interpreter's.
     Message label() const {
-        return python ? Message::tr("%1 (Python)").arg(name) : Message::verbatim(name);
+        return runtimes.empty() ? Message::verbatim(name)
+                                : Message::tr("%1 (%2)").arg(name, namesOf(runtimes));
     }
 };
 

@@ -1,7 +1,7 @@
 #include "gui/detectors.hpp"
 
 #include "runner/host/locations.hpp"
-#include "runner/protocol/python.hpp"
+#include "runner/protocol/runtimes.hpp"
 
 #include <QDateTime>
 #include <QDir>
@@ -61,8 +61,11 @@ Detectors::Stamps Detectors::stampsNow() const {
     QFileInfoList files;
     for (const QString& place : pluginFolders() + m_added + m_watched) {
         files << QFileInfo(place) << QDir(place).entryInfoList(QDir::Files);
-        if (isPythonFile(place.toStdString())) { // it may import its neighbours
-            files << QFileInfo(place).dir().entryInfoList({"*.py"}, QDir::Files);
+        if (const Runtime* runtime = runtimeFor(place.toStdString())) { // it may import neighbours
+            for (const std::string& suffix : runtime->suffixes) {
+                files << QFileInfo(place).dir().entryInfoList(
+                    {QString::fromStdString('*' + suffix)}, QDir::Files);
+            }
         }
     }
     Stamps stamps;
@@ -85,7 +88,7 @@ void Detectors::poll() {
     const auto isBeingWritten = [this](const Stamps::value_type& entry) {
         const std::string path = entry.first.toStdString();
         const auto old = m_searched.find(entry.first);
-        return (old == m_searched.end() || old->second != entry.second) && !isPythonFile(path) &&
+        return (old == m_searched.end() || old->second != entry.second) && !runtimeFor(path) &&
                platform::isUnfinishedLibrary(path);
     };
     if (m_seen != m_searched &&

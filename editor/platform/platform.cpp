@@ -23,7 +23,6 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -215,20 +214,24 @@ ChildProcess::ChildProcess(std::vector<std::string> command) {
             throw Error(Message::tr("Cannot start %1: %2").arg(command[0], std::strerror(errno)));
         }
     };
-    std::array<int, 2> ends{};
-    require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
-    command.push_back(std::to_string(ends[1]));
+    std::array<int, 2> toChild{};
+    std::array<int, 2> fromChild{};
+    require(pipe2(toChild.data(), O_CLOEXEC) == 0 && pipe2(fromChild.data(), O_CLOEXEC) == 0);
+    command.insert(command.end(), {std::to_string(toChild[0]), std::to_string(fromChild[1])});
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
     m_processId = fork();
     if (m_processId == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        fcntl(ends[1], F_SETFD, 0);
+        fcntl(toChild[0], F_SETFD, 0);
+        fcntl(fromChild[1], F_SETFD, 0);
         execv(words[0], words.data());
         _exit(127);
     }
-    m_channel = ends[0];
-    close(ends[1]);
+    m_input = fromChild[0];
+    m_output = toChild[1];
+    close(toChild[0]);
+    close(fromChild[1]);
     require(m_processId > 0);
 }
 
@@ -237,18 +240,27 @@ ChildProcess::~ChildProcess() {
         kill(m_processId, SIGKILL);
         finish();
     }
-    close(m_channel);
+    close(m_input);
+    close(m_output);
 }
 
 bool ChildProcess::read(void* bytes, std::size_t size) const {
-    return moveAll(m_channel, static_cast<char*>(bytes), size, ::read);
+    return moveAll(m_input, static_cast<char*>(bytes), size, ::read);
 }
 
 bool ChildProcess::write(const std::string& bytes) const {
-    return moveAll(m_channel, bytes.data(), bytes.size(),
-                   [](int channel, const char* part, std::size_t size) {
-                       return send(channel, part, size, MSG_NOSIGNAL);
-                   });
+    // Writing to a child that has ended raises SIGPIPE, which is held back here and thrown away.
+    sigset_t brokenPipe;
+    sigset_t former;
+    sigemptyset(&brokenPipe);
+    sigaddset(&brokenPipe, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &brokenPipe, &former);
+    const bool written = moveAll(m_output, bytes.data(), bytes.size(), ::write);
+    if (const timespec now{}; !written) {
+        sigtimedwait(&brokenPipe, nullptr, &now);
+    }
+    pthread_sigmask(SIG_SETMASK, &former, nullptr);
+    return written;
 }
 
 Termination ChildProcess::finish() {

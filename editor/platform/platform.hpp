@@ -86,7 +86,8 @@ void guardWorker();
 /// A child process to talk to, which ends with this object, or with its thread.
 class ChildProcess {
 public:
-    /// The first word is the program's path. The child's channel number is added as the last.
+    /// The first word is the program's path. Two more are added: the descriptors of the pipes
+    /// that the child is to read from and write to.
     explicit ChildProcess(std::vector<std::string> command);
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
@@ -100,7 +101,8 @@ public:
     Termination finish();
 
 private:
-    int m_channel = -1;
+    int m_input = -1;
+    int m_output = -1;
     int m_processId = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "questions/case.hpp"
 
-#include "common/overloaded.hpp"
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"
 #include "scene/validation.hpp"
@@ -60,27 +59,6 @@ Aabb boundsOf(const Case& trial) {
         box = merged(box, boundsOf(shape.geometry));
     }
     return isEmpty(box) ? Aabb{} : box;
-}
-
-bool isDegenerate(const Geometry& geometry) {
-    return std::visit(
-        Overloaded{
-            [](const Aabb& box) { return box.min.x == box.max.x || box.min.y == box.max.y; },
-            [](const Circle& circle) { return circle.radius == 0; },
-            [](const AngledBox& box) { return box.half.x == 0 || box.half.y == 0; },
-            [](const Capsule& capsule) { return capsule.radius == 0 || capsule.a == capsule.b; },
-            [](const Polygon& polygon) {
-                const std::vector<Vec2>& points = polygon.points;
-                double area = 0;
-                for (std::size_t index = 2; index < points.size(); ++index) {
-                    area += cross(points[index - 1] - points[0], points[index] - points[0]);
-                }
-                return area == 0;
-            },
-            [](const Polyline& line) {
-                return sizeOf(bounds(line.points)) == Vec2{0, 0};
-            }},
-        geometry);
 }
 
 } // namespace colisa

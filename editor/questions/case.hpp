@@ -2,6 +2,7 @@
 #pragma once
 
 #include "questions/question.hpp"
+#include "runner/protocol/acceptance.hpp"
 
 namespace colisa {
 
@@ -39,8 +40,5 @@ Case transformed(Case trial, const std::function<Geometry(const Geometry&)>& cha
 Case placed(Case trial, double scale, Vec2 shift);
 
 Aabb boundsOf(const Case& trial);
-
-/// Whether it has no size, or no width where its kind usually has some.
-bool isDegenerate(const Geometry& geometry);
 
 } // namespace colisa

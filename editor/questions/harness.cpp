@@ -1,5 +1,6 @@
 #include "questions/harness.hpp"
 
+#include "runner/protocol/details_text.hpp"
 #include "scene/json_text.hpp"
 
 namespace colisa {
@@ -100,14 +101,14 @@ Fault invalidPairFault() {
 
 void publish(const SharedScene& shared, const Frame& frame, bool withDetails) {
     const FlatScene& shapes = frame.shapes();
-    RawMembers byIndex;
+    std::vector<ShapeDetails> byIndex;
     for (std::uint32_t index = 0; withDetails && index < shapes.size(); ++index) {
         if (const RawMembers details = detailsOf(frame.scene()[shapes.slot(index)]);
             !details.empty()) {
-            byIndex.push_back({std::to_string(index), jsonObject(details)});
+            byIndex.push_back({index, jsonObject(details)});
         }
     }
-    const std::string details = jsonObject(byIndex);
+    const std::string details = detailsText(byIndex);
     colisa_scene view = shapes.view();
     view.details = withDetails ? details.c_str() : nullptr;
     shared.publish(view);

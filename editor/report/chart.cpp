@@ -198,7 +198,7 @@ Chart timesChart(const Comparison& comparison) {
         Chart::Bars, toQString(Message::tr("Median time in ms, with its quartiles")), {}, {}};
     for (const Row& row : comparison.rows) {
         if (row.finished()) {
-            chart.curves.push_back({row.name, {{0, row.ms}}, row.verdict, {}, {}, row.python});
+            chart.curves.push_back({row.name, {{0, row.ms}}, row.verdict, {}, {}, row.runtimes});
         }
     }
     return chart;
@@ -211,7 +211,7 @@ Chart frameChart(const Comparison& comparison) {
                 {}};
     for (const Row& row : comparison.rows) {
         Curve& curve =
-            chart.curves.emplace_back(Curve{row.name, {}, row.verdict, {}, {}, row.python});
+            chart.curves.emplace_back(Curve{row.name, {}, row.verdict, {}, {}, row.runtimes});
         for (const FrameRow& frame : row.frames) {
             curve.points.push_back(
                 {static_cast<double>(curve.points.size()), {frame.ms, frame.ms, frame.ms}});

@@ -43,8 +43,8 @@ Json rowJson(const Row& row) {
                  {"invalid", tally.invalid},
                  {"ms", timingJson(row.ms)}});
     json.update({{"precision", shortest(roundedTo(4, row.precision()))}, {"bytes", row.bytes}});
-    if (row.python) {
-        json["python"] = true;
+    for (const Runtime* runtime : row.runtimes) {
+        json[runtime->key] = true;
     }
     for (const auto& [name, report] : row.links) {
         Json counters = Json::object();
@@ -107,8 +107,8 @@ std::string sweepJson(const Sweep& sweep) {
             entry["points"].push_back(
                 {{"value", shortest(point.value)}, {"ms", timingJson(point.ms)}});
         }
-        if (curve.python) {
-            entry["python"] = true;
+        for (const Runtime* runtime : curve.runtimes) {
+            entry[runtime->key] = true;
         }
         if (curve.exponent) {
             entry["exponent"] = shortest(*curve.exponent);

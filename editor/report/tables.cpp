@@ -18,13 +18,17 @@ Message sizeText(std::uint64_t bytes) {
                       : Message::tr("%1 MB").arg(roundedTo(3, size / 1e6));
 }
 
+Message scriptTimeNote(const Row& row) {
+    return Message::tr("%1's time").arg(namesOf(row.runtimes));
+}
+
 Message speedNote(const Row& row) {
-    if (!row.python) {
+    if (row.runtimes.empty()) {
         return rankName(row.rank);
     }
-    const Message python = Message::tr("Python's time");
-    return row.rank == Row::Unranked ? python
-                                     : Message::tr("%1, %2").arg(rankName(row.rank), python);
+    return row.rank == Row::Unranked
+               ? scriptTimeNote(row)
+               : Message::tr("%1, %2").arg(rankName(row.rank), scriptTimeNote(row));
 }
 
 void appendCsv(std::string& line, std::initializer_list<double> numbers) {
@@ -65,11 +69,12 @@ Table linkTable(std::span<const Row> rows) {
         if (!row.finished()) {
             continue;
         }
+        const Message cost = row.runtimes.empty()
+                                 ? Message::tr("memory %1").arg(sizeText(row.bytes))
+                                 : scriptTimeNote(row);
         table.rows.push_back(
             cells(row.name, "", row.judgement.tally.pairs, "", "", "", row.ms.median,
-                  (row.python ? Message::tr("precision %1%, Python's time")
-                              : Message::tr("precision %1%, memory %2"))
-                      .arg(roundedTo(3, 100 * row.precision()), sizeText(row.bytes))));
+                  Message::tr("precision %1%, %2").arg(roundedTo(3, 100 * row.precision()), cost)));
         for (const auto& [name, link] : row.links) {
             std::vector<std::string> counters = mapped(link.counters, [&](const Counter& counter) {
                 return counter.name + ' ' + formatNumber(counter.value);

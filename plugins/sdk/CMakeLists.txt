@@ -7,7 +7,7 @@ include(ColisaPlugin.cmake)
 
 # The SDK stands beside the program, in a build tree as in an installation.
 file(GLOB_RECURSE files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
-  include/* python/*.py)
+  include/* python/*.py javascript/*.mjs)
 foreach(file IN LISTS files)
   colisa_ship_file(${file} ${file})
 endforeach()

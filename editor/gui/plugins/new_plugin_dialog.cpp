@@ -18,7 +18,10 @@ NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName,
     language->addItem("C++", templateName.isEmpty() ? "cpp" : templateName);
     if (templateName.isEmpty()) {
         language->addItem("C", "c");
-        language->addItem("Python", "python");
+        for (const Runtime& runtime : allRuntimes()) {
+            language->addItem(QString::fromStdString(runtime.name),
+                              QString::fromStdString(runtime.key));
+        }
     }
     auto* folder = named("pluginFolder", new QLineEdit(workspace().currentFolder()));
     folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());

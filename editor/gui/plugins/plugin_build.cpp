@@ -1,7 +1,7 @@
 #include "gui/plugins/plugin_build.hpp"
 
 #include "files/paths.hpp"
-#include "runner/protocol/python.hpp"
+#include "runner/protocol/runtimes.hpp"
 
 #include <QFileInfo>
 
@@ -46,8 +46,7 @@ PluginBuild::~PluginBuild() {
 }
 
 bool PluginBuild::isPossible(const QString& library) {
-    return !isPythonFile(library.toStdString()) &&
-           pathExists(projectOf(library) + "/CMakeLists.txt");
+    return !runtimeFor(library.toStdString()) && pathExists(projectOf(library) + "/CMakeLists.txt");
 }
 
 void PluginBuild::start(const QString& library) {

@@ -150,7 +150,8 @@ Case countCase(ShapeMaker& maker, std::size_t& turn) {
     const std::size_t count = counts.at(turn++ % counts.size());
     return caseOf(
         maker,
-        maker.crowd(maker.chain().usesPython() ? std::min<std::size_t>(count, 260) : count, 12));
+        maker.crowd(maker.chain().runtimes().empty() ? count : std::min<std::size_t>(count, 260),
+                    12));
 }
 
 Case shuffledCase(ShapeMaker& maker) {

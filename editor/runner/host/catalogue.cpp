@@ -2,7 +2,7 @@
 
 #include "files/files.hpp"
 #include "runner/host/locations.hpp"
-#include "runner/protocol/python.hpp"
+#include "runner/protocol/runtimes.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -24,13 +24,12 @@ bool givesWay(const DetectorInfo& detector) {
            !first.contains(QString::fromStdString(detector.name));
 }
 
-/// Loading a Python file runs it, which must not happen to a script that is merely in the folder.
 bool isStrayScript(const QString& path) {
-    static const QRegularExpression entry(
-        R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])",
-        QRegularExpression::MultilineOption);
-    const auto file = isPythonFile(path.toStdString()) ? openToRead(path) : nullptr;
-    return file && !QString::fromUtf8(file->readAll()).contains(entry);
+    const Runtime* runtime = runtimeFor(path.toStdString());
+    const auto file = runtime ? openToRead(path) : nullptr;
+    return file && !QString::fromUtf8(file->readAll())
+                        .contains(QRegularExpression(QString::fromStdString(runtime->pluginPattern),
+                                                     QRegularExpression::MultilineOption));
 }
 
 void addDetector(DetectorInfo detector, Catalogue& catalogue) {
@@ -62,9 +61,9 @@ QStringList pluginFilesIn(const QStringList& places) {
             paths.append(canonicalPath(place));
         }
         for (const QString& file : filesIn(place)) {
-            // A leading underscore marks a module that Python plugins import.
+            // A leading underscore marks a module that scripts import.
             const std::string name = QFileInfo(file).fileName().toStdString();
-            if (isPluginFile(name) && !(isPythonFile(name) && name.starts_with('_'))) {
+            if (isPluginFile(name) && !(runtimeFor(name) && name.starts_with('_'))) {
                 paths.append(canonicalPath(file));
             }
         }
@@ -82,7 +81,7 @@ const DetectorInfo* Catalogue::find(std::string_view name) const {
 }
 
 bool isPluginFile(std::string_view name) {
-    return name.ends_with(platform::librarySuffix()) || isPythonFile(name);
+    return name.ends_with(platform::librarySuffix()) || runtimeFor(name);
 }
 
 std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress,

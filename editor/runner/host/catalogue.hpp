@@ -25,7 +25,7 @@ struct Catalogue {
     std::vector<std::string> names() const { return mapped(detectors, &DetectorInfo::name); }
 };
 
-/// Whether the name ends as a library's or a Python file's does.
+/// Whether the name ends as a library's or a script's does.
 bool isPluginFile(std::string_view name);
 
 /// Every plugin in those folders or files, each loaded in a worker. Where two detectors have one

@@ -2,7 +2,6 @@
 
 #include "files/paths.hpp"
 #include "runner/host/chain_text.hpp"
-#include "runner/protocol/python.hpp"
 #include "support/spelling.hpp"
 
 #include <QFileInfo>
@@ -122,9 +121,15 @@ bool Chain::isBuiltIn() const {
     });
 }
 
-bool Chain::usesPython() const {
-    return std::ranges::any_of(links,
-                               [](const Link& link) { return isPythonFile(link.detector.path); });
+std::vector<const Runtime*> Chain::runtimes() const {
+    std::vector<const Runtime*> used;
+    for (const Link& link : links) {
+        const Runtime* runtime = runtimeFor(link.detector.path);
+        if (runtime && std::ranges::count(used, runtime) == 0) {
+            used.push_back(runtime);
+        }
+    }
+    return used;
 }
 
 Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress& progress) {

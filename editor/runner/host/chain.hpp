@@ -2,6 +2,7 @@
 
 #include "runner/host/catalogue.hpp"
 #include "runner/host/worker.hpp"
+#include "runner/protocol/runtimes.hpp"
 
 #include <optional>
 
@@ -21,7 +22,9 @@ struct Chain {
 
     /// Whether any link does.
     bool offers(std::string_view extension) const;
-    bool usesPython() const;
+
+    /// Those of its links that are scripts.
+    std::vector<const Runtime*> runtimes() const;
 
     /// Whether every link is.
     bool isBuiltIn() const;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/pair_key.hpp"
-#include "support/message.hpp"
+#include "runner/protocol/detector_conventions.hpp"
 
 #include <colisa/shapes.hpp>
 
@@ -29,13 +29,14 @@ struct DetectorInfo {
     bool filters = false;
     std::vector<ParameterInfo> parameters;
     std::vector<std::string> extensions{}; ///< Those that it offers, as COLISA_QUERY.
+    DetectorConventions conventions{};
 
     bool offers(std::string_view extension) const {
         return std::ranges::find(extensions, extension) != extensions.end();
     }
     auto fields() {
         return std::tie(name, summary, path, exactOn, precision, finds, filters, parameters,
-                        extensions);
+                        extensions, conventions);
     }
 };
 
@@ -97,7 +98,8 @@ struct RunReport {
     std::uint64_t invalid = 0; ///< Pairs dropped for naming no shape, or one shape twice.
     std::uint64_t bytes = 0;   ///< The heap memory that the links hold afterwards.
     std::vector<LinkReport> links{};
-    auto fields() { return std::tie(ms, digest, invalid, bytes, links); }
+    std::uint64_t unanswered = 0; ///< Pairs for which a script's `collide` returned nothing.
+    auto fields() { return std::tie(ms, digest, invalid, bytes, links, unanswered); }
 };
 
 /// The work that a chain can be asked to do. Each call names the type of its answers, and

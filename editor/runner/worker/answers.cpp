@@ -43,12 +43,38 @@ std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
     const auto add = [](void* context, std::uint32_t shape) {
         static_cast<std::vector<std::uint32_t>*>(context)->push_back(shape);
     };
+    const ShownScene& shown = link.shown();
     link.callExtension<colisa_query>(COLISA_QUERY, [&](const colisa_query& table, void* self) {
-        return table.query(self, &scene, box.min, box.max, add, &found);
+        const int status = shown.isAccepted(box)
+                               ? table.query(self, &shown.view(), box.min, box.max, add, &found)
+                               : COLISA_OK;
+        for (std::uint32_t& shape : found) {
+            shape = shown.wholeIndex(shape);
+        }
+        for (std::uint32_t shape = 0; !shown.isWhole() && shape < scene.count; ++shape) {
+            if (!shown.isAskedWith(shape, box)) {
+                found.push_back(shape);
+            }
+        }
+        return status;
     });
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
+}
+
+/// Leaves the contact as it is for a pair that the link is not asked about.
+int askForContact(const colisa_contacts& table, void* self, const ShownScene& shown,
+                  colisa_pair pair, colisa_contact& contact) {
+    const std::optional<colisa_pair> asked = shown.asked(pair);
+    if (!asked) {
+        return COLISA_OK;
+    }
+    const int status = table.contact(self, &shown.view(), *asked, &contact);
+    if (shown.wholeIndex(asked->a) != pair.a) {
+        contact.normal = Vec2{0, 0} - contact.normal;
+    }
+    return status;
 }
 
 /// The canvas that a plugin draws on. It keeps what is sound, up to a limit.
@@ -155,32 +181,32 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline
 
 /// The last link that gives contacts answers for the chain.
 call::FindContacts::Answers answer(const call::FindContacts& /*contacts*/, Pipeline& chain,
-                                   const colisa_scene& scene) {
+                                   const colisa_scene& /*scene*/) {
     const std::span<const colisa_pair> pairs = chain.pairs();
     call::FindContacts::Answers contacts;
     for (auto link = chain.links().rbegin(); link != chain.links().rend() && contacts.empty();
          ++link) {
-        link->callExtension<colisa_contacts>(
-            COLISA_CONTACTS, [&](const colisa_contacts& table, void* self) {
-                int status = COLISA_OK;
-                contacts.assign(pairs.size(), {{}, {}, -1});
-                for (std::size_t index = 0; index < pairs.size() && status == COLISA_OK; ++index) {
-                    status = table.contact(self, &scene, pairs[index], &contacts[index]);
-                }
-                return status;
-            });
+        link->callExtension<colisa_contacts>(COLISA_CONTACTS, [&](const colisa_contacts& table,
+                                                                  void* self) {
+            int status = COLISA_OK;
+            contacts.assign(pairs.size(), {{}, {}, -1});
+            for (std::size_t index = 0; index < pairs.size() && status == COLISA_OK; ++index) {
+                status = askForContact(table, self, link->shown(), pairs[index], contacts[index]);
+            }
+            return status;
+        });
     }
     return contacts;
 }
 
-Sketch sketchOf(std::span<Instance> links, const colisa_scene& scene, const request::Draw& view) {
+Sketch sketchOf(std::span<Instance> links, const request::Draw& view) {
     Sketch sketch;
     for (const Instance& link : links) {
         Recorder recorder(view);
-        link.callExtension<colisa_drawing>(COLISA_DRAWING,
-                                           [&](const colisa_drawing& table, void* self) {
-                                               return table.draw(self, &scene, recorder.canvas());
-                                           });
+        link.callExtension<colisa_drawing>(
+            COLISA_DRAWING, [&](const colisa_drawing& table, void* self) {
+                return table.draw(self, &link.shown().view(), recorder.canvas());
+            });
         sketch.whole = sketch.whole && recorder.isWhole();
         sketch.sound = sketch.sound && recorder.isSound();
         for (const Step& step : recorder.steps()) {
@@ -198,10 +224,17 @@ std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene&
         colisa_pair asked = pair;
         const bool keeps = !link.filter({&asked, 1}).empty();
         Recorder recorder(request::Draw::everything());
-        link.callExtension<colisa_explanation>(
-            COLISA_EXPLANATION, [&](const colisa_explanation& table, void* self) {
-                return table.explain(self, &scene, pair, recorder.canvas());
-            });
+        if (const std::optional<colisa_pair> shown = link.shown().asked(pair)) {
+            link.callExtension<colisa_explanation>(
+                COLISA_EXPLANATION, [&](const colisa_explanation& table, void* self) {
+                    return table.explain(self, &link.shown().view(), *shown, recorder.canvas());
+                });
+        } else {
+            recorder.steps().push_back(
+                {Message::tr("It is not asked about this pair, which is outside the kinds, "
+                             "pairings or conventions that it declares. So the pair is kept."),
+                 {}});
+        }
         decisions.push_back({keeps, std::move(recorder.steps()), recorder.isSound()});
     }
     return decisions;

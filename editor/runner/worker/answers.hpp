@@ -10,8 +10,8 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline
 call::FindContacts::Answers answer(const call::FindContacts& contacts, Pipeline& chain,
                                    const colisa_scene& scene);
 
-/// This must follow a run on the same scene.
-Sketch sketchOf(std::span<Instance> links, const colisa_scene& scene, const request::Draw& view);
+/// This must follow a run.
+Sketch sketchOf(std::span<Instance> links, const request::Draw& view);
 
 std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene& scene,
                                   colisa_pair pair);

@@ -1,13 +1,23 @@
 #include "runner/worker/instance.hpp"
 
+#include "common/stopwatch.hpp"
+
 #include <array>
+#include <utility>
 
 namespace colisa {
+namespace {
+
+constexpr std::size_t pairsInABatch = 1024;
+
+} // namespace
 
 Instance::Instance(const Link& link)
     : m_detector(findDetector(link.detector)),
       m_self(
-          nullptr, m_detector.destroy ? m_detector.destroy : +[](void*) {}) {
+          nullptr, m_detector.destroy ? m_detector.destroy : +[](void*) {}),
+      m_script(extensionOf<ScriptCalls>(m_detector, scriptExtension)),
+      m_shown(link.detector.conventions) {
     if (m_detector.create) {
         m_self.reset(m_detector.create(&m_detector));
         require(m_self ? COLISA_OK : COLISA_FAILED);
@@ -31,15 +41,36 @@ void Instance::require(int status) const {
 void Instance::prepare(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
     m_scene = &scene;
     m_hasFound = false;
+    const Stopwatch screening;
+    const bool canUpdate = m_shown.show(scene) && moved;
+    std::vector<std::uint32_t> movedAndShown;
+    if (!m_shown.isWhole()) {
+        for (std::size_t place = 0; canUpdate && place < moved->size(); ++place) {
+            if (const auto index = m_shown.shownIndex((*moved)[place])) {
+                movedAndShown.push_back(*index);
+            }
+        }
+        moved = &movedAndShown;
+        m_overheadMs += screening.ms();
+    }
+
     const bool updated =
-        moved &&
+        canUpdate &&
         callExtension<colisa_updates>(COLISA_UPDATES, [&](const colisa_updates& table, void* self) {
-            return table.update(self, m_scene, moved->data(),
+            return table.update(self, &m_shown.view(), moved->data(),
                                 static_cast<std::uint32_t>(moved->size()));
         });
     if (!updated && m_detector.prepare) {
-        require(m_detector.prepare(m_self.get(), m_scene));
+        require(m_detector.prepare(m_self.get(), &m_shown.view()));
     }
+}
+
+double Instance::takeOverheadMs() {
+    return std::exchange(m_overheadMs, 0) + (m_script ? m_script->takeOverheadMs(m_self.get()) : 0);
+}
+
+std::uint64_t Instance::takeUnanswered() {
+    return m_script ? m_script->takeUnanswered(m_self.get()) : 0;
 }
 
 void Instance::describeRun(double prepareMs, LinkReport& report) const {
@@ -67,6 +98,42 @@ void Instance::find(const Receiver& receive) {
         findByFiltering(receive);
         return;
     }
+    // A script's `pairs` gives only candidates, if it has a `collide` too.
+    const bool needsFiltering = m_script && m_detector.filter;
+    if (m_shown.isWhole() && !needsFiltering) {
+        findShown(receive);
+        return;
+    }
+    std::vector<colisa_pair> batch;
+    findShown([&](std::span<const colisa_pair> found) {
+        batch.clear();
+        for (const colisa_pair shown : found) {
+            // An invalid pair is passed on, to be reported. One that is not asked about comes
+            // later.
+            if (const colisa_pair pair = m_shown.wholePair(shown);
+                m_shown.asked(pair) || !isValidPair(pair, m_scene->count)) {
+                batch.push_back(pair);
+            }
+        }
+        receive(needsFiltering ? filter(batch) : batch);
+    });
+    findUnasked(receive);
+}
+
+void Instance::findUnasked(const Receiver& receive) {
+    std::vector<colisa_pair> batch;
+    m_shown.forEachUnasked([&](colisa_pair pair) {
+        batch.push_back(pair);
+        if (batch.size() == pairsInABatch) {
+            receive(batch);
+            batch.clear();
+        }
+    });
+    receive(batch);
+}
+
+/// The detector's own `find`, whose pairs are of shown indices.
+void Instance::findShown(const Receiver& receive) {
     // An exception may not pass through the plugin's code, so it is kept, and thrown afterwards.
     struct Receiving {
         const Receiver& receive;
@@ -84,7 +151,7 @@ void Instance::find(const Receiver& receive) {
                                }
                                return self.failure ? COLISA_FAILED : COLISA_OK;
                            }};
-    const int status = m_detector.find(m_self.get(), m_scene, &sink);
+    const int status = m_detector.find(m_self.get(), &m_shown.view(), &sink);
     if (receiving.failure) {
         std::rethrow_exception(receiving.failure);
     }
@@ -92,14 +159,34 @@ void Instance::find(const Receiver& receive) {
 }
 
 std::span<colisa_pair> Instance::filter(std::span<colisa_pair> pairs) {
+    if (!m_detector.filter) {
+        return pairs.empty() ? pairs : filterByFinding(pairs);
+    }
+    if (m_shown.isWhole() && !m_script) {
+        return filterShown(pairs);
+    }
+    const Stopwatch screening;
+    const auto firstAsked = std::partition(pairs.begin(), pairs.end(),
+                                           [&](colisa_pair pair) { return !m_shown.asked(pair); });
+    const std::span asked(firstAsked, pairs.end());
+    for (colisa_pair& pair : asked) {
+        pair = m_shown.asked(pair).value_or(pair);
+    }
+    m_overheadMs += screening.ms();
+    const std::span<colisa_pair> kept = filterShown(asked);
+    for (colisa_pair& pair : kept) {
+        pair = m_shown.wholePair(pair);
+    }
+    return pairs.first(pairs.size() - asked.size() + kept.size());
+}
+
+/// The detector's own `filter`, whose pairs are of shown indices.
+std::span<colisa_pair> Instance::filterShown(std::span<colisa_pair> pairs) {
     if (pairs.empty()) {
         return pairs;
     }
-    if (!m_detector.filter) {
-        return filterByFinding(pairs);
-    }
     auto count = static_cast<std::uint32_t>(pairs.size());
-    require(m_detector.filter(m_self.get(), m_scene, pairs.data(), &count));
+    require(m_detector.filter(m_self.get(), &m_shown.view(), pairs.data(), &count));
     if (count > pairs.size()) {
         throw Error(Message::tr("%1 kept more pairs than it was given").arg(m_detector.name));
     }
@@ -108,7 +195,7 @@ std::span<colisa_pair> Instance::filter(std::span<colisa_pair> pairs) {
 
 /// Every pair is offered, a batch at a time, and never stored.
 void Instance::findByFiltering(const Receiver& receive) {
-    std::array<colisa_pair, 1024> batch{};
+    std::array<colisa_pair, pairsInABatch> batch{};
     std::size_t filled = 0;
     for (std::uint32_t a = 0; a < m_scene->count; ++a) {
         for (std::uint32_t b = a + 1; b < m_scene->count; ++b) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "runner/worker/library.hpp"
+#include "runner/worker/script_plugin.hpp"
+#include "runner/worker/shown_scene.hpp"
 
 #include <memory>
 #include <span>
@@ -8,7 +10,8 @@
 namespace colisa {
 
 /// One link of a chain: a live detector, with whichever of find and filter it lacks supplied.
-/// A failure that the detector reports throws Error.
+/// Pairs that its conventions do not let it be asked about are kept. Indices here are the whole
+/// scene's. A failure that the detector reports throws Error.
 class Instance {
 public:
     /// Takes each batch of pairs. It may throw, which stops the search.
@@ -27,6 +30,16 @@ public:
     /// Adds the counters, and the last `prepare`'s time, split into fitting and building.
     void describeRun(double prepareMs, LinkReport& report) const;
 
+    /// The time since this was last called that went on colisa's own work for the link: hiding
+    /// shapes from it, and talking to a script's process.
+    double takeOverheadMs();
+
+    /// How often since this was last called a script's `collide` returned nothing.
+    std::uint64_t takeUnanswered();
+
+    /// What the detector sees of the scene of this run. Its extensions must be given this.
+    const ShownScene& shown() const { return m_shown; }
+
     bool offers(const char* extension) const { return extensionOf<void>(m_detector, extension); }
 
     /// Calls `use(table, self)` if the detector has that extension, and says whether it has.
@@ -41,12 +54,18 @@ public:
 
 private:
     void require(int status) const;
+    void findShown(const Receiver& receive);
+    std::span<colisa_pair> filterShown(std::span<colisa_pair> pairs);
+    void findUnasked(const Receiver& receive);
     void findByFiltering(const Receiver& receive);
     std::span<colisa_pair> filterByFinding(std::span<colisa_pair> pairs);
 
     const colisa_detector& m_detector;
     std::unique_ptr<void, void (*)(void*)> m_self;
+    const ScriptCalls* m_script; ///< Null for a compiled detector.
     const colisa_scene* m_scene = nullptr;
+    ShownScene m_shown;
+    double m_overheadMs = 0;
     std::vector<std::uint64_t> m_found; ///< For filterByFinding: all of this run's pairs, sorted.
     bool m_hasFound = false;
 };

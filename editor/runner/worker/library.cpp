@@ -1,6 +1,8 @@
 #include "runner/worker/library.hpp"
 
-#include "runner/protocol/python.hpp"
+#include "common/kinds.hpp"
+#include "runner/protocol/runtimes.hpp"
+#include "runner/worker/script_plugin.hpp"
 
 namespace colisa {
 namespace {
@@ -21,8 +23,8 @@ void checkName(const char* name) {
 }
 
 const colisa_library* loadPlugin(const std::string& path) {
-    if (isPythonFile(path)) {
-        return loadPythonPlugin(path);
+    if (runtimeFor(path)) {
+        return loadScriptPlugin(path);
     }
     if (platform::isUnfinishedLibrary(path)) { // loading it would crash
         throw Error(
@@ -64,6 +66,29 @@ std::vector<const colisa_detector*> detectorsIn(const std::string& path) {
     return detectors;
 }
 
+DetectorConventions conventionsOf(const colisa_detector& detector) {
+    DetectorConventions conventions;
+    if (const auto* table = extensionOf<colisa_conventions>(detector, COLISA_CONVENTIONS)) {
+        applyConventions(textOf(table->text), conventions);
+    }
+    const auto* table = extensionOf<colisa_pairings>(detector, COLISA_PAIRINGS);
+    for (std::uint32_t index = 0; table && index < table->count; ++index) {
+        const colisa_pairing sets = table->pairings[index];
+        if (std::min(sets.a, sets.b) == 0 || std::max(sets.a, sets.b) > COLISA_EVERY_KIND) {
+            throw Error(
+                Message::tr("each side of a pairing must be a kind, such as COLISA_CIRCLE"));
+        }
+        for (const std::uint32_t a : everyKind) {
+            for (const std::uint32_t b : everyKind) {
+                if ((sets.a & a) != 0 && (sets.b & b) != 0) {
+                    conventions.pairings.push_back({a, b});
+                }
+            }
+        }
+    }
+    return conventions;
+}
+
 DetectorInfo describe(const colisa_detector& detector, const std::string& path) {
     DetectorInfo info{.name = detector.name,
                       .summary = textOf(detector.summary),
@@ -73,7 +98,8 @@ DetectorInfo describe(const colisa_detector& detector, const std::string& path) 
                           detector.precision == COLISA_SINGLE ? COLISA_SINGLE : COLISA_DOUBLE,
                       .finds = detector.find != nullptr,
                       .filters = detector.filter != nullptr,
-                      .parameters = {}};
+                      .parameters = {},
+                      .conventions = conventionsOf(detector)};
     if (const auto* table = extensionOf<colisa_parameters>(detector, COLISA_PARAMETERS)) {
         for (const colisa_parameter& parameter : std::span(table->parameters, table->count)) {
             checkName(parameter.name);

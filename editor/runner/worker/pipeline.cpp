@@ -19,6 +19,14 @@ std::uint64_t digestOf(std::span<const colisa_pair> pairs) {
 
 } // namespace
 
+template <class Work>
+double Pipeline::timeOf(Instance& link, const Work& work) {
+    const double elapsed = millisecondsFor(work);
+    const double overhead = std::min(link.takeOverheadMs(), elapsed);
+    m_overheadMs += overhead;
+    return elapsed - overhead;
+}
+
 Pipeline::Pipeline(const std::vector<Link>& links, std::uint32_t threads)
     : m_links(links.begin(), links.end()) {
     for (const Instance& link : m_links) {
@@ -34,9 +42,15 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
     m_invalid = 0;
     m_reports.assign(m_links.size(), {});
     m_prepareMs.resize(m_links.size());
-    const double ms = millisecondsFor([&] {
+    m_overheadMs = 0;
+    for (Instance& link : m_links) { // what other calls left behind is not this run's
+        link.takeOverheadMs();
+        link.takeUnanswered();
+    }
+    const double elapsed = millisecondsFor([&] {
         for (std::size_t index = 0; index < m_links.size(); ++index) {
-            m_prepareMs[index] = millisecondsFor([&] { m_links[index].prepare(m_scene, moved); });
+            Instance& link = m_links[index];
+            m_prepareMs[index] = timeOf(link, [&] { link.prepare(m_scene, moved); });
         }
         m_links.front().find([this](std::span<const colisa_pair> found) {
             constexpr std::size_t batchSize = 4096;
@@ -45,12 +59,15 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
             }
         });
     });
+    const double ms = std::max(elapsed - m_overheadMs - m_links.front().takeOverheadMs(), 0.0);
 
     // The later links ran inside the first one's search, which gets the time that is left.
     double left = ms;
+    std::uint64_t unanswered = 0;
     for (std::size_t index = 0; index < m_links.size(); ++index) {
         m_links[index].describeRun(m_prepareMs[index], m_reports[index]);
         left -= m_prepareMs[index] + m_reports[index].findMs;
+        unanswered += m_links[index].takeUnanswered();
     }
     m_reports.front().findMs = std::max(left, 0.0);
     m_reports.front().pairsIn = std::uint64_t{scene.count} * (scene.count - 1ULL) / 2;
@@ -59,7 +76,8 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
             .digest = digestOf(pairs()) + m_invalid,
             .invalid = m_invalid,
             .bytes = std::max(platform::heapInUse(), ours) - ours,
-            .links = m_reports};
+            .links = m_reports,
+            .unanswered = unanswered};
 }
 
 void Pipeline::takeBatch(std::span<const colisa_pair> batch) {
@@ -80,8 +98,8 @@ void Pipeline::takeBatch(std::span<const colisa_pair> batch) {
     for (std::size_t index = 1; index < m_links.size() && !kept.empty(); ++index) {
         LinkReport& report = m_reports[index];
         report.pairsIn += kept.size();
-        report.findMs +=
-            millisecondsFor([&] { kept = withoutInvalid(m_links[index].filter(kept)); });
+        Instance& link = m_links[index];
+        report.findMs += timeOf(link, [&] { kept = withoutInvalid(link.filter(kept)); });
         report.pairsOut += kept.size();
     }
     m_pairCount += kept.size();

@@ -19,6 +19,9 @@ public:
     std::span<Instance> links() { return m_links; }
 
 private:
+    /// The time that a link takes over some work, without its overhead.
+    template <class Work>
+    double timeOf(Instance& link, const Work& work);
     void takeBatch(std::span<const colisa_pair> batch);
     std::span<colisa_pair> withoutInvalid(std::span<colisa_pair> batch);
 
@@ -26,6 +29,7 @@ private:
     std::size_t m_heapBefore = platform::heapInUse(); ///< Once their libraries are loaded.
     std::vector<LinkReport> m_reports;
     std::vector<double> m_prepareMs;
+    double m_overheadMs = 0; ///< What `timeOf` has left out in this run.
     colisa_scene m_scene{};
     std::vector<colisa_pair> m_pairs; ///< The first m_pairCount are results; the rest is room.
     std::size_t m_pairCount = 0;

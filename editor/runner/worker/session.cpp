@@ -47,7 +47,7 @@ Reply Session::handle(const Request& request) {
                        if (!m_lastFoundPairs) {
                            runOnce(call::FindPairs{});
                        }
-                       return sketchOf(m_chain.value().links(), m_scene, draw);
+                       return sketchOf(m_chain.value().links(), draw);
                    },
                    [this](const request::Explain& explain) -> Reply {
                        return decisionsOn(m_chain.value().links(), m_scene, explain.pair);

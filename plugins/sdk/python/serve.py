@@ -1,7 +1,6 @@
-"""Runs one plugin for colisa's worker: serve.py PLUGIN DESCRIPTOR.
+"""Runs one plugin for colisa's worker: serve.py PLUGIN INPUT OUTPUT.
 
-A message, either way, is a letter, a count of parts, and each part after its
-length. editor/runner/worker/python_process.hpp lists the letters.
+docs/protocol.md describes the messages.
 """
 
 from __future__ import annotations
@@ -10,6 +9,7 @@ import os
 import struct
 import sys
 from array import array
+from time import perf_counter
 from typing import Sequence
 
 # Python leaves a script's folder off the path if PYTHONSAFEPATH is set.
@@ -18,14 +18,16 @@ sys.path.insert(0, os.path.dirname(__file__))
 from colisa.plugin import Plugin  # noqa: E402
 from colisa.shapes import Scene  # noqa: E402
 
+_PROTOCOL_VERSION = "1"
 _NUMBER = struct.Struct("Q")
 
 
 class Channel:
-    def __init__(self, descriptor: int) -> None:
-        os.set_inheritable(descriptor, False)
-        self._input = open(descriptor, "rb", closefd=False)
-        self._output = open(descriptor, "wb", closefd=False)
+    def __init__(self, reading: int, writing: int) -> None:
+        os.set_inheritable(reading, False)
+        os.set_inheritable(writing, False)
+        self._input = open(reading, "rb", closefd=False)
+        self._output = open(writing, "wb", closefd=False)
 
     def _number(self) -> int:
         return int(_NUMBER.unpack(self._input.read(_NUMBER.size))[0])
@@ -67,32 +69,52 @@ def report(error: BaseException, path: str) -> str:
     return f"{place}: {kind}: {cause}" if cause else f"{place}: {kind}"
 
 
+def milliseconds(seconds: float) -> bytes:
+    return struct.pack("d", 1000 * seconds)
+
+
+def answer_keep(plugin: Plugin, scene: Scene, indices: array[int],
+                channel: Channel) -> None:
+    pairs = [(scene[a], scene[b]) for a, b in zip(indices[::2], indices[1::2])]
+    start = perf_counter()
+    flags = plugin.keeps(pairs)
+    channel.send(b"d", [milliseconds(perf_counter() - start), flags])
+
+
+def answer_find(plugin: Plugin, scene: Scene, channel: Channel) -> None:
+    shapes = [scene[index] for index in range(scene.count)]
+    spent, start = 0.0, perf_counter()
+    for batch in plugin.find(shapes):
+        spent += perf_counter() - start
+        channel.send(b"p", [batch.tobytes()])
+        start = perf_counter()
+    channel.send(b"d", [milliseconds(spent)])
+
+
 def serve(path: str, channel: Channel) -> None:
     plugin = Plugin(path)
-    channel.send(b"d", [encoded(field) for field in plugin.describe()])
+    declared = [text for entry in plugin.declarations() for text in entry]
+    channel.send(b"h", [*map(encoded, [_PROTOCOL_VERSION, *declared])])
     scene = Scene([b""] * 6)
     while True:
         letter, parts = channel.receive()
-        answer = []
-        if letter == b"R":
-            plugin.restart(array("d", parts[0]).tolist())
+        if letter == b"V":
+            plugin.set_values(array("d", parts[0]).tolist())
         elif letter == b"S":
             scene.clear()  # its shapes point back at it
             scene = Scene(parts)
         elif letter == b"K":
-            answer = [plugin.keeps(scene, array("I", parts[0]))]
+            answer_keep(plugin, scene, array("I", parts[0]), channel)
         elif letter == b"F":
-            for batch in plugin.find(scene):
-                channel.send(b"p", [batch.tobytes()])
+            answer_find(plugin, scene, channel)
         else:
             return
-        channel.send(b"d", answer)
 
 
 def main() -> None:
-    path, descriptor = sys.argv[1:]
+    path, reading, writing = sys.argv[1:]
     sys.argv = [path]
-    channel = Channel(int(descriptor))
+    channel = Channel(int(reading), int(writing))
     try:
         serve(path, channel)
     except BaseException as error:  # sys.exit() in a plugin is a failure too

@@ -7,42 +7,47 @@ import os
 import sys
 import types
 from array import array
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
-from colisa.shapes import KIND_BITS, Scene, Shape
+from colisa.shapes import Shape
 
 _NO_SHAPE = 0xFFFFFFFF
 _BATCH = 2048
+_UNANSWERED = 2
+
+
+def _listed(value: Any) -> str:
+    """Words separated by commas, however deeply they are nested."""
+    if isinstance(value, (str, bytes)) or not hasattr(value, "__iter__"):
+        return str(value)
+    return ",".join(map(_listed, value))
 
 
 class Plugin:
     def __init__(self, path: str) -> None:
-        self.path = path
+        """Runs the file."""
         with open(path, "rb") as source:
-            self._code = compile(source.read(), path, "exec",
-                                 dont_inherit=True)
+            code = compile(source.read(), path, "exec", dont_inherit=True)
         # Its own helpers, as for any script; but last, so that a plugin
         # called numpy.py or queue.py does not stand in for that module.
         sys.path.append(os.path.dirname(path))
-        self.restart([])
-
-    def restart(self, values: list[float]) -> None:
-        """Runs the file afresh, with a value for each parameter."""
         module = types.ModuleType("colisa_plugin")
-        module.__file__ = self.path
+        module.__file__ = path
         sys.modules[module.__name__] = module
         self._names = module.__dict__
-        exec(self._code, self._names)
-        self._collide = self._names.get("collide")
-        self._pairs = self._names.get("pairs")
+        exec(code, self._names)
         # A script's own variable of that name is no function of ours.
-        self._collide = self._collide if callable(self._collide) else None
-        self._pairs = self._pairs if callable(self._pairs) else None
-        if not self._collide and not self._pairs:
+        self._functions: dict[str, Callable[..., Any]] = {
+            name: self._names[name] for name in ("collide", "pairs")
+            if callable(self._names.get(name))}
+        if not self._functions:
             raise TypeError(
                 "it defines neither collide(a, b) nor pairs(shapes)")
-        self._kinds = self._kinds_in("KINDS", sum(KIND_BITS.values()))
         self._parameters = dict(self._names.get("PARAMETERS", {}))
+        self._values: dict[str, float] = {}
+
+    def set_values(self, values: list[float]) -> None:
+        """Takes a value for each parameter."""
         self._values = {
             name: int(value) if self._is_whole(name) else value
             for name, value in zip(self._parameters, values)}
@@ -55,45 +60,36 @@ class Plugin:
                 f"PARAMETERS[{parameter!r}] must be (default, least, most)")
         return all(isinstance(number, int) for number in numbers)
 
-    def _kinds_in(self, key: str, otherwise: int) -> int:
-        if key not in self._names:
-            return otherwise
-        given = self._names[key]
-        names = {given} if isinstance(given, str) else set(given)
-        for name in names - set(KIND_BITS):
-            raise ValueError(f"{key} names {name!r}, which is no kind."
-                             f" Choose from: {', '.join(KIND_BITS)}")
-        return sum(KIND_BITS[name] for name in names)
-
-    def describe(self) -> list[str]:
-        """The fields that editor/runner/worker/python_plugin.cpp reads."""
-        precision = self._names.get("PRECISION", "double")
-        if precision not in ("double", "single"):
-            raise ValueError('PRECISION must be "double" or "single"')
-        claims = self._collide or "KINDS" in self._names
-        exact_on = self._kinds_in("EXACT_ON", self._kinds if claims else 0)
+    def declarations(self) -> Iterator[tuple[str, str]]:
+        """Keys and values, as docs/protocol.md lists them."""
+        yield from ((name, "") for name in self._functions)
         summary = str(self._names.get("__doc__") or "").strip()
-        fields = [summary.partition("\n")[0], self._kinds,
-                  exact_on & self._kinds, int(precision == "single"),
-                  int(bool(self._pairs)), int(bool(self._collide))]
+        yield "SUMMARY", summary.partition("\n")[0]
+        for key in ("KINDS", "EXACT_ON", "PAIRINGS", "PRECISION"):
+            if key in self._names:
+                yield key, _listed(self._names[key])
+        conventions = self._names.get("CONVENTIONS", {})
+        if not hasattr(conventions, "items"):
+            raise TypeError('CONVENTIONS must be a dict, such as'
+                            ' {"touching": "apart"}')
+        yield "CONVENTIONS", ",".join(f"{key}={_listed(value)}"
+                                      for key, value in conventions.items())
         for name, numbers in self._parameters.items():
-            whole = self._is_whole(name)
-            fields += [name, *map(float, numbers), int(whole)]
-        return [str(field) for field in fields]
+            sort = "whole" if self._is_whole(name) else "real"
+            initial, least, most = map(float, numbers)
+            yield "parameter", f"{sort} {initial} {least} {most} {name}"
 
-    def keeps(self, scene: Scene, pairs: array[int]) -> bytes:
-        """A flag for each pair, whose shapes are both of its kinds."""
-        collide, values = self._collide, self._values
-        assert collide
-        return bytes([1 if collide(scene[a], scene[b], **values) else 0
-                      for a, b in zip(pairs[::2], pairs[1::2])])
+    def keeps(self, pairs: list[tuple[Shape, Shape]]) -> bytes:
+        """A flag for each pair."""
+        collide, values = self._functions["collide"], self._values
+        answers = (collide(a, b, **values) for a, b in pairs)
+        return bytes([_UNANSWERED if answer is None else 1 if answer else 0
+                      for answer in answers])
 
-    def find(self, scene: Scene) -> Iterator[array[int]]:
-        """Batches of the pairs among the shapes of its kinds."""
-        assert self._pairs
-        indices = scene.indices_of(self._kinds)
-        found = self._pairs([scene[index] for index in indices],
-                            **self._values)
+    def find(self, shapes: list[Shape]) -> Iterator[array[int]]:
+        """Batches of the pairs among the shapes."""
+        count = len(shapes)
+        found = self._functions["pairs"](shapes, **self._values)
         if found is None:
             raise TypeError("pairs(shapes) returned None. Return or yield"
                             " the positions (i, j) of each pair")
@@ -102,19 +98,16 @@ class Plugin:
             if isinstance(item, Shape):
                 return int(item.__dict__["_index"])
             place = operator.index(item)
-            return indices[place] if 0 <= place < len(indices) else _NO_SHAPE
+            return place if 0 <= place < count else _NO_SHAPE
 
         batch = array("I")
         for pair in found.tolist() if hasattr(found, "tolist") else found:
             try:
                 first, second = pair
-                a, b = index_of(first), index_of(second)
+                batch.extend((index_of(first), index_of(second)))
             except (TypeError, ValueError):
                 raise TypeError(f"pairs(shapes) gave {pair!r:.80}, which is"
                                 " not two positions or two shapes") from None
-            if not self._collide or _NO_SHAPE in (a, b) or a == b \
-                    or self._collide(scene[a], scene[b], **self._values):
-                batch.extend((a, b))
             if len(batch) >= _BATCH:
                 yield batch
                 batch = array("I")

@@ -110,17 +110,13 @@ class Scene(Dict[int, Shape]):
     def __init__(self, arrays: Sequence[bytes]) -> None:
         super().__init__()
         records, points, starts, ids, angles, self._details_text = arrays
+        self.count = len(records) // _RECORD.size
         self._records = records
         self._points = memoryview(points).cast("d")
         self._starts = memoryview(starts).cast("I")
         self._ids = memoryview(ids).cast("q")
         self._angles = memoryview(angles).cast("d")
         self._details: dict[str, dict[str, Any]] | None = None
-
-    def indices_of(self, kinds: int) -> list[int]:
-        words = memoryview(self._records).cast("I")
-        return [index for index, kind in enumerate(words[14::16])
-                if kind & kinds]
 
     def details(self, index: int) -> dict[str, Any]:
         if self._details is None:

@@ -1,0 +1,60 @@
+#include "runner/protocol/runtimes.hpp"
+
+#include "platform/platform.hpp"
+
+#include <cstdlib>
+
+namespace colisa {
+
+std::span<const Runtime> allRuntimes() {
+    static const std::vector<Runtime> runtimes{
+        {.key = "python",
+         .name = "Python",
+         .suffixes = {".py"},
+         .usualCommand = "python3",
+         .variable = "COLISA_PYTHON",
+         .flags = {"-B", "-u"}, // to leave no __pycache__, and to lose no output in a crash
+         .server = "python/serve.py",
+         .pluginPattern =
+             R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])"},
+        {.key = "javascript",
+         .name = "JavaScript",
+         .suffixes = {".js", ".mjs", ".cjs"},
+         .usualCommand = "node",
+         .variable = "COLISA_NODE",
+         .flags = {},
+         .server = "javascript/serve.mjs",
+         .pluginPattern = R"(\A(?=[\s\S]*\bexports?\b)(?=[\s\S]*\b(collide|pairs)\b))"
+                          R"(|\bexport\s*\*|\bexports\s*=\s*require\b)"}};
+    return runtimes;
+}
+
+std::string Runtime::command() const {
+    const char* chosen = std::getenv(variable.c_str());
+    return chosen && *chosen != '\0' ? chosen : usualCommand;
+}
+
+std::optional<Message> Runtime::problem() const {
+    if (!platform::findProgram(command()).empty()) {
+        return std::nullopt;
+    }
+    return Message::tr("%1 plugins need %2, which was not found. Install it, or set %3 to its path")
+        .arg(name, command(), variable);
+}
+
+const Runtime* runtimeFor(std::string_view path) {
+    for (const Runtime& runtime : allRuntimes()) {
+        for (const std::string& suffix : runtime.suffixes) {
+            if (path.ends_with(suffix)) {
+                return &runtime;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::string namesOf(const std::vector<const Runtime*>& runtimes) {
+    return listOf(mapped(runtimes, &Runtime::name));
+}
+
+} // namespace colisa

@@ -1,0 +1,99 @@
+#include "runner/worker/script_instance.hpp"
+
+#include "common/stopwatch.hpp"
+#include "runner/protocol/messages.hpp"
+#include "runner/protocol/scene_block.hpp"
+#include "runner/protocol/wire.hpp"
+
+#include <utility>
+
+namespace colisa {
+namespace {
+
+/// What a script's `collide` returned.
+enum KeepFlag : char { Dropped, Kept, Unanswered };
+
+template <class Item>
+std::string_view bytesOf(const Item* items, std::size_t count) {
+    return {reinterpret_cast<const char*>(items), count * sizeof(Item)};
+}
+
+} // namespace
+
+ScriptInstance::ScriptInstance(const std::string& path, std::size_t parameters, Processes& idle)
+    : m_idle(idle), m_values(parameters) {
+    if (idle.empty()) {
+        m_process = std::make_unique<ScriptProcess>(path);
+    } else {
+        m_process = std::move(idle.back());
+        idle.pop_back();
+    }
+}
+
+ScriptInstance::~ScriptInstance() {
+    if (m_process->isIdle()) {
+        m_idle.push_back(std::move(m_process));
+    }
+}
+
+/// It is sent with the run's first question, since a run may have none.
+void ScriptInstance::queueScene(const colisa_scene& scene) {
+    if (std::exchange(m_hasScene, true)) {
+        return;
+    }
+    const std::size_t outlines = outlineCount(scene);
+    m_process->queue(ScriptProcess::Values, {bytesOf(m_values.data(), m_values.size())});
+    m_process->queue(ScriptProcess::Shapes,
+                     {bytesOf(scene.shapes, scene.count),
+                      bytesOf(scene.points, scene.point_starts[outlines]),
+                      bytesOf(scene.point_starts, outlines + 1), bytesOf(scene.ids, scene.count),
+                      bytesOf(scene.angles, scene.count), scene.details ? scene.details : ""});
+}
+
+void ScriptInstance::noteOverhead(double elapsedMs, const ScriptProcess::Answer& done) {
+    const auto ownMs = wire::Reader(done.parts.front()).take<double>();
+    wire::Reader::require(done.letter == ScriptProcess::Done && ownMs >= 0);
+    overheadMs += std::max(elapsedMs - ownMs, 0.0);
+}
+
+std::vector<colisa_pair> ScriptInstance::find(const colisa_scene& scene) {
+    const Stopwatch stopwatch;
+    queueScene(scene);
+    m_process->queue(ScriptProcess::Find);
+    std::vector<colisa_pair> pairs;
+    ScriptProcess::Answer answer = m_process->receive();
+    for (; answer.letter == ScriptProcess::Pairs; answer = m_process->receive()) {
+        wire::Reader batch(answer.parts.front());
+        for (std::size_t left = answer.parts.front().size() / sizeof(colisa_pair); left > 0;
+             --left) {
+            pairs.push_back(batch.take<colisa_pair>());
+        }
+        if (pairs.size() > mostPairs) {
+            throw Error(
+                Message::tr("it reported more than %1 pairs, which is the limit").arg(mostPairs));
+        }
+    }
+    noteOverhead(stopwatch.ms(), answer);
+    return pairs;
+}
+
+std::uint32_t ScriptInstance::filter(const colisa_scene& scene, std::span<colisa_pair> pairs) {
+    const Stopwatch stopwatch;
+    queueScene(scene);
+    m_process->queue(ScriptProcess::Keep, {bytesOf(pairs.data(), pairs.size())});
+    const ScriptProcess::Answer answer = m_process->receive();
+    const std::string& flags = answer.parts.back();
+    wire::Reader::require(answer.parts.size() == 2 && flags.size() == pairs.size());
+    std::uint32_t kept = 0;
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+        if (flags[index] == Kept) {
+            pairs[kept++] = pairs[index];
+        } else if (flags[index] == Unanswered) {
+            ++unanswered;
+        }
+    }
+    noteOverhead(stopwatch.ms(), answer);
+    return kept;
+}
+
+} // namespace colisa
