@@ -9,7 +9,7 @@
 namespace colisa::reference {
 
 ContactFlaw judgeContact(const colisa_scene& scene, colisa_pair pair, const colisa_contact& contact,
-                         double slack) {
+                         double slack, PointRule rule) {
     constexpr double largest = 1e30;
     const Core first(scene, pair.a);
     const auto meetingWith = [&](const Core& other) {
@@ -22,9 +22,10 @@ ContactFlaw judgeContact(const colisa_scene& scene, colisa_pair pair, const coli
     const colisa_shape circle = flatten(Circle{contact.point, slack});
     colisa_scene circleAlone{};
     circleAlone.shapes = &circle;
-    const Core spot(circleAlone, 0);
-    if (meetingWith(spot) == Meeting::Apart ||
-        judgeCores(spot, Core(scene, pair.b), COLISA_DOUBLE) == Meeting::Apart) {
+    const double depth = contact.depth < largest ? std::max(contact.depth, 0.0) : 0;
+    const auto spot = [&](bool isInside) { return Core(circleAlone, 0, {}, isInside ? 0 : depth); };
+    if (meetingWith(spot(rule.inFirst)) == Meeting::Apart ||
+        judgeCores(spot(rule.inSecond), Core(scene, pair.b), COLISA_DOUBLE) == Meeting::Apart) {
         return ContactFlaw::Position;
     }
     if (!(std::abs(std::hypot(contact.normal.x, contact.normal.y) - 1) < 1e-4)) {

@@ -66,6 +66,16 @@ Meeting Referee::judge(std::uint32_t a, const colisa_scene& other, std::uint32_t
     return m_state->judge(a, other.shapes[b], Core(other, b));
 }
 
+bool Referee::isWithin(double margin, std::uint32_t a, const colisa_scene& other,
+                       std::uint32_t b) const {
+    // One of the two is built again, thicker, so let that be the shorter one.
+    const auto& cores = m_state->cores;
+    if (other.shapes == m_state->scene.shapes && cores[b].edgeCount() > cores[a].edgeCount()) {
+        std::swap(a, b);
+    }
+    return judgeCores(cores[a], Core(other, b, {}, margin), m_state->precision) != Meeting::Apart;
+}
+
 bool Referee::isNear(std::uint32_t a, std::uint32_t b) const {
     return bg::intersects(m_state->paddedBox(m_state->cores[a]),
                           m_state->paddedBox(m_state->cores[b]));

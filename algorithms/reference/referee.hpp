@@ -40,6 +40,10 @@ public:
     void forEachMeeting(const colisa_scene& other, std::uint32_t b,
                         const std::function<void(std::uint32_t a, Meeting)>& report) const;
 
+    /// Whether the gap between shape `a` and shape `b` of `other`, which may be this scene, is no
+    /// more than `margin`, to within rounding.
+    bool isWithin(double margin, std::uint32_t a, const colisa_scene& other, std::uint32_t b) const;
+
 private:
     struct State;
     std::unique_ptr<State> m_state;
@@ -47,13 +51,19 @@ private:
 
 enum class ContactFlaw : std::uint8_t {
     None,
-    Position, ///< Its point is not in both shapes.
+    Position, ///< Its point is not where it must be.
     Normal,   ///< Its length is not 1.
     Depth,    ///< Moving the second shape that far does not leave the two just touching.
 };
 
+/// Which shapes a contact's point must be in. It may be as far as its depth from any other.
+struct PointRule {
+    bool inFirst = true;
+    bool inSecond = true;
+};
+
 /// What is wrong with a contact for two shapes that meet. It may be out by `slack`, a distance.
 ContactFlaw judgeContact(const colisa_scene& scene, colisa_pair pair, const colisa_contact& contact,
-                         double slack);
+                         double slack, PointRule rule = {});
 
 } // namespace colisa::reference

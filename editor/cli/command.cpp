@@ -38,6 +38,12 @@ Option inProcessOption() {
             Message::tr("Run plugins inside colisa, for a debugger. A crash then ends colisa, and "
                         "there is no timeout")};
 }
+Option assumeOption() {
+    return {"--assume", "KEY=VALUE,...",
+            Message::tr("Conventions to take as declared by your plugins, as in "
+                        "touching=apart,convex=true"),
+            Option::Repeated};
+}
 Option timeoutOption(double usual) {
     return {"--timeout", "S",
             Message::tr("Seconds allowed for one run of a chain (default %1)").arg(usual)};
@@ -48,6 +54,16 @@ double timeFrom(const Arguments& arguments) {
 }
 double timeoutFrom(const Arguments& arguments) {
     return arguments.number("--timeout", 0.001, 1e9, defaultTimeout);
+}
+
+std::string assumedFrom(const Arguments& arguments) try {
+    Chain none;
+    for (const std::string& text : arguments.all("--assume")) {
+        none = assuming(std::move(none), text);
+    }
+    return none.assumed;
+} catch (const Error& error) {
+    throw Error(Message::tr("%1: %2").arg("--assume", error.message()));
 }
 
 std::vector<Option> withImportOptions(std::vector<Option> options) {
@@ -152,7 +168,8 @@ ExitStatus askOneChain(const Arguments& arguments, Console& console,
     // The default chain is always the built-in one, whatever a user has called their detectors.
     const Catalogue catalogue =
         findDetectors(arguments, {text}, console, !arguments.has("--detector"));
-    const Chain chain = resolveChain(text, catalogue, console.progress());
+    const Chain chain =
+        assuming(resolveChain(text, catalogue, console.progress()), assumedFrom(arguments));
     ask({openScene(arguments, "FILE", console), chain, time, timeout, console.progress(),
          [&](const std::string& output) { notePrinted(text, output, console); }});
     return ExitFine;

@@ -35,6 +35,7 @@ Command renderCommand();
 Command newPluginCommand();
 Command checkCommand();
 Command errorMapCommand();
+Command markCommand();
 
 Option fileOption();
 Option jsonOption();
@@ -45,9 +46,13 @@ Option timeoutOption(double usual = defaultTimeout);
 Option threadsOption();
 Option junitOption();
 Option inProcessOption();
+Option assumeOption();
 
 double timeFrom(const Arguments& arguments);
 double timeoutFrom(const Arguments& arguments);
+
+/// Every `--assume`, as one text. Throws Error if it is not one of conventions.
+std::string assumedFrom(const Arguments& arguments);
 
 /// Adds those of every command that reads a scene.
 std::vector<Option> withImportOptions(std::vector<Option> options);

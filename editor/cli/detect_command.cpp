@@ -43,6 +43,7 @@ Command detectCommand() {
                  chainOption(),
                  {"--contacts", "",
                   Message::tr("Add a point in both, and the normal and depth that part them")},
+                 assumeOption(),
                  timeOption(),
                  timeoutOption(),
                  threadsOption(),

@@ -1,19 +1,59 @@
 #include "questions/conventions.hpp"
 
+#include "common/kinds.hpp"
+
+#include <algorithm>
+
 namespace colisa {
+
+void narrow(DetectorConventions& limits, const DetectorConventions& other) {
+    limits.convex = limits.convex || other.convex;
+    limits.integers = limits.integers || other.integers;
+    limits.zeroSizes = limits.zeroSizes && other.zeroSizes;
+    limits.leastSize = std::max(limits.leastSize, other.leastSize);
+    limits.greatestCoordinate = std::min(limits.greatestCoordinate, other.greatestCoordinate);
+    if (other.maxVertices > 0 &&
+        (limits.maxVertices == 0 || other.maxVertices < limits.maxVertices)) {
+        limits.maxVertices = other.maxVertices;
+    }
+}
 
 Conventions::Conventions(const Chain& chain) {
     for (const Link& link : chain.links) {
-        m_exactOn.push_back(link.detector.exactOn);
-        if (link.detector.precision == COLISA_SINGLE) {
+        const DetectorInfo& detector = link.detector;
+        m_links.push_back({detector.conventions, detector.exactOn, chain.isUnderTest(link)});
+        narrow(m_limits, detector.conventions);
+        if (detector.offers(COLISA_CONTACTS)) {
+            m_ofContacts = detector.conventions;
+        }
+        if (detector.precision == COLISA_SINGLE) {
             m_precision = COLISA_SINGLE;
         }
     }
 }
 
-bool Conventions::isExactOn(std::uint32_t kindA, std::uint32_t kindB) const {
-    return std::ranges::any_of(
-        m_exactOn, [both = kindA | kindB](std::uint32_t kinds) { return (kinds & both) == both; });
+bool Conventions::isExactOn(std::uint32_t kindsA, std::uint32_t kindsB) const {
+    for (const std::uint32_t a : everyKind) {
+        for (const std::uint32_t b : everyKind) {
+            const auto claimsIt = [&](const LinkClaims& link) { return link.isExactOn(a, b); };
+            if ((kindsA & a) != 0 && (kindsB & b) != 0 && std::ranges::none_of(m_links, claimsIt)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool Conventions::isExact() const {
+    const auto hasMargin = [](const LinkClaims& link) { return link.declared.margin > 0; };
+    return isExactOn(COLISA_EVERY_KIND, COLISA_EVERY_KIND) && !m_limits.refusesSomeShapes() &&
+           std::ranges::none_of(m_links, hasMargin);
+}
+
+bool Conventions::isTestedOn(std::uint32_t kindA, std::uint32_t kindB) const {
+    return std::ranges::any_of(m_links, [&](const LinkClaims& link) {
+        return link.isUnderTest && link.isAskedAbout(kindA, kindB);
+    });
 }
 
 /// The least gap is far wider than the referee's band, since sound formulas differ in how much they
@@ -21,23 +61,6 @@ bool Conventions::isExactOn(std::uint32_t kindA, std::uint32_t kindB) const {
 WorkingRange Conventions::range() const {
     return m_precision == COLISA_SINGLE ? WorkingRange{-2, 6, 2, 4, 1e-3}
                                         : WorkingRange{-7.5, 12, 4, 10, 1e-6};
-}
-
-Ruling Conventions::ruleOn(const MeetingPair& pair, bool reported, Frame& frame) const {
-    using reference::Meeting;
-    if (pair.meeting == Meeting::Borderline) {
-        return Ruling::Borderline;
-    }
-    if (reported == (pair.meeting != Meeting::Apart)) {
-        return Ruling::Required;
-    }
-    if (reported && !isExactOn(frame.kind(pair.a), frame.kind(pair.b))) {
-        return Ruling::Loose;
-    }
-    // The wider band is asked about pair by pair, since far from the origin it may hold every pair.
-    const bool isExcused = m_precision != COLISA_DOUBLE &&
-                           frame.meeting(pair.a, pair.b, m_precision) == Meeting::Borderline;
-    return isExcused ? Ruling::Excused : Ruling::Wrong;
 }
 
 } // namespace colisa

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "questions/frame.hpp"
 #include "runner/host/chain.hpp"
 
 namespace colisa {
-
-/// What a chain's conventions say of its answer on whether two shapes meet.
-enum class Ruling : std::uint8_t {
-    Required,   ///< It is the only right answer.
-    Borderline, ///< Allowed: the shapes are within rounding of touching.
-    Excused,    ///< Allowed: they are within the coarser rounding that the chain declares.
-    Loose,      ///< Allowed: they are apart, but the chain does not claim to be exact on them.
-    Wrong,
-};
 
 /// The numbers that a chain is expected to cope with. Generated cases stay within these.
 struct WorkingRange {
@@ -23,28 +13,62 @@ struct WorkingRange {
     double slack; ///< How far out a point or a length may be, as a share of the largest coordinate.
 };
 
+/// What one link says of itself.
+struct LinkClaims {
+    DetectorConventions declared;
+    std::uint32_t exactOn;
+    bool isUnderTest; ///< See Chain::isUnderTest.
+
+    /// Each of these takes two single kinds.
+    bool takesKinds(std::uint32_t a, std::uint32_t b) const {
+        return (declared.kinds & (a | b)) == (a | b);
+    }
+    bool isAskedAbout(std::uint32_t a, std::uint32_t b) const {
+        return takesKinds(a, b) && declared.allowsPairing(a, b);
+    }
+    bool isExactOn(std::uint32_t a, std::uint32_t b) const {
+        return isAskedAbout(a, b) && (!declared.pairings.empty() || (exactOn & (a | b)) == (a | b));
+    }
+};
+
 /// All that a chain's links claim, resolved into one value. The judges, the generators of cases and
 /// the error map ask this, and never the links, so a new kind of claim is added here alone.
 class Conventions {
 public:
     explicit Conventions(const Chain& chain);
     explicit Conventions(const DetectorInfo& detector)
-        : m_exactOn{detector.exactOn}, m_precision(detector.precision) {}
+        : Conventions(Chain{detector.name, {{detector, {}}}}) {}
 
-    /// Whether some link claims to keep no pair that is apart, of those two kinds or sets of kinds.
-    bool isExactOn(std::uint32_t kindA, std::uint32_t kindB) const;
-    bool isExact() const { return isExactOn(COLISA_EVERY_KIND, COLISA_EVERY_KIND); }
+    const std::vector<LinkClaims>& links() const { return m_links; }
+
+    /// Whether it claims to keep no pair that is apart by more than its margin, of those two kinds
+    /// or sets of kinds.
+    bool isExactOn(std::uint32_t kindsA, std::uint32_t kindsB) const;
+
+    /// Whether it gives the referee's own pairs, on any scene.
+    bool isExact() const;
+
+    /// Whether a link that is under test is asked about those two kinds.
+    bool isTestedOn(std::uint32_t kindA, std::uint32_t kindB) const;
+
+    /// Conventions that accept only the shapes which every link accepts.
+    const DetectorConventions& limits() const { return m_limits; }
+
+    /// Those of the link that gives the chain's contacts.
+    const DetectorConventions& ofContacts() const { return m_ofContacts; }
 
     /// COLISA_SINGLE if any link works in floats.
     std::uint32_t precision() const { return m_precision; }
     WorkingRange range() const;
 
-    /// `pair` has what the referee finds in double precision.
-    Ruling ruleOn(const MeetingPair& pair, bool reported, Frame& frame) const;
-
 private:
-    std::vector<std::uint32_t> m_exactOn; ///< A set of kinds for each link.
+    std::vector<LinkClaims> m_links;
+    DetectorConventions m_limits;
+    DetectorConventions m_ofContacts;
     std::uint32_t m_precision = COLISA_DOUBLE;
 };
+
+/// Makes `limits` refuse the shapes that `other` refuses, as well as its own.
+void narrow(DetectorConventions& limits, const DetectorConventions& other);
 
 } // namespace colisa

@@ -1,6 +1,7 @@
 #include "questions/frame.hpp"
 
 #include "common/stopwatch.hpp"
+#include "runner/protocol/acceptance.hpp"
 #include "scene/motion.hpp"
 #include "scene/random.hpp"
 
@@ -130,6 +131,19 @@ reference::Meeting Frame::meeting(std::uint32_t a, std::uint32_t b, std::uint32_
     return b < m_shapes.size()
                ? referee(m_shapes, precision).judge(a, b)
                : referee(m_flatProbes, precision).judge(b - m_shapes.size(), m_shapes.view(), a);
+}
+
+bool Frame::isWithin(double margin, std::uint32_t a, std::uint32_t b, std::uint32_t precision) {
+    return b < m_shapes.size()
+               ? referee(m_shapes, precision).isWithin(margin, a, m_shapes.view(), b)
+               : referee(m_flatProbes, precision)
+                     .isWithin(margin, b - m_shapes.size(), m_shapes.view(), a);
+}
+
+bool Frame::isAcceptedBy(const DetectorConventions& conventions, std::uint32_t index) const {
+    return index < m_shapes.size()
+               ? accepts(conventions, m_shapes.view(), index)
+               : accepts(conventions, m_flatProbes.view(), index - m_shapes.size());
 }
 
 const reference::Referee& Frame::referee(const FlatScene& shapes, std::uint32_t precision) {

@@ -60,6 +60,11 @@ public:
     /// How shape `a` meets the shape or probe `b`, for a detector of that precision.
     reference::Meeting meeting(std::uint32_t a, std::uint32_t b, std::uint32_t precision);
 
+    /// Whether those two are no more than `margin` apart.
+    bool isWithin(double margin, std::uint32_t a, std::uint32_t b, std::uint32_t precision);
+
+    bool isAcceptedBy(const DetectorConventions& conventions, std::uint32_t index) const;
+
 private:
     const reference::Referee& referee(const FlatScene& shapes, std::uint32_t precision);
 

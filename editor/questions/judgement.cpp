@@ -8,36 +8,54 @@ using reference::Meeting;
 /// Counts and lists each pair as the chain's conventions rule on it.
 struct PairCounter {
     Frame& frame;
-    const Conventions& conventions;
+    PairRules rules;
     bool listAgreed;
     Judgement judgement{};
 
     void count(const MeetingPair& pair, bool reported) {
         Tally& tally = judgement.tally;
         tally.pairs += reported ? 1 : 0;
-        const Ruling ruling = conventions.ruleOn(pair, reported, frame);
-        if (ruling == Ruling::Required) {
-            ++tally.agreed;
-            list(JudgedPair::Agreed, pair, reported);
-        } else if (ruling == Ruling::Loose) {
+        switch (const Ruling ruling = rules.ruleOn(pair, reported)) {
+        case Ruling::Required:
+            if (reported) {
+                ++tally.agreed;
+                list(JudgedPair::Agreed, pair, reported);
+            }
+            break;
+        case Ruling::Loose:
+        case Ruling::WithinMargin:
             ++tally.extra;
+            tally.unjudged += ruling == Ruling::Loose ? 1 : 0;
             list(JudgedPair::LooseExtra, pair, reported);
-        } else if (ruling != Ruling::Wrong) {
+            break;
+        case Ruling::Borderline:
+        case Ruling::Excused:
             ++tally.borderline;
             tally.agreed += reported ? 1 : 0;
             tally.excused += ruling == Ruling::Excused ? 1 : 0;
             list(JudgedPair::Borderline, pair, reported);
-        } else if (reported) {
-            ++tally.extra;
-            judgement.addFault(&Tally::wrongExtra, {Fault::Extra, pair.a, pair.b});
-            list(JudgedPair::WrongExtra, pair, reported);
+            break;
+        case Ruling::Skipped:
+            ++tally.skipped;
+            list(JudgedPair::Skipped, pair, reported);
+            break;
+        case Ruling::Wrong:
+            countFault(pair, reported);
+        }
+    }
+
+    void countFault(const MeetingPair& pair, bool reported) {
+        const bool touching = pair.meeting == Meeting::Touching;
+        if (reported) {
+            ++judgement.tally.extra;
+            judgement.addFault(&Tally::wrongExtra,
+                               {touching ? Fault::KeptTouching : Fault::Extra, pair.a, pair.b});
         } else {
-            const bool touching = pair.meeting == Meeting::Touching;
-            tally.missedTouching += touching ? 1 : 0;
+            judgement.tally.missedTouching += touching ? 1 : 0;
             judgement.addFault(&Tally::missed,
                                {touching ? Fault::MissedTouching : Fault::Missed, pair.a, pair.b});
-            list(JudgedPair::Missed, pair, reported);
         }
+        list(reported ? JudgedPair::WrongExtra : JudgedPair::Missed, pair, reported);
     }
 
     void list(JudgedPair::Kind kind, const MeetingPair& pair, bool reported) {
@@ -65,13 +83,18 @@ void Judgement::addFault(std::uint64_t Tally::*counter, Fault fault) {
     }
 }
 
-void Judgement::add(const Judgement& other, const Tally& replaced) {
+void Tally::add(const Tally& other, const Tally& replaced) {
     for (const auto count :
          {&Tally::pairs, &Tally::missed, &Tally::missedTouching, &Tally::extra, &Tally::wrongExtra,
-          &Tally::borderline, &Tally::excused, &Tally::agreed, &Tally::repeated, &Tally::invalid,
-          &Tally::wrongValues}) {
-        tally.*count = tally.*count - replaced.*count + other.tally.*count;
+          &Tally::unjudged, &Tally::skipped, &Tally::borderline, &Tally::excused, &Tally::agreed,
+          &Tally::repeated, &Tally::invalid, &Tally::wrongValues, &Tally::unanswered,
+          &Tally::returnedNothing}) {
+        this->*count = this->*count - replaced.*count + other.*count;
     }
+}
+
+void Judgement::add(const Judgement& other, const Tally& replaced) {
+    tally.add(other.tally, replaced);
     for (const JudgedPair& pair : other.listed) {
         list(pair);
     }
@@ -87,7 +110,7 @@ Judgement judgeMeetings(std::vector<colisa_pair>& reported, std::span<const Meet
                       [](colisa_pair x, colisa_pair y) { return pairKey(x) < pairKey(y); });
 
     // Both lists are sorted, so one walk down them finds every difference.
-    PairCounter counter{frame, conventions, listAgreed};
+    PairCounter counter{frame, {conventions, frame}, listAgreed};
     auto next = expected.begin();
     const auto nextKey = [&] {
         return next == expected.end() ? UINT64_MAX : pairKey({next->a, next->b});

@@ -1,7 +1,7 @@
 // What the referee made of a chain's answers, whatever the question.
 #pragma once
 
-#include "questions/conventions.hpp"
+#include "questions/ruling.hpp"
 
 namespace colisa {
 
@@ -13,11 +13,12 @@ struct JudgedPair {
         Missed,
         WrongExtra, ///< Apart, though some link claims to be exact on both kinds.
         Repeated,
-        LooseExtra, ///< Apart, and within the looseness of the chain's volumes.
+        LooseExtra, ///< Apart, and within the looseness of the chain's volumes or its margin.
         Borderline, ///< Within rounding of touching, whether the chain reported it or not.
+        Skipped,    ///< Kept, because a link does not accept it.
         Agreed,
     };
-    static constexpr std::size_t kindCount = 6;
+    static constexpr std::size_t kindCount = 7;
 
     Kind kind;
     bool reported;
@@ -30,6 +31,7 @@ struct Fault {
     enum Symptom : std::uint8_t {
         Missed,
         MissedTouching,
+        KeptTouching, ///< Though it declares that touching is apart.
         Extra,
         Repeated,
         WrongValue, ///< It answered for the right pair, but with a wrong number.
@@ -44,6 +46,7 @@ struct Fault {
     int aspect = 0; ///< Tells apart faults of one symptom, as a contact's point from its normal.
     std::uint32_t frame = 0;
     std::uint32_t run = 0;
+    bool returnedNothing = false; ///< Whether a script's `collide` did, in that run.
 
     bool endsWorker() const { return symptom == Crashed || symptom == TimedOut; }
     bool isAboutPair() const { return symptom <= WrongValue; }
@@ -63,12 +66,19 @@ struct Tally {
     std::uint64_t missedTouching = 0; ///< Those of the missed that touch exactly.
     std::uint64_t extra = 0;
     std::uint64_t wrongExtra = 0; ///< Those of the extra that it had claimed to be exact on.
+    std::uint64_t unjudged = 0;   ///< Those of the extra that it makes no claim about.
+    std::uint64_t skipped = 0;    ///< Those of its pairs that were kept without its being asked.
     std::uint64_t borderline = 0; ///< Whether it reported them or not.
     std::uint64_t excused = 0;    ///< Those of the borderline that only single precision makes so.
     std::uint64_t agreed = 0;     ///< Its pairs that collide or are borderline.
     std::uint64_t repeated = 0;
     std::uint64_t invalid = 0;
     std::uint64_t wrongValues = 0;
+    std::uint64_t unanswered = 0;      ///< Pairs that it was asked for a value of, and gave none.
+    std::uint64_t returnedNothing = 0; ///< Calls of a script's `collide`, each taken as "apart".
+
+    /// Adds another's counts, and takes away those of `replaced`.
+    void add(const Tally& other, const Tally& replaced);
 
     std::uint64_t faults() const { return missed + wrongExtra + repeated + invalid + wrongValues; }
 };

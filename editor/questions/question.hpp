@@ -40,6 +40,9 @@ public:
         return fault.cause;
     }
 
+    /// A sentence that gives the right answer where that fault is; empty if there is none to give.
+    virtual Message expectation(const Fault& fault, const Frame& frame) const;
+
     /// What a comparison says under a chain's row. `frame` is the last that was judged.
     virtual std::vector<Message> findings(const Judgement& judgement, const Frame& frame) const {
         return judgement.firstFault ? std::vector{describe(*judgement.firstFault, frame)}

@@ -10,16 +10,32 @@ using reference::ContactFlaw;
 /// Contacts take far longer than finding their pairs, so a short timeout does not apply to them.
 constexpr double leastSecondsForContacts = 120;
 
-/// The chain's contacts, each with its pair. Pairs that it left unanswered are not among them.
+/// The chain's contacts, each with its pair. One that it left unanswered has a negative depth.
 using Contacts = std::vector<std::pair<colisa_pair, colisa_contact>>;
 
-Message describeFlaw(ContactFlaw flaw, const Message& pair, const colisa_contact& contact) {
-    const auto rounded = [](Vec2 point) {
-        return Message::tr("(%1, %2)").arg(roundedTo(6, point.x), roundedTo(6, point.y));
-    };
+Message rounded(Vec2 point) {
+    return Message::tr("(%1, %2)").arg(roundedTo(6, point.x) + 0.0, roundedTo(6, point.y) + 0.0);
+}
+
+/// A link's "a" is the first shape that it is handed, which is the second of a pair turned round.
+reference::PointRule pointRuleFor(const DetectorConventions& declared, std::uint32_t kindA,
+                                  std::uint32_t kindB) {
+    using Place = DetectorConventions::ContactPoint;
+    const Place place = declared.contactPoint;
+    const bool inA = place == Place::Both || place == Place::A;
+    const bool inB = place == Place::Both || place == Place::B;
+    return declared.swaps(kindA, kindB) ? reference::PointRule{inB, inA}
+                                        : reference::PointRule{inA, inB};
+}
+
+Message describeFlaw(ContactFlaw flaw, const Message& pair, const colisa_contact& contact,
+                     reference::PointRule rule) {
     switch (flaw) {
     case ContactFlaw::Position:
-        return Message::tr("Its contact for %1 has the point %2, which is not in both.")
+        return (rule.inFirst && rule.inSecond
+                    ? Message::tr("Its contact for %1 has the point %2, which is not in both.")
+                    : Message::tr("Its contact for %1 has the point %2, which is not where its "
+                                  "convention contact_point says."))
             .arg(pair, rounded(contact.point));
     case ContactFlaw::Normal:
         return Message::tr("Its contact for %1 has the normal %2, which is not of length 1.")
@@ -49,8 +65,7 @@ class ContactsQuestion : public QuestionWith<Contacts> {
         const std::vector<colisa_contact> given = worker.fetch<call::FindContacts>();
         Contacts contacts;
         for (std::size_t index = 0; index < std::min(pairs.size(), given.size()); ++index) {
-            const bool isUnanswered = given[index].depth < 0;
-            if (!isUnanswered && isValidPair(pairs[index], frame.shapes().size())) {
+            if (isValidPair(pairs[index], frame.shapes().size())) {
                 contacts.emplace_back(pairs[index], given[index]);
             }
         }
@@ -65,15 +80,23 @@ class ContactsQuestion : public QuestionWith<Contacts> {
         for (std::uint32_t index = 0; index < flat.count; ++index) {
             largest = std::max(largest, magnitude(bounds(Shapes(flat)[index])));
         }
+        const double slack = conventions.range().slack * largest;
+        PairRules rules(conventions, frame);
         Judgement judgement;
         for (const auto& [pair, contact] : contacts) {
             if (frame.meeting(pair.a, pair.b, conventions.precision()) <
                 reference::Meeting::Touching) {
                 continue;
             }
+            if (contact.depth < 0) {
+                ++(rules.isSkipped(pair.a, pair.b) ? judgement.tally.skipped
+                                                   : judgement.tally.unanswered);
+                continue;
+            }
             ++judgement.tally.pairs;
-            const ContactFlaw flaw =
-                reference::judgeContact(flat, pair, contact, conventions.range().slack * largest);
+            const reference::PointRule rule =
+                pointRuleFor(conventions.ofContacts(), frame.kind(pair.a), frame.kind(pair.b));
+            const ContactFlaw flaw = reference::judgeContact(flat, pair, contact, slack, rule);
             if (flaw == ContactFlaw::None) {
                 ++judgement.tally.agreed;
                 continue;
@@ -82,9 +105,21 @@ class ContactsQuestion : public QuestionWith<Contacts> {
                 Message::tr("%1 and %2").arg(frame.label(pair.a), frame.label(pair.b));
             judgement.addFault(&Tally::wrongValues,
                                {Fault::WrongValue, pair.a, pair.b,
-                                describeFlaw(flaw, both, contact), static_cast<int>(flaw)});
+                                describeFlaw(flaw, both, contact, rule), static_cast<int>(flaw)});
         }
         return judgement;
+    }
+
+    Message expectation(const Fault& fault, const Frame& frame) const override {
+        const colisa_scene flat = frame.shapes().view();
+        const Shapes shapes(flat);
+        const std::optional<colisa_contact> right =
+            fault.a == fault.b ? std::nullopt : contactBetween(shapes[fault.a], shapes[fault.b]);
+        return right ? Message::tr("Expected: a contact such as the point %1, with the normal %2 "
+                                   "and a depth of %3.")
+                           .arg(rounded(right->point), rounded(right->normal),
+                                roundedTo(6, right->depth))
+                     : Question::expectation(fault, frame);
     }
 
     /// A line from each point, as long as the move that parts the shapes.

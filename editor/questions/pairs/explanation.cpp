@@ -71,6 +71,10 @@ Message describePairFault(const Fault& fault, const Frame& frame) {
         return Message::tr("It misses %1, which touch exactly. Touching is colliding: compare with "
                            "<= where you have <.")
             .arg(pair);
+    case Fault::KeptTouching:
+        return Message::tr(
+                   "It keeps %1, which touch exactly, though it declares that touching is apart.")
+            .arg(pair);
     case Fault::Extra:
         return Message::tr(
                    "It keeps %1, which are apart, though it claims to be exact on those kinds.")
@@ -92,7 +96,13 @@ std::vector<Message> pairFindings(const Judgement& judgement, const Scene& scene
            Message::tr("colliding pairs that it missed: %1 (shapes %2)"));
     if (tally.missed > 0 && tally.missed == tally.missedTouching) {
         findings.push_back(Message::tr("it missed only pairs that touch exactly. Touching is "
-                                       "colliding: compare with <= where you have <"));
+                                       "colliding: compare with <= where you have <, or declare "
+                                       "touching=apart if you mean it"));
+    }
+    if (tally.missed > 0 && tally.returnedNothing > 0) {
+        findings.push_back(Message::tr("times that its collide returned nothing (None or "
+                                       "undefined), which counts as apart: %1")
+                               .arg(tally.returnedNothing));
     }
     report(tally.wrongExtra, JudgedPair::WrongExtra,
            Message::tr(

@@ -22,6 +22,9 @@ std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScen
 /// The chain's pairs, sorted and unjudged.
 std::vector<IdPair> detectPairs(const ChainOnScene& asked);
 
+/// No polygon of the attacks has more.
+inline constexpr std::uint32_t mostCornersChecked = 300;
+
 // In attacks.cpp. The second is for other questions about pairs to share.
 std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index);
 Case anyHardCase(ShapeMaker& maker);

@@ -47,7 +47,7 @@ class RegionsQuestion : public QuestionWith<RegionHits> {
             judgeMeetings(hits, frame.probeMeetings(), frame, conventions, listAgreed);
         if (std::optional<Fault>& fault = judgement.firstFault) {
             const Message pattern =
-                fault->symptom == Fault::Extra
+                fault->symptom == Fault::Extra || fault->symptom == Fault::KeptTouching
                     ? Message::tr(
                           "Asked for what meets the box of %2, it gives %1, which does not.")
                     : Message::tr(

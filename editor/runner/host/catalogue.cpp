@@ -24,12 +24,12 @@ bool givesWay(const DetectorInfo& detector) {
            !first.contains(QString::fromStdString(detector.name));
 }
 
-bool isStrayScript(const QString& path) {
-    const Runtime* runtime = runtimeFor(path.toStdString());
-    const auto file = runtime ? openToRead(path) : nullptr;
-    return file && !QString::fromUtf8(file->readAll())
-                        .contains(QRegularExpression(QString::fromStdString(runtime->pluginPattern),
-                                                     QRegularExpression::MultilineOption));
+std::vector<DetectorInfo> detectorsIn(const QString& path, Worker& worker) {
+    std::vector<DetectorInfo> detectors = worker.describe(path.toStdString());
+    for (DetectorInfo& detector : detectors) {
+        detector.isBuiltIn = QFileInfo(path).dir() == QDir(builtInFolder());
+    }
+    return detectors;
 }
 
 void addDetector(DetectorInfo detector, Catalogue& catalogue) {
@@ -84,10 +84,19 @@ bool isPluginFile(std::string_view name) {
     return name.ends_with(platform::librarySuffix()) || runtimeFor(name);
 }
 
+bool isStrayScript(const QString& path) {
+    const Runtime* runtime = runtimeFor(path.toStdString());
+    const auto file = runtime ? openToRead(path) : nullptr;
+    return file && !QString::fromUtf8(file->readAll())
+                        .contains(QRegularExpression(QString::fromStdString(runtime->pluginPattern),
+                                                     QRegularExpression::MultilineOption));
+}
+
 std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress,
                                          Placement placement) {
     const SharedScene noShapes;
-    return Worker(noShapes, 0, progress, placement).describe(path.toStdString());
+    Worker worker(noShapes, 0, progress, placement);
+    return detectorsIn(path, worker);
 }
 
 Catalogue discoverPlugins(const QStringList& places, Progress& progress,
@@ -112,7 +121,7 @@ Catalogue discoverPlugins(const QStringList& places, Progress& progress,
         // A worker each, so that one library's damage is never blamed on the next.
         Worker worker(noShapes, 0, progress);
         try {
-            for (DetectorInfo& detector : worker.describe(path.toStdString())) {
+            for (DetectorInfo& detector : detectorsIn(path, worker)) {
                 addDetector(std::move(detector), catalogue);
             }
         } catch (const WorkerFault& fault) {
@@ -121,10 +130,6 @@ Catalogue discoverPlugins(const QStringList& places, Progress& progress,
         catalogue.printed[path.toStdString()] = worker.output();
     }
     return catalogue;
-}
-
-bool isBuiltIn(const DetectorInfo& detector) {
-    return QFileInfo(QString::fromStdString(detector.path)).dir() == QDir(builtInFolder());
 }
 
 } // namespace colisa

@@ -28,6 +28,9 @@ struct Catalogue {
 /// Whether the name ends as a library's or a script's does.
 bool isPluginFile(std::string_view name);
 
+/// Whether it is a script whose text shows that it is no plugin.
+bool isStrayScript(const QString& path);
+
 /// Every plugin in those folders or files, each loaded in a worker. Where two detectors have one
 /// name, the first found keeps it, unless that is one of colisa's newer ones. The search ends early
 /// once all of `wanted`, if there are any, have been found.
@@ -37,7 +40,5 @@ Catalogue discoverPlugins(const QStringList& places, Progress& progress,
 /// The detectors of one plugin. Throws WorkerFault if it does not load.
 std::vector<DetectorInfo> describePlugin(const QString& path, Progress& progress,
                                          Placement placement = Placement::Separate);
-
-bool isBuiltIn(const DetectorInfo& detector);
 
 } // namespace colisa

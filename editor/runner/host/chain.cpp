@@ -7,6 +7,7 @@
 #include <QFileInfo>
 
 #include <set>
+#include <utility>
 
 namespace colisa {
 namespace {
@@ -116,9 +117,38 @@ bool Chain::offers(std::string_view extension) const {
 }
 
 bool Chain::isBuiltIn() const {
-    return !loadFault && std::ranges::all_of(links, [](const Link& link) {
-        return colisa::isBuiltIn(link.detector);
-    });
+    return !loadFault &&
+           std::ranges::all_of(links, [](const Link& link) { return link.detector.isBuiltIn; });
+}
+
+Chain assuming(Chain chain, const std::string& conventions) {
+    DetectorConventions trial;
+    applyConventions(conventions, trial); // refuses bad text, even if no link did load
+    bool isLast = true;
+    for (auto link = chain.links.rbegin(); link != chain.links.rend(); ++link) {
+        if (link->detector.isBuiltIn && !(isLast && chain.isBuiltIn())) {
+            continue;
+        }
+        DetectorConventions& declared = link->detector.conventions;
+        const DetectorConventions before = declared;
+        applyConventions(conventions, declared);
+        if (!std::exchange(isLast, false)) {
+            declared.kinds = before.kinds;
+            declared.pairings = before.pairings;
+        }
+    }
+    chain.assumed += (chain.assumed.empty() || conventions.empty() ? "" : ",") + conventions;
+    return chain;
+}
+
+std::vector<Chain> assuming(std::vector<Chain> chains, const std::string& conventions) {
+    const bool allBuiltIn = std::ranges::all_of(chains, &Chain::isBuiltIn);
+    for (Chain& chain : chains) {
+        if (allBuiltIn || !chain.isBuiltIn()) {
+            chain = assuming(std::move(chain), conventions);
+        }
+    }
+    return chains;
 }
 
 std::vector<const Runtime*> Chain::runtimes() const {

@@ -19,6 +19,7 @@ struct Chain {
     std::string unloadedPlugin{}; ///< The path with which the fault's message starts.
     Placement placement = Placement::Separate;
     std::uint32_t threads = 1; ///< The most that a link may use.
+    std::string assumed{}; ///< Conventions that were added to its links', as `--assume` has them.
 
     /// Whether any link does.
     bool offers(std::string_view extension) const;
@@ -28,7 +29,17 @@ struct Chain {
 
     /// Whether every link is.
     bool isBuiltIn() const;
+
+    /// Whether one of its links is the user's own; or, if none is, true of them all.
+    bool isUnderTest(const Link& link) const { return !link.detector.isBuiltIn || isBuiltIn(); }
 };
+
+/// As if the user's links declared those conventions, which `applyConventions` reads; or, if it has
+/// none, its last link. Only the last of them takes kinds and pairings. Throws Error for bad text.
+Chain assuming(Chain chain, const std::string& conventions);
+
+/// The same for several. If any has a link of the user's, the built-in ones stay as they are.
+std::vector<Chain> assuming(std::vector<Chain> chains, const std::string& conventions);
 
 /// Throws Error for text that is no value of that parameter.
 double checkedValue(const ParameterInfo& parameter, const std::string& text,

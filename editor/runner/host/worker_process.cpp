@@ -43,7 +43,7 @@ WorkerProcess::~WorkerProcess() {
 }
 
 void WorkerProcess::stop() {
-    platform::killWorker(std::exchange(m_processId, 0));
+    platform::killGroup(std::exchange(m_processId, 0));
     m_process->kill();
     m_process->waitForFinished();
 }

@@ -19,6 +19,16 @@ std::vector<double> edgeLengthsOf(std::span<const Vec2> points, bool isRing) {
     return lengths;
 }
 
+/// A needle has long edges, so its width counts too: twice its area, over its length.
+std::vector<double> edgesAndWidthOf(std::span<const Vec2> ring) {
+    std::vector<double> sizes = edgeLengthsOf(ring, true);
+    const Aabb box = bounds(ring);
+    if (const double area = std::abs(signedAreaOf(ring)); area > 0) {
+        sizes.push_back(2 * area / length(box.max - box.min));
+    }
+    return sizes;
+}
+
 /// For a ring with no point repeated. A corner may be straight, to within rounding.
 bool isConvexRing(std::span<const Vec2> ring) {
     const double area = signedAreaOf(ring);
@@ -96,7 +106,7 @@ double leastSizeOf(const ShapeView& shape) {
                    [](const Capsule& capsule) {
                        return Sizes{capsule.radius, length(capsule.b - capsule.a)};
                    },
-                   [](const PolygonView& polygon) { return edgeLengthsOf(polygon.points, true); },
+                   [](const PolygonView& polygon) { return edgesAndWidthOf(polygon.points); },
                    [](const PolylineView& line) { return edgeLengthsOf(line.points, false); }},
         shape);
     std::erase(sizes, 0.0);

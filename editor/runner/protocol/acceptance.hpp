@@ -11,7 +11,7 @@ namespace colisa {
 /// Whether it has no size, or no width where its kind usually has some.
 bool isDegenerate(const ShapeView& shape);
 
-/// The least of its radius, sides, edges and length that is not zero; 0 for a point.
+/// The least of its radius, sides, edges, width and length that is not zero; 0 for a point.
 double leastSizeOf(const ShapeView& shape);
 
 /// Positive if the ring runs anticlockwise, with y upward.

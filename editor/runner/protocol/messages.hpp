@@ -30,6 +30,7 @@ struct DetectorInfo {
     std::vector<ParameterInfo> parameters;
     std::vector<std::string> extensions{}; ///< Those that it offers, as COLISA_QUERY.
     DetectorConventions conventions{};
+    bool isBuiltIn = false; ///< Only the host knows this, so it is not among the fields.
 
     bool offers(std::string_view extension) const {
         return std::ranges::find(extensions, extension) != extensions.end();

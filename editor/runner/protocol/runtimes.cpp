@@ -16,7 +16,8 @@ std::span<const Runtime> allRuntimes() {
          .flags = {"-B", "-u"}, // to leave no __pycache__, and to lose no output in a crash
          .server = "python/serve.py",
          .pluginPattern =
-             R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])"},
+             R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])",
+         .notation = {"True", "False", "(%1, %2)", R"("%1": %2)", {{"CONVENTIONS = {%1}", ""}}}},
         {.key = "javascript",
          .name = "JavaScript",
          .suffixes = {".js", ".mjs", ".cjs"},
@@ -25,7 +26,13 @@ std::span<const Runtime> allRuntimes() {
          .flags = {},
          .server = "javascript/serve.mjs",
          .pluginPattern = R"(\A(?=[\s\S]*\bexports?\b)(?=[\s\S]*\b(collide|pairs)\b))"
-                          R"(|\bexport\s*\*|\bexports\s*=\s*require\b)"}};
+                          R"(|\bexport\s*\*|\bexports\s*=\s*require\b)",
+         .notation = {"true",
+                      "false",
+                      "[%1, %2]",
+                      "%1: %2",
+                      {{"export const CONVENTIONS = { %1 };", R"(^\s*export\s)"},
+                       {"module.exports.CONVENTIONS = { %1 };", ""}}}}};
     return runtimes;
 }
 

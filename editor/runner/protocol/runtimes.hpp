@@ -8,6 +8,17 @@
 
 namespace colisa {
 
+/// How a language declares conventions, for the line that `check` suggests.
+struct Notation {
+    std::string yes, no;
+    std::string pair;  ///< With %1 and %2 for two numbers.
+    std::string entry; ///< With %1 for a key, and %2 for its value.
+
+    /// The line, with %1 for the entries; each with a regular expression that a plugin's text must
+    /// match for it to be used. The first that matches is.
+    std::vector<std::pair<std::string, std::string>> lines;
+};
+
 struct Runtime {
     std::string key; ///< For `--lang`, templates and JSON.
     std::string name;
@@ -25,6 +36,8 @@ struct Runtime {
     /// A regular expression that every plugin's text matches. Loading a script runs it, which must
     /// not happen to one that merely lies in a plugin folder.
     std::string pluginPattern;
+
+    Notation notation;
 
     std::string command() const;
 

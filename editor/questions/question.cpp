@@ -1,0 +1,24 @@
+#include "questions/question.hpp"
+
+#include "questions/separation.hpp"
+
+namespace colisa {
+
+Message Question::expectation(const Fault& fault, const Frame& frame) const {
+    if (fault.a == fault.b) {
+        return {};
+    }
+    if (fault.symptom == Fault::Repeated) {
+        return Message::tr("Expected: each pair once.");
+    }
+    const double separation =
+        roundedTo(4, separationOf(frame.shape(fault.a).geometry, frame.shape(fault.b).geometry));
+    if (fault.symptom == Fault::KeptTouching) {
+        return Message::tr("Expected: no collision, at a distance of 0.");
+    }
+    return separation > 0
+               ? Message::tr("Expected: no collision, at a distance of %1.").arg(separation)
+               : Message::tr("Expected: a collision, at a depth of %1.").arg(0 - separation);
+}
+
+} // namespace colisa
