@@ -17,7 +17,7 @@ void printComparison(const Comparison& comparison, bool withLinks, Console& cons
     }
     std::vector<Message> findings;
     for (const Row& row : comparison.rows) {
-        for (const Message& finding : row.findings) {
+        for (const Message& finding : row.findingsAndCaveats()) {
             findings.push_back(Message::tr("%1: %2").arg(row.name, finding));
         }
     }
@@ -29,6 +29,7 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
         .frames = static_cast<std::uint32_t>(arguments.whole("--frames", 1, 1'000'000, 1)),
         .startTime = timeFrom(arguments),
         .timeout = timeoutFrom(arguments)};
+    const std::string assumed = assumedFrom(arguments);
     checkOutputs(arguments, "FILE", {"--csv", "--report", "--junit"});
     const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
     std::vector<Chain> chains =
@@ -43,7 +44,8 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
         }
     }
 
-    const Comparison comparison = compare(scene, chains, options, console.progress());
+    const Comparison comparison =
+        compare(scene, assuming(chains, assumed), options, console.progress());
     if (arguments.has("--csv")) {
         writeFile(arguments.path("--csv"), comparisonCsv(comparison));
     }
@@ -75,6 +77,7 @@ Command compareCommand() {
                 {fileOption(),
                  chainsOption(),
                  {"--frames", "N", Message::tr("Frames to check, at 60 a second (default 1)")},
+                 assumeOption(),
                  timeOption(),
                  timeoutOption(),
                  threadsOption(),

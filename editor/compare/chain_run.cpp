@@ -3,6 +3,25 @@
 #include "common/stopwatch.hpp"
 
 namespace colisa {
+namespace {
+
+/// The built-in volumes and indexes are loose on purpose, which their rows need not say.
+std::vector<Message> caveatsOn(const Tally& tally, const Chain& chain) {
+    std::vector<Message> caveats;
+    if (tally.skipped > 0) {
+        caveats.push_back(Message::tr("pairs that were skipped, and kept, because its pairings or "
+                                      "conventions do not accept them: %1. It is not ranked")
+                              .arg(tally.skipped));
+    }
+    if (tally.unjudged > 0 && !chain.isBuiltIn()) {
+        caveats.push_back(Message::tr("extra pairs that were not judged, because it does not claim "
+                                      "to be exact on their kinds: %1")
+                              .arg(tally.unjudged));
+    }
+    return caveats;
+}
+
+} // namespace
 
 ChainRun::ChainRun(const Chain& chain, const SharedScene& shared, const CompareOptions& options,
                    Progress& progress)
@@ -114,6 +133,7 @@ Row ChainRun::finish() {
     }
     m_row.verdict = m_row.judgement.tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
     m_row.ms = timingOf([](const RunReport& sample) { return sample.ms; });
+    m_row.caveats = caveatsOn(m_row.judgement.tally, *m_chain);
     m_row.runtimes = m_chain->runtimes();
     m_row.output = m_harness.output();
     if (m_harness.wasUnsteady()) {

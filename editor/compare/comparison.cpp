@@ -19,6 +19,9 @@ public:
         for (const Chain& chain : chains) {
             m_runs.emplace_back(chain, m_shared, options, progress);
             m_comparison.threads = chain.threads;
+            if (!chain.assumed.empty()) {
+                m_comparison.assumed = chain.assumed;
+            }
             m_withDetails = m_withDetails || chain.offers(COLISA_DETAILS);
         }
     }
@@ -120,7 +123,8 @@ bool Comparison::allPass() const {
 void rank(std::vector<Row>& rows) {
     std::vector<Row*> passing;
     for (Row& row : rows) {
-        if (row.verdict == Verdict::Pass && row.judgement.tally.excused == 0) {
+        const Tally& tally = row.judgement.tally;
+        if (row.verdict == Verdict::Pass && tally.excused == 0 && tally.skipped == 0) {
             passing.push_back(&row);
         }
     }

@@ -53,12 +53,20 @@ struct Row {
     /// Of its links that are scripts, whose times are an interpreter's.
     std::vector<const Runtime*> runtimes{};
 
-    /// The share of its pairs that collide, or are borderline.
+    /// A sentence for each sort of pair that was not judged.
+    std::vector<Message> caveats{};
+
+    std::vector<Message> findingsAndCaveats() const {
+        std::vector<Message> all = findings;
+        all.insert(all.end(), caveats.begin(), caveats.end());
+        return all;
+    }
+
+    /// The share that collide or are borderline, of the pairs that it was asked about and kept.
     double precision() const {
         const Tally& tally = judgement.tally;
-        return tally.pairs == 0
-                   ? 1
-                   : static_cast<double>(tally.agreed) / static_cast<double>(tally.pairs);
+        const std::uint64_t asked = tally.pairs - tally.skipped;
+        return asked == 0 ? 1 : static_cast<double>(tally.agreed) / static_cast<double>(asked);
     }
 
     bool finished() const { return verdict == Verdict::Pass || verdict == Verdict::Wrong; }
@@ -75,6 +83,7 @@ struct Comparison {
     std::vector<Row> rows;
     std::uint32_t threads = 1;
     bool sceneMoves = false;
+    std::string assumed{}; ///< As `--assume` has it.
 
     bool allPass() const;
 };

@@ -11,7 +11,7 @@ std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t 
         const bool exact = Conventions(detector).isExact();
         const bool affordable = detector.finds || shapeCount <= mostShapesForBareVolumes;
         chains.push_back({detector.finds && !exact ? detector.name + "+exact" : detector.name,
-                          detector.summary, isBuiltIn(detector) && !exact && affordable});
+                          detector.summary, detector.isBuiltIn && !exact && affordable});
     }
     return chains;
 }

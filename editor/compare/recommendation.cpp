@@ -204,13 +204,26 @@ private:
     }
 
     bool isExact(const DetectorInfo& detector) const {
-        return Conventions(detector).isExactOn(advice.kinds, advice.kinds);
+        const auto acceptsAll = [&](const Frame& frame) {
+            for (std::uint32_t index = 0; index < frame.shapes().size(); ++index) {
+                if (!frame.isAcceptedBy(detector.conventions, index)) {
+                    return false;
+                }
+            }
+            return true;
+        };
+        return Conventions(detector).isExactOn(advice.kinds, advice.kinds) &&
+               detector.conventions.margin == 0 &&
+               (!detector.conventions.refusesSomeShapes() ||
+                std::ranges::all_of(m_frames, acceptsAll));
     }
 
+    /// Not those that may drop a true pair, since no later link could bring it back.
     std::vector<const DetectorInfo*> usable(bool indexes) const {
         std::vector<const DetectorInfo*> found;
         for (const DetectorInfo& detector : m_catalogue.detectors) {
-            if (detector.finds == indexes && Conventions(detector).precision() == COLISA_DOUBLE) {
+            if (detector.finds == indexes && detector.precision == COLISA_DOUBLE &&
+                detector.conventions.touching == DetectorConventions::Touching::Collides) {
                 found.push_back(&detector);
             }
         }

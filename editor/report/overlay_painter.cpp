@@ -11,8 +11,8 @@ namespace colisa {
 namespace {
 
 QColor colorFor(JudgedPair::Kind kind, const Theme& theme) {
-    return std::array{theme.missed,  theme.missed,    theme.missed,
-                      theme.warning, theme.faintText, theme.good}
+    return std::array{theme.missed,    theme.missed,    theme.missed, theme.warning,
+                      theme.faintText, theme.faintText, theme.good}
         .at(kind);
 }
 
@@ -35,6 +35,8 @@ void paintSymbol(QPainter& painter, JudgedPair::Kind kind, QPointF at, const The
     } else if (kind == JudgedPair::Repeated) {
         stroke(-1.7, -3, -1.7, 3);
         stroke(1.7, -3, 1.7, 3);
+    } else if (kind == JudgedPair::Skipped) {
+        stroke(-2.5, 2.5, 2.5, -2.5);
     } else {
         stroke(-3, 0, 3, 0);
         if (kind != JudgedPair::Borderline) {

@@ -1,5 +1,9 @@
 #include "report/exports.hpp"
 
+#include "common/overloaded.hpp"
+#include "files/paths.hpp"
+#include "report/check_output.hpp"
+#include "report/mark_output.hpp"
 #include "report/wording.hpp"
 #include "support/path_text.hpp"
 
@@ -22,6 +26,20 @@ Json shortest(double value) {
                : Json(value);
 }
 
+Json conventionsJson(const std::vector<ConventionEntry>& entries) {
+    const Overloaded valueJson{
+        [](double number) { return shortest(number); },
+        [](const std::pair<double, double>& range) {
+            return Json::array({shortest(range.first), shortest(range.second)});
+        },
+        [](const auto& other) { return Json(other); }};
+    Json json = Json::object();
+    for (const ConventionEntry& entry : entries) {
+        json[entry.key] = std::visit(valueJson, entry.value);
+    }
+    return json;
+}
+
 Json timingJson(const Timing& ms) {
     return {
         {"median", shortest(ms.median)}, {"low", shortest(ms.low)}, {"high", shortest(ms.high)}};
@@ -41,6 +59,8 @@ Json rowJson(const Row& row) {
                  {"wrong_extra", tally.wrongExtra},
                  {"repeated", tally.repeated},
                  {"invalid", tally.invalid},
+                 {"skipped", tally.skipped},
+                 {"unjudged", tally.unjudged},
                  {"ms", timingJson(row.ms)}});
     json.update({{"precision", shortest(roundedTo(4, row.precision()))}, {"bytes", row.bytes}});
     for (const Runtime* runtime : row.runtimes) {
@@ -74,6 +94,9 @@ Json rowJson(const Row& row) {
     for (const Message& finding : row.findings) {
         json["findings"].push_back(finding.english());
     }
+    for (const Message& caveat : row.caveats) {
+        json["caveats"].push_back(caveat.english());
+    }
     return json;
 }
 
@@ -92,6 +115,50 @@ std::string comparisonJson(const Comparison& comparison) {
         json["detectors"].push_back(rowJson(row));
     }
     json["warm_caches"] = !timingNote(comparison).empty();
+    return dumped(json);
+}
+
+std::string checkJson(const CheckResult& result, const QStringList& paths) {
+    const CaseCounts counts = result.counts();
+    Json json{{"verdict", verdictKey(result.verdict())},
+              {"cases", counts.run()},
+              {"passed", counts.passed},
+              {"failed", counts.failed},
+              {"unjudged", counts.unjudged},
+              {"unanswered", counts.unanswered},
+              {"skipped", counts.skipped},
+              {"failures", Json::array()},
+              {"suggested", conventionsJson(result.suggested)}};
+    const auto addFailure = [&](const std::string& attack, const Message& message, Json scene,
+                                Json convention) {
+        json["failures"].push_back({{"attack", attack},
+                                    {"message", message.english()},
+                                    {"scene", std::move(scene)},
+                                    {"convention", std::move(convention)}});
+    };
+    if (result.loadFailure) {
+        addFailure("load", *result.loadFailure, nullptr, nullptr);
+    }
+    qsizetype place = 0;
+    for (const Failure& failure : result.failures) {
+        addFailure(failure.attack, failure.explanation(), paths.at(place++).toStdString(),
+                   failure.convention.empty() ? Json() : Json(failure.convention));
+    }
+    if (result.grade && !result.grade->passed) {
+        addFailure(result.grade->key, result.grade->finding, nullptr, nullptr);
+    }
+    return dumped(json);
+}
+
+std::string markingJson(const Marking& marking) {
+    Json json = Json::array();
+    for (const Mark& mark : marking.marks) {
+        json.push_back({{"name", mark.submission.name.toStdString()},
+                        {"solved", mark.solved},
+                        {"score", mark.score},
+                        {"cause", mark.cause.english()},
+                        {"file", shownName(mark.submission.path).toStdString()}});
+    }
     return dumped(json);
 }
 
@@ -161,15 +228,21 @@ std::string catalogueJson(const Catalogue& catalogue) {
                                   {"max", shortest(parameter.most)},
                                   {"whole", parameter.whole}});
         }
+        Json pairings = Json::array();
+        for (const colisa_pairing pairing : detector.conventions.pairings) {
+            pairings.push_back(Json::array({kindName(pairing.a), kindName(pairing.b)}));
+        }
         json.push_back({{"name", detector.name},
                         {"summary", detector.summary},
                         {"exact_on", kindNames(detector.exactOn)},
                         {"precision", detector.precision == COLISA_SINGLE ? "single" : "double"},
                         {"find", detector.finds},
                         {"filter", detector.filters},
-                        {"origin", isBuiltIn(detector) ? "built-in" : detector.path},
+                        {"origin", detector.isBuiltIn ? "built-in" : detector.path},
                         {"parameters", parameters},
-                        {"extensions", detector.extensions}});
+                        {"extensions", detector.extensions},
+                        {"pairings", pairings},
+                        {"conventions", conventionsJson(entriesOf(detector.conventions))}});
     }
     return dumped(json);
 }

@@ -23,6 +23,9 @@ Message scriptTimeNote(const Row& row) {
 }
 
 Message speedNote(const Row& row) {
+    if (const std::uint64_t skipped = row.judgement.tally.skipped; skipped > 0) {
+        return Message::tr("skipped: %1").arg(skipped);
+    }
     if (row.runtimes.empty()) {
         return rankName(row.rank);
     }
@@ -196,7 +199,7 @@ std::vector<Message> adviceText(const Recommendation& advice) {
 
 std::string comparisonCsv(const Comparison& comparison) {
     std::string csv = "name,verdict,pairs,missed,extra,borderline,ms_median,ms_low,ms_high,"
-                      "precision,bytes,message\r\n";
+                      "precision,bytes,message,skipped,unjudged\r\n";
     for (const Row& row : comparison.rows) {
         const Tally& tally = row.judgement.tally;
         csv += csvText(row.name) + ',' + verdictKey(row.verdict);
@@ -208,7 +211,11 @@ std::string comparisonCsv(const Comparison& comparison) {
             appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high, roundedTo(4, row.precision()),
                             static_cast<double>(row.bytes)});
         }
-        csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(row.failure.english()) + "\r\n";
+        csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(row.failure.english());
+        csv += row.finished()
+                   ? ',' + std::to_string(tally.skipped) + ',' + std::to_string(tally.unjudged)
+                   : ",,";
+        csv += "\r\n";
     }
     return legible(csv);
 }

@@ -19,20 +19,37 @@ Message rankName(Row::Rank rank) {
 Message pairKindName(JudgedPair::Kind kind) {
     return std::array{Message::tr("missed"),     Message::tr("extra (wrong)"),
                       Message::tr("repeated"),   Message::tr("extra (loose)"),
-                      Message::tr("borderline"), Message::tr("agreed")}
+                      Message::tr("borderline"), Message::tr("skipped"),
+                      Message::tr("agreed")}
         .at(kind);
 }
 
 Message claimsOf(const DetectorInfo& detector) {
-    const Message some = detector.exactOn == 0
-                             ? Message::tr("nothing")
-                             : Message::verbatim(listOf(kindNames(detector.exactOn)));
-    const Message kinds = detector.exactOn == COLISA_EVERY_KIND ? Message::tr("every kind") : some;
+    const DetectorConventions& declared = detector.conventions;
+    Message exact = Message::verbatim(listOf(kindNames(detector.exactOn)));
+    if (!declared.pairings.empty()) {
+        exact = {};
+        for (const colisa_pairing pairing : declared.pairings) {
+            const Message one =
+                Message::tr("%1 against %2").arg(kindName(pairing.a), kindName(pairing.b));
+            exact = exact.empty() ? one : Message::tr("%1, %2").arg(exact, one);
+        }
+    } else if (detector.exactOn == 0) {
+        exact = Message::tr("nothing");
+    } else if (detector.exactOn == COLISA_EVERY_KIND) {
+        exact = Message::tr("every kind");
+    }
+    if (const std::vector<ConventionEntry> entries = entriesOf(declared); !entries.empty()) {
+        exact = Message::tr("%1; conventions: %2")
+                    .arg(exact, listOf(mapped(entries, [](const ConventionEntry& entry) {
+                             return conventionsText({entry});
+                         })));
+    }
     return Message::tr("exact on %1; %2; %3")
-        .arg(kinds,
+        .arg(exact,
              detector.precision == COLISA_SINGLE ? Message::tr("single precision")
                                                  : Message::tr("double precision"),
-             isBuiltIn(detector) ? Message::tr("built-in") : Message::verbatim(detector.path));
+             detector.isBuiltIn ? Message::tr("built-in") : Message::verbatim(detector.path));
 }
 
 Message shapeLabel(const Shape& shape) {

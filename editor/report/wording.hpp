@@ -12,7 +12,7 @@ Message verdictName(Verdict verdict);
 Message rankName(Row::Rank rank);
 Message pairKindName(JudgedPair::Kind kind);
 
-/// What it is exact on, its precision and its origin.
+/// What it is exact on, its conventions, its precision and its origin.
 Message claimsOf(const DetectorInfo& detector);
 
 /// Its id, and its name or else its kind.

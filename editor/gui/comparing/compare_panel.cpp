@@ -177,6 +177,7 @@ void ComparePanel::showChosenRow() {
     std::vector<ListedPair> listed;
     std::vector<JudgedPair> now;
     QStringList findings;
+    bool hasOnlyCaveats = false;
     if (isCurrent() && !m_table->selectedItems().isEmpty()) {
         const Comparison& comparison = result()->comparison;
         const Row& row =
@@ -188,7 +189,8 @@ void ComparePanel::showChosenRow() {
                 now.push_back(pair);
             }
         }
-        for (const Message& finding : row.findings) {
+        hasOnlyCaveats = row.findings.empty();
+        for (const Message& finding : row.findingsAndCaveats()) {
             findings.append(tr("%1: %2").arg(QString::fromStdString(row.name), toQString(finding)));
         }
     }
@@ -196,6 +198,9 @@ void ComparePanel::showChosenRow() {
                               {.marks = marksFor(now, document().shown().scene())});
     page().setListed(ListedPair::ChosenRow, std::move(listed));
     showProblem(findings.join('\n'));
+    if (hasOnlyCaveats) {
+        setTextColor(*m_findings, {});
+    }
 }
 
 void ComparePanel::showProblem(const QString& text) {

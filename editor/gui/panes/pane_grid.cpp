@@ -171,6 +171,9 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
                        .arg(tally.extra)
                        .arg(tally.missed)
                        .arg(tally.borderline);
+    if (tally.skipped > 0) {
+        text = tr("%1, skipped %L2").arg(text).arg(tally.skipped);
+    }
     if (result.refusal || !row.finished()) {
         text = toQString(result.refusal.value_or(row.failure));
     }
@@ -178,6 +181,9 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
                                     ? m_preferences.theme().colliding
                                     : QColor());
     pane.summary->setText(text);
+    for (const Message& caveat : row.caveats) {
+        text += '\n' + toQString(caveat);
+    }
     pane.summary->setToolTip(plainToolTip(text));
 }
 
