@@ -53,6 +53,16 @@ Case placed(Case trial, double scale, Vec2 shift) {
     });
 }
 
+Case judgedAs(Case trial, const Chain& chain) {
+    const std::size_t inFront = trial.chain.links.size() - chain.links.size();
+    for (std::size_t index = 0; index < chain.links.size(); ++index) {
+        trial.chain.links.at(inFront + index).detector.conventions =
+            chain.links[index].detector.conventions;
+    }
+    trial.chain.assumed = chain.assumed;
+    return trial;
+}
+
 Aabb boundsOf(const Case& trial) {
     Aabb box = noBounds;
     for (const Shape& shape : trial.shapes) {

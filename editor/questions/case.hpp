@@ -41,4 +41,7 @@ Case placed(Case trial, double scale, Vec2 shift);
 
 Aabb boundsOf(const Case& trial);
 
+/// The same case with the conventions of `chain`, whose links are the last of the case's own.
+Case judgedAs(Case trial, const Chain& chain);
+
 } // namespace colisa

@@ -1,16 +1,20 @@
 #include "questions/shape_maker.hpp"
 
 #include "geometry/overlap.hpp"
+#include "questions/conforming.hpp"
 #include "scene/transform.hpp"
 
 namespace colisa {
 
 ShapeMaker::ShapeMaker(const Chain& chain, std::uint64_t seed)
     : m_chain(chain), m_conventions(chain), m_random(seed) {
-    for (std::uint32_t a = 1; a < COLISA_EVERY_KIND; a *= 2) {
-        for (std::uint32_t b = 1; b < COLISA_EVERY_KIND; b *= 2) {
-            if (m_conventions.isExactOn(a, b)) {
-                m_claimed.emplace_back(a, b);
+    for (const std::uint32_t a : everyKind) {
+        for (const std::uint32_t b : everyKind) {
+            if (m_conventions.isTestedOn(a, b)) {
+                m_tested.emplace_back(a, b);
+                if (m_conventions.isExactOn(a, b)) {
+                    m_claimed.emplace_back(a, b);
+                }
             }
         }
     }
@@ -21,8 +25,15 @@ std::pair<std::uint32_t, std::uint32_t> ShapeMaker::kinds() {
     if (!m_claimed.empty() && m_random.chance(m_chain.links.front().detector.finds ? 0.4 : 0.7)) {
         return m_claimed[m_random.below(m_claimed.size())];
     }
+    if (!m_tested.empty() && m_tested.size() < everyKind.size() * everyKind.size()) {
+        return m_tested[m_random.below(m_tested.size())];
+    }
     const std::uint32_t first = 1U << m_random.below(6);
     return {first, 1U << m_random.below(6)};
+}
+
+Geometry ShapeMaker::accepted(Geometry geometry) const {
+    return withAcceptedOutline(std::move(geometry), m_conventions.limits());
 }
 
 Vec2 ShapeMaker::anywhere(double reach) {
@@ -30,8 +41,7 @@ Vec2 ShapeMaker::anywhere(double reach) {
 }
 
 /// Points in order of angle make a ring that cannot cross itself. It is convex half the time.
-std::vector<Vec2> ShapeMaker::star(Vec2 half, double angle) {
-    const double count = m_random.chance(0.03) ? 40 : m_random.whole(3, 8);
+std::vector<Vec2> ShapeMaker::star(Vec2 half, double angle, double count) {
     const double least = m_random.chance(0.5) ? 1 : 0.25;
     const double step = (m_random.chance(0.5) ? 360 : -360) / count;
     std::vector<Vec2> points;
@@ -56,11 +66,16 @@ Geometry ShapeMaker::shape(std::uint32_t kind, Vec2 half, double angle) {
         return AngledBox{{0, 0}, half, angle};
     case COLISA_CAPSULE:
         return Capsule{axis * -magnitude(half), axis * magnitude(half), radius};
-    case COLISA_POLYGON:
-        return Polygon{star(half, angle)};
     default:
-        return Polyline{star(half, angle)};
+        const double count = m_random.chance(0.03) ? 40 : m_random.whole(3, 8);
+        const std::vector<Vec2> points = star(half, angle, count);
+        return kind == COLISA_POLYGON ? accepted(Polygon{points}) : Polyline{points};
     }
+}
+
+Geometry ShapeMaker::polygon(double corners) {
+    const Vec2 half = m_random.inSquare(2) + Vec2{2, 2};
+    return accepted(Polygon{star(half, m_random.uniform(0, 360), corners)});
 }
 
 Geometry ShapeMaker::shape(std::uint32_t kind) {
@@ -69,6 +84,10 @@ Geometry ShapeMaker::shape(std::uint32_t kind) {
 }
 
 Geometry ShapeMaker::degenerate(std::uint32_t kind) {
+    return accepted(withNoWidth(kind));
+}
+
+Geometry ShapeMaker::withNoWidth(std::uint32_t kind) {
     const Vec2 arm = m_random.among<Vec2>({{0, 0}, {0, 0}, {2, 0}, {0, 2}});
     const Vec2 slant = m_random.chance(0.5) ? arm : anywhere(2);
     switch (kind) {
@@ -144,6 +163,9 @@ ShapeMaker::Pair ShapeMaker::anyPair() {
 }
 
 std::vector<Geometry> ShapeMaker::crowd(std::size_t count, double room) {
+    if (!m_chain.runtimes().empty()) { // a script is slow, and one with no index tests every pair
+        count = std::min<std::size_t>(count, m_chain.links.front().detector.finds ? 260 : 40);
+    }
     const double reach = std::sqrt(static_cast<double>(count) * room) / 2;
     std::vector<Geometry> shapes;
     while (shapes.size() < count) {

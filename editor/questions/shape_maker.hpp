@@ -5,7 +5,8 @@
 
 namespace colisa {
 
-/// Seeded shapes, a few units across, with most of them of the kinds that a chain is exact on.
+/// Seeded shapes, a few units across. They are of the kinds that a chain is asked about, and mostly
+/// of those that it is exact on. Their outlines are ones that it accepts.
 class ShapeMaker {
 public:
     using Pair = std::vector<Geometry>;
@@ -23,7 +24,11 @@ public:
     Geometry shape(std::uint32_t kind, Vec2 half, double angle);
     Geometry shape(std::uint32_t kind);
 
-    /// A point, a segment, or whatever else that kind can shrink to.
+    /// With that many corners, or as many as are accepted.
+    Geometry polygon(double corners);
+
+    /// A point, a segment, or whatever else that kind can shrink to; or a thin shape, where the
+    /// chain accepts no such thing.
     Geometry degenerate(std::uint32_t kind);
 
     /// Every number is a small whole one.
@@ -38,17 +43,21 @@ public:
     /// Either of those, for any kinds.
     Pair anyPair();
 
-    /// Spread over a square round the origin, with `room` square units for each.
+    /// Spread over a square round the origin, with `room` square units for each. A script gets
+    /// fewer.
     std::vector<Geometry> crowd(std::size_t count, double room);
 
 private:
     Vec2 anywhere(double reach);
-    std::vector<Vec2> star(Vec2 half, double angle);
+    std::vector<Vec2> star(Vec2 half, double angle, double count);
+    Geometry withNoWidth(std::uint32_t kind);
+    Geometry accepted(Geometry geometry) const;
 
     const Chain& m_chain;
     Conventions m_conventions;
     Random m_random;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_claimed;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_tested;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_claimed; ///< Those that it is exact on.
 };
 
 /// A kind of case that breaks collision code.
@@ -57,6 +66,10 @@ struct Attack {
     Message title;
     std::size_t cases;                     ///< How many a check makes by default.
     std::function<Case(ShapeMaker&)> make; ///< `check` fills in the case's question.
+
+    /// Its place among a chain's attacks gives an attack its seed, unless it has one here. New
+    /// attacks have, so that the others keep their cases.
+    std::optional<std::uint64_t> ownSeed{};
 };
 
 } // namespace colisa

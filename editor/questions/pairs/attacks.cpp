@@ -108,6 +108,31 @@ Case scaledCase(ShapeMaker& maker, double sign) {
     return placed(pairOrCrowd(maker), scale, {0, 0});
 }
 
+/// Between the ordinary and the tiny, where a product of two or of four lengths first falls below
+/// a fixed epsilon. Segments that cross are what such a test takes for parallel.
+Case middleScaleCase(ShapeMaker& maker) {
+    Random& random = maker.random();
+    Case trial = random.chance(0.6) ? crossingCase(maker) : ordinaryCase(maker);
+    for (Shape& shape : trial.shapes) {
+        if (kindOf(shape.geometry) == COLISA_POLYLINE && random.chance(0.7)) {
+            const Vec2 middle = pivotOf(shape.geometry);
+            const Vec2 arm = unitAxis(random.uniform(0, 180)) * reachOf(shape.geometry);
+            shape.geometry = Polyline{{middle - arm, middle + arm}};
+        }
+    }
+    const double exponent = random.chance(0.85) ? random.uniform(-6, -1) : random.uniform(1, 3);
+    return placed(trial, std::pow(10, exponent), {0, 0});
+}
+
+/// Code that keeps corners in a fixed array fails at its size, whatever that is.
+Case manyCornersCase(ShapeMaker& maker, std::size_t& turn) {
+    Random& random = maker.random();
+    const double usual = random.chance(0.6) ? random.whole(9, 24) : random.whole(25, 70);
+    const Geometry ring = maker.polygon(turn++ % 50 == 49 ? mostCornersChecked : usual);
+    const Geometry other = maker.shape(maker.kind());
+    return caseOf(maker, random.chance(0.3) ? maker.near(ring, other) : maker.grazing(ring, other));
+}
+
 Case distantCase(ShapeMaker& maker) {
     Random& random = maker.random();
     const WorkingRange range = maker.range();
@@ -147,11 +172,7 @@ Case crowdCase(ShapeMaker& maker) {
 
 Case countCase(ShapeMaker& maker, std::size_t& turn) {
     const std::array<std::size_t, 10> counts{0, 1, 2, 3, 17, 33, 65, 129, 300, 1500};
-    const std::size_t count = counts.at(turn++ % counts.size());
-    return caseOf(
-        maker,
-        maker.crowd(maker.chain().runtimes().empty() ? count : std::min<std::size_t>(count, 260),
-                    12));
+    return caseOf(maker, maker.crowd(counts.at(turn++ % counts.size()), 12));
 }
 
 Case shuffledCase(ShapeMaker& maker) {
@@ -236,12 +257,14 @@ Case anyHardCase(ShapeMaker& maker) {
 }
 
 std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index) {
+    const bool takesZeroSizes = Conventions(chain).limits().zeroSizes;
     std::vector<Attack> attacks{
         {"ordinary", Message::tr("ordinary pairs"), 500, ordinaryCase},
         {"touching", Message::tr("exact touching"), 300, touchingCase},
         {"containment", Message::tr("one inside another"), 200, containmentCase},
         {"crossing", Message::tr("crossing with no corner inside"), 200, crossingCase},
-        {"zero-sizes", Message::tr("zero sizes"), 400, zeroSizeCase},
+        {"zero-sizes", takesZeroSizes ? Message::tr("zero sizes") : Message::tr("thin shapes"), 400,
+         zeroSizeCase},
         {"equal", Message::tr("equal shapes"), 100, equalCase},
         {"windings", Message::tr("both windings"), 200, windingCase},
         {"angles", Message::tr("every quadrant of angle"), 300, angleCase},
@@ -257,7 +280,13 @@ std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index) {
          [](ShapeMaker& maker) { return scaledCase(maker, -1); }},
         {"distant", Message::tr("distant scenes"), 150, distantCase},
         {"huge", Message::tr("huge scenes"), 150,
-         [](ShapeMaker& maker) { return scaledCase(maker, 1); }}};
+         [](ShapeMaker& maker) { return scaledCase(maker, 1); }},
+        {"middle-scales", Message::tr("middle scales"), 300, middleScaleCase, 1001},
+        {"corners", Message::tr("many corners"), 150,
+         [turn = std::size_t{0}](ShapeMaker& maker) mutable {
+             return manyCornersCase(maker, turn);
+         },
+         1002}};
 
     // Behind an index, `filter` is called even if there is a `find`, with pairs either way round.
     if (index && chain.links.front().detector.filters) {
