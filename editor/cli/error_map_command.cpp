@@ -15,12 +15,14 @@ std::uint32_t kindFrom(const Arguments& arguments, const std::string& key,
                     .arg(key, inQuotes(name), suggestNames(name, kindNames(COLISA_EVERY_KIND))));
 }
 
-std::array<Geometry, 2> shapesToMap(const Arguments& arguments, const Chain& chain,
-                                    Console& console) {
+std::vector<Geometry> shapesToMap(const Arguments& arguments, const Chain& chain,
+                                  Console& console) {
     if (!arguments.has("--scene")) {
-        const std::uint32_t still = kindFrom(arguments, "--still", kindToMap(chain));
-        return {sampleShape(still, false),
-                sampleShape(kindFrom(arguments, "--swept", still), true)};
+        const colisa_pairing usual = kindsToMap(chain);
+        const std::uint32_t still = kindFrom(arguments, "--still", usual.a);
+        const std::uint32_t swept =
+            kindFrom(arguments, "--swept", still == usual.a ? usual.b : still);
+        return sampleShapes(chain, {still, swept});
     }
     const Scene scene = openScene(arguments, "--scene", console);
     if (scene.size() < 2) {
@@ -34,9 +36,11 @@ ExitStatus runErrorMap(const Arguments& arguments, Console& console) {
     checkOutputs(arguments, "--scene", {"--output"});
     const std::string text = arguments.text("CHAIN");
     const Chain chain =
-        resolveChain(text, findDetectors(arguments, {text}, console), console.progress());
-    const auto [still, swept] = shapesToMap(arguments, chain, console);
-    const ErrorMap map = mapErrors(chain, still, swept, timeoutFrom(arguments), console.progress());
+        assuming(resolveChain(text, findDetectors(arguments, {text}, console), console.progress()),
+                 assumedFrom(arguments));
+    const std::vector<Geometry> shapes = shapesToMap(arguments, chain, console);
+    const ErrorMap map =
+        mapErrors(chain, shapes[0], shapes[1], timeoutFrom(arguments), console.progress());
     writeFile(arguments.path("--output"), mapPicture(map, format));
     notePrinted(text, map.output, console);
     console.printLine(mapSummary(map));
@@ -56,8 +60,10 @@ Command errorMapCommand() {
              {"--still", "KIND",
               Message::tr("The kind that is held still (default: one that the chain is exact on)")},
              {"--swept", "KIND",
-              Message::tr("The kind that is swept round it (default: the same)")},
+              Message::tr(
+                  "The kind that is swept round it (default: the same, or its pairing's other)")},
              {"--scene", "FILE", Message::tr("Use this scene's first two shapes instead")},
+             assumeOption(),
              timeoutOption(),
              inProcessOption()}),
         runErrorMap, "error-map"};

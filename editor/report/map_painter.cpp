@@ -11,9 +11,9 @@ constexpr double mapShareOfWidth = 0.55;
 
 void fillCells(QPainter& painter, const QRectF& cells, ErrorMap::Cell kind, const Theme& theme) {
     const std::array<QColor, ErrorMap::cellKinds> colors{
-        theme.background, withAlpha(theme.good, 70),
-        theme.faintText,  withAlpha(theme.warning, 110),
-        theme.colliding,  theme.missed};
+        theme.background, withAlpha(theme.good, 70),     withAlpha(theme.faintText, 60),
+        theme.faintText,  withAlpha(theme.warning, 110), theme.colliding,
+        theme.missed};
     painter.fillRect(cells, colors.at(kind));
     if (kind >= ErrorMap::WrongExtra) {
         painter.fillRect(cells,
@@ -94,8 +94,9 @@ void paintErrorMap(QPainter& painter, const QRectF& area, const ErrorMap& map, c
     QRectF text(QPointF(square.right() + line * 0.6, square.top()),
                 area.bottomRight() - QPointF(4, 0));
     painter.setPen(theme.text);
-    for (const ErrorMap::Cell kind : {ErrorMap::Missed, ErrorMap::WrongExtra, ErrorMap::LooseExtra,
-                                      ErrorMap::Borderline, ErrorMap::Colliding}) {
+    for (const ErrorMap::Cell kind :
+         {ErrorMap::Missed, ErrorMap::WrongExtra, ErrorMap::LooseExtra, ErrorMap::Borderline,
+          ErrorMap::Skipped, ErrorMap::Colliding}) {
         if (map.count(kind) > 0 || kind >= ErrorMap::WrongExtra) {
             fillCells(painter, QRectF(text.topLeft(), QSizeF(line, line)), kind, theme);
             painter.drawText(text.adjusted(line * 1.4, 0, 0, 0), Qt::TextSingleLine,

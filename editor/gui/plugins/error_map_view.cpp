@@ -31,17 +31,18 @@ ErrorMapView::ErrorMapView(Workspace& workspace)
 void ErrorMapView::showDetector(const std::string& name) {
     const DetectorInfo* detector = m_detectors.catalogue().find(name);
     if (detector && name != m_subject.name && m_swept->currentData() != 0) {
-        const int index = m_still->findData(kindToMap({name, {{*detector, {}}}}));
-        m_still->setCurrentIndex(index);
-        m_swept->setCurrentIndex(index);
+        const colisa_pairing kinds = kindsToMap({name, {{*detector, {}}}});
+        m_still->setCurrentIndex(m_still->findData(kinds.a));
+        m_swept->setCurrentIndex(m_swept->findData(kinds.b));
     }
     remap(name);
 }
 
-std::vector<Geometry> ErrorMapView::chosenShapes() const {
+std::vector<Geometry> ErrorMapView::chosenShapes(const std::string& name) const {
     if (m_swept->currentData() != 0) {
-        return {sampleShape(m_still->currentData().toUInt(), false),
-                sampleShape(m_swept->currentData().toUInt(), true)};
+        const DetectorInfo* detector = m_detectors.catalogue().find(name);
+        return sampleShapes({name, {{detector ? *detector : DetectorInfo(), {}}}},
+                            {m_still->currentData().toUInt(), m_swept->currentData().toUInt()});
     }
     const Document& document = m_workspace.document();
     const std::vector<Slot>& pair = document.pairOrSelection();
@@ -52,7 +53,7 @@ std::vector<Geometry> ErrorMapView::chosenShapes() const {
 }
 
 void ErrorMapView::remap(const std::string& name) {
-    const Subject subject{name, m_detectors.generation(), chosenShapes()};
+    const Subject subject{name, m_detectors.generation(), chosenShapes(name)};
     m_still->setEnabled(m_swept->currentData() != 0);
     if (m_subject == subject) {
         return;

@@ -33,7 +33,7 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
-    std::vector<Geometry> chosenShapes() const;
+    std::vector<Geometry> chosenShapes(const std::string& name) const;
     void remap(const std::string& name);
 
     Workspace& m_workspace;
