@@ -1,58 +1,39 @@
 // Attacking a chain with seeded cases, and shrinking those that it fails.
 #pragma once
 
-#include "check/counterexample.hpp"
 #include "check/exercise.hpp"
+#include "check/investigation.hpp"
 
 namespace colisa {
 
 /// What a check puts in front of a chain, to try it as a later link.
 inline constexpr const char* indexForChecks = "quadtree";
 
-struct CheckOptions {
-    std::uint64_t seed = 1;
-    std::size_t effort = 1; ///< Multiplies the number of cases.
-    double timeout = 5;     ///< Seconds for one run, of at most 1,500 shapes.
-    std::string exercise{}; ///< Marks it as this one, whatever it says that it is.
-};
-
-struct Failure {
-    std::string attack; ///< The key of the one that found it.
-    Counterexample example;
-    Diagnosis diagnosis;
-
-    /// The sentence, and then the clues.
-    Message explanation() const;
-
-    /// With panes that show the fault, if its chain has no path in it.
-    Scene scene() const;
-};
-
 Verdict verdictOn(const Fault& fault);
-
-struct AttackResult {
-    std::string key;
-    Message title;
-    std::size_t cases = 0;                ///< 0 if the check ended before its turn.
-    std::optional<std::size_t> failure{}; ///< Several attacks may come upon the same one.
-};
 
 struct CheckResult {
     std::string chain;
     std::uint64_t seed = 1;
     std::optional<Message> loadFailure{};
-    std::vector<AttackResult> attacks{};
-    std::vector<Failure> failures{};
-    std::string output{}; ///< The end of what it printed.
+    std::vector<AttackResult> attacks{}; ///< Under the conventions that it declares.
+    std::vector<Failure> failures{};     ///< The bugs, and then those that conventions explain.
+    std::string output{};                ///< The end of what it printed.
     std::string exercise{};
     std::optional<Grade> grade{}; ///< Of an exercise, once all else passes.
 
+    std::string assumed{}; ///< As `--assume` has it.
+    std::size_t effort = 1;
+    std::string pluginPath{};                 ///< Of the last link that is under test.
+    std::vector<ConventionEntry> added{};     ///< The conventions that were worked out.
+    std::vector<ConventionEntry> suggested{}; ///< Those and its own; or none, if none were.
+
     bool passed() const { return verdict() == Verdict::Pass; }
     Verdict verdict() const;
-    std::size_t cases() const;
+    CaseCounts counts() const;
+    std::size_t cases() const { return counts().run(); }
 };
 
-/// Each attack stops at its first failure, and a hang stops them all.
+/// An exercise is held to colisa's own rules, so no conventions are worked out for one.
 CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOptions& options,
                   Progress& progress);
 

@@ -1,5 +1,7 @@
 #include "check/counterexample.hpp"
 
+#include "questions/conforming.hpp"
+#include "questions/separation.hpp"
 #include "questions/shape_maker.hpp"
 #include "scene/transform.hpp"
 
@@ -10,13 +12,22 @@ namespace colisa {
 namespace {
 
 Message sentenceOn(const Counterexample& example) {
-    const auto& [trial, fault] = example;
+    const auto& [trial, fault, isSlow] = example;
     if (!fault.endsWorker()) {
         return trial.question->describe(fault, trial.frame(fault.frame));
     }
     return (trial.shapes.empty() ? Message::tr("On a scene with no shapes, %1.")
                                  : Message::tr("On this scene, %1."))
         .arg(fault.cause);
+}
+
+/// A crash names no pair, but if there are only two shapes then they are the pair.
+Message expectationOn(const Counterexample& example) {
+    Fault fault = example.fault;
+    if (fault.endsWorker() && example.trial.shapes.size() == 2) {
+        fault.b = 1;
+    }
+    return example.trial.question->expectation(fault, example.trial.frame(fault.frame));
 }
 
 /// Changes that leave the right answer as it is. One that cures the fault is a clue.
@@ -113,17 +124,21 @@ std::optional<Message> misreadingBy(const Chain& chain, CaseRunner& runner) {
 
 /// False far from the origin, where curesFor has a better clue that says the same.
 bool isWithinFloatRounding(const Counterexample& example) {
-    const auto& [trial, fault] = example;
+    const auto& [trial, fault, isSlow] = example;
     if ((fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) || fault.a == fault.b ||
         magnitude(boundsOf(trial)) > 100 * magnitude(sizeOf(boundsOf(trial)))) {
         return false;
     }
-    return trial.frame(fault.frame).meeting(fault.a, fault.b, COLISA_SINGLE) ==
-           reference::Meeting::Borderline;
+    // Beside a vast shape, a small one is all within that rounding, however deep it lies.
+    Frame frame = trial.frame(fault.frame);
+    const Geometry a = frame.shape(fault.a).geometry;
+    const Geometry b = frame.shape(fault.b).geometry;
+    return std::abs(separationOf(a, b)) < 0.01 * std::min(reachOf(a), reachOf(b)) &&
+           frame.meeting(fault.a, fault.b, COLISA_SINGLE) == reference::Meeting::Borderline;
 }
 
 std::vector<Message> circumstancesOf(const Counterexample& example, const Chain& typed) {
-    const auto& [trial, fault] = example;
+    const auto& [trial, fault, isSlow] = example;
     std::vector<Message> clues;
     if (fault.frame > 0) {
         clues.push_back(Message::tr("It goes wrong in frame %1, once the shapes have moved. Look "
@@ -136,6 +151,11 @@ std::vector<Message> circumstancesOf(const Counterexample& example, const Chain&
     } else if (!trial.before.empty()) {
         clues.push_back(Message::tr("It goes wrong only after a run on another scene. Look for "
                                     "something kept from an earlier run."));
+    }
+    if (fault.returnedNothing && fault.symptom <= Fault::MissedTouching) {
+        clues.push_back(
+            Message::tr("Its collide returned nothing (None or undefined), which counts "
+                        "as apart. Look for a missing return."));
     }
     if (isWithinFloatRounding(example)) {
         clues.push_back(
@@ -160,8 +180,10 @@ std::vector<Message> circumstancesOf(const Counterexample& example, const Chain&
 } // namespace
 
 Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner& runner) {
-    const auto& [trial, fault] = example;
-    Diagnosis diagnosis{sentenceOn(example), circumstancesOf(example, typed)};
+    const auto& [trial, fault, isSlow] = example;
+    const auto impatient = runner.impatientIf(isSlow);
+    Diagnosis diagnosis{sentenceOn(example), expectationOn(example),
+                        circumstancesOf(example, typed)};
     const auto hasObb = [&](std::uint32_t shape) {
         return kindOf(example.trial.shapes[shape].geometry) == COLISA_OBB;
     };
@@ -179,7 +201,8 @@ Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner
     for (const auto& [cured, clue] : curesFor(trial)) {
         const bool given =
             !diagnosis.clues.empty() && diagnosis.clues.back().pattern() == clue.pattern();
-        if (!given && cured.shapes != trial.shapes && !runner.run(cured)) {
+        if (!given && cured.shapes != trial.shapes && isWhollyAccepted(cured) &&
+            !runner.run(cured)) {
             diagnosis.clues.push_back(clue);
         }
     }

@@ -32,17 +32,26 @@ double leastTimeOn(std::size_t count, const Chain& chain, double timeout, Progre
 /// Whether its time grows clearly less than quadratically, on boxes that are spread evenly.
 Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
     constexpr std::size_t few = 1000;
+    constexpr std::size_t some = 4000;
     constexpr std::size_t many = 32'000;
     constexpr double steepest = 1.65; // N log N gives 1.1 to 1.3 here, and every pair 1.9 to 2.1
     progress.begin(Message::tr("Timing %1").arg(chain.text));
     try {
         const double small = leastTimeOn(few, chain, timeout, progress);
-        const double large = leastTimeOn(many, chain, timeout, progress);
-        const double exponent = std::log(large / small) / std::log(double{many} / few);
-        return {"growth", Message::tr("growth"), exponent < steepest,
+        std::size_t count = some;
+        double large = leastTimeOn(count, chain, timeout, progress);
+        const auto growth = [&] {
+            return std::log(large / small) / std::log(static_cast<double>(count) / few);
+        };
+        // A script that tests every pair would take a minute on the most, and is plain already.
+        if (growth() < 1.8 || large < 100) {
+            count = many;
+            large = leastTimeOn(count, chain, timeout, progress);
+        }
+        return {"growth", Message::tr("growth"), growth() < steepest,
                 Message::tr("From %1 shapes to %2, its time grows as N^%3. It must be below N^%4; "
                             "testing every pair is N^2.")
-                    .arg(few, many, roundedTo(3, exponent), steepest)};
+                    .arg(few, count, roundedTo(3, growth()), steepest)};
     } catch (const WorkerFault& fault) {
         return {"growth", Message::tr("growth"), false,
                 Message::tr("On up to %1 shapes, %2.").arg(many, fault.message())};
@@ -56,18 +65,37 @@ Grade gradeTouching(const Chain& chain, double timeout, Progress& progress) {
     for (const Vec2 center : {Vec2{0, 0}, {2, 0}, {0, 2}, {2, 2}}) {
         scene.add({scene.highestId() + 1, AngledBox{center, {1, 1}, 0}});
     }
-    const std::size_t found = detectPairs({scene, chain, 0, timeout, progress}).size();
-    return {"level-boxes", Message::tr("level boxes that touch"), found == 6,
-            Message::tr("Of the 6 pairs among four level boxes that only touch, it finds %1. "
-                        "Touching is colliding.")
-                .arg(found)};
+    Grade grade{"level-boxes", Message::tr("level boxes that touch"), false, {}};
+    try {
+        const std::size_t found = detectPairs({scene, chain, 0, timeout, progress}).size();
+        grade.passed = found == 6;
+        grade.finding = Message::tr("Of the 6 pairs among four level boxes that only touch, it "
+                                    "finds %1. Touching is colliding.")
+                            .arg(found);
+    } catch (const WorkerFault& fault) {
+        grade.finding = fault.message();
+    }
+    return grade;
 }
 
 std::vector<Exercise> allExercises() {
-    return {{"obb", COLISA_OBB, gradeTouching}, {"quadtree", COLISA_AABB, gradeGrowth}};
+    return {{"obb", COLISA_OBB, gradeTouching, 0.05}, {"quadtree", COLISA_AABB, gradeGrowth, 0.4}};
 }
 
 } // namespace
+
+Chain Exercise::heldToIt(Chain chain) const {
+    for (Link& link : chain.links) {
+        DetectorConventions& declared = link.detector.conventions;
+        declared = {.kinds = declared.kinds | exactOn, .pairings = declared.pairings};
+        if (!declared.allowsPairing(exactOn, exactOn)) {
+            declared.pairings.push_back({exactOn, exactOn});
+        }
+    }
+    chain.links.back().detector.exactOn |= exactOn;
+    const std::string assumed = std::exchange(chain.assumed, {});
+    return assuming(std::move(chain), assumed);
+}
 
 std::vector<std::string> exerciseKeys() {
     return mapped(allExercises(), &Exercise::key);
@@ -75,8 +103,8 @@ std::vector<std::string> exerciseKeys() {
 
 std::optional<Exercise> exerciseFor(const Chain& chain, const std::string& key) {
     for (const Exercise& exercise : allExercises()) {
-        const bool isNamed = chain.links.size() == 1 &&
-                             chain.links[0].detector.summary == "Exercise: " + exercise.key;
+        const bool isNamed =
+            chain.links.size() == 1 && chain.links[0].detector.summary == exercise.summary();
         if (key.empty() ? isNamed : key == exercise.key) {
             return exercise;
         }

@@ -14,9 +14,17 @@ struct Grade {
 };
 
 struct Exercise {
-    std::string key; ///< Its skeleton is the template "exercise-KEY".
-    std::uint32_t exactOn;
+    std::string key;
+    std::uint32_t exactOn; ///< One kind.
     Grade (*grade)(const Chain& chain, double timeout, Progress& progress);
+    double gradeWeight; ///< The share of its score that a submission loses by failing that.
+
+    /// That of a detector which says that it is an answer to this one.
+    std::string summary() const { return "Exercise: " + key; }
+
+    /// The chain as this exercise judges it: asked about its kind, exact on it, and with none of
+    /// the conventions that its author declared. Those that were assumed for it stay.
+    Chain heldToIt(Chain chain) const;
 };
 
 std::vector<std::string> exerciseKeys();

@@ -1,6 +1,7 @@
 #include "check/counterexample.hpp"
 
 #include "common/overloaded.hpp"
+#include "questions/conforming.hpp"
 #include "scene/motion.hpp"
 #include "scene/random.hpp"
 #include "scene/transform.hpp"
@@ -42,13 +43,28 @@ double costOf(double number) {
                              (number < 0 ? 0.5 : 0);
 }
 
+/// Whether it has no width, or is a polygon that has none where its outline doubles back.
+bool isThin(const Geometry& geometry) {
+    const auto* polygon = std::get_if<Polygon>(&geometry);
+    const std::size_t count = polygon ? polygon->points.size() : 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const Vec2 corner = polygon->points[(index + 1) % count];
+        const Vec2 back = polygon->points[index] - corner;
+        const Vec2 on = polygon->points[(index + 2) % count] - corner;
+        if (cross(back, on) == 0 && dot(back, on) >= 0) {
+            return true;
+        }
+    }
+    return isDegenerate(viewOf(geometry));
+}
+
 double costOf(Case trial) {
     double cost = 0;
     for (const double* number : numbersOf(trial)) {
         cost += 1 + costOf(*number);
     }
     for (const Shape& shape : trial.shapes) {
-        cost += (isDegenerate(viewOf(shape.geometry)) ? 2000 : 0) + 4.0 * kindOf(shape.geometry);
+        cost += (isThin(shape.geometry) ? 2000 : 0) + 4.0 * kindOf(shape.geometry);
     }
     return cost;
 }
@@ -71,14 +87,14 @@ std::vector<double> alternativesTo(double number) {
 
 class Shrinker {
 public:
-    Shrinker(Counterexample example, CaseRunner& runner, bool afresh)
-        : best(std::move(example)), m_runner(runner), m_afresh(afresh) {}
+    Shrinker(Counterexample example, CaseRunner& runner, bool afresh, const Shrinking& shrinking)
+        : best(std::move(example)), m_runner(runner), m_afresh(afresh), m_shrinking(shrinking) {}
 
     Counterexample best;
 
     /// Keeps the case if it is valid, and goes wrong in the same way.
     bool attempt(const Case& trial) {
-        if (isSpent() || !trial.isValid()) {
+        if (isSpent() || !trial.isValid() || !isWhollyAccepted(trial)) {
             return false;
         }
         m_effort += 1 + (trial.shapes.size() + trial.before.size()) / 20;
@@ -90,10 +106,11 @@ public:
             fault &&
             ((fault->symptom == best.fault.symptom && fault->aspect == best.fault.aspect) ||
              (fault->endsWorker() && best.fault.endsWorker()));
-        if (same) {
-            best = {trial, *fault};
+        if (!same || !m_shrinking.allows(trial)) {
+            return false;
         }
-        return same;
+        best = {trial, *fault, best.isSlow};
+        return true;
     }
 
     bool attemptChange(const std::function<void(Case&)>& change) {
@@ -261,17 +278,14 @@ private:
     }
 
     CaseRunner& m_runner;
-    bool m_afresh;
+    bool m_afresh; ///< Each try has a worker of its own, which is slower.
+    const Shrinking& m_shrinking;
     std::size_t m_effort = 0;
     double m_cost = 0;
     QDeadlineTimer m_deadline{4000};
 };
 
-} // namespace
-
-Counterexample withFewestShapes(Counterexample example, const Chain& typed, CaseRunner& runner,
-                                bool afresh) {
-    Shrinker shrinker(std::move(example), runner, afresh);
+Counterexample withFewestShapes(Shrinker shrinker, const Chain& typed) {
     const Counterexample& best = shrinker.best;
     if (best.fault.isAboutPair() && best.trial.shapes.size() > 2) {
         shrinker.attemptChange([&](Case& trial) {
@@ -318,10 +332,30 @@ Counterexample withFewestShapes(Counterexample example, const Chain& typed, Case
     return result;
 }
 
-Counterexample withRoundestNumbers(Counterexample example, CaseRunner& runner, bool afresh) {
-    Shrinker shrinker(std::move(example), runner, afresh);
-    shrinker.round();
-    return shrinker.best;
+} // namespace
+
+std::optional<Counterexample> shrunk(const Counterexample& found, const Chain& typed,
+                                     CaseRunner& runner, const Shrinking& shrinking) {
+    for (const bool afresh : {false, true}) {
+        const auto shrinkerOf = [&](const Counterexample& example) {
+            return Shrinker(example, runner, afresh, shrinking);
+        };
+        Counterexample example = found;
+        {
+            const auto impatient = runner.impatientIf(found.isSlow);
+            example = withFewestShapes(shrinkerOf(example), typed);
+            if (shrinking.isWorthRounding(example)) {
+                Shrinker rounder = shrinkerOf(example);
+                rounder.round();
+                example = withFewestShapes(shrinkerOf(rounder.best), typed);
+            }
+        }
+        runner.restart();
+        if (const std::optional<Fault> fault = runner.run(example.trial)) {
+            return Counterexample{example.trial, *fault, found.isSlow};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace colisa

@@ -1,5 +1,7 @@
+#include "check/new_plugin.hpp"
 #include "cli/command.hpp"
 #include "report/check_output.hpp"
+#include "report/convention_advice.hpp"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -22,7 +24,7 @@ void printCheck(const CheckResult& result, const QStringList& paths, Console& co
     }
     for (qsizetype index = 0; index < paths.size(); ++index) {
         const Failure& failure = result.failures[static_cast<std::size_t>(index)];
-        std::vector lines{Message::tr("Failure %1. %2").arg(index + 1, failure.explanation())};
+        std::vector lines{failureText(result, static_cast<std::size_t>(index))};
         for (const std::string& shape : shapeLines(failure)) {
             lines.push_back(Message::verbatim("    " + shape));
         }
@@ -32,7 +34,16 @@ void printCheck(const CheckResult& result, const QStringList& paths, Console& co
             "    " + commandToRepeat(result, failure, paths[index]).toStdString()));
         console.printParagraph(lines);
     }
-    console.printParagraph({checkSummary(result)});
+    if (!result.added.empty()) {
+        const QString assume = shellWord(QString::fromStdString(conventionsToAssume(result)));
+        console.printParagraph({conventionsFound(result), whereToPaste(result),
+                                Message::verbatim("    " + lineToPaste(result)),
+                                Message::tr("Or, to leave the plugin as it is, check it with:"),
+                                Message::verbatim("    --assume " + assume.toStdString())});
+    }
+    std::vector<Message> ending = checkCaveats(result);
+    ending.push_back(checkSummary(result));
+    console.printParagraph(ending);
 }
 
 ExitStatus runCheck(const Arguments& arguments, Console& console) {
@@ -43,7 +54,8 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
     options.exercise = arguments.choice("--exercise", exerciseKeys());
     const std::string text = arguments.text("CHAIN");
     const Catalogue catalogue = findDetectors(arguments, {text, indexForChecks}, console);
-    const Chain chain = resolveChain(text, catalogue, console.progress());
+    const Chain chain =
+        assuming(resolveChain(text, catalogue, console.progress()), assumedFrom(arguments));
     if (arguments.has("--save")) {
         makeFolder(arguments.path("--save"));
     }
@@ -56,7 +68,11 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
                   junitReport("check " + text, testCasesOf(result, paths)));
     }
     notePrinted(text, result.output, console);
-    printCheck(result, paths, console);
+    if (arguments.has("--json")) {
+        console.print(checkJson(result, paths));
+    } else {
+        printCheck(result, paths, console);
+    }
     return result.passed() ? ExitFine : ExitDetectorFailed;
 }
 
@@ -64,21 +80,25 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
 
 Command checkCommand() {
     const CheckOptions usual;
-    return {"check",
-            Message::tr("Attack a chain with seeded cases, and shrink and explain each failure"),
-            {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
-              Option::Required},
-             {"--seed", "S",
-              Message::tr("The same seed gives the same cases (default %1)").arg(usual.seed)},
-             {"--effort", "N", Message::tr("Try N times as many cases")},
-             {"--save", "DIR",
-              Message::tr("Where to save the failures' scenes (default: a new temporary folder)")},
-             {"--exercise", "obb|quadtree",
-              Message::tr("Mark it as this exercise, whatever it says that it is")},
-             junitOption(),
-             timeoutOption(usual.timeout),
-             inProcessOption()},
-            runCheck};
+    return {
+        "check",
+        Message::tr(
+            "Attack a chain with seeded cases, explain each failure, and work out its conventions"),
+        {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
+          Option::Required},
+         {"--seed", "S",
+          Message::tr("The same seed gives the same cases (default %1)").arg(usual.seed)},
+         {"--effort", "N", Message::tr("Try N times as many cases")},
+         {"--save", "DIR",
+          Message::tr("Where to save the failures' scenes (default: a new temporary folder)")},
+         {"--exercise", "obb|quadtree",
+          Message::tr("Mark it as this exercise, whatever it says that it is")},
+         assumeOption(),
+         jsonOption(),
+         junitOption(),
+         timeoutOption(usual.timeout),
+         inProcessOption()},
+        runCheck};
 }
 
 } // namespace colisa

@@ -2,6 +2,7 @@
 
 #include "check/new_plugin.hpp"
 #include "formats/colisa_format.hpp"
+#include "report/convention_advice.hpp"
 #include "report/wording.hpp"
 #include "runner/host/locations.hpp"
 
@@ -20,6 +21,23 @@ QString saveUnder(const QDir& folder, const QString& name, const Scene& scene) {
     return path;
 }
 
+Message resultOf(const AttackResult& attack) {
+    const CaseCounts& counts = attack.counts;
+    if (attack.failure) {
+        return Message::tr("failure %1").arg(*attack.failure + 1);
+    }
+    if (counts.run() == 0) {
+        return attack.applies ? Message::tr("not run") : Message::tr("does not apply");
+    }
+    const std::size_t open = counts.unjudged + counts.unanswered;
+    if (open == 0) {
+        return verdictName(Verdict::Pass);
+    }
+    return (counts.unanswered > 0 ? Message::tr("no failure; unanswered: %1")
+                                  : Message::tr("no failure; not judged: %1"))
+        .arg(open);
+}
+
 } // namespace
 
 Message checkSummary(const CheckResult& result) {
@@ -33,6 +51,12 @@ Message checkSummary(const CheckResult& result) {
                 .arg(result.chain, inQuotes(result.exercise));
         return result.grade ? Message::tr("%1 %2").arg(outcome, result.grade->finding) : outcome;
     }
+    if (const std::size_t passed = result.counts().passed;
+        result.passed() && passed < result.cases()) {
+        return Message::tr(
+                   "%1: pass, where it could be judged. Cases: %2, from seed %3. Passed: %4.")
+            .arg(result.chain, result.cases(), result.seed, passed);
+    }
     return (result.passed()
                 ? Message::tr("%1: pass. Cases: %2, from seed %3.")
                 : Message::tr("%1: %4. Cases: %2, from seed %3. Different failures: %5."))
@@ -41,18 +65,51 @@ Message checkSummary(const CheckResult& result) {
 }
 
 Table attackTable(const CheckResult& result) {
-    Table table{{Message::tr("attack"), Message::tr("cases"), Message::tr("result")}, {}, 1, 1};
+    Table table{{Message::tr("attack"), Message::tr("cases"), Message::tr("passed"),
+                 Message::tr("failed"), Message::tr("result")},
+                {},
+                1,
+                3};
     for (const AttackResult& attack : result.attacks) {
-        const Message unfailed =
-            attack.cases == 0 ? Message::tr("not run") : verdictName(Verdict::Pass);
-        table.rows.push_back(
-            {attack.title, Message::verbatim(std::to_string(attack.cases)),
-             attack.failure ? Message::tr("failure %1").arg(*attack.failure + 1) : unfailed});
+        const CaseCounts& counts = attack.counts;
+        const auto number = [](std::size_t count) { return Message::tr("%1").arg(count); };
+        table.rows.push_back({attack.title, number(counts.run()), number(counts.passed),
+                              number(counts.failed), resultOf(attack)});
     }
     if (result.grade) {
-        table.rows.push_back({result.grade->title, {}, verdictName(result.verdict())});
+        table.rows.push_back({result.grade->title, {}, {}, {}, verdictName(result.verdict())});
     }
     return table;
+}
+
+std::vector<Message> checkCaveats(const CheckResult& result) {
+    const CaseCounts counts = result.counts();
+    std::vector<Message> caveats;
+    const auto say = [&](std::size_t count, const Message& pattern) {
+        if (count > 0) {
+            caveats.push_back(pattern.arg(count));
+        }
+    };
+    say(result.exercise.empty() ? counts.unjudged : 0,
+        Message::tr("Cases not judged, and so not passed: %1. In each it kept shapes that are "
+                    "apart, of kinds that it does not claim to be exact on. To have those judged, "
+                    "declare its pairings, as --assume pairings=circle:aabb would."));
+    say(counts.unanswered,
+        Message::tr(
+            "Cases unanswered, and so not passed: %1. In each it gave no contact for shapes "
+            "that collide."));
+    say(counts.skipped,
+        Message::tr("Cases skipped, and so not passed: %1 or more. An attack ends at a hang or its "
+                    "third crash, and leaves out a case that has no pair which is accepted."));
+    return caveats;
+}
+
+Message failureText(const CheckResult& result, std::size_t place) {
+    const Failure& failure = result.failures.at(place);
+    return (failure.convention.empty()
+                ? Message::tr("Failure %1. %2")
+                : Message::tr("Failure %1, which the convention %3 would explain. %2"))
+        .arg(place + 1, failure.explanation(), failure.convention);
 }
 
 std::vector<std::string> shapeLines(const Failure& failure) {
@@ -88,7 +145,12 @@ QString commandToRepeat(const CheckResult& result, const Failure& failure, const
     const std::vector<std::string> command = trial.question->commandToRepeat();
     QStringList words{"check", QString::fromStdString(result.chain), "--seed",
                       QString::number(result.seed)};
+    std::string assumed = result.assumed;
+    if (result.effort > 1) {
+        words << "--effort" << QString::number(result.effort);
+    }
     if (!command.empty() && trial.before.empty()) {
+        assumed = trial.chain.assumed;
         words = QStringList{QString::fromStdString(command.front()),
                             path.startsWith('-') ? "./" + path : path, "-d",
                             QString::fromStdString(trial.chain.text)};
@@ -100,6 +162,9 @@ QString commandToRepeat(const CheckResult& result, const Failure& failure, const
         }
         std::transform(command.begin() + 1, command.end(), std::back_inserter(words),
                        QString::fromStdString);
+    }
+    if (!assumed.empty()) {
+        words << "--assume" << QString::fromStdString(assumed);
     }
     words.prepend(programCommand());
     std::ranges::transform(words, words.begin(), shellWord);
@@ -114,14 +179,21 @@ std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& 
     }
     std::vector<TestCase> cases;
     for (const AttackResult& attack : result.attacks) {
-        TestCase& test =
-            cases.emplace_back(TestCase{.name = attack.key, .skipped = attack.cases == 0});
+        TestCase& test = cases.emplace_back(
+            TestCase{.name = attack.key, .skipped = attack.counts.passed == 0 && !attack.failure});
+        if (!attack.failure && attack.counts.passed < attack.counts.run()) {
+            test.output = resultOf(attack).english();
+        }
         if (attack.failure) {
             const Failure& failure = result.failures[*attack.failure];
             test.verdict = verdictOn(failure.example.fault);
             test.message = failure.explanation().english();
             test.details = sceneText(failure.scene()) +
                            paths.value(static_cast<qsizetype>(*attack.failure)).toStdString();
+            if (!failure.convention.empty()) {
+                test.details +=
+                    '\n' + conventionsFound(result).english() + '\n' + lineToPaste(result);
+            }
         }
     }
     if (result.grade) {

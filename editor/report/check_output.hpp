@@ -10,6 +10,12 @@ namespace colisa {
 Message checkSummary(const CheckResult& result);
 Table attackTable(const CheckResult& result);
 
+/// A sentence for each sort of case that neither passed nor failed.
+std::vector<Message> checkCaveats(const CheckResult& result);
+
+/// The failure at that place, with its number and any convention that would explain it.
+Message failureText(const CheckResult& result, std::size_t place);
+
 /// Its shapes as a scene file has them, if they are few.
 std::vector<std::string> shapeLines(const Failure& failure);
 
@@ -20,7 +26,8 @@ QStringList saveFailures(const CheckResult& result, const QString& folder);
 /// For a POSIX shell: what shows the failure again, from its saved scene where that can.
 QString commandToRepeat(const CheckResult& result, const Failure& failure, const QString& path);
 
-/// `paths` are the saved scenes'.
+// For these two, `paths` are the saved scenes'. The second is in result_json.cpp.
 std::vector<TestCase> testCasesOf(const CheckResult& result, const QStringList& paths);
+std::string checkJson(const CheckResult& result, const QStringList& paths);
 
 } // namespace colisa

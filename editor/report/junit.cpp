@@ -33,6 +33,9 @@ std::vector<TestCase> testCasesOf(const Comparison& comparison) {
             test.message = test.message.empty() ? finding.english() : test.message;
             test.details += finding.english() + '\n';
         }
+        for (const Message& caveat : row.caveats) {
+            test.output += caveat.english() + '\n';
+        }
     }
     return cases;
 }

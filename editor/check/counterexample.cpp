@@ -1,0 +1,23 @@
+#include "check/counterexample.hpp"
+
+namespace colisa {
+
+FailureKind::FailureKind(const Counterexample& example)
+    : symptom(example.fault.symptom), aspect(example.fault.aspect) {
+    const Case& trial = example.trial;
+    const Fault& fault = example.fault;
+    if (fault.endsWorker()) {
+        // A plugin's crash has no kind but its own words, in which only the numbers may differ.
+        crash = fault.cause.english();
+        std::erase_if(crash, [](char letter) { return letter >= '0' && letter <= '9'; });
+        return;
+    }
+    question = trial.question;
+    if (fault.symptom <= Fault::Extra && trial.probes == 0 && trial.frames == 1 &&
+        trial.before.empty() && !trial.chain.links.front().detector.finds) {
+        shapeKinds =
+            kindOf(trial.shapes[fault.a].geometry) | kindOf(trial.shapes[fault.b].geometry);
+    }
+}
+
+} // namespace colisa

@@ -1,0 +1,104 @@
+#include "check/ladders.hpp"
+
+#include "questions/pairs/pairs.hpp"
+
+namespace colisa {
+namespace {
+
+/// At its top.
+template <class Value>
+Ladder ladderOf(const char* key, Value DetectorConventions::*field,
+                const std::vector<Value>& values) {
+    Ladder ladder{key};
+    for (const Value value : values) {
+        ladder.rungs.emplace_back([=](DetectorConventions& wanted) { wanted.*field = value; });
+    }
+    ladder.at = ladder.top();
+    return ladder;
+}
+
+/// 1, 2, 5, 10 and so on, from `low` to `high`, without the value that was `declared`.
+std::vector<double> roundNumbers(double low, double high, double declared) {
+    std::vector<double> numbers;
+    for (int exponent = -15; exponent <= 15; ++exponent) {
+        for (const double digit : {1, 2, 5}) {
+            const double number = roundedTo(1, digit * std::pow(10, exponent));
+            if (number >= low && number <= high && number != declared) {
+                numbers.push_back(number);
+            }
+        }
+    }
+    return numbers;
+}
+
+/// To two digits. A value that is a round one but for the noise of measuring it stays so.
+double roundedUp(double value) {
+    const double unit = std::pow(10, std::floor(std::log10(value)) - 1);
+    return roundedTo(2, std::ceil(value * (1 - 1e-4) / unit) * unit);
+}
+
+} // namespace
+
+std::vector<Ladder> limitLadders(const DetectorConventions& declared) {
+    using Wanted = DetectorConventions;
+    const double far = declared.greatestCoordinate;
+    std::vector<double> greatest =
+        roundNumbers(std::max(100.0, 1000 * declared.leastSize), std::min(far, 1e14), far);
+    std::ranges::reverse(greatest);
+    const std::vector<double> least = roundNumbers(std::max(declared.leastSize, 1e-14),
+                                                   std::min(0.1, far / 1000), declared.leastSize);
+    std::vector<std::uint32_t> corners;
+    for (std::uint32_t count = declared.maxVertices > 0 ? declared.maxVertices : mostCornersChecked;
+         count > 3; --count) {
+        corners.push_back(count - 1);
+    }
+    return {
+        ladderOf("range", &Wanted::greatestCoordinate, greatest),
+        ladderOf("range", &Wanted::leastSize, least),
+        ladderOf("max_vertices", &Wanted::maxVertices, corners),
+        ladderOf("convex", &Wanted::convex, std::vector(declared.convex ? 0 : 1, true)),
+        ladderOf("zero_sizes", &Wanted::zeroSizes, std::vector(declared.zeroSizes ? 1 : 0, false))};
+}
+
+std::vector<Ladder> optionalLadders(const DetectorConventions& declared) {
+    using Wanted = DetectorConventions;
+    std::vector<Ladder> ladders;
+    if (declared.winding == Wanted::Winding::Any) {
+        for (const auto winding : {Wanted::Winding::Anticlockwise, Wanted::Winding::Clockwise}) {
+            ladders.push_back(ladderOf("winding", &Wanted::winding, {winding}));
+        }
+    }
+    if (!declared.integers) {
+        ladders.push_back(ladderOf("integers", &Wanted::integers, {true}));
+    }
+    if (declared.contactPoint == Wanted::ContactPoint::Both) {
+        using Place = Wanted::ContactPoint;
+        for (const Place place : {Place::A, Place::B, Place::Between}) {
+            ladders.push_back(ladderOf("contact_point", &Wanted::contactPoint, {place}));
+        }
+    }
+    for (Ladder& ladder : ladders) {
+        ladder.at = 0;
+    }
+    return ladders;
+}
+
+Ladder marginLadder(double measured) {
+    std::vector<double> margins;
+    for (const double factor : {1.0, 1.1, 1.25, 1.5, 2.0}) {
+        margins.push_back(roundedUp(measured * factor));
+    }
+    Ladder ladder = ladderOf("margin", &DetectorConventions::margin, margins);
+    ladder.at = 1;
+    return ladder;
+}
+
+Ladder touchingLadder(const DetectorConventions& declared) {
+    using Touching = DetectorConventions::Touching;
+    return declared.touching == Touching::Collides
+               ? ladderOf("touching", &DetectorConventions::touching,
+                          {Touching::Apart, Touching::Either})
+               : Ladder{"touching"};
+}
+
+} // namespace colisa
