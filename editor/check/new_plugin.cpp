@@ -63,7 +63,8 @@ void checkPluginName(const QString& name) {
     }
 }
 
-NewPlugin makePlugin(const QString& folder, const QString& templateName) {
+NewPlugin makePlugin(const QString& folder, const QString& language, const QString& exercise) {
+    const QString templateName = exercise.isEmpty() ? language : exercise + "-" + language;
     const QDir target(cleanPath(folder));
     NewPlugin made{QDir(absolutePath(target.path())).dirName(), {}, {}, {}};
     checkPluginName(folder.isEmpty() ? folder : made.name);

@@ -15,9 +15,10 @@ struct NewPlugin {
 /// Throws Error for a name that could not go into a file name, a source file or a chain.
 void checkPluginName(const QString& name);
 
-/// Makes the folder if need be. Throws Error, and writes nothing, for a name that no detector may
-/// have, or if a file is in the way.
-NewPlugin makePlugin(const QString& folder, const QString& templateName);
+/// `language` is "cpp", "c" or a runtime's key. With the key of an exercise, it writes that one's
+/// skeleton. It makes the folder if need be. Throws Error, and writes nothing, for a name that no
+/// detector may have, or if a file is in the way.
+NewPlugin makePlugin(const QString& folder, const QString& language, const QString& exercise = {});
 
 /// For a POSIX shell.
 QString shellWord(const QString& text);

@@ -9,11 +9,11 @@ ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
     const std::string language = arguments.choice("--lang", {"cpp", "c", "python", "javascript"});
     const std::string exercise = arguments.choice("--exercise", exerciseKeys());
     const std::string chosen = language.empty() ? "cpp" : language;
-    if (!exercise.empty() && chosen != "cpp") {
-        throw Error(Message::tr("The exercises' skeletons are in C++ only"));
+    if (!exercise.empty() && chosen == "c") {
+        throw Error(Message::tr("The exercises' skeletons are in C++, Python and JavaScript only"));
     }
-    const std::string name = exercise.empty() ? chosen : "exercise-" + exercise;
-    const NewPlugin made = makePlugin(arguments.path("DIR"), QString::fromStdString(name));
+    const NewPlugin made = makePlugin(arguments.path("DIR"), QString::fromStdString(chosen),
+                                      QString::fromStdString(exercise));
     console.printLine((exercise.empty() ? Message::tr("Wrote %1. It passes as it is:")
                                         : Message::tr("Wrote %1. Fill it in, and have it marked:"))
                           .arg(made.source.toStdString()));

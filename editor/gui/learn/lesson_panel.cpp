@@ -105,7 +105,7 @@ void LessonPanel::follow(const QUrl& link) {
         }
         m_actions.value(link.path())->trigger();
     } else if (link.scheme() == "exercise") {
-        const QString name = m_plugins->askForNew("exercise-" + link.path(), "my-" + link.path());
+        const QString name = m_plugins->askForNew(link.path(), "my-" + link.path());
         if (!name.isEmpty()) {
             workspace().page().panes().setChains({name.toStdString()});
         }

@@ -2,34 +2,29 @@
 #include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace colisa {
 
-NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName,
-                                           const QString& suggestedName) {
+NewPlugin PluginsPanel::runNewPluginDialog(const QString& exercise, const QString& suggestedName) {
     QDialog dialog(window());
     dialog.setWindowTitle(tr("New Plugin"));
     auto* name = named("pluginName", new QLineEdit(suggestedName));
     name->selectAll();
     auto* language = named("pluginLanguage", new QComboBox);
-    language->addItem("C++", templateName.isEmpty() ? "cpp" : templateName);
-    if (templateName.isEmpty()) {
+    language->addItem("C++", "cpp");
+    if (exercise.isEmpty()) {
         language->addItem("C", "c");
-        for (const Runtime& runtime : allRuntimes()) {
-            language->addItem(QString::fromStdString(runtime.name),
-                              QString::fromStdString(runtime.key));
-        }
+    }
+    for (const Runtime& runtime : allRuntimes()) {
+        language->addItem(QString::fromStdString(runtime.name),
+                          QString::fromStdString(runtime.key));
     }
     auto* folder = named("pluginFolder", new QLineEdit(workspace().currentFolder()));
     folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
-    auto* browse = onClick(new QPushButton(tr("Choose...")), &dialog, [&] {
-        const QString chosen =
-            QFileDialog::getExistingDirectory(&dialog, dialog.windowTitle(), folder->text());
-        folder->setText(chosen.isEmpty() ? folder->text() : chosen);
-    });
+    QPushButton* browse = folderButton(*folder);
     QLabel* problem = plainLabel();
     problem->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -47,7 +42,7 @@ NewPlugin PluginsPanel::runNewPluginDialog(const QString& templateName,
         try {
             checkPluginName(name->text().trimmed());
             made = makePlugin(QDir(folder->text()).absoluteFilePath(name->text().trimmed()),
-                              language->currentData().toString());
+                              language->currentData().toString(), exercise);
             dialog.accept();
         } catch (const Error& error) {
             problem->setText(toQString(error.message()));
