@@ -7,6 +7,22 @@
 #include <chrono>
 
 namespace colisa {
+namespace {
+
+QStringList entriesIn(const QString& folder, std::filesystem::file_type type) {
+    QStringList paths;
+    std::error_code unheeded;
+    for (const auto& entry : std::filesystem::directory_iterator(nativePath(folder), unheeded)) {
+        if (entry.status(unheeded).type() == type &&
+            !entry.path().filename().native().starts_with('.')) {
+            paths << textFromBytes(entry.path().native());
+        }
+    }
+    paths.sort();
+    return paths;
+}
+
+} // namespace
 
 QString textFromBytes(std::string_view bytes) {
     QStringList parts;
@@ -66,15 +82,11 @@ bool isSameFile(const QString& one, const QString& other) {
 }
 
 QStringList filesIn(const QString& folder) {
-    QStringList paths;
-    std::error_code unheeded;
-    for (const auto& entry : std::filesystem::directory_iterator(nativePath(folder), unheeded)) {
-        if (entry.is_regular_file(unheeded) && !entry.path().filename().native().starts_with('.')) {
-            paths << textFromBytes(entry.path().native());
-        }
-    }
-    paths.sort();
-    return paths;
+    return entriesIn(folder, std::filesystem::file_type::regular);
+}
+
+QStringList foldersIn(const QString& folder) {
+    return entriesIn(folder, std::filesystem::file_type::directory);
 }
 
 FileStamp stampOf(const QString& path) {

@@ -33,8 +33,9 @@ bool isFolder(const QString& path);
 /// Tells whether two paths lead to one file, even through links.
 bool isSameFile(const QString& one, const QString& other);
 
-/// The paths of the files in a folder that are not hidden, sorted.
+/// The paths of the files, or of the folders, in a folder. They are sorted, and none is hidden.
 QStringList filesIn(const QString& folder);
+QStringList foldersIn(const QString& folder);
 
 /// What tells one version of a file from another.
 struct FileStamp {

@@ -178,15 +178,19 @@ void SharedBlock::write(std::size_t size, const std::function<void(std::byte*)>&
     fill(static_cast<std::byte*>(address));
 }
 
-void becomeWorker(int blockHandle) noexcept {
-    fcntl(blockHandle, F_SETFD, 0);
+void leadGroup() noexcept {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit noCoreFile{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFile);
 }
 
-void killWorker(std::int64_t processId) {
+void becomeWorker(int blockHandle) noexcept {
+    fcntl(blockHandle, F_SETFD, 0);
+    leadGroup();
+}
+
+void killGroup(std::int64_t processId) {
     if (processId > 1) {
         kill(-static_cast<pid_t>(processId), SIGKILL);
     }

@@ -67,12 +67,15 @@ private:
     int m_handle;
 };
 
-/// Runs in a new child before it becomes the worker: it inherits the block, leads a process group
-/// of its own, and dies with the thread that started it.
+/// Runs in a new child before its program does. It then leads a process group of its own, and dies
+/// with the thread that started it.
+void leadGroup() noexcept;
+
+/// The same for a worker, which inherits the block too.
 void becomeWorker(int blockHandle) noexcept;
 
-/// Ends a worker and whatever it started.
-void killWorker(std::int64_t processId);
+/// Ends such a child and whatever it started.
+void killGroup(std::int64_t processId);
 
 /// A signal's description, such as "Segmentation fault".
 std::string describeSignal(int signal);

@@ -3,7 +3,7 @@
 #include "check/new_plugin.hpp"
 #include "platform/platform.hpp"
 #include "report/chart.hpp"
-#include "report/tables.hpp"
+#include "report/html.hpp"
 #include "report/wording.hpp"
 #include "scene/motion.hpp"
 #include "translation/text.hpp"
@@ -16,41 +16,6 @@
 
 namespace colisa {
 namespace {
-
-constexpr const char* styleSheet =
-    "body { font: 15px/1.45 sans-serif; color: #1f2430; max-width: 60em; margin: 2em auto; "
-    "padding: 0 1em; } "
-    "img { max-width: 100%; border: 1px solid #dde1e7; } table { border-collapse: collapse; } "
-    "th, td { padding: .2em .7em; border-bottom: 1px solid #dde1e7; text-align: left; white-space: "
-    "pre-wrap; } "
-    ".number { text-align: right; font-variant-numeric: tabular-nums; } pre { background: #f0f1f4; "
-    "padding: .7em; white-space: pre-wrap; }";
-
-/// All text passes through here.
-QString element(const QString& tag, const Message& text, const QString& attributes = {}) {
-    return "<" + tag + attributes + ">" + toQString(text).toHtmlEscaped() + "</" + tag + ">\n";
-}
-
-QString tableHtml(const Table& table) {
-    const auto line = [&](const char* tag, const std::vector<Message>& cells) {
-        QString html = "<tr>";
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            html += element(tag, cells[column], table.isNumber(column) ? " class=\"number\"" : "")
-                        .trimmed();
-        }
-        return html + "</tr>\n";
-    };
-    QString html = "<table>\n" + line("th", table.header);
-    for (const auto& row : table.rows) {
-        html += line("td", row);
-    }
-    return html + "</table>\n";
-}
-
-QString imageHtml(const QByteArray& bytes, const char* type, const QString& description) {
-    return QString("<p><img alt=\"%1\" src=\"data:image/%2;base64,%3\"></p>\n")
-        .arg(description.toHtmlEscaped(), type, bytes.toBase64());
-}
 
 QString chartHtml(const Chart& chart) {
     return imageHtml(chartPicture(chart, PictureFormat::Svg), "svg+xml", chart.title);
@@ -71,7 +36,7 @@ QString disagreementsHtml(const Row& row, const Scene& scene) {
                               shapeLabel(scene[pair.b]), Message::tr("%1").arg(pair.frame)});
     }
     QString html;
-    for (const Message& finding : row.findings) {
+    for (const Message& finding : row.findingsAndCaveats()) {
         html += element("p", Message::tr("%1: %2").arg(row.name, finding));
     }
     const Message summary =
@@ -108,6 +73,9 @@ QString commandLine(const Comparison& comparison, const SceneSource& source) {
     for (const Row& row : comparison.rows) {
         arguments << "-d" << QString::fromStdString(row.name);
     }
+    if (!comparison.assumed.empty()) {
+        arguments << "--assume" << QString::fromStdString(comparison.assumed);
+    }
     const auto addUnless = [&](double usual, const char* option, double value) {
         if (value != usual) {
             arguments << option << QString::fromStdString(formatNumber(value));
@@ -129,10 +97,7 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
         scene.info.name.empty()
             ? Message::tr("Collision detectors compared")
             : Message::tr("Collision detectors compared on %1").arg(scene.info.name);
-    QString html = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n" +
-                   element("title", title) + "<style>" + styleSheet +
-                   "</style>\n</head>\n<body>\n" + element("h1", title);
-    html +=
+    QString html =
         imageHtml(scenePicture(sceneAt(scene, comparison.startTime), PictureFormat::Png,
                                {.longSide = 1200}, progress),
                   "png", toQString(Message::tr("The scene, with colliding shapes hatched in red")));
@@ -159,7 +124,7 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
     html += element("h2", Message::tr("To repeat it")) +
             element("pre", Message::verbatim(commandLine(comparison, source).toStdString())) +
             tableHtml(machineTable());
-    return (html + "</body>\n</html>\n").toUtf8();
+    return htmlPage(title, html);
 }
 
 } // namespace colisa

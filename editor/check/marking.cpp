@@ -1,0 +1,129 @@
+#include "check/marking.hpp"
+
+#include "files/paths.hpp"
+#include "runner/host/chain_text.hpp"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QThreadPool>
+
+#include <deque>
+
+namespace colisa {
+namespace {
+
+/// The mean of two shares of the judged cases that passed: that of all the cases together, and that
+/// of the average attack. The first would hardly see the crowds, which have few cases.
+double shareRight(const CheckResult& result) {
+    double byAttack = 0;
+    double passed = 0;
+    double attacks = 0;
+    double cases = 0;
+    for (const AttackResult& attack : result.attacks) {
+        const auto judged = static_cast<double>(attack.counts.passed + attack.counts.failed);
+        const double all = judged + static_cast<double>(attack.counts.skipped);
+        if (all > 0) { // cases that were not run are taken to go as those that were
+            const double share = static_cast<double>(attack.counts.passed) / std::max(judged, 1.0);
+            byAttack += share;
+            passed += share * all;
+            attacks += 1;
+            cases += all;
+        }
+    }
+    return attacks == 0 ? 0 : (byAttack / attacks + passed / cases) / 2;
+}
+
+/// Of several detectors in a library, the one that says that it is the exercise.
+Chain chainOf(const QString& plugin, const Mark& mark, const Exercise& exercise,
+              Progress& progress) {
+    std::vector<DetectorInfo> detectors = describePlugin(canonicalPath(plugin), progress);
+    std::ranges::stable_partition(detectors, [&](const DetectorInfo& detector) {
+        return detector.summary == exercise.summary();
+    });
+    const DetectorInfo& detector = detectors.at(0);
+    return {chainText({{shownName(mark.submission.path).toStdString()}}),
+            {{detector, mapped(detector.parameters, &ParameterInfo::initial)}}};
+}
+
+void checkAndScore(Mark& mark, const Chain& chain, const Exercise& exercise,
+                   const Catalogue& catalogue, Progress& progress) {
+    const CheckOptions options{
+        .timeout = 3, .exercise = exercise.key, .mostFailures = 1, .mostHangs = 2};
+    CheckResult result = check(chain, catalogue, options, progress);
+    if (!result.grade && result.verdict() != Verdict::Timeout) {
+        result.grade = exercise.grade(exercise.heldToIt(chain), 4 * options.timeout, progress);
+    }
+    const bool madeTheGrade = result.grade && result.grade->passed;
+    const double score =
+        99 * std::pow(shareRight(result), 2) * (madeTheGrade ? 1 : 1 - exercise.gradeWeight);
+    mark.solved = result.passed();
+    mark.score = mark.solved ? 100 : static_cast<int>(score);
+    mark.output = result.output;
+    if (!result.failures.empty()) {
+        mark.failure = result.failures.front();
+        mark.cause = result.failures.front().explanation();
+    } else if (result.grade && !madeTheGrade) {
+        mark.cause = result.grade->finding;
+    }
+}
+
+Mark markOne(const Submission& submission, const Exercise& exercise, const Catalogue& catalogue,
+             Progress& progress) {
+    Mark mark{submission};
+    try {
+        const QTemporaryDir scratch;
+        if (!scratch.isValid()) {
+            throw Error(Message::tr("No temporary folder could be made: %1")
+                            .arg(scratch.errorString().toStdString()));
+        }
+        const QString plugin = buildPlugin(submission, scratch.path(), progress);
+        checkAndScore(mark, chainOf(plugin, mark, exercise, progress), exercise, catalogue,
+                      progress);
+    } catch (const BuildFailure& failure) {
+        mark.cause = failure.message();
+        mark.output = failure.output.toStdString();
+    } catch (const WorkerFault& fault) {
+        mark.cause = Message::tr("It did not load: %1").arg(fault.message());
+    } catch (...) { // being cancelled too, and then no one reads the marks
+        mark.cause = Message::tr("It could not be marked: %1").arg(describeCurrentException());
+    }
+    return mark;
+}
+
+} // namespace
+
+Message markingWarning() {
+    return Message::tr(
+        "Marking builds and runs the students' code as you, with your files and your "
+        "network. It is not a sandbox. If you do not trust the code, mark it in a "
+        "container or a virtual machine.");
+}
+
+Marking markAll(const ClassFolder& folder, const std::string& exercise, const Catalogue& catalogue,
+                Progress& progress) {
+    const Exercise standard = exerciseFor({}, exercise).value();
+    const std::vector<Submission>& submissions = folder.submissions;
+    Marking marking{exercise, std::vector<Mark>(submissions.size()), folder.otherFiles};
+    std::deque<Progress> ownProgress(submissions.size());
+    std::atomic<std::size_t> done = 0;
+    QThreadPool pool;
+    const auto stopAll = qScopeGuard([&] {
+        pool.clear();
+        std::ranges::for_each(ownProgress, &Progress::cancel);
+        pool.waitForDone();
+    });
+    for (std::size_t index = 0; index < submissions.size(); ++index) {
+        pool.start([&, index] {
+            marking.marks[index] =
+                markOne(submissions[index], standard, catalogue, ownProgress[index]);
+            ++done;
+        });
+    }
+    while (!pool.waitForDone(100)) {
+        progress.begin(Message::tr("Marking: %1 of %2 done").arg(done.load(), submissions.size()),
+                       static_cast<double>(done) / static_cast<double>(submissions.size()));
+    }
+    return marking;
+}
+
+} // namespace colisa
