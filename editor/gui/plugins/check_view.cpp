@@ -1,11 +1,14 @@
 #include "gui/plugins/check_view.hpp"
 
+#include "gui/plugins/failure_page.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/check_output.hpp"
-#include "scene/motion.hpp"
+#include "report/convention_advice.hpp"
 #include "translation/text.hpp"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QShortcut>
 
 namespace colisa {
@@ -18,12 +21,25 @@ CheckView::CheckView(Workspace& workspace)
     m_findings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_findings->setMinimumHeight(30);
     auto* top = rowOf({m_button, {m_summary, 1}, {new JobBar(m_checking), 1}});
-    layOut(*this, columnOf({top, {m_findings, 1}}), {}, 4);
+    m_assumed->setPlaceholderText(tr("Conventions to assume, as in touching=apart,convex=true"));
+    m_assumed->setClearButtonEnabled(true);
+    m_adopt->setToolTip(tr("Check again, with the conventions that were worked out"));
+    m_adopt->hide();
+    layOut(*this, columnOf({top, rowOf({{m_assumed, 1}, m_adopt}), {m_findings, 1}}), {}, 4);
 
     connect(m_button, &QPushButton::clicked, this, &CheckView::run);
     connect(m_findings, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { openFinding(index.row()); });
-    connect(&m_checking, &Job::failed, m_summary, &QLabel::setText);
+    connect(m_assumed, &QLineEdit::returnPressed, this, &CheckView::run);
+    connect(m_adopt, &QPushButton::clicked, this, [this] {
+        m_assumed->setText(QString::fromStdString(conventionsToAssume(m_results.at(m_name))));
+        run();
+    });
+    connect(&m_checking, &Job::failed, this, [this](const QString& cause) {
+        m_results.erase(m_name);
+        showResult();
+        m_findings->addItem(cause);
+    });
     connect(&m_checking, &Job::runningChanged, m_summary, &QWidget::setHidden);
     connect(new QShortcut(Qt::Key_Return, m_findings, nullptr, nullptr, Qt::WidgetShortcut),
             &QShortcut::activated, this, [this] { openFinding(m_findings->currentRow()); });
@@ -39,8 +55,9 @@ void CheckView::showDetector(const std::string& name) {
     }
     m_checking.cancel();
     m_button->setEnabled(!name.empty());
+    m_assumed->setText(m_lastAssumed.contains(name) ? m_lastAssumed.at(name) : QString());
     showResult();
-    if (m_everChecked.contains(name) && !m_results.contains(name)) {
+    if (m_lastAssumed.contains(name) && !m_results.contains(name)) {
         run();
     }
 }
@@ -49,10 +66,12 @@ void CheckView::run() {
     if (m_name.empty()) {
         return;
     }
-    m_everChecked.insert(m_name);
+    m_lastAssumed[m_name] = m_assumed->text().trimmed();
     m_checking.start(
-        [name = m_name, catalogue = m_detectors.catalogue()](Progress& progress) {
-            return check(resolveChain(name, catalogue, progress), catalogue, {}, progress);
+        [name = m_name, assumed = m_lastAssumed[m_name].toStdString(),
+         catalogue = m_detectors.catalogue()](Progress& progress) {
+            const Chain chain = assuming(resolveChain(name, catalogue, progress), assumed);
+            return check(chain, catalogue, {}, progress);
         },
         [this](CheckResult result) {
             m_detectors.noteOutput({.name = result.chain, .output = result.output});
@@ -63,6 +82,7 @@ void CheckView::run() {
 
 void CheckView::showResult() {
     m_findings->clear();
+    m_adopt->hide();
     const auto found = m_results.find(m_name);
     if (found == m_results.end()) {
         setTextColor(*m_summary, {});
@@ -74,31 +94,40 @@ void CheckView::showResult() {
     setTextColor(*m_summary, result.passed() ? theme.good : theme.colliding);
     m_summary->setText(toQString(checkSummary(result)));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
+    m_adopt->setVisible(!result.added.empty());
+    for (std::size_t place = 0; place < result.failures.size(); ++place) {
+        auto* item = new QListWidgetItem(toQString(failureText(result, place)), m_findings);
+        item->setToolTip(tr("Click to open its scene"));
+    }
+    if (!result.added.empty()) {
+        auto* item = new QListWidgetItem(toQString(conventionsFound(result)) + ' ' +
+                                             toQString(whereToPaste(result)) + '\n' +
+                                             QString::fromStdString(lineToPaste(result)),
+                                         m_findings);
+        item->setToolTip(tr("Click to copy the line"));
+    }
     if (result.grade) {
         m_findings->addItem(toQString(result.grade->finding));
     }
-    for (const Failure& failure : result.failures) {
-        auto* item = new QListWidgetItem(toQString(failure.explanation()), m_findings);
-        item->setToolTip(tr("Click to open its scene"));
+    for (const Message& caveat : checkCaveats(result)) {
+        m_findings->addItem(toQString(caveat));
     }
 }
 
+/// The failures come first, and then any conventions that were worked out.
 void CheckView::openFinding(int row) {
-    if (row < 0 || m_results.at(m_name).failures.empty()) {
+    if (row < 0 || !m_results.contains(m_name)) {
         return;
     }
-    const Failure failure = m_results.at(m_name).failures.at(static_cast<std::size_t>(row));
-    const Fault& fault = failure.example.fault;
-    Page& page = m_workspace.addScene({LiveScene(failure.scene())},
-                                      QString::fromStdString(m_name + "-" + failure.attack), false);
-    if (fault.isAboutPair()) {
-        page.document().selectPair(Slot{fault.a}, Slot{fault.b});
+    const CheckResult result = m_results.at(m_name);
+    const auto place = static_cast<std::size_t>(row);
+    if (place < result.failures.size()) {
+        openFailure(result.failures[place], QString::fromStdString(m_name), m_workspace);
+    } else if (place == result.failures.size() && !result.added.empty()) {
+        const QString line = QString::fromStdString(lineToPaste(result));
+        QGuiApplication::clipboard()->setText(line);
+        m_workspace.page().showBanner("finding", tr("Copied: %1").arg(line));
     }
-    if (failure.example.trial.probes > 0) {
-        page.document().setProbe(boundsOf(failure.example.trial.shapes.back().geometry));
-    }
-    page.panes().inspector().seek(fault.frame / framesPerSecond);
-    page.showBanner("finding", toQString(failure.explanation()));
 }
 
 } // namespace colisa

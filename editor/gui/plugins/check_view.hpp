@@ -6,8 +6,6 @@
 
 #include <QListWidget>
 
-#include <set>
-
 namespace colisa {
 
 /// Checks a detector, and lists the findings. A click on one opens its scene. A detector that has
@@ -30,11 +28,13 @@ private:
     const Detectors& m_detectors;
     QPushButton* m_button = named("check", new QPushButton(tr("Check")));
     QLabel* m_summary = named("checkSummary", new ElidedLabel);
+    QLineEdit* m_assumed = named("checkAssumed", new QLineEdit);
+    QPushButton* m_adopt = named("assumeSuggested", new QPushButton(tr("Assume Them")));
     QListWidget* m_findings = named("checkFindings", new QListWidget);
     std::string m_name;
     std::uint64_t m_generation = 0; ///< Of the results.
     std::map<std::string, CheckResult> m_results;
-    std::set<std::string> m_everChecked;
+    std::map<std::string, QString> m_lastAssumed; ///< For each detector that was ever checked.
     Job m_checking;
 };
 

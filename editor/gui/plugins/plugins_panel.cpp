@@ -1,5 +1,6 @@
 #include "gui/plugins/plugins_panel.hpp"
 
+#include "gui/plugins/mark_dialog.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
@@ -55,7 +56,7 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
             [this](const QString& chain, const QString& text) {
                 for (const std::string& name : detectorNamesIn(chain.toStdString())) {
                     if (const DetectorInfo* link = m_detectors.catalogue().find(name);
-                        link && !isBuiltIn(*link)) {
+                        link && !link->isBuiltIn) {
                         showOutput(QString::fromStdString(link->path), text);
                     }
                 }
@@ -74,6 +75,11 @@ PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
     parts.addForPanel(menu, panel, {"check-plugin", tr("&Check"), {Qt::Key_F4}},
                       [=] { panel->checkChosen(); });
     parts.addForPanel(menu, panel, {"error-map", tr("&Error Map")});
+    auto* marking = new MarkDialog(parts.workspace());
+    parts.add(menu, {"mark", tr("&Mark a Class's Work...")}, [=] {
+        marking->show();
+        marking->raise();
+    });
     parts.add(menu, {"reload-plugins", tr("&Reload All")}, [=] { panel->m_detectors.search(); });
     return panel;
 }
@@ -99,7 +105,7 @@ std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
     }
     const auto firstDetector = std::ssize(entries);
     for (const DetectorInfo& detector : catalogue.detectors) {
-        entries.insert(isBuiltIn(detector) ? entries.end() : entries.begin() + firstDetector,
+        entries.insert(detector.isBuiltIn ? entries.end() : entries.begin() + firstDetector,
                        {QString::fromStdString(detector.name),
                         QString::fromStdString(detector.path), detector.name,
                         toQString(claimsOf(detector))});
@@ -171,8 +177,8 @@ void PluginsPanel::checkChosen() {
     m_check->run();
 }
 
-QString PluginsPanel::askForNew(const QString& templateName, const QString& name) {
-    const NewPlugin made = runNewPluginDialog(templateName, name);
+QString PluginsPanel::askForNew(const QString& exercise, const QString& name) {
+    const NewPlugin made = runNewPluginDialog(exercise, name);
     if (made.name.isEmpty()) {
         return {};
     }
@@ -190,9 +196,15 @@ QString PluginsPanel::askForNew(const QString& templateName, const QString& name
 }
 
 void PluginsPanel::askToAdd() {
+    QString patterns = QString("*") + platform::librarySuffix();
+    for (const Runtime& runtime : allRuntimes()) {
+        for (const std::string& suffix : runtime.suffixes) {
+            patterns += " *" + QString::fromStdString(suffix);
+        }
+    }
     for (const QString& path :
          QFileDialog::getOpenFileNames(window(), tr("Add Plugin"), workspace().currentFolder(),
-                                       tr("Plugins (*%1 *.py)").arg(platform::librarySuffix()))) {
+                                       tr("Plugins (%1)").arg(patterns))) {
         add(path);
     }
 }

@@ -22,8 +22,8 @@ public:
     /// Adds the panel and the Plugins menu.
     static PluginsPanel* addTo(WindowParts& parts);
 
-    /// Given a template's name, it offers only that one. Returns the name of any plugin it makes.
-    QString askForNew(const QString& templateName = {}, const QString& name = "my-detector");
+    /// Given an exercise's key, it writes its skeleton. Returns the name of any plugin it makes.
+    QString askForNew(const QString& exercise = {}, const QString& name = "my-detector");
     void askToAdd();
 
     /// The file need not exist yet. It is kept between runs.
@@ -42,7 +42,7 @@ private:
     };
 
     /// Asks for a name, a language and a place, and writes the plugin. It has no name if cancelled.
-    NewPlugin runNewPluginDialog(const QString& templateName, const QString& suggestedName);
+    NewPlugin runNewPluginDialog(const QString& exercise, const QString& suggestedName);
     std::vector<Entry> entriesNow() const;
     void fill();
     Entry chosen() const;

@@ -1,5 +1,6 @@
 #include "gui/widgets/controls.hpp"
 
+#include <QFileDialog>
 #include <QPainter>
 #include <QStyle>
 
@@ -10,6 +11,16 @@ QSpinBox* spinBox(int least, int most, int value) {
     box->setRange(least, most);
     box->setValue(value);
     return box;
+}
+
+QPushButton* folderButton(QLineEdit& field) {
+    auto* button = new QPushButton(QPushButton::tr("Choose..."));
+    button->setAutoDefault(false);
+    return onClick(button, &field, [&field] {
+        const QString chosen =
+            QFileDialog::getExistingDirectory(&field, field.window()->windowTitle(), field.text());
+        field.setText(chosen.isEmpty() ? field.text() : chosen);
+    });
 }
 
 QLabel* plainLabel(const QString& text) {

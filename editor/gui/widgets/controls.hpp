@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -23,6 +24,9 @@ Button* onClick(Button* button, Receiver* receiver, Act slot) {
 }
 
 QSpinBox* spinBox(int least, int most, int value);
+
+/// A button that lets the user choose the folder in that field.
+QPushButton* folderButton(QLineEdit& field);
 
 /// A label that wraps, and can be selected.
 QLabel* plainLabel(const QString& text = {});

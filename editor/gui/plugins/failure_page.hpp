@@ -1,0 +1,12 @@
+#pragma once
+
+#include "check/investigation.hpp"
+#include "gui/documents/workspace.hpp"
+
+namespace colisa {
+
+/// Opens its scene in a new tab, at the moment when it goes wrong, with its shapes selected and
+/// its explanation above them. `owner` starts the tab's name.
+void openFailure(const Failure& failure, const QString& owner, Workspace& workspace);
+
+} // namespace colisa
