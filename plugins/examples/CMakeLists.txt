@@ -12,3 +12,8 @@ foreach(exercise obb quadtree)
   colisa_ship_plugin(solution-${exercise})
   colisa_ship_file(solution-${exercise}.cpp examples/solution-${exercise}.cpp)
 endforeach()
+
+# These need libraries that a user may not have, so they too stand where nothing looks.
+foreach(adapter adapter-pygame.py adapter-shapely.py adapter-sat.js)
+  colisa_ship_file(${adapter} examples/${adapter})
+endforeach()
