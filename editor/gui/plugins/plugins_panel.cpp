@@ -1,6 +1,5 @@
 #include "gui/plugins/plugins_panel.hpp"
 
-#include "gui/plugins/mark_dialog.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
@@ -75,13 +74,17 @@ PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
     parts.addForPanel(menu, panel, {"check-plugin", tr("&Check"), {Qt::Key_F4}},
                       [=] { panel->checkChosen(); });
     parts.addForPanel(menu, panel, {"error-map", tr("&Error Map")});
-    auto* marking = new MarkDialog(parts.workspace());
-    parts.add(menu, {"mark", tr("&Mark a Class's Work...")}, [=] {
-        marking->show();
-        marking->raise();
-    });
+    parts.add(menu, {"mark", tr("&Mark a Class's Work...")}, [=] { panel->showMarking(); });
     parts.add(menu, {"reload-plugins", tr("&Reload All")}, [=] { panel->m_detectors.search(); });
     return panel;
+}
+
+void PluginsPanel::showMarking() {
+    if (!m_marking) {
+        m_marking = new MarkDialog(workspace());
+    }
+    m_marking->show();
+    m_marking->raise();
 }
 
 /// Missing and failed plugins come first, then the others, last found first, then the built-ins.

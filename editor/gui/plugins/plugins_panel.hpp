@@ -3,6 +3,7 @@
 #include "check/new_plugin.hpp"
 #include "gui/plugins/check_view.hpp"
 #include "gui/plugins/error_map_view.hpp"
+#include "gui/plugins/mark_dialog.hpp"
 #include "gui/plugins/plugin_build.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/window_parts.hpp"
@@ -49,6 +50,7 @@ private:
     void showChosen();
     void showOutput(const QString& path, const QString& output);
     void removeChosen();
+    void showMarking();
 
     QListWidget* m_list = named("plugins", new QListWidget);
     QLabel* m_about = named("pluginAbout", plainLabel());
@@ -57,6 +59,7 @@ private:
     QToolButton* m_remove;
     CheckView* m_check;
     ErrorMapView* m_map;
+    MarkDialog* m_marking = nullptr; ///< Made when it is first asked for.
     std::vector<Entry> m_entries;
     Entry m_wanted; ///< The user's last choice, kept even while a rebuild takes it off the list.
     QMap<QString, QString> m_outputs; ///< By path.
