@@ -19,6 +19,11 @@ Comparison DetectorSet::compare(const Scene& scene, const std::vector<std::strin
                            m_progress);
 }
 
+CheckResult DetectorSet::check(const std::string& chainText, const std::string& assumed,
+                               const CheckOptions& options) {
+    return colisa::check(assuming(chain(chainText), assumed), m_catalogue, options, m_progress);
+}
+
 QByteArray DetectorSet::detect(const Scene& scene, const std::string& chainText) {
     QByteArray lines;
     for (const IdPair& pair :

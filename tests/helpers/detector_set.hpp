@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/check.hpp"
 #include "compare/comparison.hpp"
 #include "questions/pairs/pairs.hpp"
 
@@ -15,6 +16,10 @@ public:
 
     Comparison compare(const Scene& scene, const std::vector<std::string>& chains,
                        const CompareOptions& options = {.timed = false});
+
+    /// `assumed` is as `--assume` takes it.
+    CheckResult check(const std::string& chainText, const std::string& assumed = {},
+                      const CheckOptions& options = {.timeout = 60});
 
     /// A line `A B` for each pair.
     QByteArray detect(const Scene& scene, const std::string& chainText);

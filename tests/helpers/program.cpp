@@ -41,6 +41,11 @@ Outcome runShell(const QString& script, const QString& folder) {
         folder);
 }
 
+QString pythonWith(const QString& module) {
+    return runShell("python3 -c 'import " + module + "'", "/").status == 0 ? "python3"
+                                                                           : "/usr/bin/python3";
+}
+
 QString casePath(const QString& fileName) {
     return COLISA_SOURCE_DIR "/tests/cases/" + fileName;
 }

@@ -18,6 +18,9 @@ Outcome runColisa(const QStringList& arguments, const QStringList& environment =
 /// Runs commands until one fails, with colisa on PATH and the project's folder in $SOURCE.
 Outcome runShell(const QString& script, const QString& folder);
 
+/// The first python3 on the path, if it has that module; or else the system's, which ./dev gave it.
+QString pythonWith(const QString& module);
+
 /// A file of tests/cases.
 QString casePath(const QString& fileName);
 

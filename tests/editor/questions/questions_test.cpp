@@ -78,10 +78,11 @@ private Q_SLOTS:
                                    Aabb{{5, 5}, {6, 6}}}),
                          3, &regionsQuestion()};
         CaseRunner runner(60, m_progress);
-        const Case shrunk =
-            withFewestShapes({trial, runner.run(trial).value()}, chain, runner, false).trial;
-        QVERIFY(shrunk.shapes == numbered({Circle{{0, 0}, 1}, Aabb{{0, 0}, {1, 1}}}));
-        QCOMPARE(shrunk.probes, 1U);
+        const Shrinking withoutRounding{.isWorthRounding = [](const auto&) { return false; }};
+        const Case small =
+            shrunk({trial, runner.run(trial).value()}, chain, runner, withoutRounding)->trial;
+        QVERIFY(small.shapes == numbered({Circle{{0, 0}, 1}, Aabb{{0, 0}, {1, 1}}}));
+        QCOMPARE(small.probes, 1U);
     }
 
     void aWrongRegionIsSaidInItsRow() {
@@ -142,7 +143,8 @@ private Q_SLOTS:
         // The circles are apart by less than a float's rounding, and the box is far from both.
         Frame frame(sceneOf({Circle{{0, 0}, 1}, Circle{{2.00000001, 0}, 1}, Aabb{{7, 7}, {8, 8}}}));
         const auto ruling = [&](const char* chain, const MeetingPair& pair, bool reported) {
-            return Conventions(m_detectors.chain(chain)).ruleOn(pair, reported, frame);
+            const Conventions conventions(m_detectors.chain(chain));
+            return PairRules(conventions, frame).ruleOn(pair, reported);
         };
         QCOMPARE(ruling("sphere", {0, 1, Meeting::Apart}, false), Ruling::Required);
         QCOMPARE(ruling("sphere", {0, 1, Meeting::Apart}, true), Ruling::Wrong);
