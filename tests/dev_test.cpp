@@ -23,6 +23,8 @@ class DevTest : public QObject {
             mock sudo '"$@"'
             mock cmake true
             mock ctest true
+            mock node true
+            mock npm true
             touch calls
             trap 'cat calls' EXIT
             COLISA_INSTALL= PATH=$PWD:$PATH "$SOURCE/dev" test)sh";

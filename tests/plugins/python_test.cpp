@@ -63,10 +63,7 @@ def pairs(shapes):
     }
 
     void anIndexMayUseNumpyAndParameters() {
-        // The first python3 on the path may be another than the system's, which ./dev gave numpy.
-        if (runShell("python3 -c 'import numpy'", m_folder.path()).status != 0) {
-            qputenv("COLISA_PYTHON", "/usr/bin/python3");
-        }
+        qputenv("COLISA_PYTHON", pythonWith("numpy").toUtf8());
         const auto restore = qScopeGuard([] { qunsetenv("COLISA_PYTHON"); });
         const std::string path = plugin(R"(
 import numpy
@@ -119,7 +116,11 @@ def pairs(shapes, margin):
         row("hard exit", "import os\ndef collide(a, b):\n    os._exit(0)\n", "with status 0");
         row("abort", "import os\ndef collide(a, b):\n    os.abort()\n", "crashed (Aborted)");
         row("no function", "x = 1\n", "neither collide");
-        row("bad kind", "KINDS = ['cirle']\ncollide = max\n", "'cirle', which is no kind");
+        row("bad kind", "KINDS = ['cirle']\ncollide = max\n", "\"cirle\", which is no kind");
+        row("bad convention", "CONVENTIONS = {'tuching': 'apart'}\ncollide = max\n",
+            "Did you mean \"touching\"?");
+        row("bad value", "CONVENTIONS = {'margin': -1}\ncollide = max\n", "margin must be");
+        row("bad pairing", "PAIRINGS = ['circle']\ncollide = max\n", "pairs of kinds");
         row("wrong key", "def collide(a, b):\n    return a.half\n", "has no 'half'");
         row("write", "def collide(a, b):\n    a.radius = 1\n",
             "mine.py:2: AttributeError: shapes are read-only");
@@ -164,16 +165,39 @@ def pairs(shapes, margin):
     }
 
     void theCheckShrinksAnException() {
-        Progress unwatched;
         const std::string path =
             plugin(m_circles + "plain = collide\ndef collide(a, b):\n"
                                "    return 1 / math.dist(a.center, b.center) and plain(a, b)\n");
-        const CheckResult result =
-            check(m_detectors.chain(path), m_detectors.catalogue(), {.timeout = 60}, unwatched);
+        const CheckResult result = m_detectors.check(path);
         QCOMPARE(result.failures.size(), 1U);
         QCOMPARE(result.failures[0].example.trial.shapes.size(), 2U);
         VERIFY_CONTAINS(result.failures[0].explanation().english().c_str(),
                         "mine.py:7: ZeroDivisionError");
+    }
+
+    void theTopLevelRunsOnceForAProcessAndNotForEachCase() {
+        const std::string path = plugin(m_circles + "open(__file__ + '.log', 'a').write('x')\n");
+        QVERIFY(m_detectors.check(path).passed());
+        QCOMPARE(readFile(QString::fromStdString(path + ".log")), "xx"); // to load, and to check
+    }
+
+    void aFaultThatRestsOnEarlierRunsIsFound() {
+        const CheckResult result = m_detectors.check(
+            plugin(m_circles + "plain, known = collide, {}\ndef collide(a, b):\n"
+                               "    return known.setdefault((a.id, b.id), plain(a, b))\n"));
+        VERIFY_CONTAINS(result.failures.at(0).explanation().english().c_str(),
+                        "only after a run on another scene");
+        QVERIFY(result.suggested.empty());
+    }
+
+    void aMissingReturnGetsAClueButMayMeanApart() {
+        const QByteArray test = "import math\nKINDS = ['circle']\ndef collide(a, b):\n"
+                                "    hit = math.dist(a.center, b.center) <= a.radius + b.radius\n";
+        VERIFY_CONTAINS(
+            m_detectors.check(plugin(test)).failures.at(0).explanation().english().c_str(),
+            "Look for a missing return");
+        VERIFY_CONTAINS(findings(m_detectors.compare(m_row, {plugin(test)})), "returned nothing");
+        QVERIFY(m_detectors.check(plugin(test + "    if hit:\n        return True\n")).passed());
     }
 
     void withoutPythonAllElseWorks() {
