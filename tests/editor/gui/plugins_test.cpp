@@ -1,10 +1,13 @@
 #include "files/files.hpp"
 #include "gui/comparing/compare_panel.hpp"
+#include "gui/plugins/mark_dialog.hpp"
 #include "gui/plugins/plugins_panel.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/user.hpp"
 #include "report/map_painter.hpp"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -97,6 +100,42 @@ private Q_SLOTS:
         QCOMPARE(findings->count(), 0);
     }
 
+    void conventionsAreSuggestedCopiedAssumedAndShown() {
+        User user;
+        const QString path = writeCircles("<");
+        add(user, path, "mine");
+        user.trigger("check-plugin");
+        auto* findings = user.find<QListWidget>("checkFindings");
+        TRY_VERIFY(findings->count() == 2);
+        user.clickCell(*findings, 1, 0);
+        const QString line = QGuiApplication::clipboard()->text();
+        QCOMPARE(line, R"(CONVENTIONS = {"touching": "apart"})");
+        QTest::mouseClick(user.find<QPushButton>("assumeSuggested"), Qt::LeftButton);
+        TRY_VERIFY(user.find<QLabel>("checkSummary")->text().contains("mine: pass"));
+        user.type("checkAssumed", "touching=never");
+        TRY_VERIFY(findings->count() == 1 && findings->item(0)->text().contains("must be one of"));
+        writeFile(path, readFile(path) + line.toUtf8());
+        TRY_VERIFY(
+            user.find<QLabel>("pluginAbout")->text().contains("conventions: touching=apart"));
+    }
+
+    void aClassIsMarkedAndAFailureIsAClickAway() {
+        User user;
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("ann.py"), "KINDS = ['obb']\ndef collide(a, b):\n    return 1\n");
+        user.trigger("mark");
+        user.type("classFolder", folder.path());
+        auto* table = user.find<QTableWidget>("marks");
+        TRY_VERIFY(table->rowCount() == 1);
+        QCOMPARE(table->item(0, 0)->text(), "ann");
+        user.clickCell(*table, 0, 0);
+        VERIFY_CONTAINS(user.find<QLabel>("markCause")->text(), "which are apart");
+        QTest::mouseClick(user.find<QPushButton>("openFailure"), Qt::LeftButton);
+        QCOMPARE(user.document().scene().size(), 2U);
+        QVERIFY(user.find<MarkDialog>()->writeMarks(folder.filePath("marks.csv")));
+        VERIFY_CONTAINS(readFile(folder.filePath("marks.csv")), "ann,false,");
+    }
+
     void aPlaceOnTheErrorMapIsAClickFromItsScene() {
         User user;
         add(user, QCoreApplication::applicationDirPath() + "/examples/example-transposed.so",
@@ -108,13 +147,13 @@ private Q_SLOTS:
         QTest::mouseClick(view, Qt::LeftButton, {},
                           mapSquareIn(view->mapArea()).center().toPoint());
         QCOMPARE(user.document().scene().size(), 2U);
-        QVERIFY(user.geometry(Slot{0}) == sampleShape(COLISA_OBB, false));
+        QVERIFY(user.geometry(Slot{0}) == sampleShapes({}, {COLISA_OBB, COLISA_OBB})[0]);
     }
 
     void theMenuMakesAPluginAndBuildsAndLoadsIt() {
         User user;
         QTimer::singleShot(0, &user.window(), [&] {
-            auto* dialog = user.window().findChild<QDialog*>();
+            QWidget* dialog = QApplication::activeModalWidget();
             dialog->findChild<QLineEdit*>("pluginName")->setText("fresh");
             dialog->findChild<QLineEdit*>("pluginFolder")->setText(m_folder.path());
             dialog->findChild<QComboBox*>("pluginLanguage")->setCurrentText("C");
