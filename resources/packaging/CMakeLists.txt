@@ -45,4 +45,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, make, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS nodejs)
 include(CPack)
