@@ -15,20 +15,9 @@ bool isClearlyMore(std::size_t count, std::size_t other) {
     return other == 0 ? count > 0 : count > 2 * other + 10;
 }
 
-/// Whole numbers hide any small error, so only a gross one says that they are what it needs.
-bool isGross(const Counterexample& example) {
-    const auto& [trial, fault, isSlow] = example;
-    if (fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) {
-        return fault.endsWorker();
-    }
-    const Frame frame = trial.frame(fault.frame);
-    return std::abs(separationOf(frame.shape(fault.a).geometry, frame.shape(fault.b).geometry)) >
-           0.1;
-}
-
 /// Two shapes that touch, made larger and then pushed a little into each other.
-Case nudgedTogether(const Counterexample& example) {
-    Case trial = placed(example.trial, 16, {0, 0});
+Case nudgedTogether(const Counterexample& example, double scale) {
+    Case trial = placed(example.trial, scale, {0, 0});
     Geometry& moved = trial.shapes.at(example.fault.b).geometry;
     const Vec2 way = pivotOf(trial.shapes.at(example.fault.a).geometry) - pivotOf(moved);
     const auto step = [](double along) { return along == 0 ? 0 : std::copysign(1, along); };
@@ -102,12 +91,26 @@ private:
                 m_seed, true};
     }
 
-    static bool isAnyKindCured(const Survey& before, const Survey& after, bool ifGross = false) {
+    bool isAnyKindCured(const Survey& before, const Survey& after, bool byRounding = false) {
         return std::ranges::any_of(before.findings, [&](const Finding& finding) {
             const FailureKind kind(finding.example);
             return isClearlyMore(before.countOf(kind), after.countOf(kind)) &&
-                   (!ifGross || isGross(finding.example));
+                   (!byRounding || looksLikeRounding(finding.example));
         });
+    }
+
+    /// Whole numbers hide any small error. One that comes from rounding to them is a fair part of a
+    /// unit, and does not grow with the shapes.
+    bool looksLikeRounding(const Counterexample& example) {
+        const auto& [trial, fault, isSlow] = example;
+        if (fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) {
+            return fault.endsWorker();
+        }
+        const Frame frame = trial.frame(fault.frame);
+        const Geometry& a = frame.shape(fault.a).geometry;
+        const Geometry& b = frame.shape(fault.b).geometry;
+        const Case pair{m_chain, numbered({a, b})};
+        return std::abs(separationOf(a, b)) > 0.1 && !m_runner.run(placed(pair, 64, {0, 0}));
     }
 
     // ---- First, as strict as can be. What fails there is a bug. ----
@@ -239,8 +242,10 @@ private:
         if (ladder.key != "touching" || witness.fault.symptom > Fault::KeptTouching) {
             return witness.trial.before.empty();
         }
-        const std::optional<Fault> fault = m_runner.run(nudgedTogether(witness));
-        return !fault || fault->symptom != Fault::Missed;
+        return std::ranges::none_of(std::array{16.0, 1024.0}, [&](double scale) {
+            const std::optional<Fault> fault = m_runner.run(nudgedTogether(witness, scale));
+            return fault && fault->symptom == Fault::Missed;
+        });
     }
 
     /// Leaves the ladder as it is if no rung up to `highest` does.

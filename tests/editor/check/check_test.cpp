@@ -3,6 +3,7 @@
 #include "common/overloaded.hpp"
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
+#include "questions/separation.hpp"
 #include "runner/host/locations.hpp"
 
 using namespace colisa;
@@ -42,12 +43,12 @@ class CheckTest : public QObject {
     Progress m_progress;
 
     CheckResult checked(const std::string& chain, const CheckOptions& options = {.timeout = 60}) {
-        return check(m_detectors.chain(chain), m_detectors.catalogue(), options, m_progress);
+        return m_detectors.check(chain, {}, options);
     }
 
     ErrorMap mapOf(const std::string& chain) {
-        return mapErrors(m_detectors.chain(chain), sampleShape(COLISA_OBB, false),
-                         sampleShape(COLISA_OBB, true), 60, m_progress);
+        const std::vector<Geometry> shapes = sampleShapes({}, {COLISA_OBB, COLISA_OBB});
+        return mapErrors(m_detectors.chain(chain), shapes[0], shapes[1], 60, m_progress);
     }
 
 private Q_SLOTS:
@@ -91,6 +92,13 @@ private Q_SLOTS:
         const CheckResult result = checked(QTest::currentDataTag());
         QVERIFY(!result.passed());
         const Failure& failure = result.failures.front();
+        const std::map<std::string, std::string> mayBeMeant{
+            {"less-than", "touching"},          {"fixed-epsilon", "margin"},
+            {"empty-is-nothing", "zero_sizes"}, {"anticlockwise-only", "winding"},
+            {"throws-on-points", "zero_sizes"}, {"fixed-world", "range"},
+            {"draws-nan", "zero_sizes"}};
+        const auto meant = mayBeMeant.find(QTest::currentDataTag());
+        QCOMPARE(failure.convention, meant == mayBeMeant.end() ? "" : meant->second);
         const Case& trial = failure.example.trial;
         VERIFY_CONTAINS(failure.explanation().english().c_str(), said);
         QCOMPARE(std::ssize(trial.shapes), shapes);
@@ -142,10 +150,30 @@ private Q_SLOTS:
                 second.failures.at(0).example.trial.shapes);
     }
 
+    void anAttackGoesOnAfterAFailureAndCountsEveryCase() {
+        const CheckResult result = checked("two-axes");
+        const CaseCounts& ordinary = result.attacks.front().counts;
+        QCOMPARE(ordinary.run(), 1000U);
+        QVERIFY(ordinary.failed > 10 && ordinary.passed > 10);
+    }
+
+    void aFailureGivesTheRightAnswerAndHowFarOrHowDeep() {
+        VERIFY_CONTAINS(checked("rings-only").failures.at(0).explanation().english().c_str(),
+                        "Expected: a collision, at a depth of 3.");
+        const Failure failure = checked("two-axes").failures.at(0);
+        const std::vector<Shape>& shapes = failure.example.trial.shapes;
+        const double gap = separationOf(shapes.at(0).geometry, shapes.at(1).geometry);
+        QVERIFY(gap > 0);
+        QCOMPARE(failure.diagnosis.expected.english(), "Expected: no collision, at a distance of " +
+                                                           formatNumber(roundedTo(4, gap)) + ".");
+        QCOMPARE(separationOf(Circle{{0, 0}, 1}, Aabb{{3, 4}, {9, 9}}), 4.0);
+        QCOMPARE(separationOf(Circle{{0, 0}, 1}, Aabb{{0.75, -1}, {4, 1}}), -0.25);
+    }
+
     void aHangEndsTheCheck() {
         const CheckResult result = checked("hangs", {.timeout = 0.1});
         QCOMPARE(result.verdict(), Verdict::Timeout);
-        QCOMPARE(result.attacks.back().cases, 0U);
+        QCOMPARE(result.attacks.back().counts.run(), 0U);
     }
 
     void theMapShowsATransposedRotationBothWays() {
