@@ -199,7 +199,7 @@ std::vector<Message> adviceText(const Recommendation& advice) {
 
 std::string comparisonCsv(const Comparison& comparison) {
     std::string csv = "name,verdict,pairs,missed,extra,borderline,ms_median,ms_low,ms_high,"
-                      "precision,bytes,message,skipped,unjudged\r\n";
+                      "precision,bytes,message\r\n";
     for (const Row& row : comparison.rows) {
         const Tally& tally = row.judgement.tally;
         csv += csvText(row.name) + ',' + verdictKey(row.verdict);
@@ -211,11 +211,8 @@ std::string comparisonCsv(const Comparison& comparison) {
             appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high, roundedTo(4, row.precision()),
                             static_cast<double>(row.bytes)});
         }
-        csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(row.failure.english());
-        csv += row.finished()
-                   ? ',' + std::to_string(tally.skipped) + ',' + std::to_string(tally.unjudged)
-                   : ",,";
-        csv += "\r\n";
+        const Message message = tally.skipped > 0 && row.finished() ? speedNote(row) : row.failure;
+        csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(message.english()) + "\r\n";
     }
     return legible(csv);
 }
