@@ -75,6 +75,18 @@
         <source>its SRID</source>
         <translation>su SRID</translation>
     </message>
+    <message>
+        <source>Working out the conventions of %1: %2</source>
+        <translation>Deduciendo las convenciones de %1: %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is no kind. %3</source>
+        <translation>%1 nombra %2, que no es un tipo de forma. %3</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -168,6 +180,13 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     </message>
 </context>
 <context>
+    <name>QPushButton</name>
+    <message>
+        <source>Choose...</source>
+        <translation>Elegir...</translation>
+    </message>
+</context>
+<context>
     <name>colisa::Banner</name>
     <message>
         <source>Close</source>
@@ -244,6 +263,26 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Click to open its scene</source>
         <translation>Haz clic para abrir su escena</translation>
+    </message>
+    <message>
+        <source>Conventions to assume, as in touching=apart,convex=true</source>
+        <translation>Convenciones que suponer, como touching=apart,convex=true</translation>
+    </message>
+    <message>
+        <source>Check again, with the conventions that were worked out</source>
+        <translation>Comprobar de nuevo, con las convenciones deducidas</translation>
+    </message>
+    <message>
+        <source>Click to copy the line</source>
+        <translation>Haz clic para copiar la línea</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Copiado: %1</translation>
+    </message>
+    <message>
+        <source>Assume Them</source>
+        <translation>Suponerlas</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1297,53 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
 </context>
 <context>
+    <name>colisa::MarkDialog</name>
+    <message>
+        <source>Mark a Class&apos;s Work</source>
+        <translation>Corregir los trabajos de una clase</translation>
+    </message>
+    <message>
+        <source>It has a source file or a folder for each student</source>
+        <translation>Tiene un archivo fuente o una carpeta por estudiante</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Carpeta:</translation>
+    </message>
+    <message>
+        <source>Exercise:</source>
+        <translation>Ejercicio:</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>&amp;Corregir</translation>
+    </message>
+    <message>
+        <source>Export Marks</source>
+        <translation>Exportar las notas</translation>
+    </message>
+    <message>
+        <source>HTML report (*.html)</source>
+        <translation>Informe HTML (*.html)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Choose the folder first.</source>
+        <translation>Elige primero la carpeta.</translation>
+    </message>
+    <message>
+        <source>&amp;Open Its Failure</source>
+        <translation>&amp;Abrir su fallo</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>&amp;Exportar...</translation>
+    </message>
+</context>
+<context>
     <name>colisa::Menus</name>
     <message>
         <source>Open</source>
@@ -1843,10 +1929,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Guardado como %1. Para verlo de nuevo:</translation>
     </message>
     <message>
-        <source>Attack a chain with seeded cases, and shrink and explain each failure</source>
-        <translation>Ataca una cadena con casos generados, y reduce y explica cada fallo</translation>
-    </message>
-    <message>
         <source>A detector&apos;s name, a plugin&apos;s path, or a chain of them</source>
         <translation>El nombre de un detector, la ruta de un plugin o una cadena de ellos</translation>
     </message>
@@ -2011,10 +2093,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>El tipo que se queda quieto (por defecto, uno con el que la cadena es exacta)</translation>
     </message>
     <message>
-        <source>The kind that is swept round it (default: the same)</source>
-        <translation>El tipo que se pasea a su alrededor (por defecto, el mismo)</translation>
-    </message>
-    <message>
         <source>Use this scene&apos;s first two shapes instead</source>
         <translation>Usa en su lugar las dos primeras formas de esta escena</translation>
     </message>
@@ -2063,10 +2141,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Enumera los detectores, sus parámetros y los plugins que no se cargaron</translation>
     </message>
     <message>
-        <source>The exercises&apos; skeletons are in C++ only</source>
-        <translation>Los esqueletos de los ejercicios solo están en C++</translation>
-    </message>
-    <message>
         <source>Wrote %1. It passes as it is:</source>
         <translation>Se ha escrito %1. Tal cual, ya pasa la comprobación:</translation>
     </message>
@@ -2081,10 +2155,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The folder to make</source>
         <translation>La carpeta que crear</translation>
-    </message>
-    <message>
-        <source>cpp (the default), c or python</source>
-        <translation>cpp (por defecto), c o python</translation>
     </message>
     <message>
         <source>Start from the skeleton of this exercise</source>
@@ -2347,10 +2417,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>pares en colisión que perdió: %1 (formas %2)</translation>
     </message>
     <message>
-        <source>it missed only pairs that touch exactly. Touching is colliding: compare with &lt;= where you have &lt;</source>
-        <translation>solo perdió pares que se tocan exactamente. Tocarse es colisionar: compara con &lt;= donde tienes &lt;</translation>
-    </message>
-    <message>
         <source>pairs that are apart, of kinds that it claims to be exact on: %1 (shapes %2)</source>
         <translation>pares separados, de tipos con los que afirma ser exacto: %1 (formas %2)</translation>
     </message>
@@ -2403,10 +2469,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>No tienen ninguno</translation>
     </message>
     <message>
-        <source>%1 (Python)</source>
-        <translation>%1 (Python)</translation>
-    </message>
-    <message>
         <source>%1</source>
         <translation>%1</translation>
     </message>
@@ -2417,10 +2479,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1 MB</source>
         <translation>%1 MB</translation>
-    </message>
-    <message>
-        <source>Python&apos;s time</source>
-        <translation>tiempo de Python</translation>
     </message>
     <message>
         <source>chain</source>
@@ -2485,14 +2543,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>notes</source>
         <translation>notas</translation>
-    </message>
-    <message>
-        <source>precision %1%, Python&apos;s time</source>
-        <translation>precisión %1 %, tiempo de Python</translation>
-    </message>
-    <message>
-        <source>precision %1%, memory %2</source>
-        <translation>precisión %1 %, memoria %2</translation>
     </message>
     <message>
         <source>shapes</source>
@@ -3411,10 +3461,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>terminó su proceso, con el código %1, antes de responder</translation>
     </message>
     <message>
-        <source>Python plugins need %1, which was not found. Install it, or set COLISA_PYTHON to the path of a Python 3</source>
-        <translation>Los plugins de Python necesitan %1, que no se encontró. Instálalo, o pon en COLISA_PYTHON la ruta de un Python 3</translation>
-    </message>
-    <message>
         <source>the worker&apos;s reply was garbled</source>
         <translation>la respuesta del proceso auxiliar llegó ilegible</translation>
     </message>
@@ -3549,10 +3595,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1 has changed, and no longer holds this detector</source>
         <translation>%1 ha cambiado, y ya no contiene este detector</translation>
-    </message>
-    <message>
-        <source>in Python, %1</source>
-        <translation>en Python, %1</translation>
     </message>
     <message>
         <source>it ran out of memory</source>
@@ -3830,6 +3872,414 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>layers that share a name</source>
         <translation>capas con el mismo nombre</translation>
     </message>
+    <message>
+        <source>Shrinking the failures of %1</source>
+        <translation>Reduciendo los fallos de %1</translation>
+    </message>
+    <message>
+        <source>Its collide returned nothing (None or undefined), which counts as apart. Look for a missing return.</source>
+        <translation>Su collide no devolvió nada (None o undefined), lo que cuenta como separadas. Busca un return que falte.</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>omitidos</translation>
+    </message>
+    <message>
+        <source>%1 Skipped, since it does not accept them: %2.</source>
+        <translation>%1 Omitidos, porque no los acepta: %2.</translation>
+    </message>
+    <message>
+        <source>Checking %1 under those conventions: %2</source>
+        <translation>Comprobando %1 con esas convenciones: %2</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1</source>
+        <translation>No se pudo crear una carpeta temporal: %1</translation>
+    </message>
+    <message>
+        <source>It did not load: %1</source>
+        <translation>No se cargó: %1</translation>
+    </message>
+    <message>
+        <source>It could not be marked: %1</source>
+        <translation>No se pudo corregir: %1</translation>
+    </message>
+    <message>
+        <source>Marking builds and runs the students&apos; code as you, with your files and your network. It is not a sandbox. If you do not trust the code, mark it in a container or a virtual machine.</source>
+        <translation>La corrección compila y ejecuta el código de los estudiantes con tus permisos, tus archivos y tu red. No lo aísla. Si no te fías del código, corrígelo en un contenedor o en una máquina virtual.</translation>
+    </message>
+    <message>
+        <source>Marking: %1 of %2 done</source>
+        <translation>Corrigiendo: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Its CMake project builds no plugin.</source>
+        <translation>Su proyecto de CMake no genera ningún plugin.</translation>
+    </message>
+    <message>
+        <source>It cannot be built, because %1 was not found.</source>
+        <translation>No se puede compilar, porque no se encontró %1.</translation>
+    </message>
+    <message>
+        <source>Building it took more than %1 s or 4 GB.</source>
+        <translation>Compilarlo llevó más de %1 s o de 4 GB.</translation>
+    </message>
+    <message>
+        <source>It does not compile: %1</source>
+        <translation>No compila: %1</translation>
+    </message>
+    <message>
+        <source>It is not clear which of these is the plugin: %1. Name that one after the folder.</source>
+        <translation>No está claro cuál de estos es el plugin: %1. Ponle a ese el nombre de la carpeta.</translation>
+    </message>
+    <message>
+        <source>Its folder has no source file and no CMakeLists.txt.</source>
+        <translation>Su carpeta no tiene ningún archivo fuente ni CMakeLists.txt.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1</source>
+        <translation>No existe la carpeta %1</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to mark: no .py, .js, .c or .cpp file, and no folder</source>
+        <translation>%1 no tiene nada que corregir: ningún archivo .py, .js, .c o .cpp, y ninguna carpeta</translation>
+    </message>
+    <message>
+        <source>Or, to leave the plugin as it is, check it with:</source>
+        <translation>O, para dejar el plugin como está, compruébalo con:</translation>
+    </message>
+    <message>
+        <source>Attack a chain with seeded cases, explain each failure, and work out its conventions</source>
+        <translation>Ataca una cadena con casos generados a partir de una semilla, explica cada fallo y deduce sus convenciones</translation>
+    </message>
+    <message>
+        <source>Conventions to take as declared by your plugins, as in touching=apart,convex=true</source>
+        <translation>Convenciones que se dan por declaradas en tus plugins, como touching=apart,convex=true</translation>
+    </message>
+    <message>
+        <source>The kind that is swept round it (default: the same, or its pairing&apos;s other)</source>
+        <translation>El tipo que barre a su alrededor (por defecto: el mismo, o el otro de su emparejamiento)</translation>
+    </message>
+    <message>
+        <source>Build, check and score a class&apos;s answers. It runs their code, and is not a sandbox</source>
+        <translation>Compila, comprueba y puntúa las respuestas de una clase. Ejecuta su código, sin aislarlo</translation>
+    </message>
+    <message>
+        <source>A folder with a source file or a folder for each student</source>
+        <translation>Una carpeta con un archivo fuente o una carpeta por estudiante</translation>
+    </message>
+    <message>
+        <source>The exercise that they answer</source>
+        <translation>El ejercicio al que responden</translation>
+    </message>
+    <message>
+        <source>Write the marks as CSV, for a grade book</source>
+        <translation>Escribe las notas en CSV, para un libro de calificaciones</translation>
+    </message>
+    <message>
+        <source>Write an HTML page, with a picture of each one&apos;s smallest failure</source>
+        <translation>Escribe una página HTML, con una imagen del fallo más pequeño de cada uno</translation>
+    </message>
+    <message>
+        <source>The exercises&apos; skeletons are in C++, Python and JavaScript only</source>
+        <translation>Los esqueletos de los ejercicios solo están en C++, Python y JavaScript</translation>
+    </message>
+    <message>
+        <source>cpp (the default), c, python or javascript</source>
+        <translation>cpp (por defecto), c, python o javascript</translation>
+    </message>
+    <message>
+        <source>pairs that were skipped, and kept, because its pairings or conventions do not accept them: %1. It is not ranked</source>
+        <translation>pares omitidos, y conservados, porque sus emparejamientos o convenciones no los aceptan: %1. No se clasifica</translation>
+    </message>
+    <message>
+        <source>extra pairs that were not judged, because it does not claim to be exact on their kinds: %1</source>
+        <translation>pares de más que no se juzgaron, porque no declara ser exacto con sus tipos: %1</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the point %2, which is not where its convention contact_point says.</source>
+        <translation>Su contacto para %1 tiene el punto %2, que no está donde dice su convención contact_point.</translation>
+    </message>
+    <message>
+        <source>Expected: a contact such as the point %1, with the normal %2 and a depth of %3.</source>
+        <translation>Se esperaba: un contacto como el punto %1, con la normal %2 y una profundidad de %3.</translation>
+    </message>
+    <message>
+        <source>thin shapes</source>
+        <translation>formas finas</translation>
+    </message>
+    <message>
+        <source>middle scales</source>
+        <translation>escalas intermedias</translation>
+    </message>
+    <message>
+        <source>many corners</source>
+        <translation>muchas esquinas</translation>
+    </message>
+    <message>
+        <source>It keeps %1, which touch exactly, though it declares that touching is apart.</source>
+        <translation>Conserva %1, que se tocan exactamente, aunque declara que tocarse es estar separadas.</translation>
+    </message>
+    <message>
+        <source>it missed only pairs that touch exactly. Touching is colliding: compare with &lt;= where you have &lt;, or declare touching=apart if you mean it</source>
+        <translation>solo perdió pares que se tocan exactamente. Tocarse es colisionar: compara con &lt;= donde tienes &lt;, o declara touching=apart si es lo que quieres</translation>
+    </message>
+    <message>
+        <source>times that its collide returned nothing (None or undefined), which counts as apart: %1</source>
+        <translation>veces que su collide no devolvió nada (None o undefined), lo que cuenta como separadas: %1</translation>
+    </message>
+    <message>
+        <source>Expected: each pair once.</source>
+        <translation>Se esperaba: cada par una sola vez.</translation>
+    </message>
+    <message>
+        <source>Expected: no collision, at a distance of 0.</source>
+        <translation>Se esperaba: ninguna colisión, a una distancia de 0.</translation>
+    </message>
+    <message>
+        <source>Expected: no collision, at a distance of %1.</source>
+        <translation>Se esperaba: ninguna colisión, a una distancia de %1.</translation>
+    </message>
+    <message>
+        <source>Expected: a collision, at a depth of %1.</source>
+        <translation>Se esperaba: una colisión, con una profundidad de %1.</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>no se aplica</translation>
+    </message>
+    <message>
+        <source>no failure; unanswered: %1</source>
+        <translation>sin fallos; sin contestar: %1</translation>
+    </message>
+    <message>
+        <source>no failure; not judged: %1</source>
+        <translation>sin fallos; sin juzgar: %1</translation>
+    </message>
+    <message>
+        <source>%1: pass, where it could be judged. Cases: %2, from seed %3. Passed: %4.</source>
+        <translation>%1: correcto, donde se pudo juzgar. Casos: %2, con la semilla %3. Superados: %4.</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superados</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fallados</translation>
+    </message>
+    <message>
+        <source>Cases not judged, and so not passed: %1. In each it kept shapes that are apart, of kinds that it does not claim to be exact on. To have those judged, declare its pairings, as --assume pairings=circle:aabb would.</source>
+        <translation>Casos sin juzgar, y por tanto no superados: %1. En cada uno conservó formas separadas, de tipos con los que no declara ser exacto. Para que se juzguen, declara sus emparejamientos, como haría --assume pairings=circle:aabb.</translation>
+    </message>
+    <message>
+        <source>Cases unanswered, and so not passed: %1. In each it gave no contact for shapes that collide.</source>
+        <translation>Casos sin contestar, y por tanto no superados: %1. En cada uno no dio ningún contacto para formas que colisionan.</translation>
+    </message>
+    <message>
+        <source>Cases skipped, and so not passed: %1 or more. An attack ends at a hang or its third crash, and leaves out a case that has no pair which is accepted.</source>
+        <translation>Casos omitidos, y por tanto no superados: %1 o más. Un ataque termina con un bloqueo o con su tercera caída, y deja fuera un caso que no tiene ningún par aceptado.</translation>
+    </message>
+    <message>
+        <source>Failure %1, which the convention %3 would explain. %2</source>
+        <translation>Fallo %1, que la convención %3 explicaría. %2</translation>
+    </message>
+    <message>
+        <source>it takes no size below %1</source>
+        <translation>no acepta tamaños menores que %1</translation>
+    </message>
+    <message>
+        <source>it takes no coordinate beyond %1</source>
+        <translation>no acepta coordenadas más allá de %1</translation>
+    </message>
+    <message>
+        <source>it takes no size below %1 and no coordinate beyond %2</source>
+        <translation>no acepta tamaños menores que %1 ni coordenadas más allá de %2</translation>
+    </message>
+    <message>
+        <source>shapes that only touch are apart</source>
+        <translation>las formas que solo se tocan están separadas</translation>
+    </message>
+    <message>
+        <source>shapes that only touch may go either way</source>
+        <translation>las formas que solo se tocan pueden colisionar o no</translation>
+    </message>
+    <message>
+        <source>its polygons must wind clockwise</source>
+        <translation>sus polígonos deben ir en sentido horario</translation>
+    </message>
+    <message>
+        <source>its polygons must wind anticlockwise</source>
+        <translation>sus polígonos deben ir en sentido antihorario</translation>
+    </message>
+    <message>
+        <source>its contact points lie on the first shape</source>
+        <translation>sus puntos de contacto están en la primera forma</translation>
+    </message>
+    <message>
+        <source>its contact points lie on the second shape</source>
+        <translation>sus puntos de contacto están en la segunda forma</translation>
+    </message>
+    <message>
+        <source>its contact points lie between the shapes</source>
+        <translation>sus puntos de contacto están entre las formas</translation>
+    </message>
+    <message>
+        <source>it may report shapes up to %1 apart</source>
+        <translation>puede dar formas separadas hasta por %1</translation>
+    </message>
+    <message>
+        <source>it takes only convex polygons</source>
+        <translation>solo acepta polígonos convexos</translation>
+    </message>
+    <message>
+        <source>it takes polygons of up to %1 vertices</source>
+        <translation>acepta polígonos de hasta %1 vértices</translation>
+    </message>
+    <message>
+        <source>it takes only whole numbers</source>
+        <translation>solo acepta números enteros</translation>
+    </message>
+    <message>
+        <source>it takes no shape of zero size or width</source>
+        <translation>no acepta formas de tamaño o anchura cero</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>Every failure goes away, as a second run confirmed, if these are its rules: %1.</source>
+        <translation>Todos los fallos desaparecen, como confirmó una segunda ejecución, si estas son sus reglas: %1.</translation>
+    </message>
+    <message>
+        <source>Every failure after number %2 goes away, as a second run confirmed, if these are its rules: %1.</source>
+        <translation>Todos los fallos posteriores al número %2 desaparecen, como confirmó una segunda ejecución, si estas son sus reglas: %1.</translation>
+    </message>
+    <message>
+        <source>If you mean them, put this at the end of the plugin, in place of any CONVENTIONS that it has:</source>
+        <translation>Si es lo que quieres, pon esto al final del plugin, en lugar del CONVENTIONS que tenga:</translation>
+    </message>
+    <message>
+        <source>If you mean them, put this last in the detector&apos;s description. In C, the text goes in a colisa_conventions table:</source>
+        <translation>Si es lo que quieres, pon esto al final de la descripción del detector. En C, el texto va en una tabla colisa_conventions:</translation>
+    </message>
+    <message>
+        <source>Its smallest failure, with shapes that truly collide hatched in red</source>
+        <translation>Su fallo más pequeño, con las formas que de verdad colisionan rayadas en rojo</translation>
+    </message>
+    <message>
+        <source>The exercise %1. Submissions: %2. Solved: %3.</source>
+        <translation>Ejercicio %1. Entregas: %2. Resueltas: %3.</translation>
+    </message>
+    <message>
+        <source>Not marked, since they are not source files: %1</source>
+        <translation>Sin corregir, porque no son archivos fuente: %1</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntuación</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>resuelto</translation>
+    </message>
+    <message>
+        <source>Each picture is the smallest case on which that submission fails. Shapes that truly collide are hatched in red.</source>
+        <translation>Cada imagen es el caso más pequeño en que falla esa entrega. Las formas que de verdad colisionan están rayadas en rojo.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of 100</source>
+        <translation>%1: %2 de 100</translation>
+    </message>
+    <message>
+        <source>What it printed</source>
+        <translation>Lo que imprimió</translation>
+    </message>
+    <message>
+        <source>Marks for the exercise %1</source>
+        <translation>Notas del ejercicio %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s time</source>
+        <translation>tiempo de %1</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>omitidos: %1</translation>
+    </message>
+    <message>
+        <source>memory %1</source>
+        <translation>memoria %1</translation>
+    </message>
+    <message>
+        <source>precision %1%, %2</source>
+        <translation>precisión %1 %, %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1; conventions: %2</source>
+        <translation>%1; convenciones: %2</translation>
+    </message>
+    <message>
+        <source>the convention %1 must be %2, not %3</source>
+        <translation>la convención %1 debe ser %2, no %3</translation>
+    </message>
+    <message>
+        <source>a distance, which is 0 or more</source>
+        <translation>una distancia, de 0 o más</translation>
+    </message>
+    <message>
+        <source>a whole number, which is 3 or more</source>
+        <translation>un número entero, de 3 o más</translation>
+    </message>
+    <message>
+        <source>a least size and a greatest coordinate, such as 0.01:1000</source>
+        <translation>un tamaño mínimo y una coordenada máxima, como 0.01:1000</translation>
+    </message>
+    <message>
+        <source>one or more pairs of kinds, such as circle:aabb</source>
+        <translation>uno o más pares de tipos, como circle:aabb</translation>
+    </message>
+    <message>
+        <source>a convention is written KEY=VALUE, as in touching=apart, and %1 is not</source>
+        <translation>una convención se escribe CLAVE=VALOR, como touching=apart, y %1 no lo está</translation>
+    </message>
+    <message>
+        <source>there is no convention %1. %2</source>
+        <translation>no existe la convención %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 plugins need %2, which was not found. Install it, or set %3 to its path</source>
+        <translation>Los plugins de %1 necesitan %2, que no se encontró. Instálalo, o pon su ruta en %3</translation>
+    </message>
+    <message>
+        <source>It is not asked about this pair, which is outside the kinds, pairings or conventions that it declares. So the pair is kept.</source>
+        <translation>No se le pregunta por este par, que queda fuera de los tipos, emparejamientos o convenciones que declara. Así que el par se conserva.</translation>
+    </message>
+    <message>
+        <source>each side of a pairing must be a kind, such as COLISA_CIRCLE</source>
+        <translation>cada lado de un emparejamiento debe ser un tipo, como COLISA_CIRCLE</translation>
+    </message>
+    <message>
+        <source>PRECISION must be &quot;double&quot; or &quot;single&quot;</source>
+        <translation>PRECISION debe ser &quot;double&quot; o &quot;single&quot;</translation>
+    </message>
+    <message>
+        <source>%1 speaks version %2 of the protocol for scripts, and this colisa speaks version %3</source>
+        <translation>%1 habla la versión %2 del protocolo para scripts, y este colisa habla la versión %3</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>en %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -3922,6 +4372,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>%1: pairs %L2, extra %L3, missed %L4, borderline %L5</source>
         <translation>%1: pares %L2, de más %L3, perdidos %L4, dudosos %L5</translation>
     </message>
+    <message>
+        <source>%1, skipped %L2</source>
+        <translation>%1, omitidos %L2</translation>
+    </message>
 </context>
 <context>
     <name>colisa::PluginBuild</name>
@@ -3993,10 +4447,6 @@ No se cargó: %2</translation>
         <translation>Añadir plugin</translation>
     </message>
     <message>
-        <source>Plugins (*%1 *.py)</source>
-        <translation>Plugins (*%1 *.py)</translation>
-    </message>
-    <message>
         <source>Plugins</source>
         <translation>Plugins</translation>
     </message>
@@ -4029,10 +4479,6 @@ No se cargó: %2</translation>
         <translation>Nuevo plugin</translation>
     </message>
     <message>
-        <source>Choose...</source>
-        <translation>Elegir...</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
     </message>
@@ -4043,6 +4489,14 @@ No se cargó: %2</translation>
     <message>
         <source>Make its folder in:</source>
         <translation>Crear su carpeta en:</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Class&apos;s Work...</source>
+        <translation>Corregir los &amp;trabajos de una clase...</translation>
+    </message>
+    <message>
+        <source>Plugins (%1)</source>
+        <translation>Plugins (%1)</translation>
     </message>
 </context>
 <context>
