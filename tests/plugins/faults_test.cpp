@@ -162,8 +162,9 @@ private Q_SLOTS:
                      {"compare", m_folder.filePath("saved/failure-touching-2.colisa"), "-d", chain})
                      .status,
                  1);
-        QCOMPARE(outlineOf(report).mid(2, 3),
-                 (QStringList{"testcase ordinary", "testcase touching", "failure wrong"}));
+        QCOMPARE(outlineOf(report).mid(2, 4), // the output says which cases were not judged
+                 (QStringList{"testcase ordinary", "system-out ", "testcase touching",
+                              "failure wrong"}));
         QCOMPARE(runColisa({"check", "no-such-detector"}).status, 2);
         QCOMPARE(runColisa({"check", COLISA_TEST_PLUGINS "/broken/future-version.so"}).status, 1);
     }
