@@ -52,11 +52,13 @@ std::vector<Ladder> limitLadders(const DetectorConventions& declared) {
          count > 3; --count) {
         corners.push_back(count - 1);
     }
+    // Corners come before sizes. A polygon with more of them has shorter edges and flatter corners,
+    // which at the edge of the range would look like a limit on their number.
     return {
-        ladderOf("range", &Wanted::greatestCoordinate, greatest),
-        ladderOf("range", &Wanted::leastSize, least),
         ladderOf("max_vertices", &Wanted::maxVertices, corners),
         ladderOf("convex", &Wanted::convex, std::vector(declared.convex ? 0 : 1, true)),
+        ladderOf("range", &Wanted::greatestCoordinate, greatest),
+        ladderOf("range", &Wanted::leastSize, least),
         ladderOf("zero_sizes", &Wanted::zeroSizes, std::vector(declared.zeroSizes ? 1 : 0, false))};
 }
 
