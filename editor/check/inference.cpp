@@ -290,6 +290,7 @@ private:
                 break;
             }
         }
+        widenFor(m_first);
         Survey last;
         const Message stage =
             Message::tr("Checking %1 under those conventions: %2").arg(m_chain.text);
