@@ -15,6 +15,8 @@ namespace {
 /// The mean of two shares of the judged cases that passed: that of all the cases together, and that
 /// of the average attack. The first would hardly see the crowds, which have few cases.
 double shareRight(const CheckResult& result) {
+    constexpr double creditForUntidy =
+        0.9; // that slip spoils nearly every case, but is a small one
     double byAttack = 0;
     double passed = 0;
     double attacks = 0;
@@ -23,7 +25,9 @@ double shareRight(const CheckResult& result) {
         const auto judged = static_cast<double>(attack.counts.passed + attack.counts.failed);
         const double all = judged + static_cast<double>(attack.counts.skipped);
         if (all > 0) { // cases that were not run are taken to go as those that were
-            const double share = static_cast<double>(attack.counts.passed) / std::max(judged, 1.0);
+            const double credit = static_cast<double>(attack.counts.passed) +
+                                  creditForUntidy * static_cast<double>(attack.counts.untidy);
+            const double share = credit / std::max(judged, 1.0);
             byAttack += share;
             passed += share * all;
             attacks += 1;

@@ -9,7 +9,7 @@ namespace colisa {
 
 void CaseCounts::add(const CaseCounts& other) {
     for (const auto count : {&CaseCounts::passed, &CaseCounts::failed, &CaseCounts::unjudged,
-                             &CaseCounts::unanswered, &CaseCounts::skipped}) {
+                             &CaseCounts::unanswered, &CaseCounts::skipped, &CaseCounts::untidy}) {
         this->*count += other.*count;
     }
 }
@@ -58,6 +58,7 @@ bool Surveyor::runAttack(const Request& request, const Question& question, const
             std::vector<Shape> previous = std::exchange(m_previous, trial.shapes);
             const Outcome outcome = outcomeOf(trial, request.remembers);
             ++(result.counts.*outcome.counter);
+            result.counts.untidy += outcome.isUntidy ? 1 : 0;
             if (!outcome.fault) {
                 continue;
             }
@@ -93,6 +94,8 @@ Surveyor::Outcome Surveyor::outcomeOf(const Case& trial, bool remembers) {
         outcome.counter = &CaseCounts::failed;
         outcome.isSlow =
             fault->symptom == Fault::TimedOut || (fault->endsWorker() && stopwatch.ms() > 2000);
+        const Tally& tally = m_runner.tally();
+        outcome.isUntidy = !fault->endsWorker() && tally.faults() == tally.repeated + tally.invalid;
     } else if (m_runner.tally().unjudged > 0) {
         outcome.counter = &CaseCounts::unjudged;
     } else if (m_runner.tally().unanswered > 0) {

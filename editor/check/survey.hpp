@@ -25,6 +25,10 @@ struct CaseCounts {
     std::size_t unanswered = 0; ///< It gave no value for a pair that has one.
     std::size_t skipped = 0; ///< Not run, after a hang or crashes, or for want of accepted shapes.
 
+    /// Those of the failed in which it found the right pairs, but repeated some or added some that
+    /// name no two shapes.
+    std::size_t untidy = 0;
+
     std::size_t run() const { return passed + failed + unjudged + unanswered; }
     void add(const CaseCounts& other);
 };
@@ -82,6 +86,7 @@ private:
         std::optional<Fault> fault;
         bool isSlow;
         std::size_t CaseCounts::*counter;
+        bool isUntidy = false;
     };
 
     /// Returns whether the survey goes on.

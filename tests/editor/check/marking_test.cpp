@@ -115,6 +115,10 @@ private Q_SLOTS:
         hand("quadtree/quick.cpp",
              readFile(QCoreApplication::applicationDirPath() + "/examples/solution-quadtree.cpp"));
         hand("quadtree/nothing.py", "def pairs(shapes):\n    return []\n");
+        const QByteArray solution = readFile(m_folder.filePath("quadtree/quick.cpp"));
+        hand("quadtree/twice.cpp", QByteArray(solution).replace("shape < other", "shape != other"));
+        hand("quadtree/itself.cpp",
+             QByteArray(solution).replace("shape < other", "shape <= other"));
         QCOMPARE(runShell("cd quadtree && for language in python javascript; do "
                           "colisa new-plugin $language --exercise quadtree --lang $language; done",
                           m_folder.path())
@@ -127,6 +131,10 @@ private Q_SLOTS:
             VERIFY_CONTAINS(QString::fromStdString(rows[skeleton]["cause"]), "its time grows as");
         }
         QVERIFY(rows["nothing"]["score"] < 30);
+        for (const char* untidy : {"twice", "itself"}) {
+            QVERIFY2(rows[untidy]["score"] >= 80 && rows[untidy]["score"] < 100,
+                     rows[untidy].dump().c_str());
+        }
     }
 
     void aFolderWithNothingToMarkIsRefused() {
