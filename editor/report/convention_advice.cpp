@@ -100,7 +100,7 @@ Message whereToPaste(const CheckResult& result) {
 }
 
 std::string conventionsToAssume(const CheckResult& result) {
-    return (result.assumed.empty() ? "" : result.assumed + ',') + conventionsText(result.added);
+    return mergedConventions(result.assumed, conventionsText(result.added));
 }
 
 } // namespace colisa

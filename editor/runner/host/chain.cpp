@@ -137,7 +137,7 @@ Chain assuming(Chain chain, const std::string& conventions) {
             declared.pairings = before.pairings;
         }
     }
-    chain.assumed += (chain.assumed.empty() || conventions.empty() ? "" : ",") + conventions;
+    chain.assumed = mergedConventions(chain.assumed, conventions);
     return chain;
 }
 

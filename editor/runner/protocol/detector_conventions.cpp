@@ -229,6 +229,19 @@ void applyConventions(std::string_view text, DetectorConventions& conventions) {
     }
 }
 
+std::string mergedConventions(std::string_view earlier, std::string_view later) {
+    std::vector<GivenValue> values = valuesIn(earlier);
+    for (const GivenValue& given : valuesIn(later)) {
+        std::erase_if(values, [&](const GivenValue& old) { return old.key == given.key; });
+        values.push_back(given);
+    }
+    std::string text;
+    for (const GivenValue& given : values) {
+        text += (text.empty() ? "" : ",") + given.key + '=' + given.text;
+    }
+    return text;
+}
+
 std::uint32_t parseKinds(std::string_view list, const std::string& declaration) {
     const Words names = kindNames(COLISA_EVERY_KIND);
     std::uint32_t kinds = 0;

@@ -79,6 +79,9 @@ std::string conventionsText(const std::vector<ConventionEntry>& entries);
 /// Changes the conventions that such a text names. Throws Error for a bad key or value.
 void applyConventions(std::string_view text, DetectorConventions& conventions);
 
+/// One such text that means the same as both in turn, without the keys that the later one replaces.
+std::string mergedConventions(std::string_view earlier, std::string_view later);
+
 /// The set of kinds in a list such as "circle,aabb". `declaration` is named if that throws Error.
 std::uint32_t parseKinds(std::string_view list, const std::string& declaration);
 

@@ -2,6 +2,7 @@
 #include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "report/check_output.hpp"
+#include "report/convention_advice.hpp"
 
 #include <QTemporaryDir>
 
@@ -72,9 +73,10 @@ private Q_SLOTS:
 
     void whatIsDeclaredAlreadyIsPartOfTheSuggestion() {
         const CheckResult result =
-            m_detectors.check("with-margin", "integers=false,zero_sizes=false");
+            m_detectors.check("with-margin", "margin=0.01,integers=false,zero_sizes=false");
         QCOMPARE(conventionsText(result.added), "margin=0.05");
         QCOMPARE(conventionsText(result.suggested), "margin=0.05,zero_sizes=false");
+        QCOMPARE(conventionsToAssume(result), "integers=false,zero_sizes=false,margin=0.05");
     }
 
     void anErrorThatGrowsWithTheShapesIsNoMargin() {
