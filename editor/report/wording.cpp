@@ -24,16 +24,40 @@ Message pairKindName(JudgedPair::Kind kind) {
         .at(kind);
 }
 
+namespace {
+
+/// Kinds that are paired with the same others are named together, as in "aabb/circle against obb".
+Message pairingsText(const std::vector<colisa_pairing>& pairings) {
+    std::map<std::uint32_t, std::uint32_t> secondsByFirst;
+    for (const colisa_pairing pairing : pairings) {
+        secondsByFirst[pairing.a] |= pairing.b;
+    }
+    std::map<std::uint32_t, std::uint32_t> firstsBySeconds;
+    for (const auto& [first, seconds] : secondsByFirst) {
+        firstsBySeconds[seconds] |= first;
+    }
+    const auto namesOf = [](std::uint32_t kinds) {
+        std::string names;
+        for (const std::string& name : kindNames(kinds)) {
+            names += (names.empty() ? "" : "/") + name;
+        }
+        return names;
+    };
+    Message text;
+    for (const auto& [seconds, firsts] : firstsBySeconds) {
+        const Message one = Message::tr("%1 against %2").arg(namesOf(firsts), namesOf(seconds));
+        text = text.empty() ? one : Message::tr("%1, %2").arg(text, one);
+    }
+    return text;
+}
+
+} // namespace
+
 Message claimsOf(const DetectorInfo& detector) {
     const DetectorConventions& declared = detector.conventions;
     Message exact = Message::verbatim(listOf(kindNames(detector.exactOn)));
     if (!declared.pairings.empty()) {
-        exact = {};
-        for (const colisa_pairing pairing : declared.pairings) {
-            const Message one =
-                Message::tr("%1 against %2").arg(kindName(pairing.a), kindName(pairing.b));
-            exact = exact.empty() ? one : Message::tr("%1, %2").arg(exact, one);
-        }
+        exact = pairingsText(declared.pairings);
     } else if (detector.exactOn == 0) {
         exact = Message::tr("nothing");
     } else if (detector.exactOn == COLISA_EVERY_KIND) {

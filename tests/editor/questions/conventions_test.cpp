@@ -53,6 +53,10 @@ private Q_SLOTS:
             claimsOf(*m_detectors.catalogue().find("declared-in-cpp")).english().c_str(),
             "exact on circle against aabb; conventions: integers=true, holes=true, "
             "ray_inside=miss;");
+        DetectorInfo several;
+        several.conventions = read("pairings=aabb:aabb,aabb:circle,obb:aabb,obb:circle,circle:obb");
+        VERIFY_CONTAINS(claimsOf(several).english().c_str(),
+                        "exact on aabb/obb against aabb/circle, circle against obb;");
     }
 
     void pairsThatAreNotAcceptedAreKeptAndCountedButNeverAsked() {
