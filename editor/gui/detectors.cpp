@@ -29,10 +29,32 @@ void Detectors::search() {
     m_searching.start([places = pluginFolders() + m_added](
                           Progress& progress) { return discoverPlugins(places, progress); },
                       [this](Catalogue found) {
-                          m_catalogue = std::move(found);
-                          ++m_generation;
-                          Q_EMIT changed();
+                          m_found = std::move(found);
+                          publish(m_assumed);
                       });
+}
+
+void Detectors::publish(std::map<std::string, std::string> assumed) {
+    Catalogue catalogue = m_found;
+    for (const auto& [name, conventions] : assumed) {
+        catalogue.assume(name, conventions);
+    }
+    m_catalogue = std::move(catalogue);
+    m_assumed = std::move(assumed);
+    ++m_generation;
+    Q_EMIT changed();
+}
+
+void Detectors::assume(const std::string& name, const std::string& conventions) {
+    if (conventions != assumedFor(name) && m_found.find(name)) {
+        std::map<std::string, std::string> assumed = m_assumed;
+        assumed[name] = conventions;
+        publish(std::move(assumed));
+    }
+}
+
+std::string Detectors::assumedFor(const std::string& name) const {
+    return m_assumed.contains(name) ? m_assumed.at(name) : "";
 }
 
 void Detectors::setAdded(const QStringList& added) {

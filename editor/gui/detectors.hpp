@@ -20,11 +20,17 @@ public:
     /// Empty until the first search ends.
     const Catalogue& catalogue() const { return m_catalogue; }
 
-    /// Rises with each search, so that a result can tell whether it is stale.
+    /// Rises whenever the catalogue changes, so that a result can tell whether it is stale.
     std::uint64_t generation() const { return m_generation; }
 
     void search();
     void setAdded(const QStringList& added);
+
+    /// Until the window closes, that detector has those conventions on top of its own. They take
+    /// the place of any that were assumed before. Throws Error for bad text, and then nothing
+    /// changes.
+    void assume(const std::string& name, const std::string& conventions);
+    std::string assumedFor(const std::string& name) const;
 
     /// Watches a plugin that a chain names by its path, without adding it to the catalogue.
     void watchAlso(const QString& path);
@@ -42,8 +48,11 @@ private:
 
     Stamps stampsNow() const;
     void poll();
+    void publish(std::map<std::string, std::string> assumed);
 
-    Catalogue m_catalogue;
+    Catalogue m_found;                            ///< As the plugins declare themselves.
+    Catalogue m_catalogue;                        ///< With what is assumed.
+    std::map<std::string, std::string> m_assumed; ///< By detector, which may be gone for a while.
     std::uint64_t m_generation = 0;
     QStringList m_added;
     QStringList m_watched;

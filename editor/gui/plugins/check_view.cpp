@@ -35,30 +35,33 @@ CheckView::CheckView(Workspace& workspace)
         m_assumed->setText(QString::fromStdString(conventionsToAssume(m_results.at(m_name))));
         run();
     });
-    connect(&m_checking, &Job::failed, this, [this](const QString& cause) {
-        m_results.erase(m_name);
-        showResult();
-        m_findings->addItem(cause);
-    });
+    connect(&m_checking, &Job::failed, this, &CheckView::showFailure);
     connect(&m_checking, &Job::runningChanged, m_summary, &QWidget::setHidden);
     connect(new QShortcut(Qt::Key_Return, m_findings, nullptr, nullptr, Qt::WidgetShortcut),
             &QShortcut::activated, this, [this] { openFinding(m_findings->currentRow()); });
 }
 
-void CheckView::showDetector(const std::string& name) {
-    const bool reloaded = std::exchange(m_generation, m_detectors.generation()) != m_generation;
-    if (std::exchange(m_name, name) == name && !reloaded) {
-        return;
+bool CheckView::dropStaleResults() {
+    if (m_generation == m_detectors.generation()) {
+        return false;
     }
-    if (reloaded) {
-        m_results.clear();
+    m_generation = m_detectors.generation();
+    m_results.clear();
+    showResult();
+    return true;
+}
+
+void CheckView::showDetector(const std::string& name) {
+    const bool wereStale = dropStaleResults();
+    if (std::exchange(m_name, name) == name && !wereStale) {
+        return;
     }
     m_checking.cancel();
     m_button->setEnabled(!name.empty());
-    m_assumed->setText(m_lastAssumed.contains(name) ? m_lastAssumed.at(name) : QString());
+    m_assumed->setText(QString::fromStdString(m_detectors.assumedFor(name)));
     showResult();
-    if (m_lastAssumed.contains(name) && !m_results.contains(name)) {
-        run();
+    if (m_everChecked.contains(name) && !m_results.contains(name)) {
+        start();
     }
 }
 
@@ -66,18 +69,34 @@ void CheckView::run() {
     if (m_name.empty()) {
         return;
     }
-    m_lastAssumed[m_name] = m_assumed->text().trimmed();
+    try {
+        m_detectors.assume(m_name, m_assumed->text().trimmed().toStdString());
+    } catch (const Error& error) {
+        m_checking.cancel();
+        showFailure(toQString(error.message()));
+        return;
+    }
+    dropStaleResults();
+    start();
+}
+
+void CheckView::start() {
+    m_everChecked.insert(m_name);
     m_checking.start(
-        [name = m_name, assumed = m_lastAssumed[m_name].toStdString(),
-         catalogue = m_detectors.catalogue()](Progress& progress) {
-            const Chain chain = assuming(resolveChain(name, catalogue, progress), assumed);
-            return check(chain, catalogue, {}, progress);
+        [name = m_name, catalogue = m_detectors.catalogue()](Progress& progress) {
+            return check(resolveChain(name, catalogue, progress), catalogue, {}, progress);
         },
         [this](CheckResult result) {
             m_detectors.noteOutput({.name = result.chain, .output = result.output});
             m_results.insert_or_assign(m_name, std::move(result));
             showResult();
         });
+}
+
+void CheckView::showFailure(const QString& cause) {
+    m_results.erase(m_name);
+    showResult();
+    m_findings->addItem(cause);
 }
 
 void CheckView::showResult() {

@@ -6,6 +6,8 @@
 
 #include <QListWidget>
 
+#include <set>
+
 namespace colisa {
 
 /// Checks a detector, and lists the findings. A click on one opens its scene. A detector that has
@@ -18,14 +20,20 @@ public:
 
     /// Empty for none.
     void showDetector(const std::string& name);
+
+    /// Assumes the conventions in its field, for the whole window, and checks under them.
     void run();
 
 private:
+    /// Returns whether the detectors had changed.
+    bool dropStaleResults();
+    void start();
+    void showFailure(const QString& cause);
     void showResult();
     void openFinding(int row);
 
     Workspace& m_workspace;
-    const Detectors& m_detectors;
+    Detectors& m_detectors;
     QPushButton* m_button = named("check", new QPushButton(tr("Check")));
     QLabel* m_summary = named("checkSummary", new ElidedLabel);
     QLineEdit* m_assumed = named("checkAssumed", new QLineEdit);
@@ -34,7 +42,7 @@ private:
     std::string m_name;
     std::uint64_t m_generation = 0; ///< Of the results.
     std::map<std::string, CheckResult> m_results;
-    std::map<std::string, QString> m_lastAssumed; ///< For each detector that was ever checked.
+    std::set<std::string> m_everChecked;
     Job m_checking;
 };
 

@@ -80,6 +80,15 @@ const DetectorInfo* Catalogue::find(std::string_view name) const {
     return found == detectors.end() ? nullptr : &*found;
 }
 
+void Catalogue::assume(const std::string& name, const std::string& conventions) {
+    const auto found = std::ranges::find_if(
+        detectors, [&](const DetectorInfo& detector) { return detector.name == name; });
+    if (found != detectors.end()) {
+        applyConventions(conventions, found->conventions);
+        assumed[name] = conventions;
+    }
+}
+
 bool isPluginFile(std::string_view name) {
     return name.ends_with(platform::librarySuffix()) || runtimeFor(name);
 }

@@ -20,6 +20,10 @@ struct Catalogue {
     std::map<std::string, std::string> printed{}; ///< While loading, by path.
     Placement placement = Placement::Separate;    ///< Of the chains that are made from it.
     std::uint32_t threads = 1;                    ///< Likewise.
+    std::map<std::string, std::string> assumed{}; ///< What `assume` was given, by detector.
+
+    /// As if that detector, if there is one, declared those conventions. Throws Error for bad text.
+    void assume(const std::string& name, const std::string& conventions);
 
     const DetectorInfo* find(std::string_view name) const;
     std::vector<std::string> names() const { return mapped(detectors, &DetectorInfo::name); }

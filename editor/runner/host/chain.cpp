@@ -170,6 +170,9 @@ Chain resolveChain(const std::string& text, const Catalogue& catalogue, Progress
                                               ? detectorByPath(link, catalogue.placement, progress)
                                               : detectorByName(link.name, catalogue);
             chain.links.push_back(withParameters(detector, link));
+            if (catalogue.assumed.contains(link.name)) {
+                chain.assumed = mergedConventions(chain.assumed, catalogue.assumed.at(link.name));
+            }
         } catch (const WorkerFault& fault) {
             chain.loadFault = fault;
             chain.unloadedPlugin = isPath(link) ? link.name : "";

@@ -112,11 +112,14 @@ private Q_SLOTS:
         QCOMPARE(line, R"(CONVENTIONS = {"touching": "apart"})");
         QTest::mouseClick(user.find<QPushButton>("assumeSuggested"), Qt::LeftButton);
         TRY_VERIFY(user.find<QLabel>("checkSummary")->text().contains("mine: pass"));
+        auto* about = user.find<QLabel>("pluginAbout");
+        VERIFY_CONTAINS(about->text(), "conventions: touching=apart"); // for the whole window
+        user.type("checkAssumed", "convex=true");
+        TRY_VERIFY(about->text().contains("conventions: convex=true;"));
         user.type("checkAssumed", "touching=never");
         TRY_VERIFY(findings->count() == 1 && findings->item(0)->text().contains("must be one of"));
         writeFile(path, readFile(path) + line.toUtf8());
-        TRY_VERIFY(
-            user.find<QLabel>("pluginAbout")->text().contains("conventions: touching=apart"));
+        TRY_VERIFY(about->text().contains("conventions: touching=apart, convex=true;"));
     }
 
     void aClassIsMarkedAndAFailureIsAClickAway() {
