@@ -73,6 +73,11 @@ CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOpt
     Surveyor surveyor(index ? &*index : nullptr, options, runner, progress);
     const Survey first =
         surveyor.survey({typed, Message::tr("Checking %1: %2").arg(chain.text), options.seed});
+    if (!first.attacks.front().applies) { // the ordinary pairs
+        throw Error(Message::tr("%1 cannot be checked, because its kinds, pairings and conventions "
+                                "leave no pair of shapes to ask it about")
+                        .arg(chain.text));
+    }
     result.attacks = first.attacks;
     const std::optional<Inference> inference =
         exercise ? std::nullopt : inferConventions(typed, first, options.seed, surveyor, runner);

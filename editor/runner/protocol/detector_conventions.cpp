@@ -227,6 +227,10 @@ void applyConventions(std::string_view text, DetectorConventions& conventions) {
         }
         key->read(given, conventions);
     }
+    // Otherwise a pairing could name a kind that it is never shown, and pass with nothing asked.
+    for (const colisa_pairing pairing : conventions.pairings) {
+        conventions.kinds |= pairing.a | pairing.b;
+    }
 }
 
 std::string mergedConventions(std::string_view earlier, std::string_view later) {

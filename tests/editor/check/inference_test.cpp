@@ -95,6 +95,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(checkCaveats(silent).at(0).english().c_str(), "unanswered");
     }
 
+    void aDetectorThatIsAskedNothingDoesNotPass() {
+        const QString paired = written("paired.py", "KINDS = ['circle']\n"
+                                                    "PAIRINGS = [('circle', 'aabb')]\n"
+                                                    "def collide(a, b):\n    return False\n");
+        QCOMPARE(runColisa({"check", paired, "--save", m_folder.path()}).status, 1);
+        const Outcome none =
+            runColisa({"check", written("none.py", "KINDS = []\ncollide = max\n")});
+        QCOMPARE(none.status, 2);
+        VERIFY_CONTAINS(none.errors, "no pair of shapes to ask it about");
+    }
+
     void aFixedEpsilonIsFoundAtTheMiddleScales() {
         QCOMPARE(m_detectors.check("segments").failures.at(0).attack, "middle-scales");
     }
