@@ -139,7 +139,9 @@ bool segmentsWithEpsilon(const PolylineView& a, const PolylineView& b) {
 
 template <class Class>
 colisa_detector among(std::uint32_t kind, const char* name) {
-    return detector<Class>({.name = name, .pairings = {{kind, kind}}});
+    Description description{.name = name};
+    description.pairings = {{kind, kind}};
+    return detector<Class>(description);
 }
 
 } // namespace

@@ -31,6 +31,25 @@
 
 namespace colisa {
 
+/// A list of pairings, which unlike an initializer_list can outlive the line that it is written on.
+class Pairings {
+public:
+    constexpr Pairings() = default;
+    constexpr Pairings(std::initializer_list<colisa_pairing> pairings) {
+        for (const colisa_pairing pairing : pairings) {
+            m_all.at(m_count++) = pairing;
+        }
+    }
+
+    constexpr bool empty() const { return m_count == 0; }
+    constexpr const colisa_pairing* begin() const { return m_all.data(); }
+    constexpr const colisa_pairing* end() const { return m_all.data() + m_count; }
+
+private:
+    std::array<colisa_pairing, 64> m_all{}; ///< More than there are pairs of kinds.
+    std::size_t m_count = 0;
+};
+
 /// What a detector says about itself.
 struct Description {
     const char* name = nullptr;
@@ -40,7 +59,7 @@ struct Description {
 
     /// It is asked about these only, in this order, and judged exact on them. For a function of a
     /// circle and a box, write `.pairings = {{COLISA_CIRCLE, COLISA_AABB}}`.
-    std::initializer_list<colisa_pairing> pairings = {};
+    Pairings pairings = {};
 
     /// How its rules differ from colisa's, such as "touching=apart,convex=true,max_vertices=8".
     const char* conventions = nullptr;
@@ -115,7 +134,9 @@ struct Declarations {
 /// The result lasts as long as the library is loaded.
 inline Declarations* keepDeclarations(const Description& description) {
     static std::forward_list<Declarations> kept;
-    kept.push_front({description.pairings, {}, {description.conventions}});
+    kept.push_front({{description.pairings.begin(), description.pairings.end()},
+                     {},
+                     {description.conventions}});
     Declarations& made = kept.front();
     made.pairingTable = {static_cast<std::uint32_t>(made.pairings.size()), made.pairings.data()};
     return &made;
@@ -159,7 +180,7 @@ colisa_detector detector(const Description& description) {
     table.destroy = [](void* self) { delete static_cast<Class*>(self); };
     table.last_error = [](void* /*self*/) -> const char* { return detail::lastError().data(); };
     table.extension = detail::extension<Class>;
-    if (description.conventions || description.pairings.size() > 0) { // else `data` is the plugin's
+    if (description.conventions || !description.pairings.empty()) { // else `data` is the plugin's
         table.data = detail::keepDeclarations(description);
         table.extension = detail::extensionOrDeclaration<Class>;
     }
