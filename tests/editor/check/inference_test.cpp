@@ -106,6 +106,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(none.errors, "no pair of shapes to ask it about");
     }
 
+    void aScriptsOwnVariablesAreNoDeclarations() {
+        const QString path = written("own.py", R"(import enum, math
+class Kind(str, enum.Enum):
+    CIRCLE = "circle"
+KINDS = [Kind.CIRCLE]
+CONVENTIONS = "y points up"
+PAIRINGS = {"round": math.dist}
+def collide(a, b):
+    return math.dist(a.center, b.center) <= a.radius + b.radius
+)");
+        const Outcome outcome = runColisa({"check", path});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.output + outcome.errors));
+        VERIFY_CONTAINS(outcome.errors, "CONVENTIONS is ignored, because it is not a dict");
+    }
+
     void aFixedEpsilonIsFoundAtTheMiddleScales() {
         QCOMPARE(m_detectors.check("segments").failures.at(0).attack, "middle-scales");
     }

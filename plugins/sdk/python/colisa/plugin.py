@@ -1,4 +1,6 @@
-"""A user's plugin file: what it declares, and its two functions."""
+"""A user's plugin file: what it declares, and its two functions.
+
+This is for serve.py. Plugins use only what `colisa` itself exports."""
 
 from __future__ import annotations
 
@@ -7,6 +9,7 @@ import os
 import sys
 import types
 from array import array
+from collections.abc import Mapping, Set
 from typing import Any, Callable, Iterator
 
 from colisa.shapes import Shape
@@ -18,7 +21,9 @@ _UNANSWERED = 2
 
 def _listed(value: Any) -> str:
     """Words separated by commas, however deeply they are nested."""
-    if isinstance(value, (str, bytes)) or not hasattr(value, "__iter__"):
+    if isinstance(value, str):
+        return str.__str__(value)  # an enum's value, and not its name
+    if isinstance(value, bytes) or not hasattr(value, "__iter__"):
         return str(value)
     return ",".join(map(_listed, value))
 
@@ -60,20 +65,27 @@ class Plugin:
                 f"PARAMETERS[{parameter!r}] must be (default, least, most)")
         return all(isinstance(number, int) for number in numbers)
 
+    def _declares(self, name: str, sorts: tuple[type, ...], sort: str) -> bool:
+        """A value of another sort may be the script's own, so is no error."""
+        if name in self._names and not isinstance(self._names[name], sorts):
+            print(f"{name} is ignored, because it is not {sort}",
+                  file=sys.stderr)
+        return isinstance(self._names.get(name), sorts)
+
     def declarations(self) -> Iterator[tuple[str, str]]:
         """Keys and values, as docs/protocol.md lists them."""
         yield from ((name, "") for name in self._functions)
         summary = str(self._names.get("__doc__") or "").strip()
         yield "SUMMARY", summary.partition("\n")[0]
-        for key in ("KINDS", "EXACT_ON", "PAIRINGS", "PRECISION"):
+        for key in ("KINDS", "EXACT_ON", "PRECISION"):
             if key in self._names:
                 yield key, _listed(self._names[key])
-        conventions = self._names.get("CONVENTIONS", {})
-        if not hasattr(conventions, "items"):
-            raise TypeError('CONVENTIONS must be a dict, such as'
-                            ' {"touching": "apart"}')
-        yield "CONVENTIONS", ",".join(f"{key}={_listed(value)}"
-                                      for key, value in conventions.items())
+        if self._declares("PAIRINGS", (list, tuple, Set), "a list"):
+            yield "PAIRINGS", _listed(self._names["PAIRINGS"])
+        if self._declares("CONVENTIONS", (Mapping,), "a dict"):
+            yield "CONVENTIONS", ",".join(
+                f"{key}={_listed(value)}"
+                for key, value in self._names["CONVENTIONS"].items())
         for name, numbers in self._parameters.items():
             sort = "whole" if self._is_whole(name) else "real"
             initial, least, most = map(float, numbers)
