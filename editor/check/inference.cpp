@@ -42,7 +42,7 @@ public:
             return std::nullopt;
         }
         climbToTheTop();
-        if (!isAnyKindCured(m_first, m_strict) || m_strict.hangs > 0) {
+        if (!isAnyKindCured(m_first, m_strict) || m_strict.hung) {
             return std::nullopt;
         }
         for (std::size_t index = 0; index < m_ladders.size(); ++index) {
@@ -124,7 +124,7 @@ private:
         m_strict = m_surveyor.survey(requestFor(chainNow()));
         std::set<std::string> taken;
         for (Ladder& option : optionalLadders(m_declared)) {
-            if (m_strict.findings.empty() || m_strict.hangs > 0 || taken.contains(option.key)) {
+            if (m_strict.findings.empty() || m_strict.hung || taken.contains(option.key)) {
                 continue;
             }
             option.at = 1;

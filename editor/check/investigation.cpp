@@ -10,12 +10,13 @@ public:
 
     std::vector<Failure> failures;
 
-    /// The place of its failure. Only an attack's first finding is worth a look if it is of a kind
-    /// that has had one.
+    /// The place of the failure that stands for this finding. Shrinking is slow, so a finding of a
+    /// kind that has been seen is put down to that one's failure, unless it is its attack's first.
     std::size_t causeOf(const Finding& finding, const std::string& attack, bool isFirst) {
         constexpr std::size_t mostLooks = 40;
         const FailureKind kind(finding.example);
-        const bool isSpent = failures.size() >= m_most || m_looks >= mostLooks;
+        const bool isSpent =
+            (failures.size() >= m_most || m_looks >= mostLooks) && !isFirstToEndSo(finding);
         if (const auto seen = m_seen.find(kind);
             seen != m_seen.end() && (isSpent || !isFirst || finding.example.fault.endsWorker())) {
             return seen->second;
@@ -30,6 +31,14 @@ public:
     }
 
 private:
+    /// The first crash and the first hang are always shown, since the verdict rests on them.
+    bool isFirstToEndSo(const Finding& finding) const {
+        const Fault& fault = finding.example.fault;
+        return fault.endsWorker() && std::ranges::none_of(failures, [&](const Failure& failure) {
+                   return failure.example.fault.symptom == fault.symptom;
+               });
+    }
+
     /// An earlier failure that would account for this one. It has no clues, or the same kinds.
     std::optional<std::size_t> knownCauseOf(const Counterexample& example,
                                             const std::vector<Message>& clues = {}) const {

@@ -12,24 +12,23 @@
 namespace colisa {
 namespace {
 
-/// The mean of two shares of the judged cases that passed: that of all the cases together, and that
-/// of the average attack. The first would hardly see the crowds, which have few cases.
+/// The mean of two shares of the cases that passed: that of all the cases together, and that of the
+/// average attack. The first would hardly see the crowds, which have few cases. Cases that were not
+/// run, after a crash or a hang, are taken to go as those that were.
 double shareRight(const CheckResult& result) {
-    constexpr double creditForUntidy =
-        0.9; // that slip spoils nearly every case, but is a small one
+    constexpr double creditForUntidy = 0.9; // it spoils nearly every case, but is a small slip
     double byAttack = 0;
     double passed = 0;
     double attacks = 0;
     double cases = 0;
     for (const AttackResult& attack : result.attacks) {
         const auto judged = static_cast<double>(attack.counts.passed + attack.counts.failed);
-        const double all = judged + static_cast<double>(attack.counts.skipped);
-        if (all > 0) { // cases that were not run are taken to go as those that were
+        if (judged > 0) {
             const double credit = static_cast<double>(attack.counts.passed) +
                                   creditForUntidy * static_cast<double>(attack.counts.untidy);
-            const double share = credit / std::max(judged, 1.0);
-            byAttack += share;
-            passed += share * all;
+            const double all = judged + static_cast<double>(attack.counts.skipped);
+            byAttack += credit / judged;
+            passed += credit / judged * all;
             attacks += 1;
             cases += all;
         }
@@ -51,21 +50,27 @@ Chain chainOf(const QString& plugin, const Mark& mark, const Exercise& exercise,
 
 void checkAndScore(Mark& mark, const Chain& chain, const Exercise& exercise,
                    const Catalogue& catalogue, Progress& progress) {
-    const CheckOptions options{
-        .timeout = 3, .exercise = exercise.key, .mostFailures = 1, .mostHangs = 2};
+    constexpr double costOfHang = 0.3; // since most attacks may have been left untried
+    const CheckOptions options{.timeout = 2, .exercise = exercise.key, .mostFailures = 1};
     CheckResult result = check(chain, catalogue, options, progress);
-    if (!result.grade && result.verdict() != Verdict::Timeout) {
+    const bool hung = result.verdict() == Verdict::Timeout;
+    if (!result.grade && !hung) {
         result.grade = exercise.grade(exercise.heldToIt(chain), 4 * options.timeout, progress);
     }
     const bool madeTheGrade = result.grade && result.grade->passed;
-    const double score =
-        99 * std::pow(shareRight(result), 2) * (madeTheGrade ? 1 : 1 - exercise.gradeWeight);
+    const double score = 99 * std::pow(shareRight(result), 2) *
+                         (madeTheGrade ? 1 : 1 - exercise.gradeWeight) *
+                         (hung ? 1 - costOfHang : 1);
     mark.solved = result.passed();
     mark.score = mark.solved ? 100 : static_cast<int>(score);
     mark.output = result.output;
     if (!result.failures.empty()) {
         mark.failure = result.failures.front();
-        mark.cause = result.failures.front().explanation();
+        mark.cause = mark.failure->explanation();
+        for (const Failure& crash : std::span(result.failures).subspan(1)) {
+            mark.cause =
+                Message::tr("%1 On another scene, %2.").arg(mark.cause, crash.example.fault.cause);
+        }
     } else if (result.grade && !madeTheGrade) {
         mark.cause = result.grade->finding;
     }

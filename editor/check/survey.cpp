@@ -70,12 +70,12 @@ bool Surveyor::runAttack(const Request& request, const Question& question, const
             if (seen.insert(kind).second) {
                 survey.findings.push_back(finding);
             }
-            survey.hangs += outcome.isSlow ? 1 : 0;
+            survey.hung = outcome.isSlow;
             crashes += outcome.fault->endsWorker() ? 1 : 0;
             const bool isEnough = request.endsAt && request.endsAt(survey, finding);
             if (isEnough || outcome.isSlow || crashes == mostCrashes) {
                 result.counts.skipped += left - 1;
-                return !isEnough && survey.hangs < m_options.mostHangs;
+                return !isEnough && !survey.hung;
             }
         }
     }

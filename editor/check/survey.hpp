@@ -14,7 +14,6 @@ struct CheckOptions {
     double timeout = 5;            ///< Seconds for one run, of at most 1,500 shapes.
     std::string exercise{};        ///< Marks it as this one, whatever it says that it is.
     std::size_t mostFailures = 10; ///< To shrink and explain.
-    std::size_t mostHangs = 1;     ///< Each ends its attack, and this many end them all.
 };
 
 /// A case that was run is counted as one of the first four.
@@ -52,7 +51,7 @@ struct Survey {
     std::vector<AttackResult> attacks;
     std::vector<Finding> findings; ///< Each attack's first of each kind.
     std::map<FailureKind, std::size_t> counts;
-    std::size_t hangs = 0;
+    bool hung = false; ///< Which ended it.
 
     std::size_t countOf(const FailureKind& kind) const {
         return counts.contains(kind) ? counts.at(kind) : 0;

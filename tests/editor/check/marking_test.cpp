@@ -67,6 +67,12 @@ private Q_SLOTS:
         hand("obb/dodger.py", "KINDS = ['circle']\ndef collide(a, b):\n    return True\n"
                               "CONVENTIONS = {'margin': 1e9}\n");
         hand("obb/hangs.js", "exports.collide = () => { for (;;); };\n");
+        const char* const firstLine = "    dx, dy =";
+        hand("obb/rare-hang.py",
+             changed(firstLine, "    while a.center == b.center: pass\n    dx, dy ="));
+        hand("obb/wrong-then-hang.py",
+             changed(firstLine, "    while a.half[0] > 1e6: pass\n    dx, dy =")
+                 .replace("(a.axis, b.axis)", "(a.axis,)"));
         hand("obb/raises.py", changed("box.half[0]", "box.halve[0]"));
         hand("obb/syntax.py", "def collide(a, b)\n");
         hand("obb/compiled.cpp", solution);
@@ -86,7 +92,7 @@ private Q_SLOTS:
 
         auto rows = marked("obb", {"--csv", m_folder.filePath("marks.csv"), "--report",
                                    m_folder.filePath("marks.html")});
-        QCOMPARE(rows.size(), 13U);
+        QCOMPARE(rows.size(), 15U);
         QCOMPARE(everythingIn("obb"), before);
         const auto score = [&](const char* name) { return rows[name]["score"].get<int>(); };
         const auto cause = [&](const char* name) {
@@ -97,6 +103,8 @@ private Q_SLOTS:
         }
         QVERIFY(score("strict") < 100 && score("strict") > score("two-axes"));
         QVERIFY(score("two-axes") > score("skeleton") && score("skeleton") > score("raises"));
+        QVERIFY(score("rare-hang") > score("skeleton") && score("rare-hang") < score("strict"));
+        VERIFY_CONTAINS(cause("wrong-then-hang"), "On another scene, it gave no answer within");
         QCOMPARE(rows["dodger"]["solved"].get<bool>(), false);
         VERIFY_CONTAINS(cause("strict"), "Touching is colliding");
         VERIFY_CONTAINS(cause("hangs"), "no answer within");
@@ -108,7 +116,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "\"'=Ann, <b>\",true,100,,");
         const QByteArray report = readFile(m_folder.filePath("marks.html"));
         QVERIFY(report.contains("=Ann, &lt;b&gt;") && !report.contains("<b>"));
-        QCOMPARE(report.count("<img"), 5); // all that ran and failed a case
+        QCOMPARE(report.count("<img"), 7); // all that ran and failed a case
     }
 
     void aQuadtreeMustBeRightAndQuick() {
