@@ -43,7 +43,8 @@ Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
         const auto growth = [&] {
             return std::log(large / small) / std::log(static_cast<double>(count) / few);
         };
-        // A script that tests every pair would take a minute on the most, and is plain already.
+        // A script that tests every pair would take a minute on the largest scene. Its growth is
+        // clear from the middle one, so it is spared that.
         if (growth() < 1.8 || large < 100) {
             count = many;
             large = leastTimeOn(count, chain, timeout, progress);
@@ -79,7 +80,8 @@ Grade gradeTouching(const Chain& chain, double timeout, Progress& progress) {
 }
 
 std::vector<Exercise> allExercises() {
-    return {{"obb", COLISA_OBB, gradeTouching, 0.05}, {"quadtree", COLISA_AABB, gradeGrowth, 0.4}};
+    return {{"obb", COLISA_OBB, false, gradeTouching, 0.05},
+            {"quadtree", COLISA_AABB, true, gradeGrowth, 0.4}};
 }
 
 } // namespace
@@ -87,7 +89,8 @@ std::vector<Exercise> allExercises() {
 Chain Exercise::heldToIt(Chain chain) const {
     for (Link& link : chain.links) {
         DetectorConventions& declared = link.detector.conventions;
-        declared = {.kinds = declared.kinds | exactOn, .pairings = declared.pairings};
+        declared = {.kinds = showsOtherKinds ? declared.kinds | exactOn : exactOn,
+                    .pairings = declared.pairings};
         if (!declared.allowsPairing(exactOn, exactOn)) {
             declared.pairings.push_back({exactOn, exactOn});
         }

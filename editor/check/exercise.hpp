@@ -16,6 +16,7 @@ struct Grade {
 struct Exercise {
     std::string key;
     std::uint32_t exactOn; ///< One kind.
+    bool showsOtherKinds;  ///< Whether an answer is shown any others that it takes.
     Grade (*grade)(const Chain& chain, double timeout, Progress& progress);
     double gradeWeight; ///< The share of its score that a submission loses by failing that.
 

@@ -62,6 +62,7 @@ private Q_SLOTS:
             return QByteArray(m_obb).replace(from, to);
         };
         hand("obb/=Ann, <b>.py", m_obb);
+        hand("obb/no-kinds.py", changed("KINDS", "UNUSED"));
         hand("obb/strict.py", changed("<=", "<") + "CONVENTIONS = {'touching': 'apart'}\n");
         hand("obb/two-axes.py", changed("(a.axis, b.axis)", "(a.axis,)"));
         hand("obb/dodger.py", "KINDS = ['circle']\ndef collide(a, b):\n    return True\n"
@@ -92,13 +93,13 @@ private Q_SLOTS:
 
         auto rows = marked("obb", {"--csv", m_folder.filePath("marks.csv"), "--report",
                                    m_folder.filePath("marks.html")});
-        QCOMPARE(rows.size(), 15U);
+        QCOMPARE(rows.size(), 16U);
         QCOMPARE(everythingIn("obb"), before);
         const auto score = [&](const char* name) { return rows[name]["score"].get<int>(); };
         const auto cause = [&](const char* name) {
             return QString::fromStdString(rows[name]["cause"]);
         };
-        for (const char* name : {"=Ann, <b>", "compiled", "project", "zipped"}) {
+        for (const char* name : {"=Ann, <b>", "compiled", "project", "zipped", "no-kinds"}) {
             QVERIFY2(rows[name]["solved"] == true && score(name) == 100, rows[name].dump().c_str());
         }
         QVERIFY(score("strict") < 100 && score("strict") > score("two-axes"));
