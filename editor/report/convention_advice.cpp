@@ -1,5 +1,6 @@
 #include "report/convention_advice.hpp"
 
+#include "common/kinds.hpp"
 #include "common/overloaded.hpp"
 #include "files/files.hpp"
 
@@ -54,6 +55,22 @@ QString entryIn(const Notation& notation, const ConventionEntry& entry) {
     return text(notation.entry).arg(text(entry.key), std::visit(valueText, entry.value));
 }
 
+/// With any pairings that were only assumed, since the check rested on those too.
+std::vector<ConventionEntry> entriesToDeclare(const CheckResult& result) {
+    DetectorConventions assumed;
+    applyConventions(result.assumed, assumed);
+    std::string pairings;
+    for (const colisa_pairing pairing : assumed.pairings) {
+        pairings += std::string(pairings.empty() ? "" : ",") + kindName(pairing.a) + ':' +
+                    kindName(pairing.b);
+    }
+    std::vector<ConventionEntry> entries = result.suggested;
+    if (!pairings.empty()) {
+        entries.push_back({"pairings", pairings});
+    }
+    return entries;
+}
+
 } // namespace
 
 Message conventionsFound(const CheckResult& result) {
@@ -73,10 +90,10 @@ Message conventionsFound(const CheckResult& result) {
 std::string lineToPaste(const CheckResult& result) {
     const Runtime* runtime = runtimeFor(result.pluginPath);
     if (!runtime) {
-        return ".conventions = \"" + conventionsText(result.suggested) + '"';
+        return ".conventions = \"" + conventionsText(entriesToDeclare(result)) + '"';
     }
     QStringList entries;
-    for (const ConventionEntry& entry : result.suggested) {
+    for (const ConventionEntry& entry : entriesToDeclare(result)) {
         entries << entryIn(runtime->notation, entry);
     }
     const auto file = openToRead(QString::fromStdString(result.pluginPath));

@@ -128,7 +128,7 @@ def collide(a, b):
     void thePrintedLineMakesItPass_data() {
         QTest::addColumn<QByteArray>("source");
         QTest::newRow("mine.py") << QByteArray(
-            "import math\nKINDS = ['circle']\ndef collide(a, b):\n"
+            "import math\ndef collide(a, b):\n"
             "    return a.radius * b.radius > 0 and math.dist(a.center, b.center) < a.radius + "
             "b.radius\n");
         const QByteArray test = "(a, b) => a.radius * b.radius > 0 && Math.hypot(a.center.x - "
@@ -142,7 +142,8 @@ def collide(a, b):
     void thePrintedLineMakesItPass() {
         QFETCH(QByteArray, source);
         const QString path = written(QTest::currentDataTag(), source);
-        const Outcome first = runColisa({"check", path, "--save", m_folder.path()});
+        const Outcome first = runColisa(
+            {"check", path, "--save", m_folder.path(), "--assume", "pairings=circle:circle"});
         QCOMPARE(first.status, 1);
         VERIFY_CONTAINS(first.output, "shapes that only touch are apart");
         const QString line =
