@@ -171,7 +171,8 @@ ExitStatus askOneChain(const Arguments& arguments, Console& console,
     const Chain chain =
         assuming(resolveChain(text, catalogue, console.progress()), assumedFrom(arguments));
     ask({openScene(arguments, "FILE", console), chain, time, timeout, console.progress(),
-         [&](const std::string& output) { notePrinted(text, output, console); }});
+         [&](const std::string& output) { notePrinted(text, output, console); },
+         [&](const Message& caveat) { console.note(caveat); }});
     return ExitFine;
 }
 

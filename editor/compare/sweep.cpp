@@ -10,7 +10,9 @@ namespace {
 constexpr double sweepSamplingMs = 150;
 
 void record(Curve& curve, double value, const Row& row) {
-    if (row.verdict == Verdict::Pass) {
+    if (row.verdict == Verdict::Pass && row.judgement.tally.skipped > 0) {
+        curve.ending = Message::tr("at %1, %2").arg(value, row.caveats.front());
+    } else if (row.verdict == Verdict::Pass) {
         curve.points.push_back({value, row.ms});
         curve.runtimes = row.runtimes;
     } else {

@@ -12,7 +12,7 @@ struct Curve {
     };
 
     std::string name;
-    std::vector<Point> points{}; ///< Only where it passed.
+    std::vector<Point> points{}; ///< Only where it passed, and skipped no pair.
     Verdict verdict = Verdict::Pass;
     Message ending{};                 ///< Why it stops short, if it does.
     std::optional<double> exponent{}; ///< k in time = c N^k, over the larger half of the sizes.

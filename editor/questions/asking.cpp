@@ -6,10 +6,9 @@
 
 namespace colisa {
 
-void askUnjudged(const ChainOnScene& asked,
-                 const std::function<void(Worker&, const FlatScene&)>& ask) try {
+void askUnjudged(const ChainOnScene& asked, const std::function<void(Worker&, Frame&)>& ask) try {
     asked.progress.begin(Message::tr("Running %1").arg(asked.chain.text));
-    const Frame frame(asked.scene, asked.time);
+    Frame frame(asked.scene, asked.time);
     const SharedScene shared;
     Harness harness(shared, asked.timeout, asked.progress);
     const auto passOnOutput = qScopeGuard([&] {
@@ -19,7 +18,7 @@ void askUnjudged(const ChainOnScene& asked,
     });
     harness.start(asked.chain);
     harness.publishAndLoad(frame);
-    ask(harness.worker(), frame.shapes());
+    ask(harness.worker(), frame);
 } catch (const WorkerFault& fault) {
     // A plugin that did not load is named already, by its path.
     const bool named = asked.chain.loadFault && asked.chain.text == asked.chain.unloadedPlugin;

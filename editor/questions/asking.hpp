@@ -15,11 +15,12 @@ struct ChainOnScene {
     double timeout;
     Progress& progress;
     std::function<void(const std::string&)> printed{}; ///< Is given the end of the plugins' output.
+    std::function<void(const Message&)>
+        caveat{}; ///< Is told of answers that are not the chain's own.
 };
 
 /// Calls `ask` with the chain ready in a worker. Throws WorkerFault, which names the chain, if that
 /// fails; and a plain Error if there are too many pairs.
-void askUnjudged(const ChainOnScene& asked,
-                 const std::function<void(Worker&, const FlatScene&)>& ask);
+void askUnjudged(const ChainOnScene& asked, const std::function<void(Worker&, Frame&)>& ask);
 
 } // namespace colisa

@@ -155,7 +155,8 @@ const Question& contactsQuestion() {
 
 std::vector<PairContact> detectContacts(const ChainOnScene& asked) {
     std::vector<PairContact> contacts;
-    askUnjudged(asked, [&](Worker& worker, const FlatScene& shapes) {
+    askUnjudged(asked, [&](Worker& worker, const Frame& frame) {
+        const FlatScene& shapes = frame.shapes();
         const std::vector<colisa_pair> pairs = runForPairs(worker, shapes);
         sortedIds(pairs, shapes); // which refuses repeats
         worker.run(call::FindContacts{}, 0, leastSecondsForContacts);

@@ -52,7 +52,8 @@ const Question& drawingsQuestion() {
 
 std::vector<Decision> explainPair(const ChainOnScene& asked, Slot a, Slot b) {
     std::vector<Decision> decisions;
-    askUnjudged(asked, [&](Worker& worker, const FlatScene& shapes) {
+    askUnjudged(asked, [&](Worker& worker, const Frame& frame) {
+        const FlatScene& shapes = frame.shapes();
         decisions = worker.explain({shapes.indexOf(a), shapes.indexOf(b)});
     });
     decisions.resize(asked.chain.links.size());

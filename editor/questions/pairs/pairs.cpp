@@ -89,8 +89,18 @@ std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScen
 
 std::vector<IdPair> detectPairs(const ChainOnScene& asked) {
     std::vector<IdPair> ids;
-    askUnjudged(asked, [&](Worker& worker, const FlatScene& shapes) {
-        ids = sortedIds(runForPairs(worker, shapes), shapes);
+    askUnjudged(asked, [&](Worker& worker, Frame& frame) {
+        const std::vector<colisa_pair> pairs = runForPairs(worker, frame.shapes());
+        ids = sortedIds(pairs, frame.shapes());
+        const Conventions conventions(asked.chain);
+        PairRules rules(conventions, frame);
+        const auto skipped = std::ranges::count_if(
+            pairs, [&](colisa_pair pair) { return rules.isSkipped(pair.a, pair.b); });
+        if (skipped > 0 && asked.caveat) {
+            asked.caveat(Message::tr("Pairs that were kept without asking, because the chain's "
+                                     "pairings or conventions do not accept them: %1")
+                             .arg(skipped));
+        }
     });
     return ids;
 }

@@ -89,7 +89,8 @@ const Question& regionsQuestion() {
 
 std::vector<Slot> queryRegion(const ChainOnScene& asked, const Aabb& box) {
     std::vector<Slot> meeting;
-    askUnjudged(asked, [&](Worker& worker, const FlatScene& shapes) {
+    askUnjudged(asked, [&](Worker& worker, const Frame& frame) {
+        const FlatScene& shapes = frame.shapes();
         const colisa_scene flat = shapes.view();
         worker.run(call::FindInRegions{{box}});
         for (const colisa_pair hit : fetchHits(worker, shapes.size(), 1)) {

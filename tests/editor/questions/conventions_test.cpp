@@ -81,6 +81,23 @@ private Q_SLOTS:
         QCOMPARE(comparison.rows[0].rank, Row::Unranked);
     }
 
+    void everyCommandSaysThatPairsWereSkipped() {
+        const QTemporaryDir folder;
+        const auto run = [&](const QString& command) {
+            return runShell("colisa " + command, folder.path());
+        };
+        writeFile(folder.filePath("never.py"),
+                  "CONVENTIONS = {'range': (1e6, 1e9)}\ncollide = max\n");
+        writeFile(folder.filePath("two.csv"), "x,y,radius\n0,0,1\n9,0,1\n");
+        const Outcome detected = run("detect two.csv -d never.py");
+        QCOMPARE(detected.output, "1 2\n");
+        VERIFY_CONTAINS(detected.errors, "do not accept them: 1");
+        QCOMPARE(run("compare two.csv -d never.py --junit out.xml").status, 0);
+        VERIFY_CONTAINS(readFile(folder.filePath("out.xml")), "<skipped/>");
+        const Outcome swept = run("sweep uniform -d never.py --max 30");
+        VERIFY_CONTAINS(swept.output + swept.errors, "at 10, pairs that were skipped");
+    }
+
     void touchingMustGoTheWayThatIsDeclared() {
         const Scene scene = sceneOf({Aabb{{0, 0}, {1, 1}}, Aabb{{1, 0}, {2, 1}}});
         QCOMPARE(rowOf(scene, "strict").verdict, Verdict::Wrong);
