@@ -74,9 +74,9 @@ RunReport Harness::runAndJudge(const Question& question, Frame& frame, double bu
         judgement.tally.invalid += report.invalid;
         judgement.firstFault = invalidPairFault();
     }
-    judgement.tally.returnedNothing = report.unanswered;
+    judgement.tally.returnedNothing = report.returnedNothing;
     if (judgement.firstFault) {
-        judgement.firstFault->returnedNothing = report.unanswered > 0;
+        judgement.firstFault->returnedNothing = report.returnedNothing > 0;
     }
     if (!m_digest || judgement.tally.faults() > m_judgement.tally.faults()) {
         m_judgement = std::move(judgement);

@@ -99,8 +99,8 @@ struct RunReport {
     std::uint64_t invalid = 0; ///< Pairs dropped for naming no shape, or one shape twice.
     std::uint64_t bytes = 0;   ///< The heap memory that the links hold afterwards.
     std::vector<LinkReport> links{};
-    std::uint64_t unanswered = 0; ///< Pairs for which a script's `collide` returned nothing.
-    auto fields() { return std::tie(ms, digest, invalid, bytes, links, unanswered); }
+    std::uint64_t returnedNothing = 0; ///< Pairs for which a script's `collide` returned nothing.
+    auto fields() { return std::tie(ms, digest, invalid, bytes, links, returnedNothing); }
 };
 
 /// The work that a chain can be asked to do. Each call names the type of its answers, and

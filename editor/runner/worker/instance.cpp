@@ -69,8 +69,8 @@ double Instance::takeOverheadMs() {
     return std::exchange(m_overheadMs, 0) + (m_script ? m_script->takeOverheadMs(m_self.get()) : 0);
 }
 
-std::uint64_t Instance::takeUnanswered() {
-    return m_script ? m_script->takeUnanswered(m_self.get()) : 0;
+std::uint64_t Instance::takeReturnedNothing() {
+    return m_script ? m_script->takeReturnedNothing(m_self.get()) : 0;
 }
 
 void Instance::describeRun(double prepareMs, LinkReport& report) const {

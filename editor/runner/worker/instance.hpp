@@ -35,7 +35,7 @@ public:
     double takeOverheadMs();
 
     /// How often since this was last called a script's `collide` returned nothing.
-    std::uint64_t takeUnanswered();
+    std::uint64_t takeReturnedNothing();
 
     /// What the detector sees of the scene of this run. Its extensions must be given this.
     const ShownScene& shown() const { return m_shown; }

@@ -45,7 +45,7 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
     m_overheadMs = 0;
     for (Instance& link : m_links) { // what other calls left behind is not this run's
         link.takeOverheadMs();
-        link.takeUnanswered();
+        link.takeReturnedNothing();
     }
     const double elapsed = millisecondsFor([&] {
         for (std::size_t index = 0; index < m_links.size(); ++index) {
@@ -63,11 +63,11 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
 
     // The later links ran inside the first one's search, which gets the time that is left.
     double left = ms;
-    std::uint64_t unanswered = 0;
+    std::uint64_t returnedNothing = 0;
     for (std::size_t index = 0; index < m_links.size(); ++index) {
         m_links[index].describeRun(m_prepareMs[index], m_reports[index]);
         left -= m_prepareMs[index] + m_reports[index].findMs;
-        unanswered += m_links[index].takeUnanswered();
+        returnedNothing += m_links[index].takeReturnedNothing();
     }
     m_reports.front().findMs = std::max(left, 0.0);
     m_reports.front().pairsIn = std::uint64_t{scene.count} * (scene.count - 1ULL) / 2;
@@ -77,7 +77,7 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
             .invalid = m_invalid,
             .bytes = std::max(platform::heapInUse(), ours) - ours,
             .links = m_reports,
-            .unanswered = unanswered};
+            .returnedNothing = returnedNothing};
 }
 
 void Pipeline::takeBatch(std::span<const colisa_pair> batch) {

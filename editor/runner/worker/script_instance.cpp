@@ -11,7 +11,7 @@ namespace colisa {
 namespace {
 
 /// What a script's `collide` returned.
-enum KeepFlag : char { Dropped, Kept, Unanswered };
+enum KeepFlag : char { Dropped, Kept, ReturnedNothing };
 
 template <class Item>
 std::string_view bytesOf(const Item* items, std::size_t count) {
@@ -88,8 +88,8 @@ std::uint32_t ScriptInstance::filter(const colisa_scene& scene, std::span<colisa
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         if (flags[index] == Kept) {
             pairs[kept++] = pairs[index];
-        } else if (flags[index] == Unanswered) {
-            ++unanswered;
+        } else if (flags[index] == ReturnedNothing) {
+            ++returnedNothing;
         }
     }
     noteOverhead(stopwatch.ms(), answer);

@@ -29,7 +29,7 @@ public:
 
     // As in ScriptCalls.
     double overheadMs = 0;
-    std::uint64_t unanswered = 0;
+    std::uint64_t returnedNothing = 0;
 
 private:
     void queueScene(const colisa_scene& scene);

@@ -44,7 +44,7 @@ const void* scriptExtensionOf(const colisa_detector* detector, const char* name)
     static constexpr colisa_details details{};
     static constexpr ScriptCalls calls{
         [](void* self) { return std::exchange(instanceAt(self).overheadMs, 0); },
-        [](void* self) { return std::exchange(instanceAt(self).unanswered, 0); }};
+        [](void* self) { return std::exchange(instanceAt(self).returnedNothing, 0); }};
     const auto& plugin = *static_cast<const ScriptPlugin*>(detector->data);
     const std::initializer_list<std::pair<std::string_view, const void*>> tables{
         {COLISA_PARAMETERS, &plugin.parameterTable},

@@ -17,7 +17,7 @@ struct ScriptCalls {
     /// Time that went on talking to the process, and not on the plugin's own functions.
     double (*takeOverheadMs)(void* self);
     /// Pairs for which `collide` returned nothing, which counts as false.
-    std::uint64_t (*takeUnanswered)(void* self);
+    std::uint64_t (*takeReturnedNothing)(void* self);
 };
 
 } // namespace colisa

@@ -8,7 +8,7 @@ import { Shape } from "./shapes.mjs";
 
 const NO_SHAPE = 0xffffffff;
 const BATCH = 2048;
-const UNANSWERED = 2;
+const NOTHING = 2;
 
 export class Plugin {
     /**
@@ -67,7 +67,7 @@ export class Plugin {
                 throw new TypeError("collide(a, b) returned a promise. It must not be async");
             }
             // A library's null means "no hit", so only undefined is taken for a missing return.
-            flags[pair] = answer === undefined ? UNANSWERED : Number(Boolean(answer));
+            flags[pair] = answer === undefined ? NOTHING : Number(Boolean(answer));
         }
         return flags;
     }

@@ -16,7 +16,7 @@ from colisa.shapes import Shape
 
 _NO_SHAPE = 0xFFFFFFFF
 _BATCH = 2048
-_UNANSWERED = 2
+_NOTHING = 2
 
 
 def _listed(value: Any) -> str:
@@ -95,7 +95,7 @@ class Plugin:
         """A flag for each pair."""
         collide, values = self._functions["collide"], self._values
         answers = (collide(a, b, **values) for a, b in pairs)
-        return bytes([_UNANSWERED if answer is None else 1 if answer else 0
+        return bytes([_NOTHING if answer is None else 1 if answer else 0
                       for answer in answers])
 
     def find(self, shapes: list[Shape]) -> Iterator[array[int]]:
