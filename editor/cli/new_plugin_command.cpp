@@ -1,12 +1,19 @@
 #include "check/exercise.hpp"
 #include "check/new_plugin.hpp"
 #include "cli/command.hpp"
+#include "runner/protocol/runtimes.hpp"
 
 namespace colisa {
 namespace {
 
+std::vector<std::string> languageKeys() {
+    std::vector<std::string> keys{"cpp", "c"};
+    std::ranges::transform(allRuntimes(), std::back_inserter(keys), &Runtime::key);
+    return keys;
+}
+
 ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
-    const std::string language = arguments.choice("--lang", {"cpp", "c", "python", "javascript"});
+    const std::string language = arguments.choice("--lang", languageKeys());
     const std::string exercise = arguments.choice("--exercise", exerciseKeys());
     const std::string chosen = language.empty() ? "cpp" : language;
     if (!exercise.empty() && chosen == "c") {
