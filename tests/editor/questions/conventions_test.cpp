@@ -94,7 +94,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(detected.errors, "do not accept them: 1");
         QCOMPARE(run("compare two.csv -d never.py --junit out.xml").status, 0);
         VERIFY_CONTAINS(readFile(folder.filePath("out.xml")), "<skipped/>");
-        const Outcome swept = run("sweep uniform -d never.py --max 30");
+        const Outcome swept = run("sweep uniform -d never.py -n 30");
         VERIFY_CONTAINS(swept.output + swept.errors, "at 10, pairs that were skipped");
     }
 
