@@ -343,6 +343,8 @@ std::optional<Counterexample> shrunk(const Counterexample& found, const Chain& t
         Counterexample example = found;
         {
             const auto impatient = runner.impatientIf(found.isSlow);
+            // It may have been found under other conventions, where something else failed first.
+            example.fault = runner.run(example.trial).value_or(example.fault);
             example = withFewestShapes(shrinkerOf(example), typed);
             if (shrinking.isWorthRounding(example)) {
                 Shrinker rounder = shrinkerOf(example);
