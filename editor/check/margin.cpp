@@ -82,11 +82,24 @@ private:
     CaseRunner& m_runner;
 };
 
+/// Where a tolerance is added to a squared distance, the gap is widest for the smallest shapes.
+double widestOnSmallerShapes(const Case& pair, MarginProbe& probe) {
+    double widest = 0;
+    for (const double scale : {1e-1, 1e-3, 1e-6}) {
+        const double gap = std::ranges::max(probe.reportedGaps(placed(pair, scale, {0, 0})));
+        widest = gap < 0.9 * probe.ceiling() ? std::max(widest, gap) : widest; // else not accepted
+    }
+    return widest;
+}
+
 /// The margin that one pair shows, or 0.
 double marginOn(const Case& pair, bool isWhole, MarginProbe& probe) {
     const Gaps usual = probe.reportedGaps(pair);
     const double widest = std::ranges::max(usual);
-    if (widest < 2 * probe.noise() || widest > 0.9 * probe.ceiling()) {
+    const auto directionsWithGap = static_cast<std::size_t>(
+        std::ranges::count_if(usual, [&](double gap) { return gap > widest / 100; }));
+    if (widest < 2 * probe.noise() || widest > 0.9 * probe.ceiling() ||
+        directionsWithGap <= directionCount / 2) {
         return 0;
     }
     const Gaps moved = probe.reportedGaps(placed(pair, 1, isWhole ? Vec2{3, 5} : Vec2{0.37, 0.61}));
@@ -96,7 +109,11 @@ double marginOn(const Case& pair, bool isWhole, MarginProbe& probe) {
         }
     }
     const double whenLarger = std::ranges::max(probe.reportedGaps(placed(pair, 4, {0, 0})));
-    return whenLarger < (isWhole ? 2 : 1.2) * widest ? std::max(widest, whenLarger) : 0;
+    if (whenLarger >= (isWhole ? 2 : 1.2) * widest) {
+        return 0;
+    }
+    const bool shrinksWithSize = !isWhole && whenLarger < 0.8 * widest;
+    return std::max(widest, shrinksWithSize ? widestOnSmallerShapes(pair, probe) : whenLarger);
 }
 
 } // namespace

@@ -85,6 +85,24 @@ private Q_SLOTS:
         QVERIFY(result.suggested.empty());
     }
 
+    void anErrorOnOneSideIsNoMarginButAToleranceOnASquareIs() {
+        const auto suggestedFor = [&](const QString& name, const QByteArray& source) {
+            const Outcome outcome =
+                runColisa({"check", written(name, source), "--json", "--save", m_folder.path()});
+            return nlohmann::json::parse(outcome.output.toStdString())["suggested"].dump();
+        };
+        QCOMPARE(suggestedFor("side.js", "exports.KINDS = ['aabb'];\nexports.collide = (a, b) => "
+                                         "a.min.x <= b.max.x + 1 && b.min.x <= a.max.x && "
+                                         "a.min.y <= b.max.y && b.min.y <= a.max.y;\n"),
+                 "{}");
+        QCOMPARE(suggestedFor("square.js",
+                              "exports.KINDS = ['circle'];\nexports.collide = (a, b) => "
+                              "(a.center.x - b.center.x) ** 2 + "
+                              "(a.center.y - b.center.y) ** 2 <= "
+                              "(a.radius + b.radius) ** 2 + 1e-6;\n"),
+                 R"({"margin":0.001})");
+    }
+
     void casesThatAreNotJudgedOrNotAnsweredAreNoPasses() {
         const CheckResult loose = m_detectors.check("doubled-radius");
         QVERIFY(loose.counts().unjudged > 1000);
