@@ -88,6 +88,8 @@ exports.collide = (circle, box, {reach}) => box.min.x - circle.center.x <= circl
         };
         row("throws", "exports.collide = () => {\n\n    return null.x;\n};\n",
             "mine.js:3: TypeError");
+        row("no such key", "exports.collide = (a, b) => a.x < b.x;\n",
+            "mine.js:1: TypeError: a shape has no x. One of kind");
         row("syntax", "\nfunction collide(a, b {}\n", "mine.js:2: SyntaxError");
         row("package", "require('no-such-thing');\n", "Cannot find module 'no-such-thing'");
         row("no export", "function collide(a, b) {}\n", "exports neither");

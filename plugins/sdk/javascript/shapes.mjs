@@ -79,6 +79,17 @@ export class Shape {
     get properties() { return this.#details.properties ?? {}; }
 }
 
+// Other libraries' shapes have these. As undefined, they would make every comparison false.
+for (const name of ["x", "y", "width", "height"]) {
+    Object.defineProperty(Shape.prototype, name, {
+        get() {
+            throw new TypeError(`a shape has no ${name}. One of kind ${this.kind} has: ` +
+                Object.keys(this).join(", "));
+        },
+        set(value) { Object.defineProperty(this, name, { value, writable: true }); },
+    });
+}
+
 /** @param {AnyShape} shape */
 function boundsOf(shape) {
     let wide = shape.radius ?? 0;
