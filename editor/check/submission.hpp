@@ -1,9 +1,7 @@
 // A student's file or folder, and how it becomes a plugin.
 #pragma once
 
-#include "support/progress.hpp"
-
-#include <QStringList>
+#include "check/builder.hpp"
 
 namespace colisa {
 
@@ -19,15 +17,6 @@ struct ClassFolder {
 
 /// Throws Error if it is no folder, or holds no submission.
 ClassFolder readClassFolder(const QString& folder);
-
-/// A submission that gives no plugin.
-class BuildFailure : public Error {
-public:
-    explicit BuildFailure(Message cause, QString printed = {})
-        : Error(std::move(cause)), output(std::move(printed)) {}
-
-    QString output; ///< The compiler's.
-};
 
 /// The path of its plugin. What is compiled goes into `scratch`, an empty folder, and nothing into
 /// the submission's own. Throws BuildFailure.

@@ -81,6 +81,8 @@ private Q_SLOTS:
         hand("obb/zipped/inner/answer.py", "from helper import *\n");
         hand("obb/zipped/inner/helper.py", m_obb);
         hand("obb/zipped/inner/inner.py", "from helper import *\n");
+        hand("obb/tested/obb.py", m_obb);
+        hand("obb/tested/test_obb.py", "from obb import collide\n");
         hand("obb/empty/notes.txt", "");
         hand("obb/README.txt", "");
         QCOMPARE(runShell("cd obb && colisa new-plugin project --exercise obb && colisa new-plugin "
@@ -93,13 +95,14 @@ private Q_SLOTS:
 
         auto rows = marked("obb", {"--csv", m_folder.filePath("marks.csv"), "--report",
                                    m_folder.filePath("marks.html")});
-        QCOMPARE(rows.size(), 16U);
+        QCOMPARE(rows.size(), 17U);
         QCOMPARE(everythingIn("obb"), before);
         const auto score = [&](const char* name) { return rows[name]["score"].get<int>(); };
         const auto cause = [&](const char* name) {
             return QString::fromStdString(rows[name]["cause"]);
         };
-        for (const char* name : {"=Ann, <b>", "compiled", "project", "zipped", "no-kinds"}) {
+        for (const char* name :
+             {"=Ann, <b>", "compiled", "project", "zipped", "no-kinds", "tested"}) {
             QVERIFY2(rows[name]["solved"] == true && score(name) == 100, rows[name].dump().c_str());
         }
         QVERIFY(score("strict") < 100 && score("strict") > score("two-axes"));
