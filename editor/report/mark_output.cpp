@@ -68,6 +68,7 @@ std::string markingCsv(const Marking& marking) {
 
 QByteArray markingReport(const Marking& marking, Progress& progress) {
     QString html = element("p", markingSummary(marking)) + tableHtml(markTable(marking)) +
+                   (marking.otherFiles.isEmpty() ? "" : element("p", unmarkedNote(marking))) +
                    element("p", Message::tr("Each picture is the smallest case on which that "
                                             "submission fails. Shapes that truly collide are "
                                             "hatched in red."));

@@ -120,6 +120,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(readFile(m_folder.filePath("marks.csv")), "\"'=Ann, <b>\",true,100,,");
         const QByteArray report = readFile(m_folder.filePath("marks.html"));
         QVERIFY(report.contains("=Ann, &lt;b&gt;") && !report.contains("<b>"));
+        VERIFY_CONTAINS(report, "not source files: README.txt");
         QCOMPARE(report.count("<img"), 7); // all that ran and failed a case
     }
 
