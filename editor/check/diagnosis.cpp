@@ -152,7 +152,7 @@ std::vector<Message> circumstancesOf(const Counterexample& example, const Chain&
         clues.push_back(Message::tr("It goes wrong only after a run on another scene. Look for "
                                     "something kept from an earlier run."));
     }
-    if (fault.returnedNothing && fault.symptom <= Fault::MissedTouching) {
+    if (fault.returnedNothing && fault.isMiss()) {
         clues.push_back(
             Message::tr("Its collide returned nothing (None or undefined), which counts "
                         "as apart. Look for a missing return."));

@@ -48,7 +48,7 @@ public:
         for (std::size_t index = 0; index < m_ladders.size(); ++index) {
             settle(index);
         }
-        return m_witnesses.empty() ? std::nullopt : std::optional(confirm());
+        return m_evidence.empty() ? std::nullopt : std::optional(confirm());
     }
 
 private:
@@ -184,7 +184,9 @@ private:
         for (std::size_t failing = 0; ladder.at - failing > 1;) {
             const std::size_t middle = (failing + ladder.at) / 2;
             if (std::optional<Finding> failure = newFailureAt(ladder, middle)) {
-                if (fails(failure->example, chainWith(ladder, 0))) { // touching=apart has its own
+                // A rung can make a failure of its own, as touching=apart does of a touch that is
+                // kept. That one would not show why the convention is needed.
+                if (fails(failure->example, chainWith(ladder, 0))) {
                     below = std::move(failure);
                 }
                 failing = middle;
@@ -208,11 +210,11 @@ private:
                 return;
             }
             const FailureKind kind(finding->example);
-            if (const auto witness = shrunkWitness(finding->example, ladder)) {
-                finding->example = *witness;
-                if (isExcusable(*witness, ladder) &&
-                    raiseToExcuse(*witness, ladder, ladder.top())) {
-                    m_witnesses.emplace_back(index, *finding);
+            if (const auto evidence = shrunkEvidence(finding->example, ladder)) {
+                finding->example = *evidence;
+                if (isExcusable(*evidence, ladder) &&
+                    raiseToExcuse(*evidence, ladder, ladder.top())) {
+                    m_evidence.emplace_back(index, *finding);
                     return;
                 }
             }
@@ -222,7 +224,7 @@ private:
         ladder.at = 0;
     }
 
-    std::optional<Counterexample> shrunkWitness(Counterexample example, Ladder& ladder) {
+    std::optional<Counterexample> shrunkEvidence(Counterexample example, Ladder& ladder) {
         const Chain without = chainWith(ladder, 0);
         const Chain strictest = chainWith(ladder, ladder.top());
         example.trial = judgedAs(example.trial, without);
@@ -238,12 +240,13 @@ private:
     }
 
     /// Missing shapes that touch is no convention if it misses them when they overlap, too.
-    bool isExcusable(const Counterexample& witness, const Ladder& ladder) {
-        if (ladder.key != "touching" || witness.fault.symptom > Fault::KeptTouching) {
-            return witness.trial.before.empty();
+    bool isExcusable(const Counterexample& evidence, const Ladder& ladder) {
+        if (ladder.key != "touching" ||
+            !(evidence.fault.isMiss() || evidence.fault.symptom == Fault::KeptTouching)) {
+            return evidence.trial.before.empty();
         }
         return std::ranges::none_of(std::array{16.0, 1024.0}, [&](double scale) {
-            const std::optional<Fault> fault = m_runner.run(nudgedTogether(witness, scale));
+            const std::optional<Fault> fault = m_runner.run(nudgedTogether(evidence, scale));
             return fault && fault->symptom == Fault::Missed;
         });
     }
@@ -278,11 +281,8 @@ private:
 
     Inference confirm() {
         // Other cases come first, so that a limit does not fit this seed's alone.
-        const auto isMeasured = [](const Ladder& ladder) {
-            return ladder.at > 0 && ladder.top() > 2;
-        };
-        for (std::uint64_t more = 1; more <= 3 && std::ranges::any_of(m_ladders, isMeasured);
-             ++more) {
+        for (std::uint64_t more = 1;
+             more <= 3 && std::ranges::any_of(m_ladders, &Ladder::isMeasured); ++more) {
             const Chain chain = chainNow();
             Surveyor::Request request = requestFor(chain);
             request.seed += more;
@@ -309,22 +309,23 @@ private:
                 }
             }
         }
-        for (const auto& [ladder, finding] : m_witnesses) {
+        for (const auto& [ladder, finding] : m_evidence) {
             inference.explained.push_back({m_ladders[ladder].key, finding});
         }
         for (const Finding& finding : m_first.findings) {
             if (!inference.explanationByAttack.contains(finding.attack)) {
-                inference.explanationByAttack[finding.attack] = witnessFor(finding.example);
+                inference.explanationByAttack[finding.attack] = evidenceFor(finding.example);
             }
         }
         return inference;
     }
 
-    /// That of a convention which excuses the example alone, or else of one that it needs.
-    std::size_t witnessFor(const Counterexample& example) {
+    /// Which of the conventions that were found explains the example: one that excuses it with no
+    /// help from the others, or else one without which it fails.
+    std::size_t evidenceFor(const Counterexample& example) {
         std::optional<std::size_t> needed;
-        for (std::size_t place = 0; m_witnesses.size() > 1 && place < m_witnesses.size(); ++place) {
-            Ladder& ladder = m_ladders[m_witnesses[place].first];
+        for (std::size_t place = 0; m_evidence.size() > 1 && place < m_evidence.size(); ++place) {
+            Ladder& ladder = m_ladders[m_evidence[place].first];
             DetectorConventions alone;
             ladder.rungs.at(ladder.at)(alone);
             if (!fails(example, assuming(m_chain, conventionsText(entriesOf(alone))))) {
@@ -345,7 +346,9 @@ private:
     DetectorConventions m_declared; ///< By the last link that is under test.
     std::vector<Ladder> m_ladders;
     Survey m_strict; ///< With every ladder where it started, and with the bugs found since.
-    std::vector<std::pair<std::size_t, Finding>> m_witnesses; ///< Each with its ladder's place.
+
+    /// For each convention that is needed, its ladder's place and a failure that shows the need.
+    std::vector<std::pair<std::size_t, Finding>> m_evidence;
 };
 
 } // namespace

@@ -15,6 +15,9 @@ struct Ladder {
     std::size_t at = 0;
 
     std::size_t top() const { return rungs.size() - 1; }
+
+    /// Whether it stands at one of many numbers, which other cases might put elsewhere.
+    bool isMeasured() const { return at > 0 && top() > 2; }
 };
 
 /// Those that only limit the shapes, each at its top. There they leave shapes that any sound code

@@ -49,6 +49,7 @@ struct Fault {
     bool returnedNothing = false; ///< Whether a script's `collide` did, in that run.
 
     bool endsWorker() const { return symptom == Crashed || symptom == TimedOut; }
+    bool isMiss() const { return symptom == Missed || symptom == MissedTouching; }
     bool isAboutPair() const { return symptom <= WrongValue; }
 };
 
