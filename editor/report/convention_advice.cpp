@@ -82,9 +82,9 @@ Message conventionsFound(const CheckResult& result) {
     const auto bugs = std::ranges::count(result.failures, "", &Failure::convention);
     return (bugs == 0 ? Message::tr("Every failure goes away, as a second run confirmed, if these "
                                     "are its rules: %1.")
-                      : Message::tr("Every failure after number %2 goes away, as a second run "
+                      : Message::tr("Failure %2 and any after it go away, as a second run "
                                     "confirmed, if these are its rules: %1."))
-        .arg(rules, bugs);
+        .arg(rules, bugs + 1);
 }
 
 std::string lineToPaste(const CheckResult& result) {
