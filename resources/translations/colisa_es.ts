@@ -4153,10 +4153,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Todos los fallos desaparecen, como confirmó una segunda ejecución, si estas son sus reglas: %1.</translation>
     </message>
     <message>
-        <source>Every failure after number %2 goes away, as a second run confirmed, if these are its rules: %1.</source>
-        <translation>Todos los fallos posteriores al número %2 desaparecen, como confirmó una segunda ejecución, si estas son sus reglas: %1.</translation>
-    </message>
-    <message>
         <source>If you mean them, put this at the end of the plugin, in place of any CONVENTIONS that it has:</source>
         <translation>Si es lo que quieres, pon esto al final del plugin, en lugar del CONVENTIONS que tenga:</translation>
     </message>
@@ -4279,6 +4275,26 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>in %1, %2</source>
         <translation>en %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked, because its kinds, pairings and conventions leave no pair of shapes to ask it about</source>
+        <translation>No se puede comprobar %1, porque sus tipos, emparejamientos y convenciones no dejan ningún par de formas sobre el que preguntarle</translation>
+    </message>
+    <message>
+        <source>%1 On another scene, %2.</source>
+        <translation>%1 En otra escena, %2.</translation>
+    </message>
+    <message>
+        <source>Pairs that were kept without asking, because the chain&apos;s pairings or conventions do not accept them: %1</source>
+        <translation>Pares que se conservaron sin preguntar, porque los emparejamientos o las convenciones de la cadena no los aceptan: %1</translation>
+    </message>
+    <message>
+        <source>Failure %2 and any after it go away, as a second run confirmed, if these are its rules: %1.</source>
+        <translation>El fallo %2 y los que le sigan desaparecen, como confirmó una segunda ejecución, si estas son sus reglas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 plugins need %2, but %3 names %4, which was not found</source>
+        <translation>Los complementos en %1 necesitan %2, pero %3 indica %4, que no se ha encontrado</translation>
     </message>
 </context>
 <context>

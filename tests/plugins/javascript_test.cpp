@@ -142,7 +142,8 @@ exports.collide = (circle, box, {reach}) => box.min.x - circle.center.x <= circl
         const QStringList noNode{"COLISA_NODE=no-such-node"};
         const Outcome listed = runColisa({"list"}, noNode);
         QCOMPARE(listed.status, 0);
-        VERIFY_CONTAINS(listed.output, "JavaScript plugins need no-such-node, which was not found");
+        VERIFY_CONTAINS(listed.output,
+                        "need node, but COLISA_NODE names no-such-node, which was not found");
         VERIFY_CONTAINS(listed.output, "example-sweep: The bounds meet");
         QCOMPARE(runColisa({"compare", casePath("touching.colisa")}, noNode).status, 0);
     }

@@ -46,8 +46,8 @@ std::optional<Message> Runtime::problem() const {
         return std::nullopt;
     }
     if (command() != usualCommand) {
-        return Message::tr("%1 plugins cannot run, because %3 names %2, which was not found")
-            .arg(name, command(), variable);
+        return Message::tr("%1 plugins need %2, but %3 names %4, which was not found")
+            .arg(name, usualCommand, variable, command());
     }
     return Message::tr("%1 plugins need %2, which was not found. Install it, or set %3 to its path")
         .arg(name, command(), variable);
