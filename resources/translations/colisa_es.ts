@@ -4294,7 +4294,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>%1 plugins need %2, but %3 names %4, which was not found</source>
-        <translation>Los complementos en %1 necesitan %2, pero %3 indica %4, que no se ha encontrado</translation>
+        <translation>Los plugins de %1 necesitan %2, pero %3 indica %4, que no se encontró</translation>
     </message>
 </context>
 <context>
