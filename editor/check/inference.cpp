@@ -95,7 +95,8 @@ private:
         return std::ranges::any_of(before.findings, [&](const Finding& finding) {
             const FailureKind kind(finding.example);
             return isClearlyMore(before.countOf(kind), after.countOf(kind)) &&
-                   (!byRounding || looksLikeRounding(finding.example));
+                   (!byRounding ||
+                    (after.countOf(kind) == 0 && looksLikeRounding(finding.example)));
         });
     }
 
