@@ -59,20 +59,34 @@ Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
     }
 }
 
+/// The first two of the shapes that are not among the pairs, which are sorted.
+std::optional<Counterexample> firstMissed(const std::vector<Shape>& shapes,
+                                          const std::vector<IdPair>& pairs, const Chain& chain) {
+    for (const Shape& a : shapes) {
+        for (const Shape& b : shapes) {
+            if (a.id < b.id && !std::ranges::binary_search(pairs, IdPair{a.id, b.id})) {
+                return Counterexample{{chain, {a, b}}, {Fault::MissedTouching, 0, 1}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// The referee lets touching obbs go either way, since turning them rounds. Boxes that are not
 /// turned have no such excuse, so the exercise asks about four of those.
 Grade gradeTouching(const Chain& chain, double timeout, Progress& progress) {
-    Scene scene;
-    for (const Vec2 center : {Vec2{0, 0}, {2, 0}, {0, 2}, {2, 2}}) {
-        scene.add({scene.highestId() + 1, AngledBox{center, {1, 1}, 0}});
-    }
+    const auto boxAt = [](Vec2 center) { return AngledBox{center, {1, 1}, 0}; };
+    const std::vector<Shape> boxes =
+        numbered({boxAt({0, 0}), boxAt({2, 0}), boxAt({0, 2}), boxAt({2, 2})});
+    const Scene scene = sceneWith(boxes);
     Grade grade{"level-boxes", Message::tr("level boxes that touch"), false, {}};
     try {
-        const std::size_t found = detectPairs({scene, chain, 0, timeout, progress}).size();
-        grade.passed = found == 6;
+        const std::vector<IdPair> found = detectPairs({scene, chain, 0, timeout, progress});
+        grade.example = firstMissed(boxes, found, chain);
+        grade.passed = !grade.example;
         grade.finding = Message::tr("Of the 6 pairs among four level boxes that only touch, it "
                                     "finds %1. Touching is colliding.")
-                            .arg(found);
+                            .arg(found.size());
     } catch (const WorkerFault& fault) {
         grade.finding = fault.message();
     }

@@ -1,7 +1,7 @@
 // The lessons' exercises, which `check` marks by a standard of their own.
 #pragma once
 
-#include "runner/host/chain.hpp"
+#include "check/counterexample.hpp"
 
 namespace colisa {
 
@@ -11,6 +11,7 @@ struct Grade {
     Message title;
     bool passed;
     Message finding;
+    std::optional<Counterexample> example{}; ///< If it failed, and a few shapes can show how.
 };
 
 struct Exercise {

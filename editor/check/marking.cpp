@@ -73,6 +73,9 @@ void checkAndScore(Mark& mark, const Chain& chain, const Exercise& exercise,
         }
     } else if (result.grade && !madeTheGrade) {
         mark.cause = result.grade->finding;
+        if (result.grade->example) {
+            mark.failure = {result.grade->key, *result.grade->example, {mark.cause, {}, {}}};
+        }
     }
 }
 

@@ -121,7 +121,7 @@ private Q_SLOTS:
         const QByteArray report = readFile(m_folder.filePath("marks.html"));
         QVERIFY(report.contains("=Ann, &lt;b&gt;") && !report.contains("<b>"));
         VERIFY_CONTAINS(report, "not source files: README.txt");
-        QCOMPARE(report.count("<img"), 7); // all that ran and failed a case
+        QCOMPARE(report.count("<img"), 8); // all that ran, and are not solved
     }
 
     void aQuadtreeMustBeRightAndQuick() {
