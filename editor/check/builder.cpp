@@ -31,7 +31,7 @@ QString firstError(const QString& output) {
 } // namespace
 
 bool isCompiled(const QString& path) {
-    return isC(path) || path.endsWith(".cpp") || path.endsWith(".cc") || path.endsWith(".cxx");
+    return QStringList{"c", "cpp", "cc", "cxx"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 QString Builder::compile(const QStringList& sources) {

@@ -2,6 +2,8 @@
 
 #include "platform/platform.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdlib>
 
 namespace colisa {
@@ -54,11 +56,12 @@ std::optional<Message> Runtime::problem() const {
 }
 
 const Runtime* runtimeFor(std::string_view path) {
+    std::string suffix(path.substr(std::min(path.rfind('.'), path.size())));
+    std::ranges::transform(suffix, suffix.begin(),
+                           [](unsigned char letter) { return std::tolower(letter); });
     for (const Runtime& runtime : allRuntimes()) {
-        for (const std::string& suffix : runtime.suffixes) {
-            if (path.ends_with(suffix)) {
-                return &runtime;
-            }
+        if (std::ranges::count(runtime.suffixes, suffix) > 0) {
+            return &runtime;
         }
     }
     return nullptr;

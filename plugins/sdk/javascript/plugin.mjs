@@ -17,6 +17,9 @@ export class Plugin {
      */
     static async load(path) {
         globalThis.require = createRequire(path); // an ES module has none of its own
+        if (!path.endsWith("js")) { // `import` refuses a suffix in capitals
+            return new Plugin(globalThis.require(path));
+        }
         const module = await import(pathToFileURL(path).href);
         return new Plugin({ ...module.default, ...module });
     }

@@ -62,12 +62,12 @@ private Q_SLOTS:
             return QByteArray(m_obb).replace(from, to);
         };
         hand("obb/=Ann, <b>.py", m_obb);
-        hand("obb/no-kinds.py", changed("KINDS", "UNUSED"));
+        hand("obb/no-kinds.PY", changed("KINDS", "UNUSED"));
         hand("obb/strict.py", changed("<=", "<") + "CONVENTIONS = {'touching': 'apart'}\n");
         hand("obb/two-axes.py", changed("(a.axis, b.axis)", "(a.axis,)"));
         hand("obb/dodger.py", "KINDS = ['circle']\ndef collide(a, b):\n    return True\n"
                               "CONVENTIONS = {'margin': 1e9}\n");
-        hand("obb/hangs.js", "exports.collide = () => { for (;;); };\n");
+        hand("obb/hangs.JS", "exports.collide = () => { for (;;); };\n");
         const char* const firstLine = "    dx, dy =";
         hand("obb/rare-hang.py",
              changed(firstLine, "    while a.center == b.center: pass\n    dx, dy ="));
@@ -76,7 +76,7 @@ private Q_SLOTS:
                  .replace("(a.axis, b.axis)", "(a.axis,)"));
         hand("obb/raises.py", changed("box.half[0]", "box.halve[0]"));
         hand("obb/syntax.py", "def collide(a, b)\n");
-        hand("obb/compiled.cpp", solution);
+        hand("obb/compiled.CPP", solution);
         hand("obb/unfinished.c", "int main(void) { return }\n");
         hand("obb/zipped/inner/answer.py", "from helper import *\n");
         hand("obb/zipped/inner/helper.py", m_obb);
