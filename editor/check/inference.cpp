@@ -242,8 +242,9 @@ private:
 
     /// Missing shapes that touch is no convention if it misses them when they overlap, too.
     bool isExcusable(const Counterexample& evidence, const Ladder& ladder) {
-        if (ladder.key != "touching" ||
-            !(evidence.fault.isMiss() || evidence.fault.symptom == Fault::KeptTouching)) {
+        const bool isAboutTouch =
+            evidence.fault.isMiss() || evidence.fault.symptom == Fault::KeptTouching;
+        if (ladder.key != "touching" || !isAboutTouch) {
             return evidence.trial.before.empty();
         }
         return std::ranges::none_of(std::array{16.0, 1024.0}, [&](double scale) {

@@ -45,7 +45,7 @@ void ScriptProcess::queue(Letter letter, std::initializer_list<std::string_view>
     const auto addNumber = [this](std::uint64_t number) {
         m_queued.append(reinterpret_cast<const char*>(&number), sizeof number);
     };
-    m_queued += letter;
+    m_queued.push_back(letter);
     addNumber(parts.size());
     for (const std::string_view part : parts) {
         addNumber(part.size());
