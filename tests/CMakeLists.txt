@@ -9,7 +9,7 @@ if(NOT COLISA_GUI)
   list(FILTER helpers EXCLUDE REGEX "/user\\.cpp$")
   list(FILTER tests EXCLUDE REGEX "^editor/gui/")
 endif()
-if(COLISA_SANITIZE) # its transcripts run whole checks, which take ten times as long there
+if(COLISA_SANITIZE) # its transcripts run whole checks, which take five times as long there
   list(FILTER tests EXCLUDE REGEX "^released/")
 endif()
 

@@ -1,5 +1,6 @@
 #include "helpers/check.hpp"
 #include "helpers/program.hpp"
+#include "helpers/sanitizers.hpp"
 
 #include <QTemporaryDir>
 
@@ -42,14 +43,15 @@ private Q_SLOTS:
         QCOMPARE(declared["failures"].dump(), "[]");
         QVERIFY(declared["passed"] > 5000 && declared["passed"] == declared["cases"]);
 
-#ifndef __SANITIZE_ADDRESS__ // it takes ten times as long there
+        if (isSanitized) {
+            QSKIP("Working the conventions out takes five times as long here");
+        }
         writeFile(folder.filePath(name), readFile(shipped).replace("CONVENTIONS", "UNUSED"));
         const nlohmann::json undeclared = checked(folder.filePath(name));
         QCOMPARE(undeclared["suggested"].dump(), conventions.toStdString());
         for (const nlohmann::json& failure : undeclared["failures"]) {
             QVERIFY2(failure["convention"].is_string(), failure.dump().c_str());
         }
-#endif
     }
 };
 

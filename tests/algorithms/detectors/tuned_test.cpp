@@ -2,6 +2,7 @@
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
+#include "helpers/sanitizers.hpp"
 #include "runner/host/chain_text.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/motion.hpp"
@@ -187,9 +188,9 @@ private Q_SLOTS:
     }
 
     void theHierarchyNeedsUnderAHundredBytesAShape() {
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("The sanitizer keeps a heap of its own");
-#endif
+        if (isSanitized) {
+            QSKIP("The sanitizer keeps a heap of its own");
+        }
         for (const std::string name : {"uniform", "distant"}) {
             m_shared.publish(FlatScene(generate({name, 50'000}, m_progress)).view());
             const auto worker = workerFor("bvh");

@@ -3,6 +3,7 @@
 #include "common/overloaded.hpp"
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
+#include "helpers/sanitizers.hpp"
 #include "questions/separation.hpp"
 #include "runner/host/locations.hpp"
 
@@ -52,6 +53,12 @@ class CheckTest : public QObject {
     }
 
 private Q_SLOTS:
+    void init() {
+        sanitizeOnly({"throws-on-points", "backward-normal", "never-shrinks", "fixed-capacity",
+                      "corner-query", "bvh", "grid", "sap", "version-1", "aHangEndsTheCheck",
+                      "theMapShowsATransposedRotationBothWays"});
+    }
+
     void catchesShrinksAndExplains_data() {
         QTest::addColumn<int>("shapes");
         QTest::addColumn<int>("digits");
@@ -125,10 +132,6 @@ private Q_SLOTS:
              discoverPlugins(pluginFolders(), m_progress).detectors) {
             chains << QString::fromStdString(detector.name);
         }
-#ifdef __SANITIZE_ADDRESS__
-        // Each takes ten times as long here. The ordinary build runs them all.
-        chains = QStringList{"bvh", "grid", "sap", "version-1"};
-#endif
         for (const QString& chain : chains) {
             QTest::newRow(qPrintable(chain)) << chain;
         }

@@ -1,6 +1,7 @@
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
+#include "helpers/sanitizers.hpp"
 #include "report/check_output.hpp"
 #include "report/convention_advice.hpp"
 
@@ -27,11 +28,15 @@ class InferenceTest : public QObject {
     }
 
 private Q_SLOTS:
+    void init() {
+        sanitizeOnly({"whatIsDeclaredAlreadyIsPartOfTheSuggestion", "mine.js",
+                      "theJsonHasTheFailuresAndTheSuggestion"});
+    }
+
     void eachConventionIsWorkedOutAndExcusesNothingElse_data() {
         QTest::addColumn<QString>("convention");
         QTest::newRow("strict") << "touching=apart";
         QTest::newRow("with-margin") << "margin=0.05";
-#ifndef __SANITIZE_ADDRESS__ // each takes ten times as long there
         QTest::newRow("half-strict") << "touching=either";
         QTest::newRow("grown-boxes") << "margin=0.015";
         QTest::newRow("clockwise") << "winding=clockwise";
@@ -41,7 +46,6 @@ private Q_SLOTS:
         QTest::newRow("some-size") << "zero_sizes=false";
         QTest::newRow("small-world") << "range=0.005:20000";
         QTest::newRow("point-on-second") << "contact_point=b";
-#endif
     }
 
     void eachConventionIsWorkedOutAndExcusesNothingElse() {
