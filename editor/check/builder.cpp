@@ -13,7 +13,7 @@ namespace colisa {
 namespace {
 
 bool isC(const QString& path) {
-    return path.endsWith(".c");
+    return path.endsWith(".c", Qt::CaseInsensitive);
 }
 
 /// The line that a person would read first, without the folders of its path.
@@ -42,8 +42,9 @@ QString Builder::compile(const QStringList& sources) {
     QStringList objects;
     for (const QString& source : sources) {
         objects << m_scratch + "/" + QString::number(objects.size()) + ".o";
-        run(QProcess::splitCommand(isC(source) ? forC : forCpp + " -std=c++20") + flags +
-            QStringList{"-c", absolutePath(source), "-o", objects.back()});
+        // The language is named, since a compiler does not know every suffix in capitals.
+        run(QProcess::splitCommand(isC(source) ? forC + " -x c" : forCpp + " -x c++ -std=c++20") +
+            flags + QStringList{"-c", absolutePath(source), "-o", objects.back()});
     }
     QString library = m_scratch + "/plugin" + platform::librarySuffix();
     run(QProcess::splitCommand(std::ranges::all_of(sources, isC) ? forC : forCpp) + objects +

@@ -150,6 +150,23 @@ private Q_SLOTS:
         }
     }
 
+    void aSuffixNamesTheSameLanguageInCapitals_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("C") << "plain";
+        for (const char* suffix : {"CC", "CXX", "Cpp"}) {
+            QTest::newRow(suffix) << "plus";
+        }
+    }
+
+    void aSuffixNamesTheSameLanguageInCapitals() {
+        QFETCH(QString, language);
+        const QString suffix = QTest::currentDataTag();
+        hand(suffix + "/answer." + suffix,
+             "#ifdef __cplusplus\n#error plus\n#else\n#error plain\n#endif\n");
+        const Outcome outcome = runColisa({"mark", m_folder.filePath(suffix), "--exercise", "obb"});
+        VERIFY_CONTAINS(outcome.output, language);
+    }
+
     void aFolderWithNothingToMarkIsRefused() {
         hand("none/README.txt", "");
         for (const char* folder : {"none", "missing"}) {
