@@ -16,7 +16,7 @@ inline constexpr bool isSanitized = false;
 inline void sanitizeOnly(const QStringList& names) {
     if (isSanitized && !names.contains(QTest::currentTestFunction()) &&
         !names.contains(QTest::currentDataTag())) {
-        QSKIP("Other tests take the sanitizers through the same code");
+        QSKIP("Too slow under the sanitizers. The ordinary build runs it");
     }
 }
 
