@@ -74,14 +74,16 @@ private:
 colisa_detector exactDetector() {
     return detector<Exact>({.name = "exact",
                             .summary = Drawing::tr("The shapes themselves meet"),
-                            .exactOn = COLISA_EVERY_KIND});
+                            .exactOn = COLISA_EVERY_KIND,
+                            .conventions = "holes=true"});
 }
 
 colisa_detector plainExactDetector() {
     return detector<PlainExact>(
         {.name = "plain-exact",
          .summary = Drawing::tr("The same as exact, a pair at a time, with no vector code"),
-         .exactOn = COLISA_EVERY_KIND});
+         .exactOn = COLISA_EVERY_KIND,
+         .conventions = "holes=true"});
 }
 
 } // namespace colisa

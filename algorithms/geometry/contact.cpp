@@ -1,43 +1,9 @@
 #include "geometry/contact.hpp"
 
 #include "geometry/closest.hpp"
-#include "geometry/fit.hpp"
 
 namespace colisa {
 namespace {
-
-/// The core's convex hull if the core is convex, and otherwise nothing.
-std::optional<std::vector<Vec2>> convexCore(const Outline& outline) {
-    std::vector<Vec2> hull = convexHull(outline.points());
-    if (hull.size() < 3) {
-        return hull;
-    }
-    if (!outline.filled()) {
-        return std::nullopt;
-    }
-    // A ring with a dent has a longer perimeter than its hull.
-    const auto perimeter = [](std::span<const Vec2> ring) {
-        double sum = length(ring.front() - ring.back());
-        for (std::size_t index = 1; index < ring.size(); ++index) {
-            sum += length(ring[index] - ring[index - 1]);
-        }
-        return sum;
-    };
-    bool turnsLeft = false;
-    bool turnsRight = false;
-    const auto points = outline.points();
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        const int turn = orientation(points[index], points[(index + 1) % points.size()],
-                                     points[(index + 2) % points.size()]);
-        turnsLeft = turnsLeft || turn > 0;
-        turnsRight = turnsRight || turn < 0;
-    }
-    // Turning one way only is not enough where points repeat or edges double back.
-    const double rounding = 1 + 8 * epsilon * static_cast<double>(points.size());
-    const bool convex =
-        !(turnsLeft && turnsRight) && perimeter(points) <= perimeter(hull) * rounding;
-    return convex ? std::optional(std::move(hull)) : std::nullopt;
-}
 
 /// The shortest move that takes the convex `other` out through one of `hull`'s edges.
 Move leastThroughEdges(const std::vector<Vec2>& hull, const std::vector<Vec2>& other) {
@@ -122,8 +88,8 @@ std::optional<colisa_contact> contactBetween(const ShapeView& a, const ShapeView
         point = closest->onA + closest->normal * along;
     }
 
-    const auto hullOfA = convexCore(first);
-    const auto hullOfB = convexCore(second);
+    const std::vector<Vec2>* hullOfA = first.convexCore();
+    const std::vector<Vec2>* hullOfB = second.convexCore();
     Move move{};
     if (!hullOfA || !hullOfB) {
         move = shortestExit(first, second, margin);

@@ -23,6 +23,12 @@ Vec2 directionOf(const Segment& edge) {
     return (edge.b - edge.a) / length(edge.b - edge.a);
 }
 
+bool isOnEdge(const Outline& ring, Vec2 point, double tolerance) {
+    return ring.anyEdge(grown({point, point}, tolerance), [&](std::size_t index) {
+        return within(offsetFrom(ring.edge(index), point), tolerance);
+    });
+}
+
 /// Where `other` passes from one side of `edge`'s line to the other, if it clears both sides.
 std::optional<Vec2> clearPassage(const Segment& edge, const Segment& other, double tolerance) {
     const Vec2 direction = directionOf(edge);
@@ -42,11 +48,12 @@ std::optional<Vec2> findEdgeCrossing(const Outline& ring, double tolerance, Touc
         const Segment edge = ring.edge(index);
         ring.anyEdge(grown(spanning(edge.a, edge.b), tolerance), [&](std::size_t otherIndex) {
             const Segment other = ring.edge(otherIndex);
-            const bool ownVertex = otherIndex == index || otherIndex == (index + 1) % count;
+            const std::size_t previous = ring.edgeBefore(otherIndex);
+            const bool ownVertex = otherIndex == index || previous == index;
             if (!ownVertex && within(offsetFrom(edge, other.a), tolerance)) {
                 touches[index].push_back(closestFraction(edge, other.a));
                 touches.try_emplace(otherIndex);
-                touches.try_emplace((otherIndex + count - 1) % count);
+                touches.try_emplace(previous);
             }
             if (otherIndex > index && clearPassage(other, edge, tolerance)) {
                 crossing = clearPassage(edge, other, tolerance);
@@ -59,14 +66,12 @@ std::optional<Vec2> findEdgeCrossing(const Outline& ring, double tolerance, Touc
 
 /// A ring can also cross itself where it touches, as a bow-tie with a vertex at its waist does.
 /// Then it winds round some region twice, or round two regions in opposite senses. Every region
-/// borders a touched edge, so it is enough to look on both sides of each piece of those.
-std::optional<Vec2> findWrongWinding(const Outline& ring, double tolerance, Touches& touches) {
-    int sense = 0;
+/// borders a touched edge, so it is enough to look on both sides of each piece of those. `sense` is
+/// the winding number that the inside must have, or 0 if either will do.
+std::optional<Vec2> findWrongWinding(const Outline& ring, double tolerance, Touches& touches,
+                                     int sense) {
     const auto isWrong = [&](Vec2 probe) {
-        const bool onEdge = ring.anyEdge(grown({probe, probe}, tolerance), [&](std::size_t index) {
-            return within(offsetFrom(ring.edge(index), probe), tolerance);
-        });
-        const int winding = onEdge ? 0 : ring.winding(probe);
+        const int winding = isOnEdge(ring, probe, tolerance) ? 0 : ring.winding(probe);
         sense = sense == 0 ? winding : sense;
         return std::abs(winding) > 1 || winding * sense < 0;
     };
@@ -97,7 +102,33 @@ std::optional<Vec2> findSelfCrossing(std::span<const Vec2> ring) {
     const double tolerance = slack({0, 0}, magnitude(bounds(points)));
     Touches touches;
     const std::optional<Vec2> crossing = findEdgeCrossing(outline, tolerance, touches);
-    return crossing ? crossing : findWrongWinding(outline, tolerance, touches);
+    return crossing ? crossing : findWrongWinding(outline, tolerance, touches, 0);
+}
+
+std::optional<Vec2> findStrayHole(const PolygonView& polygon) {
+    const std::vector<Vec2> points = withoutRepeats(polygon.points);
+    const Outline outer(PolygonView{points});
+    const double tolerance = slack({0, 0}, magnitude(outer.bounds()));
+    std::vector<std::vector<Vec2>> holes;
+    Touches touches;
+    std::size_t firstEdge = points.size();
+    for (std::size_t hole = 0; hole < polygon.holes.size(); ++hole) {
+        for (const Vec2 point : polygon.holes[hole]) {
+            if (!outer.encloses(point) && !isOnEdge(outer, point, tolerance)) {
+                return point;
+            }
+        }
+        if (std::vector<Vec2> ring = withoutRepeats(polygon.holes[hole]); ring.size() > 1) {
+            touches.try_emplace(firstEdge); // a hole that touches nothing may lie in another
+            firstEdge += holes.emplace_back(std::move(ring)).size();
+        }
+    }
+    if (points.size() == 1) {
+        return std::nullopt;
+    }
+    const Outline whole(PolygonView{points, holes});
+    const std::optional<Vec2> crossing = findEdgeCrossing(whole, tolerance, touches);
+    return crossing ? crossing : findWrongWinding(whole, tolerance, touches, whole.sense());
 }
 
 } // namespace colisa

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <colisa/vec2.hpp>
+#include <colisa/shapes.hpp>
 
 #include <optional>
 #include <span>
@@ -12,5 +12,9 @@ namespace colisa {
 /// Touching itself, repeating points and having no area are not crossing. Nor is a crossing no
 /// deeper than rounding, since that is what a touch becomes when it is typed in decimals or turned.
 std::optional<Vec2> findSelfCrossing(std::span<const Vec2> ring);
+
+/// A place where a hole leaves the outer ring or overlaps another hole, if one does. They may
+/// touch, in the same sense. No ring may cross itself.
+std::optional<Vec2> findStrayHole(const PolygonView& polygon);
 
 } // namespace colisa

@@ -1,5 +1,8 @@
 #include "reference/core.hpp"
 
+#include <colisa/shapes.hpp>
+
+#include <boost/container/flat_map.hpp>
 #include <boost/geometry/algorithms/expand.hpp>
 #include <boost/geometry/strategies/cartesian/point_in_poly_winding.hpp>
 
@@ -48,12 +51,7 @@ double distance(const Point& point, const Edge& edge) {
 Core::Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift, double margin)
     : radius(scene.shapes[index].radius + margin) {
     const colisa_shape& shape = scene.shapes[index];
-    const auto add = [&](double x, double y) {
-        if (const Point point(x + shift.x, y + shift.y);
-            points.empty() || !same(points.back(), point)) {
-            points.push_back(point);
-        }
-    };
+    const auto add = [&](double x, double y) { addPoint({x + shift.x, y + shift.y}); };
     switch (shape.kind) {
     case COLISA_AABB:
         add(shape.min.x, shape.min.y);
@@ -72,18 +70,41 @@ Core::Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift, do
         add(shape.b.x, shape.b.y);
         break;
     default:
-        for (auto i = scene.point_starts[shape.outline]; i < scene.point_starts[shape.outline + 1];
-             ++i) {
-            add(scene.points[i].x, scene.points[i].y);
+        for (const colisa_vec2 point : Shapes(scene).points(index)) {
+            add(point.x, point.y);
         }
     }
     if ((shape.kind & (COLISA_AABB | COLISA_OBB | COLISA_POLYGON)) != 0) {
-        if (points.size() > 1 && same(points.front(), points.back())) {
-            points.pop_back();
-        }
+        closeRing();
         ring = points.size() > 2;
     }
+    const PolygonHoles holes =
+        ring && shape.kind == COLISA_POLYGON ? Shapes(scene).holes(index) : PolygonHoles();
+    for (std::size_t hole = 0; hole < holes.size(); ++hole) {
+        holeStarts.push_back(static_cast<std::uint32_t>(points.size()));
+        for (const colisa_vec2 point : holes[hole]) {
+            add(point.x, point.y);
+        }
+        closeRing();
+    }
+    measure();
+}
 
+void Core::addPoint(colisa_vec2 point) {
+    const std::size_t first = holeStarts.empty() ? 0 : holeStarts.back();
+    if (points.size() == first || !same(points.back(), {point.x, point.y})) {
+        points.emplace_back(point.x, point.y);
+    }
+}
+
+void Core::closeRing() {
+    const std::size_t first = holeStarts.empty() ? 0 : holeStarts.back();
+    if (points.size() > first + 1 && same(points[first], points.back())) {
+        points.pop_back();
+    }
+}
+
+void Core::measure() {
     box = {points.front(), points.front()};
     for (const Point& point : points) {
         bg::expand(box, point);
@@ -106,7 +127,29 @@ std::uint32_t Core::edgeCount() const {
 }
 
 Edge Core::edge(std::uint32_t index) const {
-    return {points[index], points[index + 1 == points.size() ? 0 : index + 1]};
+    return {points[index], points[next(index)]};
+}
+
+std::pair<std::uint32_t, std::uint32_t> Core::ringOf(std::uint32_t point) const {
+    const auto after = std::ranges::upper_bound(holeStarts, point);
+    return {after == holeStarts.begin() ? 0 : after[-1],
+            after == holeStarts.end() ? static_cast<std::uint32_t>(points.size()) : *after};
+}
+
+std::uint32_t Core::next(std::uint32_t point) const {
+    const auto [first, end] = ringOf(point);
+    if (point + 1 < end) {
+        return point + 1;
+    }
+    return ring ? first : point;
+}
+
+std::uint32_t Core::previous(std::uint32_t point) const {
+    const auto [first, end] = ringOf(point);
+    if (point > first) {
+        return point - 1;
+    }
+    return ring ? end - 1 : point;
 }
 
 Indices Core::edgesNear(const Box& region) const {
@@ -150,14 +193,17 @@ bool ScaledCore::encloses(const Point& point) const {
     // equal, so the strip has some width.
     using Winding = bg::strategy::within::cartesian_winding<Point>;
     const Box strip({point.x(), box().min_corner().y()}, {point.x(), box().max_corner().y()});
-    Winding::state_type state;
+    boost::container::flat_map<std::uint32_t, Winding::state_type> byRing;
     for (const std::uint32_t index : edgesNear(strip, 0x1p12)) {
         const Edge side = edge(index);
-        if (!Winding::apply(point, side.first, side.second, state)) {
-            break;
+        if (!Winding::apply(point, side.first, side.second, byRing[m_core->ringOf(index).first])) {
+            return true; // on an edge
         }
     }
-    return Winding::result(state) >= 0;
+    return byRing.contains(0) && std::ranges::all_of(byRing, [](const auto& entry) {
+               const bool isOuterRing = entry.first == 0;
+               return (Winding::result(entry.second) > 0) == isOuterRing;
+           });
 }
 
 } // namespace colisa::reference

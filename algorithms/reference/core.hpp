@@ -26,8 +26,8 @@ using Indices = boost::container::small_vector<std::uint32_t, 16>;
 
 Box widened(const Box& box, double by);
 
-/// A shape as a point, a chain of points or a ring of them, and a radius around that. No two
-/// neighbouring points are equal.
+/// A shape as a point, a chain of points or a ring of them with any holes, and a radius around
+/// that. No two neighbouring points are equal. Edge n starts at point n.
 struct Core { // NOLINT(bugprone-exception-escape): moving a small_vector never allocates
     /// Shape `index` of the scene, moved by `shift` and made thicker all round by `margin`.
     Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift = {}, double margin = 0);
@@ -35,15 +35,28 @@ struct Core { // NOLINT(bugprone-exception-escape): moving a small_vector never 
     std::uint32_t edgeCount() const;
     Edge edge(std::uint32_t index) const;
 
+    /// A point's neighbours in its own ring. Past the end of a chain, each is the point itself.
+    std::uint32_t next(std::uint32_t point) const;
+    std::uint32_t previous(std::uint32_t point) const;
+
+    /// The first point of the ring that a point is in, and the one past its last.
+    std::pair<std::uint32_t, std::uint32_t> ringOf(std::uint32_t point) const;
+
     /// The edges whose boxes meet `region`.
     Indices edgesNear(const Box& region) const;
 
     boost::container::small_vector<Point, 4> points;
+    std::vector<std::uint32_t> holeStarts; ///< Their points follow those of the outer ring.
     double radius = 0;
     bool ring = false;
     Box box;                           ///< Of the points, without the radius.
     double magnitude = 0;              ///< The largest coordinate that the shape reaches.
     std::unique_ptr<BoxTree> edgeTree; ///< For long cores only.
+
+private:
+    void addPoint(colisa_vec2 point);
+    void closeRing();
+    void measure();
 };
 
 /// A core seen at 2^exponent times its size. Boost's comparisons have an absolute epsilon below 1,
@@ -57,13 +70,16 @@ public:
     Box box() const { return {up(m_core->box.min_corner()), up(m_core->box.max_corner())}; }
     std::uint32_t pointCount() const { return static_cast<std::uint32_t>(m_core->points.size()); }
     Point point(std::uint32_t index) const { return up(m_core->points[index]); }
+    std::uint32_t next(std::uint32_t point) const { return m_core->next(point); }
+    std::uint32_t previous(std::uint32_t point) const { return m_core->previous(point); }
     std::uint32_t edgeCount() const { return m_core->edgeCount(); }
     Edge edge(std::uint32_t index) const;
 
     /// Returns the edges that come within `reach` of `region`, and perhaps some others.
     Indices edgesNear(const Box& region, double reach) const;
 
-    /// Whether this is a ring round `point`. Safe only for a point that is clear of the edges.
+    /// Whether `point` is in its ring and in no hole. Safe only for a point that is clear of the
+    /// edges.
     bool encloses(const Point& point) const;
 
 private:

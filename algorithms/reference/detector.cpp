@@ -34,4 +34,5 @@ COLISA_PLUGIN(colisa::detector<colisa::reference::RefereeDetector>(
     {.name = "reference",
      .summary = colisa::Drawing::tr(
          "The referee, on Boost.Geometry, finds the pair colliding or borderline"),
-     .exactOn = COLISA_EVERY_KIND}))
+     .exactOn = COLISA_EVERY_KIND,
+     .conventions = "holes=true"}))

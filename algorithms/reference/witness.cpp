@@ -66,25 +66,22 @@ bool hasPointInside(const ScaledCore& core, const ScaledCore& other, std::span<c
     }
     // An edge so short that all of it grazes may lead inside, so try the edges next to it too.
     return std::ranges::any_of(cutsByEdge, [&](const auto& entry) {
-        const Edge next = core.edge(std::min(entry.first + 1, core.edgeCount() - 1));
-        const Edge previous = core.edge(std::max(entry.first, 1U) - 1);
-        return deepInside(next.second, other, tolerance) ||
-               deepInside(previous.first, other, tolerance);
+        return deepInside(core.point(core.next(core.next(entry.first))), other, tolerance) ||
+               deepInside(core.point(core.previous(entry.first)), other, tolerance);
     });
 }
 
 /// The first vertex, going one way along the core from an edge, that is well away from `place`.
 std::optional<Point> armFrom(const ScaledCore& core, std::uint32_t edge, bool forward,
                              const Point& place, double tolerance) {
-    const std::int64_t count = core.pointCount();
-    std::int64_t index = std::int64_t{edge} + (forward ? 1 : 0);
-    for (std::int64_t steps = 0; steps < count; ++steps, index += forward ? 1 : -1) {
-        if (!core.isRing() && (index < 0 || index >= count)) {
-            break;
+    std::uint32_t index = forward ? core.next(edge) : edge;
+    for (std::uint32_t steps = 0; steps < core.pointCount(); ++steps) {
+        if (bg::distance(core.point(index), place) > 2 * tolerance) {
+            return core.point(index);
         }
-        const Point point = core.point(static_cast<std::uint32_t>((index + count) % count));
-        if (bg::distance(point, place) > 2 * tolerance) {
-            return point;
+        const std::uint32_t following = forward ? core.next(index) : core.previous(index);
+        if (std::exchange(index, following) == following) { // the end of a chain
+            break;
         }
     }
     return std::nullopt;

@@ -68,6 +68,11 @@ std::uint32_t Frame::kind(std::uint32_t index) const {
                                    : m_flatProbes.kind(index - m_shapes.size());
 }
 
+bool Frame::hasHoles(std::uint32_t index) const {
+    return kind(index) == COLISA_POLYGON &&
+           colisa::hasHoles(m_scene[m_shapes.slot(index)].geometry);
+}
+
 Slot Frame::slot(std::uint32_t index) const {
     return index < m_shapes.size() ? m_shapes.slot(index)
                                    : Slot{m_scene.slotCount() + index - m_shapes.size()};

@@ -38,6 +38,7 @@ public:
     std::uint32_t number() const { return m_number; }
 
     std::uint32_t kind(std::uint32_t index) const;
+    bool hasHoles(std::uint32_t index) const;
 
     /// The probes' slots follow the scene's.
     Slot slot(std::uint32_t index) const;

@@ -65,7 +65,8 @@ PairRules::Standing PairRules::standingOf(std::uint32_t a, std::uint32_t b) {
         const DetectorConventions& declared = link.declared;
         standing.mayDropTouching =
             standing.mayDropTouching || declared.touching != Touching::Collides;
-        if (link.isExactOn(kindA, kindB)) {
+        const bool seesAll = declared.holes || !(m_frame.hasHoles(a) || m_frame.hasHoles(b));
+        if (link.isExactOn(kindA, kindB) && seesAll) {
             standing.isExact = true;
             standing.margin = std::min(standing.margin, declared.margin);
             standing.mustDropTouching =

@@ -10,16 +10,21 @@ FlatScene::FlatScene(const Scene& scene, double time) : m_rule(scene.info) {
     m_slots.reserve(scene.size());
     m_angles.reserve(scene.size());
     bool anyStatic = false;
+    bool anyHoles = false;
     scene.forEach([&](Slot slot, const Shape& shape) {
         m_ids.push_back(shape.id);
         m_slots.push_back(slot);
         anyStatic = anyStatic || shape.isStatic;
+        anyHoles = anyHoles || hasHoles(shape.geometry);
         if (time != 0 && moves(shape)) {
             addGeometry(geometryAt(shape, scene.info.world, time));
         } else {
             addGeometry(shape.geometry);
         }
     });
+    if (anyHoles) {
+        addHoles(scene, time);
+    }
     if (anyStatic || !scene.info.ignore.empty()) {
         m_groups.reserve(scene.size());
         scene.forEach(
@@ -36,14 +41,37 @@ void FlatScene::addGeometry(const Geometry& geometry) {
                 colisa_shape flat = flatten(Circle{shape.points.front(), 0});
                 flat.kind = Kind::kind;
                 flat.outline = static_cast<std::uint32_t>(m_pointStarts.size() - 1);
-                m_points.insert(m_points.end(), shape.points.begin(), shape.points.end());
-                m_pointStarts.push_back(static_cast<std::uint32_t>(m_points.size()));
+                addRing(shape.points);
                 return flat;
             }
         },
         viewOf(geometry)));
     const auto* box = std::get_if<AngledBox>(&geometry);
     m_angles.push_back(box ? box->angle : 0);
+}
+
+void FlatScene::addRing(std::span<const Vec2> points) {
+    m_points.insert(m_points.end(), points.begin(), points.end());
+    m_pointStarts.push_back(static_cast<std::uint32_t>(m_points.size()));
+}
+
+/// Their rings follow all the outlines, where a detector that knows nothing of holes never looks.
+void FlatScene::addHoles(const Scene& scene, double time) {
+    const auto markNextRing = [this] {
+        m_holeStarts.push_back(static_cast<std::uint32_t>(m_pointStarts.size() - 1));
+    };
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        if (pointsOf(shape.geometry)) {
+            markNextRing();
+        }
+        if (hasHoles(shape.geometry)) {
+            const Geometry moved = geometryAt(shape, scene.info.world, time);
+            for (const std::vector<Vec2>& hole : std::get<Polygon>(moved).holes) {
+                addRing(hole);
+            }
+        }
+    });
+    markNextRing();
 }
 
 colisa_scene FlatScene::view() const {
@@ -57,7 +85,8 @@ colisa_scene FlatScene::view() const {
             .groups = m_groups.empty() ? nullptr : m_groups.data(),
             .ignored = m_rule.ignored().data(),
             .ignored_count = m_rule.ignored().size(),
-            .details = nullptr};
+            .details = nullptr,
+            .hole_starts = m_holeStarts.empty() ? nullptr : m_holeStarts.data()};
 }
 
 } // namespace colisa

@@ -24,10 +24,13 @@ public:
 
 private:
     void addGeometry(const Geometry& geometry);
+    void addRing(std::span<const Vec2> points);
+    void addHoles(const Scene& scene, double time);
 
     std::vector<colisa_shape> m_shapes;
     std::vector<Vec2> m_points;
     std::vector<std::uint32_t> m_pointStarts{0};
+    std::vector<std::uint32_t> m_holeStarts; ///< Empty if no polygon has a hole.
     std::vector<ShapeId> m_ids;
     std::vector<Slot> m_slots;
     std::vector<double> m_angles;

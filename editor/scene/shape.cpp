@@ -9,27 +9,33 @@
 namespace colisa {
 
 ShapeView viewOf(const Geometry& geometry) {
-    return std::visit(
-        Overloaded{
-            [](const AngledBox& box) -> ShapeView {
-                return Obb{box.center, box.half, unitAxis(box.angle)};
-            },
-            [](const Polygon& polygon) -> ShapeView { return PolygonView{polygon.points}; },
-            [](const Polyline& polyline) -> ShapeView { return PolylineView{polyline.points}; },
-            [](const auto& plain) -> ShapeView { return plain; }},
-        geometry);
+    return std::visit(Overloaded{[](const AngledBox& box) -> ShapeView {
+                                     return Obb{box.center, box.half, unitAxis(box.angle)};
+                                 },
+                                 [](const Polygon& polygon) -> ShapeView {
+                                     return PolygonView{polygon.points, polygon.holes};
+                                 },
+                                 [](const Polyline& polyline) -> ShapeView {
+                                     return PolylineView{polyline.points};
+                                 },
+                                 [](const auto& plain) -> ShapeView { return plain; }},
+                      geometry);
 }
 
-const std::vector<Vec2>* pointsOf(const Geometry& geometry) {
-    if (const auto* polygon = std::get_if<Polygon>(&geometry)) {
+const std::vector<Vec2>* pointsOf(const Geometry& geometry, std::size_t ring) {
+    const auto* polygon = std::get_if<Polygon>(&geometry);
+    if (ring > 0) {
+        return polygon && ring <= polygon->holes.size() ? &polygon->holes[ring - 1] : nullptr;
+    }
+    if (polygon) {
         return &polygon->points;
     }
     const auto* polyline = std::get_if<Polyline>(&geometry);
     return polyline ? &polyline->points : nullptr;
 }
 
-std::vector<Vec2>* pointsOf(Geometry& geometry) {
-    return const_cast<std::vector<Vec2>*>(pointsOf(std::as_const(geometry)));
+std::vector<Vec2>* pointsOf(Geometry& geometry, std::size_t ring) {
+    return const_cast<std::vector<Vec2>*>(pointsOf(std::as_const(geometry), ring));
 }
 
 std::uint32_t kindOf(const Geometry& geometry) {

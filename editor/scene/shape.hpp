@@ -21,6 +21,7 @@ struct AngledBox {
 struct Polygon {
     static constexpr std::uint32_t kind = COLISA_POLYGON;
     std::vector<Vec2> points;
+    std::vector<std::vector<Vec2>> holes{}; ///< Each a ring, whose edge belongs to the polygon.
     bool operator==(const Polygon&) const = default;
 };
 
@@ -65,9 +66,14 @@ inline Aabb boundsOf(const Geometry& geometry) {
     return bounds(viewOf(geometry));
 }
 
-/// A polygon's or polyline's points; null for other kinds.
-const std::vector<Vec2>* pointsOf(const Geometry& geometry);
-std::vector<Vec2>* pointsOf(Geometry& geometry);
+/// A polygon's or polyline's points; null for other kinds. Ring 0 is the outer one, and the holes
+/// follow it. Null too for a ring that it does not have.
+const std::vector<Vec2>* pointsOf(const Geometry& geometry, std::size_t ring = 0);
+std::vector<Vec2>* pointsOf(Geometry& geometry, std::size_t ring = 0);
+
+inline bool hasHoles(const Geometry& geometry) {
+    return pointsOf(geometry, 1) != nullptr;
+}
 
 /// One of COLISA_AABB and the rest.
 std::uint32_t kindOf(const Geometry& geometry);
@@ -75,8 +81,10 @@ std::uint32_t kindOf(const Geometry& geometry);
 /// A shape of the named kind, with every number zero and no points.
 std::optional<Geometry> blankGeometry(std::string_view kind);
 
+inline constexpr const char* holesKey = "holes";
+
 /// Calls `visit(key, field)` for each field of a shape, in the scene file's order and by its key.
-/// A field is a double, a Vec2 or a vector of Vec2.
+/// A field is a double, a Vec2 or a vector of Vec2. Each hole is such a vector, keyed `holesKey`.
 template <class MaybeConstGeometry, class Visit>
 void forEachField(MaybeConstGeometry& geometry, Visit&& visit) {
     std::visit(
@@ -97,6 +105,11 @@ void forEachField(MaybeConstGeometry& geometry, Visit&& visit) {
                 visit("radius", shape.radius);
             } else {
                 visit("points", shape.points);
+            }
+            if constexpr (Kind::kind == COLISA_POLYGON) {
+                for (auto& hole : shape.holes) {
+                    visit(holesKey, hole);
+                }
             }
         },
         geometry);

@@ -17,10 +17,11 @@ void movePositions(Geometry& geometry, Move&& move) {
                           [&](Capsule& capsule) {
                               capsule = {move(capsule.a), move(capsule.b), capsule.radius};
                           },
-                          [&](auto& outline) {
-                              std::ranges::transform(outline.points, outline.points.begin(), move);
-                          }},
+                          [](auto& /*outline*/) {}},
                geometry);
+    for (std::size_t ring = 0; std::vector<Vec2>* points = pointsOf(geometry, ring); ++ring) {
+        std::ranges::transform(*points, points->begin(), move);
+    }
 }
 
 } // namespace

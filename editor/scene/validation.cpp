@@ -46,12 +46,25 @@ Problem inversionProblem(const char* axis, double min, double max) {
 }
 
 Problem crossingProblem(const Polygon& polygon) {
-    const std::optional<Vec2> place = findSelfCrossing(polygon.points);
-    if (!place) {
-        return std::nullopt;
+    const auto near = [](const Message& pattern, Vec2 place) {
+        return pattern.arg(roundedTo(12, place.x), roundedTo(12, place.y));
+    };
+    if (const std::optional<Vec2> place = findSelfCrossing(polygon.points)) {
+        return near(Message::tr("the polygon crosses itself near (%1, %2)"), *place);
     }
-    return Message::tr("the polygon crosses itself near (%1, %2)")
-        .arg(roundedTo(12, place->x), roundedTo(12, place->y));
+    for (const std::vector<Vec2>& hole : polygon.holes) {
+        if (const std::optional<Vec2> place = findSelfCrossing(hole)) {
+            return near(Message::tr("a hole crosses itself near (%1, %2)"), *place);
+        }
+    }
+    const std::optional<Vec2> place =
+        polygon.holes.empty() ? std::nullopt : findStrayHole({polygon.points, polygon.holes});
+    if (place) {
+        return near(
+            Message::tr("a hole leaves the polygon, or overlaps another hole, near (%1, %2)"),
+            *place);
+    }
+    return std::nullopt;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // Every number is a fraction over one power of two, so only the numerators are kept.
 #include "helpers/exact_oracle.hpp"
 
+#include "common/mapped.hpp"
 #include "common/overloaded.hpp"
 
 #include <boost/math/constants/constants.hpp>
@@ -28,7 +29,7 @@ Whole outer(const Exact& a, const Exact& b) {
 }
 
 struct ExactCore {
-    std::vector<Exact> points; ///< A ring's first point is also its last.
+    std::vector<std::pair<Exact, Exact>> edges;
     Whole radius = 0;
     bool filled = false;
 };
@@ -54,30 +55,35 @@ std::vector<Exact> cornersOf(const AngledBox& box, int exponent) {
 
 ExactCore coreOf(const Geometry& geometry, int exponent, Vec2 shift) {
     ExactCore core;
-    const auto set = [&](const std::vector<Vec2>& points, double radius) {
-        for (const Vec2 point : points) {
-            core.points.push_back({numerator(point.x, exponent), numerator(point.y, exponent)});
+    core.filled = (kindOf(geometry) & (COLISA_AABB | COLISA_OBB | COLISA_POLYGON)) != 0;
+    const Exact back{numerator(-shift.x, exponent), numerator(-shift.y, exponent)};
+    const auto addEdges = [&](std::vector<Exact> points) {
+        if (core.filled || points.size() == 1) {
+            points.push_back(points.front());
         }
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            core.edges.emplace_back(points[index - 1] - back, points[index] - back);
+        }
+    };
+    const auto add = [&](const std::vector<Vec2>& points, double radius) {
+        addEdges(mapped(points, [&](Vec2 point) {
+            return Exact{numerator(point.x, exponent), numerator(point.y, exponent)};
+        }));
         core.radius = numerator(radius, exponent);
     };
     std::visit(
         Overloaded{[&](const Aabb& box) {
-                       set({box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 0);
+                       add({box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 0);
                    },
-                   [&](const Circle& circle) { set({circle.center}, circle.radius); },
-                   [&](const AngledBox& box) { core.points = cornersOf(box, exponent); },
+                   [&](const Circle& circle) { add({circle.center}, circle.radius); },
+                   [&](const AngledBox& box) { addEdges(cornersOf(box, exponent)); },
                    [&](const Capsule& capsule) {
-                       set({capsule.a, capsule.b}, capsule.radius);
+                       add({capsule.a, capsule.b}, capsule.radius);
                    },
-                   [&](const auto& outline) { set(outline.points, 0); }},
+                   [](const auto& /*outline*/) {}},
         geometry);
-    core.filled = (kindOf(geometry) & (COLISA_AABB | COLISA_OBB | COLISA_POLYGON)) != 0;
-    if (core.filled || core.points.size() == 1) {
-        core.points.push_back(core.points.front());
-    }
-    const Exact back{numerator(-shift.x, exponent), numerator(-shift.y, exponent)};
-    for (Exact& point : core.points) {
-        point = point - back;
+    for (std::size_t ring = 0; const std::vector<Vec2>* points = pointsOf(geometry, ring); ++ring) {
+        add(*points, 0);
     }
     return core;
 }
@@ -100,15 +106,13 @@ bool straddles(const Exact& a, const Exact& b, const Exact& from, const Exact& t
 
 bool isInside(const Exact& point, const ExactCore& core) {
     bool inside = false;
-    for (std::size_t i = 1; core.filled && i < core.points.size(); ++i) {
-        const Exact& from = core.points[i - 1];
-        const Exact& to = core.points[i];
+    for (const auto& [from, to] : core.edges) {
         if ((from.y > point.y) != (to.y > point.y) &&
             (outer(to - from, point - from) > 0) == (to.y > from.y)) {
             inside = !inside;
         }
     }
-    return inside;
+    return core.filled && inside;
 }
 
 } // namespace
@@ -123,17 +127,15 @@ bool meetExactly(const Geometry& a, const Geometry& b, double gap, Vec2 shift) {
     const ExactCore second = coreOf(b, exponent, shift);
     const Whole reach = first.radius + second.radius + numerator(gap, exponent);
     const Whole squared = reach * reach;
-    for (std::size_t i = 1; i < first.points.size(); ++i) {
-        for (std::size_t j = 1; j < second.points.size(); ++j) {
-            const auto [p, q] = std::tie(first.points[i - 1], first.points[i]);
-            const auto [r, s] = std::tie(second.points[j - 1], second.points[j]);
+    for (const auto& [p, q] : first.edges) {
+        for (const auto& [r, s] : second.edges) {
             if ((straddles(p, q, r, s) && straddles(r, s, p, q)) || isNear(p, r, s, squared) ||
                 isNear(q, r, s, squared) || isNear(r, p, q, squared) || isNear(s, p, q, squared)) {
                 return true;
             }
         }
     }
-    return isInside(first.points[0], second) || isInside(second.points[0], first);
+    return isInside(first.edges[0].first, second) || isInside(second.edges[0].first, first);
 }
 
 } // namespace colisa::test

@@ -1,5 +1,6 @@
 #include "helpers/random_shapes.hpp"
 
+#include "common/mapped.hpp"
 #include "common/overloaded.hpp"
 #include "geometry/overlap.hpp"
 #include "scene/transform.hpp"
@@ -66,7 +67,15 @@ Geometry RandomShapes::unitShape(std::size_t kind, bool whole) {
     if (chance(0.1)) {
         points.push_back(points.front());
     }
-    return Polygon{points};
+    Polygon polygon{points};
+    if (chance(0.3)) { // a smaller star, or a triangle that is often invalid and sometimes touches
+        std::vector<Vec2>& hole =
+            polygon.holes.emplace_back(std::vector{point(), point(), point()});
+        if (chance(0.7)) {
+            hole = mapped(points, [](Vec2 outer) { return outer * 0.625; });
+        }
+    }
+    return polygon;
 }
 
 Geometry RandomShapes::shape(std::size_t kind, double spread) {

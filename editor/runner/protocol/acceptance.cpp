@@ -76,6 +76,15 @@ bool acceptsRing(const DetectorConventions& conventions, std::span<const Vec2> g
            (!conventions.convex || isConvexRing(ring));
 }
 
+bool acceptsHoles(const DetectorConventions& conventions, const PolygonView& polygon) {
+    for (std::size_t hole = 0; conventions.holes && hole < polygon.holes.size(); ++hole) {
+        if (conventions.convex || !accepts(conventions, PolygonView{polygon.holes[hole]}, 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 bool isDegenerate(const ShapeView& shape) {
@@ -124,7 +133,8 @@ double signedAreaOf(std::span<const Vec2> ring) {
 bool accepts(const DetectorConventions& conventions, const ShapeView& shape, double angle) {
     const auto* polygon = std::get_if<PolygonView>(&shape);
     const bool isBounded = conventions.greatestCoordinate < DetectorConventions::anyCoordinate;
-    return (!polygon || acceptsRing(conventions, polygon->points)) &&
+    return (!polygon ||
+            (acceptsRing(conventions, polygon->points) && acceptsHoles(conventions, *polygon))) &&
            (!conventions.integers || hasWholeNumbers(shape, angle)) &&
            (conventions.zeroSizes || !isDegenerate(shape)) &&
            (conventions.leastSize == 0 || leastSizeOf(shape) >= conventions.leastSize) &&

@@ -17,7 +17,8 @@ double leastSizeOf(const ShapeView& shape);
 /// Positive if the ring runs anticlockwise, with y upward.
 double signedAreaOf(std::span<const Vec2> ring);
 
-/// Whatever its kind. `angle` is an obb's, in degrees.
+/// Whatever its kind, and by its holes only if the detector is given them. `angle` is an obb's, in
+/// degrees.
 bool accepts(const DetectorConventions& conventions, const ShapeView& shape, double angle);
 
 inline bool accepts(const DetectorConventions& conventions, const colisa_scene& scene,

@@ -9,7 +9,8 @@ namespace {
 /// The lengths of the arrays, which follow it in order.
 struct BlockHeader {
     std::size_t shapes = 0;
-    std::size_t outlines = 0;
+    std::size_t rings = 0;
+    std::size_t holeStarts = 0;
     std::size_t points = 0;
     std::size_t groups = 0;
     std::size_t ignored = 0;
@@ -18,11 +19,12 @@ struct BlockHeader {
 
 BlockHeader headerFor(const colisa_scene& scene) {
     BlockHeader header{.shapes = scene.count,
-                       .outlines = outlineCount(scene),
+                       .rings = ringCount(scene),
+                       .holeStarts = scene.hole_starts ? outlineCount(scene) + 1 : 0,
                        .groups = scene.groups ? scene.count : 0,
                        .ignored = scene.ignored_count,
                        .details = scene.details ? std::strlen(scene.details) + 1 : 0};
-    header.points = scene.point_starts[header.outlines];
+    header.points = scene.point_starts[header.rings];
     return header;
 }
 
@@ -41,7 +43,8 @@ std::size_t forEachArray(MaybeConstScene& scene, const BlockHeader& header, Visi
     };
     array(scene.shapes, header.shapes);
     array(scene.points, header.points);
-    array(scene.point_starts, header.outlines + 1);
+    array(scene.point_starts, header.rings + 1);
+    array(scene.hole_starts, header.holeStarts);
     array(scene.ids, header.shapes);
     array(scene.angles, header.shapes);
     array(scene.groups, header.groups);
@@ -59,6 +62,10 @@ std::size_t outlineCount(const colisa_scene& scene) {
         }
     }
     return 0;
+}
+
+std::size_t ringCount(const colisa_scene& scene) {
+    return scene.hole_starts ? scene.hole_starts[outlineCount(scene)] : outlineCount(scene);
 }
 
 std::size_t packedSize(const colisa_scene& scene) {

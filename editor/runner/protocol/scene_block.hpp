@@ -10,6 +10,9 @@ namespace colisa {
 /// How many polygons and polylines it has.
 std::size_t outlineCount(const colisa_scene& scene);
 
+/// How many rings its points are in: those of the outlines, and then those of any holes.
+std::size_t ringCount(const colisa_scene& scene);
+
 std::size_t packedSize(const colisa_scene& scene);
 
 /// `block` has packedSize(scene) bytes, and starts on a cache line.

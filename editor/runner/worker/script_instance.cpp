@@ -41,13 +41,14 @@ void ScriptInstance::queueScene(const colisa_scene& scene) {
     if (std::exchange(m_hasScene, true)) {
         return;
     }
-    const std::size_t outlines = outlineCount(scene);
+    const std::size_t rings = ringCount(scene);
     m_process->queue(ScriptProcess::Values, {bytesOf(m_values.data(), m_values.size())});
     m_process->queue(ScriptProcess::Shapes,
                      {bytesOf(scene.shapes, scene.count),
-                      bytesOf(scene.points, scene.point_starts[outlines]),
-                      bytesOf(scene.point_starts, outlines + 1), bytesOf(scene.ids, scene.count),
-                      bytesOf(scene.angles, scene.count), scene.details ? scene.details : ""});
+                      bytesOf(scene.points, scene.point_starts[rings]),
+                      bytesOf(scene.point_starts, rings + 1), bytesOf(scene.ids, scene.count),
+                      bytesOf(scene.angles, scene.count), scene.details ? scene.details : "",
+                      bytesOf(scene.hole_starts, scene.hole_starts ? outlineCount(scene) + 1 : 0)});
 }
 
 void ScriptInstance::noteOverhead(double elapsedMs, const ScriptProcess::Answer& done) {

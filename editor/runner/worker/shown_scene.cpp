@@ -33,6 +33,10 @@ ShownScene::ShownScene(const DetectorConventions& conventions)
 
 bool ShownScene::show(const colisa_scene& whole) {
     m_whole = &whole;
+    m_view = whole;
+    if (!m_conventions.holes) {
+        m_view.hole_starts = nullptr;
+    }
     if (m_isWhole) {
         return true;
     }
@@ -50,8 +54,10 @@ bool ShownScene::show(const colisa_scene& whole) {
             add(index);
         }
     }
+    if (m_view.hole_starts) {
+        addHoles();
+    }
 
-    m_view = whole;
     m_view.count = static_cast<std::uint32_t>(m_shapes.size());
     m_view.shapes = m_shapes.data();
     m_view.points = m_points.data();
@@ -74,14 +80,39 @@ void ShownScene::add(std::uint32_t whole) {
                                                      shape.kind == COLISA_POLYGON);
         shape.a = shape.b = points.front();
         shape.outline = static_cast<std::uint32_t>(m_pointStarts.size() - 1);
-        m_points.insert(m_points.end(), points.begin(), points.end());
-        m_pointStarts.push_back(static_cast<std::uint32_t>(m_points.size()));
+        addRing(points);
     }
     m_ids.push_back(m_whole->ids[whole]);
     m_angles.push_back(m_whole->angles[whole]);
     if (m_whole->groups) {
         m_groups.push_back(m_whole->groups[whole]);
     }
+}
+
+void ShownScene::addRing(std::span<const Vec2> points) {
+    m_points.insert(m_points.end(), points.begin(), points.end());
+    m_pointStarts.push_back(static_cast<std::uint32_t>(m_points.size()));
+}
+
+/// A detector that asks for a winding gets its holes wound the other way.
+void ShownScene::addHoles() {
+    const Shapes shapes(*m_whole);
+    m_holeStarts = {static_cast<std::uint32_t>(m_pointStarts.size() - 1)};
+    for (const std::uint32_t whole : m_wholeIndices) {
+        if (shapes.kind(whole) < COLISA_POLYGON) {
+            continue;
+        }
+        const PolygonHoles holes = shapes.holes(whole);
+        for (std::size_t hole = 0; hole < holes.size(); ++hole) {
+            std::vector<Vec2> points = shownPoints(m_conventions, holes[hole], true);
+            if (m_conventions.winding != DetectorConventions::Winding::Any) {
+                std::ranges::reverse(points);
+            }
+            addRing(points);
+        }
+        m_holeStarts.push_back(static_cast<std::uint32_t>(m_pointStarts.size() - 1));
+    }
+    m_view.hole_starts = m_holeStarts.data();
 }
 
 void ShownScene::copyDetails() {

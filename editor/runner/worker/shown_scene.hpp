@@ -14,13 +14,13 @@ class ShownScene {
 public:
     explicit ShownScene(const DetectorConventions& conventions);
 
-    /// Whether these conventions hide nothing and change nothing, so both indices are the same.
+    /// Whether these conventions hide no shape and turn none round, so both indices are the same.
     bool isWhole() const { return m_isWhole; }
 
     /// `whole` must outlive its use. Returns whether the same shapes are shown as last time.
     bool show(const colisa_scene& whole);
 
-    const colisa_scene& view() const { return m_isWhole ? *m_whole : m_view; }
+    const colisa_scene& view() const { return m_view; }
 
     /// None for a shape that is hidden.
     std::optional<std::uint32_t> shownIndex(std::uint32_t whole) const;
@@ -45,6 +45,8 @@ public:
 
 private:
     void add(std::uint32_t whole);
+    void addRing(std::span<const Vec2> points);
+    void addHoles();
     void copyDetails();
 
     DetectorConventions m_conventions;
@@ -56,6 +58,7 @@ private:
     std::vector<colisa_shape> m_shapes;
     std::vector<Vec2> m_points;
     std::vector<std::uint32_t> m_pointStarts;
+    std::vector<std::uint32_t> m_holeStarts;
     std::vector<std::int64_t> m_ids;
     std::vector<double> m_angles;
     std::vector<std::uint32_t> m_groups;

@@ -116,7 +116,7 @@ function answerFind(plugin, scene, channel) {
 async function serve(path, channel) {
     const plugin = await Plugin.load(path);
     channel.send("h", [PROTOCOL_VERSION, ...plugin.declarations().flat()]);
-    let scene = new Scene(Array(6).fill(new ArrayBuffer(0)));
+    let scene = new Scene(Array(7).fill(new ArrayBuffer(0)));
     for (;;) {
         const { letter, parts } = channel.receive();
         if (letter === "V") {

@@ -41,6 +41,7 @@ export class Bounds extends Array {
  * @property {Point} a
  * @property {Point} b
  * @property {Point[]} points
+ * @property {Point[][]} holes A polygon's. Empty unless the plugin's CONVENTIONS ask for them.
  *
  * @typedef {Shape & Geometry} AnyShape
  */
@@ -114,11 +115,12 @@ function boundsOf(shape) {
 /** The shapes of one run by index, each made when it is first asked for. */
 export class Scene {
     /** @param {ArrayBuffer[]} arrays */
-    constructor([records, points, starts, ids, angles, details]) {
+    constructor([records, points, starts, ids, angles, details, holeStarts]) {
         this.count = records.byteLength / RECORD_BYTES;
         this.records = records;
         this.points = new Float64Array(points);
         this.starts = new Uint32Array(starts);
+        this.holeStarts = new Uint32Array(holeStarts);
         this.ids = new BigInt64Array(ids);
         this.angles = new Float64Array(angles);
         this.detailsText = details;
@@ -166,15 +168,23 @@ export class Scene {
             };
         case "capsule":
             return { a, b, radius };
+        case "polygon":
+            return { points: this.pointsOf(this.endOf(index)[1]), holes: this.holesAt(index) };
         default:
             return { points: this.pointsOf(this.endOf(index)[1]) };
         }
     }
 
-    /** @param {number} outline */
-    pointsOf(outline) {
+    /** @param {number} index */
+    holesAt(index) {
+        const [first = 0, last = 0] = this.holeStarts.subarray(this.endOf(index)[1]);
+        return Array.from({ length: last - first }, (_, hole) => this.pointsOf(first + hole));
+    }
+
+    /** @param {number} ring */
+    pointsOf(ring) {
         const points = [];
-        for (let point = this.starts[outline]; point < this.starts[outline + 1]; ++point) {
+        for (let point = this.starts[ring]; point < this.starts[ring + 1]; ++point) {
             points.push(new Point(this.points[2 * point], this.points[2 * point + 1]));
         }
         return points;

@@ -95,7 +95,7 @@ def serve(path: str, channel: Channel) -> None:
     plugin = Plugin(path)
     declared = [text for entry in plugin.declarations() for text in entry]
     channel.send(b"h", [*map(encoded, [_PROTOCOL_VERSION, *declared])])
-    scene = Scene([b""] * 6)
+    scene = Scene([b""] * 7)
     while True:
         letter, parts = channel.receive()
         if letter == b"V":

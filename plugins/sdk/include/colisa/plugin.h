@@ -98,6 +98,12 @@ typedef struct colisa_scene {
     uint64_t ignored_count;
     /* Null unless the detector offers COLISA_DETAILS. */
     const char* details;
+    /* Null unless the detector declares holes=true and some polygon has a hole. Then the holes of
+     * outline n are the rings from hole_starts[n] up to, but not including, hole_starts[n + 1]. A
+     * ring's points are found through point_starts, as an outline's are. A hole may have either
+     * winding, and its edge belongs to the polygon. Before reading this, check that `size` reaches
+     * it. */
+    const uint32_t* hole_starts;
 } colisa_scene;
 
 /* Two different indices into colisa_scene.shapes, in either order. */

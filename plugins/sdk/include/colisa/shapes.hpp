@@ -4,9 +4,12 @@
 #include <colisa/plugin.h>
 #include <colisa/vec2.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <variant>
+#include <vector>
 
 namespace colisa {
 
@@ -36,10 +39,42 @@ struct Capsule {
     bool operator==(const Capsule&) const = default;
 };
 
+/// The rings of a polygon's holes, which it borrows from vectors or from the interface's arrays.
+class PolygonHoles {
+public:
+    constexpr PolygonHoles() = default;
+    PolygonHoles(const std::vector<std::vector<Vec2>>& rings)
+        : m_rings(rings.data()), m_count(rings.size()) {}
+    PolygonHoles(const Vec2* points, const std::uint32_t* starts, std::size_t count)
+        : m_points(points), m_starts(starts), m_count(count) {}
+
+    std::size_t size() const { return m_count; }
+    bool empty() const { return m_count == 0; }
+    std::span<const Vec2> operator[](std::size_t hole) const {
+        if (m_rings) {
+            return m_rings[hole];
+        }
+        return {m_points + m_starts[hole], m_points + m_starts[hole + 1]};
+    }
+
+private:
+    const std::vector<Vec2>* m_rings = nullptr;
+    const Vec2* m_points = nullptr;
+    const std::uint32_t* m_starts = nullptr;
+    std::size_t m_count = 0;
+};
+
 /// Filled; convex or concave, in either winding.
 struct PolygonView {
     static constexpr std::uint32_t kind = COLISA_POLYGON;
-    std::span<const Vec2> points;
+    std::span<const Vec2> points; ///< The outer ring.
+    PolygonHoles holes{};         ///< Empty unless the detector declares holes=true.
+
+    /// A structured binding gives the outer ring alone, as in `auto [points] = polygon`.
+    template <std::size_t Index>
+    std::span<const Vec2> get() const {
+        return points;
+    }
 };
 
 struct PolylineView {
@@ -106,7 +141,7 @@ public:
         case COLISA_CAPSULE:
             return visitor(Capsule{shape.a, shape.b, shape.radius});
         case COLISA_POLYGON:
-            return visitor(PolygonView{points(index)});
+            return visitor(PolygonView{points(index), holes(index)});
         default:
             return visitor(PolylineView{points(index)});
         }
@@ -122,8 +157,24 @@ public:
         return {m_scene->points + start[0], m_scene->points + start[1]};
     }
 
+    /// For a polygon only.
+    PolygonHoles holes(std::uint32_t index) const {
+        if (m_scene->size <= offsetof(colisa_scene, hole_starts) || !m_scene->hole_starts) {
+            return {};
+        }
+        const std::uint32_t* ring = m_scene->hole_starts + m_scene->shapes[index].outline;
+        return {m_scene->points, m_scene->point_starts + ring[0], ring[1] - ring[0]};
+    }
+
 private:
     const colisa_scene* m_scene;
 };
 
 } // namespace colisa
+
+template <>
+struct std::tuple_size<colisa::PolygonView> : std::integral_constant<std::size_t, 1> {};
+template <>
+struct std::tuple_element<0, colisa::PolygonView> {
+    using type = std::span<const colisa::Vec2>;
+};

@@ -34,7 +34,8 @@ class Bounds(NamedTuple):
 
 class Shape:
     """Read-only. It has the keys that its kind has in a scene file, `bounds`,
-    and, for an obb, `radians` and the unit vector `axis`."""
+    and, for an obb, `radians` and the unit vector `axis`. A polygon's `holes`
+    are empty unless the plugin's CONVENTIONS ask for them."""
 
     id: int
     kind: str
@@ -50,6 +51,7 @@ class Shape:
     a: Point
     b: Point
     points: Sequence[Point]
+    holes: Sequence[Sequence[Point]]
     name: str
     layer: str
     static: bool
@@ -64,6 +66,8 @@ class Shape:
             raise AttributeError(key)
         if key == "bounds":
             own[key] = _bounds_of(self)
+        elif key == "holes" and self.kind == "polygon":
+            own[key] = own["_scene"].holes(own["_index"])
         elif key in _OPTIONAL:
             own.update(own["_scene"].details(own["_index"]))
         else:
@@ -109,13 +113,15 @@ class Scene(Dict[int, Shape]):
 
     def __init__(self, arrays: Sequence[bytes]) -> None:
         super().__init__()
-        records, points, starts, ids, angles, self._details_text = arrays
+        records, points, starts, ids, angles, details, holes = arrays
         self.count = len(records) // _RECORD.size
         self._records = records
         self._points = memoryview(points).cast("d")
         self._starts = memoryview(starts).cast("I")
         self._ids = memoryview(ids).cast("q")
         self._angles = memoryview(angles).cast("d")
+        self._hole_starts = memoryview(holes).cast("I")
+        self._details_text = details
         self._details: dict[str, dict[str, Any]] | None = None
 
     def details(self, index: int) -> dict[str, Any]:
@@ -126,6 +132,16 @@ class Scene(Dict[int, Shape]):
         return {"name": "", "layer": "", "static": False, "spin": 0.0,
                 "properties": {}, **given,
                 "velocity": tuple(given.get("velocity", (0.0, 0.0)))}
+
+    def _ring(self, number: int) -> list[Point]:
+        first, last = self._starts[number:number + 2]
+        numbers = self._points[2 * first:2 * last]
+        return list(zip(numbers[::2], numbers[1::2]))
+
+    def holes(self, index: int) -> list[list[Point]]:
+        *_, outline = _RECORD.unpack_from(self._records, index * _RECORD.size)
+        first, last = self._hole_starts[outline:outline + 2] or (0, 0)
+        return [self._ring(number) for number in range(first, last)]
 
     def __missing__(self, index: int) -> Shape:
         ax, ay, bx, by, ux, uy, radius, bit, outline = _RECORD.unpack_from(
@@ -146,7 +162,5 @@ class Scene(Dict[int, Shape]):
         elif kind == "capsule":
             own.update(a=(ax, ay), b=(bx, by), radius=radius)
         else:
-            first, last = self._starts[outline:outline + 2]
-            numbers = self._points[2 * first:2 * last]
-            own["points"] = list(zip(numbers[::2], numbers[1::2]))
+            own["points"] = self._ring(outline)
         return shape
