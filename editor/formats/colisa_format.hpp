@@ -11,7 +11,7 @@ inline constexpr int newestSceneVersion = 2;
 bool isColisa(std::string_view text);
 LoadedScene readColisa(const Input& input);
 
-/// The same scene always gives the same bytes. Nothing is lost, so there are no notes.
+/// The same scene always gives the same bytes. Nothing is lost, though a key may be renamed.
 std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progress& progress);
 
 /// The whole file, in memory.

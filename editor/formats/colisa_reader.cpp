@@ -89,7 +89,10 @@ private:
 
 class SceneReader {
 public:
-    explicit SceneReader(const Input& input) : m_input(input), m_text(viewOf(input.bytes)) {}
+    /// Shapes are read as they arrive, and the version may come after them. So it is first taken to
+    /// be `version`, and the file is read again in the rare case that this misread a shape.
+    SceneReader(const Input& input, double version)
+        : m_input(input), m_text(viewOf(input.bytes)), m_assumedVersion(version) {}
 
     LoadedScene read() {
         JsonParser parser("shapes", [this](const JsonNode& node) { takeShape(node); });
@@ -99,6 +102,9 @@ public:
             const JsonNode* shape = parser.unfinishedElement();
             throw Error(placed(error.offset(), wholeNumberIn(shape ? shape->find("id") : nullptr),
                                error.message()));
+        }
+        if (m_hasHolesKey && m_version != m_assumedVersion) {
+            return SceneReader(m_input, m_version).read();
         }
         refuseRepeatedIds();
         if (m_shapeFault) {
@@ -177,6 +183,9 @@ private:
         shape.geometry = std::move(*blank);
         forEachField(shape.geometry,
                      [&](const char* key, auto& field) { readField(object.required(key), field); });
+        if (auto* polygon = std::get_if<Polygon>(&shape.geometry); polygon && node.find(holesKey)) {
+            readHoles(object, *polygon, shape.id);
+        }
         object.read("name", shape.name);
         object.read("layer", shape.layer);
         object.read("static", shape.isStatic);
@@ -188,6 +197,18 @@ private:
             throw PlacedError(node.offset, *problem);
         }
         return shape;
+    }
+
+    void readHoles(ObjectReader& object, Polygon& polygon, ShapeId id) {
+        const bool isFirst = !std::exchange(m_hasHolesKey, true);
+        if (m_assumedVersion >= 2) {
+            object.read(holesKey, polygon.holes);
+        } else if (isFirst) {
+            m_loaded.notes.push_back(
+                placed(object.node().offset, id,
+                       Message::tr("the key \"holes\" is kept, but means nothing in version 1. "
+                                   "For a polygon with holes, write \"version\": 2")));
+        }
     }
 
     void refuseRepeatedIds() const {
@@ -208,7 +229,7 @@ private:
         }
     }
 
-    static void checkIdentity(ObjectReader& root) {
+    void checkIdentity(ObjectReader& root) {
         const JsonNode* format = root.optional("format");
         if (!format || format->type != JsonNode::String || format->text != sceneFormatName) {
             throw PlacedError(
@@ -225,6 +246,7 @@ private:
         if (wholeNumberIn(&version).value_or(0) < 1) {
             version.expected(Message::tr("a positive integer"));
         }
+        m_version = version.asNumber();
     }
 
     void readHeader(const JsonNode& node) {
@@ -287,6 +309,9 @@ private:
 
     const Input& m_input;
     std::string_view m_text;
+    double m_assumedVersion;
+    double m_version = 1;
+    bool m_hasHolesKey = false;
     LoadedScene m_loaded;
     std::vector<std::size_t> m_offsets; ///< Where each shape starts in the text.
     std::optional<Message> m_shapeFault;
@@ -303,7 +328,7 @@ bool isColisa(std::string_view text) {
 }
 
 LoadedScene readColisa(const Input& input) {
-    return SceneReader(input).read();
+    return SceneReader(input, input.bytes.left(100).contains("\"version\": 2") ? 2 : 1).read();
 }
 
 } // namespace colisa

@@ -1,4 +1,5 @@
 #include "formats/colisa_format.hpp"
+#include "formats/diagnostics.hpp"
 #include "scene/json_text.hpp"
 
 namespace colisa {
@@ -93,12 +94,33 @@ void appendObject(std::string& json, const Members& writeMembers) {
     json += '}';
 }
 
-void appendShape(std::string& json, const Shape& shape) {
+/// The members, with underscores added to a user's own key if colisa now gives that key a meaning.
+RawMembers clearOf(const std::string& key, RawMembers members, ImportWarnings& warnings) {
+    const auto clashing = std::ranges::find(members, key, &RawMember::key);
+    if (clashing != members.end()) {
+        std::string renamed = key;
+        while (std::ranges::count(members, renamed, &RawMember::key) > 0) {
+            renamed += '_';
+        }
+        clashing->key = renamed;
+        warnings.add(Message::tr("Your own key %1 was renamed %2, since this file needs that name")
+                         .arg(inQuotes(key), inQuotes(renamed)));
+    }
+    return members;
+}
+
+void appendShape(std::string& json, const Shape& shape, int version, ImportWarnings& warnings) {
+    const auto* polygon = std::get_if<Polygon>(&shape.geometry);
     appendObject(json, [&](ObjectWriter& object) {
         object.key("id") += std::to_string(shape.id);
         appendJsonString(object.key("kind"), kindName(kindOf(shape.geometry)));
-        forEachField(shape.geometry,
-                     [&](const char* key, const auto& field) { object.add(key, field); });
+        if (polygon) {
+            object.add("points", polygon->points);
+            object.addUnlessEmpty(holesKey, polygon->holes);
+        } else {
+            forEachField(shape.geometry,
+                         [&](const char* key, const auto& field) { object.add(key, field); });
+        }
         object.addUnlessEmpty("name", shape.name);
         object.addUnlessEmpty("layer", shape.layer);
         object.addFlag("static", shape.isStatic);
@@ -112,7 +134,11 @@ void appendShape(std::string& json, const Shape& shape) {
             appendObject(object.key("properties"),
                          [&](ObjectWriter& inner) { inner.addRaw(shape.properties); });
         }
-        object.addRaw(shape.unknown);
+        if (polygon && version >= 2) {
+            object.addRaw(clearOf(holesKey, shape.unknown, warnings));
+        } else {
+            object.addRaw(shape.unknown);
+        }
     });
 }
 
@@ -133,16 +159,20 @@ void appendLayers(std::string& json, const std::vector<Layer>& layers) {
 
 /// The oldest version that can hold the scene, so that older releases open all that they can.
 int versionFor(const Scene& scene) {
-    return scene.idsAreWithin(1, INT64_MAX) ? 1 : 2;
+    bool needsSecond = false;
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        needsSecond = needsSecond || shape.id < 1 || hasHoles(shape.geometry);
+    });
+    return needsSecond ? 2 : 1;
 }
 
 /// Everything up to the opening bracket of the shapes.
-std::string headerOf(const Scene& scene) {
+std::string headerOf(const Scene& scene, int version) {
     const SceneInfo& info = scene.info;
     std::string json = "{\n  ";
     ObjectWriter root(json, ",\n  ");
     root.add("format", std::string(sceneFormatName));
-    root.key("version") += std::to_string(versionFor(scene));
+    root.key("version") += std::to_string(version);
     root.addUnlessEmpty("name", info.name);
     if (info.world) {
         appendObject(root.key("world"), [&](ObjectWriter& world) {
@@ -163,20 +193,22 @@ std::string headerOf(const Scene& scene) {
 } // namespace
 
 std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progress& progress) {
-    std::string json = headerOf(scene);
+    const int version = versionFor(scene);
+    ImportWarnings warnings;
+    std::string json = headerOf(scene, version);
     std::size_t written = 0;
     scene.forEach([&](Slot /*slot*/, const Shape& shape) {
         progress.count(written, scene.size());
         json += written == 0 ? "\n    " : ",\n    ";
         ++written;
-        appendShape(json, shape);
+        appendShape(json, shape, version, warnings);
         if (json.size() > 1U << 16U) {
             output(json);
             json.clear();
         }
     });
     output(json + (written == 0 ? "]\n}\n" : "\n  ]\n}\n"));
-    return {};
+    return warnings.notes();
 }
 
 std::string sceneText(const Scene& scene) {

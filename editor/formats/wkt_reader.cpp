@@ -159,30 +159,29 @@ private:
         }
     }
 
-    void polygon() {
-        const std::size_t start = m_at;
-        std::optional<std::vector<Vec2>> shell;
-        list([&] {
-            next();
-            const std::size_t ringStart = m_at;
-            if (!shell) {
-                shell = coordinates();
-            } else if (!coordinates().empty()) {
-                throw PlacedError(ringStart,
-                                  Message::tr("the POLYGON has a hole (an interior ring), which "
-                                              "colisa cannot hold, and will not fill. Cut it into "
-                                              "polygons that have none"));
-            }
-        });
-        if (!shell || shell->empty()) {
-            return;
-        }
-        if (shell->size() > 1 && shell->front() == shell->back()) {
-            shell->pop_back();
-        } else {
+    std::vector<Vec2> ring() {
+        std::vector<Vec2> points = coordinates();
+        if (points.size() > 1 && points.front() == points.back()) {
+            points.pop_back();
+        } else if (!points.empty()) {
             m_warnings.add(Message::tr("Rings that did not end where they began were closed"));
         }
-        give(Polygon{std::move(*shell)}, start);
+        return points;
+    }
+
+    void polygon() {
+        const std::size_t start = m_at;
+        std::optional<Polygon> read;
+        list([&] {
+            if (std::vector<Vec2> points = ring(); !read) {
+                read = Polygon{std::move(points)};
+            } else if (!points.empty()) {
+                read->holes.push_back(std::move(points));
+            }
+        });
+        if (read && !(read->points.empty() && read->holes.empty())) {
+            give(std::move(*read), start);
+        }
     }
 
     /// Reads any Z, M or ZM after a type's name, which says how many numbers a point has.

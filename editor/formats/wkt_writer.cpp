@@ -8,6 +8,11 @@ namespace {
 
 constexpr int sidesOfACircle = 64;
 
+std::string ringText(std::vector<Vec2> points) {
+    points.push_back(points.front());
+    return '(' + pointsText(points, ' ', ", ") + ')';
+}
+
 std::vector<Message> lossesOf(const Scene& scene) {
     ImportWarnings warnings;
     ShapeId number = 0;
@@ -56,14 +61,17 @@ std::string wktOf(const Geometry& geometry) {
             points.pop_back();
         }
     }
-    if (points.size() == 1) {
+    if (points.size() == 1 && !hasHoles(geometry)) {
         return "POINT (" + pointsText(points, ' ', ", ") + ')';
     }
-    if (points.size() == 2 || std::holds_alternative<Polyline>(geometry)) {
+    if ((points.size() == 2 && !hasHoles(geometry)) || std::holds_alternative<Polyline>(geometry)) {
         return "LINESTRING (" + pointsText(points, ' ', ", ") + ')';
     }
-    points.push_back(points.front());
-    return "POLYGON ((" + pointsText(points, ' ', ", ") + "))";
+    std::string rings = ringText(points);
+    for (std::size_t ring = 1; const std::vector<Vec2>* hole = pointsOf(geometry, ring); ++ring) {
+        rings += ", " + ringText(*hole);
+    }
+    return "POLYGON (" + rings + ')';
 }
 
 std::vector<Message> writeWkt(const Scene& scene, const Output& output, Progress& progress) {

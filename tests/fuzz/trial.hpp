@@ -26,7 +26,8 @@ inline bool isPlainText(const std::string& text) {
 }
 
 inline bool isAlikeInATableOrAMap(const Shape& before, const Shape& after) {
-    return before.id == after.id && before.geometry == after.geometry &&
+    const bool wasCutOpen = hasHoles(before.geometry) && !hasHoles(after.geometry);
+    return before.id == after.id && (wasCutOpen || before.geometry == after.geometry) &&
            before.isStatic == after.isStatic && before.velocity == after.velocity &&
            before.spin == after.spin && (before.name == after.name || !isPlainText(before.name)) &&
            (before.layer == after.layer || !isPlainText(before.layer));

@@ -190,6 +190,11 @@ private:
             }
             m_xml.end();
         }
+        if (hasHoles(shape.geometry)) {
+            m_warnings.add(Message::tr("Tiled has no holes, so a polygon was cut open: its outline "
+                                       "runs in to each hole and back along the same line"),
+                           Message::tr("shape %1").arg(shape.id));
+        }
         if (objectShape.kind == ObjectShape::Capsule) {
             m_warnings.add(Message::tr("Tiled has capsules from version 1.12; an older one shows "
                                        "their rectangles"));

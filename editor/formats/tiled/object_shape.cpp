@@ -3,6 +3,7 @@
 #include "common/mapped.hpp"
 #include "common/overloaded.hpp"
 #include "formats/point_lists.hpp"
+#include "geometry/hole_cutting.hpp"
 #include "support/numbers.hpp"
 
 namespace colisa::tiled {
@@ -127,30 +128,34 @@ std::size_t mostVerticesOf(const ObjectShape& shape, const Affine& frame) {
 
 ObjectShape objectShapeOf(const Geometry& geometry) {
     return std::visit(
-        Overloaded{
-            [](const Aabb& box) {
-                return ObjectShape{ObjectShape::Rectangle, flipY({box.min.x, box.max.y}),
-                                   sizeOf(box)};
-            },
-            [](const Circle& circle) {
-                return fromBox(circle.radius > 0 ? ObjectShape::Ellipse : ObjectShape::Point,
-                               circle.center, {circle.radius, circle.radius}, 0);
-            },
-            [](const AngledBox& box) {
-                return fromBox(ObjectShape::Rectangle, box.center, box.half, box.angle);
-            },
-            [](const Capsule& capsule) {
-                const Vec2 core = capsule.b - capsule.a;
-                return capsule.radius == 0
-                           ? fromPoints(ObjectShape::Polyline, {capsule.a, capsule.b})
-                           : fromBox(ObjectShape::Capsule, capsule.a + core * 0.5,
-                                     {lengthOf(core) / 2 + capsule.radius, capsule.radius},
-                                     withoutNoise(angleOf(core)));
-            },
-            [](const Polygon& polygon) { return fromPoints(ObjectShape::Polygon, polygon.points); },
-            [](const Polyline& polyline) {
-                return fromPoints(ObjectShape::Polyline, polyline.points);
-            }},
+        Overloaded{[](const Aabb& box) {
+                       return ObjectShape{ObjectShape::Rectangle, flipY({box.min.x, box.max.y}),
+                                          sizeOf(box)};
+                   },
+                   [](const Circle& circle) {
+                       return fromBox(circle.radius > 0 ? ObjectShape::Ellipse : ObjectShape::Point,
+                                      circle.center, {circle.radius, circle.radius}, 0);
+                   },
+                   [](const AngledBox& box) {
+                       return fromBox(ObjectShape::Rectangle, box.center, box.half, box.angle);
+                   },
+                   [](const Capsule& capsule) {
+                       const Vec2 core = capsule.b - capsule.a;
+                       return capsule.radius == 0
+                                  ? fromPoints(ObjectShape::Polyline, {capsule.a, capsule.b})
+                                  : fromBox(ObjectShape::Capsule, capsule.a + core * 0.5,
+                                            {lengthOf(core) / 2 + capsule.radius, capsule.radius},
+                                            withoutNoise(angleOf(core)));
+                   },
+                   [](const Polygon& polygon) {
+                       return fromPoints(ObjectShape::Polygon,
+                                         polygon.holes.empty()
+                                             ? polygon.points
+                                             : withHolesCutOpen({polygon.points, polygon.holes}));
+                   },
+                   [](const Polyline& polyline) {
+                       return fromPoints(ObjectShape::Polyline, polyline.points);
+                   }},
         geometry);
 }
 

@@ -298,8 +298,8 @@ private Q_SLOTS:
         row("the header in row 1 lacks a column", "x,y,raduis\n1,1,1");
         row("no row names the columns", "1,2,3\n4,5,6");
         row("row 2: a quotation mark opens", "x,y,radius,name\n1,1,1,\"a\n2,2,2,b");
-        row("(\"wkt\"): the POLYGON has a hole",
-            "wkt\n\"POLYGON((0 0,9 0,0 9,0 0),(1 1,2 1,1 2,1 1))\"");
+        row("(\"wkt\"): a hole leaves the polygon",
+            "wkt\n\"POLYGON((0 0,9 0,0 9,0 0),(1 1,12 1,1 2,1 1))\"");
         row("are in different units", "x (m),y (m),radius (cm)\n0,0,50");
         row("Save it as CSV", "PK\x03\x04....");
     }

@@ -1,4 +1,5 @@
 #include "formats/colisa_format.hpp"
+#include "geometry/hole_cutting.hpp"
 #include "helpers/check.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/reading.hpp"
@@ -317,7 +318,15 @@ private Q_SLOTS:
                    3,
                    {{"hp", "1.5"}, {"ok", "true"}, {"class", "\"door\""}}});
         scene.info = {"map", World{{{0, 0}, {9, 9}}}, {{"w", "#112233"}}, {{"w", ""}}, {}, {}};
-        QCOMPARE(sceneText(read(written(scene, "tmx")).scene), sceneText(scene));
+        Scene expected = scene; // but for holes, which Tiled does not have
+        scene.forEach([&](Slot slot, Shape shape) {
+            if (hasHoles(shape.geometry)) {
+                shape.geometry =
+                    Polygon{withHolesCutOpen(std::get<PolygonView>(viewOf(shape.geometry)))};
+                expected.exchange(slot, shape);
+            }
+        });
+        QCOMPARE(sceneText(read(written(scene, "tmx")).scene), sceneText(expected));
     }
 
     void anObjectThatWasMovedInTiledIsWhereTiledHasIt() {

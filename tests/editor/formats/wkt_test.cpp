@@ -31,9 +31,8 @@ private Q_SLOTS:
         const auto row = [](const char* said, const QByteArray& text) {
             QTest::newRow(said) << text;
         };
-        row("line 2, column 29: shape 2: the POLYGON has a hole",
-            "POINT(0 0)\nPOLYGON((0 0,9 0,0 9,0 0),  (1 1,2 1,1 2,1 1))");
-        row("has a hole", "MULTIPOLYGON(((0 0,9 0,0 9,0 0),(1 1,2 1,1 2,1 1)))");
+        row("line 2, column 8: shape 2: a hole leaves the polygon",
+            "POINT(0 0)\nPOLYGON((0 0,9 0,0 9,0 0),  (1 1,12 1,1 2,1 1))");
         row("crosses itself", "POLYGON((0 0,2 2,2 0,0 2,0 0))");
         row("has 4 numbers, but should have 2", "LINESTRING(0 0, 1 1 2 2)");
         row("expected a number, but found \"nan\"", "POINT(nan 1)");
