@@ -32,9 +32,8 @@ int floorOf(double value) {
 }
 
 template <class Visit>
-void forEachEdgePixel(const ScreenOutline& outline, Visit&& visit) {
-    const auto points = outline.points();
-    Vec2 from = outline.isClosed() ? points.back() : points.front();
+void forEachEdgePixel(std::span<const Vec2> points, bool isClosed, Visit&& visit) {
+    Vec2 from = isClosed ? points.back() : points.front();
     for (const Vec2 to : points) {
         const int steps = static_cast<int>(magnitude(to - from)) + 1;
         const Vec2 step = (to - from) * (1.0 / steps);
@@ -67,8 +66,12 @@ public:
         const Aabb box = bounds(outline.points());
         if (convex && magnitude(sizeOf(box)) < mostFilled - 2) {
             fillConvex(outline, floorOf(box.min.y) - 1, floorOf(box.max.y) + 1, ink);
-        } else {
-            forEachEdgePixel(outline, [&](int x, int y) { set(x, y, ink.edge); });
+            return;
+        }
+        const auto draw = [&](int x, int y) { set(x, y, ink.edge); };
+        forEachEdgePixel(outline.points(), outline.isClosed(), draw);
+        for (const std::vector<Vec2>& hole : outline.holes()) {
+            forEachEdgePixel(hole, true, draw);
         }
     }
 
@@ -95,7 +98,7 @@ private:
     void fillConvex(const ScreenOutline& outline, int top, int bottom, const Ink& ink) {
         std::fill_n(m_rows.begin(), bottom - top + 1, std::pair(m_width, -1));
         std::size_t count = 0;
-        forEachEdgePixel(outline, [&](int x, int y) {
+        forEachEdgePixel(outline.points(), outline.isClosed(), [&](int x, int y) {
             auto& [left, right] = m_rows[static_cast<std::size_t>(y - top)];
             left = std::min(left, x);
             right = std::max(right, x);

@@ -3,7 +3,23 @@
 #include "common/overloaded.hpp"
 #include "geometry/overlap_basic.hpp"
 
+#include <QPainterPath>
+
+#include <utility>
+
 namespace colisa {
+namespace {
+
+QPolygonF qPolygonOf(std::span<const Vec2> points) {
+    QPolygonF polygon;
+    polygon.reserve(static_cast<qsizetype>(points.size()));
+    for (const Vec2 point : points) {
+        polygon.append({point.x, point.y});
+    }
+    return polygon;
+}
+
+} // namespace
 
 ScreenOutline::ScreenOutline(const Camera& camera, double tolerance)
     : m_camera(camera), m_tolerance(tolerance),
@@ -16,18 +32,32 @@ Vec2 ScreenOutline::onScreen(Vec2 point) const {
 
 void ScreenOutline::trace(const ShapeView& shape) {
     m_points.clear();
+    m_holes.clear();
     m_closed = true;
+    const auto addPolygon = [&](const PolygonView& polygon) {
+        for (std::size_t hole = 0; hole < polygon.holes.size(); ++hole) {
+            addVertices(polygon.holes[hole]);
+            clip();
+            if (!m_points.empty()) {
+                m_holes.push_back(std::exchange(m_points, {}));
+            }
+        }
+        addVertices(polygon.points);
+    };
     std::visit(Overloaded{[&](const Circle& circle) {
                               addCapsule({circle.center, circle.center, circle.radius});
                           },
-                          [&](const Capsule& capsule) { addCapsule(capsule); },
-                          [&](const PolygonView& polygon) { addVertices(polygon.points); },
+                          [&](const Capsule& capsule) { addCapsule(capsule); }, addPolygon,
                           [&](const PolylineView& polyline) {
                               addVertices(polyline.points);
                               m_closed = false;
                           },
                           [&](const auto& box) { addVertices(corners(box)); }},
                shape);
+    clip();
+}
+
+void ScreenOutline::clip() {
     if (!contains(m_view, bounds(m_points))) {
         clipTo(&Vec2::x, m_view.min.x, 1);
         clipTo(&Vec2::x, m_view.max.x, -1);
@@ -111,15 +141,19 @@ void ScreenOutline::redraw(QPainter& painter) const {
         painter.drawEllipse(QPointF(centerOf(box).x, centerOf(box).y), 1, 1);
         return;
     }
-    QPolygonF polygon;
-    polygon.reserve(static_cast<qsizetype>(m_points.size()));
-    for (const Vec2 point : m_points) {
-        polygon.append({point.x, point.y});
-    }
-    if (m_closed) {
-        painter.drawPolygon(polygon, Qt::WindingFill);
+    if (!m_holes.empty()) {
+        QPainterPath path; // which leaves out what an even number of rings go round
+        path.addPolygon(qPolygonOf(m_points));
+        path.closeSubpath();
+        for (const std::vector<Vec2>& hole : m_holes) {
+            path.addPolygon(qPolygonOf(hole));
+            path.closeSubpath();
+        }
+        painter.drawPath(path);
+    } else if (m_closed) {
+        painter.drawPolygon(qPolygonOf(m_points), Qt::WindingFill);
     } else {
-        painter.drawPolyline(polygon);
+        painter.drawPolyline(qPolygonOf(m_points));
     }
 }
 

@@ -19,6 +19,7 @@ public:
     void trace(const ShapeView& shape);
 
     std::span<const Vec2> points() const { return m_points; }
+    const std::vector<std::vector<Vec2>>& holes() const { return m_holes; }
     bool isClosed() const { return m_closed; }
 
     /// Traces the shape and draws it with the painter's pen and brush. One that is too small to
@@ -33,12 +34,14 @@ private:
     void addVertices(std::span<const Vec2> vertices);
     void addCapsule(const Capsule& capsule);
     void addArc(Vec2 center, double radius, Vec2 from, Vec2 to, int depth);
+    void clip();
     void clipTo(double Vec2::*coordinate, double limit, double inward);
 
     Camera m_camera;
     double m_tolerance;
     Aabb m_view;
     std::vector<Vec2> m_points;
+    std::vector<std::vector<Vec2>> m_holes; ///< Those that are in view.
     std::vector<Vec2> m_spare;
     bool m_closed = false;
 };

@@ -16,24 +16,27 @@ VertexModel::VertexModel(Document& document, const Preferences& preferences, QOb
 
 void VertexModel::refresh() {
     const std::vector<Slot>& selection = m_document.selection();
-    const std::vector<Vec2>* points =
-        selection.size() == 1 ? pointsOf(m_document.scene()[selection[0]].geometry) : nullptr;
-    if (points && *points == m_points) {
+    const Geometry none;
+    const Geometry& outline =
+        selection.size() == 1 ? m_document.scene()[selection[0]].geometry : none;
+    if (outline == m_outline) {
         return;
     }
     m_refusedCell = QModelIndex();
-    if (points && points->size() == m_points.size()) { // the cursor keeps its place
-        m_points = *points;
+    std::vector<VertexPlace> rows = verticesOf(outline);
+    if (!rows.empty() && rows == m_rows) { // the cursor keeps its place
+        m_outline = outline;
         Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, 1));
         return;
     }
     beginResetModel();
-    m_points = points ? *points : std::vector<Vec2>();
+    m_outline = outline;
+    m_rows = std::move(rows);
     endResetModel();
 }
 
 int VertexModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_points.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 int VertexModel::columnCount(const QModelIndex& parent) const {
@@ -43,6 +46,10 @@ int VertexModel::columnCount(const QModelIndex& parent) const {
 QVariant VertexModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
         return section == 0 ? tr("x") : tr("y");
+    }
+    if (role == Qt::DisplayRole && section >= 0 && section < rowCount({}) &&
+        placeOf(section).ring > 0) {
+        return tr("hole %1: %2").arg(placeOf(section).ring).arg(placeOf(section).index + 1);
     }
     return QAbstractTableModel::headerData(section, orientation, role);
 }
@@ -56,7 +63,7 @@ QVariant VertexModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) { // Ctrl+C asks for the current cell, even if there is none
         return {};
     }
-    const Vec2 point = m_points.at(static_cast<std::size_t>(index.row()));
+    const Vec2 point = vertexAt(m_outline, placeOf(index.row()));
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return index == m_refusedCell ? m_refusedText
                                       : numberText(index.column() == 0 ? point.x : point.y);
@@ -71,9 +78,10 @@ bool VertexModel::setData(const QModelIndex& index, const QVariant& value, int /
         return false;
     }
     const Field::Accept accept = Field::number([&](double number) {
-        return change(tr("Move Vertex"), [&](std::vector<Vec2>& points) {
-            Vec2& point = points.at(static_cast<std::size_t>(index.row()));
-            point = index.column() == 0 ? Vec2{number, point.y} : Vec2{point.x, number};
+        return change(tr("Move Vertex"), [&](Geometry& outline) {
+            const Vec2 point = vertexAt(outline, placeOf(index.row()));
+            moveVertex(outline, placeOf(index.row()),
+                       index.column() == 0 ? Vec2{number, point.y} : Vec2{point.x, number});
         });
     });
     const std::optional<Message> problem = accept(value.toString());
@@ -85,26 +93,28 @@ bool VertexModel::setData(const QModelIndex& index, const QVariant& value, int /
 }
 
 void VertexModel::insertAfter(int row) {
-    report(change(tr("Insert Vertex"), [&](std::vector<Vec2>& points) {
-        const std::size_t after = row < 0 ? points.size() - 1 : static_cast<std::size_t>(row);
-        const Vec2 middle = (points[after] + points[(after + 1) % points.size()]) * 0.5;
-        points.insert(points.begin() + static_cast<std::ptrdiff_t>(after) + 1, middle);
+    report(change(tr("Insert Vertex"), [&](Geometry& outline) {
+        const VertexPlace after =
+            row < 0 ? VertexPlace{0, pointsOf(outline)->size() - 1} : placeOf(row);
+        const Vec2 next = vertexAfter(outline, after).value_or(vertexAt(outline, {}));
+        insertVertex(outline, {after.ring, after.index + 1},
+                     (vertexAt(outline, after) + next) * 0.5);
     }));
 }
 
 void VertexModel::remove(int row) {
     if (row >= 0) {
         report(change(tr("Delete Vertex"),
-                      [&](std::vector<Vec2>& points) { points.erase(points.begin() + row); }));
+                      [&](Geometry& outline) { removeVertex(outline, placeOf(row)); }));
     }
 }
 
 std::optional<Message> VertexModel::change(const QString& text,
-                                           const std::function<void(std::vector<Vec2>&)>& edit) {
+                                           const std::function<void(Geometry&)>& edit) {
     return m_document.apply(ShapeEdits(m_document).modify(text, [&](Shape& shape) {
         // The selection may have moved on since the table was last refreshed.
-        if (std::vector<Vec2>* points = pointsOf(shape.geometry); points && *points == m_points) {
-            edit(*points);
+        if (!m_rows.empty() && shape.geometry == m_outline) {
+            edit(shape.geometry);
         }
     }));
 }

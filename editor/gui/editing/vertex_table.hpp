@@ -2,12 +2,14 @@
 
 #include "gui/documents/document.hpp"
 #include "gui/preferences.hpp"
+#include "scene/vertices.hpp"
 
 #include <QAbstractTableModel>
 
 namespace colisa {
 
-/// The vertices of the one selected polygon or polyline, each to be typed exactly.
+/// The vertices of the one selected polygon or polyline, and of any holes, each to be typed
+/// exactly.
 class VertexModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -31,13 +33,14 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
-    std::optional<Message> change(const QString& text,
-                                  const std::function<void(std::vector<Vec2>&)>& edit);
+    VertexPlace placeOf(int row) const { return m_rows.at(static_cast<std::size_t>(row)); }
+    std::optional<Message> change(const QString& text, const std::function<void(Geometry&)>& edit);
     void report(const std::optional<Message>& problem);
 
     Document& m_document;
     const Preferences& m_preferences;
-    std::vector<Vec2> m_points;
+    Geometry m_outline;
+    std::vector<VertexPlace> m_rows;
     QPersistentModelIndex m_refusedCell; ///< Shows m_refusedText, in red.
     QString m_refusedText;
 };

@@ -7,6 +7,7 @@
 #include "scene/picking.hpp"
 #include "scene/subset.hpp"
 #include "scene/transform.hpp"
+#include "scene/vertices.hpp"
 
 #include <set>
 
@@ -127,6 +128,34 @@ Edit ShapeEdits::convert(std::uint32_t kind) const {
     return modify(tr("Convert to %1").arg(kindName(kind)), [&](Shape& shape) {
         shape.geometry = fitted(shape.geometry, kind);
         shape.spin = kindOf(shape.geometry) == COLISA_AABB ? 0 : shape.spin; // an aabb cannot spin
+    });
+}
+
+Edit ShapeEdits::cutHoles() const {
+    const Scene& scene = m_document.scene();
+    const Slot outer = std::ranges::max(m_document.selection(), {}, [&](Slot slot) {
+        const Vec2 size = sizeOf(boundsOf(scene[slot].geometry));
+        return size.x + size.y;
+    });
+    Edit edit{.text = tr("Cut Holes"), .selection = std::vector{outer}};
+    std::vector<Geometry> holes;
+    for (const Slot slot : m_document.selection()) {
+        if (slot != outer) {
+            holes.push_back(scene[slot].geometry);
+            edit.shapes.push_back({slot, Shape::none()});
+        }
+    }
+    Shape cut = scene[outer];
+    cut.geometry = withHoles(cut.geometry, holes);
+    edit.shapes.push_back({outer, std::move(cut)});
+    return edit;
+}
+
+Edit ShapeEdits::fillHoles() const {
+    return modify(tr("Fill Holes"), [](Shape& shape) {
+        if (auto* polygon = std::get_if<Polygon>(&shape.geometry)) {
+            polygon->holes.clear();
+        }
     });
 }
 

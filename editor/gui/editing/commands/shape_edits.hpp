@@ -31,6 +31,10 @@ public:
     Edit distribute(Axis axis) const;
     Edit convert(std::uint32_t kind) const;
 
+    /// The largest shape gets the others as holes, and they go. Throws Error for the wrong kinds.
+    Edit cutHoles() const;
+    Edit fillHoles() const;
+
     /// The selected shapes as the text of a scene file.
     QString selectionText() const;
 

@@ -41,9 +41,7 @@ public:
                               [&](const AngledBox& box) { addTurnedBox(box); },
                               [&](const Circle& circle) { addCircle(circle); },
                               [&](const Capsule& capsule) { addCapsule(capsule); },
-                              [&](const auto& outline) {
-                                  addVertices(outline.points, outline.kind == COLISA_POLYGON);
-                              }},
+                              [&](const auto& /*outline*/) { addVertices(geometry); }},
                    geometry);
     }
 
@@ -180,36 +178,37 @@ private:
         }
     }
 
-    void addVertices(const std::vector<Vec2>& points, bool closed) {
+    void addVertices(const Geometry& outline) {
         constexpr std::ptrdiff_t mostShown = 1000;
-        const auto inView = [&](Vec2 point) { return contains(m_view, {point, point}); };
-        if (magnitude(sizeOf(bounds(points))) * m_camera.scale < 16 ||
-            std::ranges::count_if(points, inView) > mostShown) {
+        const std::vector<VertexPlace> vertices = verticesOf(outline);
+        const auto inView = [&](VertexPlace vertex) {
+            return contains(m_view, {vertexAt(outline, vertex), vertexAt(outline, vertex)});
+        };
+        if (magnitude(sizeOf(boundsOf(outline))) * m_camera.scale < 16 ||
+            std::ranges::count_if(vertices, inView) > mostShown) {
             return;
         }
-        const auto addVertex = [&](Handle::Style style, Vec2 place, std::size_t index) {
+        const auto addVertex = [&](Handle::Style style, Vec2 place, VertexPlace vertex) {
             const auto drag = [=](Vec2 to, bool constrained) -> Reshape {
                 const Vec2 target = constrained ? constrainedAngle(place, to, 45) : to;
                 return [=](Geometry geometry) {
-                    std::vector<Vec2>& own = *pointsOf(geometry);
-                    if (style == Handle::NewVertex) {
-                        own.insert(own.begin() + static_cast<std::ptrdiff_t>(index), target);
-                    }
-                    own[index] = target;
+                    (style == Handle::NewVertex ? insertVertex : moveVertex)(geometry, vertex,
+                                                                             target);
                     return geometry;
                 };
             };
-            add({style, place, drag, {}, index});
+            add({style, place, drag, {}, vertex});
         };
-        for (std::size_t index = 0; index < points.size(); ++index) {
-            if (inView(points[index])) {
-                addVertex(Handle::Vertex, points[index], index);
+        for (const VertexPlace vertex : vertices) {
+            if (inView(vertex)) {
+                addVertex(Handle::Vertex, vertexAt(outline, vertex), vertex);
             }
         }
-        for (std::size_t index = 1; index < points.size() + (closed ? 1 : 0); ++index) {
-            const Segment edge{points[index - 1], points[index % points.size()]};
-            if (length(edge.b - edge.a) * m_camera.scale > 36) {
-                addVertex(Handle::NewVertex, (edge.a + edge.b) * 0.5, index);
+        for (const VertexPlace vertex : vertices) {
+            const Vec2 from = vertexAt(outline, vertex);
+            const Vec2 to = vertexAfter(outline, vertex).value_or(from);
+            if (length(to - from) * m_camera.scale > 36) {
+                addVertex(Handle::NewVertex, (from + to) * 0.5, {vertex.ring, vertex.index + 1});
             }
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/editing/tools/tool.hpp"
+#include "scene/vertices.hpp"
 
 namespace colisa {
 
@@ -18,7 +19,7 @@ struct Handle {
     Vec2 place; ///< The point that the drag moves.
     std::function<Reshape(Vec2 to, bool constrained)> drag;
     QPointF offset{};                    ///< From `place` to where it is drawn, in pixels.
-    std::optional<std::size_t> vertex{}; ///< The index of the vertex that it moves or inserts.
+    std::optional<VertexPlace> vertex{}; ///< The vertex that it moves or inserts.
 };
 
 /// The handles in view, the most important first. A selection that is small on screen gets fewer,

@@ -1,5 +1,5 @@
 // Selecting shapes, and moving, resizing and turning them.
-#include "geometry/outline.hpp"
+#include "geometry/segment.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/tools/handles.hpp"
 #include "gui/editing/tools/shape_drag.hpp"
@@ -89,15 +89,16 @@ public:
         const std::vector<Vec2>* points = selectedPoints();
         const std::optional<Handle> handle = handleAt(pointer);
         if (points && document().time() == 0 && (!handle || handle->style == Handle::NewVertex)) {
-            const Outline outline(viewOf(firstSelected()));
-            for (std::size_t index = 0; index < outline.edgeCount(); ++index) {
-                const Vec2 offset = offsetFrom(outline.edge(index), pointer.place);
+            for (const VertexPlace start : verticesOf(firstSelected())) {
+                const Vec2 from = vertexAt(firstSelected(), start);
+                const Vec2 to = vertexAfter(firstSelected(), start).value_or(from);
+                const Vec2 offset = offsetFrom({from, to}, pointer.place);
                 if (within(offset, handleReach * m_context.camera.pixel())) {
-                    changePoints(Tool::tr("Insert Vertex"), [&](std::vector<Vec2>& own) {
-                        own.insert(own.begin() + static_cast<std::ptrdiff_t>(index) + 1,
-                                   pointer.place - offset);
+                    const VertexPlace added{start.ring, start.index + 1};
+                    changeOutline(Tool::tr("Insert Vertex"), [&](Geometry& outline) {
+                        insertVertex(outline, added, pointer.place - offset);
                     });
-                    m_activeVertex = index + 1;
+                    m_activeVertex = added;
                     return;
                 }
             }
@@ -115,13 +116,13 @@ public:
 
     void keyPress(const QKeyEvent& /*event*/) override {
         const std::size_t least = kindOf(firstSelected()) == COLISA_POLYGON ? 3 : 2;
-        if (selectedPoints()->size() <= least) {
+        if (m_activeVertex->ring == 0 && selectedPoints()->size() <= least) {
             m_feedback.problem = Message::tr("it needs at least %1 points").arg(least);
             return;
         }
-        const auto index = static_cast<std::ptrdiff_t>(*m_activeVertex);
-        changePoints(Tool::tr("Delete Vertex"),
-                     [&](std::vector<Vec2>& own) { own.erase(own.begin() + index); });
+        const VertexPlace vertex = *m_activeVertex;
+        changeOutline(Tool::tr("Delete Vertex"),
+                      [&](Geometry& outline) { removeVertex(outline, vertex); });
     }
 
     bool isBusy() const override { return m_press.has_value(); }
@@ -178,11 +179,11 @@ private:
     }
 
     bool hasActiveVertex() const {
-        return m_activeVertex && selectedPoints() && *m_activeVertex < selectedPoints()->size();
+        return m_activeVertex && selectedPoints() && hasVertex(firstSelected(), *m_activeVertex);
     }
 
-    void changePoints(const QString& text, const std::function<void(std::vector<Vec2>&)>& change) {
-        const auto changeShape = [&](Shape& shape) { change(*pointsOf(shape.geometry)); };
+    void changeOutline(const QString& text, const std::function<void(Geometry&)>& change) {
+        const auto changeShape = [&](Shape& shape) { change(shape.geometry); };
         m_feedback.problem = document().apply(ShapeEdits(document()).modify(text, changeShape));
     }
 
@@ -272,7 +273,7 @@ private:
     QObject m_connections;
     std::optional<Press> m_press;
     std::optional<ShapeDrag> m_drag;
-    std::optional<std::size_t> m_activeVertex; ///< The one that Delete removes.
+    std::optional<VertexPlace> m_activeVertex; ///< The one that Delete removes.
     Pointer m_now;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;
 };
