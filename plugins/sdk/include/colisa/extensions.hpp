@@ -5,6 +5,7 @@
 #include <colisa/boundary.hpp>
 #include <colisa/drawing.hpp>
 
+#include <concepts>
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -56,6 +57,11 @@ int query(void* self, const colisa_scene* scene, Vec2 min, Vec2 max,
 }
 
 template <class Class>
+concept GivesAnyMove = requires(Class c, Shapes shapes) {
+    { *c.contact(shapes, 0U, 0U) } -> std::convertible_to<Contact>;
+};
+
+template <class Class>
 int contact(void* self, const colisa_scene* scene, Pair pair, Contact* found) {
     return guarded(
         [&] { *found = as<Class>(self).contact(Shapes(*scene), pair.a, pair.b).value_or(*found); });
@@ -79,9 +85,16 @@ int count(void* self, void (*add)(void*, const char*, double), void* context) {
     });
 }
 
+/// <colisa/questions.hpp> specialises this, for a class that answers rays and the like.
+template <class Class>
+struct QuestionTables {
+    static constexpr bool answersAny = false;
+    static const void* find(std::string_view /*name*/) { return nullptr; }
+};
+
 template <class Class>
 const void* extension(const colisa_detector* /*detector*/, const char* wanted) {
-    const void* found = nullptr;
+    const void* found = QuestionTables<Class>::find(wanted);
     [[maybe_unused]] const auto offer = [&](std::string_view name, const void* table) {
         found = name == wanted ? table : found;
     };
@@ -106,7 +119,7 @@ const void* extension(const colisa_detector* /*detector*/, const char* wanted) {
         static constexpr colisa_query table{query<Class>};
         offer(COLISA_QUERY, &table);
     }
-    if constexpr (requires { &Class::contact; }) {
+    if constexpr (GivesAnyMove<Class>) {
         static constexpr colisa_contacts table{contact<Class>};
         offer(COLISA_CONTACTS, &table);
     }

@@ -2,7 +2,8 @@
  *
  * A detector narrows down pairs of shapes. It offers `find` (shapes to pairs), `filter` (pairs to
  * pairs) or both, and colisa supplies the other. One run is a call to `prepare`, then either one
- * call to `find` or any number of calls to `filter`.
+ * call to `find` or any number of calls to `filter`. A detector may also answer rays, casts,
+ * distances or contacts, through extensions, and then needs neither.
  *
  * Rules for every call:
  * - Memory is freed by the side that allocated it. No exception may leave a call.
@@ -137,12 +138,11 @@ typedef struct colisa_detector {
      * earlier run, but never results. May be null. */
     int (*prepare)(void* self, const colisa_scene* scene);
 
-    /* Reports each pair that may collide, once. May be null if `filter` is not. */
+    /* Reports each pair that may collide, once. May be null. */
     int (*find)(void* self, const colisa_scene* scene, const colisa_sink* sink);
 
     /* Moves the pairs that may collide to the front of `pairs`, and lowers `*count` to their
-     * number. colisa owns the array, which is valid during the call. May be null if `find` is not.
-     */
+     * number. colisa owns the array, which is valid during the call. May be null. */
     int (*filter)(void* self, const colisa_scene* scene, colisa_pair* pairs, uint32_t* count);
 
     /* Why the last call failed; `self` is null after a failed `create`. The plugin owns the text,
@@ -256,14 +256,14 @@ typedef struct colisa_pairing {
     uint32_t a, b;
 } colisa_pairing;
 
-/* `filter` and `contact` are asked about these only, with the two shapes in this order. The
- * detector is judged exact on them, and colisa keeps all other pairs. */
+/* `filter`, casts, distances and contacts are asked about these only, with the two shapes in this
+ * order. The detector is judged exact on them, and colisa keeps all other pairs. */
 typedef struct colisa_pairings {
     uint32_t count;
     const colisa_pairing* pairings;
 } colisa_pairings;
 
-/* The extensions below are called after `prepare`, with the same scene, and are not timed. */
+/* The extensions below are called after `prepare`, with the same scene. */
 
 /* ---- Extension: region queries. Without it, colisa treats the region as one more shape. ---- */
 
@@ -275,7 +275,8 @@ typedef struct colisa_query {
                  void (*add)(void* context, uint32_t shape), void* context);
 } colisa_query;
 
-/* ---- Extension: contacts. Without it, colisa works them out itself. ---- */
+/* ---- Extension: contacts that need not be the least. New code should offer COLISA_MANIFOLDS. ----
+ */
 
 #define COLISA_CONTACTS "colisa.contacts/1"
 
@@ -327,6 +328,106 @@ typedef struct colisa_explanation {
     int (*explain)(void* self, const colisa_scene* scene, colisa_pair pair,
                    const colisa_canvas* canvas);
 } colisa_explanation;
+
+/* ---- Extensions: rays, casts, distances and contacts ----
+ *
+ * Each call takes a batch of `count` questions, and fills in an answer and an outcome for each.
+ * colisa owns all the arrays, which are valid during the call. */
+
+#define COLISA_RAYS "colisa.rays/1"
+#define COLISA_CASTS "colisa.casts/1"
+#define COLISA_DISTANCES "colisa.distances/1"
+#define COLISA_MANIFOLDS "colisa.contacts/2"
+
+/* Outcomes. Each starts as the first. */
+#define COLISA_UNANSWERED 0U /* it cannot answer for those shapes */
+#define COLISA_NOTHING 1U    /* a miss, or no contact */
+#define COLISA_ANSWERED 2U
+#define COLISA_NO_POINTS 3U /* a distance, without its two points */
+#define COLISA_NOT_LEAST 4U /* a contact whose move parts the shapes, but may not be the least */
+
+typedef struct colisa_ray {
+    colisa_vec2 start, end;
+} colisa_ray;
+
+/* One of the scene's shapes travels by `move`, without turning. */
+typedef struct colisa_cast {
+    colisa_vec2 move;
+    uint32_t shape;
+    uint32_t reserved; /* 0 */
+} colisa_cast;
+
+/* `t` is how far along the ray or the move it hits, from 0 to 1. The unit `normal` is that of the
+ * surface that is hit, and points out of it. From inside a shape, t is 0 and any normal will do. */
+typedef struct colisa_hit {
+    double t;
+    colisa_vec2 normal;
+} colisa_hit;
+
+/* The distance is 0 for shapes that meet. Otherwise the two points are that far apart. */
+typedef struct colisa_distance {
+    double distance;
+    colisa_vec2 on_a, on_b;
+} colisa_distance;
+
+/* Moving b by `depth` along the unit `normal` is the least move that leaves the shapes touching.
+ * Both points are in both shapes. If there is only one point, give it twice. */
+typedef struct colisa_manifold {
+    colisa_vec2 point, second_point, normal;
+    double depth;
+} colisa_manifold;
+
+typedef struct colisa_rays {
+    /* Where rays[n] first hits the shape shapes[n]. */
+    int (*test)(void* self, const colisa_scene* scene, const colisa_ray* rays,
+                const uint32_t* shapes, uint32_t count, colisa_hit* hits, uint8_t* outcomes);
+} colisa_rays;
+
+typedef struct colisa_casts {
+    /* Where casts[n] first hits the shape shapes[n], which stands still. Sliding along or leaving a
+     * shape that it only touches may count as a hit or not. */
+    int (*test)(void* self, const colisa_scene* scene, const colisa_cast* casts,
+                const uint32_t* shapes, uint32_t count, colisa_hit* hits, uint8_t* outcomes);
+} colisa_casts;
+
+typedef struct colisa_distances {
+    int (*test)(void* self, const colisa_scene* scene, const colisa_pair* pairs, uint32_t count,
+                colisa_distance* distances, uint8_t* outcomes);
+} colisa_distances;
+
+typedef struct colisa_manifolds {
+    /* The pairs may be apart. */
+    int (*test)(void* self, const colisa_scene* scene, const colisa_pair* pairs, uint32_t count,
+                colisa_manifold* manifolds, uint8_t* outcomes);
+} colisa_manifolds;
+
+/* ---- Extensions: an index's walk along rays and casts ---- */
+
+#define COLISA_RAY_WALKS "colisa.ray-walks/1"
+#define COLISA_CAST_WALKS "colisa.cast-walks/1"
+
+/* colisa owns this, and it is valid during one call. */
+typedef struct colisa_visitor {
+    uint32_t size;
+    void* context;
+    /* Names a shape that ray or cast number `probe` may hit. It may be named more than once. `hit`
+     * is null, unless the index answers for the whole scene and knows it. Returns the t past which
+     * no more shapes are wanted for that probe, so it pays to name the nearest first. */
+    double (*visit)(void* context, uint32_t probe, uint32_t shape, const colisa_hit* hit);
+    /* Null, unless a user is stepping through the walk. Then draw its steps here. */
+    const colisa_canvas* canvas;
+} colisa_visitor;
+
+typedef struct colisa_ray_walks {
+    int (*walk)(void* self, const colisa_scene* scene, const colisa_ray* rays, uint32_t count,
+                const colisa_visitor* visitor);
+} colisa_ray_walks;
+
+typedef struct colisa_cast_walks {
+    /* colisa drops the travelling shape itself, and those whose layers it ignores. */
+    int (*walk)(void* self, const colisa_scene* scene, const colisa_cast* casts, uint32_t count,
+                const colisa_visitor* visitor);
+} colisa_cast_walks;
 
 /* ---- Extensions: numbers about the last run ---- */
 

@@ -15,11 +15,15 @@
 //     static constexpr std::array<Parameter, N> parameters;
 //     void configure(std::string_view name, double value);
 //     void query(const Shapes&, const Aabb&, const ShapeSink&);
-//     std::optional<Contact> contact(const Shapes&, uint32_t a, uint32_t b);
 //     void draw(const Shapes&, const Drawing&);
 //     void explain(const Shapes&, uint32_t a, uint32_t b, const Drawing&);
 //     void count(const CounterSink&);
 //     double fitMs();                                    the part of prepare spent on fitting
+//
+// For rays, casts, distances and contacts, include <colisa/questions.hpp>. Without it, a class may
+// still give contacts whose move need not be the least:
+//
+//     std::optional<Contact> contact(const Shapes&, uint32_t a, uint32_t b);
 //
 // An exception stops at the boundary, and its message is shown in the detector's row.
 #pragma once
@@ -164,7 +168,9 @@ colisa_detector detector(const Description& description) {
         requires(Class c, Shapes shapes, PairSink sink) { c.find(shapes, sink); };
     constexpr bool keeps =
         detail::KeepsAll<Class> || requires(Class c, Shapes shapes) { c.keep(shapes, 0U, 0U); };
-    static_assert(finds || keeps, "a detector needs find(shapes, sink) or keep(shapes, a, b)");
+    static_assert(finds || keeps || detail::QuestionTables<Class>::answersAny,
+                  "a detector needs find(shapes, sink) or keep(shapes, a, b), or one of the "
+                  "members that <colisa/questions.hpp> lists");
 
     colisa_detector table{};
     table.size = sizeof(colisa_detector);
