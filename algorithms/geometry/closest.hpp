@@ -34,4 +34,14 @@ void forEachEdgePair(const Outline& a, const Outline& b, double reach, Visit&& v
 /// The closest points of the cores' edges, ignoring the radii; none if they are far beyond `reach`.
 std::optional<Closest> closestEdges(const Outline& a, const Outline& b, double reach);
 
+/// Between the closest points, the middle of the part that both radii cover.
+inline Vec2 middleOf(const Closest& closest, const Outline& a, const Outline& b) {
+    const double along =
+        (std::max(0.0, closest.distance - b.radius()) + std::min(closest.distance, a.radius())) / 2;
+    return closest.onA + closest.normal * along;
+}
+
+/// For cores whose edges do not meet: a point of one that is inside the other, if there is any.
+std::optional<Vec2> nestedPoint(const Outline& a, const Outline& b);
+
 } // namespace colisa

@@ -1,6 +1,8 @@
 #include "geometry/contact.hpp"
 
 #include "geometry/closest.hpp"
+#include "geometry/least_move.hpp"
+#include "geometry/overlap.hpp"
 
 namespace colisa {
 namespace {
@@ -67,42 +69,51 @@ Vec2 middleOfOverlap(const Outline& a, const Outline& b, Vec2 known) {
 
 } // namespace
 
-std::optional<colisa_contact> contactBetween(const ShapeView& a, const ShapeView& b) {
-    const Outline first(a);
-    const Outline second(b);
-    const double reach = first.radius() + second.radius();
-    const double margin = slack({0, 0}, magnitude(merged(bounds(a), bounds(b))));
-    const std::optional<Closest> closest = closestEdges(first, second, reach + 16 * margin);
-    const bool holdsB = first.encloses(second.points().front());
-    const bool nested = holdsB || second.encloses(first.points().front());
+std::optional<OwnContact> contactBetween(const Outline& a, const Outline& b) {
+    const double reach = a.radius() + b.radius();
+    const double margin = roundingBetween(a, b);
+    const std::optional<Closest> closest = closestEdges(a, b, reach + 16 * margin);
+    const bool edgesMeet = closest && closest->distance == 0;
+    const std::optional<Vec2> nested = edgesMeet ? std::nullopt : nestedPoint(a, b);
     if (!nested && (!closest || closest->distance > reach + 16 * margin)) {
         return std::nullopt;
     }
 
-    Vec2 point = (holdsB ? second : first).points().front();
-    if (closest && (!nested || closest->distance == 0)) {
-        // Between the closest points, take the middle of the part that both radii cover.
-        const double along = (std::max(0.0, closest->distance - second.radius()) +
-                              std::min(closest->distance, first.radius())) /
-                             2;
-        point = closest->onA + closest->normal * along;
-    }
-
-    const std::vector<Vec2>* hullOfA = first.convexCore();
-    const std::vector<Vec2>* hullOfB = second.convexCore();
-    Move move{};
-    if (!hullOfA || !hullOfB) {
-        move = shortestExit(first, second, margin);
-    } else if (!nested && closest->distance > 0) {
+    Vec2 point = nested ? *nested : middleOf(*closest, a, b);
+    std::optional<Move> move;
+    if (!a.convexCore() || !b.convexCore()) {
+        move = leastMove(a, b, margin);
+    } else if (!nested && !edgesMeet) {
         move = {closest->normal, reach - closest->distance};
     } else {
-        move = minimumTranslation(*hullOfA, *hullOfB);
-        move.distance += reach;
-        point = middleOfOverlap(first, second, point);
+        move = minimumTranslation(*a.convexCore(), *b.convexCore());
+        move->distance += reach;
+        point = middleOfOverlap(a, b, point);
     }
+    const Move found = move ? *move : moveAlongAnAxis(a, b);
     const Vec2 noNegativeZeros{0, 0};
-    return colisa_contact{point + noNegativeZeros, move.direction + noNegativeZeros,
-                          std::max(0.0, move.distance)};
+    return OwnContact{
+        {point + noNegativeZeros, found.direction + noNegativeZeros, std::max(0.0, found.distance)},
+        move.has_value()};
+}
+
+Answer<Manifold> manifoldBetween(const Outline& a, const Outline& b) {
+    const std::optional<OwnContact> contact = contactBetween(a, b);
+    if (!contact) {
+        return std::nullopt;
+    }
+    return {Manifold{contact->point, contact->point, contact->normal, contact->depth},
+            contact->isLeast ? COLISA_ANSWERED : COLISA_NOT_LEAST};
+}
+
+bool isSunk(const Outline& a, const Outline& b, double depth) {
+    if (!overlap(a.bounds(), b.bounds()) || !overlap(a, b)) {
+        return false;
+    }
+    if (a.convexCore() && b.convexCore()) {
+        return contactBetween(a, b).value_or(OwnContact{}).depth > depth;
+    }
+    return !leastMove(a, b, roundingBetween(a, b), depth);
 }
 
 } // namespace colisa

@@ -2,23 +2,31 @@
 
 #include "geometry/outline.hpp"
 
-#include <optional>
+#include <colisa/probes.hpp>
 
 namespace colisa {
 
-/// A point in both shapes, and a move of `b` that leaves them just touching; none if they are apart
-/// by more than rounding. For convex shapes the move is the minimum translation vector. For others
-/// it is the shortest that `shortestExit` finds.
-std::optional<colisa_contact> contactBetween(const ShapeView& a, const ShapeView& b);
-
-struct Move {
-    Vec2 direction;
-    double distance;
+struct OwnContact : colisa_contact {
+    bool isLeast = true; ///< False if two long, concave outlines were too tangled to search.
 };
 
-/// A short move of `b` that frees it from all of `a`, where either may be concave. This is a search
-/// and may miss the shortest: it tries the normals of the nearest edges and a fan of other
-/// directions, then refines the best by halving the angle. `margin` is the size of rounding error.
-Move shortestExit(const Outline& a, const Outline& b, double margin);
+/// A point in both shapes, and the least move of `b` that leaves them just touching; none if they
+/// are apart by more than rounding.
+std::optional<OwnContact> contactBetween(const Outline& a, const Outline& b);
+
+inline std::optional<OwnContact> contactBetween(const ShapeView& a, const ShapeView& b) {
+    return contactBetween(Outline(a), Outline(b));
+}
+
+/// The same, as the plugin interface gives it.
+Answer<Manifold> manifoldBetween(const Outline& a, const Outline& b);
+
+/// Whether they overlap so that no move of up to `depth` parts them.
+bool isSunk(const Outline& a, const Outline& b, double depth);
+
+/// The size of rounding error in working with the two.
+inline double roundingBetween(const Outline& a, const Outline& b) {
+    return slack({0, 0}, magnitude(merged(a.bounds(), b.bounds())));
+}
 
 } // namespace colisa

@@ -29,7 +29,7 @@ void paintContacts(QPainter& painter, const SceneLook& look) {
             return;
         }
         if (const auto contact = contactBetween(viewOf(a.geometry), viewOf(b.geometry))) {
-            const auto [point, normal, depth] = *contact;
+            const auto [point, normal, depth] = colisa_contact{*contact};
             paintArrow(painter, point, point + normal * depth, look.camera);
             if (contains(view, {point, point})) {
                 painter.drawEllipse(look.camera.toScreen(point), 2.5, 2.5);

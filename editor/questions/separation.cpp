@@ -8,7 +8,7 @@ namespace colisa {
 
 double separationOf(const Geometry& first, const Geometry& second) {
     if (overlap(viewOf(first), viewOf(second))) {
-        return -contactBetween(viewOf(first), viewOf(second)).value_or(colisa_contact{}).depth;
+        return -contactBetween(viewOf(first), viewOf(second)).value_or(OwnContact{}).depth;
     }
     const Outline a(viewOf(first));
     const Outline b(viewOf(second));

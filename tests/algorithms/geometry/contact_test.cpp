@@ -24,7 +24,7 @@ QString faultOf(const Geometry& a, const Geometry& b, double near) {
     if (!contact) {
         return judged(a, b) > Meeting::Borderline ? "no contact" : "";
     }
-    const auto [point, normal, depth] = *contact;
+    const auto [point, normal, depth] = colisa_contact{*contact};
     const bool sound = std::abs(length(normal) - 1) < 1e-14 && depth >= 0 &&
                        std::isfinite(depth + point.x + point.y);
     if (!sound) {
@@ -97,10 +97,48 @@ private Q_SLOTS:
             {gear, translated(gear, {2, 1})}};
         for (const auto& [a, b] : pairs) {
             const auto contact = contactBetween(viewOf(a), viewOf(b));
-            QCOMPARE(judged(a, translated(b, contact->normal * (contact->depth + 1e-6))),
-                     Meeting::Apart);
+            const Geometry moved = translated(b, contact->normal * contact->depth);
+            bool isFreed = false; // the least move may end in a corner, so the way on may turn
+            for (int degrees = 0; degrees < 360 && !isFreed; degrees += 10) {
+                isFreed = judged(a, translated(moved, unitAxis(degrees) * 1e-6)) == Meeting::Apart;
+            }
+            QVERIFY(isFreed);
             QCOMPARE(judged(a, translated(b, contact->normal * (contact->depth - 1e-6))),
                      Meeting::Overlapping);
+        }
+    }
+
+    void aConcaveMoveIsTheLeast() {
+        const Geometry rock = Polygon{{{2.4, 0.5},
+                                       {6, 6.5},
+                                       {-4.5, 7.3},
+                                       {-3.3, 2.1},
+                                       {-8.7, -1.7},
+                                       {-3.3, -5.4},
+                                       {0.7, -6.3},
+                                       {6.7, -1.5}}};
+        QVERIFY(std::abs(contactBetween(viewOf(rock), Aabb{{-0.8, -3.6}, {4.8, 2.3}})->depth -
+                         6.597) < 1e-3);
+
+        const Geometry corridor =
+            Polygon{{{0, -9}, {90, -9}, {90, 9}, {0, 9}, {0, 2}, {80, 2}, {80, 0}, {0, 0}}};
+        const auto exactFit = contactBetween(viewOf(corridor), Aabb{{40, -0.25}, {42, 1.75}});
+        QVERIFY((exactFit->normal * exactFit->depth == Vec2{0, 0.25}));
+    }
+
+    void aBoxInTheFloorOfALongCaveIsPushedUp() {
+        Polygon cave{{{0, -140}, {1000, -140}, {1000, 50}, {0, 50}}, {{}}};
+        for (int step = 0; step <= 50'000; ++step) {
+            cave.holes[0].push_back({10 + step * 0.01, step % 2 == 0 ? 0 : -0.004});
+        }
+        cave.holes[0].insert(cave.holes[0].end(), {{510, 30}, {10, 30}});
+        const Geometry terrain = cave;
+        for (const ShapeView sunk :
+             {ShapeView(Aabb{{200, -0.11}, {210, 10}}), {Circle{{200, 4.89}, 5}}}) {
+            const auto contact = contactBetween(viewOf(terrain), sunk);
+            QVERIFY(contact->isLeast &&
+                    length(contact->normal * contact->depth - Vec2{0, 0.11}) < 0.006);
+            QVERIFY(std::abs(contact->depth - 0.11) < 1e-4);
         }
     }
 
