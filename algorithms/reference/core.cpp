@@ -31,7 +31,39 @@ bool same(const Point& a, const Point& b) {
     return a.x() == b.x() && a.y() == b.y();
 }
 
+Box moved(const Box& box, Vec2 by) {
+    return {pointOf(vectorOf(box.min_corner()) + by), pointOf(vectorOf(box.max_corner()) + by)};
+}
+
+/// The way is halved for as long as that may leave out many entries.
+void addEntriesAlong(const BoxTree& tree, const Box& box, Vec2 move, int halvingsLeft,
+                     Indices& found) {
+    constexpr std::size_t few = 24;
+    Box swept = moved(box, move);
+    bg::expand(swept, box);
+    const double side = box.max_corner().x() - box.min_corner().x();
+    const bool mayHalve = halvingsLeft > 0 && std::min(std::abs(move.x), std::abs(move.y)) > side;
+    const std::size_t before = found.size();
+    for (auto entry = tree.qbegin(bg::index::intersects(swept)); entry != tree.qend(); ++entry) {
+        found.push_back(entry->second);
+        if (mayHalve && found.size() > before + few) {
+            found.resize(before);
+            addEntriesAlong(tree, box, move / 2, halvingsLeft - 1, found);
+            addEntriesAlong(tree, moved(box, move / 2), move / 2, halvingsLeft - 1, found);
+            return;
+        }
+    }
+}
+
 } // namespace
+
+Indices entriesAlong(const BoxTree& tree, const Box& box, Vec2 move) {
+    Indices found;
+    addEntriesAlong(tree, box, move, 10, found);
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
 
 Box widened(const Box& box, double by) {
     return {{box.min_corner().x() - by, box.min_corner().y() - by},
@@ -48,10 +80,10 @@ double distance(const Point& point, const Edge& edge) {
     return bg::distance(point, edge);
 }
 
-Core::Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift, double margin)
+Core::Core(const colisa_scene& scene, std::uint32_t index, double margin)
     : radius(scene.shapes[index].radius + margin) {
     const colisa_shape& shape = scene.shapes[index];
-    const auto add = [&](double x, double y) { addPoint({x + shift.x, y + shift.y}); };
+    const auto add = [&](double x, double y) { addPoint({x, y}); };
     switch (shape.kind) {
     case COLISA_AABB:
         add(shape.min.x, shape.min.y);
@@ -88,6 +120,36 @@ Core::Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift, do
         closeRing();
     }
     measure();
+    if (edgeCount() > mostEdgesUnindexed) {
+        std::vector<BoxTree::value_type> boxes;
+        boxes.reserve(edgeCount());
+        for (std::uint32_t i = 0; i < edgeCount(); ++i) {
+            boxes.emplace_back(boxOf(edge(i)), i);
+        }
+        edgeTree = std::make_unique<BoxTree>(boxes);
+    }
+}
+
+Core::Core(std::initializer_list<Vec2> corners, double ownRadius) : radius(ownRadius) {
+    for (const Vec2 corner : corners) {
+        addPoint(corner);
+    }
+    closeRing();
+    ring = points.size() > 2;
+    measure();
+}
+
+Core::Core(const Core& other, Vec2 shift)
+    : points(other.points), holeStarts(other.holeStarts), radius(other.radius), ring(other.ring) {
+    for (Point& point : points) {
+        point = pointOf(vectorOf(point) + shift);
+    }
+    measure();
+}
+
+double Core::size() const {
+    const Vec2 sides = vectorOf(box.max_corner()) - vectorOf(box.min_corner());
+    return std::max(sides.x, sides.y) + 2 * radius;
 }
 
 void Core::addPoint(colisa_vec2 point) {
@@ -110,14 +172,6 @@ void Core::measure() {
         bg::expand(box, point);
         magnitude =
             std::max({magnitude, std::abs(point.x()) + radius, std::abs(point.y()) + radius});
-    }
-    if (edgeCount() > mostEdgesUnindexed) {
-        std::vector<BoxTree::value_type> boxes;
-        boxes.reserve(edgeCount());
-        for (std::uint32_t i = 0; i < edgeCount(); ++i) {
-            boxes.emplace_back(boxOf(edge(i)), i);
-        }
-        edgeTree = std::make_unique<BoxTree>(boxes);
     }
 }
 
@@ -182,6 +236,16 @@ Edge ScaledCore::edge(std::uint32_t index) const {
 Indices ScaledCore::edgesNear(const Box& region, double reach) const {
     const Box wide = widened(region, reach);
     return m_core->edgesNear({down(wide.min_corner()), down(wide.max_corner())});
+}
+
+Indices ScaledCore::edgesNear(const Edge& other, double reach) const {
+    const Vec2 move = vectorOf(down(other.second)) - vectorOf(down(other.first));
+    const double side = std::min(std::abs(move.x), std::abs(move.y));
+    if (!m_core->edgeTree || side * m_core->edgeCount() < 64 * m_core->size()) {
+        return edgesNear(boxOf(other), reach);
+    }
+    return entriesAlong(*m_core->edgeTree,
+                        widened({down(other.first), down(other.first)}, down(reach)), move);
 }
 
 bool ScaledCore::encloses(const Point& point) const {

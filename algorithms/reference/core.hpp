@@ -1,7 +1,7 @@
 // The referee's own picture of a shape.
 #pragma once
 
-#include <colisa/plugin.h>
+#include <colisa/vec2.hpp>
 
 #include <boost/container/small_vector.hpp>
 #include <boost/geometry/algorithms/distance.hpp>
@@ -24,13 +24,29 @@ using Box = bg::model::box<Point>;
 using BoxTree = bg::index::rtree<std::pair<Box, std::uint32_t>, bg::index::quadratic<16>>;
 using Indices = boost::container::small_vector<std::uint32_t, 16>;
 
+inline Vec2 vectorOf(const Point& point) {
+    return {point.x(), point.y()};
+}
+inline Point pointOf(Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
 Box widened(const Box& box, double by);
+
+/// The entries whose boxes `box` may meet as it travels by `move`, in order.
+Indices entriesAlong(const BoxTree& tree, const Box& box, Vec2 move);
 
 /// A shape as a point, a chain of points or a ring of them with any holes, and a radius around
 /// that. No two neighbouring points are equal. Edge n starts at point n.
 struct Core { // NOLINT(bugprone-exception-escape): moving a small_vector never allocates
-    /// Shape `index` of the scene, moved by `shift` and made thicker all round by `margin`.
-    Core(const colisa_scene& scene, std::uint32_t index, colisa_vec2 shift = {}, double margin = 0);
+    /// Shape `index` of the scene, made thicker all round by `margin`.
+    Core(const colisa_scene& scene, std::uint32_t index, double margin = 0);
+
+    /// A point, a segment, or the ring through more points than that.
+    Core(std::initializer_list<Vec2> corners, double ownRadius);
+
+    /// A copy that has been moved. It has no index, so move the shorter of two.
+    Core(const Core& other, Vec2 shift);
 
     std::uint32_t edgeCount() const;
     Edge edge(std::uint32_t index) const;
@@ -44,6 +60,9 @@ struct Core { // NOLINT(bugprone-exception-escape): moving a small_vector never 
 
     /// The edges whose boxes meet `region`.
     Indices edgesNear(const Box& region) const;
+
+    /// The largest side of its box, with the radius.
+    double size() const;
 
     boost::container::small_vector<Point, 4> points;
     std::vector<std::uint32_t> holeStarts; ///< Their points follow those of the outer ring.
@@ -78,22 +97,29 @@ public:
     /// Returns the edges that come within `reach` of `region`, and perhaps some others.
     Indices edgesNear(const Box& region, double reach) const;
 
+    /// The same for an edge of another core. A long one at a slant has far fewer than its box.
+    Indices edgesNear(const Edge& other, double reach) const;
+
     /// Whether `point` is in its ring and in no hole. Safe only for a point that is clear of the
     /// edges.
     bool encloses(const Point& point) const;
 
-private:
     // The factor is applied in two halves, since for tiny shapes the whole is beyond a double.
     double up(double value) const { return value * m_half * m_otherHalf; }
+    double down(double value) const { return value / m_half / m_otherHalf; }
     Point up(const Point& point) const { return {up(point.x()), up(point.y())}; }
-    Point down(const Point& point) const {
-        return {point.x() / m_half / m_otherHalf, point.y() / m_half / m_otherHalf};
-    }
+    Point down(const Point& point) const { return {down(point.x()), down(point.y())}; }
 
+private:
     const Core* m_core;
     double m_half;
     double m_otherHalf;
 };
+
+/// The exponent for a ScaledCore that brings `magnitude` near 2^60.
+inline int exponentFor(double magnitude) {
+    return 60 - std::ilogb(std::max(magnitude, std::numeric_limits<double>::denorm_min()));
+}
 
 Box boxOf(const Edge& edge);
 double distance(const Point& point, const Edge& edge);

@@ -1,52 +1,132 @@
-#include "reference/referee.hpp"
-
-#include "reference/judge_pair.hpp"
-
-#include <colisa/shapes.hpp>
-
-#include <numbers>
+#include "reference/measures.hpp"
 
 namespace colisa::reference {
+namespace {
 
-ContactFlaw judgeContact(const colisa_scene& scene, colisa_pair pair, const colisa_contact& contact,
-                         double slack, PointRule rule) {
-    constexpr double largest = 1e30;
-    const Core first(scene, pair.a);
-    const auto meetingWith = [&](const Core& other) {
-        return judgeCores(first, other, COLISA_DOUBLE);
-    };
-    const bool inRange = std::abs(contact.point.x) < largest && std::abs(contact.point.y) < largest;
-    if (!inRange) {
-        return ContactFlaw::Position;
+bool isConvex(const Core& core) {
+    const ScaledCore scaled(core, exponentFor(core.magnitude));
+    bool turnsLeft = false;
+    bool turnsRight = false;
+    for (std::uint32_t index = 0; index < scaled.pointCount() && !(turnsLeft && turnsRight);
+         ++index) {
+        const int side = bg::strategy::side::side_by_triangle<>::apply(
+            scaled.point(scaled.previous(index)), scaled.point(index),
+            scaled.point(scaled.next(index)));
+        turnsLeft = turnsLeft || side > 0;
+        turnsRight = turnsRight || side < 0;
     }
-    const colisa_shape circle = flatten(Circle{contact.point, slack});
-    colisa_scene circleAlone{};
-    circleAlone.shapes = &circle;
-    const double depth = contact.depth < largest ? std::max(contact.depth, 0.0) : 0;
-    const auto spot = [&](bool isInside) { return Core(circleAlone, 0, {}, isInside ? 0 : depth); };
-    if (meetingWith(spot(rule.inFirst)) == Meeting::Apart ||
-        judgeCores(spot(rule.inSecond), Core(scene, pair.b), COLISA_DOUBLE) == Meeting::Apart) {
-        return ContactFlaw::Position;
-    }
-    if (!(std::abs(std::hypot(contact.normal.x, contact.normal.y) - 1) < 1e-4)) {
-        return ContactFlaw::Normal;
-    }
-    const Vec2 move = contact.normal * contact.depth;
-    if (!(contact.depth < largest) ||
-        meetingWith(Core(scene, pair.b, move, slack)) == Meeting::Apart) {
-        return ContactFlaw::Depth;
+    return core.holeStarts.empty() &&
+           (core.ring ? !(turnsLeft && turnsRight) : !turnsLeft && !turnsRight);
+}
+
+class ContactJudge {
+public:
+    ContactJudge(const Core& first, const Core& second, const ContactRules& rules, double depth)
+        : m_first(first), m_second(second), m_rules(rules), m_margin(rules.leeway.margin),
+          m_band(
+              std::max(rules.leastBand, bandFor(rules.leeway.precision,
+                                                std::max(first.magnitude, second.magnitude) + depth,
+                                                std::min(first.size(), second.size())))) {}
+
+    Flaw flawOfNone() const {
+        return judgeWithin(m_band, m_first, m_second) == Meeting::Overlapping ? Flaw::Missed
+                                                                              : Flaw::None;
     }
 
-    // They must be apart now, or be parted by a nudge of the slack's length in some direction.
-    constexpr int directions = 72;
-    bool parted = meetingWith(Core(scene, pair.b, move)) != Meeting::Overlapping;
-    for (int turn = 0; turn < directions && !parted; ++turn) {
-        const double angle = 2 * std::numbers::pi * turn / directions;
-        const Vec2 nudge =
-            contact.normal * std::cos(angle) + perpendicular(contact.normal) * std::sin(angle);
-        parted = meetingWith(Core(scene, pair.b, move + nudge * slack)) != Meeting::Overlapping;
+    Flaw flawOf(const colisa_manifold& contact) const {
+        if (contact.depth < -m_band) {
+            return Flaw::Negative;
+        }
+        if (judgeWithin(m_band + m_margin, m_first, m_second) == Meeting::Apart) {
+            return Flaw::Phantom;
+        }
+        if (!isUnit(contact.normal, m_rules.leeway.precision)) {
+            return Flaw::NormalLength;
+        }
+        const Vec2 move = normalised(contact.normal) * contact.depth;
+        Flaw flaw = flawOfMove(move);
+        if (flaw != Flaw::None && flawOfMove(-move) == Flaw::None) {
+            return Flaw::Flipped;
+        }
+        if (flaw == Flaw::None && !(isPlaced(contact.point, contact.depth) &&
+                                    isPlaced(contact.second_point, contact.depth))) {
+            return Flaw::Position;
+        }
+        return flaw == Flaw::None && hasShorterMove(contact.depth) ? Flaw::NotLeast : flaw;
     }
-    return parted ? ContactFlaw::None : ContactFlaw::Depth;
+
+private:
+    /// Whether it leaves them just touching.
+    Flaw flawOfMove(Vec2 move) const {
+        const bool movesFirst = m_first.edgeCount() < m_second.edgeCount();
+        const Core moved(movesFirst ? m_first : m_second, movesFirst ? -move : move);
+        const Core& other = movesFirst ? m_second : m_first;
+        if (judgeWithin(m_band, moved, other) == Meeting::Overlapping) {
+            return Flaw::TooSmall;
+        }
+        return judgeWithin(m_band + m_margin, moved, other) == Meeting::Apart ? Flaw::TooLarge
+                                                                              : Flaw::None;
+    }
+
+    bool isPlaced(Vec2 point, double depth) const {
+        const auto reach = [&](bool isInside) {
+            return m_band + m_margin + (isInside ? 0 : std::max(depth, 0.0));
+        };
+        return isOn(m_first, point, reach(m_rules.inFirst)) &&
+               isOn(m_second, point, reach(m_rules.inSecond));
+    }
+
+    bool hasShorterMove(double depth) const {
+        const double most = (depth - m_band) / (isConvex(m_first) && isConvex(m_second) ? 1 : 1.01);
+        return most > 0 && shortestPartingMove(m_first, m_second, m_band + m_margin, most);
+    }
+
+    const Core& m_first;
+    const Core& m_second;
+    const ContactRules& m_rules;
+    double m_margin;
+    double m_band;
+};
+
+} // namespace
+
+Flaw judgeContact(const Referee& referee, colisa_pair pair,
+                  const std::optional<colisa_manifold>& claimed, const ContactRules& rules) {
+    const Core& first = referee.cores().cores[pair.a];
+    const Core& second = referee.cores().cores[pair.b];
+    if (!claimed) {
+        return ContactJudge(first, second, rules, 0).flawOfNone();
+    }
+    const auto& [point, other, normal, depth] = *claimed;
+    if (!areFinite({point.x, point.y, other.x, other.y, normal.x, normal.y, depth})) {
+        return Flaw::NotANumber;
+    }
+    if (std::abs(depth) > farthest) {
+        return depth < 0 ? Flaw::Negative : Flaw::TooLarge;
+    }
+    return ContactJudge(first, second, rules, std::abs(depth)).flawOf(*claimed);
+}
+
+std::optional<colisa_manifold> contactOf(const Referee& referee, colisa_pair pair) {
+    if (referee.judge(pair.a, pair.b) == Meeting::Apart) {
+        return std::nullopt;
+    }
+    const Core& first = referee.cores().cores[pair.a];
+    const Core& second = referee.cores().cores[pair.b];
+    const double farthestMove = 2 * (first.size() + second.size());
+    const double clearance =
+        4 * toleranceAt(std::max(first.magnitude, second.magnitude) + farthestMove, COLISA_DOUBLE);
+    const Vec2 point = distanceOf(referee, pair).on_a;
+    double most =
+        std::max({std::min(first.size(), second.size()) / 16, farthestMove * 1e-6, 16 * clearance});
+    for (; most < 4 * farthestMove + 64 * clearance; most *= 2) {
+        if (const std::optional<Vec2> move = shortestPartingMove(first, second, clearance, most)) {
+            return colisa_manifold{point, point,
+                                   *move == Vec2{0, 0} ? Vec2{1, 0} : normalised(*move),
+                                   std::max(length(*move) - clearance, 0.0)};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace colisa::reference

@@ -24,13 +24,16 @@ Meeting judgeBoxes(const Core& first, const Core& second, std::uint32_t precisio
 }
 
 Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precision) {
+    return judgeWithin(toleranceAt(std::max(first.magnitude, second.magnitude), precision), first,
+                       second);
+}
+
+Meeting judgeWithin(double band, const Core& first, const Core& second) {
     if (first.edgeCount() > second.edgeCount()) {
-        return judgeCores(second, first, precision);
+        return judgeWithin(band, second, first);
     }
-    const double magnitude = std::max(first.magnitude, second.magnitude);
-    const double unscaledTolerance = toleranceAt(magnitude, precision);
-    const int exponent = 60 - std::ilogb(std::max(magnitude, unscaledTolerance));
-    const double tolerance = std::ldexp(unscaledTolerance, exponent);
+    const int exponent = exponentFor(std::max({first.magnitude, second.magnitude, band}));
+    const double tolerance = std::ldexp(band, exponent);
     const ScaledCore a(first, exponent);
     const ScaledCore b(second, exponent);
     const double reach = a.radius() + b.radius();
@@ -39,7 +42,7 @@ Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precisio
     std::vector<Graze> grazes;
     for (std::uint32_t i = 0; i < a.edgeCount(); ++i) {
         const Edge edge = a.edge(i);
-        for (const std::uint32_t j : b.edgesNear(boxOf(edge), reach + 2 * tolerance)) {
+        for (const std::uint32_t j : b.edgesNear(edge, reach + 2 * tolerance)) {
             const Edge other = b.edge(j);
             const double gap =
                 std::min({distance(edge.first, other), distance(edge.second, other),

@@ -8,11 +8,20 @@
 
 namespace colisa::reference {
 
+/// A scene as the referee sees it.
+struct SceneCores {
+    std::vector<Core> cores;
+    BoxTree tree; ///< Of their boxes, with their radii and some padding.
+};
+
 /// The distance from touching within which either answer is right, at coordinates of `magnitude`.
 double toleranceAt(double magnitude, std::uint32_t precision);
 
 /// Rules on any two shapes. The answer is Apart, Overlapping or Borderline, and never Touching.
 Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precision);
+
+/// The same with a band of that width, which must be no narrower than that of double precision.
+Meeting judgeWithin(double band, const Core& first, const Core& second);
 
 /// The same for two aabbs, far quicker.
 Meeting judgeBoxes(const Core& first, const Core& second, std::uint32_t precision);

@@ -4,7 +4,7 @@
 
 namespace colisa::reference {
 
-struct Referee::State {
+struct Referee::State : SceneCores {
     /// Wide enough that no borderline pair is left out of the candidates.
     Box paddedBox(const Core& core) const {
         return widened(core.box, core.radius + 2 * toleranceAt(core.magnitude, precision));
@@ -39,8 +39,6 @@ struct Referee::State {
 
     colisa_scene scene{};
     std::uint32_t precision = COLISA_DOUBLE;
-    std::vector<Core> cores;
-    BoxTree tree;
 };
 
 Referee::Referee(const colisa_scene& scene, std::uint32_t precision)
@@ -58,6 +56,10 @@ Referee::Referee(const colisa_scene& scene, std::uint32_t precision)
 
 Referee::~Referee() = default;
 
+const SceneCores& Referee::cores() const {
+    return *m_state;
+}
+
 Meeting Referee::judge(std::uint32_t a, std::uint32_t b) const {
     return m_state->judge(a, m_state->scene.shapes[b], m_state->cores[b]);
 }
@@ -73,7 +75,7 @@ bool Referee::isWithin(double margin, std::uint32_t a, const colisa_scene& other
     if (other.shapes == m_state->scene.shapes && cores[b].edgeCount() > cores[a].edgeCount()) {
         std::swap(a, b);
     }
-    return judgeCores(cores[a], Core(other, b, {}, margin), m_state->precision) != Meeting::Apart;
+    return judgeCores(cores[a], Core(other, b, margin), m_state->precision) != Meeting::Apart;
 }
 
 bool Referee::isNear(std::uint32_t a, std::uint32_t b) const {

@@ -16,6 +16,8 @@ enum class Meeting : std::uint8_t {
     Overlapping,
 };
 
+struct SceneCores;
+
 class Referee {
 public:
     /// `precision` is that of the detector to be judged: COLISA_DOUBLE or COLISA_SINGLE.
@@ -44,26 +46,12 @@ public:
     /// more than `margin`, to within rounding.
     bool isWithin(double margin, std::uint32_t a, const colisa_scene& other, std::uint32_t b) const;
 
+    /// For the judges of other questions, in this folder.
+    const SceneCores& cores() const;
+
 private:
     struct State;
     std::unique_ptr<State> m_state;
 };
-
-enum class ContactFlaw : std::uint8_t {
-    None,
-    Position, ///< Its point is not where it must be.
-    Normal,   ///< Its length is not 1.
-    Depth,    ///< Moving the second shape that far does not leave the two just touching.
-};
-
-/// Which shapes a contact's point must be in. It may be as far as its depth from any other.
-struct PointRule {
-    bool inFirst = true;
-    bool inSecond = true;
-};
-
-/// What is wrong with a contact for two shapes that meet. It may be out by `slack`, a distance.
-ContactFlaw judgeContact(const colisa_scene& scene, colisa_pair pair, const colisa_contact& contact,
-                         double slack, PointRule rule = {});
 
 } // namespace colisa::reference

@@ -16,7 +16,7 @@ bool deepInside(const Point& point, const ScaledCore& core, double tolerance) {
     if (!core.isRing() || !bg::intersects(point, widened(core.box(), -tolerance))) {
         return false;
     }
-    const Indices near = core.edgesNear({point, point}, 2 * tolerance);
+    const Indices near = core.edgesNear(Box{point, point}, 2 * tolerance);
     return std::ranges::all_of(near,
                                [&](std::uint32_t index) {
                                    return distance(point, core.edge(index)) > tolerance;

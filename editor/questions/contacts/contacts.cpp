@@ -1,11 +1,12 @@
 #include "questions/contacts/contacts.hpp"
 
 #include "geometry/contact.hpp"
+#include "reference/answers.hpp"
 
 namespace colisa {
 namespace {
 
-using reference::ContactFlaw;
+using ContactFlaw = reference::Flaw;
 
 /// Contacts take far longer than finding their pairs, so a short timeout does not apply to them.
 constexpr double leastSecondsForContacts = 120;
@@ -18,18 +19,18 @@ Message rounded(Vec2 point) {
 }
 
 /// A link's "a" is the first shape that it is handed, which is the second of a pair turned round.
-reference::PointRule pointRuleFor(const DetectorConventions& declared, std::uint32_t kindA,
-                                  std::uint32_t kindB) {
+reference::ContactRules pointRuleFor(const DetectorConventions& declared, std::uint32_t kindA,
+                                     std::uint32_t kindB) {
     using Place = DetectorConventions::ContactPoint;
     const Place place = declared.contactPoint;
     const bool inA = place == Place::Both || place == Place::A;
     const bool inB = place == Place::Both || place == Place::B;
-    return declared.swaps(kindA, kindB) ? reference::PointRule{inB, inA}
-                                        : reference::PointRule{inA, inB};
+    return declared.swaps(kindA, kindB) ? reference::ContactRules{{}, inB, inA}
+                                        : reference::ContactRules{{}, inA, inB};
 }
 
 Message describeFlaw(ContactFlaw flaw, const Message& pair, const colisa_contact& contact,
-                     reference::PointRule rule) {
+                     reference::ContactRules rule) {
     switch (flaw) {
     case ContactFlaw::Position:
         return (rule.inFirst && rule.inSecond
@@ -37,7 +38,7 @@ Message describeFlaw(ContactFlaw flaw, const Message& pair, const colisa_contact
                     : Message::tr("Its contact for %1 has the point %2, which is not where its "
                                   "convention contact_point says."))
             .arg(pair, rounded(contact.point));
-    case ContactFlaw::Normal:
+    case ContactFlaw::NormalLength:
         return Message::tr("Its contact for %1 has the normal %2, which is not of length 1.")
             .arg(pair, rounded(contact.normal));
     default:
@@ -82,6 +83,7 @@ class ContactsQuestion : public QuestionWith<Contacts> {
         }
         const double slack = conventions.range().slack * largest;
         PairRules rules(conventions, frame);
+        const reference::Referee referee(flat, COLISA_DOUBLE);
         Judgement judgement;
         for (const auto& [pair, contact] : contacts) {
             if (frame.meeting(pair.a, pair.b, conventions.precision()) <
@@ -94,10 +96,13 @@ class ContactsQuestion : public QuestionWith<Contacts> {
                 continue;
             }
             ++judgement.tally.pairs;
-            const reference::PointRule rule =
+            reference::ContactRules rule =
                 pointRuleFor(conventions.ofContacts(), frame.kind(pair.a), frame.kind(pair.b));
-            const ContactFlaw flaw = reference::judgeContact(flat, pair, contact, slack, rule);
-            if (flaw == ContactFlaw::None) {
+            rule.leastBand = slack;
+            const ContactFlaw flaw = judgeContact(
+                referee, pair,
+                Manifold{contact.point, contact.point, contact.normal, contact.depth}, rule);
+            if (flaw == ContactFlaw::None || flaw == ContactFlaw::NotLeast) {
                 ++judgement.tally.agreed;
                 continue;
             }
@@ -113,7 +118,7 @@ class ContactsQuestion : public QuestionWith<Contacts> {
     Message expectation(const Fault& fault, const Frame& frame) const override {
         const colisa_scene flat = frame.shapes().view();
         const Shapes shapes(flat);
-        const std::optional<colisa_contact> right =
+        const std::optional<OwnContact> right =
             fault.a == fault.b ? std::nullopt : contactBetween(shapes[fault.a], shapes[fault.b]);
         return right ? Message::tr("Expected: a contact such as the point %1, with the normal %2 "
                                    "and a depth of %3.")
@@ -166,7 +171,7 @@ std::vector<PairContact> detectContacts(const ChainOnScene& asked) {
             asked.progress.count(index, pairs.size());
             const auto [a, b] = pairs[index];
             auto contact = index < given.size() && isUsable(given[index])
-                               ? given[index]
+                               ? OwnContact{given[index]}
                                : contactBetween(Shapes(flat)[a], Shapes(flat)[b]);
             if (contact && shapes.id(a) > shapes.id(b)) {
                 contact->normal = Vec2{0, 0} - contact->normal;

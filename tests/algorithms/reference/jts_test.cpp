@@ -1,10 +1,9 @@
 // The JTS project's test cases, for whether two geometries meet and how far apart they are.
 #include "formats/wkt_format.hpp"
+#include "geometry/distance.hpp"
 #include "geometry/overlap.hpp"
 #include "helpers/check.hpp"
-#include "helpers/random_shapes.hpp"
-#include "reference/referee.hpp"
-#include "scene/flat_scene.hpp"
+#include "helpers/refereed_pair.hpp"
 
 #include <QDirIterator>
 #include <QXmlStreamReader>
@@ -105,6 +104,25 @@ private Q_SLOTS:
             settled += read.meet ? 1 : 0;
         }
         QVERIFY2(settled >= 670, qPrintable(QString::number(settled)));
+    }
+
+    void ourDistanceAndTheRefereesAreTheirs() {
+        int measured = 0;
+        for (const JtsCase& read : m_cases) {
+            double ours = HUGE_VAL;
+            double referees = HUGE_VAL;
+            for (const Scene& parts : read.distance ? pairsOfParts(read) : std::vector<Scene>()) {
+                const RefereedPair pair(parts[Slot{0}].geometry, parts[Slot{1}].geometry);
+                ours = std::min(ours, distanceBetween(pair.outlineOfA, pair.outlineOfB).distance);
+                referees = std::min(referees, distanceOf(pair.referee, {0, 1}).distance);
+            }
+            if (ours < HUGE_VAL) { // an empty geometry has no parts
+                QCOMPARE(ours + 1, read.distance.value() + 1);
+                QCOMPARE(referees + 1, read.distance.value() + 1);
+                ++measured;
+            }
+        }
+        QVERIFY2(measured >= 12, qPrintable(QString::number(measured)));
     }
 };
 

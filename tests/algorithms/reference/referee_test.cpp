@@ -48,24 +48,6 @@ class RefereeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aContactMustBeInBothShapesAndLeaveThemJustTouching() {
-        using reference::ContactFlaw;
-        const FlatScene shapes(sceneOf({Aabb{{0, 0}, {4, 4}}, Circle{{5, 2}, 2}}));
-        const auto flawOf = [&](Vec2 point, Vec2 normal, double depth) {
-            return reference::judgeContact(shapes.view(), {0, 1}, {point, normal, depth}, 1e-6);
-        };
-        QCOMPARE(flawOf({3.5, 2}, {1, 0}, 1), ContactFlaw::None);
-        QCOMPARE(flawOf({4, 2}, {1, 0}, 1 - 5e-7), ContactFlaw::None);
-        QCOMPARE(flawOf({3, 2}, {-1, 0}, 7), ContactFlaw::None); // not the least move, but one
-        QCOMPARE(flawOf({2.9, 2}, {1, 0}, 1), ContactFlaw::Position);
-        QCOMPARE(flawOf({4.1, 2}, {1, 0}, 1), ContactFlaw::Position);
-        QCOMPARE(flawOf({3.5, NAN}, {1, 0}, 1), ContactFlaw::Position);
-        QCOMPARE(flawOf({3.5, 2}, {2, 0}, 0.5), ContactFlaw::Normal);
-        for (const double depth : {1 - 2e-6, 1 + 2e-6, double{NAN}, HUGE_VAL}) {
-            QCOMPARE(flawOf({3.5, 2}, {1, 0}, depth), ContactFlaw::Depth);
-        }
-    }
-
     void agreesWithRationalArithmetic_data() { addSettingRows(); }
 
     void agreesWithRationalArithmetic() {
