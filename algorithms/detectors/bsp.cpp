@@ -39,6 +39,15 @@ void Bsp::draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
     drawLines(m_nodes[0], walls, drawing);
 }
 
+void Bsp::explainUncrossed(const Node& node, const Drawing& drawing) {
+    drawing.step(
+        Drawing::tr("It ends, or hits a shape, before it reaches this line. That rules out "
+                    "every shape on the far side."));
+    const Segment part = visiblePart(node, {});
+    drawing.add(node.bounds, COLISA_GUIDE);
+    drawing.line(part.a, part.b, COLISA_PARTING);
+}
+
 void Bsp::explain(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b,
                   const Drawing& drawing) const {
     // Follow the search. When one is on a line, it becomes a visitor to the other's subtree.

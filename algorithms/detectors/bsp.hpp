@@ -6,6 +6,7 @@
 // each is sent down both sides to meet its neighbours. So memory is linear, and no pair repeats.
 #pragma once
 
+#include "detectors/path_search.hpp"
 #include "detectors/tree_parts.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/overlap_basic.hpp"
@@ -44,6 +45,13 @@ public:
     void query(const Shapes& /*shapes*/, const Aabb& box, const ShapeSink& add) const {
         forEachLeafReached(makeItem(box, 0), m_nodes[0],
                            [&](std::span<const Item> items) { addOverlapping(box, items, add); });
+    }
+
+    template <class Probe>
+    void walk(const Shapes& shapes, const Probe& probe, Walk& walk) const {
+        if (const PathSearch search(shapes, probe, walk); search.opens(m_nodes[0].bounds)) {
+            shapesAlong(search, m_nodes[0]);
+        }
     }
 
     // These only show the tree, and take no part in finding pairs. See bsp.cpp.
@@ -225,6 +233,35 @@ private:
         }
     }
 
+    /// The side that the path starts on comes first. The other is searched only if the path gets
+    /// across the line before it hits anything.
+    void shapesAlong(const PathSearch& search, const Node& node) const {
+        if (node.firstChild == 0) {
+            for (const Item& item : itemsOf(node)) {
+                search.tryShape(item.bounds, item.shape);
+            }
+            return;
+        }
+        const auto sideAt = [&](double t) {
+            const Aabb box = search.path().at(t);
+            const Obb core{centerOf(box), sizeOf(box) * 0.5, {1, 0}};
+            return sideOf({box, core, slack({0, 0}, 2 * magnitude(box)), 0}, node.line);
+        };
+        const Side start = sideAt(0);
+        const Side near = start == InFront ? InFront : Behind;
+        for (const Side side : {near, On, near == Behind ? InFront : Behind}) {
+            const bool isOutOfReach =
+                side != On && side != start && start != On && sideAt(search.limit()) == start;
+            if (isOutOfReach && search.drawing()) {
+                explainUncrossed(node, *search.drawing());
+            }
+            if (!isOutOfReach && search.opens(childOf(node, side).bounds)) {
+                shapesAlong(search, childOf(node, side));
+            }
+        }
+    }
+
+    static void explainUncrossed(const Node& node, const Drawing& drawing);
     void drawLines(const Node& node, std::vector<Line>& walls, const Drawing& drawing) const;
     static Segment visiblePart(const Node& node, std::span<const Line> walls);
 

@@ -3,6 +3,7 @@
 // holds the parts. This file chooses floats or doubles, and what to keep from frame to frame.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
+#include "detectors/path_search.hpp"
 #include "detectors/tree_parts.hpp"
 #include "detectors/tuned/hierarchy.hpp"
 
@@ -36,6 +37,23 @@ std::optional<Vec2> originForFloats(const Shapes& shapes) {
     const bool fits = magnitude(origin) < 1e35 &&
                       std::count_if(boxes.data(), boxes.data() + samples, isBlurred) < 3;
     return fits ? std::optional(origin) : std::nullopt;
+}
+
+template <class Real>
+void shapesAlong(const PathSearch& search, const Hierarchy<Real>& tree, std::size_t level,
+                 std::size_t block) {
+    const auto boundsOf = [&](std::size_t lane) {
+        return tree.boundsAt(level, block * fanOut + lane);
+    };
+    if (level > 0) {
+        search.nearestFirst<fanOut>(fanOut, boundsOf, [&](std::size_t lane) {
+            shapesAlong(search, tree, level - 1, block * fanOut + lane);
+        });
+        return;
+    }
+    for (std::size_t lane = 0; lane < fanOut; ++lane) {
+        search.tryShape(boundsOf(lane), tree.tree().shapes[block * fanOut + lane]);
+    }
 }
 
 class Bvh {
@@ -99,6 +117,16 @@ public:
                 }
                 return overlap(box, node);
             });
+        });
+    }
+
+    template <class Probe>
+    void walk(const Shapes& shapes, const Probe& probe, Walk& walk) const {
+        const PathSearch search(shapes, probe, walk);
+        forEachTree([&](const auto& tree) {
+            if (!tree.tree().levels.empty()) {
+                shapesAlong(search, tree, tree.tree().levels.size() - 1, 0);
+            }
         });
     }
 

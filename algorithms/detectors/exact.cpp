@@ -1,31 +1,29 @@
 // The narrow phase: the shapes themselves, for every pairing of kinds.
 #include "detectors/detectors.hpp"
+#include "detectors/outline_answers.hpp"
 #include "detectors/tuned/kernels.hpp"
 #include "geometry/closest.hpp"
-#include "geometry/contact.hpp"
-#include "geometry/outline_cache.hpp"
 
 namespace colisa {
 namespace {
 
-class PlainExact {
+class PlainExact : public OutlineAnswers<PlainExact> {
 public:
-    void prepare(const Shapes& /*shapes*/) { m_longOutlines.clear(); }
+    void prepare(const Shapes& /*shapes*/) { m_outlines.clear(); }
 
     bool keep(const Shapes& shapes, std::uint32_t a, std::uint32_t b) {
-        return m_longOutlines.overlap(a, shapes[a], b, shapes[b]);
+        return m_outlines.overlap(a, shapes[a], b, shapes[b]);
     }
 
-    std::optional<Contact> contact(const Shapes& shapes, std::uint32_t a, std::uint32_t b) const {
-        return contactBetween(shapes[a], shapes[b]);
-    }
+    ShapeView standIn(const Shapes& shapes, std::uint32_t shape) const { return shapes[shape]; }
 
     void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
                  const Drawing& drawing) const {
         const Outline first(shapes[a]);
         const Outline second(shapes[b]);
         const double span = magnitude(sizeOf(merged(bounds(shapes[a]), bounds(shapes[b]))));
-        const auto found = overlap(shapes[a], shapes[b]) ? contact(shapes, a, b) : std::nullopt;
+        const auto found =
+            overlap(shapes[a], shapes[b]) ? contactBetween(first, second) : std::nullopt;
         if (found) {
             drawing.step(Drawing::tr("The point (%1, %2) is in both shapes. B would have to move "
                                      "%3, along the line, to be only touching."),
@@ -40,9 +38,6 @@ public:
                          closest->onB - closest->normal * second.radius(), COLISA_PARTING);
         }
     }
-
-private:
-    OutlineCache m_longOutlines;
 };
 
 /// Tests several pairs at once with SIMD, and leaves any that are in doubt to the plain test.

@@ -3,116 +3,12 @@
 // others there and on each coarser level. Cells are hashed, so empty space costs nothing.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
-#include "detectors/tree_parts.hpp"
+#include "detectors/grid_level.hpp"
 
-#include <bit>
 #include <map>
-#include <numeric>
 
 namespace colisa {
 namespace {
-
-/// One level of the grid. A cell's coordinates are doubles, since integers could overflow.
-class GridLevel {
-public:
-    struct Entry {
-        Aabb bounds;
-        Vec2 cell;
-        std::uint32_t shape;
-    };
-
-    /// The side is a power of two, so that dividing by it is exact.
-    void reset(double side) {
-        m_side = side;
-        m_unsorted.clear();
-    }
-
-    double side() const { return m_side; }
-    const std::vector<Entry>& entries() const { return m_entries; }
-
-    Vec2 cellOf(Vec2 point) const { // adding 0 turns -0 into 0, which hashes differently
-        return {std::floor(point.x / m_side) + 0.0, std::floor(point.y / m_side) + 0.0};
-    }
-
-    Aabb boundsOfCell(Vec2 cell) const { return {cell * m_side, (cell + Vec2{1, 1}) * m_side}; }
-
-    /// Visits the one, two or four cells under a box, which must be smaller than a cell.
-    template <class Visit>
-    void forEachCell(const Aabb& box, const Visit& visit) const {
-        const Vec2 low = cellOf(box.min);
-        const Vec2 high = cellOf(box.max);
-        visit(low);
-        if (high.x != low.x) {
-            visit(Vec2{high.x, low.y});
-        }
-        if (high.y != low.y) {
-            visit(Vec2{low.x, high.y});
-        }
-        if (high.x != low.x && high.y != low.y) {
-            visit(high);
-        }
-    }
-
-    void add(const Aabb& box, std::uint32_t shape) {
-        forEachCell(box, [&](Vec2 cell) { m_unsorted.push_back({box, cell, shape}); });
-    }
-
-    /// A counting sort brings the entries of each bucket together.
-    void index() {
-        m_bucketBits = static_cast<int>(std::bit_width(m_unsorted.size() | 1U));
-        m_starts.assign((std::size_t{1} << m_bucketBits) + 2, 0);
-        for (const Entry& entry : m_unsorted) {
-            ++m_starts[bucketOf(entry.cell) + 2];
-        }
-        std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
-        m_entries.resize(m_unsorted.size());
-        for (const Entry& entry : m_unsorted) {
-            m_entries[m_starts[bucketOf(entry.cell) + 1]++] = entry;
-        }
-    }
-
-    void pairsWithin(PairSink& sink) const {
-        for (std::size_t bucket = 0; bucket + 1 < m_starts.size(); ++bucket) {
-            for (std::size_t one = m_starts[bucket]; one < m_starts[bucket + 1]; ++one) {
-                pairsOf(m_entries[one], one + 1, m_starts[bucket + 1], sink);
-            }
-        }
-    }
-
-    void pairsWith(const Aabb& box, std::uint32_t shape, PairSink& sink) const {
-        forEachCell(box, [&](Vec2 cell) {
-            pairsOf({box, cell, shape}, m_starts[bucketOf(cell)], m_starts[bucketOf(cell) + 1],
-                    sink);
-        });
-    }
-
-private:
-    std::size_t bucketOf(Vec2 cell) const {
-        const auto mixed = [](std::uint64_t bits) {
-            return (bits ^ bits >> 32U) * 0x9E3779B97F4A7C15U;
-        };
-        return mixed(mixed(std::bit_cast<std::uint64_t>(cell.x)) ^
-                     std::bit_cast<std::uint64_t>(cell.y)) >>
-               (64 - m_bucketBits);
-    }
-
-    /// Two boxes may share several cells. Their pair belongs to the one that holds the lower left
-    /// corner of their overlap, so it is reported once.
-    void pairsOf(const Entry& entry, std::size_t first, std::size_t last, PairSink& sink) const {
-        for (const Entry& other : std::span(m_entries).subspan(first, last - first)) {
-            if (overlap(entry.bounds, other.bounds) && other.cell == entry.cell) {
-                sink.addIf(cellOf(highest(entry.bounds.min, other.bounds.min)) == entry.cell,
-                           entry.shape, other.shape);
-            }
-        }
-    }
-
-    double m_side = 1;
-    int m_bucketBits = 1;
-    std::vector<Entry> m_unsorted;
-    std::vector<Entry> m_entries;
-    std::vector<std::uint32_t> m_starts;
-};
 
 class Grid {
 public:
@@ -159,6 +55,15 @@ public:
                     level.pairsWith(item.bounds, item.shape, sink);
                 }
             }
+        }
+    }
+
+    /// The coarse levels come first, since their few cells may cut the path short for the rest.
+    template <class Probe>
+    void walk(const Shapes& shapes, const Probe& probe, Walk& walk) const {
+        const PathSearch search(shapes, probe, walk);
+        for (auto level = m_levels.rbegin(); level != m_levels.rend(); ++level) {
+            level->second.shapesAlong(search);
         }
     }
 

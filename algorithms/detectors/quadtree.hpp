@@ -6,6 +6,7 @@
 // shape on a split line is no special case, and no pair can be found twice.
 #pragma once
 
+#include "detectors/path_search.hpp"
 #include "detectors/tree_parts.hpp"
 #include "geometry/overlap_basic.hpp"
 
@@ -43,6 +44,13 @@ public:
 
     void query(const Shapes& /*shapes*/, const Aabb& box, const ShapeSink& add) const {
         shapesIn(box, m_nodes[0], add);
+    }
+
+    template <class Probe>
+    void walk(const Shapes& shapes, const Probe& probe, Walk& walk) const {
+        if (const PathSearch search(shapes, probe, walk); search.opens(m_nodes[0].bounds)) {
+            shapesAlong(search, m_nodes[0]);
+        }
     }
 
     // These only show the tree, and take no part in finding pairs. See quadtree.cpp.
@@ -198,6 +206,18 @@ private:
         }
         if (node.childCount == 0) {
             addOverlapping(box, itemsOf(node), add);
+        }
+    }
+
+    void shapesAlong(const PathSearch& search, const Node& node) const {
+        const auto children = childrenOf(node);
+        search.nearestFirst<4>(
+            children.size(), [&](std::size_t child) { return children[child].bounds; },
+            [&](std::size_t child) { shapesAlong(search, children[child]); });
+        if (children.empty()) {
+            for (const Item& item : itemsOf(node)) {
+                search.tryShape(item.bounds, item.shape);
+            }
         }
     }
 

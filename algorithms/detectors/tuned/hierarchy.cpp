@@ -152,22 +152,28 @@ void Hierarchy<Real>::findPairsWith(const Hierarchy& other, const colisa_scene& 
 }
 
 template <class Real>
+Aabb Hierarchy<Real>::boundsAt(std::size_t level, std::size_t index) const {
+    const Block<Real>& block = m_tree.levels[level].blocks[index / fanOut];
+    const std::size_t lane = index % fanOut;
+    const Aabb box{{block.minX[lane], block.minY[lane]}, {block.maxX[lane], block.maxY[lane]}};
+    if (std::is_same_v<Real, double> || isEmpty(box)) {
+        return box;
+    }
+    // Widened by what was lost in rounding to a float, and then in adding the origin.
+    const double reach = magnitude(box) < farthestFloat ? magnitude(box) * 0x1p-23 : 1e300;
+    return grown({box.min + m_origin, box.max + m_origin},
+                 reach + magnitude(m_origin) * 0x1p-51 + 1e-44);
+}
+
+template <class Real>
 void Hierarchy<Real>::walk(
     const std::function<bool(const Aabb&, std::size_t, std::size_t)>& enter) const {
     const std::function<void(std::size_t, std::size_t)> visit = [&](std::size_t level,
-                                                                    std::size_t index) {
-        const Block<Real>& block = m_tree.levels[level].blocks[index];
-        for (std::size_t lane = 0; lane < fanOut && block.minX[lane] <= block.maxX[lane]; ++lane) {
-            // Widened by what was lost in rounding to a Real, and then in adding the origin.
-            const Aabb box{{block.minX[lane], block.minY[lane]},
-                           {block.maxX[lane], block.maxY[lane]}};
-            const double reach = magnitude(box) < farthestFloat ? magnitude(box) * 0x1p-23 : 1e300;
-            const double lost =
-                std::is_same_v<Real, double> ? 0 : reach + magnitude(m_origin) * 0x1p-51 + 1e-44;
-            if (enter(grown({box.min + m_origin, box.max + m_origin}, lost), level,
-                      index * fanOut + lane) &&
-                level > 0) {
-                visit(level - 1, index * fanOut + lane);
+                                                                    std::size_t block) {
+        for (std::size_t index = block * fanOut; index < (block + 1) * fanOut; ++index) {
+            const Aabb box = boundsAt(level, index);
+            if (!isEmpty(box) && enter(box, level, index) && level > 0) {
+                visit(level - 1, index);
             }
         }
     };
