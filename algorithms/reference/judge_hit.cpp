@@ -93,6 +93,9 @@ public:
         if (!areFinite({hit.normal.x, hit.normal.y})) {
             return Flaw::NotANumber;
         }
+        if (hit.normal == Vec2{0, 0} && m_mover.size() + m_scene.cores[shape].size() == 0) {
+            return Flaw::None; // a point has no surface
+        }
         if (!isUnit(hit.normal, m_leeway.precision)) {
             return Flaw::NormalLength;
         }
