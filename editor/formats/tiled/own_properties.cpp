@@ -83,7 +83,8 @@ RawMembers propertiesFor(const Shape& shape, const ObjectShape& objectShape, boo
             own.push_back({key, formatNumber(value)});
         }
     }
-    if (geometryOf(objectShape, frameOf(objectShape, {})) != shape.geometry) {
+    if (!hasHoles(shape.geometry) &&
+        geometryOf(objectShape, frameOf(objectShape, {})) != shape.geometry) {
         own.push_back({"colisa:exact", jsonString(exactText(shape.geometry))});
     }
     RawMembers all = shape.properties;
