@@ -23,6 +23,35 @@ void readField(const JsonNode& node, Vec2& point) {
     point = {numbers[0].number, numbers[1].number};
 }
 
+void readField(const JsonNode& node, ShapeId& id) {
+    const std::optional<ShapeId> number =
+        node.type == JsonNode::Number ? wholeNumber(node.text, node.number) : std::nullopt;
+    if (!number) {
+        node.expected(Message::tr("a whole number of 64 bits"));
+    }
+    id = *number;
+}
+
+void readField(const JsonNode& node, Probe& probe) {
+    const JsonNode& kind = node.asObject().required("kind");
+    const std::array<Probe, std::variant_size_v<Probe>> blanks{RegionProbe{}, RayProbe{},
+                                                               CastProbe{}, PairProbe{}};
+    const auto* const blank = std::ranges::find(blanks, kind.asString(), probeKind);
+    if (blank == blanks.end()) {
+        kind.expected(Message::tr("region, ray, cast or pair"));
+    }
+    probe = *blank;
+    std::size_t nodes = 2;
+    forEachProbeField(probe, [&](const char* key, auto& field) {
+        readField(node.required(key), field);
+        nodes += node.required(key).extent;
+    });
+    const std::optional<Message> problem = problemWithProbe(probe);
+    if (problem || nodes != node.extent) {
+        throw PlacedError(node.offset, problem.value_or(Message::tr("a probe has an unknown key")));
+    }
+}
+
 void readField(const JsonNode& node, std::string& text) {
     text = node.asString();
 }
@@ -166,12 +195,8 @@ private:
 
     Shape readShape(const JsonNode& node) {
         ObjectReader object(node);
-        const JsonNode& id = object.required("id");
-        const std::optional<ShapeId> number = wholeNumberIn(&id);
-        if (!number) {
-            id.expected(Message::tr("a whole number of 64 bits"));
-        }
-        Shape shape{.id = *number};
+        Shape shape;
+        readField(object.required("id"), shape.id);
         const JsonNode& kind = object.required("kind");
         std::optional<Geometry> blank = blankGeometry(kind.asString());
         if (!blank) {
@@ -263,7 +288,27 @@ private:
         }
         root.read("ignore", info.ignore);
         root.read("compare", info.compare);
+        readProbes(root, info.probes);
         info.unknown = unknownIn(root);
+    }
+
+    /// A file may have had a key of this name before it meant anything, so all else is kept as it
+    /// is.
+    void readProbes(ObjectReader& root, std::vector<Probe>& probes) {
+        try {
+            if (const JsonNode* list = root.node().find("probes")) {
+                readField(*list, probes);
+            }
+            if (!probes.empty()) {
+                root.optional("probes");
+            }
+        } catch (const PlacedError& error) {
+            probes.clear();
+            m_loaded.notes.push_back(
+                placed(error.offset(), {},
+                       Message::tr("the key \"probes\" is kept, but is no list of probes: %1")
+                           .arg(error.message())));
+        }
     }
 
     World readWorld(const JsonNode& node) {

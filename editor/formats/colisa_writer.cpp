@@ -1,3 +1,4 @@
+#include "common/overloaded.hpp"
 #include "formats/colisa_format.hpp"
 #include "formats/diagnostics.hpp"
 #include "scene/json_text.hpp"
@@ -157,6 +158,21 @@ void appendLayers(std::string& json, const std::vector<Layer>& layers) {
     json += "\n  ]";
 }
 
+void appendProbes(std::string& json, const std::vector<Probe>& probes) {
+    for (const Probe& probe : probes) {
+        json += &probe == probes.data() ? "[\n    " : ",\n    ";
+        appendObject(json, [&](ObjectWriter& object) {
+            appendJsonString(object.key("kind"), probeKind(probe));
+            forEachProbeField(
+                probe, Overloaded{[&](const char* key, Vec2 point) { object.add(key, point); },
+                                  [&](const char* key, ShapeId id) {
+                                      object.key(key) += std::to_string(id);
+                                  }});
+        });
+    }
+    json += "\n  ]";
+}
+
 /// The oldest version that can hold the scene, so that older releases open all that they can.
 int versionFor(const Scene& scene) {
     bool needsSecond = false;
@@ -167,7 +183,7 @@ int versionFor(const Scene& scene) {
 }
 
 /// Everything up to the opening bracket of the shapes.
-std::string headerOf(const Scene& scene, int version) {
+std::string headerOf(const Scene& scene, int version, ImportWarnings& warnings) {
     const SceneInfo& info = scene.info;
     std::string json = "{\n  ";
     ObjectWriter root(json, ",\n  ");
@@ -186,7 +202,10 @@ std::string headerOf(const Scene& scene, int version) {
     }
     root.addUnlessEmpty("ignore", info.ignore);
     root.addUnlessEmpty("compare", info.compare);
-    root.addRaw(info.unknown);
+    if (!info.probes.empty()) {
+        appendProbes(root.key("probes"), info.probes);
+    }
+    root.addRaw(info.probes.empty() ? info.unknown : clearOf("probes", info.unknown, warnings));
     return root.key("shapes") += '[';
 }
 
@@ -195,7 +214,7 @@ std::string headerOf(const Scene& scene, int version) {
 std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progress& progress) {
     const int version = versionFor(scene);
     ImportWarnings warnings;
-    std::string json = headerOf(scene, version);
+    std::string json = headerOf(scene, version, warnings);
     std::size_t written = 0;
     scene.forEach([&](Slot /*slot*/, const Shape& shape) {
         progress.count(written, scene.size());

@@ -157,6 +157,9 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
     std::vector<Message> notes;
     writeFile(path, [&](const Output& output) {
         notes = format->write(scene, output, progress);
+        if (!scene.info.probes.empty() && format->write != writeColisa) {
+            notes.push_back(Message::tr("The scene's probes were left out"));
+        }
         if (keepsBackup) { // only now, so that a scene that cannot be written makes none
             keepBackup(path);
         }

@@ -25,4 +25,21 @@ Aabb boundsOf(const Scene& scene, std::span<const Slot> shapes) {
     return all;
 }
 
+Aabb boundsOf(const Probe& probe, const Scene& scene) {
+    Aabb box = noBounds;
+    if (const auto* region = std::get_if<RegionProbe>(&probe)) {
+        box = region->box;
+    } else if (const auto* ray = std::get_if<RayProbe>(&probe)) {
+        box = spanning(ray->start, ray->end);
+    } else if (const auto* cast = std::get_if<CastProbe>(&probe)) {
+        scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+            if (shape.id == cast->shape) {
+                const Aabb start = boundsOf(shape.geometry);
+                box = {start.min + cast->move, start.max + cast->move};
+            }
+        });
+    }
+    return box;
+}
+
 } // namespace colisa

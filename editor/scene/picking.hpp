@@ -13,4 +13,7 @@ std::vector<Slot> shapesMeeting(const LiveScene& live, const ShapeView& region);
 
 Aabb boundsOf(const Scene& scene, std::span<const Slot> shapes);
 
+/// Round a region or a ray, or round where a cast would end. A pair has none of its own.
+Aabb boundsOf(const Probe& probe, const Scene& scene);
+
 } // namespace colisa

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/shape.hpp"
+#include "scene/probe.hpp"
 
 #include <array>
 #include <memory>
@@ -31,6 +31,7 @@ struct SceneInfo {
     std::vector<std::array<std::string, 2>> ignore;
     std::vector<std::string> compare;
     RawMembers unknown;
+    std::vector<Probe> probes{};
     bool operator==(const SceneInfo&) const = default;
 };
 

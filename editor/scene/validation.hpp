@@ -1,7 +1,7 @@
 // What a scene may hold. Every way of making a shape goes through this.
 #pragma once
 
-#include "scene/shape.hpp"
+#include "scene/probe.hpp"
 #include "support/message.hpp"
 
 namespace colisa {
@@ -12,5 +12,8 @@ inline constexpr std::size_t mostShapes = 10'000'000;
 /// Why the shape is not allowed, if it is not.
 std::optional<Message> problemWith(const Geometry& geometry);
 std::optional<Message> problemWith(const Shape& shape);
+
+/// It may name shapes that the scene does not have, and is then never asked.
+std::optional<Message> problemWithProbe(const Probe& probe);
 
 } // namespace colisa
