@@ -6,6 +6,8 @@
 
 #include <colisa/shapes.hpp>
 
+#include <array>
+
 namespace colisa {
 
 /// Whether it has no size, or no width where its kind usually has some.
@@ -25,6 +27,27 @@ inline bool accepts(const DetectorConventions& conventions, const colisa_scene& 
                     std::uint32_t index) {
     return !conventions.refusesSomeShapes() ||
            accepts(conventions, Shapes(scene)[index], scene.angles[index]);
+}
+
+/// A ray, or a cast's move, is accepted as a line between its two ends would be.
+inline bool accepts(const DetectorConventions& conventions, const colisa_ray& ray) {
+    return !conventions.refusesSomeShapes() ||
+           accepts(conventions, PolylineView{std::array{ray.start, ray.end}}, 0);
+}
+inline bool accepts(const DetectorConventions& conventions, const colisa_cast& cast) {
+    return accepts(conventions, colisa_ray{{0, 0}, cast.move});
+}
+
+/// Whether a cast of one shape can hit another: it is not itself, and their layers do not ignore
+/// each other. Being static is no matter.
+inline bool mayHit(const colisa_scene& scene, std::uint32_t mover, std::uint32_t other) {
+    if (!scene.groups) {
+        return mover != other;
+    }
+    const std::array groups{scene.groups[mover] & ~1U, scene.groups[other]};
+    colisa_scene both = scene;
+    both.groups = groups.data();
+    return mover != other && colisa_can_pair(&both, 0, 1) != 0;
 }
 
 /// A polygon's or polyline's points as the detector gets them: wound its way, and with no point

@@ -14,7 +14,7 @@ struct DetectorConventions {
     enum class Touching : std::uint8_t { Collides, Apart, Either };
     enum class Winding : std::uint8_t { Any, Clockwise, Anticlockwise };
     enum class ContactPoint : std::uint8_t { Both, A, B, Between };
-    enum class RayInside : std::uint8_t { Hit, Miss };
+    enum class RayInside : std::uint8_t { Hits, Misses };
 
     /// No number in a scene is greater, so as a greatest coordinate this is no limit.
     static constexpr double anyCoordinate = 1e30;
@@ -30,7 +30,7 @@ struct DetectorConventions {
     double greatestCoordinate = anyCoordinate;
     bool holes = false;
     ContactPoint contactPoint = ContactPoint::Both;
-    RayInside rayInside = RayInside::Hit;
+    RayInside rayInside = RayInside::Hits;
 
     /// It is shown shapes of these kinds only.
     std::uint32_t kinds = COLISA_EVERY_KIND;

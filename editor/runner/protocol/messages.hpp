@@ -5,7 +5,7 @@
 #include "common/pair_key.hpp"
 #include "runner/protocol/detector_conventions.hpp"
 
-#include <colisa/shapes.hpp>
+#include <colisa/probes.hpp>
 
 namespace colisa {
 
@@ -30,14 +30,18 @@ struct DetectorInfo {
     std::vector<ParameterInfo> parameters;
     std::vector<std::string> extensions{}; ///< Those that it offers, as COLISA_QUERY.
     DetectorConventions conventions{};
+    std::string helpers{}; ///< A script's functions that have a question's name, but are not asked.
     bool isBuiltIn = false; ///< Only the host knows this, so it is not among the fields.
+
+    /// One that does not, and only answers other questions, keeps every pair.
+    bool decidesPairs() const { return finds || filters; }
 
     bool offers(std::string_view extension) const {
         return std::ranges::find(extensions, extension) != extensions.end();
     }
     auto fields() {
         return std::tie(name, summary, path, exactOn, precision, finds, filters, parameters,
-                        extensions, conventions);
+                        extensions, conventions, helpers);
     }
 };
 
@@ -100,11 +104,12 @@ struct RunReport {
     std::uint64_t bytes = 0;   ///< The heap memory that the links hold afterwards.
     std::vector<LinkReport> links{};
     std::uint64_t returnedNothing = 0; ///< Pairs for which a script's `collide` returned nothing.
-    auto fields() { return std::tie(ms, digest, invalid, bytes, links, returnedNothing); }
+    double setUpMs = 0; ///< Fitting and building, where the call leaves those out of its time.
+    auto fields() { return std::tie(ms, digest, invalid, bytes, links, returnedNothing, setUpMs); }
 };
 
 /// The work that a chain can be asked to do. Each call names the type of its answers, and
-/// worker/answers.cpp works them out. docs/architecture.md says how to add one.
+/// worker/answers.hpp says how each is worked out. docs/architecture.md says how to add one.
 namespace call {
 
 /// Its answers can be very many, so they come by request::FetchPairs, which copies them less.
@@ -117,14 +122,80 @@ struct FindInRegions {
     auto fields() { return std::tie(boxes); }
 };
 
-/// After FindPairs: a contact for each of its pairs, or none at all if no link gives contacts.
-struct FindContacts {
-    using Answers = std::vector<colisa_contact>;
+/// The place in the chain of the link that does a job, or one of the two below.
+using LinkNumber = std::int32_t;
+inline constexpr LinkNumber colisaItself = -1;
+inline constexpr LinkNumber nobody = -2;
+
+/// What one ray or cast made of one shape.
+struct ProbeHit {
+    std::uint32_t probe, shape;
+    Answer<Hit> answer;
+};
+
+struct Hits {
+    /// In order of probe, and then of t and id. A shape that may be hit but went unanswered is here
+    /// too, and a miss never is.
+    std::vector<ProbeHit> found;
+    std::vector<Step> steps{};
+    auto fields() { return std::tie(found, steps); }
+};
+
+/// `Probe` is a Ray or a Cast.
+template <class Probe>
+struct FindHits {
+    using Answers = Hits;
+    enum Wanted : std::uint8_t { First, All, FirstWithSteps };
+
+    std::vector<Probe> probes;
+    LinkNumber index = colisaItself; ///< It walks along each probe, or else is asked for its box.
+    LinkNumber test = colisaItself;  ///< It answers for each shape that the index has no hit for.
+    Wanted wanted = First;
+    auto fields() { return std::tie(probes, index, test, wanted); }
+};
+
+/// `Value` is a Distance or a Manifold.
+template <class Value>
+struct MeasurePairs {
+    using Answers = std::vector<Answer<Value>>;
+    std::vector<colisa_pair> pairs;
+    LinkNumber test = colisaItself;
+    auto fields() { return std::tie(pairs, test); }
 };
 
 } // namespace call
 
-using Call = std::variant<call::FindPairs, call::FindInRegions, call::FindContacts>;
+using Call =
+    std::variant<call::FindPairs, call::FindInRegions, call::FindHits<Ray>, call::FindHits<Cast>,
+                 call::MeasurePairs<Distance>, call::MeasurePairs<Manifold>>;
+
+/// The extensions that answer about each type of probe or value.
+template <class Type>
+struct Extension;
+template <>
+struct Extension<Ray> {
+    using Table = colisa_rays;
+    using WalkTable = colisa_ray_walks;
+    static constexpr const char* name = COLISA_RAYS;
+    static constexpr const char* walkName = COLISA_RAY_WALKS;
+};
+template <>
+struct Extension<Cast> {
+    using Table = colisa_casts;
+    using WalkTable = colisa_cast_walks;
+    static constexpr const char* name = COLISA_CASTS;
+    static constexpr const char* walkName = COLISA_CAST_WALKS;
+};
+template <>
+struct Extension<Distance> {
+    using Table = colisa_distances;
+    static constexpr const char* name = COLISA_DISTANCES;
+};
+template <>
+struct Extension<Manifold> {
+    using Table = colisa_manifolds;
+    static constexpr const char* name = COLISA_MANIFOLDS;
+};
 
 namespace request {
 

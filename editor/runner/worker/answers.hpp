@@ -5,10 +5,24 @@
 
 namespace colisa {
 
+// In regions.cpp.
 call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline& chain,
                                     const colisa_scene& scene);
-call::FindContacts::Answers answer(const call::FindContacts& contacts, Pipeline& chain,
-                                   const colisa_scene& scene);
+
+/// The shapes that a link's region query gives for the box, in order, and each once.
+std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
+                                    const colisa_scene& scene);
+
+// In hits.cpp, for rays and casts.
+template <class Probe>
+call::Hits answer(const call::FindHits<Probe>& asked, Pipeline& chain, const colisa_scene& scene);
+
+// In measures.cpp, for distances and contacts.
+template <class Value>
+std::vector<Answer<Value>> answer(const call::MeasurePairs<Value>& asked, Pipeline& chain,
+                                  const colisa_scene& scene);
+
+// In drawings.cpp.
 
 /// This must follow a run.
 Sketch sketchOf(std::span<Instance> links, const request::Draw& view);

@@ -160,7 +160,7 @@ void Instance::findShown(const Receiver& receive) {
 
 std::span<colisa_pair> Instance::filter(std::span<colisa_pair> pairs) {
     if (!m_detector.filter) {
-        return pairs.empty() ? pairs : filterByFinding(pairs);
+        return pairs.empty() || !m_detector.find ? pairs : filterByFinding(pairs);
     }
     if (m_shown.isWhole() && !m_script) {
         return filterShown(pairs);

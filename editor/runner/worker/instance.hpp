@@ -40,6 +40,7 @@ public:
     /// What the detector sees of the scene of this run. Its extensions must be given this.
     const ShownScene& shown() const { return m_shown; }
 
+    bool isScript() const { return m_script != nullptr; }
     bool offers(const char* extension) const { return extensionOf<void>(m_detector, extension); }
 
     /// Calls `use(table, self)` if the detector has that extension, and says whether it has.

@@ -7,6 +7,9 @@
 namespace colisa {
 namespace {
 
+constexpr std::array questionExtensions{COLISA_RAYS,      COLISA_CASTS,     COLISA_DISTANCES,
+                                        COLISA_MANIFOLDS, COLISA_RAY_WALKS, COLISA_CAST_WALKS};
+
 std::string textOf(const char* text) {
     return text ? text : "";
 }
@@ -58,7 +61,9 @@ std::vector<const colisa_detector*> detectorsIn(const std::string& path) {
         }
         const colisa_detector& detector = *detectors.emplace_back(given);
         checkName(detector.name);
-        if (!detector.find && !detector.filter) {
+        const auto isOffered = [&](const char* name) { return extensionOf<void>(detector, name); };
+        if (!detector.find && !detector.filter &&
+            std::ranges::none_of(questionExtensions, isOffered)) {
             throw Error(Message::tr("the detector %1 offers neither find nor filter")
                             .arg(inQuotes(detector.name)));
         }
@@ -107,9 +112,14 @@ DetectorInfo describe(const colisa_detector& detector, const std::string& path) 
                                        parameter.least, parameter.most, parameter.whole != 0});
         }
     }
-    for (const char* name :
-         {COLISA_THREADS, COLISA_UPDATES, COLISA_QUERY, COLISA_CONTACTS, COLISA_DRAWING,
-          COLISA_EXPLANATION, COLISA_COUNTERS, COLISA_PHASES, COLISA_DETAILS}) {
+    if (const auto* script = extensionOf<ScriptCalls>(detector, scriptExtension)) {
+        info.helpers = script->helpers(detector);
+    }
+    std::vector names{COLISA_THREADS,  COLISA_UPDATES, COLISA_QUERY,
+                      COLISA_CONTACTS, COLISA_DRAWING, COLISA_EXPLANATION,
+                      COLISA_COUNTERS, COLISA_PHASES,  COLISA_DETAILS};
+    names.insert(names.end(), questionExtensions.begin(), questionExtensions.end());
+    for (const char* name : names) {
         if (extensionOf<void>(detector, name)) {
             info.extensions.emplace_back(name);
         }

@@ -36,17 +36,50 @@ Pipeline::Pipeline(const std::vector<Link>& links, std::uint32_t threads)
     }
 }
 
-RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
-    m_scene = scene;
-    m_pairCount = 0;
-    m_invalid = 0;
+void Pipeline::startRun() {
     m_reports.assign(m_links.size(), {});
-    m_prepareMs.resize(m_links.size());
+    m_prepareMs.assign(m_links.size(), 0);
     m_overheadMs = 0;
+    m_setUpMs = 0;
     for (Instance& link : m_links) { // what other calls left behind is not this run's
         link.takeOverheadMs();
         link.takeReturnedNothing();
     }
+}
+
+std::uint64_t Pipeline::bytesHeld() const {
+    const std::size_t ours = m_heapBefore + m_pairs.capacity() * sizeof(colisa_pair);
+    return std::max(platform::heapInUse(), ours) - ours;
+}
+
+void Pipeline::setUp(const std::function<void()>& work) {
+    m_setUpMs += millisecondsFor(work);
+}
+
+void Pipeline::prepare(Instance& link, const colisa_scene& scene) {
+    setUp([&] {
+        const double elapsed = millisecondsFor([&] { link.prepare(scene); });
+        link.describeRun(std::max(elapsed - link.takeOverheadMs(), 0.0),
+                         m_reports.at(static_cast<std::size_t>(&link - m_links.data())));
+    });
+}
+
+RunReport Pipeline::measure(const std::function<void()>& work) {
+    startRun();
+    const double elapsed = millisecondsFor(work);
+    double ms = elapsed - m_setUpMs;
+    for (Instance& link : m_links) {
+        ms -= link.takeOverheadMs();
+    }
+    ms = std::max(ms, 0.0);
+    return {.ms = ms, .bytes = bytesHeld(), .links = m_reports, .setUpMs = elapsed - ms};
+}
+
+RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
+    startRun();
+    m_scene = scene;
+    m_pairCount = 0;
+    m_invalid = 0;
     const double elapsed = millisecondsFor([&] {
         for (std::size_t index = 0; index < m_links.size(); ++index) {
             Instance& link = m_links[index];
@@ -71,11 +104,10 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
     }
     m_reports.front().findMs = std::max(left, 0.0);
     m_reports.front().pairsIn = std::uint64_t{scene.count} * (scene.count - 1ULL) / 2;
-    const std::size_t ours = m_heapBefore + m_pairs.capacity() * sizeof(colisa_pair);
     return {.ms = ms,
             .digest = digestOf(pairs()) + m_invalid,
             .invalid = m_invalid,
-            .bytes = std::max(platform::heapInUse(), ours) - ours,
+            .bytes = bytesHeld(),
             .links = m_reports,
             .returnedNothing = returnedNothing};
 }

@@ -14,6 +14,12 @@ public:
     /// Timed from shapes in memory to the list of pairs. With `moved`, it is the next frame.
     RunReport run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved);
 
+    /// Times any other call. Its `work` must start each link that it uses with `prepare`, and do
+    /// anything else that a game would do only once inside `setUp`. The time leaves both out.
+    RunReport measure(const std::function<void()>& work);
+    void prepare(Instance& link, const colisa_scene& scene);
+    void setUp(const std::function<void()>& work);
+
     std::span<const colisa_pair> pairs() const { return std::span(m_pairs).first(m_pairCount); }
 
     std::span<Instance> links() { return m_links; }
@@ -22,6 +28,8 @@ private:
     /// The time that a link takes over some work, without its overhead.
     template <class Work>
     double timeOf(Instance& link, const Work& work);
+    void startRun();
+    std::uint64_t bytesHeld() const;
     void takeBatch(std::span<const colisa_pair> batch);
     std::span<colisa_pair> withoutInvalid(std::span<colisa_pair> batch);
 
@@ -30,6 +38,7 @@ private:
     std::vector<LinkReport> m_reports;
     std::vector<double> m_prepareMs;
     double m_overheadMs = 0; ///< What `timeOf` has left out in this run.
+    double m_setUpMs = 0;
     colisa_scene m_scene{};
     std::vector<colisa_pair> m_pairs; ///< The first m_pairCount are results; the rest is room.
     std::size_t m_pairCount = 0;

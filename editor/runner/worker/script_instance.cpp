@@ -13,11 +13,6 @@ namespace {
 /// What a script's `collide` returned.
 enum KeepFlag : char { Dropped, Kept, ReturnedNothing };
 
-template <class Item>
-std::string_view bytesOf(const Item* items, std::size_t count) {
-    return {reinterpret_cast<const char*>(items), count * sizeof(Item)};
-}
-
 } // namespace
 
 ScriptInstance::ScriptInstance(const std::string& path, std::size_t parameters, Processes& idle)
@@ -95,6 +90,20 @@ std::uint32_t ScriptInstance::filter(const colisa_scene& scene, std::span<colisa
     }
     noteOverhead(stopwatch.ms(), answer);
     return kept;
+}
+
+std::vector<double> ScriptInstance::ask(const colisa_scene& scene, ScriptProcess::Letter letter,
+                                        std::initializer_list<std::string_view> parts) {
+    const Stopwatch stopwatch;
+    queueScene(scene);
+    m_process->queue(letter, parts);
+    const ScriptProcess::Answer answer = m_process->receive();
+    wire::Reader::require(answer.parts.size() == 2);
+    std::vector<double> numbers(answer.parts.back().size() / sizeof(double));
+    wire::Reader reader(answer.parts.back());
+    std::ranges::generate(numbers, [&] { return reader.take<double>(); });
+    noteOverhead(stopwatch.ms(), answer);
+    return numbers;
 }
 
 } // namespace colisa

@@ -8,6 +8,11 @@
 
 namespace colisa {
 
+template <class Item>
+std::string_view bytesOf(const Item* items, std::size_t count) {
+    return {reinterpret_cast<const char*>(items), count * sizeof(Item)};
+}
+
 /// One live detector of a script, which has a process to itself. Failures throw Error.
 class ScriptInstance {
 public:
@@ -26,6 +31,10 @@ public:
 
     /// Moves the pairs that it keeps to the front, and returns their number.
     std::uint32_t filter(const colisa_scene& scene, std::span<colisa_pair> pairs);
+
+    /// Sends a batch of questions, and returns the numbers that answer them.
+    std::vector<double> ask(const colisa_scene& scene, ScriptProcess::Letter letter,
+                            std::initializer_list<std::string_view> parts);
 
     // As in ScriptCalls.
     double overheadMs = 0;

@@ -2,6 +2,7 @@
 
 #include "runner/protocol/detector_conventions.hpp"
 #include "runner/worker/script_instance.hpp"
+#include "runner/worker/script_questions.hpp"
 
 #include <colisa/boundary.hpp>
 
@@ -20,9 +21,10 @@ struct ScriptPlugin {
     explicit ScriptPlugin(const std::string& file);
 
     void addParameter(const std::string& declaration);
-    void describe(const std::map<std::string, std::string>& declared);
+    void describe();
 
     std::string path;
+    std::map<std::string, std::string> declared;
     std::string name;
     std::string summary;
     std::string conventions;
@@ -44,8 +46,15 @@ const void* scriptExtensionOf(const colisa_detector* detector, const char* name)
     static constexpr colisa_details details{};
     static constexpr ScriptCalls calls{
         [](void* self) { return std::exchange(instanceAt(self).overheadMs, 0); },
-        [](void* self) { return std::exchange(instanceAt(self).returnedNothing, 0); }};
+        [](void* self) { return std::exchange(instanceAt(self).returnedNothing, 0); },
+        [](const colisa_detector& table) -> std::string {
+            const auto& declared = static_cast<const ScriptPlugin*>(table.data)->declared;
+            return declared.contains("helpers") ? declared.at("helpers") : "";
+        }};
     const auto& plugin = *static_cast<const ScriptPlugin*>(detector->data);
+    if (const ScriptQuestion question = scriptQuestionFor(name); question.table) {
+        return plugin.declared.contains(question.function) ? question.table : nullptr;
+    }
     const std::initializer_list<std::pair<std::string_view, const void*>> tables{
         {COLISA_PARAMETERS, &plugin.parameterTable},
         {COLISA_CONVENTIONS, &plugin.conventionTable},
@@ -102,7 +111,6 @@ ScriptPlugin::ScriptPlugin(const std::string& file)
         name,
         [](char letter) { return std::string_view("+:,=\\").find(letter) != std::string::npos; },
         '-');
-    std::map<std::string, std::string> declared;
     for (const auto& [key, value] :
          idle.emplace_back(std::make_unique<ScriptProcess>(path))->declarations()) {
         if (key == "parameter") {
@@ -116,7 +124,7 @@ ScriptPlugin::ScriptPlugin(const std::string& file)
                           instanceAt(self).setValue(index, value);
                           return COLISA_OK;
                       }};
-    describe(declared);
+    describe();
 }
 
 /// As in "whole 8 1 64 capacity".
@@ -138,7 +146,7 @@ void ScriptPlugin::addParameter(const std::string& declaration) {
                           numbers[2], whole ? 1U : 0U});
 }
 
-void ScriptPlugin::describe(const std::map<std::string, std::string>& declared) {
+void ScriptPlugin::describe() {
     const auto valueOf = [&](const char* key, const char* otherwise = "") -> std::string {
         return declared.contains(key) ? declared.at(key) : otherwise;
     };

@@ -18,6 +18,9 @@ struct ScriptCalls {
     double (*takeOverheadMs)(void* self);
     /// Pairs for which `collide` returned nothing, which counts as false.
     std::uint64_t (*takeReturnedNothing)(void* self);
+
+    /// Its functions that have the name of a question, but were taken for its own helpers.
+    std::string (*helpers)(const colisa_detector& detector);
 };
 
 } // namespace colisa

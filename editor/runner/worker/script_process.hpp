@@ -20,6 +20,12 @@ public:
         Shapes = 'S',
         Keep = 'K', ///< Answered by `Done`.
         Find = 'F', ///< Answered by any number of `Pairs`, and then `Done`.
+        Rays = 'R', ///< This and the next five are answered by `Done`, with numbers.
+        Casts = 'C',
+        Distances = 'D',
+        Manifolds = 'M',
+        RayWalks = 'W',
+        CastWalks = 'X',
         Hello = 'h',
         Pairs = 'p',
         Done = 'd',

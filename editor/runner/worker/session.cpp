@@ -1,7 +1,6 @@
 #include "runner/worker/session.hpp"
 
 #include "common/overloaded.hpp"
-#include "common/stopwatch.hpp"
 #include "runner/protocol/scene_block.hpp"
 #include "runner/protocol/wire.hpp"
 #include "runner/worker/answers.hpp"
@@ -60,12 +59,13 @@ RunReport Session::runOnce(const Call& call) {
         const bool updates = std::exchange(m_loaded.isNextFrame, false) && m_lastFoundPairs;
         return m_chain.value().run(m_scene, updates ? &m_loaded.moved : nullptr);
     };
-    const auto anyOther = [this](const auto& other) {
-        const Stopwatch stopwatch;
-        auto answers = colisa::answer(other, m_chain.value(), m_scene);
-        const double ms = stopwatch.ms();
+    const auto anyOther = [this]<class Other>(const Other& other) {
+        typename Other::Answers answers;
+        RunReport report =
+            m_chain.value().measure([&] { answers = colisa::answer(other, *m_chain, m_scene); });
         m_answers = wire::frame(std::move(answers));
-        return RunReport{ms, std::hash<std::string>()(m_answers)};
+        report.digest = std::hash<std::string>()(m_answers);
+        return report;
     };
     RunReport report = std::visit(Overloaded{findPairs, anyOther}, call);
     m_lastFoundPairs = std::holds_alternative<call::FindPairs>(call);
@@ -77,7 +77,8 @@ RunReport Session::runRepeatedly(const request::Run& run) {
     std::vector<RunReport> reports;
     double spent = 0;
     do {
-        spent += reports.emplace_back(runOnce(run.call)).ms;
+        const RunReport& last = reports.emplace_back(runOnce(run.call));
+        spent += last.ms + last.setUpMs;
     } while (spent < run.ms && reports.back().digest == reports.front().digest &&
              reports.size() < mostRuns);
     if (reports.back().digest != reports.front().digest) {

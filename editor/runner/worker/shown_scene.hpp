@@ -20,6 +20,7 @@ public:
     /// `whole` must outlive its use. Returns whether the same shapes are shown as last time.
     bool show(const colisa_scene& whole);
 
+    const DetectorConventions& conventions() const { return m_conventions; }
     const colisa_scene& view() const { return m_view; }
 
     /// None for a shape that is hidden.

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "geometry/cast.hpp"
+#include "geometry/outline_cache.hpp"
+#include "runner/protocol/acceptance.hpp"
+#include "runner/worker/batch.hpp"
+#include "runner/worker/instance.hpp"
+
+namespace colisa {
+
+/// A ray or a cast as a link is given it, with shown indices. None if the link does not accept it.
+inline std::optional<Ray> shownProbe(const ShownScene& shown, const Ray& ray) {
+    return accepts(shown.conventions(), ray) ? std::optional(ray) : std::nullopt;
+}
+inline std::optional<Cast> shownProbe(const ShownScene& shown, const Cast& cast) {
+    const std::optional<std::uint32_t> mover = shown.shownIndex(cast.shape);
+    return mover && accepts(shown.conventions(), cast) ? std::optional(Cast{cast.move, *mover, 0})
+                                                       : std::nullopt;
+}
+
+/// Answers for a probe and one shape at a time: by a link's test, or by colisa's own geometry.
+template <class Probe>
+class HitTester {
+public:
+    struct Candidate {
+        std::uint32_t probe, shape;
+    };
+
+    /// With no link, `isOurs` says whether to answer at all.
+    HitTester(std::span<const Probe> probes, const colisa_scene& scene, const Instance* link,
+              bool isOurs)
+        : m_probes(probes), m_shapes(scene), m_link(link), m_isOurs(isOurs) {}
+
+    std::span<const Answer<Hit>> test(std::span<const Candidate> candidates) {
+        m_answers.assign(candidates.size(), {});
+        if (m_link) {
+            askLink(candidates);
+        }
+        for (std::size_t index = 0; !m_link && m_isOurs && index < candidates.size(); ++index) {
+            m_answers[index] = ownHit(m_probes[candidates[index].probe], candidates[index].shape);
+        }
+        return m_answers;
+    }
+
+private:
+    void askLink(std::span<const Candidate> candidates) {
+        using Table = typename Extension<Probe>::Table;
+        m_batch.clear();
+        m_asked.clear();
+        m_targets.clear();
+        for (std::size_t index = 0; index < candidates.size(); ++index) {
+            add(index, m_probes[candidates[index].probe], candidates[index].shape);
+        }
+        m_batch.answerInto(m_answers, [&](std::uint32_t count, Hit* hits, std::uint8_t* outcomes) {
+            m_link->callExtension<Table>(
+                Extension<Probe>::name, [&](const Table& table, void* self) {
+                    return table.test(self, &m_link->shown().view(), m_asked.data(),
+                                      m_targets.data(), count, hits, outcomes);
+                });
+        });
+    }
+
+    void add(std::size_t place, const Ray& ray, std::uint32_t shape) {
+        const std::optional<std::uint32_t> target = m_link->shown().shownIndex(shape);
+        if (target && shownProbe(m_link->shown(), ray)) {
+            m_asked.push_back(ray);
+            m_targets.push_back(*target);
+            m_batch.add(place, false);
+        }
+    }
+
+    /// A link whose pairing has the shapes in the other order is told that the still one travels.
+    void add(std::size_t place, const Cast& cast, std::uint32_t shape) {
+        const ShownScene& shown = m_link->shown();
+        const std::optional<colisa_pair> pair = shown.asked({cast.shape, shape});
+        if (pair && shownProbe(shown, cast)) {
+            const bool isSwapped = shown.wholeIndex(pair->a) != cast.shape;
+            m_asked.push_back({isSwapped ? Vec2{0, 0} - cast.move : cast.move, pair->a, 0});
+            m_targets.push_back(pair->b);
+            m_batch.add(place, isSwapped);
+        }
+    }
+
+    std::optional<Hit> ownHit(const Ray& ray, std::uint32_t shape) {
+        return m_outlines.with(shape, m_shapes[shape],
+                               [&](const Outline& outline) { return rayHit(outline, ray); });
+    }
+
+    std::optional<Hit> ownHit(const Cast& cast, std::uint32_t shape) {
+        return m_outlines.with(cast.shape, m_shapes[cast.shape], shape, m_shapes[shape],
+                               [&](const Outline& mover, const Outline& still) {
+                                   return castHit(mover, still, cast.move);
+                               });
+    }
+
+    std::span<const Probe> m_probes;
+    Shapes m_shapes;
+    const Instance* m_link;
+    bool m_isOurs;
+    OutlineCache m_outlines;
+    Batch<Hit> m_batch;
+    std::vector<Probe> m_asked;
+    std::vector<std::uint32_t> m_targets;
+    std::vector<Answer<Hit>> m_answers;
+};
+
+} // namespace colisa

@@ -1,0 +1,241 @@
+// Rays and casts through a chain. Its index names the shapes along each probe, its test answers for
+// each of those, and the nearest hit so far tells the index how much farther to look.
+#include "runner/worker/answers.hpp"
+#include "runner/worker/hit_tester.hpp"
+#include "runner/worker/own_index.hpp"
+#include "runner/worker/recorder.hpp"
+
+namespace colisa {
+namespace {
+
+template <class Probe>
+class HitSearch {
+public:
+    HitSearch(const call::FindHits<Probe>& asked, Pipeline& chain, const colisa_scene& scene)
+        : m_asked(asked), m_chain(chain), m_scene(scene), m_index(prepared(asked.index)),
+          m_test(asked.test == asked.index ? m_index : prepared(asked.test)),
+          m_tester(asked.probes, scene, m_test, asked.test == call::colisaItself),
+          m_limits(asked.probes.size(), 1), m_firsts(asked.probes.size()) {
+        if (asked.wanted == asked.FirstWithSteps) {
+            m_recorder.emplace(request::Draw::everything());
+        }
+    }
+
+    call::Hits run() {
+        const bool walks = m_index && m_index->offers(Extension<Probe>::walkName);
+        if (walks) {
+            walkWithTheIndex();
+        }
+        for (std::uint32_t probe = 0; probe < m_asked.probes.size(); ++probe) {
+            if (!m_index || walks) {
+                walkWhatItCannotSee(probe);
+            } else {
+                const MovingBox path(Shapes(m_scene), m_asked.probes[probe]);
+                for (const std::uint32_t shape :
+                     shapesIn(merged(path.at(0), path.at(1)), *m_index, m_scene)) {
+                    visit(probe, shape, nullptr);
+                }
+            }
+        }
+        testWaiting();
+        return sortedHits();
+    }
+
+private:
+    using Candidate = typename HitTester<Probe>::Candidate;
+
+    const Instance* prepared(call::LinkNumber number) {
+        if (number < 0) {
+            return nullptr;
+        }
+        Instance& link = m_chain.links()[static_cast<std::size_t>(number)];
+        m_chain.prepare(link, m_scene);
+        return &link;
+    }
+
+    void walkWithTheIndex() {
+        std::vector<Probe> shown;
+        for (std::uint32_t probe = 0; probe < m_asked.probes.size(); ++probe) {
+            if (const std::optional<Probe> given =
+                    shownProbe(m_index->shown(), m_asked.probes[probe])) {
+                shown.push_back(*given);
+                m_walked.push_back(probe);
+            }
+        }
+        using Table = typename Extension<Probe>::WalkTable;
+        const colisa_visitor visitor{sizeof(colisa_visitor), this, visitFromTheIndex,
+                                     m_recorder ? m_recorder->canvas() : nullptr};
+        m_index->callExtension<Table>(
+            Extension<Probe>::walkName, [&](const Table& table, void* self) {
+                const int status = table.walk(self, &m_index->shown().view(), shown.data(),
+                                              static_cast<std::uint32_t>(shown.size()), &visitor);
+                if (m_failure) {
+                    std::rethrow_exception(m_failure);
+                }
+                return status;
+            });
+    }
+
+    /// An exception may not pass through the plugin's code, so it is kept, and thrown afterwards.
+    static double visitFromTheIndex(void* context, std::uint32_t walked, std::uint32_t shown,
+                                    const Hit* hit) {
+        auto& self = *static_cast<HitSearch*>(context);
+        try {
+            if (!self.m_failure) {
+                const std::uint32_t probe =
+                    walked < self.m_walked.size() ? self.m_walked[walked] : UINT32_MAX;
+                self.visit(probe, self.m_index->shown().wholeIndex(shown), hit);
+                return self.m_limits[probe];
+            }
+        } catch (...) {
+            self.m_failure = std::current_exception();
+        }
+        return -1;
+    }
+
+    /// With no index, that is every shape.
+    void walkWhatItCannotSee(std::uint32_t probe) {
+        const bool wasWalked = m_index && std::ranges::binary_search(m_walked, probe);
+        if (wasWalked && m_index->shown().view().count == m_scene.count) {
+            return;
+        }
+        if (!m_ownIndex) {
+            m_chain.setUp([&] { m_ownIndex.emplace(m_scene); });
+        }
+        m_ownIndex->forEachAlong(MovingBox(Shapes(m_scene), m_asked.probes[probe]), m_limits[probe],
+                                 [&](std::uint32_t shape) {
+                                     if (!wasWalked || !m_index->shown().shownIndex(shape)) {
+                                         visit(probe, shape, nullptr);
+                                     }
+                                 });
+    }
+
+    void visit(std::uint32_t probe, std::uint32_t shape, const Hit* hit) {
+        if (probe >= m_asked.probes.size() || shape >= m_scene.count) {
+            throw Error(Message::tr("its index names a probe or a shape that does not exist"));
+        }
+        if constexpr (std::is_same_v<Probe, Cast>) {
+            if (!mayHit(m_scene, m_asked.probes[probe].shape, shape)) {
+                return;
+            }
+        }
+        if (hit && m_asked.test <= m_asked.index) {
+            take({probe, shape, *hit});
+            return;
+        }
+        // A quick test is asked at once, since its hit saves the rest of the walk. A script's costs
+        // a trip to its process, and with no index there is little to save.
+        m_waiting.push_back({probe, shape});
+        const bool isWorthWaiting = m_test && (m_test->isScript() || !m_index) && !m_recorder;
+        if (!isWorthWaiting || m_waiting.size() == questionsInABatch) {
+            testWaiting();
+        }
+    }
+
+    void testWaiting() {
+        const std::span<const Answer<Hit>> answers = m_tester.test(m_waiting);
+        for (std::size_t index = 0; index < answers.size(); ++index) {
+            take({m_waiting[index].probe, m_waiting[index].shape, answers[index]});
+        }
+        m_waiting.clear();
+    }
+
+    void take(const call::ProbeHit& hit) {
+        std::optional<call::ProbeHit>& first = m_firsts[hit.probe];
+        if (m_recorder) {
+            narrate(hit, !first || comesBefore(hit, *first));
+        }
+        if (hit.answer.outcome == COLISA_NOTHING) {
+            return;
+        }
+        if (!hit.answer.hasValue() || m_asked.wanted == m_asked.All) {
+            if (m_others.size() == mostPairs / 8) {
+                throw PairLimitReached{};
+            }
+            m_others.push_back(hit);
+        } else if (!first || comesBefore(hit, *first)) {
+            first = hit;
+            m_limits[hit.probe] = std::clamp(orderOf(hit), 0.0, 1.0);
+        }
+    }
+
+    /// A t that is no fraction comes first, so that a sound hit never hides it.
+    static double orderOf(const call::ProbeHit& hit) {
+        const double t = hit.answer.value.t;
+        return t >= 0 && t <= 1.001 ? t : -1;
+    }
+
+    bool comesBefore(const call::ProbeHit& a, const call::ProbeHit& b) const {
+        return std::tuple(a.probe, orderOf(a), m_scene.ids[a.shape]) <
+               std::tuple(b.probe, orderOf(b), m_scene.ids[b.shape]);
+    }
+
+    void narrate(const call::ProbeHit& hit, bool isNearest) {
+        const Drawing drawing(*m_recorder->canvas());
+        const auto id = static_cast<double>(m_scene.ids[hit.shape]);
+        if (!hit.answer.hasValue()) {
+            drawing.step(hit.answer.outcome == COLISA_NOTHING
+                             ? Drawing::tr("Shape %1 is tested, and missed.")
+                             : Drawing::tr("Shape %1 is next, but no link answers for it."),
+                         {id});
+        } else {
+            drawing.step(isNearest ? Drawing::tr("Shape %1 is tested, and hit at t = %2. From now "
+                                                 "on, nothing beyond that need be looked at.")
+                                   : Drawing::tr("Shape %1 is tested, and hit at t = %2. Another "
+                                                 "was hit no later."),
+                         {id, hit.answer.value.t});
+        }
+        drawing.add(bounds(Shapes(m_scene)[hit.shape]),
+                    hit.answer.hasValue() ? COLISA_JOINING : COLISA_SECOND);
+        if (hit.answer.hasValue()) {
+            const MovingBox path(Shapes(m_scene), m_asked.probes[hit.probe]);
+            drawing.line(centerOf(path.at(0)), centerOf(path.at(hit.answer.value.t)),
+                         COLISA_JOINING);
+        }
+    }
+
+    call::Hits sortedHits() {
+        call::Hits hits{std::move(m_others)};
+        for (const std::optional<call::ProbeHit>& first : m_firsts) {
+            if (first) {
+                hits.found.push_back(*first);
+            }
+        }
+        std::ranges::sort(hits.found, std::bind_front(&HitSearch::comesBefore, this));
+        const auto repeats = std::ranges::unique(hits.found, {}, [](const call::ProbeHit& hit) {
+            return std::pair(hit.probe, hit.shape);
+        });
+        hits.found.erase(repeats.begin(), repeats.end());
+        if (m_recorder) {
+            hits.steps = std::move(m_recorder->steps());
+        }
+        return hits;
+    }
+
+    const call::FindHits<Probe>& m_asked;
+    Pipeline& m_chain;
+    const colisa_scene& m_scene;
+    const Instance* m_index; ///< Either is null if no link does that job.
+    const Instance* m_test;
+    HitTester<Probe> m_tester;
+    std::optional<OwnIndex> m_ownIndex;
+    std::optional<Recorder> m_recorder;
+    std::vector<std::uint32_t> m_walked; ///< The probes that the index accepts.
+    std::vector<Candidate> m_waiting;
+    std::vector<double> m_limits; ///< By probe, as are the first hits.
+    std::vector<std::optional<call::ProbeHit>> m_firsts;
+    std::vector<call::ProbeHit> m_others;
+    std::exception_ptr m_failure;
+};
+
+} // namespace
+
+template <class Probe>
+call::Hits answer(const call::FindHits<Probe>& asked, Pipeline& chain, const colisa_scene& scene) {
+    return HitSearch<Probe>(asked, chain, scene).run();
+}
+
+template call::Hits answer(const call::FindHits<Ray>&, Pipeline&, const colisa_scene&);
+template call::Hits answer(const call::FindHits<Cast>&, Pipeline&, const colisa_scene&);
+
+} // namespace colisa
