@@ -12,6 +12,7 @@ foreach(exercise obb quadtree)
   colisa_ship_plugin(solution-${exercise})
   colisa_ship_file(solution-${exercise}.cpp examples/solution-${exercise}.cpp)
 endforeach()
+colisa_ship_file(answers-circles.py examples/answers-circles.py)
 
 # These need libraries that a user may not have, so they too stand where nothing looks.
 foreach(adapter adapter-pygame.py adapter-shapely.py adapter-sat.js)

@@ -1,10 +1,12 @@
-// A user's plugin file: what it declares, and its two functions.
+// A user's plugin file: what it declares, and its functions.
 
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
-import { Shape } from "./shapes.mjs";
+import { isHelper } from "./helpers.mjs";
+import { QUESTIONS } from "./questions.mjs";
+import { KINDS, Shape } from "./shapes.mjs";
 
 const NO_SHAPE = 0xffffffff;
 const BATCH = 2048;
@@ -27,13 +29,34 @@ export class Plugin {
     /** @param {Record<string, any>} names What the file exports. */
     constructor(names) {
         this.names = names;
-        this.functions = ["collide", "pairs"].filter((name) => typeof names[name] === "function");
+        this.functions = ["collide", "pairs", ...Object.values(QUESTIONS).map(({ name }) => name)]
+            .filter((name) => typeof names[name] === "function");
         if (this.functions.length === 0) {
-            throw new TypeError("it exports neither collide(a, b) nor pairs(shapes). Add" +
-                " module.exports = { collide }, or write export before the function");
+            throw new TypeError("it exports neither collide(a, b) nor pairs(shapes), nor any of" +
+                " ray, cast, distance and contact. Add module.exports = { collide }, or write" +
+                " export before the function");
         }
         /** @type {Record<string, number>} */
         this.values = {};
+        this.helpers = names.collide || names.pairs ? this.findHelpers() : [];
+        this.functions = this.functions.filter((name) => !this.helpers.includes(name));
+    }
+
+    findHelpers() {
+        const { collide, pairs, PARAMETERS = {} } = this.names;
+        const defaults = Object.fromEntries(
+            Object.entries(PARAMETERS).map(([name, numbers]) => [name, numbers?.[0]]));
+        const kindsIn = (/** @type {unknown} */ value) =>
+            listed(value).split(",").filter((word) => [...KINDS.values()].includes(word));
+        const [paired, kinds] = [kindsIn(this.names.PAIRINGS), kindsIn(this.names.KINDS)];
+        const pairings = paired.length > 1 ? [paired.slice(0, 2)]
+            : (kinds.length > 0 ? kinds : [...KINDS.values()]).map((kind) => [kind, kind]);
+        return Object.values(QUESTIONS)
+            .filter(({ name }) => this.functions.includes(name))
+            .filter((question) => isHelper(
+                question, (...given) => this.names[question.name](...given, defaults),
+                new RegExp(`\\b${question.name}\\(`).test(`${collide}${pairs}`), pairings))
+            .map(({ name }) => name);
     }
 
     /** @param {Float64Array} values One for each parameter. */
@@ -52,6 +75,7 @@ export class Plugin {
             .filter((key) => this.names[key] !== undefined);
         return [
             ...this.functions.map((name) => [name, ""]),
+            ["helpers", this.helpers.join(", ")],
             ...given.map((key) => [key, listed(this.names[key])]),
             ["CONVENTIONS", listed(Object.entries(CONVENTIONS).map((entry) => entry.join("=")))],
             ...Object.entries(PARAMETERS).map((entry) => ["parameter", parameterText(...entry)]),

@@ -6,6 +6,7 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { Plugin } from "./plugin.mjs";
+import { numbersOf, QUESTIONS } from "./questions.mjs";
 import { Scene } from "./shapes.mjs";
 
 const PROTOCOL_VERSION = "1";
@@ -98,7 +99,7 @@ function answerKeep(plugin, scene, indices, channel) {
  * @param {Channel} channel
  */
 function answerFind(plugin, scene, channel) {
-    const shapes = Array.from({ length: scene.count }, (_, index) => scene.at(index));
+    const shapes = scene.all();
     let spent = 0;
     let start = performance.now();
     for (const batch of plugin.find(shapes)) {
@@ -107,6 +108,20 @@ function answerFind(plugin, scene, channel) {
         start = performance.now();
     }
     channel.send("d", [Float64Array.of(spent)]);
+}
+
+/**
+ * @param {Plugin} plugin
+ * @param {import("./questions.mjs").Question} question
+ * @param {unknown[][]} calls
+ * @param {Channel} channel
+ */
+function answerQuestion(plugin, question, calls, channel) {
+    const start = performance.now();
+    const answers = calls.map((given) => plugin.names[question.name](...given, plugin.values));
+    const spent = Float64Array.of(performance.now() - start);
+    const numbers = answers.flatMap((answer) => numbersOf(question, answer));
+    channel.send("d", [spent, Float64Array.from(numbers)]);
 }
 
 /**
@@ -127,6 +142,9 @@ async function serve(path, channel) {
             answerKeep(plugin, scene, new Uint32Array(parts[0]), channel);
         } else if (letter === "F") {
             answerFind(plugin, scene, channel);
+        } else if (letter in QUESTIONS) {
+            const question = QUESTIONS[letter];
+            answerQuestion(plugin, question, question.calls(scene, parts), channel);
         }
     }
 }

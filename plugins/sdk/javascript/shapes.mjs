@@ -1,7 +1,7 @@
 // Shapes, made from the flat arrays of colisa/plugin.h.
 
-const KINDS = new Map([[1, "aabb"], [2, "circle"], [4, "obb"], [8, "capsule"], [16, "polygon"],
-    [32, "polyline"]]);
+export const KINDS = new Map([[1, "aabb"], [2, "circle"], [4, "obb"], [8, "capsule"],
+    [16, "polygon"], [32, "polyline"]]);
 const RECORD_BYTES = 64;
 
 /**
@@ -133,6 +133,10 @@ export class Scene {
     /** @param {number} index */
     at(index) {
         return /** @type {AnyShape} */ (this.shapes[index] ??= new Shape(this, index));
+    }
+
+    all() {
+        return Array.from({ length: this.count }, (_, index) => this.at(index));
     }
 
     /**

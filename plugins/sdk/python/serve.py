@@ -16,6 +16,7 @@ from typing import Sequence
 sys.path.insert(0, os.path.dirname(__file__))
 
 from colisa.plugin import Plugin  # noqa: E402
+from colisa.questions import QUESTIONS, Question  # noqa: E402
 from colisa.shapes import Scene  # noqa: E402
 
 _PROTOCOL_VERSION = "1"
@@ -91,6 +92,18 @@ def answer_find(plugin: Plugin, scene: Scene, channel: Channel) -> None:
     channel.send(b"d", [milliseconds(spent)])
 
 
+def answer_question(plugin: Plugin, scene: Scene, question: Question,
+                    parts: Sequence[bytes], channel: Channel) -> None:
+    calls = question.calls(scene, parts)
+    start = perf_counter()
+    answers = plugin.answers(question.name, calls)
+    spent = milliseconds(perf_counter() - start)
+    numbers = array("d")
+    for answer in answers:
+        numbers.extend(question.numbers(answer))
+    channel.send(b"d", [spent, numbers.tobytes()])
+
+
 def serve(path: str, channel: Channel) -> None:
     plugin = Plugin(path)
     declared = [text for entry in plugin.declarations() for text in entry]
@@ -107,6 +120,8 @@ def serve(path: str, channel: Channel) -> None:
             answer_keep(plugin, scene, array("I", parts[0]), channel)
         elif letter == b"F":
             answer_find(plugin, scene, channel)
+        elif letter in QUESTIONS:
+            answer_question(plugin, scene, QUESTIONS[letter], parts, channel)
         else:
             return
 

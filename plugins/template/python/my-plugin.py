@@ -15,6 +15,8 @@
 #
 # A point is a tuple (x, y). For an index, define pairs(shapes) in place of
 # collide, and yield the positions (i, j) of each pair in that list, once.
+# It may also define ray, cast, distance and contact: see answers-circles.py,
+# among colisa's examples.
 
 import math
 

@@ -1,18 +1,21 @@
-"""A user's plugin file: what it declares, and its two functions.
+"""A user's plugin file: what it declares, and its functions.
 
 This is for serve.py. Plugins use only what `colisa` itself exports."""
 
 from __future__ import annotations
 
+import functools
 import operator
 import os
 import sys
 import types
 from array import array
 from collections.abc import Mapping, Set
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Iterator, Sequence
 
-from colisa.shapes import Shape
+from colisa.helpers import is_helper, names_used_for_pairs
+from colisa.questions import QUESTIONS, Arguments
+from colisa.shapes import KIND_BITS, Shape
 
 _NO_SHAPE = 0xFFFFFFFF
 _BATCH = 2048
@@ -42,14 +45,43 @@ class Plugin:
         self._names = module.__dict__
         exec(code, self._names)
         # A script's own variable of that name is no function of ours.
+        wanted = ["collide", "pairs", *(q.name for q in QUESTIONS.values())]
         self._functions: dict[str, Callable[..., Any]] = {
-            name: self._names[name] for name in ("collide", "pairs")
+            name: self._names[name] for name in wanted
             if callable(self._names.get(name))}
         if not self._functions:
             raise TypeError(
-                "it defines neither collide(a, b) nor pairs(shapes)")
+                "it defines neither collide(a, b) nor pairs(shapes), nor any"
+                " of ray, cast, distance and contact")
         self._parameters = dict(self._names.get("PARAMETERS", {}))
         self._values: dict[str, float] = {}
+        self._helpers: list[str] = []
+        if self._functions.keys() & {"collide", "pairs"}:
+            self._set_helpers_aside(code)
+
+    def _set_helpers_aside(self, module: types.CodeType) -> None:
+        for question in QUESTIONS.values():
+            function = self._functions.get(question.name)
+            if function is None:
+                continue
+            is_own = getattr(function, "__module__", "") == "colisa_plugin"
+            is_used = not is_own \
+                or question.name in names_used_for_pairs(module)
+            defaults = {name: self._range_of(name)[0]
+                        for name in self._parameters}
+            if is_helper(question, functools.partial(function, **defaults),
+                         is_used, self._pairings_to_try()):
+                del self._functions[question.name]
+                self._helpers += [question.name] if is_own else []
+
+    def _pairings_to_try(self) -> list[tuple[str, str]]:
+        def kinds_in(key: str) -> list[str]:
+            words = _listed(self._names.get(key, "")).split(",")
+            return [word for word in words if word in KIND_BITS]
+
+        paired = kinds_in("PAIRINGS")
+        return list(zip(paired[::2], paired[1::2])) \
+            or [(kind, kind) for kind in kinds_in("KINDS") or KIND_BITS]
 
     def set_values(self, values: list[float]) -> None:
         """Takes a value for each parameter."""
@@ -57,13 +89,17 @@ class Plugin:
             name: int(value) if self._is_whole(name) else value
             for name, value in zip(self._parameters, values)}
 
-    def _is_whole(self, parameter: str) -> bool:
+    def _range_of(self, parameter: str) -> Sequence[float]:
         numbers = self._parameters[parameter]
         if not isinstance(numbers, (tuple, list)) or len(numbers) != 3 \
                 or not numbers[1] <= numbers[0] <= numbers[2]:
             raise ValueError(
                 f"PARAMETERS[{parameter!r}] must be (default, least, most)")
-        return all(isinstance(number, int) for number in numbers)
+        return numbers
+
+    def _is_whole(self, parameter: str) -> bool:
+        return all(isinstance(number, int)
+                   for number in self._range_of(parameter))
 
     def _declares(self, name: str, sorts: tuple[type, ...], sort: str) -> bool:
         """A value of another sort may be the script's own, so is no error."""
@@ -75,6 +111,7 @@ class Plugin:
     def declarations(self) -> Iterator[tuple[str, str]]:
         """Keys and values, as docs/protocol.md lists them."""
         yield from ((name, "") for name in self._functions)
+        yield "helpers", ", ".join(self._helpers)
         summary = str(self._names.get("__doc__") or "").strip()
         yield "SUMMARY", summary.partition("\n")[0]
         for key in ("KINDS", "EXACT_ON", "PRECISION"):
@@ -97,6 +134,12 @@ class Plugin:
         answers = (collide(a, b, **values) for a, b in pairs)
         return bytes([_NOTHING if answer is None else 1 if answer else 0
                       for answer in answers])
+
+    def answers(self, name: str, calls: list[Arguments]) -> list[Any]:
+        function, values = self._functions[name], self._values
+        answers = [function(*arguments, **values) for arguments in calls]
+        return [list(answer) if isinstance(answer, types.GeneratorType)
+                else answer for answer in answers]
 
     def find(self, shapes: list[Shape]) -> Iterator[array[int]]:
         """Batches of the pairs among the shapes."""
