@@ -6,6 +6,35 @@
 
 namespace colisa {
 
+void requireAnswer(const Question& question, const Chain& chain) {
+    const Conventions conventions(chain);
+    if (chain.loadFault || question.isAnsweredBy(conventions)) {
+        return;
+    }
+    std::vector<std::string> answered;
+    for (const Question* other : askableQuestions()) {
+        if (other->isAnsweredBy(conventions)) {
+            answered.emplace_back(other->key());
+        }
+    }
+    const Message refusal = Message::tr("%1 has no link that answers for %2. It answers for: %3.")
+                                .arg(chain.text, question.key(), listOf(answered));
+    const std::optional<Message> note = helpersNote(chain);
+    throw Error(note ? Message::tr("%1 %2").arg(refusal, *note) : refusal);
+}
+
+std::optional<Message> helpersNote(const Chain& chain) {
+    for (const Link& link : chain.links) {
+        if (!link.detector.helpers.empty()) {
+            return Message::tr(
+                       "These functions of %1 are taken for its own helpers, and are not asked, "
+                       "since they gave no sensible answer for two plain shapes: %2.")
+                .arg(link.detector.name, link.detector.helpers);
+        }
+    }
+    return std::nullopt;
+}
+
 void askUnjudged(const ChainOnScene& asked, const std::function<void(Worker&, Frame&)>& ask) try {
     asked.progress.begin(Message::tr("Running %1").arg(asked.chain.text));
     Frame frame(asked.scene, asked.time);

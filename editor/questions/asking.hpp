@@ -1,8 +1,7 @@
 // Asking one chain about a scene without the referee, as `detect` and `query` do.
 #pragma once
 
-#include "questions/frame.hpp"
-#include "runner/host/chain.hpp"
+#include "questions/question.hpp"
 
 namespace colisa {
 
@@ -18,6 +17,12 @@ struct ChainOnScene {
     std::function<void(const Message&)>
         caveat{}; ///< Is told of answers that are not the chain's own.
 };
+
+/// Throws Error if the chain loaded, but has no link with that question's call.
+void requireAnswer(const Question& question, const Chain& chain);
+
+/// Says which of its scripts' functions were taken for helpers, and so are not asked; if any were.
+std::optional<Message> helpersNote(const Chain& chain);
 
 /// Calls `ask` with the chain ready in a worker. Throws WorkerFault, which names the chain, if that
 /// fails; and a plain Error if there are too many pairs.

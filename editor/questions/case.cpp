@@ -7,15 +7,29 @@
 namespace colisa {
 
 Frame Case::frame(std::uint32_t number) const {
-    const auto firstProbe = shapes.end() - static_cast<std::ptrdiff_t>(probes);
-    return Frame(sceneWith({shapes.begin(), firstProbe}), number / framesPerSecond, number, nullptr,
-                 {firstProbe, shapes.end()});
+    return Frame(sceneWith(shapes), number / framesPerSecond, number, nullptr, probes);
+}
+
+Geometry Case::geometryAt(std::uint32_t index) const {
+    return index < shapes.size() ? shapes[index].geometry
+                                 : std::get<RegionProbe>(probes.at(index - shapes.size())).box;
+}
+
+bool Case::hasItsProbes() const {
+    const auto isUsable = [this](const Probe& probe) {
+        return question->accepts(probe) &&
+               std::ranges::all_of(shapesNamedBy(probe), [this](ShapeId id) {
+                   return std::ranges::count(shapes, id, &Shape::id) > 0;
+               });
+    };
+    return question->takesProbes() != probes.empty() && std::ranges::all_of(probes, isUsable);
 }
 
 bool Case::isValid() const {
     const auto isBad = [](const Shape& shape) { return problemWith(shape).has_value(); };
+    const auto isBadProbe = [](const Probe& probe) { return problemWithProbe(probe).has_value(); };
     return std::ranges::none_of(shapes, isBad) && std::ranges::none_of(before, isBad) &&
-           probes <= shapes.size() && question->canBeAskedWith(std::span(shapes).last(probes));
+           std::ranges::none_of(probes, isBadProbe) && hasItsProbes();
 }
 
 Scene sceneWith(std::span<const Shape> shapes) {
@@ -41,12 +55,25 @@ Case transformed(Case trial, const std::function<Geometry(const Geometry&)>& cha
             shape.geometry = change(shape.geometry);
         }
     }
+    for (Probe& probe : trial.probes) {
+        if (auto* region = std::get_if<RegionProbe>(&probe)) {
+            region->box = boundsOf(change(region->box));
+        } else if (auto* ray = std::get_if<RayProbe>(&probe)) {
+            const Geometry line = change(Polyline{{ray->start, ray->end}});
+            *ray = {pointsOf(line)->front(), pointsOf(line)->back()};
+        }
+    }
     return trial;
 }
 
 Case placed(Case trial, double scale, Vec2 shift) {
     for (Shape& shape : trial.shapes) {
         shape.velocity = shape.velocity * scale;
+    }
+    for (Probe& probe : trial.probes) {
+        if (auto* cast = std::get_if<CastProbe>(&probe)) {
+            cast->move = cast->move * scale;
+        }
     }
     return transformed(std::move(trial), [&](const Geometry& geometry) {
         return translated(scale == 1 ? geometry : scaled(geometry, {0, 0}, {scale, scale}), shift);
@@ -67,6 +94,13 @@ Aabb boundsOf(const Case& trial) {
     Aabb box = noBounds;
     for (const Shape& shape : trial.shapes) {
         box = merged(box, boundsOf(shape.geometry));
+    }
+    for (const Probe& probe : trial.probes) {
+        if (const auto* region = std::get_if<RegionProbe>(&probe)) {
+            box = merged(box, region->box);
+        } else if (const auto* ray = std::get_if<RayProbe>(&probe)) {
+            box = merged(box, spanning(ray->start, ray->end));
+        }
     }
     return isEmpty(box) ? Aabb{} : box;
 }

@@ -6,12 +6,12 @@
 
 namespace colisa {
 
-/// One thing to try. All of it is shapes, so that a case of any question can be shrunk, saved as a
-/// scene and opened.
+/// One thing to try. It is only shapes and probes, so a case of any question can be shrunk, saved
+/// as a scene and opened.
 struct Case {
     Chain chain; ///< The one being checked, perhaps with other parameters, or behind an index.
     std::vector<Shape> shapes;
-    std::size_t probes = 0; ///< The last so many of the shapes are probes, which no detector sees.
+    std::vector<Probe> probes{};
     const Question* question = &pairsQuestion();
     std::uint32_t frames = 1;
     std::uint32_t runs = 1; ///< Of each frame.
@@ -24,7 +24,13 @@ struct Case {
 
     Frame frame(std::uint32_t number = 0) const;
 
-    /// Whether its shapes are valid, and it has the probes that its question needs.
+    /// That of a shape, or past the shapes that of a region, as a Fault names them.
+    Geometry geometryAt(std::uint32_t index) const;
+
+    /// Whether it has the probes that its question needs, and they name only shapes that it has.
+    bool hasItsProbes() const;
+
+    /// That, and whether its shapes and probes are valid.
     bool isValid() const;
 };
 
@@ -33,10 +39,10 @@ Scene sceneWith(std::span<const Shape> shapes);
 /// With ids from 1.
 std::vector<Shape> numbered(const std::vector<Geometry>& geometries);
 
-/// Applies `change` to the geometry of every shape.
+/// Applies `change` to the geometry of every shape, region and ray.
 Case transformed(Case trial, const std::function<Geometry(const Geometry&)>& change);
 
-/// Scaled about the origin, speeds too, and then moved.
+/// Scaled about the origin, speeds and casts too, and then moved.
 Case placed(Case trial, double scale, Vec2 shift);
 
 Aabb boundsOf(const Case& trial);

@@ -60,6 +60,9 @@ std::vector<Vec2> evenlyThinned(const std::vector<Vec2>& ring, std::size_t count
 
 Geometry withOutline(Geometry geometry, const DetectorConventions& limits, double width) {
     if (auto* polygon = std::get_if<Polygon>(&geometry)) {
+        if (limits.convex || limits.maxVertices > 0) {
+            polygon->holes.clear();
+        }
         if (!accepts({.convex = limits.convex}, geometry)) {
             polygon->points = convexRing(polygon->points);
         }
@@ -112,7 +115,9 @@ bool isWhole(const Case& trial) {
         return !moves(shape) && accepts({.integers = true}, shape.geometry);
     };
     return std::ranges::all_of(trial.shapes, hasWholeNumbers) &&
-           std::ranges::all_of(trial.before, hasWholeNumbers);
+           std::ranges::all_of(trial.before, hasWholeNumbers) &&
+           std::ranges::all_of(
+               trial.probes, [](const Probe& probe) { return accepts({.integers = true}, probe); });
 }
 
 Case magnified(Case trial, double magnification) {
@@ -140,6 +145,11 @@ Case withWholeNumbers(Case trial, const DetectorConventions& limits) {
     const auto roundPoint = [](Vec2& point) {
         point = {std::round(point.x) + 0.0, std::round(point.y) + 0.0};
     };
+    for (Probe& probe : trial.probes) {
+        if (auto* cast = std::get_if<CastProbe>(&probe)) {
+            roundPoint(cast->move);
+        }
+    }
     const Overloaded roundField{
         [](double& number) { number = std::round(number) + 0.0; }, roundPoint,
         [&](std::vector<Vec2>& points) { std::ranges::for_each(points, roundPoint); }};
@@ -156,11 +166,27 @@ bool accepts(const DetectorConventions& limits, const Geometry& geometry) {
     return accepts(limits, viewOf(geometry), box ? box->angle : 0);
 }
 
+bool accepts(const DetectorConventions& limits, const Probe& probe) {
+    return std::visit(
+        Overloaded{[&](const RegionProbe& region) { return accepts(limits, region.box, 0); },
+                   [&](const RayProbe& ray) {
+                       return accepts(limits, Ray{ray.start, ray.end});
+                   },
+                   [&](const CastProbe& cast) {
+                       return accepts(limits, Cast{cast.move, 0, 0});
+                   },
+                   [](const PairProbe& /*pair*/) { return true; }},
+        probe);
+}
+
 bool isWhollyAccepted(const Case& trial) {
     const Conventions conventions(trial.chain);
-    return std::ranges::all_of(trial.shapes, [&](const Shape& shape) {
-        return accepts(conventions.limits(), shape.geometry);
-    });
+    return std::ranges::all_of(
+               trial.shapes,
+               [&](const Shape& shape) { return accepts(conventions.limits(), shape.geometry); }) &&
+           std::ranges::all_of(trial.probes, [&](const Probe& probe) {
+               return accepts(conventions.limits(), probe);
+           });
 }
 
 Geometry withAcceptedOutline(Geometry geometry, const DetectorConventions& limits) {
@@ -183,8 +209,13 @@ Case conformed(Case trial, const DetectorConventions& limits, double magnificati
     const auto isUnfit = [&](const Shape& shape) {
         return problemWith(shape) || !accepts(limits, shape.geometry);
     };
-    const auto firstProbe = trial.shapes.end() - static_cast<std::ptrdiff_t>(trial.probes);
-    trial.shapes.erase(std::remove_if(trial.shapes.begin(), firstProbe, isUnfit), firstProbe);
+    std::erase_if(trial.shapes, isUnfit);
+    std::erase_if(trial.probes, [&](const Probe& probe) {
+        return !accepts(limits, probe) ||
+               std::ranges::any_of(shapesNamedBy(probe), [&](ShapeId id) {
+                   return std::ranges::count(trial.shapes, id, &Shape::id) == 0;
+               });
+    });
     std::erase_if(trial.before, isUnfit);
     return trial;
 }

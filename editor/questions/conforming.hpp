@@ -6,8 +6,9 @@
 namespace colisa {
 
 bool accepts(const DetectorConventions& limits, const Geometry& geometry);
+bool accepts(const DetectorConventions& limits, const Probe& probe);
 
-/// Whether the case's own chain accepts all its shapes, as they are at the start.
+/// Whether the case's own chain accepts all its shapes and probes, as they are at the start.
 bool isWhollyAccepted(const Case& trial);
 
 /// Convex, with fewer corners, or given some width, as `limits` need. It is for a shape that is a
@@ -16,7 +17,8 @@ Geometry withAcceptedOutline(Geometry geometry, const DetectorConventions& limit
 
 /// The case is scaled and moved as one into the range, so one that lay outside now lies at its
 /// edge. Where numbers must be whole, it is made `magnification` times as large and then rounded.
-/// Shapes that still are not accepted are taken out. The same case always gives the same result.
+/// Shapes and probes that still are not accepted are taken out. The same case always gives the same
+/// result.
 Case conformed(Case trial, const DetectorConventions& limits, double magnification);
 
 } // namespace colisa

@@ -21,15 +21,47 @@ void narrow(DetectorConventions& limits, const DetectorConventions& other) {
 Conventions::Conventions(const Chain& chain) {
     for (const Link& link : chain.links) {
         const DetectorInfo& detector = link.detector;
-        m_links.push_back({detector.conventions, detector.exactOn, chain.isUnderTest(link)});
+        m_links.push_back({detector.conventions, detector.exactOn, chain.isUnderTest(link),
+                           detector.decidesPairs(), detector.extensions});
         narrow(m_limits, detector.conventions);
-        if (detector.offers(COLISA_CONTACTS)) {
-            m_ofContacts = detector.conventions;
-        }
+        m_limits.holes = m_limits.holes || (detector.conventions.holes && chain.isUnderTest(link));
         if (detector.precision == COLISA_SINGLE) {
             m_precision = COLISA_SINGLE;
         }
     }
+}
+
+Answerers Conventions::answerers(std::initializer_list<const char*> tests, const char* walk) const {
+    Answerers found;
+    call::LinkNumber walker = call::nobody;
+    for (call::LinkNumber number = 0; const LinkClaims& link : m_links) {
+        if (std::ranges::any_of(tests, [&](const char* name) { return link.offers(name); })) {
+            found.test = number;
+        }
+        if (walk && link.offers(walk)) {
+            found.index = walker = number;
+        } else if (walk && found.index < 0 && link.offers(COLISA_QUERY)) {
+            found.index = number;
+        }
+        ++number;
+    }
+    if (found.test == call::nobody && walker + 1 == std::ssize(m_links)) {
+        found.test = call::colisaItself;
+    }
+    const auto linkAt = [this](call::LinkNumber number) {
+        return &m_links[static_cast<std::size_t>(number)];
+    };
+    if (found.test != call::nobody) {
+        found.claims = linkAt(std::max(found.test, walker));
+        found.areUnderTest =
+            found.claims->isUnderTest || (walker >= 0 && linkAt(walker)->isUnderTest);
+    }
+    return found;
+}
+
+bool Conventions::decidesPairs() const {
+    return std::ranges::any_of(
+        m_links, [](const LinkClaims& link) { return link.isUnderTest && link.decidesPairs; });
 }
 
 bool Conventions::isExactOn(std::uint32_t kindsA, std::uint32_t kindsB) const {
@@ -46,8 +78,8 @@ bool Conventions::isExactOn(std::uint32_t kindsA, std::uint32_t kindsB) const {
 
 bool Conventions::isExact() const {
     const auto hasMargin = [](const LinkClaims& link) { return link.declared.margin > 0; };
-    return isExactOn(COLISA_EVERY_KIND, COLISA_EVERY_KIND) && !m_limits.refusesSomeShapes() &&
-           std::ranges::none_of(m_links, hasMargin);
+    return decidesPairs() && isExactOn(COLISA_EVERY_KIND, COLISA_EVERY_KIND) &&
+           !m_limits.refusesSomeShapes() && std::ranges::none_of(m_links, hasMargin);
 }
 
 bool Conventions::isTestedOn(std::uint32_t kindA, std::uint32_t kindB) const {

@@ -10,7 +10,7 @@ struct WorkingRange {
     double mostScaleExponent;     ///< Scenes are scaled by up to 10^this, up or down.
     double leastDistanceExponent; ///< A distant scene is from 10^this away,
     double mostDistanceExponent;  ///< to 10^this.
-    double slack; ///< How far out a point or a length may be, as a share of the largest coordinate.
+    double slack; ///< How far out COLISA_CONTACTS may be, as a share of the largest coordinate.
 };
 
 /// What one link says of itself.
@@ -18,6 +18,12 @@ struct LinkClaims {
     DetectorConventions declared;
     std::uint32_t exactOn;
     bool isUnderTest; ///< See Chain::isUnderTest.
+    bool decidesPairs;
+    std::vector<std::string> extensions;
+
+    bool offers(std::string_view extension) const {
+        return std::ranges::find(extensions, extension) != extensions.end();
+    }
 
     /// Each of these takes two single kinds.
     bool takesKinds(std::uint32_t a, std::uint32_t b) const {
@@ -28,6 +34,27 @@ struct LinkClaims {
     }
     bool isExactOn(std::uint32_t a, std::uint32_t b) const {
         return isAskedAbout(a, b) && (!declared.pairings.empty() || (exactOn & (a | b)) == (a | b));
+    }
+};
+
+/// Which of a chain's links answer a question about rays, casts, distances or contacts.
+struct Answerers {
+    call::LinkNumber index = call::colisaItself;
+    call::LinkNumber test = call::nobody;
+    const LinkClaims* claims = nullptr; ///< Of the link whose answers the chain gives.
+
+    bool exist() const { return claims != nullptr; }
+
+    /// Whether one of them is under test, and so is worth attacking.
+    bool areUnderTest = false;
+
+    /// Whether it is held to a shape's own answer, and not only to that of a volume round it. It
+    /// is, unless it claims to be exact on some kinds and those are not among them, or is not shown
+    /// holes.
+    bool isExactOn(std::uint32_t kinds, bool haveHoles) const {
+        const bool claimsThem = claims->exactOn == 0 || !claims->declared.pairings.empty() ||
+                                (claims->exactOn & kinds) == kinds;
+        return claimsThem && (claims->declared.holes || !haveHoles);
     }
 };
 
@@ -54,8 +81,14 @@ public:
     /// Conventions that accept only the shapes which every link accepts.
     const DetectorConventions& limits() const { return m_limits; }
 
-    /// Those of the link that gives the chain's contacts.
-    const DetectorConventions& ofContacts() const { return m_ofContacts; }
+    /// The last link that offers one of `tests` answers. The last that offers `walk`, if that is
+    /// given, narrows down; or else the first that has a region query. A walk that ends the chain
+    /// answers with its own hits, or failing those with colisa's. The result points into this
+    /// object.
+    Answerers answerers(std::initializer_list<const char*> tests, const char* walk = nullptr) const;
+
+    /// Whether a link that is under test finds or filters pairs.
+    bool decidesPairs() const;
 
     /// COLISA_SINGLE if any link works in floats.
     std::uint32_t precision() const { return m_precision; }
@@ -64,7 +97,6 @@ public:
 private:
     std::vector<LinkClaims> m_links;
     DetectorConventions m_limits;
-    DetectorConventions m_ofContacts;
     std::uint32_t m_precision = COLISA_DOUBLE;
 };
 

@@ -1,9 +1,12 @@
 #include "questions/frame.hpp"
 
+#include "common/overloaded.hpp"
 #include "common/stopwatch.hpp"
 #include "runner/protocol/acceptance.hpp"
 #include "scene/motion.hpp"
 #include "scene/random.hpp"
+
+#include <unordered_set>
 
 namespace colisa {
 namespace {
@@ -56,16 +59,68 @@ TruePairs findTruePairs(const colisa_scene& scene, Progress& progress, bool show
     return pairs;
 }
 
+std::unordered_map<ShapeId, std::uint32_t> indicesNamedBy(const std::vector<Probe>& probes,
+                                                          const FlatScene& shapes) {
+    std::unordered_set<ShapeId> named;
+    for (const Probe& probe : probes) {
+        std::ranges::copy(shapesNamedBy(probe), std::inserter(named, named.end()));
+    }
+    std::unordered_map<ShapeId, std::uint32_t> indices;
+    for (std::uint32_t index = 0; index < shapes.size() && indices.size() < named.size(); ++index) {
+        if (named.contains(shapes.id(index))) {
+            indices[shapes.id(index)] = index;
+        }
+    }
+    return indices;
+}
+
 } // namespace
 
 Frame::Frame(const Scene& scene, double time, std::uint32_t number, Progress* progress,
-             std::vector<Shape> probes)
-    : m_scene(scene), m_probes(std::move(probes)), m_shapes(scene, time),
-      m_flatProbes(Scene(m_probes)), m_time(time), m_number(number), m_progress(progress) {}
+             const std::vector<Probe>& probes)
+    : m_scene(scene), m_shapes(scene, time), m_time(time), m_number(number), m_progress(progress) {
+    setProbes(probes);
+}
+
+void Frame::setProbes(const std::vector<Probe>& probes) {
+    const std::unordered_map<ShapeId, std::uint32_t> indices = indicesNamedBy(probes, m_shapes);
+    m_regions.clear();
+    m_rays.clear();
+    m_casts.clear();
+    m_pairs.clear();
+    Scene boxes;
+    const Overloaded add{[&](const RegionProbe& region) {
+                             m_regions.push_back(region.box);
+                             boxes.add({.geometry = region.box});
+                         },
+                         [&](const RayProbe& ray) {
+                             m_rays.push_back({ray.start, ray.end});
+                         },
+                         [&](const CastProbe& cast) {
+                             m_casts.push_back({cast.move, indices.at(cast.shape), 0});
+                         },
+                         [&](const PairProbe& pair) {
+                             m_pairs.push_back({indices.at(pair.a), indices.at(pair.b)});
+                         }};
+    for (const Probe& probe : probes) {
+        if (std::ranges::all_of(shapesNamedBy(probe),
+                                [&](ShapeId id) { return indices.contains(id); })) {
+            std::visit(add, probe);
+        }
+    }
+    std::erase_if(m_referees, [](const auto& entry) { return !entry.first.first; });
+    m_flatRegions = FlatScene(boxes);
+}
+
+void Frame::checkProgress() const {
+    if (m_progress) {
+        m_progress->check();
+    }
+}
 
 std::uint32_t Frame::kind(std::uint32_t index) const {
     return index < m_shapes.size() ? m_shapes.kind(index)
-                                   : m_flatProbes.kind(index - m_shapes.size());
+                                   : m_flatRegions.kind(index - m_shapes.size());
 }
 
 bool Frame::hasHoles(std::uint32_t index) const {
@@ -80,7 +135,7 @@ Slot Frame::slot(std::uint32_t index) const {
 
 Shape Frame::shape(std::uint32_t index) const {
     if (index >= m_shapes.size()) {
-        return m_probes[index - m_shapes.size()];
+        return {.geometry = m_regions[index - m_shapes.size()]};
     }
     Shape moved = m_scene[m_shapes.slot(index)];
     moved.geometry = geometryAt(moved, m_scene.info.world, m_time);
@@ -88,7 +143,7 @@ Shape Frame::shape(std::uint32_t index) const {
 }
 
 Message Frame::label(std::uint32_t index) const {
-    return Message::tr("%1 %2").arg(kindName(kind(index)), shape(index).id);
+    return Message::tr("%1 %2").arg(kindName(kind(index)), m_shapes.id(index));
 }
 
 request::LoadScene Frame::loadRequest() const {
@@ -113,14 +168,14 @@ const TruePairs& Frame::truePairs() {
     return *m_truePairs;
 }
 
-/// The probes are indexed and the shapes are not, so a large scene costs one pass and no memory.
+/// The regions are indexed and the shapes are not, so a large scene costs one pass and no memory.
 std::vector<MeetingPair> Frame::probeMeetings() {
-    const reference::Referee& probes = referee(m_flatProbes, COLISA_DOUBLE);
+    const reference::Referee& probes = referee(m_flatRegions, COLISA_DOUBLE);
     const colisa_scene shapes = m_shapes.view();
     std::vector<MeetingPair> pairs;
     for (std::uint32_t shape = 0; shape < shapes.count; ++shape) {
-        if (m_progress && shape % 4096 == 0) {
-            m_progress->check();
+        if (shape % 4096 == 0) {
+            checkProgress();
         }
         probes.forEachMeeting(shapes, shape, [&](std::uint32_t probe, reference::Meeting meeting) {
             pairs.push_back({shape, shapes.count + probe, meeting});
@@ -135,23 +190,23 @@ reference::Meeting Frame::meeting(std::uint32_t a, std::uint32_t b, std::uint32_
     }
     return b < m_shapes.size()
                ? referee(m_shapes, precision).judge(a, b)
-               : referee(m_flatProbes, precision).judge(b - m_shapes.size(), m_shapes.view(), a);
+               : referee(m_flatRegions, precision).judge(b - m_shapes.size(), m_shapes.view(), a);
 }
 
 bool Frame::isWithin(double margin, std::uint32_t a, std::uint32_t b, std::uint32_t precision) {
     return b < m_shapes.size()
                ? referee(m_shapes, precision).isWithin(margin, a, m_shapes.view(), b)
-               : referee(m_flatProbes, precision)
+               : referee(m_flatRegions, precision)
                      .isWithin(margin, b - m_shapes.size(), m_shapes.view(), a);
 }
 
 bool Frame::isAcceptedBy(const DetectorConventions& conventions, std::uint32_t index) const {
     return index < m_shapes.size()
                ? accepts(conventions, m_shapes.view(), index)
-               : accepts(conventions, m_flatProbes.view(), index - m_shapes.size());
+               : accepts(conventions, m_flatRegions.view(), index - m_shapes.size());
 }
 
-const reference::Referee& Frame::referee(const FlatScene& shapes, std::uint32_t precision) {
+const reference::Referee& Frame::referee(const FlatScene& shapes, std::uint32_t precision) const {
     return m_referees.try_emplace({&shapes == &m_shapes, precision}, shapes.view(), precision)
         .first->second;
 }

@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-/// Two shapes, or a shape and a probe, by their indices in a Frame, and how they meet.
+/// Two shapes, or a shape and a region, by their indices in a Frame, and how they meet.
 struct MeetingPair {
     std::uint32_t a, b; ///< a < b
     reference::Meeting meeting;
@@ -22,28 +22,39 @@ struct TruePairs {
     double ms = 0;                ///< How long the referee took.
 };
 
-/// What a question is asked about: a scene at one moment, and any probes. A probe is a shape that
-/// is no part of the scene, such as the box of a region query. Indices count the scene's shapes and
-/// then the probes. The referee works only when it is asked, and once for all chains.
+/// What a question is asked about: a scene at one moment, and any probes. Indices count the scene's
+/// shapes, and then the boxes of the region probes. The referee works only when it is asked, and
+/// once for all chains.
 class Frame {
 public:
     /// `number` counts the frames of one run from 0.
     explicit Frame(const Scene& scene, double time = 0, std::uint32_t number = 0,
-                   Progress* progress = nullptr, std::vector<Shape> probes = {});
+                   Progress* progress = nullptr, const std::vector<Probe>& probes = {});
 
     /// As it is at time 0.
     const Scene& scene() const { return m_scene; }
     const FlatScene& shapes() const { return m_shapes; }
-    const std::vector<Shape>& probes() const { return m_probes; }
     std::uint32_t number() const { return m_number; }
+
+    /// Those that name a shape which the scene does not have are left out.
+    void setProbes(const std::vector<Probe>& probes);
+
+    // The probes of each kind, as a worker takes them.
+    const std::vector<Aabb>& regions() const { return m_regions; }
+    const std::vector<Ray>& rays() const { return m_rays; }
+    const std::vector<Cast>& casts() const { return m_casts; }
+    const std::vector<colisa_pair>& probedPairs() const { return m_pairs; }
+
+    /// Throws Cancelled if the work has been.
+    void checkProgress() const;
 
     std::uint32_t kind(std::uint32_t index) const;
     bool hasHoles(std::uint32_t index) const;
 
-    /// The probes' slots follow the scene's.
+    /// The regions' slots follow the scene's.
     Slot slot(std::uint32_t index) const;
 
-    /// The shape or probe as it is at this moment.
+    /// The shape or region as it is at this moment.
     Shape shape(std::uint32_t index) const;
 
     /// Its kind and id, as in "circle 2".
@@ -55,10 +66,10 @@ public:
     /// Among the scene's shapes. Throws Error if there are more than a run may give.
     const TruePairs& truePairs();
 
-    /// Each shape that is not apart from a probe, paired with that probe. Sorted.
+    /// Each shape that is not apart from a region, paired with that region. Sorted.
     std::vector<MeetingPair> probeMeetings();
 
-    /// How shape `a` meets the shape or probe `b`, for a detector of that precision.
+    /// How shape `a` meets the shape or region `b`, for a detector of that precision.
     reference::Meeting meeting(std::uint32_t a, std::uint32_t b, std::uint32_t precision);
 
     /// Whether those two are no more than `margin` apart.
@@ -66,19 +77,25 @@ public:
 
     bool isAcceptedBy(const DetectorConventions& conventions, std::uint32_t index) const;
 
+    /// For the scene's shapes.
+    const reference::Referee& referee() const { return referee(m_shapes, COLISA_DOUBLE); }
+
 private:
-    const reference::Referee& referee(const FlatScene& shapes, std::uint32_t precision);
+    const reference::Referee& referee(const FlatScene& shapes, std::uint32_t precision) const;
 
     Scene m_scene;
-    std::vector<Shape> m_probes;
+    std::vector<Aabb> m_regions;
+    std::vector<Ray> m_rays;
+    std::vector<Cast> m_casts;
+    std::vector<colisa_pair> m_pairs;
     FlatScene m_shapes;
-    FlatScene m_flatProbes;
+    FlatScene m_flatRegions{Scene()};
     double m_time;
     std::uint32_t m_number;
     Progress* m_progress;
     std::optional<TruePairs> m_truePairs;
-    /// By whether it is for the scene's shapes or for the probes, and by precision.
-    std::map<std::pair<bool, std::uint32_t>, reference::Referee> m_referees;
+    /// By whether it is for the scene's shapes or for the regions, and by precision.
+    mutable std::map<std::pair<bool, std::uint32_t>, reference::Referee> m_referees;
 };
 
 } // namespace colisa

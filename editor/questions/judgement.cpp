@@ -74,6 +74,13 @@ void Judgement::list(const JudgedPair& pair) {
     }
 }
 
+void Judgement::record(ProbeOutcome outcome) {
+    outcomes.push_back(outcome);
+    ++tally.asked;
+    tally.unanswered += outcome == ProbeOutcome::Unanswered ? 1 : 0;
+    tally.wrongProbes += outcome >= ProbeOutcome::Phantom ? 1 : 0;
+}
+
 /// Any other fault says more than a missed touch does, and an invalid answer comes before all.
 void Judgement::addFault(std::uint64_t Tally::*counter, Fault fault) {
     ++(tally.*counter);
@@ -87,8 +94,8 @@ void Tally::add(const Tally& other, const Tally& replaced) {
     for (const auto count :
          {&Tally::pairs, &Tally::missed, &Tally::missedTouching, &Tally::extra, &Tally::wrongExtra,
           &Tally::unjudged, &Tally::skipped, &Tally::borderline, &Tally::excused, &Tally::agreed,
-          &Tally::repeated, &Tally::invalid, &Tally::wrongValues, &Tally::unanswered,
-          &Tally::returnedNothing}) {
+          &Tally::repeated, &Tally::invalid, &Tally::wrongValues, &Tally::asked,
+          &Tally::wrongProbes, &Tally::unanswered, &Tally::notLeast, &Tally::returnedNothing}) {
         this->*count = this->*count - replaced.*count + other.*count;
     }
 }

@@ -7,7 +7,7 @@ namespace colisa {
 
 enum class Verdict : std::uint8_t { Pass, Wrong, Crashed, Timeout };
 
-/// A pair that a chain reported, or should have. The second may be a probe.
+/// A pair that a chain reported, or should have. The second may be a region.
 struct JudgedPair {
     enum Kind : std::uint8_t {
         Missed,
@@ -47,10 +47,40 @@ struct Fault {
     std::uint32_t frame = 0;
     std::uint32_t run = 0;
     bool returnedNothing = false; ///< Whether a script's `collide` did, in that run.
+    std::size_t probe = 0;        ///< Its place among the frame's probes of that kind.
+
+    /// Whether the shapes do more than touch. Shrinking keeps it so, since that is easier to
+    /// follow.
+    bool isClear = false;
+
+    /// The wrong answer, for the question to describe when it is asked to.
+    std::variant<std::monostate, Hit, Distance, Manifold> given{};
 
     bool endsWorker() const { return symptom == Crashed || symptom == TimedOut; }
     bool isMiss() const { return symptom == Missed || symptom == MissedTouching; }
     bool isAboutPair() const { return symptom <= WrongValue; }
+};
+
+/// What came of one probe.
+enum class ProbeOutcome : std::uint8_t {
+    Nothing, ///< It rightly gave no hit, or no contact.
+    Right,
+    Unanswered,
+    Loose, ///< It may be the answer of a volume round the shape, so it is not judged.
+    Phantom,
+    Missed,
+    WrongValue,
+};
+
+/// One answer to a probe, as a line from one point to another.
+struct AnswerMark {
+    enum Source : std::uint8_t { Referee, Right, Loose, Wrong };
+
+    Source source;
+    Vec2 from, to;
+    bool hasEnd = true;              ///< False for a ray or a cast that hits nothing.
+    Vec2 normal{};                   ///< At its end, if it is not zero.
+    std::optional<Geometry> mover{}; ///< A shape that travels that way, where it starts.
 };
 
 /// A chain's answers as a pane draws them, over the scene.
@@ -59,6 +89,7 @@ struct Illustration {
     std::vector<Slot> picked{};      ///< Shapes to fill in.
     std::vector<Figure> figures{};
     Message caption{};
+    std::vector<AnswerMark> answers{};
 };
 
 struct Tally {
@@ -75,7 +106,11 @@ struct Tally {
     std::uint64_t repeated = 0;
     std::uint64_t invalid = 0;
     std::uint64_t wrongValues = 0;
-    std::uint64_t unanswered = 0;      ///< Pairs that it was asked for a value of, and gave none.
+    std::uint64_t asked = 0; ///< Probes. The next three are some of these.
+    std::uint64_t wrongProbes = 0;
+    std::uint64_t unanswered = 0;
+    std::uint64_t notLeast =
+        0; ///< Contacts whose move is not the least, and was not promised to be.
     std::uint64_t returnedNothing = 0; ///< Calls of a script's `collide`, each taken as "apart".
 
     /// Adds another's counts, and takes away those of `replaced`.
@@ -90,10 +125,14 @@ struct Judgement {
 
     Tally tally;
     std::vector<JudgedPair> listed;
-    std::optional<Fault> firstFault; ///< Set whenever the tally has a fault.
-    Illustration illustration;       ///< Only if it was judged for display.
+    std::optional<Fault> firstFault;    ///< Set whenever the tally has a fault.
+    std::vector<ProbeOutcome> outcomes; ///< Of one frame, by probe.
+    Illustration illustration;          ///< Only if it was judged for display.
 
     void list(const JudgedPair& pair);
+
+    /// Counts the next probe.
+    void record(ProbeOutcome outcome);
 
     /// Counts a fault, which it keeps if it is the first.
     void addFault(std::uint64_t Tally::*counter, Fault fault);

@@ -4,6 +4,21 @@
 
 namespace colisa {
 
+std::vector<const Question*> askableQuestions() {
+    std::vector<const Question*> questions = allQuestions();
+    std::erase_if(questions, [](const Question* question) { return !question->key(); });
+    return questions;
+}
+
+std::vector<Message> Question::findings(const Judgement& judgement, const Frame& /*frame*/) const {
+    if (!judgement.firstFault) {
+        return {};
+    }
+    return {
+        Message::tr("wrong answers: %1 of %2. The first: %3")
+            .arg(judgement.tally.wrongProbes, judgement.tally.asked, judgement.firstFault->cause)};
+}
+
 Message Question::expectation(const Fault& fault, const Frame& frame) const {
     if (fault.a == fault.b) {
         return {};

@@ -5,6 +5,7 @@
 namespace colisa {
 
 struct Attack;
+class ProbeMaker;
 
 /// Something that a detector can be asked, such as which pairs meet. Each is one folder beside this
 /// file. Running, timing, tables, panes and `check` know only this interface. A question holds no
@@ -13,18 +14,35 @@ class Question {
 public:
     virtual ~Question() = default;
 
-    // ---- Asking and judging. The Harness calls these. Those with a worker throw WorkerFault. ----
+    /// As `--ask` takes it. Null for one that only `check` asks.
+    virtual const char* key() const { return nullptr; }
+    virtual Message title() const { return {}; }
 
-    /// One that takes probes is asked only about a frame that has some, all of which it accepts.
+    /// Whether the chain has a link with the call. If not, each probe goes unanswered.
+    virtual bool isAnsweredBy(const Conventions& conventions) const = 0;
+
+    // ---- Probes. A question that takes any is asked about those of the frame that it accepts.
+    // ----
+
     virtual bool takesProbes() const { return false; }
-    virtual bool accepts(const Shape& /*probe*/) const { return false; }
-    bool canBeAskedWith(std::span<const Shape> probes) const {
-        const auto isAccepted = [this](const Shape& probe) { return accepts(probe); };
-        return !takesProbes() || (!probes.empty() && std::ranges::all_of(probes, isAccepted));
+    virtual bool accepts(const Probe& /*probe*/) const { return false; }
+
+    /// Up to `count` seeded probes, such as a game might ask of that frame.
+    virtual std::vector<Probe> makeProbes(ProbeMaker& /*maker*/, std::size_t /*count*/) const {
+        return {};
     }
 
+    /// For the error map: the probe that tries `swept` against the shape whose id is 1. A cast has
+    /// that move, and a ray goes between the ends of `swept`, which is then a polyline.
+    virtual std::optional<Probe> probeToMap(const Shape& /*swept*/, Vec2 /*move*/) const {
+        return std::nullopt;
+    }
+
+    // ---- Asking and judging. The Harness calls these. Those with a worker throw WorkerFault. ----
+
     /// Puts the question to the chain in the worker, which has the frame's shapes already.
-    virtual RunReport run(Worker& worker, const Frame& frame, double burstMs) const = 0;
+    virtual RunReport run(Worker& worker, const Frame& frame, const Conventions& conventions,
+                          double burstMs) const = 0;
 
     /// Fetches the last run's answers, and has the referee rule on them.
     virtual Judgement judgeLastRun(Worker& worker, Frame& frame, const Conventions& conventions,
@@ -43,11 +61,9 @@ public:
     /// A sentence that gives the right answer where that fault is; empty if there is none to give.
     virtual Message expectation(const Fault& fault, const Frame& frame) const;
 
-    /// What a comparison says under a chain's row. `frame` is the last that was judged.
-    virtual std::vector<Message> findings(const Judgement& judgement, const Frame& frame) const {
-        return judgement.firstFault ? std::vector{describe(*judgement.firstFault, frame)}
-                                    : std::vector<Message>();
-    }
+    /// What a comparison says under a chain's row. `frame` is the last that was judged, so the
+    /// first fault's cause has been filled in already.
+    virtual std::vector<Message> findings(const Judgement& judgement, const Frame& frame) const;
 
     // ---- Checking ----
 
@@ -91,10 +107,17 @@ const Question& pairsQuestion();
 const Question& regionsQuestion();
 const Question& contactsQuestion();
 const Question& drawingsQuestion();
+const Question& distancesQuestion();
+const Question& raysQuestion();
+const Question& castsQuestion();
 
 /// In the order in which `check` asks them. That sets each attack's seed, so add new ones last.
 inline std::vector<const Question*> allQuestions() {
-    return {&pairsQuestion(), &regionsQuestion(), &contactsQuestion(), &drawingsQuestion()};
+    return {&pairsQuestion(),     &regionsQuestion(), &contactsQuestion(), &drawingsQuestion(),
+            &distancesQuestion(), &raysQuestion(),    &castsQuestion()};
 }
+
+/// Those that have a key.
+std::vector<const Question*> askableQuestions();
 
 } // namespace colisa

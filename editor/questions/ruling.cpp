@@ -55,8 +55,8 @@ PairRules::Standing PairRules::standingOf(std::uint32_t a, std::uint32_t b) {
     Standing standing;
     for (std::size_t index = 0; index < m_conventions.links().size(); ++index) {
         const LinkClaims& link = m_conventions.links()[index];
-        if (!link.takesKinds(kindA, kindB)) { // it leaves these to others, as a loose volume does
-            continue;
+        if (!link.decidesPairs || !link.takesKinds(kindA, kindB)) {
+            continue; // it leaves these to others, as a loose volume does
         }
         if (!link.isAskedAbout(kindA, kindB) || !isAccepted(index, a) || !isAccepted(index, b)) {
             standing.isRefused = true;
@@ -82,7 +82,7 @@ bool PairRules::isAccepted(std::size_t link, std::uint32_t shape) {
     if (!declared.refusesSomeShapes()) {
         return true;
     }
-    m_accepted[link].resize(m_frame.shapes().size() + m_frame.probes().size());
+    m_accepted[link].resize(m_frame.shapes().size() + m_frame.regions().size());
     std::optional<bool>& known = m_accepted[link][shape];
     if (!known) {
         known = m_frame.isAcceptedBy(declared, shape);

@@ -83,6 +83,31 @@ Geometry ShapeMaker::shape(std::uint32_t kind) {
     return shape(kind, half, m_random.uniform(0, 360));
 }
 
+std::uint32_t ShapeMaker::eitherKind() {
+    const auto [first, second] = kinds();
+    return m_random.chance(0.5) ? first : second;
+}
+
+Geometry ShapeMaker::withAHole(Geometry shape) const {
+    if (auto* polygon = std::get_if<Polygon>(&shape); polygon && m_conventions.limits().holes) {
+        polygon->holes.push_back(mapped(polygon->points, [](Vec2 point) { return point * 0.5; }));
+    }
+    return accepted(std::move(shape));
+}
+
+Geometry ShapeMaker::variedShape(std::uint32_t kind) {
+    if (m_random.chance(0.1)) {
+        return degenerate(kind);
+    }
+    const Geometry plain = shape(kind);
+    return m_random.chance(0.3) ? withAHole(plain) : plain;
+}
+
+double ShapeMaker::smallGap() {
+    const double gap = std::pow(10, m_random.uniform(range().leastGapExponent, -0.5));
+    return m_random.chance(0.5) ? gap : -gap;
+}
+
 Geometry ShapeMaker::degenerate(std::uint32_t kind) {
     return accepted(withNoWidth(kind));
 }
@@ -149,8 +174,7 @@ ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& move
             outside = middle;
         }
     }
-    const double gap = std::pow(10, m_random.uniform(range().leastGapExponent, -0.5));
-    const double distance = inside + (m_random.chance(0.5) ? gap : -gap);
+    const double distance = inside + smallGap();
     const Vec2 at = anywhere(5);
     return {translated(still, at), translated(moved, at + direction * distance)};
 }

@@ -24,6 +24,15 @@ public:
     Geometry shape(std::uint32_t kind, Vec2 half, double angle);
     Geometry shape(std::uint32_t kind);
 
+    /// Of a kind from either side of a pairing.
+    std::uint32_t eitherKind();
+
+    /// If it is a polygon round the origin, and the chain is given holes.
+    Geometry withAHole(Geometry shape) const;
+
+    /// Of that kind: mostly as `shape` makes it, and sometimes with a hole or of no width.
+    Geometry variedShape(std::uint32_t kind);
+
     /// With that many corners, or as many as are accepted.
     Geometry polygon(double corners);
 
@@ -47,8 +56,13 @@ public:
     /// fewer.
     std::vector<Geometry> crowd(std::size_t count, double room);
 
-private:
+    /// In the square that reaches that far from the origin.
     Vec2 anywhere(double reach);
+
+    /// From the least that the chain should tell from nothing, to about 0.3; of either sign.
+    double smallGap();
+
+private:
     std::vector<Vec2> star(Vec2 half, double angle, double count);
     Geometry withNoWidth(std::uint32_t kind);
     Geometry accepted(Geometry geometry) const;

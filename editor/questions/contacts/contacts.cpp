@@ -1,154 +1,256 @@
 #include "questions/contacts/contacts.hpp"
 
-#include "geometry/contact.hpp"
-#include "reference/answers.hpp"
+#include "questions/measures.hpp"
+#include "questions/probe_maker.hpp"
+#include "scene/transform.hpp"
 
 namespace colisa {
 namespace {
 
-using ContactFlaw = reference::Flaw;
+using reference::Flaw;
 
-/// Contacts take far longer than finding their pairs, so a short timeout does not apply to them.
-constexpr double leastSecondsForContacts = 120;
-
-/// The chain's contacts, each with its pair. One that it left unanswered has a negative depth.
-using Contacts = std::vector<std::pair<colisa_pair, colisa_contact>>;
-
-Message rounded(Vec2 point) {
-    return Message::tr("(%1, %2)").arg(roundedTo(6, point.x) + 0.0, roundedTo(6, point.y) + 0.0);
+/// One shape far into the other, but off its middle, so that the ways out differ.
+Case deepCase(ShapeMaker& maker) {
+    const auto [first, second] = maker.kinds();
+    const Geometry large = scaled(maker.variedShape(first), {0, 0}, {2, 2});
+    const Geometry other = maker.variedShape(second);
+    return {maker.chain(), numbered({large, translated(other, maker.random().gaussian(0.6))})};
 }
 
-/// A link's "a" is the first shape that it is handed, which is the second of a pair turned round.
-reference::ContactRules pointRuleFor(const DetectorConventions& declared, std::uint32_t kindA,
-                                     std::uint32_t kindB) {
-    using Place = DetectorConventions::ContactPoint;
-    const Place place = declared.contactPoint;
-    const bool inA = place == Place::Both || place == Place::A;
-    const bool inB = place == Place::Both || place == Place::B;
-    return declared.swaps(kindA, kindB) ? reference::ContactRules{{}, inB, inA}
-                                        : reference::ContactRules{{}, inA, inB};
-}
-
-Message describeFlaw(ContactFlaw flaw, const Message& pair, const colisa_contact& contact,
-                     reference::ContactRules rule) {
-    switch (flaw) {
-    case ContactFlaw::Position:
-        return (rule.inFirst && rule.inSecond
-                    ? Message::tr("Its contact for %1 has the point %2, which is not in both.")
-                    : Message::tr("Its contact for %1 has the point %2, which is not where its "
-                                  "convention contact_point says."))
-            .arg(pair, rounded(contact.point));
-    case ContactFlaw::NormalLength:
-        return Message::tr("Its contact for %1 has the normal %2, which is not of length 1.")
-            .arg(pair, rounded(contact.normal));
-    default:
-        return Message::tr("Its contact for %1 moves the second by %2 along %3, which does not "
-                           "leave them just touching.")
-            .arg(pair, roundedTo(6, contact.depth), rounded(contact.normal));
-    }
-}
-
-bool isUsable(const colisa_contact& contact) {
-    return contact.depth >= 0 && std::isfinite(contact.depth + contact.point.x + contact.point.y +
-                                               contact.normal.x + contact.normal.y);
-}
-
-class ContactsQuestion : public QuestionWith<Contacts> {
-    RunReport run(Worker& worker, const Frame& /*frame*/, double burstMs) const override {
-        const RunReport pairs = worker.run(call::FindPairs{});
-        const RunReport contacts =
-            worker.run(call::FindContacts{}, burstMs, leastSecondsForContacts);
-        return {contacts.ms, pairs.digest + contacts.digest, pairs.invalid};
-    }
-
-    Contacts fetch(Worker& worker, const Frame& frame) const override {
-        const std::vector<colisa_pair> pairs = worker.fetchPairs();
-        const std::vector<colisa_contact> given = worker.fetch<call::FindContacts>();
-        Contacts contacts;
-        for (std::size_t index = 0; index < std::min(pairs.size(), given.size()); ++index) {
-            if (isValidPair(pairs[index], frame.shapes().size())) {
-                contacts.emplace_back(pairs[index], given[index]);
-            }
-        }
-        return contacts;
-    }
-
-    /// Pairs that do not surely meet are passed over: wrong pairs are another question's to find.
-    Judgement judge(Contacts& contacts, Frame& frame, const Conventions& conventions,
-                    bool /*listAgreed*/) const override {
+/// The rules for the link that gives a chain's contacts.
+class ContactRuling {
+public:
+    ContactRuling(const Frame& frame, const Conventions& conventions, const LinkClaims& link)
+        : m_frame(frame), m_declared(link.declared),
+          m_rules{.leeway = {conventions.precision(), link.declared.margin}},
+          m_promisesLeast(link.offers(COLISA_MANIFOLDS)) {
         const colisa_scene flat = frame.shapes().view();
-        double largest = 1e-100;
-        for (std::uint32_t index = 0; index < flat.count; ++index) {
-            largest = std::max(largest, magnitude(bounds(Shapes(flat)[index])));
+        for (std::uint32_t index = 0; !m_promisesLeast && index < flat.count; ++index) {
+            m_rules.leastBand =
+                std::max(m_rules.leastBand,
+                         conventions.range().slack * magnitude(bounds(Shapes(flat)[index])));
         }
-        const double slack = conventions.range().slack * largest;
-        PairRules rules(conventions, frame);
-        const reference::Referee referee(flat, COLISA_DOUBLE);
+    }
+
+    /// COLISA_CONTACTS cannot say that shapes are apart, so it is judged only where they surely
+    /// meet.
+    bool isJudged(colisa_pair pair, Frame& frame) const {
+        return m_promisesLeast || frame.meeting(pair.a, pair.b, m_rules.leeway.precision) >=
+                                      reference::Meeting::Touching;
+    }
+
+    Flaw flawOf(colisa_pair pair, const Answer<Manifold>& answer) const {
+        // A link's "a" is the first shape that it is handed, which is the second of a pair turned
+        // round.
+        using Place = DetectorConventions::ContactPoint;
+        const Place place = m_declared.contactPoint;
+        reference::ContactRules rules = m_rules;
+        rules.inFirst = place == Place::Both || place == Place::A;
+        rules.inSecond = place == Place::Both || place == Place::B;
+        if (m_declared.swaps(m_frame.kind(pair.a), m_frame.kind(pair.b))) {
+            std::swap(rules.inFirst, rules.inSecond);
+        }
+        return judgeContact(m_frame.referee(), pair,
+                            answer.hasValue() ? std::optional(answer.value) : std::nullopt, rules);
+    }
+
+    bool promisesLeast() const { return m_promisesLeast; }
+
+private:
+    const Frame& m_frame;
+    const DetectorConventions& m_declared;
+    reference::ContactRules m_rules;
+    bool m_promisesLeast;
+};
+
+/// %1 is the pair, %2 the depth given, %3 the normal, %4 the point, and %5 the least depth.
+Message contactSentence(Flaw flaw, bool hasLeastDepth) {
+    switch (flaw) {
+    case Flaw::NotANumber:
+        return Message::tr("Its contact for %1 has a number that is not finite: the depth %2, the "
+                           "normal %3 and the point %4.");
+    case Flaw::Negative:
+        return Message::tr("Its contact for %1 has the depth %2, which is negative.");
+    case Flaw::Missed:
+        return Message::tr("It gives no contact for %1, which overlap.");
+    case Flaw::Phantom:
+        return Message::tr("It gives a contact for %1, which are apart.");
+    case Flaw::NormalLength:
+        return Message::tr("Its contact for %1 has the normal %3, which is not of length 1.");
+    case Flaw::Flipped:
+        return Message::tr("In its contact for %1, the normal is flipped: %3 pushes the second "
+                           "shape into the first.");
+    case Flaw::Position:
+        return Message::tr("Its contact for %1 has the point %4, which is not in both, nor where "
+                           "any convention contact_point of its own says.");
+    case Flaw::NotLeast:
+        return Message::tr("Its contact for %1 has depth %2, where the least is %5. Its move along "
+                           "%3 parts them, but the long way.");
+    default:
+        if (hasLeastDepth) {
+            return Message::tr("Its contact for %1 has the right depth, but moving the second "
+                               "along %3 does not leave them just touching.");
+        }
+        return flaw == Flaw::TooSmall
+                   ? Message::tr("Its contact for %1 has depth %2, where the least is %5. That far "
+                                 "along %3, they still overlap.")
+                   : Message::tr("Its contact for %1 has depth %2, where the least is %5. That far "
+                                 "along %3, there is a gap between them.");
+    }
+}
+
+Message moveText(const std::optional<Manifold>& contact, double scale) {
+    return contact ? Message::tr("depth %1").arg(briefText(contact->depth, scale))
+                   : Message::tr("none");
+}
+
+double scaleOf(colisa_pair pair, const Frame& frame) {
+    return magnitude(
+        merged(boundsOf(frame.shape(pair.a).geometry), boundsOf(frame.shape(pair.b).geometry)));
+}
+
+class ContactsQuestion : public MeasureQuestion<Manifold> {
+    const char* key() const override { return "contacts"; }
+    Message title() const override { return Message::tr("Contacts"); }
+
+    Answerers answerersIn(const Conventions& conventions) const override {
+        return conventions.answerers({COLISA_CONTACTS, COLISA_MANIFOLDS});
+    }
+
+    /// The pairs that meet, or a sample of them.
+    std::vector<Probe> makeProbes(ProbeMaker& maker, std::size_t count) const override {
+        const FlatScene& shapes = maker.frame().shapes();
+        const std::vector<MeetingPair>& pairs = maker.frame().truePairs().sorted;
+        std::vector<Probe> probes;
+        for (std::size_t left = pairs.size(); const MeetingPair& pair : pairs) {
+            if (maker.random().below(left--) < count - probes.size()) {
+                probes.emplace_back(PairProbe{shapes.id(pair.a), shapes.id(pair.b)});
+            }
+        }
+        return probes;
+    }
+
+    Judgement judge(Answers& answers, Frame& frame, const Conventions& conventions,
+                    bool /*listAgreed*/) const override {
+        const Answerers answerers = answerersIn(conventions);
+        std::optional<ContactRuling> ruling;
+        if (answerers.exist()) {
+            ruling.emplace(frame, conventions, *answerers.claims);
+        }
         Judgement judgement;
-        for (const auto& [pair, contact] : contacts) {
-            if (frame.meeting(pair.a, pair.b, conventions.precision()) <
-                reference::Meeting::Touching) {
+        for (const Answer<Manifold>& answer : answers) {
+            frame.checkProgress();
+            const colisa_pair pair = frame.probedPairs()[judgement.outcomes.size()];
+            if (ruling && !ruling->isJudged(pair, frame)) {
+                judgement.record(ProbeOutcome::Nothing);
                 continue;
             }
-            if (contact.depth < 0) {
-                ++(rules.isSkipped(pair.a, pair.b) ? judgement.tally.skipped
-                                                   : judgement.tally.unanswered);
+            if (!ruling || answer.outcome == COLISA_UNANSWERED) {
+                judgement.record(ProbeOutcome::Unanswered);
                 continue;
             }
-            ++judgement.tally.pairs;
-            reference::ContactRules rule =
-                pointRuleFor(conventions.ofContacts(), frame.kind(pair.a), frame.kind(pair.b));
-            rule.leastBand = slack;
-            const ContactFlaw flaw = judgeContact(
-                referee, pair,
-                Manifold{contact.point, contact.point, contact.normal, contact.depth}, rule);
-            if (flaw == ContactFlaw::None || flaw == ContactFlaw::NotLeast) {
-                ++judgement.tally.agreed;
-                continue;
+            Flaw flaw = ruling->flawOf(pair, answer);
+            const bool isExact = ruling->promisesLeast()
+                                     ? isHeldExact(answerers, pair, frame)
+                                     : !frame.hasHoles(pair.a) && !frame.hasHoles(pair.b);
+            if (!isExact && flaw > Flaw::Missed) {
+                flaw = Flaw::Loose;
+            } else if (flaw == Flaw::NotLeast && answer.outcome == COLISA_NOT_LEAST) {
+                ++judgement.tally.notLeast;
+                flaw = Flaw::None;
             }
-            const Message both =
-                Message::tr("%1 and %2").arg(frame.label(pair.a), frame.label(pair.b));
-            judgement.addFault(&Tally::wrongValues,
-                               {Fault::WrongValue, pair.a, pair.b,
-                                describeFlaw(flaw, both, contact, rule), static_cast<int>(flaw)});
+            record(judgement, flaw, pair, answer, frame);
         }
         return judgement;
     }
 
-    Message expectation(const Fault& fault, const Frame& frame) const override {
-        const colisa_scene flat = frame.shapes().view();
-        const Shapes shapes(flat);
-        const std::optional<OwnContact> right =
-            fault.a == fault.b ? std::nullopt : contactBetween(shapes[fault.a], shapes[fault.b]);
-        return right ? Message::tr("Expected: a contact such as the point %1, with the normal %2 "
-                                   "and a depth of %3.")
-                           .arg(rounded(right->point), rounded(right->normal),
-                                roundedTo(6, right->depth))
-                     : Question::expectation(fault, frame);
+    Message describe(const Fault& fault, const Frame& frame) const override {
+        const auto* given = std::get_if<Manifold>(&fault.given);
+        if (!given) {
+            return fault.cause;
+        }
+        const colisa_pair pair{fault.a, fault.b};
+        const std::optional<Manifold> right = contactOf(frame.referee(), pair);
+        const bool hasLeastDepth =
+            right && std::abs(given->depth - right->depth) <= 1e-6 * right->depth;
+        const Message points =
+            given->point == given->second_point
+                ? pointText(given->point)
+                : Message::tr("%1 or %2")
+                      .arg(pointText(given->point), pointText(given->second_point));
+        return contactSentence(static_cast<Flaw>(fault.aspect), hasLeastDepth)
+            .arg(pairText(pair, frame), answerText(given->depth, 0), pointText(given->normal),
+                 points,
+                 right ? answerText(right->depth, scaleOf(pair, frame)) : Message::tr("not known"));
     }
 
-    /// A line from each point, as long as the move that parts the shapes.
-    Illustration draw(const Contacts& contacts, const Judgement& /*judgement*/,
-                      Frame& /*frame*/) const override {
+    Message expectation(const Fault& fault, const Frame& frame) const override {
+        const colisa_pair pair = frame.probedPairs().at(fault.probe);
+        if (frame.referee().judge(pair.a, pair.b) == reference::Meeting::Apart) {
+            return Message::tr("Expected: no contact, at a distance of %1.")
+                .arg(answerText(distanceOf(frame.referee(), pair).distance, 0));
+        }
+        const std::optional<Manifold> right = contactOf(frame.referee(), pair);
+        return right ? Message::tr("Expected: a contact such as the point %1, with the normal %2 "
+                                   "and a depth of %3.")
+                           .arg(pointText(right->point), pointText(right->normal),
+                                answerText(right->depth, scaleOf(pair, frame)))
+                     : Message();
+    }
+
+    /// The second shape is drawn where each move would put it.
+    Illustration draw(const Answers& answers, const Judgement& judgement,
+                      Frame& frame) const override {
         Illustration picture;
-        for (const auto& [pair, contact] : contacts) {
-            if (isUsable(contact)) {
-                const Capsule line{contact.point, contact.point + contact.normal * contact.depth,
-                                   0};
-                picture.figures.push_back({flatten(line), COLISA_JOINING});
+        for (std::size_t probe = 0; probe < answers.size(); ++probe) {
+            frame.checkProgress();
+            const colisa_pair pair = frame.probedPairs()[probe];
+            const auto mark = [&](AnswerMark::Source source, const Manifold& contact) {
+                const Vec2 end = contact.point + contact.normal * contact.depth;
+                if (magnitude(contact.point) + magnitude(end) < 1e40) {
+                    picture.answers.push_back({.source = source,
+                                               .from = contact.point,
+                                               .to = end,
+                                               .mover = frame.shape(pair.b).geometry});
+                }
+            };
+            const std::optional<Manifold> right = contactOf(frame.referee(), pair);
+            const auto given =
+                answers[probe].hasValue() ? std::optional(answers[probe].value) : std::nullopt;
+            const std::optional<AnswerMark::Source> source = sourceFor(judgement.outcomes[probe]);
+            if (right) { // any point in both is right, so the two moves are drawn from the same one
+                const Vec2 point =
+                    given && source == AnswerMark::Right ? given->point : right->point;
+                mark(AnswerMark::Referee, {point, point, right->normal, right->depth});
+            }
+            if (given && source) {
+                mark(*source, *given);
+            }
+            if (right || given) {
+                picture.caption =
+                    answers.size() > 1
+                        ? tallyCaption(title(), judgement.tally)
+                        : comparedCaption(Message::tr("Contact"), judgement.outcomes[probe],
+                                          moveText(given, 0),
+                                          moveText(right, scaleOf(pair, frame)));
             }
         }
         return picture;
     }
 
-    std::vector<Attack> attacks(const Chain& chain, const Chain* /*index*/) const override {
-        if (!chain.offers(COLISA_CONTACTS)) {
-            return {};
-        }
-        return {{"contacts", Message::tr("contacts"), 300, anyHardCase}};
+    std::vector<Attack> ownAttacks() const override {
+        const auto rescaled = [](ShapeMaker& maker) {
+            return atAnotherScale(variedPairCase(maker), maker);
+        };
+        return {{"contacts", Message::tr("contacts"), 300, askedInPairs(anyHardCase)},
+                {"contacts-parallel", Message::tr("contacts of parallel faces"), 80,
+                 askedInPairs(parallelFacesCase), 1004},
+                {"contacts-deep", Message::tr("deep contacts"), 80, askedInPairs(deepCase), 1005},
+                {"contacts-crossing", Message::tr("contacts of shapes that cross"), 80,
+                 askedInPairs(crossingCase), 1006},
+                {"contacts-scales", Message::tr("contacts at other scales"), 60,
+                 askedInPairs(rescaled), 1007}};
     }
-
-    std::vector<std::string> commandToRepeat() const override { return {"detect", "--contacts"}; }
 };
 
 } // namespace
@@ -158,30 +260,10 @@ const Question& contactsQuestion() {
     return question;
 }
 
-std::vector<PairContact> detectContacts(const ChainOnScene& asked) {
-    std::vector<PairContact> contacts;
-    askUnjudged(asked, [&](Worker& worker, const Frame& frame) {
-        const FlatScene& shapes = frame.shapes();
-        const std::vector<colisa_pair> pairs = runForPairs(worker, shapes);
-        sortedIds(pairs, shapes); // which refuses repeats
-        worker.run(call::FindContacts{}, 0, leastSecondsForContacts);
-        const std::vector<colisa_contact> given = worker.fetch<call::FindContacts>();
-        const colisa_scene flat = shapes.view();
-        for (std::size_t index = 0; index < pairs.size(); ++index) {
-            asked.progress.count(index, pairs.size());
-            const auto [a, b] = pairs[index];
-            auto contact = index < given.size() && isUsable(given[index])
-                               ? OwnContact{given[index]}
-                               : contactBetween(Shapes(flat)[a], Shapes(flat)[b]);
-            if (contact && shapes.id(a) > shapes.id(b)) {
-                contact->normal = Vec2{0, 0} - contact->normal;
-            }
-            contacts.push_back({idsOf(pairs[index], shapes), contact});
-        }
-    });
-    std::ranges::sort(contacts,
-                      [](const PairContact& x, const PairContact& y) { return x.pair < y.pair; });
-    return contacts;
+Message describeUnsound(const Manifold& contact, colisa_pair pair, const Frame& frame) {
+    return contactSentence(contact.depth < 0 ? Flaw::Negative : Flaw::NotANumber, false)
+        .arg(pairText(pair, frame), answerText(contact.depth, 0), pointText(contact.normal),
+             pointText(contact.point));
 }
 
 } // namespace colisa

@@ -7,7 +7,12 @@ namespace {
 
 /// Its answer is whether every figure could be drawn.
 class DrawingsQuestion : public QuestionWith<bool> {
-    RunReport run(Worker& worker, const Frame& /*frame*/, double burstMs) const override {
+    bool isAnsweredBy(const Conventions& conventions) const override {
+        return conventions.answerers({COLISA_DRAWING, COLISA_EXPLANATION}).exist();
+    }
+
+    RunReport run(Worker& worker, const Frame& /*frame*/, const Conventions& /*conventions*/,
+                  double burstMs) const override {
         return worker.run(call::FindPairs{}, burstMs);
     }
 
@@ -36,7 +41,7 @@ class DrawingsQuestion : public QuestionWith<bool> {
     }
 
     std::vector<Attack> attacks(const Chain& chain, const Chain* /*index*/) const override {
-        if (!chain.offers(COLISA_DRAWING) && !chain.offers(COLISA_EXPLANATION)) {
+        if (!isAnsweredBy(Conventions(chain))) {
             return {};
         }
         return {{"figures", Message::tr("drawings and explanations"), 150, anyHardCase}};

@@ -6,7 +6,15 @@ namespace colisa {
 namespace {
 
 class PairsQuestion : public QuestionWith<std::vector<colisa_pair>> {
-    RunReport run(Worker& worker, const Frame& /*frame*/, double burstMs) const override {
+    const char* key() const override { return "pairs"; }
+    Message title() const override { return Message::tr("Pairs"); }
+
+    bool isAnsweredBy(const Conventions& conventions) const override {
+        return std::ranges::any_of(conventions.links(), &LinkClaims::decidesPairs);
+    }
+
+    RunReport run(Worker& worker, const Frame& /*frame*/, const Conventions& /*conventions*/,
+                  double burstMs) const override {
         return worker.run(call::FindPairs{}, burstMs);
     }
 
@@ -43,7 +51,8 @@ class PairsQuestion : public QuestionWith<std::vector<colisa_pair>> {
     }
 
     std::vector<Attack> attacks(const Chain& chain, const Chain* index) const override {
-        return pairAttacks(chain, index);
+        return Conventions(chain).decidesPairs() ? pairAttacks(chain, index)
+                                                 : std::vector<Attack>();
     }
 
     std::vector<std::string> commandToRepeat() const override { return {"compare"}; }
@@ -89,6 +98,7 @@ std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScen
 
 std::vector<IdPair> detectPairs(const ChainOnScene& asked) {
     std::vector<IdPair> ids;
+    requireAnswer(pairsQuestion(), asked.chain);
     askUnjudged(asked, [&](Worker& worker, Frame& frame) {
         const std::vector<colisa_pair> pairs = runForPairs(worker, frame.shapes());
         ids = sortedIds(pairs, frame.shapes());
@@ -100,6 +110,14 @@ std::vector<IdPair> detectPairs(const ChainOnScene& asked) {
             asked.caveat(Message::tr("Pairs that were kept without asking, because the chain's "
                                      "pairings or conventions do not accept them: %1")
                              .arg(skipped));
+        }
+        const auto isShownHoles = [](const LinkClaims& link) { return link.declared.holes; };
+        if (asked.caveat && frame.shapes().view().hole_starts &&
+            conventions.isExactOn(COLISA_POLYGON, COLISA_POLYGON) &&
+            std::ranges::none_of(conventions.links(), isShownHoles)) {
+            asked.caveat(
+                Message::tr("The chain does not declare holes=true, so it saw only the outer "
+                            "rings of polygons"));
         }
     });
     return ids;

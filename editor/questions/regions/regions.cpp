@@ -1,6 +1,8 @@
 #include "questions/regions/regions.hpp"
 
 #include "geometry/overlap.hpp"
+#include "questions/answer_text.hpp"
+#include "questions/probe_maker.hpp"
 #include "questions/shape_maker.hpp"
 
 #include <QLocale>
@@ -8,7 +10,7 @@
 namespace colisa {
 namespace {
 
-/// Each pairs a shape with a probe.
+/// Each pairs a shape with a region.
 using RegionHits = call::FindInRegions::Answers;
 
 RegionHits fetchHits(Worker& worker, std::uint32_t shapes, std::size_t probes) {
@@ -21,24 +23,60 @@ RegionHits fetchHits(Worker& worker, std::uint32_t shapes, std::size_t probes) {
 Case regionCase(ShapeMaker& maker) {
     std::vector<Geometry> shapes = maker.crowd(1 + maker.random().below(30), 8);
     shapes.push_back(maker.onLattice(maker.kind()));
-    shapes.push_back(maker.random().chance(0.2) ? maker.degenerate(COLISA_AABB)
-                                                : maker.onLattice(COLISA_AABB));
-    return {.chain = maker.chain(), .shapes = numbered(shapes), .probes = 1};
+    const Geometry box =
+        maker.random().chance(0.2) ? maker.degenerate(COLISA_AABB) : maker.onLattice(COLISA_AABB);
+    return {maker.chain(), numbered(shapes), {RegionProbe{boundsOf(box)}}};
+}
+
+/// Each region's worst pair stands for it.
+void recordRegions(Judgement& judgement, const Frame& frame) {
+    constexpr std::array<ProbeOutcome, JudgedPair::kindCount> byKind{
+        ProbeOutcome::Missed, ProbeOutcome::Phantom, ProbeOutcome::WrongValue,
+        ProbeOutcome::Loose,  ProbeOutcome::Right,   ProbeOutcome::Unanswered,
+        ProbeOutcome::Right};
+    std::vector outcomes(frame.regions().size(), ProbeOutcome::Nothing);
+    for (const JudgedPair& pair : judgement.listed) {
+        ProbeOutcome& worst = outcomes.at(toInteger(pair.b) - frame.scene().slotCount());
+        worst = std::max(worst, byKind.at(pair.kind));
+    }
+    for (const ProbeOutcome outcome : outcomes) {
+        judgement.record(outcome);
+    }
+    judgement.listed.clear(); // they are no pairs of the scene's
 }
 
 class RegionsQuestion : public QuestionWith<RegionHits> {
-    bool takesProbes() const override { return true; }
-    bool accepts(const Shape& probe) const override {
-        return kindOf(probe.geometry) == COLISA_AABB;
+    const char* key() const override { return "regions"; }
+    Message title() const override { return Message::tr("Regions"); }
+
+    /// A link with no region query is given each box as one more shape.
+    bool isAnsweredBy(const Conventions& conventions) const override {
+        return pairsQuestion().isAnsweredBy(conventions);
     }
 
-    RunReport run(Worker& worker, const Frame& frame, double burstMs) const override {
-        const auto boxOf = [](const Shape& probe) { return boundsOf(probe.geometry); };
-        return worker.run(call::FindInRegions{mapped(frame.probes(), boxOf)}, burstMs);
+    bool takesProbes() const override { return true; }
+    bool accepts(const Probe& probe) const override {
+        return std::holds_alternative<RegionProbe>(probe);
+    }
+
+    std::vector<Probe> makeProbes(ProbeMaker& maker, std::size_t count) const override {
+        return ProbeMaker::many(count, [&] {
+            const Vec2 corner = maker.placeNearAShape();
+            return RegionProbe{spanning(corner, corner + maker.moveOfUpTo(4))};
+        });
+    }
+
+    std::optional<Probe> probeToMap(const Shape& swept, Vec2 /*move*/) const override {
+        return RegionProbe{boundsOf(swept.geometry)};
+    }
+
+    RunReport run(Worker& worker, const Frame& frame, const Conventions& /*conventions*/,
+                  double burstMs) const override {
+        return worker.run(call::FindInRegions{frame.regions()}, burstMs);
     }
 
     RegionHits fetch(Worker& worker, const Frame& frame) const override {
-        return fetchHits(worker, frame.shapes().size(), frame.probes().size());
+        return fetchHits(worker, frame.shapes().size(), frame.regions().size());
     }
 
     Judgement judge(RegionHits& hits, Frame& frame, const Conventions& conventions,
@@ -48,12 +86,16 @@ class RegionsQuestion : public QuestionWith<RegionHits> {
         if (std::optional<Fault>& fault = judgement.firstFault) {
             const Message pattern =
                 fault->symptom == Fault::Extra || fault->symptom == Fault::KeptTouching
-                    ? Message::tr(
-                          "Asked for what meets the box of %2, it gives %1, which does not.")
-                    : Message::tr(
-                          "Asked for what meets the box of %2, it leaves out %1, which does.");
-            fault->cause = pattern.arg(frame.label(fault->a), frame.label(fault->b));
+                    ? Message::tr("Asked for what meets the box from %2 to %3, it gives %1, which "
+                                  "does not.")
+                    : Message::tr("Asked for what meets the box from %2 to %3, it leaves out %1, "
+                                  "which does.");
+            fault->probe = fault->b - frame.shapes().size();
+            const Aabb& box = frame.regions().at(fault->probe);
+            fault->cause =
+                pattern.arg(frame.label(fault->a), pointText(box.min), pointText(box.max));
         }
+        recordRegions(judgement, frame);
         return judgement;
     }
 
@@ -78,6 +120,10 @@ class RegionsQuestion : public QuestionWith<RegionHits> {
         }
         return {{"queries", Message::tr("region queries"), 150, regionCase}};
     }
+
+    std::vector<std::string> commandToRepeat() const override {
+        return {"compare", "--ask", key()};
+    }
 };
 
 } // namespace
@@ -89,6 +135,7 @@ const Question& regionsQuestion() {
 
 std::vector<Slot> queryRegion(const ChainOnScene& asked, const Aabb& box) {
     std::vector<Slot> meeting;
+    requireAnswer(regionsQuestion(), asked.chain);
     askUnjudged(asked, [&](Worker& worker, const Frame& frame) {
         const FlatScene& shapes = frame.shapes();
         const colisa_scene flat = shapes.view();
@@ -100,6 +147,7 @@ std::vector<Slot> queryRegion(const ChainOnScene& asked, const Aabb& box) {
             }
         }
     });
+    std::ranges::sort(meeting);
     return meeting;
 }
 

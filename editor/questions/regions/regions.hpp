@@ -1,4 +1,4 @@
-// Which shapes meet a box? Each probe is an aabb.
+// Which shapes meet a box?
 #pragma once
 
 #include "questions/asking.hpp"

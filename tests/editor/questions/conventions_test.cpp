@@ -128,7 +128,8 @@ private Q_SLOTS:
             {m_detectors.chain("bvh+strict"), m_detectors.chain("exact")}, "touching=apart");
         QVERIFY(entriesOf(chains[0].links[0].detector.conventions).empty());
         QCOMPARE(entriesOf(chains[0].links[1].detector.conventions).size(), 1U);
-        QVERIFY(entriesOf(chains[1].links[0].detector.conventions).empty());
+        QVERIFY(entriesOf(chains[1].links[0].detector.conventions) ==
+                entriesOf(m_detectors.chain("exact").links[0].detector.conventions));
     }
 
     void conformedCasesKeepNearlyAllTheirShapes() {
@@ -152,10 +153,10 @@ private Q_SLOTS:
     void theErrorMapUsesShapesAndPlacesThatAreAccepted() {
         const Chain chain = m_detectors.chain("declared-in-c");
         const std::vector<Geometry> shapes = sampleShapes(chain, kindsToMap(chain));
-        const ErrorMap map = mapErrors(chain, shapes.at(0), shapes.at(1), 60, m_progress);
+        const ErrorMap map = mapErrors(chain, {shapes.at(0), shapes.at(1)}, 60, m_progress);
         QVERIFY(map.passed() && map.count(ErrorMap::Colliding) > 1000);
         QCOMPARE(map.count(ErrorMap::Skipped), 0U);
-        const ErrorMap other = mapErrors(chain, shapes[0], shapes[0], 60, m_progress);
+        const ErrorMap other = mapErrors(chain, {shapes[0], shapes[0]}, 60, m_progress);
         QCOMPARE(other.count(ErrorMap::Skipped), other.cells.size());
     }
 

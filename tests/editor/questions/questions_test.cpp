@@ -23,7 +23,7 @@ class QuestionsTest : public QObject {
     }
 
     Row rowFor(const Question& question, Frame& frame, const std::string& chain) {
-        const CompareOptions options{.samplingMs = 10, .question = &question, .forDisplay = true};
+        const CompareOptions options{.samplingMs = 10, .asking = {&question}, .forDisplay = true};
         return compare(frame, {m_detectors.chain(chain)}, options, m_progress).rows.at(0);
     }
 
@@ -37,7 +37,8 @@ private Q_SLOTS:
                 return overlap(box, viewOf(shape.geometry));
             });
         });
-        Frame frame(scene, 0, 0, nullptr, numbered({boxes.begin(), boxes.end()}));
+        Frame frame(scene, 0, 0, nullptr,
+                    mapped(boxes, [](const Aabb& box) { return Probe(RegionProbe{box}); }));
         for (const char* chain :
              {"bvh+exact", "exact+quadtree", "bsp+quadtree+exact", "reference"}) {
             const Row row = rowFor(regionsQuestion(), frame, chain);
@@ -49,10 +50,10 @@ private Q_SLOTS:
     }
 
     void aSketchAfterARegionShowsTheSceneAndNotTheProbe() {
-        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, numbered({Aabb{{0, 0}, {9, 9}}}));
+        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, {RegionProbe{{{0, 0}, {9, 9}}}});
         const auto figuresAfter = [&](const Question& question, const char* chain) {
             const CompareOptions options{
-                .timed = false, .question = &question, .sketch = request::Draw::everything()};
+                .timed = false, .asking = {&question}, .sketch = request::Draw::everything()};
             return compare(frame, {m_detectors.chain(chain)}, options, m_progress)
                 .rows.at(0)
                 .sketch.figures.size();
@@ -62,35 +63,27 @@ private Q_SLOTS:
                  figuresAfter(pairsQuestion(), "quadtree+obb-sat"));
     }
 
-    void aQuestionWithoutItsProbesIsRefusedAndNeverPassed() {
-        const Scene scene = sceneOf({Circle{{0, 0}, 1}});
-        for (const auto& probes : {numbered({}), numbered({Circle{{0, 0}, 1}})}) {
-            Frame frame(scene, 0, 0, nullptr, probes);
-            QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
-                                     rowFor(regionsQuestion(), frame, "bvh"));
-        }
-    }
-
     void aCaseWithSeveralProbesShrinksToTheOneThatFails() {
         const Chain chain = m_detectors.chain("corner-query");
         const Case trial{chain,
-                         numbered({Circle{{0, 0}, 1}, Aabb{{7, 7}, {8, 8}}, Aabb{{0, 0}, {1, 1}},
-                                   Aabb{{5, 5}, {6, 6}}}),
-                         3, &regionsQuestion()};
+                         numbered({Circle{{0, 0}, 1}}),
+                         {RegionProbe{{{7, 7}, {8, 8}}}, RegionProbe{{{0, 0}, {1, 1}}},
+                          RegionProbe{{{5, 5}, {6, 6}}}},
+                         &regionsQuestion()};
         CaseRunner runner(60, m_progress);
         const Shrinking withoutRounding{.isWorthRounding = [](const auto&) { return false; }};
         const Case small =
             shrunk({trial, runner.run(trial).value()}, chain, runner, withoutRounding)->trial;
-        QVERIFY(small.shapes == numbered({Circle{{0, 0}, 1}, Aabb{{0, 0}, {1, 1}}}));
-        QCOMPARE(small.probes, 1U);
+        QVERIFY(small.shapes == numbered({Circle{{0, 0}, 1}}));
+        QVERIFY((small.probes == std::vector<Probe>{RegionProbe{{{0, 0}, {1, 1}}}}));
     }
 
     void aWrongRegionIsSaidInItsRow() {
-        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, numbered({Aabb{{0, 0}, {1, 1}}}));
+        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, {RegionProbe{{{0, 0}, {1, 1}}}});
         const Row row = rowFor(regionsQuestion(), frame, "corner-query");
         QCOMPARE(row.verdict, Verdict::Wrong);
-        QCOMPARE(row.findings.at(0).english(),
-                 "Asked for what meets the box of aabb 1, it leaves out circle 1, which does.");
+        VERIFY_CONTAINS(row.findings.at(0).english().c_str(),
+                        "the box from (0, 0) to (1, 1), it leaves out circle 1, which does.");
     }
 
     void aProbeMeetsStaticShapesAndIgnoredLayersPastEmptySlots() {
@@ -98,7 +91,7 @@ private Q_SLOTS:
         scene.info.ignore = {{"", "walls"}};
         scene.add({.id = 2, .geometry = Circle{{0, 0}, 1}, .layer = "walls", .isStatic = true});
         scene.exchange(Slot{0}, Shape::none());
-        Frame frame(scene, 0, 0, nullptr, numbered({Aabb{{0, 0}, {1, 1}}}));
+        Frame frame(scene, 0, 0, nullptr, {RegionProbe{{{0, 0}, {1, 1}}}});
         for (const char* chain : {"quadtree", "exact", "reference"}) {
             QCOMPARE(rowFor(regionsQuestion(), frame, chain).judgement.illustration.picked,
                      std::vector{Slot{1}});
@@ -107,14 +100,14 @@ private Q_SLOTS:
 
     void aProbePicksMoreShapesThanAJudgementLists() {
         const std::vector<Geometry> points(Judgement::mostListed + 1, Circle{{0, 0}, 0});
-        Frame frame(sceneOf(points), 0, 0, nullptr, numbered({Aabb{{-1, -1}, {1, 1}}}));
+        Frame frame(sceneOf(points), 0, 0, nullptr, {RegionProbe{{{-1, -1}, {1, 1}}}});
         QCOMPARE(rowFor(regionsQuestion(), frame, "aabb").judgement.illustration.picked.size(),
                  points.size());
     }
 
     void oneHarnessAsksSeveralQuestionsOfAFrame() {
         Frame frame(sceneOf({Circle{{0, 0}, 1}, Circle{{1, 0}, 1}}), 0, 0, nullptr,
-                    numbered({Aabb{{0, 0}, {1, 1}}}));
+                    {RegionProbe{{{0, 0}, {1, 1}}}});
         const SharedScene shared;
         Harness harness(shared, defaultTimeout, m_progress);
         harness.start(m_detectors.chain("bvh+exact"));
@@ -128,14 +121,14 @@ private Q_SLOTS:
 
     void contactsAreComparedAndTimedLikePairs() {
         Frame frame(sceneOf({Aabb{{0, 0}, {1, 1}}, Aabb{{0, 0}, {1, 2}}, Aabb{{5, 5}, {6, 6}}}));
+        Asking{&contactsQuestion()}.equip(frame);
         const Row right = rowFor(contactsQuestion(), frame, "bvh+exact");
         QCOMPARE(right.verdict, Verdict::Pass);
-        QCOMPARE(right.judgement.tally.agreed, 1U);
-        QCOMPARE(right.judgement.illustration.figures.size(), 1U);
+        QCOMPARE(right.judgement.tally.asked, 1U);
+        QCOMPARE(right.judgement.illustration.answers.size(), 2U);
         const Row wrong = rowFor(contactsQuestion(), frame, "backward-normal");
         QCOMPARE(wrong.verdict, Verdict::Wrong);
-        VERIFY_CONTAINS(wrong.findings.at(0).english().c_str(),
-                        "does not leave them just touching");
+        VERIFY_CONTAINS(wrong.findings.at(0).english().c_str(), "the normal is flipped");
     }
 
     void aChainsConventionsRuleOnEachAnswer() {

@@ -1,0 +1,113 @@
+// What distances and contacts share: each gives some numbers for a pair of shapes.
+#pragma once
+
+#include "questions/answer_text.hpp"
+#include "questions/asking.hpp"
+#include "questions/shape_maker.hpp"
+#include "reference/answers.hpp"
+
+namespace colisa {
+
+/// One answer for each of the frame's pair probes. Throws WorkerFault if there are not that many.
+template <class Value>
+std::vector<Answer<Value>> fetchMeasures(Worker& worker, std::size_t count) {
+    std::vector<Answer<Value>> answers = worker.fetch<call::MeasurePairs<Value>>();
+    if (answers.size() != count) {
+        throw WorkerFault(WorkerFault::Crashed, Message::tr("the worker's reply was garbled"));
+    }
+    return answers;
+}
+
+/// `Value` is a Distance or a Manifold.
+template <class Value>
+class MeasureQuestion : public QuestionWith<std::vector<Answer<Value>>> {
+protected:
+    using Answers = std::vector<Answer<Value>>;
+
+    virtual Answerers answerersIn(const Conventions& conventions) const = 0;
+
+    /// For a chain whose link under test answers.
+    virtual std::vector<Attack> ownAttacks() const = 0;
+
+    /// Counts an answer that has that flaw, and keeps it if it is the first that is wrong.
+    static void record(Judgement& judgement, reference::Flaw flaw, colisa_pair pair,
+                       const Answer<Value>& answer, const Frame& frame) {
+        using reference::Flaw;
+        if (flaw == Flaw::None || flaw == Flaw::Loose) {
+            const ProbeOutcome sound =
+                answer.hasValue() ? ProbeOutcome::Right : ProbeOutcome::Nothing;
+            judgement.tally.unjudged += flaw == Flaw::Loose ? 1 : 0;
+            judgement.record(flaw == Flaw::Loose ? ProbeOutcome::Loose : sound);
+            return;
+        }
+        const bool isClear =
+            frame.referee().judge(pair.a, pair.b) == reference::Meeting::Overlapping;
+        judgement.addFault(&Tally::wrongValues, {.symptom = Fault::WrongValue,
+                                                 .a = pair.a,
+                                                 .b = pair.b,
+                                                 .aspect = static_cast<int>(flaw),
+                                                 .probe = judgement.outcomes.size(),
+                                                 .isClear = isClear,
+                                                 .given = answer.value});
+        const ProbeOutcome wrong =
+            flaw == Flaw::Phantom ? ProbeOutcome::Phantom : ProbeOutcome::WrongValue;
+        judgement.record(flaw == Flaw::Missed ? ProbeOutcome::Missed : wrong);
+    }
+
+    static bool isHeldExact(const Answerers& answerers, colisa_pair pair, const Frame& frame) {
+        return answerers.isExactOn(frame.kind(pair.a) | frame.kind(pair.b),
+                                   frame.hasHoles(pair.a) || frame.hasHoles(pair.b));
+    }
+
+private:
+    bool isAnsweredBy(const Conventions& conventions) const override {
+        return answerersIn(conventions).exist();
+    }
+    bool takesProbes() const override { return true; }
+    bool accepts(const Probe& probe) const override {
+        return std::holds_alternative<PairProbe>(probe);
+    }
+
+    std::optional<Probe> probeToMap(const Shape& swept, Vec2 /*move*/) const override {
+        return PairProbe{1, swept.id};
+    }
+
+    RunReport run(Worker& worker, const Frame& frame, const Conventions& conventions,
+                  double burstMs) const override {
+        return worker.run(
+            call::MeasurePairs<Value>{frame.probedPairs(), answerersIn(conventions).test}, burstMs);
+    }
+
+    Answers fetch(Worker& worker, const Frame& frame) const override {
+        return fetchMeasures<Value>(worker, frame.probedPairs().size());
+    }
+
+    std::vector<Attack> attacks(const Chain& chain, const Chain* /*index*/) const override {
+        return answerersIn(Conventions(chain)).areUnderTest ? ownAttacks() : std::vector<Attack>();
+    }
+
+    std::vector<std::string> commandToRepeat() const override {
+        return {"compare", "--ask", this->key()};
+    }
+};
+
+/// As in "circle 1 and aabb 2".
+inline Message pairText(colisa_pair pair, const Frame& frame) {
+    return Message::tr("%1 and %2").arg(frame.label(pair.a), frame.label(pair.b));
+}
+
+// In measures.cpp.
+
+/// The same kind of case, asked about its two shapes; or, in a crowd, about those near each other.
+std::function<Case(ShapeMaker&)> askedInPairs(const std::function<Case(ShapeMaker&)>& make);
+
+/// Two shapes with sides that are parallel, side by side or overlapping.
+Case parallelFacesCase(ShapeMaker& maker);
+
+/// Any two shapes, some with a hole or of no width, that are as likely to meet as not.
+Case variedPairCase(ShapeMaker& maker);
+
+/// Whether a distance or a depth is negative by more than rounding, for shapes of that frame.
+bool isClearlyNegative(double value, colisa_pair pair, const Frame& frame);
+
+} // namespace colisa
