@@ -14,10 +14,11 @@ std::vector<Case> CaseSource::next() {
         trial.question = &m_question;
         const bool hasNoPair = trial.shapes.size() < 2;
         trial = conformed(std::move(trial), m_conventions.limits(), magnification);
-        if (!hasNoPair && !hasTestedPair(trial)) {
+        if (!trial.hasItsProbes() || (!hasNoPair && !hasTestedPair(trial))) {
             continue;
         }
-        if (trial.shapes.size() != 2 || trial.probes > 0) {
+        if (trial.shapes.size() != 2 ||
+            (m_question.takesProbes() && !m_question.accepts(PairProbe{}))) {
             return {trial};
         }
         Case swapped = trial;
@@ -42,8 +43,7 @@ bool CaseSource::hasTestedPair(const Case& trial) const {
 }
 
 std::string fingerprintOf(const Case& trial) {
-    // A shape that moves may leave what is accepted, and a probe may never have been within it.
-    if (trial.frames > 1 || trial.probes > 0) {
+    if (trial.frames > 1) { // a shape that moves may leave what is accepted
         return {};
     }
     std::string bytes = trial.chain.text;
@@ -54,8 +54,15 @@ std::string fingerprintOf(const Case& trial) {
     const DetectorConventions& declared = conventions.links().back().declared;
     add(reinterpret_cast<std::uintptr_t>(trial.question), trial.runs, trial.chain.threads,
         trial.shapes.size(), declared.touching, declared.margin);
-    if (trial.question == &contactsQuestion()) {
-        add(conventions.ofContacts().contactPoint);
+    for (const LinkClaims& link : conventions.links()) {
+        if (trial.question == &contactsQuestion()) {
+            add(link.declared.contactPoint, link.declared.margin);
+        } else if (trial.question == &raysQuestion()) {
+            add(link.declared.rayInside, link.declared.margin);
+        }
+    }
+    for (const Probe& probe : trial.probes) {
+        forEachProbeField(probe, [&](const char* /*key*/, const auto& field) { add(field); });
     }
     for (const std::vector<Shape>* shapes : {&trial.shapes, &trial.before}) {
         for (const Shape& shape : *shapes) {

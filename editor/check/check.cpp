@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include "check/inference.hpp"
+#include "questions/asking.hpp"
 
 namespace colisa {
 namespace {
@@ -69,11 +70,24 @@ CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOpt
     const std::optional<Exercise> exercise = exerciseFor(chain, options.exercise);
     const Chain typed = exercise ? exercise->heldToIt(chain) : chain;
 
+    std::vector<const Question*> questions = allQuestions();
+    if (exercise) {
+        std::erase_if(questions, [](const Question* question) {
+            return question->takesProbes() && question != &regionsQuestion();
+        });
+        if (!Conventions(chain).decidesPairs()) {
+            result.loadFailure =
+                Message::tr("it neither finds nor tests pairs, which the exercise asks for");
+            return result;
+        }
+    }
+    result.helpersNote = exercise ? std::nullopt : helpersNote(chain);
+
     CaseRunner runner(options.timeout, progress);
-    Surveyor surveyor(index ? &*index : nullptr, options, runner, progress);
+    Surveyor surveyor(questions, index ? &*index : nullptr, options, runner, progress);
     const Survey first =
         surveyor.survey({typed, Message::tr("Checking %1: %2").arg(chain.text), options.seed});
-    if (!first.attacks.front().applies) { // the ordinary pairs
+    if (first.attacks.empty() || !first.attacks.front().applies) { // the plainest cases
         throw Error(Message::tr("%1 cannot be checked, because its kinds, pairings and conventions "
                                 "leave no pair of shapes to ask it about")
                         .arg(chain.text));

@@ -21,6 +21,7 @@ struct CheckResult {
     std::string exercise{};
     std::optional<Grade> grade{}; ///< Of an exercise, once all else passes.
 
+    std::optional<Message> helpersNote{};
     std::string assumed{}; ///< As `--assume` has it.
     std::size_t effort = 1;
     std::string pluginPath{};                 ///< Of the last link that is under test.

@@ -13,10 +13,11 @@ FailureKind::FailureKind(const Counterexample& example)
         return;
     }
     question = trial.question;
-    if (fault.symptom <= Fault::Extra && trial.probes == 0 && trial.frames == 1 &&
-        trial.before.empty() && !trial.chain.links.front().detector.finds) {
-        shapeKinds =
-            kindOf(trial.shapes[fault.a].geometry) | kindOf(trial.shapes[fault.b].geometry);
+    const bool isOfOnePairing = fault.symptom == Fault::WrongValue ||
+                                (fault.symptom <= Fault::Extra && trial.probes.empty());
+    if (isOfOnePairing && trial.frames == 1 && trial.before.empty() &&
+        !trial.chain.links.front().detector.finds) {
+        shapeKinds = kindOf(trial.geometryAt(fault.a)) | kindOf(trial.geometryAt(fault.b));
     }
 }
 

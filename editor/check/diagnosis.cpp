@@ -21,13 +21,20 @@ Message sentenceOn(const Counterexample& example) {
         .arg(fault.cause);
 }
 
-/// A crash names no pair, but if there are only two shapes then they are the pair.
+/// A crash names no pair, but if there are only two shapes, or one and a region, then they are the
+/// pair.
 Message expectationOn(const Counterexample& example) {
     Fault fault = example.fault;
-    if (fault.endsWorker() && example.trial.shapes.size() == 2) {
+    const Frame frame = example.trial.frame(fault.frame);
+    if (fault.endsWorker() && frame.shapes().size() + frame.regions().size() == 2) {
         fault.b = 1;
     }
-    return example.trial.question->expectation(fault, example.trial.frame(fault.frame));
+    return example.trial.question->expectation(fault, frame);
+}
+
+bool isFarFromOrigin(const Case& trial) {
+    const Aabb box = boundsOf(trial);
+    return magnitude(box) > 100 * magnitude(sizeOf(box));
 }
 
 /// Changes that leave the right answer as it is. One that cures the fault is a clue.
@@ -54,7 +61,7 @@ std::vector<std::pair<Case, Message>> curesFor(const Case& trial) {
     const Aabb box = boundsOf(trial);
     const double size = magnitude(sizeOf(box));
     const Vec2 toCorner{-std::floor(box.min.x), -std::floor(box.min.y)};
-    if (magnitude(box) > 100 * size && size > 0) {
+    if (isFarFromOrigin(trial) && size > 0) {
         cures.emplace_back(
             placed(trial, 1, -box.min),
             Message::tr("It is right near the origin. Look for a float or an int that has too few "
@@ -126,7 +133,7 @@ std::optional<Message> misreadingBy(const Chain& chain, CaseRunner& runner) {
 bool isWithinFloatRounding(const Counterexample& example) {
     const auto& [trial, fault, isSlow] = example;
     if ((fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) || fault.a == fault.b ||
-        magnitude(boundsOf(trial)) > 100 * magnitude(sizeOf(boundsOf(trial)))) {
+        isFarFromOrigin(trial)) {
         return false;
     }
     // Beside a vast shape, a small one is all within that rounding, however deep it lies.
@@ -135,6 +142,11 @@ bool isWithinFloatRounding(const Counterexample& example) {
     const Geometry b = frame.shape(fault.b).geometry;
     return std::abs(separationOf(a, b)) < 0.01 * std::min(reachOf(a), reachOf(b)) &&
            frame.meeting(fault.a, fault.b, COLISA_SINGLE) == reference::Meeting::Borderline;
+}
+
+bool isRightForFloats(Case trial, CaseRunner& runner) {
+    trial.chain.links.back().detector.precision = COLISA_SINGLE;
+    return !runner.run(trial);
 }
 
 std::vector<Message> circumstancesOf(const Counterexample& example, const Chain& typed) {
@@ -185,7 +197,7 @@ Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner
     Diagnosis diagnosis{sentenceOn(example), expectationOn(example),
                         circumstancesOf(example, typed)};
     const auto hasObb = [&](std::uint32_t shape) {
-        return kindOf(example.trial.shapes[shape].geometry) == COLISA_OBB;
+        return kindOf(example.trial.geometryAt(shape)) == COLISA_OBB;
     };
     if ((fault.symptom == Fault::Missed || fault.symptom == Fault::Extra) &&
         (hasObb(fault.a) || hasObb(fault.b))) {
@@ -197,6 +209,13 @@ Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner
         } catch (const WorkerFault&) { // a crash is no misreading, so the other clues are tried
             runner.restart();
         }
+    }
+    if (fault.symptom == Fault::WrongValue && !isFarFromOrigin(trial) &&
+        isRightForFloats(trial, runner)) {
+        diagnosis.clues = {
+            Message::tr("It is right to a float's precision. A detector that works in floats, or "
+                        "stops at a tolerance, must declare single precision.")};
+        return diagnosis;
     }
     for (const auto& [cured, clue] : curesFor(trial)) {
         const bool given =

@@ -1,6 +1,7 @@
 #include "check/error_map.hpp"
 
 #include "check/case_runner.hpp"
+#include "questions/asking.hpp"
 #include "questions/conforming.hpp"
 #include "scene/transform.hpp"
 
@@ -22,6 +23,58 @@ ErrorMap::Cell cellFor(JudgedPair::Kind kind) {
     default:
         return ErrorMap::Colliding;
     }
+}
+
+ErrorMap::Cell cellFor(ProbeOutcome outcome) {
+    return std::array{ErrorMap::Apart,      ErrorMap::Colliding,  ErrorMap::Skipped,
+                      ErrorMap::LooseExtra, ErrorMap::WrongExtra, ErrorMap::Missed,
+                      ErrorMap::WrongValue}
+        .at(static_cast<std::size_t>(outcome));
+}
+
+ErrorMap blankMap(const Chain& chain, const MapRequest& request) {
+    const bool isCast = request.question == &castsQuestion();
+    ErrorMap map{.chain = chain.text,
+                 .still = request.still,
+                 .swept = request.swept,
+                 .side = isCast ? 100 : 160,
+                 .movesAreWhole = Conventions(chain).limits().integers,
+                 .question = request.question};
+    const Vec2 slant = Vec2{1, 0.375} * std::max(reachOf(map.still), reachOf(map.swept));
+    const Vec2 move = request.move.value_or(
+        map.movesAreWhole ? Vec2{std::round(slant.x), std::round(slant.y)} : slant);
+    if (isCast) {
+        map.move = move;
+    } else if (request.question == &raysQuestion()) {
+        map.swept = Polyline{{{0, 0}, move}};
+    } else if (request.question == &regionsQuestion()) {
+        map.swept = boundsOf(map.swept);
+    }
+    const double reach = reachOf(map.still) + reachOf(map.swept) + magnitude(map.move) / 2;
+    const Vec2 middle = pivotOf(map.still) - map.move / 2;
+    map.area = grown({middle, middle}, reach > 0 ? 1.2 * reach : 1);
+    map.cells.resize(static_cast<std::size_t>(map.side) * static_cast<std::size_t>(map.side),
+                     ErrorMap::Apart);
+    return map;
+}
+
+/// Many places are tried in one run: as probes, or as static shapes, which never pair with each
+/// other.
+Case caseFor(const ErrorMap& map, const Chain& chain, int first, int count) {
+    Case trial{chain, numbered({map.still}), {}, map.question};
+    for (int cell = first; cell < first + count; ++cell) {
+        const Shape swept{.id = cell + 2,
+                          .geometry = map.sweptAt(cell % map.side, cell / map.side),
+                          .isStatic = true};
+        const std::optional<Probe> probe = map.question->probeToMap(swept, map.move);
+        if (probe) {
+            trial.probes.push_back(*probe);
+        }
+        if (!probe || !shapesNamedBy(*probe).empty()) {
+            trial.shapes.push_back(swept);
+        }
+    }
+    return trial;
 }
 
 /// The two differ in size and slant.
@@ -49,8 +102,23 @@ Geometry sampleShape(std::uint32_t kind, bool swept) {
 Geometry ErrorMap::sweptAt(int column, int row) const {
     const double step = sizeOf(area).x / side;
     const Vec2 place{area.min.x + (column + 0.5) * step, area.max.y - (row + 0.5) * step};
-    const Vec2 move = place - pivotOf(swept);
-    return translated(swept, movesAreWhole ? Vec2{std::round(move.x), std::round(move.y)} : move);
+    const Vec2 shift = place - pivotOf(swept);
+    return translated(swept,
+                      movesAreWhole ? Vec2{std::round(shift.x), std::round(shift.y)} : shift);
+}
+
+Scene ErrorMap::sceneAt(int column, int row) const {
+    const Shape placed{.id = 2, .geometry = sweptAt(column, row)};
+    const std::optional<Probe> probe = question->probeToMap(placed, move);
+    Scene scene = sceneWith(numbered({still}));
+    if (!probe || !shapesNamedBy(*probe).empty()) {
+        scene.add(placed);
+    }
+    if (probe) {
+        scene.info.probes = {*probe};
+    }
+    scene.info.compare = {chain};
+    return scene;
 }
 
 std::size_t ErrorMap::count(Cell cell) const {
@@ -83,30 +151,24 @@ colisa_pairing kindsToMap(const Chain& chain) {
     return {kind, kind};
 }
 
-ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& swept, double timeout,
+ErrorMap mapErrors(const Chain& chain, const MapRequest& request, double timeout,
                    Progress& progress) {
-    // Many places are tried in one run, as static shapes, which are never paired with each other.
-    constexpr int side = 160;
-    constexpr int placesPerRun = 20;
-    const double reach = reachOf(still) + reachOf(swept);
-    const Vec2 middle = pivotOf(still);
-    ErrorMap map{chain.text, still, swept, grown({middle, middle}, reach > 0 ? 1.2 * reach : 1),
-                 side};
-    map.movesAreWhole = Conventions(chain).limits().integers;
-    map.cells.resize(std::size_t{side} * side, ErrorMap::Apart);
+    requireAnswer(*request.question, chain);
+    ErrorMap map = blankMap(chain, request);
+    const int places = map.side * map.side;
+    const int placesPerRun =
+        map.question == &castsQuestion() ? 1 : 20; // or they would hit each other
     CaseRunner runner(timeout, progress);
     progress.begin(Message::tr("Mapping %1").arg(chain.text));
-    for (int first = 0; first < side * side; first += placesPerRun) {
-        progress.advance(static_cast<double>(first) / (side * side));
-        Case trial{chain, numbered({still})};
-        for (int cell = first; cell < first + placesPerRun; ++cell) {
-            trial.shapes.push_back({.id = cell + 2,
-                                    .geometry = map.sweptAt(cell % side, cell / side),
-                                    .isStatic = true});
-        }
-        for (const JudgedPair& pair : runner.judgementOf(trial).listed) {
+    for (int first = 0; first < places; first += placesPerRun) {
+        progress.advance(static_cast<double>(first) / places);
+        const Judgement judgement = runner.judgementOf(caseFor(map, chain, first, placesPerRun));
+        const auto cells = map.cells.begin() + first;
+        std::ranges::transform(judgement.outcomes, cells,
+                               [](ProbeOutcome outcome) { return cellFor(outcome); });
+        for (const JudgedPair& pair : judgement.listed) {
             if (pair.a == Slot{0} && pair.kind != JudgedPair::Repeated) {
-                map.cells[first + toInteger(pair.b) - 1] = cellFor(pair.kind);
+                cells[toInteger(pair.b) - 1] = cellFor(pair.kind);
             }
         }
     }
@@ -114,15 +176,31 @@ ErrorMap mapErrors(const Chain& chain, const Geometry& still, const Geometry& sw
     return map;
 }
 
-Message cellName(ErrorMap::Cell cell) {
-    return std::array{Message::tr("apart"),         Message::tr("colliding"),
-                      Message::tr("skipped"),       Message::tr("borderline"),
-                      Message::tr("extra (loose)"), Message::tr("extra (wrong)"),
-                      Message::tr("missed")}
+Message ErrorMap::nameOf(Cell cell) const {
+    if (question == &pairsQuestion()) {
+        return std::array{Message::tr("apart"),         Message::tr("colliding"),
+                          Message::tr("skipped"),       Message::tr("borderline"),
+                          Message::tr("extra (loose)"), Message::tr("extra (wrong)"),
+                          Message::tr("missed"),        Message::tr("wrong value")}
+            .at(cell);
+    }
+    return std::array{Message::tr("none"),       Message::tr("right"),
+                      Message::tr("unanswered"), Message::tr("borderline"),
+                      Message::tr("loose"),      Message::tr("extra (wrong)"),
+                      Message::tr("missed"),     Message::tr("wrong value")}
         .at(cell);
 }
 
 Message mapSummary(const ErrorMap& map) {
+    if (map.question != &pairsQuestion()) {
+        return Message::tr(
+                   "%1, asked for %2 round %3. Places: %4. Missed: %5. Extra and wrong: %6. "
+                   "Wrong values: %7. Loose: %8. Unanswered: %9.")
+            .arg(map.chain, map.question->key(), kindName(kindOf(map.still)), map.cells.size(),
+                 map.count(ErrorMap::Missed), map.count(ErrorMap::WrongExtra),
+                 map.count(ErrorMap::WrongValue), map.count(ErrorMap::LooseExtra),
+                 map.count(ErrorMap::Skipped));
+    }
     const Message counts =
         Message::tr("%1, with %2 swept round %3. Places: %4. Missed: %5. Extra and wrong: %6. "
                     "Extra but loose: %7.")

@@ -18,8 +18,8 @@ bool isClearlyMore(std::size_t count, std::size_t other) {
 /// Two shapes that touch, made larger and then pushed a little into each other.
 Case nudgedTogether(const Counterexample& example, double scale) {
     Case trial = placed(example.trial, scale, {0, 0});
-    Geometry& moved = trial.shapes.at(example.fault.b).geometry;
-    const Vec2 way = pivotOf(trial.shapes.at(example.fault.a).geometry) - pivotOf(moved);
+    Geometry& moved = trial.shapes.at(example.fault.a).geometry;
+    const Vec2 way = pivotOf(trial.geometryAt(example.fault.b)) - pivotOf(moved);
     const auto step = [](double along) { return along == 0 ? 0 : std::copysign(1, along); };
     moved = translated(moved, {step(way.x), step(way.y)});
     return trial;
@@ -146,8 +146,8 @@ private:
         for (const Finding& finding : m_first.findings) {
             const auto& [trial, fault, isSlow] = finding.example;
             if (fault.symptom == Fault::Extra) {
-                const std::uint32_t a = kindOf(trial.shapes[fault.a].geometry);
-                const std::uint32_t b = kindOf(trial.shapes[fault.b].geometry);
+                const std::uint32_t a = kindOf(trial.geometryAt(fault.a));
+                const std::uint32_t b = kindOf(trial.geometryAt(fault.b));
                 pairings.emplace(std::min(a, b), std::max(a, b));
             }
         }

@@ -121,6 +121,7 @@ Message Failure::explanation() const {
 Scene Failure::scene() const {
     Scene scene = sceneWith(example.trial.shapes);
     scene.info.name = diagnosis.sentence.english();
+    scene.info.probes = example.trial.probes;
     if (!namesAFile(example.trial.chain.text)) {
         scene.info.compare = {example.trial.chain.text};
     }

@@ -79,6 +79,9 @@ std::vector<Ladder> optionalLadders(const DetectorConventions& declared) {
             ladders.push_back(ladderOf("contact_point", &Wanted::contactPoint, {place}));
         }
     }
+    if (declared.rayInside == Wanted::RayInside::Hits) {
+        ladders.push_back(ladderOf("ray_inside", &Wanted::rayInside, {Wanted::RayInside::Misses}));
+    }
     for (Ladder& ladder : ladders) {
         ladder.at = 0;
     }

@@ -5,6 +5,7 @@
 #include "scene/motion.hpp"
 #include "scene/random.hpp"
 #include "scene/transform.hpp"
+#include "scene/vertices.hpp"
 
 #include <QDeadlineTimer>
 
@@ -27,6 +28,11 @@ std::vector<double*> numbersOf(Case& trial) {
                 add(shape.spin);
             }
         }
+    }
+    for (Probe& probe : trial.probes) {
+        forEachProbeField(probe,
+                          Overloaded{[&](const char* /*key*/, Vec2& point) { addPoint(point); },
+                                     [](const char* /*key*/, ShapeId& /*id*/) {}});
     }
     return numbers;
 }
@@ -66,6 +72,9 @@ double costOf(Case trial) {
     for (const Shape& shape : trial.shapes) {
         cost += (isThin(shape.geometry) ? 2000 : 0) + 4.0 * kindOf(shape.geometry);
     }
+    for (const Probe& probe : trial.probes) {
+        cost += accepts({.zeroSizes = false}, probe) ? 0 : 2000;
+    }
     return cost;
 }
 
@@ -103,9 +112,9 @@ public:
         }
         const std::optional<Fault> fault = m_runner.run(trial);
         const bool same =
-            fault &&
-            ((fault->symptom == best.fault.symptom && fault->aspect == best.fault.aspect) ||
-             (fault->endsWorker() && best.fault.endsWorker()));
+            fault && ((fault->symptom == best.fault.symptom && fault->aspect == best.fault.aspect &&
+                       (fault->isClear || !best.fault.isClear)) ||
+                      (fault->endsWorker() && best.fault.endsWorker()));
         if (!same || !m_shrinking.allows(trial)) {
             return false;
         }
@@ -119,14 +128,16 @@ public:
         return attempt(trial);
     }
 
-    /// Takes away ever shorter runs of shapes, as Zeller and Hildebrandt's delta debugging does.
-    void removeShapes(std::vector<Shape> Case::*shapes) {
-        for (auto length = std::ssize(best.trial.*shapes); length > 0; length /= 2) {
+    /// Takes away ever shorter runs of shapes or probes, as Zeller and Hildebrandt's delta
+    /// debugging does.
+    template <class Item>
+    void removeItems(std::vector<Item> Case::*items) {
+        for (auto length = std::ssize(best.trial.*items); length > 0; length /= 2) {
             for (std::ptrdiff_t first = 0;
-                 first + length <= std::ssize(best.trial.*shapes) && !isSpent();) {
+                 first + length <= std::ssize(best.trial.*items) && !isSpent();) {
                 const bool gone = attemptChange([&](Case& trial) {
-                    const auto start = (trial.*shapes).begin() + first;
-                    (trial.*shapes).erase(start, start + length);
+                    const auto start = (trial.*items).begin() + first;
+                    (trial.*items).erase(start, start + length);
                 });
                 first += gone ? 0 : length;
             }
@@ -198,8 +209,9 @@ private:
     /// Rounding a pair that only grazes would hide its fault. So random shapes of the same kinds,
     /// in small whole numbers, are tried as well.
     void tryRandomPairs() {
-        if (best.trial.shapes.size() != 2 || best.trial.frames > 1 || m_afresh ||
-            best.fault.endsWorker()) {
+        if (best.trial.shapes.size() > 2 ||
+            best.trial.shapes.size() + best.trial.probes.size() < 2 || best.trial.frames > 1 ||
+            m_afresh || best.fault.endsWorker()) {
             return;
         }
         Random random(1);
@@ -218,6 +230,13 @@ private:
             offerChange([&](Case& trial) {
                 for (Shape& shape : trial.shapes) {
                     forEachField(shape.geometry, draw);
+                }
+                const auto drawEnd = [&](const char* /*key*/, Vec2& point) {
+                    point = {random.whole(-5, 5), random.whole(-3, 3)};
+                };
+                for (Probe& probe : trial.probes) {
+                    forEachProbeField(
+                        probe, Overloaded{drawEnd, [](const char* /*key*/, ShapeId& /*id*/) {}});
                 }
             });
         }
@@ -248,15 +267,11 @@ private:
         };
         const auto current = [&] { return best.trial.shapes[index].geometry; };
         offerShape(boundsOf(current()));
-        for (std::size_t point = 0;;) {
+        for (std::size_t vertex = 0; vertex < verticesOf(current()).size();) {
             Geometry fewer = current();
-            std::vector<Vec2>* points = pointsOf(fewer);
-            if (!points || point >= points->size()) {
-                break;
-            }
-            points->erase(points->begin() + static_cast<std::ptrdiff_t>(point));
-            if (points->empty() || !offerShape(fewer)) {
-                ++point;
+            removeVertex(fewer, verticesOf(fewer)[vertex]);
+            if (pointsOf(fewer)->empty() || !offerShape(fewer)) {
+                ++vertex;
             }
         }
         for (const Vec2 step : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
@@ -285,36 +300,67 @@ private:
     QDeadlineTimer m_deadline{4000};
 };
 
+Case withOnlyWhatIsAtFault(const Counterexample& example) {
+    const auto& [whole, fault, isSlow] = example;
+    Case trial = whole;
+    std::vector<ShapeId> named;
+    if (!whole.probes.empty()) {
+        trial.probes = {whole.probes.at(fault.probe)};
+        named = shapesNamedBy(trial.probes.front());
+    }
+    trial.shapes.clear();
+    for (std::uint32_t index = 0; index < whole.shapes.size(); ++index) {
+        if (index == fault.a || index == fault.b ||
+            std::ranges::count(named, whole.shapes[index].id) > 0) {
+            trial.shapes.push_back(whole.shapes[index]);
+        }
+    }
+    return trial;
+}
+
+/// With ids from 1, in its probes too.
+Case renumbered(Case trial) {
+    std::map<ShapeId, ShapeId> newIds;
+    for (Shape& shape : trial.shapes) {
+        const ShapeId next = std::ssize(newIds) + 1;
+        newIds[shape.id] = next;
+        shape.id = next;
+    }
+    for (Probe& probe : trial.probes) {
+        forEachProbeField(probe,
+                          Overloaded{[](const char* /*key*/, Vec2& /*point*/) {},
+                                     [&](const char* /*key*/, ShapeId& id) { id = newIds[id]; }});
+    }
+    return trial;
+}
+
 Counterexample withFewestShapes(Shrinker shrinker, const Chain& typed) {
     const Counterexample& best = shrinker.best;
-    if (best.fault.isAboutPair() && best.trial.shapes.size() > 2) {
-        shrinker.attemptChange([&](Case& trial) {
-            trial.probes = std::min<std::size_t>(trial.probes, 1);
-            trial.shapes = {best.trial.shapes[std::min(best.fault.a, best.fault.b)],
-                            best.trial.shapes[std::max(best.fault.a, best.fault.b)]};
-        });
+    if (best.fault.isAboutPair() &&
+        (best.trial.shapes.size() > 2 || best.trial.probes.size() > 1)) {
+        shrinker.attempt(withOnlyWhatIsAtFault(best));
     }
+    shrinker.removeItems(&Case::probes);
     if (best.trial.chain.text != typed.text || best.trial.chain.threads != typed.threads) {
         shrinker.attemptChange([&](Case& trial) { trial.chain = typed; });
     }
-    shrinker.removeShapes(&Case::before);
-    shrinker.removeShapes(&Case::shapes);
-    shrinker.removeShapes(&Case::before);
+    shrinker.removeItems(&Case::before);
+    shrinker.removeItems(&Case::shapes);
+    shrinker.removeItems(&Case::before);
 
     // Each is tried only if it changes something, since a try may have to wait for a hang.
-    const auto simplify = [&](const std::function<void(Shape&, ShapeId)>& change) {
+    const auto simplify = [&](const std::function<void(Shape&)>& change) {
         Case trial = best.trial;
-        ShapeId place = 0;
-        for (Shape& shape : trial.shapes) {
-            change(shape, ++place);
-        }
+        std::ranges::for_each(trial.shapes, change);
         if (trial.shapes != best.trial.shapes) {
             shrinker.attempt(trial);
         }
     };
-    simplify([](Shape& shape, ShapeId place) { shape.id = place; });
-    simplify([](Shape& shape, ShapeId /*place*/) { shape.layer.clear(); });
-    simplify([](Shape& shape, ShapeId /*place*/) { shape.isStatic = false; });
+    if (const Case trial = renumbered(best.trial); trial.shapes != best.trial.shapes) {
+        shrinker.attempt(trial);
+    }
+    simplify([](Shape& shape) { shape.layer.clear(); });
+    simplify([](Shape& shape) { shape.isStatic = false; });
     if (best.trial.frames > 1) {
         shrinker.attemptChange([&](Case& trial) { // the moment at which it goes wrong, alone
             for (Shape& shape : trial.shapes) {

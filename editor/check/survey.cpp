@@ -8,15 +8,16 @@
 namespace colisa {
 
 void CaseCounts::add(const CaseCounts& other) {
-    for (const auto count : {&CaseCounts::passed, &CaseCounts::failed, &CaseCounts::unjudged,
-                             &CaseCounts::unanswered, &CaseCounts::skipped, &CaseCounts::untidy}) {
+    for (const auto count :
+         {&CaseCounts::passed, &CaseCounts::failed, &CaseCounts::unjudged, &CaseCounts::unanswered,
+          &CaseCounts::skipped, &CaseCounts::untidy, &CaseCounts::notLeast}) {
         this->*count += other.*count;
     }
 }
 
 Survey Surveyor::survey(const Request& request) {
     std::vector<std::pair<const Question*, Attack>> attacks;
-    for (const Question* question : allQuestions()) {
+    for (const Question* question : m_questions) {
         for (Attack& attack : question->attacks(request.chain, m_index)) {
             attacks.emplace_back(question, std::move(attack));
         }
@@ -59,6 +60,7 @@ bool Surveyor::runAttack(const Request& request, const Question& question, const
             const Outcome outcome = outcomeOf(trial, request.remembers);
             ++(result.counts.*outcome.counter);
             result.counts.untidy += outcome.isUntidy ? 1 : 0;
+            result.counts.notLeast += outcome.isNotLeast ? 1 : 0;
             if (!outcome.fault) {
                 continue;
             }
@@ -100,6 +102,8 @@ Surveyor::Outcome Surveyor::outcomeOf(const Case& trial, bool remembers) {
         outcome.counter = &CaseCounts::unjudged;
     } else if (m_runner.tally().unanswered > 0) {
         outcome.counter = &CaseCounts::unanswered;
+    } else {
+        outcome.isNotLeast = m_runner.tally().notLeast > 0;
     }
     constexpr std::size_t mostRemembered = 300'000;
     if (!fingerprint.empty() && m_outcomes.size() < mostRemembered) {

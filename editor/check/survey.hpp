@@ -20,13 +20,17 @@ struct CheckOptions {
 struct CaseCounts {
     std::size_t passed = 0;
     std::size_t failed = 0;
-    std::size_t unjudged = 0;   ///< It kept a pair that is apart, and makes no claim about it.
-    std::size_t unanswered = 0; ///< It gave no value for a pair that has one.
+    std::size_t unjudged =
+        0; ///< Its answer may be that of a volume, on kinds that it makes no claim about.
+    std::size_t unanswered = 0; ///< It gave no answer for a probe.
     std::size_t skipped = 0; ///< Not run, after a hang or crashes, or for want of accepted shapes.
 
     /// Those of the failed in which it found the right pairs, but repeated some or added some that
     /// name no two shapes.
     std::size_t untidy = 0;
+
+    /// Those of the passed with a contact whose move is not the least, and was not promised to be.
+    std::size_t notLeast = 0;
 
     std::size_t run() const { return passed + failed + unjudged + unanswered; }
     void add(const CaseCounts& other);
@@ -74,9 +78,10 @@ public:
     };
 
     /// `index` is a chain to try the others behind, or null.
-    Surveyor(const Chain* index, const CheckOptions& options, CaseRunner& runner,
-             Progress& progress)
-        : m_index(index), m_options(options), m_runner(runner), m_progress(progress) {}
+    Surveyor(std::vector<const Question*> questions, const Chain* index,
+             const CheckOptions& options, CaseRunner& runner, Progress& progress)
+        : m_questions(std::move(questions)), m_index(index), m_options(options), m_runner(runner),
+          m_progress(progress) {}
 
     Survey survey(const Request& request);
 
@@ -86,6 +91,7 @@ private:
         bool isSlow;
         std::size_t CaseCounts::*counter;
         bool isUntidy = false;
+        bool isNotLeast = false;
     };
 
     /// Returns whether the survey goes on.
@@ -93,6 +99,7 @@ private:
                    std::uint64_t seed, Survey& survey);
     Outcome outcomeOf(const Case& trial, bool remembers);
 
+    std::vector<const Question*> m_questions;
     const Chain* m_index;
     const CheckOptions& m_options;
     CaseRunner& m_runner;

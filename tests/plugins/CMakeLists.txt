@@ -23,6 +23,9 @@ colisa_add_plugin(planted-indexes planted_indexes.cpp)
 colisa_add_plugin(planted-tests planted_tests.cpp)
 target_link_libraries(planted-tests PRIVATE colisa_geometry)
 
+set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/questions")
+colisa_add_plugin(planted-questions planted_questions.cpp)
+
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/conventional")
 colisa_add_plugin(conventional conventional.cpp)
 colisa_add_plugin(declared-in-c declared_in_c.c)
@@ -38,4 +41,4 @@ target_link_libraries(colisa_layout PRIVATE Colisa::sdk)
 add_custom_target(test-plugins)
 add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 version-1 every-call
   crash-at-load future-version hang-at-load planted-indexes planted-tests conventional
-  declared-in-c)
+  declared-in-c planted-questions)

@@ -49,7 +49,7 @@ class CheckTest : public QObject {
 
     ErrorMap mapOf(const std::string& chain) {
         const std::vector<Geometry> shapes = sampleShapes({}, {COLISA_OBB, COLISA_OBB});
-        return mapErrors(m_detectors.chain(chain), shapes[0], shapes[1], 60, m_progress);
+        return mapErrors(m_detectors.chain(chain), {shapes[0], shapes[1]}, 60, m_progress);
     }
 
 private Q_SLOTS:
@@ -80,7 +80,7 @@ private Q_SLOTS:
         QTest::newRow("ends-only") << 2 << 2 << "which cross";
         QTest::newRow("anticlockwise-only") << 2 << 2 << "wind the other way";
         QTest::newRow("throws-on-points") << 2 << 1 << "cannot normalise";
-        QTest::newRow("backward-normal") << 2 << 1 << "does not leave them just touching";
+        QTest::newRow("backward-normal") << 2 << 1 << "the normal is flipped";
         QTest::newRow("draws-nan") << 1 << 1 << "not finite";
         QTest::newRow("keeps-old-bounds") << 2 << 2 << "once the shapes have moved";
         QTest::newRow("never-clears") << 2 << 1 << "on run 2";
@@ -88,7 +88,7 @@ private Q_SLOTS:
         QTest::newRow("reports-ids") << 2 << 1 << "not two ids";
         QTest::newRow("fixed-world") << 2 << 6 << "It misses";
         QTest::newRow("fixed-capacity") << 9 << 1 << "It misses";
-        QTest::newRow("corner-query") << 2 << 1 << "it leaves out";
+        QTest::newRow("corner-query") << 1 << 1 << "it leaves out";
         QTest::newRow("bad-parameter") << 2 << 1 << "as bad-parameter:cell=";
     }
 
@@ -130,7 +130,10 @@ private Q_SLOTS:
                            "plain-c", "version-1",   "bsp+sphere+exact"};
         for (const DetectorInfo& detector :
              discoverPlugins(pluginFolders(), m_progress).detectors) {
-            chains << QString::fromStdString(detector.name);
+            // Those that answer only probes are peers, whose faults the manual lists.
+            if (pairsQuestion().isAnsweredBy(Conventions(detector))) {
+                chains << QString::fromStdString(detector.name);
+            }
         }
         for (const QString& chain : chains) {
             QTest::newRow(qPrintable(chain)) << chain;
