@@ -8,6 +8,22 @@ namespace {
 /// The built-in volumes and indexes are loose on purpose, which their rows need not say.
 std::vector<Message> caveatsOn(const Tally& tally, const Chain& chain) {
     std::vector<Message> caveats;
+    if (tally.asked > 0) {
+        const auto say = [&](std::uint64_t count, const Message& pattern) {
+            if (count > 0) {
+                caveats.push_back(pattern.arg(count, tally.asked));
+            }
+        };
+        say(tally.unanswered, Message::tr("unanswered, because no link has the call or accepts "
+                                          "those shapes: %1 of %2. It is not ranked"));
+        say(chain.isBuiltIn() ? 0 : tally.unjudged,
+            Message::tr("answers that may be a volume's, and were not judged, because it does not "
+                        "claim to be exact on those shapes: %1"));
+        say(tally.notLeast,
+            Message::tr(
+                "contacts whose move is not the least, which it did not promise: %1 of %2"));
+        return caveats;
+    }
     if (tally.skipped > 0) {
         caveats.push_back(Message::tr("pairs that were skipped, and kept, because its pairings or "
                                       "conventions do not accept them: %1. It is not ranked")
@@ -71,7 +87,8 @@ bool ChainRun::wantsRepeat() const {
     }
     const double share = m_options->samplingMs / static_cast<double>(m_options->mostProcesses);
     return m_repeats == 0 ||
-           (m_repeats < 3 && static_cast<double>(m_repeats + 2) * m_lastRun.ms < share);
+           (m_repeats < 3 &&
+            static_cast<double>(m_repeats + 2) * (m_lastRun.ms + m_lastRun.setUpMs) < share);
 }
 
 void ChainRun::repeat(Frame& frame) {
@@ -91,6 +108,7 @@ void ChainRun::endFrame(const Frame& frame) {
         return;
     }
     const Judgement& judgement = m_harness.judgement();
+    const bool hadFault = m_row.judgement.firstFault.has_value();
     if (m_samples.size() == 1) {
         recordFrame();
     } else if (Tally& worst = m_answers.at(m_frameNumber).worst;
@@ -99,8 +117,14 @@ void ChainRun::endFrame(const Frame& frame) {
         m_row.frames.at(m_frameNumber).extra = judgement.tally.extra;
         m_row.judgement.add(judgement, std::exchange(worst, judgement.tally));
     }
+    const Question& question = *m_options->asking.question;
+    if (std::optional<Fault>& fault = m_row.judgement.firstFault;
+        fault && !hadFault && question.takesProbes()) {
+        fault->cause = Message::tr("%1 %2").arg(question.describe(*fault, frame),
+                                                question.expectation(*fault, frame));
+    }
     if (m_frameNumber + 1 == m_options->frames) {
-        m_row.findings = m_options->question->findings(m_row.judgement, frame);
+        m_row.findings = question.findings(m_row.judgement, frame);
     }
 }
 
@@ -138,7 +162,7 @@ Row ChainRun::finish() {
     m_row.output = m_harness.output();
     if (m_harness.wasUnsteady()) {
         m_row.findings.push_back(
-            Message::tr("it gave different pairs when run again on the same shapes; "
+            Message::tr("it gave different answers when run again on the same shapes; "
                         "its worst answer is shown"));
     }
     for (std::size_t index = 0; index < m_row.links.size(); ++index) {
@@ -161,9 +185,10 @@ void ChainRun::runAndJudge(Frame& frame, double burstMs) {
         m_samples.size() == 1 ? Message::tr("Running %1") : Message::tr("Timing %1");
     m_progress->begin(stage.arg(m_chain->text),
                       static_cast<double>(frame.number()) / m_options->frames);
-    m_lastRun = m_harness.runAndJudge(*m_options->question, frame, burstMs, m_options->forDisplay);
+    m_lastRun =
+        m_harness.runAndJudge(*m_options->asking.question, frame, burstMs, m_options->forDisplay);
     m_lastRun.links.resize(m_chain->links.size());
-    m_spentMs += std::max(burstMs, m_lastRun.ms);
+    m_spentMs += std::max(burstMs, m_lastRun.ms + m_lastRun.setUpMs);
 }
 
 void ChainRun::attempt(const std::function<void()>& step) try {

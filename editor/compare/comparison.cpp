@@ -2,7 +2,7 @@
 
 #include "common/stopwatch.hpp"
 #include "compare/chain_run.hpp"
-#include "scene/motion.hpp"
+#include "questions/probe_maker.hpp"
 
 namespace colisa {
 namespace {
@@ -14,7 +14,9 @@ public:
         : m_options(options), m_comparison{.frames = options.frames,
                                            .startTime = options.startTime,
                                            .timeout = options.timeout,
-                                           .rows = {}} {
+                                           .rows = {},
+                                           .asking = options.asking,
+                                           .frameRate = options.frameRate} {
         m_runs.reserve(chains.size());
         for (const Chain& chain : chains) {
             m_runs.emplace_back(chain, m_shared, options, progress);
@@ -99,7 +101,7 @@ private:
                 m_comparison.sceneMoves = m_comparison.sceneMoves || moves(shape);
             });
         }
-        if (const TruePairs* pairs = m_options.question->truePairs(frame)) {
+        if (const TruePairs* pairs = m_options.asking.question->truePairs(frame)) {
             m_comparison.referencePairs += pairs->sorted.size();
             m_comparison.referenceBorderline += pairs->borderline;
             m_refereeTimes.push_back(pairs->ms);
@@ -116,6 +118,19 @@ private:
 
 } // namespace
 
+void Asking::equip(Frame& frame) const {
+    std::vector<Probe> chosen;
+    if (!probes) {
+        std::ranges::copy_if(frame.scene().info.probes, std::back_inserter(chosen),
+                             [this](const Probe& probe) { return question->accepts(probe); });
+    }
+    if (chosen.empty() && question->takesProbes() && frame.shapes().size() > 0) {
+        ProbeMaker maker(frame, seed);
+        chosen = question->makeProbes(maker, probes.value_or(usualProbes));
+    }
+    frame.setProbes(chosen);
+}
+
 bool Comparison::allPass() const {
     return std::ranges::all_of(rows, [](const Row& row) { return row.verdict == Verdict::Pass; });
 }
@@ -124,7 +139,7 @@ void rank(std::vector<Row>& rows) {
     std::vector<Row*> passing;
     for (Row& row : rows) {
         const Tally& tally = row.judgement.tally;
-        if (row.verdict == Verdict::Pass && tally.excused == 0 && tally.skipped == 0) {
+        if (row.verdict == Verdict::Pass && tally.excused + tally.skipped + tally.unanswered == 0) {
             passing.push_back(&row);
         }
     }
@@ -146,7 +161,8 @@ Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
     std::optional<Frame> frame;
     comparing.runPasses([&](std::uint32_t number) -> Frame& {
         if (!frame || frame->number() != number) {
-            frame.emplace(scene, options.startTime + number / framesPerSecond, number, &progress);
+            frame.emplace(scene, options.startTime + number / options.frameRate, number, &progress);
+            options.asking.equip(*frame);
         }
         return *frame;
     });

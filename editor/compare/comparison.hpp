@@ -3,11 +3,25 @@
 
 #include "compare/timing.hpp"
 #include "questions/asking.hpp"
-#include "questions/question.hpp"
+#include "scene/motion.hpp"
 
 #include <deque>
 
 namespace colisa {
+
+/// What is asked of each frame.
+struct Asking {
+    static constexpr std::size_t usualProbes = 1000;
+    static constexpr std::size_t mostProbes = 1'000'000;
+
+    const Question* question = &pairsQuestion();
+    std::optional<std::size_t>
+        probes{}; ///< If not given: the scene's own, or else the usual number.
+    std::uint64_t seed = 1;
+
+    /// Gives the frame its probes.
+    void equip(Frame& frame) const;
+};
 
 struct CompareOptions {
     std::uint32_t frames = 1;
@@ -16,7 +30,8 @@ struct CompareOptions {
     bool timed = true;               ///< False to run each frame once, for its verdict alone.
     double samplingMs = 1000; ///< After three processes, a chain gets no more once it has had this.
     std::size_t mostProcesses = usualProcesses;
-    const Question* question = &pairsQuestion();
+    Asking asking{};
+    double frameRate = framesPerSecond;
     bool forDisplay = false; ///< Lists the agreed pairs too, and illustrates the answers.
     std::optional<request::Draw> sketch{}; ///< Asks for the last frame's volumes and cells.
 };
@@ -84,6 +99,10 @@ struct Comparison {
     std::uint32_t threads = 1;
     bool sceneMoves = false;
     std::string assumed{}; ///< As `--assume` has it.
+    Asking asking{};
+    double frameRate = framesPerSecond;
+
+    bool isOfPairs() const { return asking.question == &pairsQuestion(); }
 
     bool allPass() const;
 };
@@ -92,7 +111,8 @@ struct Comparison {
 Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress);
 
-/// The same for one frame, whose answer from the referee can serve many comparisons.
+/// The same for one frame, which has its probes already, and whose answer from the referee can
+/// serve many comparisons.
 Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
                    Progress& progress);
 

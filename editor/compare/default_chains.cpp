@@ -5,20 +5,28 @@
 
 namespace colisa {
 
-std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount) {
+std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount,
+                                        const Question& question) {
     std::vector<OfferedChain> chains;
     for (const DetectorInfo& detector : catalogue.detectors) {
-        const bool exact = Conventions(detector).isExact();
-        const bool affordable = detector.finds || shapeCount <= mostShapesForBareVolumes;
+        const Conventions conventions(detector);
+        const bool exact = conventions.isExact();
+        // Probes are never tried against every shape, so a bare volume costs little there.
+        const bool affordable =
+            detector.finds || question.takesProbes() || shapeCount <= mostShapesForBareVolumes;
+        const bool isUsual =
+            detector.isBuiltIn &&
+            (exact ? question.accepts(PairProbe{}) && detector.name == "exact" : affordable);
         chains.push_back({detector.finds && !exact ? detector.name + "+exact" : detector.name,
-                          detector.summary, detector.isBuiltIn && !exact && affordable});
+                          detector.summary, isUsual && question.isAnsweredBy(conventions)});
     }
     return chains;
 }
 
-std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount) {
+std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount,
+                                       const Question& question) {
     std::vector<std::string> texts;
-    for (const OfferedChain& offered : offeredChains(catalogue, shapeCount)) {
+    for (const OfferedChain& offered : offeredChains(catalogue, shapeCount, question)) {
         if (offered.byDefault) {
             texts.push_back(offered.text);
         }
@@ -47,7 +55,7 @@ Chain resolvePaneChain(const std::string& text, std::size_t shapes, const Catalo
     }
     Chain chain = resolveChain(text, catalogue, progress);
     if (!chain.loadFault && !chain.links.front().detector.finds &&
-        shapes > mostShapesForBareVolumes) {
+        pairsQuestion().isAnsweredBy(Conventions(chain)) && shapes > mostShapesForBareVolumes) {
         throw Error(
             Message::tr("This would test every pair of %1 shapes. Put an index in front of it")
                 .arg(shapes));

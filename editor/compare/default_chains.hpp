@@ -1,7 +1,7 @@
 // Which chains are run on a scene when the user has typed none.
 #pragma once
 
-#include "runner/host/chain.hpp"
+#include "questions/question.hpp"
 
 namespace colisa {
 
@@ -18,11 +18,14 @@ struct OfferedChain {
 };
 
 /// Each pair test by itself, and each index followed by the exact test. The built-in volumes and
-/// indexes are the default.
-std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount);
+/// indexes are the default. For other questions they are those that have a call for it, and
+/// `exact`.
+std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount,
+                                        const Question& question = pairsQuestion());
 
 /// The texts of those that run by default.
-std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount);
+std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount,
+                                       const Question& question = pairsQuestion());
 
 /// Says that the bare volumes were left out, if they were.
 std::optional<Message> skippedVolumesNote(std::size_t shapeCount);

@@ -10,7 +10,8 @@ namespace {
 constexpr double sweepSamplingMs = 150;
 
 void record(Curve& curve, double value, const Row& row) {
-    if (row.verdict == Verdict::Pass && row.judgement.tally.skipped > 0) {
+    if (row.verdict == Verdict::Pass &&
+        row.judgement.tally.skipped + row.judgement.tally.unanswered > 0) {
         curve.ending = Message::tr("at %1, %2").arg(value, row.caveats.front());
     } else if (row.verdict == Verdict::Pass) {
         curve.points.push_back({value, row.ms});
@@ -101,8 +102,8 @@ void analyse(Sweep& sweep) {
 
 Sweep sweepSizes(const std::function<Scene(std::size_t)>& sceneOfSize,
                  const std::vector<std::size_t>& sizes, const std::vector<Chain>& chains,
-                 double timeout, Progress& progress) {
-    Sweep sweep;
+                 const Asking& asking, double timeout, Progress& progress) {
+    Sweep sweep{{}, {}, {}, asking};
     for (const Chain& chain : chains) {
         sweep.curves.push_back({chain.text});
     }
@@ -131,9 +132,9 @@ Sweep sweepSizes(const std::function<Scene(std::size_t)>& sceneOfSize,
         if (running.empty()) {
             break;
         }
-        const Comparison comparison =
-            compare(sceneOfSize(size), running, {.timeout = timeout, .samplingMs = sweepSamplingMs},
-                    progress);
+        const Comparison comparison = compare(
+            sceneOfSize(size), running,
+            {.timeout = timeout, .samplingMs = sweepSamplingMs, .asking = asking}, progress);
         for (std::size_t index = 0; index < curves.size(); ++index) {
             record(*curves[index], static_cast<double>(size), comparison.rows[index]);
         }
@@ -144,8 +145,9 @@ Sweep sweepSizes(const std::function<Scene(std::size_t)>& sceneOfSize,
 
 Sweep sweepParameter(const Scene& scene, const std::vector<std::string>& chains,
                      const std::string& parameter, std::vector<double> values,
-                     const Catalogue& catalogue, double timeout, Progress& progress) {
-    Sweep sweep{parameter, {}, {}};
+                     const Catalogue& catalogue, const Asking& asking, double timeout,
+                     Progress& progress) {
+    Sweep sweep{parameter, {}, {}, asking};
     std::set<std::string> known;
     std::vector<std::vector<Chain>> variants;
     std::ranges::sort(values);
@@ -180,9 +182,11 @@ Sweep sweepParameter(const Scene& scene, const std::vector<std::string>& chains,
                                  : suggestNames(parameter, {known.begin(), known.end()})));
     }
     Frame frame(scene, 0, 0, &progress);
+    asking.equip(frame);
     for (std::size_t index = 0; index < variants.size(); ++index) {
         const Comparison comparison = compare(
-            frame, variants[index], {.timeout = timeout, .samplingMs = sweepSamplingMs}, progress);
+            frame, variants[index],
+            {.timeout = timeout, .samplingMs = sweepSamplingMs, .asking = asking}, progress);
         for (std::size_t value = 0; value < values.size(); ++value) {
             record(sweep.curves[index], values[value], comparison.rows[value]);
         }

@@ -12,7 +12,7 @@ struct Curve {
     };
 
     std::string name;
-    std::vector<Point> points{}; ///< Only where it passed, and skipped no pair.
+    std::vector<Point> points{}; ///< Only where it passed, and skipped nothing.
     Verdict verdict = Verdict::Pass;
     Message ending{};                 ///< Why it stops short, if it does.
     std::optional<double> exponent{}; ///< k in time = c N^k, over the larger half of the sizes.
@@ -35,6 +35,7 @@ struct Sweep {
     std::string parameter; ///< Empty for a sweep of sizes.
     std::vector<Curve> curves;
     std::vector<Crossover> crossovers;
+    Asking asking{};
 
     bool allPass() const;
 };
@@ -45,13 +46,14 @@ std::vector<std::size_t> sizesUpTo(std::size_t most);
 /// A chain that grows faster than N^1.5 is left behind once its next run would take over a second.
 Sweep sweepSizes(const std::function<Scene(std::size_t)>& sceneOfSize,
                  const std::vector<std::size_t>& sizes, const std::vector<Chain>& chains,
-                 double timeout, Progress& progress);
+                 const Asking& asking, double timeout, Progress& progress);
 
 /// With no values, it tries some on each side of the default. Chains without the parameter are
 /// left out, and it throws Error if that is all of them.
 Sweep sweepParameter(const Scene& scene, const std::vector<std::string>& chains,
                      const std::string& parameter, std::vector<double> values,
-                     const Catalogue& catalogue, double timeout, Progress& progress);
+                     const Catalogue& catalogue, const Asking& asking, double timeout,
+                     Progress& progress);
 
 /// Fills in the exponents and crossovers of a sweep of sizes.
 void analyse(Sweep& sweep);

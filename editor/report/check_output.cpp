@@ -91,17 +91,39 @@ std::vector<Message> checkCaveats(const CheckResult& result) {
         }
     };
     say(result.exercise.empty() ? counts.unjudged : 0,
-        Message::tr("Cases not judged, and so not passed: %1. In each it kept shapes that are "
-                    "apart, of kinds that it does not claim to be exact on. To have those judged, "
+        Message::tr("Cases not judged, and so not passed: %1. In each it answered as a volume "
+                    "round the shapes "
+                    "would, on kinds that it does not claim to be exact on. To have those judged, "
                     "declare its pairings, as --assume pairings=circle:aabb would."));
-    say(counts.unanswered,
-        Message::tr(
-            "Cases unanswered, and so not passed: %1. In each it gave no contact for shapes "
-            "that collide."));
     say(counts.skipped,
         Message::tr("Cases skipped, and so not passed: %1 or more. An attack ends at a hang or its "
                     "third crash, and leaves out a case that has no pair which is accepted."));
+    for (const Message& warning : checkWarnings(result)) {
+        caveats.push_back(Message::tr("Warning: %1").arg(warning));
+    }
     return caveats;
+}
+
+std::vector<Message> checkWarnings(const CheckResult& result) {
+    const CaseCounts counts = result.counts();
+    std::vector<Message> warnings;
+    if (counts.unanswered > 0) {
+        warnings.push_back(
+            Message::tr("Cases unanswered, and so not passed: %1. In each it gave no answer "
+                        "for shapes that it was asked about.")
+                .arg(counts.unanswered));
+    }
+    if (counts.notLeast > 0) {
+        warnings.push_back(
+            Message::tr(
+                "Cases in which its contact parts the shapes, but is not the least move: %1. "
+                "It did not promise that, as colisa.contacts/2 does.")
+                .arg(counts.notLeast));
+    }
+    if (result.helpersNote) {
+        warnings.push_back(*result.helpersNote);
+    }
+    return warnings;
 }
 
 Message failureText(const CheckResult& result, std::size_t place) {
@@ -115,10 +137,11 @@ Message failureText(const CheckResult& result, std::size_t place) {
 std::vector<std::string> shapeLines(const Failure& failure) {
     constexpr std::size_t mostLines = 4;
     std::vector<std::string> lines;
-    if (failure.example.trial.shapes.size() <= mostLines) {
+    if (failure.example.trial.shapes.size() + failure.example.trial.probes.size() <= mostLines) {
         for (const QByteArray& line :
              QByteArray::fromStdString(sceneText(failure.scene())).split('\n')) {
-            if (const QByteArray text = line.trimmed(); text.startsWith("{\"id\"")) {
+            if (const QByteArray text = line.trimmed();
+                text.startsWith("{\"id\"") || text.startsWith("{\"kind\"")) {
                 lines.push_back(text.left(text.lastIndexOf('}') + 1).toStdString());
             }
         }

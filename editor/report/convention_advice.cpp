@@ -32,6 +32,7 @@ Message phraseFor(const ConventionEntry& entry) {
         {"contact_point=a", Message::tr("its contact points lie on the first shape")},
         {"contact_point=b", Message::tr("its contact points lie on the second shape")},
         {"contact_point=between", Message::tr("its contact points lie between the shapes")},
+        {"ray_inside=miss", Message::tr("a ray that starts inside a shape misses it")},
         {"margin", Message::tr("it may report shapes up to %1 apart").arg(rules.margin)},
         {"convex", Message::tr("it takes only convex polygons")},
         {"max_vertices",

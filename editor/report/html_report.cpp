@@ -81,6 +81,12 @@ QString commandLine(const Comparison& comparison, const SceneSource& source) {
             arguments << option << QString::fromStdString(formatNumber(value));
         }
     };
+    const Asking& asking = comparison.asking;
+    if (!comparison.isOfPairs()) {
+        arguments << "--ask" << asking.question->key() << "--seed" << QString::number(asking.seed);
+    }
+    addUnless(0, "--probes", static_cast<double>(asking.probes.value_or(0)));
+    addUnless(framesPerSecond, "--fps", comparison.frameRate);
     addUnless(1, "--frames", comparison.frames);
     addUnless(1, "--threads", comparison.threads);
     addUnless(0, "--time", comparison.startTime);
@@ -102,17 +108,21 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
                                {.longSide = 1200}, progress),
                   "png", toQString(Message::tr("The scene, with colliding shapes hatched in red")));
     html += element("h2", Message::tr("Results")) + element("p", referenceSummary(comparison)) +
-            tableHtml(verdictTable(comparison.rows));
+            tableHtml(verdictTable(comparison));
     if (const Message note = timingNote(comparison); !note.empty()) {
         html += element("p", note);
     }
-    html +=
-        element("p", Message::tr("A missed pair is always wrong. An extra pair is wrong only on "
-                                 "kinds that the chain claims to be exact on. A borderline pair is "
-                                 "within rounding of touching, and counts against nobody."));
+    html += element(
+        "p", comparison.isOfPairs()
+                 ? Message::tr("A missed pair is always wrong. An extra pair is wrong only on "
+                               "kinds that the chain claims to be exact on. A borderline pair is "
+                               "within rounding of touching, and counts against nobody.")
+                 : Message::tr("Where several answers are right, as at a corner, the referee "
+                               "allows each. A loose "
+                               "answer is that of a volume round the shape, and is not judged."));
     html += chartHtml(timesChart(comparison)) +
             (comparison.frames > 1 ? chartHtml(frameChart(comparison)) : QString());
-    html += element("h2", Message::tr("Links")) + tableHtml(linkTable(comparison.rows));
+    html += element("h2", Message::tr("Links")) + tableHtml(linkTable(comparison));
 
     QString disagreements;
     for (const Row& row : comparison.rows) {

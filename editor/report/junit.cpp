@@ -30,8 +30,9 @@ std::vector<TestCase> testCasesOf(const Comparison& comparison) {
                                         .output = row.output,
                                         .seconds = roundedTo(3, row.ms.median / 1000)});
         const Tally& tally = row.judgement.tally;
-        test.skipped =
-            row.verdict == Verdict::Pass && tally.skipped > 0 && tally.skipped == tally.pairs;
+        test.skipped = row.verdict == Verdict::Pass &&
+                       (tally.asked > 0 ? tally.unanswered == tally.asked
+                                        : tally.skipped > 0 && tally.skipped == tally.pairs);
         for (const Message& finding : row.findings) {
             test.message = test.message.empty() ? finding.english() : test.message;
             test.details += finding.english() + '\n';

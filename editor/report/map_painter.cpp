@@ -1,5 +1,6 @@
 #include "report/map_painter.hpp"
 
+#include "paint/contact_painter.hpp"
 #include "paint/screen_outline.hpp"
 #include "scene/transform.hpp"
 #include "translation/text.hpp"
@@ -10,15 +11,19 @@ namespace {
 constexpr double mapShareOfWidth = 0.55;
 
 void fillCells(QPainter& painter, const QRectF& cells, ErrorMap::Cell kind, const Theme& theme) {
-    const std::array<QColor, ErrorMap::cellKinds> colors{
-        theme.background, withAlpha(theme.good, 70),     withAlpha(theme.faintText, 60),
-        theme.faintText,  withAlpha(theme.warning, 110), theme.colliding,
-        theme.missed};
+    const std::array<QColor, ErrorMap::cellKinds> colors{theme.background,
+                                                         withAlpha(theme.good, 70),
+                                                         withAlpha(theme.faintText, 60),
+                                                         theme.faintText,
+                                                         withAlpha(theme.warning, 110),
+                                                         theme.colliding,
+                                                         theme.missed,
+                                                         theme.selection};
     painter.fillRect(cells, colors.at(kind));
     if (kind >= ErrorMap::WrongExtra) {
-        painter.fillRect(cells,
-                         QBrush(withAlpha(theme.background, 170),
-                                kind == ErrorMap::Missed ? Qt::BDiagPattern : Qt::HorPattern));
+        const std::array patterns{Qt::HorPattern, Qt::BDiagPattern, Qt::VerPattern};
+        painter.fillRect(cells, QBrush(withAlpha(theme.background, 170),
+                                       patterns.at(kind - ErrorMap::WrongExtra)));
     }
 }
 
@@ -54,10 +59,16 @@ void paintMapShapes(QPainter& painter, const QRectF& square, const ErrorMap& map
     outline.draw(painter, viewOf(map.still));
 
     // The swept shape is shown once, in the corner, with a dot on its pivot.
-    const Aabb box = boundsOf(map.swept);
+    const Aabb box = merged(boundsOf(map.swept), pivotOf(map.swept) + map.move);
     const Geometry shown = translated(map.swept, map.area.min + sizeOf(map.area) * 0.02 - box.min);
     painter.setPen(QPen(theme.text, 1, Qt::DashLine));
     outline.draw(painter, viewOf(shown));
+    painter.setPen(QPen(theme.text, 1));
+    if (map.question == &raysQuestion()) {
+        paintArrow(painter, pivotOf(shown), pointsOf(shown)->back(), camera);
+    } else if (map.move != Vec2{0, 0}) {
+        paintArrow(painter, pivotOf(shown), pivotOf(shown) + map.move, camera);
+    }
     painter.setBrush(theme.text);
     painter.setPen(Qt::NoPen);
     painter.drawEllipse(camera.toScreen(pivotOf(shown)), 2, 2);
@@ -82,7 +93,7 @@ void paintErrorMap(QPainter& painter, const QRectF& area, const ErrorMap& map, c
 
     // In a narrow panel the legend shrinks, rather than lose its counts.
     const double needed = painter.fontMetrics().horizontalAdvance(
-                              toQString(cellName(ErrorMap::LooseExtra)) + ": 00000") +
+                              toQString(map.nameOf(ErrorMap::WrongExtra)) + ": 00000") +
                           2.3 * painter.fontMetrics().height();
     if (const double room = area.right() - square.right(); room < needed) {
         QFont font = painter.font();
@@ -95,12 +106,13 @@ void paintErrorMap(QPainter& painter, const QRectF& area, const ErrorMap& map, c
                 area.bottomRight() - QPointF(4, 0));
     painter.setPen(theme.text);
     for (const ErrorMap::Cell kind :
-         {ErrorMap::Missed, ErrorMap::WrongExtra, ErrorMap::LooseExtra, ErrorMap::Borderline,
-          ErrorMap::Skipped, ErrorMap::Colliding}) {
-        if (map.count(kind) > 0 || kind >= ErrorMap::WrongExtra) {
+         {ErrorMap::Missed, ErrorMap::WrongExtra, ErrorMap::WrongValue, ErrorMap::LooseExtra,
+          ErrorMap::Borderline, ErrorMap::Skipped, ErrorMap::Colliding}) {
+        if (map.count(kind) > 0 || kind == ErrorMap::WrongExtra || kind == ErrorMap::Missed) {
             fillCells(painter, QRectF(text.topLeft(), QSizeF(line, line)), kind, theme);
-            painter.drawText(text.adjusted(line * 1.4, 0, 0, 0), Qt::TextSingleLine,
-                             toQString(Message::tr("%1: %2").arg(cellName(kind), map.count(kind))));
+            painter.drawText(
+                text.adjusted(line * 1.4, 0, 0, 0), Qt::TextSingleLine,
+                toQString(Message::tr("%1: %2").arg(map.nameOf(kind), map.count(kind))));
             text.setTop(text.top() + line * 1.3);
         }
     }

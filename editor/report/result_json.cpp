@@ -45,24 +45,36 @@ Json timingJson(const Timing& ms) {
         {"median", shortest(ms.median)}, {"low", shortest(ms.low)}, {"high", shortest(ms.high)}};
 }
 
-Json rowJson(const Row& row) {
+Json pairCountsJson(const Row& row) {
+    const Tally& tally = row.judgement.tally;
+    return {{"pairs", tally.pairs},
+            {"missed", tally.missed},
+            {"extra", tally.extra},
+            {"borderline", tally.borderline},
+            {"wrong_extra", tally.wrongExtra},
+            {"repeated", tally.repeated},
+            {"invalid", tally.invalid},
+            {"skipped", tally.skipped},
+            {"unjudged", tally.unjudged},
+            {"ms", timingJson(row.ms)},
+            {"precision", shortest(roundedTo(4, row.precision()))},
+            {"bytes", row.bytes}};
+}
+
+Json probeCountsJson(const Row& row) {
+    const Tally& tally = row.judgement.tally;
+    return {{"asked", tally.asked},           {"wrong", tally.wrongProbes},
+            {"unanswered", tally.unanswered}, {"unjudged", tally.unjudged},
+            {"not_least", tally.notLeast},    {"ms", timingJson(row.ms)}};
+}
+
+Json rowJson(const Row& row, bool isOfPairs = true) {
     Json json{{"name", row.name}, {"verdict", verdictKey(row.verdict)}};
     if (!row.finished()) {
         json["message"] = row.failure.english();
         return json;
     }
-    const Tally& tally = row.judgement.tally;
-    json.update({{"pairs", tally.pairs},
-                 {"missed", tally.missed},
-                 {"extra", tally.extra},
-                 {"borderline", tally.borderline},
-                 {"wrong_extra", tally.wrongExtra},
-                 {"repeated", tally.repeated},
-                 {"invalid", tally.invalid},
-                 {"skipped", tally.skipped},
-                 {"unjudged", tally.unjudged},
-                 {"ms", timingJson(row.ms)}});
-    json.update({{"precision", shortest(roundedTo(4, row.precision()))}, {"bytes", row.bytes}});
+    json.update(isOfPairs ? pairCountsJson(row) : probeCountsJson(row));
     for (const Runtime* runtime : row.runtimes) {
         json[runtime->key] = true;
     }
@@ -112,9 +124,13 @@ std::string comparisonJson(const Comparison& comparison) {
                 {"ms", shortest(comparison.referenceMs)}}},
               {"detectors", Json::array()}};
     for (const Row& row : comparison.rows) {
-        json["detectors"].push_back(rowJson(row));
+        json["detectors"].push_back(rowJson(row, comparison.isOfPairs()));
     }
     json["warm_caches"] = !timingNote(comparison).empty();
+    json["ask"] = comparison.asking.question->key();
+    if (!comparison.isOfPairs()) {
+        json.erase("reference");
+    }
     return dumped(json);
 }
 
@@ -128,7 +144,8 @@ std::string checkJson(const CheckResult& result, const QStringList& paths) {
               {"unanswered", counts.unanswered},
               {"skipped", counts.skipped},
               {"failures", Json::array()},
-              {"suggested", conventionsJson(result.suggested)}};
+              {"suggested", conventionsJson(result.suggested)},
+              {"warnings", mapped(checkWarnings(result), &Message::english)}};
     const auto addFailure = [&](const std::string& attack, const Message& message, Json scene,
                                 Json convention) {
         json["failures"].push_back({{"attack", attack},
@@ -165,7 +182,8 @@ std::string markingJson(const Marking& marking) {
 std::string sweepJson(const Sweep& sweep) {
     Json json{{"variable", sweep.parameter.empty() ? "shapes" : sweep.parameter},
               {"detectors", Json::array()},
-              {"crossovers", Json::array()}};
+              {"crossovers", Json::array()},
+              {"ask", sweep.asking.question->key()}};
     for (const Curve& curve : sweep.curves) {
         Json entry{{"name", curve.name},
                    {"verdict", verdictKey(curve.verdict)},

@@ -34,34 +34,15 @@ Message speedNote(const Row& row) {
                : Message::tr("%1, %2").arg(rankName(row.rank), scriptTimeNote(row));
 }
 
-void appendCsv(std::string& line, std::initializer_list<double> numbers) {
-    for (const double number : numbers) {
-        line += ',' + formatNumber(number);
-    }
+std::vector<Message> rowCells(const Row& row, const std::array<std::uint64_t, 4>& counts) {
+    return row.finished()
+               ? cells(row.name, verdictName(row.verdict), counts[0], counts[1], counts[2],
+                       counts[3], row.ms.median,
+                       Message::tr("%1 to %2").arg(row.ms.low, row.ms.high), speedNote(row))
+               : cells(row.name, verdictName(row.verdict));
 }
 
-} // namespace
-
-Table verdictTable(std::span<const Row> rows) {
-    Table table{{Message::tr("chain"), Message::tr("verdict"), Message::tr("pairs"),
-                 Message::tr("missed"), Message::tr("extra"), Message::tr("borderline"),
-                 Message::tr("ms"), Message::tr("spread"), Message::tr("speed")},
-                {},
-                2,
-                7};
-    for (const Row& row : rows) {
-        const Tally& tally = row.judgement.tally;
-        table.rows.push_back(row.finished()
-                                 ? cells(row.name, verdictName(row.verdict), tally.pairs,
-                                         tally.missed, tally.extra, tally.borderline, row.ms.median,
-                                         Message::tr("%1 to %2").arg(row.ms.low, row.ms.high),
-                                         speedNote(row))
-                                 : cells(row.name, verdictName(row.verdict)));
-    }
-    return table;
-}
-
-Table linkTable(std::span<const Row> rows) {
+Table pairLinkTable(std::span<const Row> rows) {
     Table table{{Message::tr("chain and links"), Message::tr("pairs in"), Message::tr("pairs out"),
                  Message::tr("fit ms"), Message::tr("build ms"), Message::tr("find ms"),
                  Message::tr("all ms"), Message::tr("notes")},
@@ -85,6 +66,86 @@ Table linkTable(std::span<const Row> rows) {
             table.rows.push_back(cells(
                 "    " + name, link.pairsIn, link.pairsOut, link.fitMs, link.buildMs, link.findMs,
                 roundedTo(3, link.fitMs + link.buildMs + link.findMs), listOf(counters)));
+        }
+    }
+    return table;
+}
+
+void appendCsv(std::string& line, std::initializer_list<double> numbers) {
+    for (const double number : numbers) {
+        line += ',' + formatNumber(number);
+    }
+}
+
+std::string probesCsv(std::span<const Row> rows) {
+    std::string csv =
+        "name,verdict,asked,wrong,unanswered,loose,ms_median,ms_low,ms_high,message\r\n";
+    for (const Row& row : rows) {
+        const Tally& tally = row.judgement.tally;
+        csv += csvText(row.name) + ',' + verdictKey(row.verdict);
+        if (row.finished()) {
+            for (const std::uint64_t count :
+                 {tally.asked, tally.wrongProbes, tally.unanswered, tally.unjudged}) {
+                csv += ',' + std::to_string(count);
+            }
+            appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high});
+        }
+        csv += (row.finished() ? "," : ",,,,,,,,") +
+               csvText(row.findings.empty() ? "" : row.findings.front().english()) + "\r\n";
+    }
+    return legible(csv);
+}
+
+} // namespace
+
+Table verdictTable(std::span<const Row> rows) {
+    Table table{{Message::tr("chain"), Message::tr("verdict"), Message::tr("pairs"),
+                 Message::tr("missed"), Message::tr("extra"), Message::tr("borderline"),
+                 Message::tr("ms"), Message::tr("spread"), Message::tr("speed")},
+                {},
+                2,
+                7};
+    for (const Row& row : rows) {
+        const Tally& tally = row.judgement.tally;
+        table.rows.push_back(
+            rowCells(row, {tally.pairs, tally.missed, tally.extra, tally.borderline}));
+    }
+    return table;
+}
+
+Table verdictTable(const Comparison& comparison) {
+    if (comparison.isOfPairs()) {
+        return verdictTable(comparison.rows);
+    }
+    Table table{{Message::tr("chain"), Message::tr("verdict"), Message::tr("asked"),
+                 Message::tr("wrong"), Message::tr("unanswered"), Message::tr("loose"),
+                 Message::tr("ms"), Message::tr("spread"), Message::tr("speed")},
+                {},
+                2,
+                7};
+    for (const Row& row : comparison.rows) {
+        const Tally& tally = row.judgement.tally;
+        table.rows.push_back(
+            rowCells(row, {tally.asked, tally.wrongProbes, tally.unanswered, tally.unjudged}));
+    }
+    return table;
+}
+
+Table linkTable(const Comparison& comparison) {
+    if (comparison.isOfPairs()) {
+        return pairLinkTable(comparison.rows);
+    }
+    Table table{{Message::tr("chain and links"), Message::tr("fit ms"), Message::tr("build ms"),
+                 Message::tr("answer ms")},
+                {},
+                1,
+                3};
+    for (const Row& row : comparison.rows) {
+        if (row.finished()) {
+            table.rows.push_back(cells(row.name, "", "", row.ms.median));
+        }
+        for (const auto& [name, link] : row.links) {
+            table.rows.push_back(cells("    " + name, link.fitMs, link.buildMs));
         }
     }
     return table;
@@ -140,6 +201,9 @@ std::vector<Message> sweepFindings(const Sweep& sweep) {
     for (const Crossover& crossover : sweep.crossovers) {
         findings.push_back(Message::tr("crossover at about %1 shapes: %2 overtakes %3")
                                .arg(crossover.shapes, crossover.above, crossover.below));
+    }
+    if (sweep.asking.question->takesProbes()) {
+        findings.push_back(probeTimesNote());
     }
     findings.push_back(warmCachesNote());
     return findings;
@@ -198,6 +262,9 @@ std::vector<Message> adviceText(const Recommendation& advice) {
 }
 
 std::string comparisonCsv(const Comparison& comparison) {
+    if (!comparison.isOfPairs()) {
+        return probesCsv(comparison.rows);
+    }
     std::string csv = "name,verdict,pairs,missed,extra,borderline,ms_median,ms_low,ms_high,"
                       "precision,bytes,message\r\n";
     for (const Row& row : comparison.rows) {

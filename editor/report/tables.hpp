@@ -17,10 +17,13 @@ struct Table {
     }
 };
 
+Table verdictTable(const Comparison& comparison);
+
+/// For rows of pairs.
 Table verdictTable(std::span<const Row> rows);
 
 /// A row for each chain, with its precision and memory, and under it one for each link.
-Table linkTable(std::span<const Row> rows);
+Table linkTable(const Comparison& comparison);
 
 Table sweepTable(const Sweep& sweep);
 

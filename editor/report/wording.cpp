@@ -76,6 +76,18 @@ Message claimsOf(const DetectorInfo& detector) {
              detector.isBuiltIn ? Message::tr("built-in") : Message::verbatim(detector.path));
 }
 
+Message questionsOf(const DetectorInfo& detector) {
+    std::vector<std::string> answered;
+    for (const Question* question : askableQuestions()) {
+        if (question->isAnsweredBy(Conventions(detector))) {
+            answered.emplace_back(question->key());
+        }
+    }
+    return answered == std::vector<std::string>{"pairs", "regions"}
+               ? Message()
+               : Message::tr("answers for %1").arg(listOf(answered));
+}
+
 Message shapeLabel(const Shape& shape) {
     return Message::tr("%1 (%2)").arg(
         shape.id, shape.name.empty() ? kindName(kindOf(shape.geometry)) : shape.name);
@@ -88,8 +100,11 @@ Message referenceSummary(const Comparison& comparison) {
             : Message::tr("Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: "
                           "%4 ms a frame.");
     const Message counts =
-        pattern.arg(comparison.shapes, comparison.referencePairs, comparison.referenceBorderline,
-                    comparison.referenceMs, comparison.frames);
+        comparison.isOfPairs()
+            ? pattern.arg(comparison.shapes, comparison.referencePairs,
+                          comparison.referenceBorderline, comparison.referenceMs, comparison.frames)
+            : Message::tr("Shapes: %1. Question: %2. %3")
+                  .arg(comparison.shapes, comparison.asking.question->title(), probeTimesNote());
     const Message summary =
         comparison.threads == 1
             ? counts
@@ -102,6 +117,11 @@ Message referenceSummary(const Comparison& comparison) {
 Message warmCachesNote() {
     return Message::tr("Times come from repeating one frame with warm caches, which can make them "
                        "shorter than in a game.");
+}
+
+Message probeTimesNote() {
+    return Message::tr(
+        "A time is for all of a frame's probes, once the volumes and the index are built.");
 }
 
 Message timingNote(const Comparison& comparison) {

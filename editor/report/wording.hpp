@@ -15,6 +15,9 @@ Message pairKindName(JudgedPair::Kind kind);
 /// What it is exact on, its conventions, its precision and its origin.
 Message claimsOf(const DetectorInfo& detector);
 
+/// The questions that it answers. Empty if they are only pairs and regions, as is usual.
+Message questionsOf(const DetectorInfo& detector);
+
 /// Its id, and its name or else its kind.
 Message shapeLabel(const Shape& shape);
 
@@ -23,6 +26,9 @@ Message referenceSummary(const Comparison& comparison);
 
 /// Says that times come from one frame, run again and again.
 Message warmCachesNote();
+
+/// Says what the time of any question but pairs leaves out.
+Message probeTimesNote();
 
 /// That note, with what to do about it; or nothing, if the times are of successive frames.
 Message timingNote(const Comparison& comparison);

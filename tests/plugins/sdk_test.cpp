@@ -109,8 +109,8 @@ private Q_SLOTS:
 
     void theReferencesExamplesPass() {
         const QStringList python = blocksIn("plugins.md", "python");
-        QCOMPARE(python.size(), 2);
-        for (const QString& source : python) {
+        QCOMPARE(python.size(), 3);
+        for (const QString& source : python.first(2)) { // the last has only signatures
             writeFile(m_folder.filePath("shown.py"), source.toUtf8());
             QCOMPARE(runColisa({"check", m_folder.filePath("shown.py"), "--timeout", "60"}).status,
                      0);

@@ -27,7 +27,7 @@ private Q_SLOTS:
         QTest::newRow("swaps") << 2 << 1 << 1 << "claims to be exact on: 1 (shapes 1 and 3)";
         QTest::newRow("names-no-shape+exact")
             << 2 << 0 << 0 << "name no shape, or one shape twice: 2";
-        QTest::newRow("drops-later") << 1 << 1 << 0 << "different pairs when run again";
+        QTest::newRow("drops-later") << 1 << 1 << 0 << "different answers when run again";
     }
 
     void catchesEachKindOfWrongAnswer() {
