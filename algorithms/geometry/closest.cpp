@@ -43,24 +43,13 @@ Closest closestPoints(const Segment& a, const Segment& b) {
 
 std::optional<Closest> closestEdges(const Outline& a, const Outline& b, double reach) {
     std::optional<Closest> best;
-    const bool byA = a.edgeCount() <= b.edgeCount();
-    const Outline& shorter = byA ? a : b;
-    const Outline& longer = byA ? b : a;
-    for (std::size_t index = 0; index < shorter.edgeCount(); ++index) {
-        const Segment edge = shorter.edge(index);
-        const auto gapTo = [own = spanning(edge.a, edge.b)](const Aabb& box) {
-            const Vec2 gap = highest(highest(own.min - box.max, box.min - own.max), {0, 0});
-            return length(gap) * (1 - 8 * epsilon);
-        };
-        longer.forEachEdgeWithin(gapTo, reach, [&](std::size_t other) {
-            const Segment near = longer.edge(other);
-            const Closest closest = byA ? closestPoints(edge, near) : closestPoints(near, edge);
-            if (!best || closest.distance < best->distance) {
-                best = closest;
-                reach = closest.distance > 0 ? std::min(reach, closest.distance) : -1;
-            }
-        });
-    }
+    forEachEdgePair(a, b, reach, [&](const Segment& edgeOfA, const Segment& edgeOfB) {
+        const Closest closest = closestPoints(edgeOfA, edgeOfB);
+        if (!best || closest.distance < best->distance) {
+            best = closest;
+            reach = closest.distance > 0 ? std::min(reach, closest.distance) : -1;
+        }
+    });
     return best;
 }
 

@@ -16,17 +16,21 @@ struct Closest {
 Closest closestPoints(const Segment& a, const Segment& b);
 
 /// Calls `visit(edgeOfA, edgeOfB)` for at least the pairs of edges within `reach` of each other.
+/// Near pairs tend to come first, and `visit` may lower the reach as it goes.
 template <class Visit>
-void forEachEdgePair(const Outline& a, const Outline& b, double reach, Visit&& visit) {
+void forEachEdgePair(const Outline& a, const Outline& b, const double& reach, const Visit& visit) {
     const bool byA = a.edgeCount() <= b.edgeCount();
     const Outline& shorter = byA ? a : b;
     const Outline& longer = byA ? b : a;
     for (std::size_t index = 0; index < shorter.edgeCount(); ++index) {
         const Segment edge = shorter.edge(index);
-        longer.anyEdge(grown(spanning(edge.a, edge.b), reach), [&](std::size_t other) {
+        const auto gapTo = [own = spanning(edge.a, edge.b)](const Aabb& box) {
+            const Vec2 gap = highest(highest(own.min - box.max, box.min - own.max), {0, 0});
+            return length(gap) * (1 - 8 * epsilon);
+        };
+        longer.forEachEdgeWithin(gapTo, reach, [&](std::size_t other) {
             const Segment near = longer.edge(other);
             visit(byA ? edge : near, byA ? near : edge);
-            return false;
         });
     }
 }

@@ -10,6 +10,9 @@ namespace colisa {
 /// Thrown out of long work that has been cancelled.
 struct Cancelled {};
 
+/// Thrown out of long work that has run past its time limit.
+struct OutOfTime {};
+
 /// Lets a long job report its progress, and lets whoever is waiting cancel it.
 class Progress {
 public:
@@ -31,6 +34,9 @@ public:
         }
     }
 
+    /// After so many seconds from now, those calls throw OutOfTime.
+    void limitTo(double seconds);
+
     /// Asks the job to stop. It is safe to call from any thread.
     void cancel() { m_cancelled = true; }
 
@@ -39,6 +45,7 @@ private:
     Message m_stage;
     double m_fraction = 0;
     std::chrono::steady_clock::time_point m_lastTold = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point m_deadline = std::chrono::steady_clock::time_point::max();
     std::atomic<bool> m_cancelled = false;
 };
 
