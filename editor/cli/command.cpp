@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include "compare/default_chains.hpp"
+#include "formats/import_checks.hpp"
 #include "runner/host/locations.hpp"
 
 namespace colisa {
@@ -44,6 +45,20 @@ Option assumeOption() {
                         "touching=apart,convex=true"),
             Option::Repeated};
 }
+Option askOption() {
+    return {"--ask", "QUESTION",
+            Message::tr(
+                "What to ask: pairs (the default), regions, contacts, distances, rays or casts")};
+}
+Option probesOption() {
+    return {"--probes", "N",
+            Message::tr("How many regions, pairs, rays or casts to ask about (default: those saved "
+                        "with the scene, or %1)")
+                .arg(Asking::usualProbes)};
+}
+Option frameRateOption() {
+    return {"--fps", "N", Message::tr("Frames a second (default %1)").arg(framesPerSecond)};
+}
 Option timeoutOption(double usual) {
     return {"--timeout", "S",
             Message::tr("Seconds allowed for one run of a chain (default %1)").arg(usual)};
@@ -54,6 +69,51 @@ double timeFrom(const Arguments& arguments) {
 }
 double timeoutFrom(const Arguments& arguments) {
     return arguments.number("--timeout", 0.001, 1e9, defaultTimeout);
+}
+
+double frameRateFrom(const Arguments& arguments) {
+    return arguments.number("--fps", 1, 10'000, framesPerSecond);
+}
+
+const Question& questionFrom(const Arguments& arguments) {
+    const std::vector<const Question*> questions = askableQuestions();
+    const auto keyOf = [](const Question* question) { return std::string(question->key()); };
+    const auto chosen =
+        std::ranges::find(questions, arguments.choice("--ask", mapped(questions, keyOf)), keyOf);
+    return chosen == questions.end() ? pairsQuestion() : **chosen;
+}
+
+Asking askingFrom(const Arguments& arguments) {
+    Asking asking{&questionFrom(arguments), std::nullopt,
+                  arguments.whole("--seed", 0, UINT64_MAX, 1)};
+    if (arguments.has("--probes")) {
+        asking.probes = arguments.whole("--probes", 1, Asking::mostProbes, 0);
+    }
+    return asking;
+}
+
+std::vector<double> coordinatesFrom(const Arguments& arguments, const std::string& key,
+                                    const std::string& form) {
+    std::vector<double> numbers = arguments.numbers(key, -largestNumber, largestNumber);
+    if (std::ssize(numbers) != std::ranges::count(form, ',') + 1) {
+        const Message pattern = std::ranges::count(form, ',') == 3
+                                    ? Message::tr("%1 must be four numbers, %2, not %3")
+                                    : Message::tr("%1 must be two numbers, %2, not %3");
+        throw Error(pattern.arg(key, form, inQuotes(arguments.text(key))));
+    }
+    return numbers;
+}
+
+ShapeId shapeFrom(const Arguments& arguments, const std::string& key, const Scene& scene) {
+    const std::string text = arguments.text(key);
+    const std::optional<ShapeId> id = wholeNumber(text, parseNumber(text));
+    bool isThere = false;
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) { isThere = isThere || shape.id == id; });
+    if (!id || !isThere) {
+        throw Error(Message::tr("%1 has no shape with the id %2")
+                        .arg(arguments.text("FILE"), inQuotes(text)));
+    }
+    return *id;
 }
 
 std::string assumedFrom(const Arguments& arguments) try {

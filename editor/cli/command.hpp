@@ -4,8 +4,8 @@
 #include "cli/arguments.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
+#include "compare/comparison.hpp"
 #include "formats/formats.hpp"
-#include "questions/asking.hpp"
 
 namespace colisa {
 
@@ -26,6 +26,8 @@ Command listCommand();
 Command detectCommand();
 Command impactsCommand();
 Command queryCommand();
+Command castCommand();
+Command distanceCommand();
 Command compareCommand();
 Command generateCommand();
 Command sweepCommand();
@@ -47,9 +49,29 @@ Option threadsOption();
 Option junitOption();
 Option inProcessOption();
 Option assumeOption();
+Option askOption();
+Option probesOption();
+Option frameRateOption();
 
 double timeFrom(const Arguments& arguments);
 double timeoutFrom(const Arguments& arguments);
+double frameRateFrom(const Arguments& arguments);
+const Question& questionFrom(const Arguments& arguments);
+
+/// From --ask, --probes and --seed.
+Asking askingFrom(const Arguments& arguments);
+
+/// Coordinates separated by commas, as many as `form` has, which is like "DX,DY".
+std::vector<double> coordinatesFrom(const Arguments& arguments, const std::string& key,
+                                    const std::string& form);
+
+/// Throws Error unless the scene has a shape with that id.
+ShapeId shapeFrom(const Arguments& arguments, const std::string& key, const Scene& scene);
+
+/// Without the last digits, which are rounding.
+inline double printed(double value) {
+    return roundedTo(14, value) + 0.0;
+}
 
 /// Every `--assume`, as one text. Throws Error if it is not one of conventions.
 std::string assumedFrom(const Arguments& arguments);

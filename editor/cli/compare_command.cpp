@@ -11,9 +11,9 @@ void printComparison(const Comparison& comparison, bool withLinks, Console& cons
     if (const Message note = timingNote(comparison); !note.empty()) {
         console.printLine(note);
     }
-    console.printTable(verdictTable(comparison.rows));
+    console.printTable(verdictTable(comparison));
     if (withLinks) {
-        console.printTable(linkTable(comparison.rows));
+        console.printTable(linkTable(comparison));
     }
     std::vector<Message> findings;
     for (const Row& row : comparison.rows) {
@@ -28,7 +28,10 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     const CompareOptions options{
         .frames = static_cast<std::uint32_t>(arguments.whole("--frames", 1, 1'000'000, 1)),
         .startTime = timeFrom(arguments),
-        .timeout = timeoutFrom(arguments)};
+        .timeout = timeoutFrom(arguments),
+        .asking = askingFrom(arguments),
+        .frameRate = frameRateFrom(arguments)};
+    const Question& question = *options.asking.question;
     const std::string assumed = assumedFrom(arguments);
     checkOutputs(arguments, "FILE", {"--csv", "--report", "--junit"});
     const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
@@ -37,11 +40,14 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     const LoadedScene loaded = openFile(arguments, "FILE", console);
     const Scene& scene = loaded.scene;
     if (chains.empty()) {
-        chains =
-            resolveChains(defaultChains(catalogue, scene.size()), catalogue, console.progress());
-        if (const auto note = skippedVolumesNote(scene.size())) {
+        chains = resolveChains(defaultChains(catalogue, scene.size(), question), catalogue,
+                               console.progress());
+        if (const auto note = skippedVolumesNote(scene.size()); note && !question.takesProbes()) {
             console.note(*note);
         }
+    }
+    if (!question.takesProbes()) { // it would only keep every pair
+        std::ranges::for_each(chains, std::bind_front(requireAnswer, std::cref(question)));
     }
 
     const Comparison comparison =
@@ -76,7 +82,11 @@ Command compareCommand() {
             withImportOptions(
                 {fileOption(),
                  chainsOption(),
-                 {"--frames", "N", Message::tr("Frames to check, at 60 a second (default 1)")},
+                 askOption(),
+                 probesOption(),
+                 {"--seed", "S", Message::tr("The same seed gives the same probes (default 1)")},
+                 {"--frames", "N", Message::tr("Frames to check (default 1)")},
+                 frameRateOption(),
                  assumeOption(),
                  timeOption(),
                  timeoutOption(),

@@ -25,6 +25,9 @@ std::vector<Geometry> shapesToMap(const Arguments& arguments, const Chain& chain
         return sampleShapes(chain, {still, swept});
     }
     const Scene scene = openScene(arguments, "--scene", console);
+    if (scene.size() == 1 && &questionFrom(arguments) == &raysQuestion()) {
+        return {scene[Slot{0}].geometry};
+    }
     if (scene.size() < 2) {
         throw Error(Message::tr("%1 has fewer than two shapes").arg(arguments.text("--scene")));
     }
@@ -39,8 +42,12 @@ ExitStatus runErrorMap(const Arguments& arguments, Console& console) {
         assuming(resolveChain(text, findDetectors(arguments, {text}, console), console.progress()),
                  assumedFrom(arguments));
     const std::vector<Geometry> shapes = shapesToMap(arguments, chain, console);
-    const ErrorMap map =
-        mapErrors(chain, shapes[0], shapes[1], timeoutFrom(arguments), console.progress());
+    MapRequest request{shapes[0], shapes.back(), &questionFrom(arguments)};
+    if (arguments.has("--by")) {
+        const std::vector<double> move = coordinatesFrom(arguments, "--by", "DX,DY");
+        request.move = {move[0], move[1]};
+    }
+    const ErrorMap map = mapErrors(chain, request, timeoutFrom(arguments), console.progress());
     writeFile(arguments.path("--output"), mapPicture(map, format));
     notePrinted(text, map.output, console);
     console.printLine(mapSummary(map));
@@ -63,6 +70,9 @@ Command errorMapCommand() {
               Message::tr(
                   "The kind that is swept round it (default: the same, or its pairing's other)")},
              {"--scene", "FILE", Message::tr("Use this scene's first two shapes instead")},
+             askOption(),
+             {"--by", "DX,DY",
+              Message::tr("The move of each ray or cast (default: a slanted one)")},
              assumeOption(),
              timeoutOption(),
              inProcessOption()}),

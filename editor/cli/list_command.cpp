@@ -18,6 +18,9 @@ void printDetector(const DetectorInfo& detector, Console& console) {
                               .arg(parameter.name, parameter.initial, parameter.least,
                                    parameter.most, summaryText(parameter.summary).toStdString()));
     }
+    if (const Message questions = questionsOf(detector); !questions.empty()) {
+        console.printLine(Message::tr("    %1").arg(questions));
+    }
 }
 
 ExitStatus runList(const Arguments& arguments, Console& console) {

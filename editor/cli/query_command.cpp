@@ -6,11 +6,7 @@ namespace colisa {
 namespace {
 
 ExitStatus runQuery(const Arguments& arguments, Console& console) {
-    const std::vector<double> numbers = arguments.numbers("--box", -largestNumber, largestNumber);
-    if (numbers.size() != 4) {
-        throw Error(Message::tr("--box must be four numbers, X0,Y0,X1,Y1, not %1")
-                        .arg(inQuotes(arguments.text("--box"))));
-    }
+    const std::vector<double> numbers = coordinatesFrom(arguments, "--box", "X0,Y0,X1,Y1");
     const Aabb box{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
     if (const auto problem = problemWith(Geometry(box))) {
         throw Error(Message::tr("%1: %2").arg("--box", *problem));

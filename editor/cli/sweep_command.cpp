@@ -25,17 +25,20 @@ Sweep measure(const Arguments& arguments, Console& console) {
     const Scene file = isFile ? openScene(arguments, "SOURCE", console) : Scene();
     const std::size_t limit = isFile ? std::max<std::size_t>(file.size(), 1) : mostShapes;
     const std::size_t most = arguments.whole("-n", 1, limit, isFile ? limit : 100'000);
-    const std::uint64_t seed = arguments.whole("--seed", 0, UINT64_MAX, 1);
+    Asking asking = askingFrom(arguments);
+    asking.probes = asking.probes.value_or(Asking::usualProbes); // the same at every size
     const auto sceneOfSize = [&](std::size_t size) {
-        return isFile ? middleOf(file, size) : generate({source, size, seed}, console.progress());
+        return isFile ? middleOf(file, size)
+                      : generate({source, size, asking.seed}, console.progress());
     };
     const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
-    const std::vector<std::string> chains =
-        arguments.has("--detector") ? arguments.all("--detector") : defaultChains(catalogue, 0);
+    const std::vector<std::string> chains = arguments.has("--detector")
+                                                ? arguments.all("--detector")
+                                                : defaultChains(catalogue, 0, *asking.question);
     if (byParameter) {
         return sweepParameter(sceneOfSize(most), chains, arguments.text("--parameter"),
                               arguments.numbers("--values", -largestNumber, largestNumber),
-                              catalogue, timeoutFrom(arguments), console.progress());
+                              catalogue, asking, timeoutFrom(arguments), console.progress());
     }
     std::set<std::size_t> sizes;
     for (const double size : arguments.numbers("--sizes", 1, static_cast<double>(limit))) {
@@ -43,8 +46,8 @@ Sweep measure(const Arguments& arguments, Console& console) {
     }
     return sweepSizes(sceneOfSize,
                       sizes.empty() ? sizesUpTo(most) : std::vector(sizes.begin(), sizes.end()),
-                      resolveChains(chains, catalogue, console.progress()), timeoutFrom(arguments),
-                      console.progress());
+                      resolveChains(chains, catalogue, console.progress()), asking,
+                      timeoutFrom(arguments), console.progress());
 }
 
 ExitStatus runSweep(const Arguments& arguments, Console& console) {
@@ -70,25 +73,29 @@ ExitStatus runSweep(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command sweepCommand() {
-    return {"sweep",
-            Message::tr("Time chains against the number of shapes, or against a parameter"),
-            withImportOptions(
-                {{"SOURCE", "", Message::tr("A scene, or one of: %1").arg(listOf(workloadNames())),
-                  Option::Required},
-                 chainsOption(),
-                 {"-n", "N", Message::tr("The most shapes (default 100000, or all of a scene's)")},
-                 {"--sizes", "N,N,...",
-                  Message::tr("The numbers of shapes (default 10, 30, 100 and so on)")},
-                 {"--parameter", "NAME", Message::tr("Vary this parameter instead")},
-                 {"--values", "V,V,...",
-                  Message::tr("Its values (default: some on each side of its default)")},
-                 {"--seed", "S", Message::tr("The workload's seed (default 1)")},
-                 timeoutOption(),
-                 threadsOption(),
-                 jsonOption(),
-                 {"--csv", "FILE", Message::tr("Write the table as CSV")},
-                 {"--chart", "PICTURE", Message::tr("Write a log-log chart, as .png or .svg")}}),
-            runSweep, "--chart"};
+    return {
+        "sweep", Message::tr("Time chains against the number of shapes, or against a parameter"),
+        withImportOptions(
+            {{"SOURCE", "", Message::tr("A scene, or one of: %1").arg(listOf(workloadNames())),
+              Option::Required},
+             chainsOption(),
+             {"-n", "N", Message::tr("The most shapes (default 100000, or all of a scene's)")},
+             {"--sizes", "N,N,...",
+              Message::tr("The numbers of shapes (default 10, 30, 100 and so on)")},
+             {"--parameter", "NAME", Message::tr("Vary this parameter instead")},
+             {"--values", "V,V,...",
+              Message::tr("Its values (default: some on each side of its default)")},
+             askOption(),
+             {"--probes", "N",
+              Message::tr("How many regions, pairs, rays or casts to ask about (default %1)")
+                  .arg(Asking::usualProbes)},
+             {"--seed", "S", Message::tr("The seed of the workload and the probes (default 1)")},
+             timeoutOption(),
+             threadsOption(),
+             jsonOption(),
+             {"--csv", "FILE", Message::tr("Write the table as CSV")},
+             {"--chart", "PICTURE", Message::tr("Write a log-log chart, as .png or .svg")}}),
+        runSweep, "--chart"};
 }
 
 } // namespace colisa
