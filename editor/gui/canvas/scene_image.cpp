@@ -1,6 +1,5 @@
 #include "gui/canvas/scene_image.hpp"
 
-#include "paint/contact_painter.hpp"
 #include "paint/grid_painter.hpp"
 #include "paint/scene_painter.hpp"
 
@@ -74,9 +73,6 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
     }
     QPainter over(&m_image);
     paintWorld(over, look);
-    if (m_preferences.values().showContacts) {
-        paintContacts(over, look);
-    }
     if (m_preferences.values().showGrid) {
         paintGridLabels(over, camera, theme, m_preferences.values().gridSize);
     }

@@ -1,0 +1,94 @@
+#include "gui/canvas/contact_finder.hpp"
+
+#include "common/pair_key.hpp"
+
+namespace colisa {
+namespace {
+
+using SlotPair = std::pair<Slot, Slot>;
+
+/// Colliding shapes whose bounds meet in the view, the lower id first.
+std::vector<SlotPair> pairsInView(const LiveScene& live, const Aabb& view) {
+    constexpr std::size_t mostTried = 20'000;
+    const auto mayShow = [&](Slot slot) {
+        return live.collides(slot) && !live.layers().layerOf(slot).hidden;
+    };
+    std::vector<SlotPair> pairs;
+    std::size_t tried = 0;
+    live.index().any(view, [&](Slot a) {
+        const Shape& first = live.scene()[a];
+        const auto addPair = [&](Slot b) {
+            const Shape& second = live.scene()[b];
+            if (first.id < second.id && mayShow(b) && live.pairRule().allows(first, second)) {
+                pairs.emplace_back(a, b);
+            }
+            return ++tried > mostTried;
+        };
+        if (mayShow(a)) {
+            const Aabb own = boundsOf(first.geometry);
+            live.index().any({highest(own.min, view.min), lowest(own.max, view.max)}, addPair);
+        }
+        return ++tried > mostTried;
+    });
+    return pairs;
+}
+
+} // namespace
+
+struct ContactFinder::Memory {
+    Scene scene;
+    OutlineCache outlines{};
+    std::unordered_map<std::uint64_t, std::optional<OwnContact>> byPair{};
+
+    std::vector<OwnContact> contactsOf(const std::vector<SlotPair>& pairs, Progress& progress) {
+        constexpr std::size_t mostShown = 300;
+        std::vector<OwnContact> contacts;
+        for (const auto& [a, b] : pairs) {
+            progress.check();
+            const auto [known, isNew] = byPair.try_emplace(pairKey({toInteger(a), toInteger(b)}));
+            if (isNew) {
+                known->second = outlines.with(toInteger(a), viewOf(scene[a].geometry), toInteger(b),
+                                              viewOf(scene[b].geometry),
+                                              [](const auto& first, const auto& second) {
+                                                  return contactBetween(first, second);
+                                              });
+            }
+            if (const std::optional<OwnContact>& contact = known->second) {
+                contacts.push_back(*contact);
+            }
+            if (contacts.size() == mostShown) {
+                break;
+            }
+        }
+        return contacts;
+    }
+};
+
+ContactFinder::ContactFinder(const Document& document) : m_document(document) {
+    for (const auto signal : {&Document::changed, &Document::momentChanged}) {
+        connect(&document, signal, this, [this] {
+            m_memory.reset();
+            m_askedFor.reset();
+        });
+    }
+    connect(&document, &Document::collisionsChanged, this, [this] { m_askedFor.reset(); });
+}
+
+/// Running work is left to finish, or a drag would never show any.
+const std::vector<OwnContact>& ContactFinder::contactsIn(const Aabb& view) {
+    if (m_askedFor != view && !m_job.isRunning()) {
+        m_askedFor = view;
+        if (!m_memory) {
+            m_memory = std::make_shared<Memory>(Memory{m_document.shown().scene()});
+        }
+        m_job.start([memory = m_memory, pairs = pairsInView(m_document.shown(), view)](
+                        Progress& progress) { return memory->contactsOf(pairs, progress); },
+                    [this](std::vector<OwnContact> contacts) {
+                        m_contacts = std::move(contacts);
+                        Q_EMIT changed();
+                    });
+    }
+    return m_contacts;
+}
+
+} // namespace colisa
