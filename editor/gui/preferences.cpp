@@ -14,6 +14,7 @@ void forEachSetting(Preferences::Values& values, Visit&& visit) {
     visit("snap/grid", values.snapToGrid);
     visit("snap/shapes", values.snapToShapes);
     visit("snap/gridSize", values.gridSize);
+    visit("motion/frameRate", values.frameRate);
     visit("files/recent", values.recentFiles);
     visit("files/plugins", values.pluginFiles);
 }
@@ -26,6 +27,7 @@ Preferences::Preferences() {
         value = settings.value(key, value).template value<Value>();
     });
     m_values.gridSize = isGridSize(m_values.gridSize) ? m_values.gridSize : 1;
+    m_values.frameRate = std::clamp(m_values.frameRate, 1, highestFrameRate);
 }
 
 void Preferences::addRecentFile(const QString& path) {

@@ -19,9 +19,12 @@ public:
         bool snapToGrid = true;
         bool snapToShapes = true;
         double gridSize = 1;
+        int frameRate = 60;
         QStringList recentFiles;
         QStringList pluginFiles; ///< Beyond those in the plugin folders.
     };
+
+    static constexpr int highestFrameRate = 1000;
 
     Preferences();
 

@@ -21,7 +21,8 @@ void PairsPanel::refresh(unsigned changed) {
     std::vector<ListedPair> all = (changed & Results) != 0 ? page().listed() : m_rows;
     const std::size_t total = all.size();
     std::ranges::stable_sort(all, [](const ListedPair& a, const ListedPair& b) {
-        return std::tuple(!a.kind, a.kind, a.time) < std::tuple(!b.kind, b.kind, b.time);
+        return std::tuple(!a.kind, a.kind, !a.tunnelled, a.time) <
+               std::tuple(!b.kind, b.kind, !b.tunnelled, b.time);
     });
     all.resize(std::min(total, mostRows));
     if (all == m_rows && changed != WholePage) {
@@ -32,10 +33,12 @@ void PairsPanel::refresh(unsigned changed) {
     Table table{{Message::tr("chain"), Message::tr("pair"), Message::tr("first shape"),
                  Message::tr("second shape"), Message::tr("time")}};
     for (const ListedPair& pair : m_rows) {
+        const Message touch =
+            pair.tunnelled ? Message::tr("tunnelled through") : Message::tr("touch");
         table.rows.push_back(
             {pair.kind ? Message::verbatim(pair.chain) : Message::tr("every frame"),
-             pair.kind ? pairKindName(*pair.kind) : Message::tr("tunnelled through"),
-             shapeLabel(document().scene()[pair.a]), shapeLabel(document().scene()[pair.b]),
+             pair.kind ? pairKindName(*pair.kind) : touch, shapeLabel(document().scene()[pair.a]),
+             shapeLabel(document().scene()[pair.b]),
              Message::tr("%1 s").arg(roundedTo(7, pair.time))});
     }
     const QSignalBlocker quietly(m_table);
@@ -85,7 +88,7 @@ bool PairsPanel::saveChosen(const QString& path) {
     if (!m_chosen || !document().scene().has(m_chosen->a) || !document().scene().has(m_chosen->b)) {
         return false;
     }
-    // A disagreement is saved at its moment. A pair that tunnels is saved at time 0, to replay.
+    // A disagreement is saved at its moment. A touch is saved at time 0, to replay.
     Scene pair = sceneAt(subsetOf(document().scene(), std::array{m_chosen->a, m_chosen->b}),
                          m_chosen->kind ? m_chosen->time : 0);
     if (m_chosen->kind && !namesAFile(m_chosen->chain)) {

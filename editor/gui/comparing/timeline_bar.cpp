@@ -7,7 +7,6 @@
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "scene/impacts.hpp"
-#include "scene/motion.hpp"
 #include "translation/text.hpp"
 
 namespace colisa {
@@ -17,19 +16,24 @@ namespace {
 constexpr std::size_t mostCheckedUnasked = 300;
 
 Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts, int frames,
-                      const Catalogue& catalogue, Progress& progress) {
+                      double frameRate, const Catalogue& catalogue, Progress& progress) {
     std::vector<Chain> chains;
     for (const std::string& text : texts) {
         try {
-            chains.push_back(resolvePaneChain(text, scene.size(), catalogue, progress));
+            Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
+            if (pairsQuestion().isAnsweredBy(Conventions(chain))) {
+                chains.push_back(std::move(chain));
+            }
         } catch (const Error&) {
             continue; // its pane says why
         }
     }
-    return chains.empty()
-               ? Comparison()
-               : compare(scene, chains,
-                         {.frames = static_cast<std::uint32_t>(frames), .timed = false}, progress);
+    return chains.empty() ? Comparison()
+                          : compare(scene, chains,
+                                    {.frames = static_cast<std::uint32_t>(frames),
+                                     .timed = false,
+                                     .frameRate = frameRate},
+                                    progress);
 }
 
 /// Plays, steps and scrubs a scene that moves, and marks the frames where something goes wrong.
@@ -45,14 +49,18 @@ public:
                "wrong (tall).\nAbove it: touches that fall between two frames."));
         m_seconds->setSuffix(tr(" s"));
         m_seconds->setToolTip(tr("The length of the timeline"));
+        m_rate->setSuffix(tr(" fps"));
+        m_rate->setToolTip(tr("Frames a second. The fewer there are, the more touches they miss."));
+        m_rate->setKeyboardTracking(false);
         m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("frame 000, 0.000 s"));
-        m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 22);
+        m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
         m_found->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         QBoxLayout* row = layOut(*m_bar, rowOf({}), {4, 2, 4, 2}, 2);
         addActions(parts, *row);
         row->insertWidget(4, m_clock);
         row->insertWidget(5, m_slider, 1);
         row->insertWidget(6, m_seconds);
+        row->insertWidget(7, m_rate);
         row->addWidget(m_found);
         row->addWidget(new JobBar(m_checking));
         layOut(*this, columnOf({m_bar}));
@@ -65,6 +73,11 @@ public:
         connect(&m_checking, &Job::runningChanged, m_found, &QWidget::setHidden);
         connect(&m_detectors, &Detectors::changed, this, [this] { scheduleRefresh(Shapes); });
         connect(m_seconds, &QSpinBox::valueChanged, this, [this] { scheduleRefresh(Shapes); });
+        connect(m_rate, &QSpinBox::valueChanged, this, [this](int rate) {
+            m_preferences.set(&Preferences::Values::frameRate, rate);
+            seek(frame());
+            scheduleRefresh(Shapes);
+        });
         connect(m_slider, &QSlider::valueChanged, this, &TimelineBar::seek);
     }
 
@@ -79,7 +92,7 @@ protected:
             for (QAction* action : m_menu.actions()) {
                 action->setEnabled(anyMoves);
             }
-            m_slider->setMaximum(m_seconds->value() * static_cast<int>(framesPerSecond));
+            m_slider->setMaximum(m_seconds->value() * m_rate->value());
             m_slider->setMarks({});
             m_found->clear();
             m_checkSoon.stop();
@@ -89,7 +102,7 @@ protected:
         }
         m_slider->setValue(frame());
         m_clock->setText(tr("frame %1, %2 s")
-                             .arg(std::lround(document().time() * framesPerSecond))
+                             .arg(std::lround(document().time() * frameRate()))
                              .arg(document().time(), 0, 'f', 3));
     }
 
@@ -110,15 +123,15 @@ private:
         add("check", tr("&Check Every Frame"), Qt::Key_F6, [this] { checkFrames(); });
     }
 
+    double frameRate() const { return m_rate->value(); }
+
     int frame() const {
-        return static_cast<int>(
-            std::lround(page().panes().inspector().wantedTime() * framesPerSecond));
+        return static_cast<int>(std::lround(page().panes().inspector().wantedTime() * frameRate()));
     }
 
     void seek(int frame) {
         setPlaying(false);
-        page().panes().inspector().seek(std::clamp(frame, 0, m_slider->maximum()) /
-                                        framesPerSecond);
+        page().panes().inspector().seek(std::clamp(frame, 0, m_slider->maximum()) / frameRate());
     }
 
     void setPlaying(bool playing) {
@@ -135,10 +148,10 @@ private:
     /// Playback follows real time, so frames are skipped if the panes cannot keep up.
     void advance() {
         if (Inspector& inspector = page().panes().inspector(); !inspector.job().isRunning()) {
-            inspector.seek(
-                static_cast<double>((m_playingFrom + m_playingFor.elapsed() * 60 / 1000) %
-                                    (m_slider->maximum() + 1)) /
-                framesPerSecond);
+            inspector.seek(static_cast<double>(
+                               (m_playingFrom + m_playingFor.elapsed() * m_rate->value() / 1000) %
+                               (m_slider->maximum() + 1)) /
+                           frameRate());
         }
     }
 
@@ -148,9 +161,13 @@ private:
         }
         m_checking.start(
             [scene = document().scene(), texts = page().panes().inspector().chains(),
-             last = m_slider->maximum(), catalogue = m_detectors.catalogue()](Progress& progress) {
-                return std::pair(checkPanes(scene, texts, last + 1, catalogue, progress),
-                                 findImpacts(scene, last / framesPerSecond, progress));
+             last = m_slider->maximum(), rate = frameRate(),
+             catalogue = m_detectors.catalogue()](Progress& progress) {
+                return std::pair(
+                    checkPanes(scene, texts, last + 1, rate, catalogue, progress),
+                    findImpacts(scene,
+                                {.until = last / rate, .everyTouch = true, .frameRate = rate},
+                                progress));
             },
             [this, checked = QPointer(&page()),
              revision = document().revision()](const auto& outcome) {
@@ -177,31 +194,36 @@ private:
                 }
             }
         }
-        std::vector<ListedPair> tunnelled;
+        std::vector<ListedPair> touches;
         for (const Impact& impact : impacts) {
+            touches.push_back(
+                {{}, std::nullopt, impact.a, impact.b, impact.time, impact.tunnelled});
             if (impact.tunnelled) {
-                marks.push_back({impact.time * framesPerSecond, Mark::Tunnelled});
-                tunnelled.push_back({{}, std::nullopt, impact.a, impact.b, impact.time});
+                marks.push_back({impact.time * frameRate(), Mark::Tunnelled});
             }
         }
         std::ranges::stable_sort(marks,
                                  [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
         m_slider->setMarks(std::move(marks));
-        m_found->setText(
-            failure.isEmpty()
-                ? tr("%L1 of %L2 touches tunnel").arg(tunnelled.size()).arg(impacts.size())
-                : failure);
-        m_found->setToolTip(failure.isEmpty() ? tr("First touches that are over before the next "
-                                                   "frame. They are listed under Pairs.")
-                                              : plainToolTip(failure));
-        page().setListed(ListedPair::Timeline, std::move(tunnelled));
+        m_found->setText(failure.isEmpty()
+                             ? tr("Frames miss %L1 of %L2 touches")
+                                   .arg(std::ranges::count(impacts, true, &Impact::tunnelled))
+                                   .arg(impacts.size())
+                             : failure);
+        m_found->setToolTip(failure.isEmpty()
+                                ? tr("A touch is missed if it is over before the next "
+                                     "frame. Every touch is listed under Pairs.")
+                                : plainToolTip(failure));
+        page().setListed(ListedPair::Timeline, std::move(touches));
     }
 
     QWidget* m_bar = new QWidget;
     MarkedSlider* m_slider = named("timeline", new MarkedSlider(m_preferences));
     QSpinBox* m_seconds = spinBox(1, 3600, 5);
+    QSpinBox* m_rate = named(
+        "frameRate", spinBox(1, Preferences::highestFrameRate, m_preferences.values().frameRate));
     QLabel* m_clock = new QLabel;
-    QLabel* m_found = new ElidedLabel;
+    QLabel* m_found = named("touches", new ElidedLabel);
     QMenu& m_menu;
     QAction* m_play = nullptr;
     QTimer m_ticking;

@@ -29,14 +29,16 @@ struct OpenedScene {
                             const ImportOptions& options = {});
 };
 
-/// A row of the Pairs panel: two shapes that a chain reported or missed, or that tunnel.
+/// A row of the Pairs panel: two shapes that a chain reported or missed, or that touch as they
+/// move.
 struct ListedPair {
     enum Source : std::uint8_t { ChosenRow, Timeline, SourceCount };
 
     std::string chain;
-    std::optional<JudgedPair::Kind> kind; ///< None if they touch only between two frames.
+    std::optional<JudgedPair::Kind> kind; ///< None for a touch.
     Slot a{}, b{};
     double time = 0;
+    bool tunnelled = false; ///< For a touch: whether it falls between two frames.
     bool operator==(const ListedPair&) const = default;
 };
 
