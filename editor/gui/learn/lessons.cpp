@@ -24,6 +24,8 @@ std::vector<Lesson> allLessons() {
             {"quadtree"},
             {"bsp"},
             {"phases", Lesson::Compare},
+            {"rays", Lesson::Why},
+            {"contacts", Lesson::NoPanel, {Slot{0}, Slot{1}}},
             {"tunnelling", Lesson::Pairs},
             {"exercise-obb", Lesson::Plugins},
             {"exercise-quadtree", Lesson::Plugins}};

@@ -77,6 +77,17 @@ private Q_SLOTS:
         QVERIFY(falseAlarms("bsp", "bsp:capacity=2") <
                 falseAlarms("bsp", "quadtree:capacity=2") / 2);
         QCOMPARE(m_detectors.detect(load(Lesson{"separating-axes"}.scenePath()), "obb-sat"), "");
+
+        const auto captions = [&](const char* lesson, const Question& question) {
+            const CompareOptions options{.timed = false, .asking = {&question}, .forDisplay = true};
+            const Scene scene = load(Lesson{lesson}.scenePath());
+            return mapped(
+                m_detectors.compare(scene, scene.info.compare, options).rows,
+                [](const Row& row) { return row.judgement.illustration.caption.english(); });
+        };
+        QVERIFY(captions("rays", raysQuestion())[0].starts_with("Ray: obb 1 at"));
+        QVERIFY(captions("rays", raysQuestion())[1].starts_with("Ray: circle 2 at"));
+        QCOMPARE(captions("contacts", contactsQuestion())[1], "Contact: depth 3");
     }
 
     void theTradeOffsAreMeasuredAndFollowTheScene() {
