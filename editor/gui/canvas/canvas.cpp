@@ -1,6 +1,11 @@
 #include "gui/canvas/canvas.hpp"
 
 #include "gui/editing/commands/shape_edits.hpp"
+#include "paint/contact_painter.hpp"
+#include "report/answer_painter.hpp"
+#include "scene/picking.hpp"
+
+#include <ranges>
 
 namespace colisa {
 namespace {
@@ -17,7 +22,7 @@ std::optional<Vec2> arrowDirection(int key) {
 
 Canvas::Canvas(Document& document, const Preferences& preferences)
     : m_document(document), m_context{document, m_camera, preferences},
-      m_image(document, preferences) {
+      m_image(document, preferences), m_contacts(document) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -34,7 +39,8 @@ Canvas::Canvas(Document& document, const Preferences& preferences)
             setOverlay(Overlay::Why, {});
         });
     }
-    connect(&document, &Document::probeChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_contacts, &ContactFinder::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::probesChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::gestureInterrupted, this, [this] {
         m_tool->reset();
         showProblem(std::nullopt);
@@ -68,7 +74,11 @@ void Canvas::fit(const Aabb& box) {
 
 void Canvas::fitAll() {
     const auto& world = m_document.scene().info.world;
-    fit(merged(m_document.shown().index().bounds(), world ? world->box : noBounds));
+    Aabb all = merged(m_document.shown().index().bounds(), world ? world->box : noBounds);
+    for (const Probe& probe : m_document.scene().info.probes | std::views::take(100)) {
+        all = merged(all, boundsOf(probe, m_document.shown().scene()));
+    }
+    fit(all);
 }
 
 void Canvas::setTool(const ToolInfo& tool) {
@@ -89,6 +99,11 @@ void Canvas::follow(const Canvas& leader) {
 void Canvas::setOverlay(Overlay::Source source, Overlay overlay) {
     m_overlays.at(source) = std::move(overlay);
     m_image.hideCollisions(!this->overlay().isEmpty());
+    update();
+}
+
+void Canvas::setProbeOverlay(ProbeOverlay overlay) {
+    m_probeOverlay = std::move(overlay);
     update();
 }
 
@@ -122,9 +137,15 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, m_image.imageFor(m_camera, devicePixelRatioF()));
     painter.setRenderHint(QPainter::Antialiasing);
-    paintOverlay(painter, overlay(), {m_document.shown(), theme, m_camera});
-    if (const auto& probe = m_document.probe()) {
-        paintFigures(painter, std::array{Figure{flatten(*probe), COLISA_PARTING}}, m_camera, theme);
+    const SceneLook look{m_document.shown(), theme, m_camera};
+    if (m_context.preferences.values().showContacts) {
+        paintContacts(painter, contacts(), m_camera, theme);
+    }
+    paintOverlay(painter, overlay(), look);
+    if (overlay().lettered.empty()) { // an explanation of a pair needs the room
+        paintProbes(painter, m_document.scene().info.probes, m_camera, theme);
+        paintProbes(painter, m_document.draggedProbes(), m_camera, theme);
+        paintProbeOverlay(painter, m_probeOverlay, look);
     }
     if (overlay().lettered.empty() || m_tool->isBusy()) {
         m_tool->paint(painter);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/canvas/contact_finder.hpp"
 #include "gui/canvas/overlay.hpp"
 #include "gui/canvas/scene_image.hpp"
 #include "gui/editing/tools/tools.hpp"
@@ -33,6 +34,12 @@ public:
     void setOverlay(Overlay::Source source, Overlay overlay);
     void fadeOverlay(Overlay::Source source);
     const Overlay& overlay() const;
+
+    void setProbeOverlay(ProbeOverlay overlay);
+    const ProbeOverlay& probeOverlay() const { return m_probeOverlay; }
+
+    /// Those that Show Contacts draws.
+    const std::vector<OwnContact>& contacts() { return m_contacts.contactsIn(m_camera.visible()); }
 
     /// Applies an edit, and shows the reason here if it is refused.
     void apply(Edit edit) { showProblem(m_document.apply(std::move(edit))); }
@@ -71,9 +78,11 @@ private:
     Camera m_camera;
     ToolContext m_context;
     SceneImage m_image;
+    ContactFinder m_contacts;
     std::unique_ptr<Tool> m_tool;
     QString m_toolId;
     std::array<Overlay, Overlay::SourceCount> m_overlays;
+    ProbeOverlay m_probeOverlay;
     std::optional<Message> m_problem; ///< Shown until the next press.
     Pointer m_pointer;
     std::optional<Aabb> m_fitted; ///< Kept in view through resizes, until the user pans or zooms.

@@ -1,6 +1,7 @@
 #include "gui/canvas/overlay.hpp"
 
 #include "paint/screen_outline.hpp"
+#include "report/answer_painter.hpp"
 #include "scene/transform.hpp"
 #include "translation/text.hpp"
 
@@ -50,15 +51,6 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const SceneLook& lo
         return;
     }
     const Scene& scene = look.live.scene();
-    ScreenOutline outline(look.camera);
-    painter.setPen(QPen(look.theme.good, 1));
-    painter.setBrush(QBrush(withAlpha(look.theme.good, 150), Qt::Dense6Pattern));
-    for (const Slot slot :
-         std::span(overlay.picked).first(std::min<std::size_t>(overlay.picked.size(), 2000))) {
-        if (scene.has(slot)) {
-            outline.draw(painter, viewOf(scene[slot].geometry));
-        }
-    }
     paintPairMarks(painter, overlay.marks, look.camera, look.theme);
     paintPairLegend(painter, overlay.marks, {44, 6}, look.theme);
 
@@ -81,10 +73,36 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const SceneLook& lo
     }
     if (!overlay.caption.isEmpty()) {
         const double width = painter.fontMetrics().horizontalAdvance(overlay.caption) + 14;
-        tag({look.camera.size.width() - width - 6, look.camera.size.height() - line - 22, width,
-             line},
-            overlay.caption, look.theme.good);
+        tag({look.camera.size.width() - width - 6, line + 14, width, line}, overlay.caption,
+            look.theme.good);
     }
+    painter.restore();
+}
+
+void paintProbeOverlay(QPainter& painter, const ProbeOverlay& overlay, const SceneLook& look) {
+    const Scene& scene = look.live.scene();
+    painter.save();
+    ScreenOutline outline(look.camera);
+    painter.setPen(QPen(look.theme.good, 1));
+    painter.setBrush(QBrush(withAlpha(look.theme.good, 150), Qt::Dense6Pattern));
+    for (const Slot slot :
+         std::span(overlay.picked).first(std::min<std::size_t>(overlay.picked.size(), 2000))) {
+        if (scene.has(slot)) {
+            outline.draw(painter, viewOf(scene[slot].geometry));
+        }
+    }
+    paintAnswers(painter, overlay.answers, look.camera, look.theme);
+
+    const QPointF corner(look.camera.size.width() - 6, look.camera.size.height() - 22);
+    if (!overlay.captions.isEmpty()) {
+        const QString text = overlay.captions.join('\n');
+        QRectF box = boxFor(painter, text, look.camera);
+        box.moveBottomRight(corner);
+        paintNote(painter, box, text, overlay.hasFault ? look.theme.missed : look.theme.good,
+                  look.theme.background);
+    }
+    paintAnswerLegend(painter, overlay.answers, {44, 2 * painter.fontMetrics().height() + 16.0},
+                      look.theme);
     painter.restore();
 }
 

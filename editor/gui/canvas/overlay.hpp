@@ -13,7 +13,6 @@ struct Overlay {
 
     std::vector<Figure> figures{};
     std::vector<PairMark> marks{};
-    std::vector<Slot> picked{};   ///< Shapes to outline, such as those that meet the probe.
     std::vector<Slot> lettered{}; ///< Shapes A and B of an explanation.
     QString caption{};
     bool stale = false; ///< It is drawn faintly, and without its marks.
@@ -23,7 +22,16 @@ struct Overlay {
     }
 };
 
+/// One chain's answers to the probes. They are drawn over whichever overlay is on show.
+struct ProbeOverlay {
+    std::vector<AnswerMark> answers{};
+    std::vector<Slot> picked{}; ///< Shapes to fill in, such as those that meet a region.
+    QStringList captions{};
+    bool hasFault = false;
+};
+
 void paintOverlay(QPainter& painter, const Overlay& overlay, const SceneLook& look);
+void paintProbeOverlay(QPainter& painter, const ProbeOverlay& overlay, const SceneLook& look);
 void paintFeedback(QPainter& painter, const Feedback& feedback, QPointF pointer,
                    const Camera& camera, const Theme& theme);
 

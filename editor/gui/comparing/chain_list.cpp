@@ -10,16 +10,32 @@ ChainList::ChainList(Detectors& detectors) : m_detectors(detectors) {
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_typed->setPlaceholderText(tr("Add a chain, as bsp+sphere"));
-    layOut(*this, columnOf({m_list, m_typed}), {}, 4);
+    m_question->setToolTip(tr("What to ask the chains"));
+    m_probes->setToolTip(tr("How many probes to make. By default, those that the scene keeps are "
+                            "asked, or %L1 if it has none.")
+                             .arg(Asking::usualProbes));
+    m_probes->setSpecialValueText(tr("default"));
+    m_probes->setSingleStep(100);
+    m_probes->setEnabled(false);
+    layOut(*this, columnOf({rowOf({{m_question, 1}, m_probes}), m_list, m_typed}), {}, 4);
     setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
 
     connect(&detectors, &Detectors::changed, this, &ChainList::fill);
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         m_choices[item->text()] = item->checkState() == Qt::Checked;
     });
+    connect(m_question, &QComboBox::currentIndexChanged, this, [this] {
+        m_probes->setEnabled(m_question->question().takesProbes());
+        fill();
+    });
     connect(m_typed, &QLineEdit::returnPressed, this, &ChainList::addTyped);
     connect(&m_checking, &Job::failed, this, &ChainList::refused);
     fill();
+}
+
+Asking ChainList::asking() const {
+    const auto count = static_cast<std::size_t>(m_probes->value());
+    return {&m_question->question(), count > 0 ? std::optional(count) : std::nullopt};
 }
 
 std::vector<std::string> ChainList::ticked() const {
@@ -64,7 +80,8 @@ void ChainList::fill() {
     for (const QString& text : m_added) {
         add(text, true, text);
     }
-    for (const OfferedChain& offered : offeredChains(m_detectors.catalogue(), m_shapeCount)) {
+    for (const OfferedChain& offered :
+         offeredChains(m_detectors.catalogue(), m_shapeCount, m_question->question())) {
         add(QString::fromStdString(offered.text), offered.byDefault, summaryText(offered.summary));
     }
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "compare/comparison.hpp"
 #include "gui/detectors.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/question_choice.hpp"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -10,13 +12,15 @@
 
 namespace colisa {
 
-/// A list of chains (detectors run one after another) to tick, and a field to type another in.
+/// A list of chains (detectors run one after another) to tick, a field to type another in, and the
+/// question to ask them.
 class ChainList : public QWidget {
     Q_OBJECT
 
 public:
     explicit ChainList(Detectors& detectors);
 
+    Asking asking() const;
     std::vector<std::string> ticked() const;
     void tickOnly(const std::vector<std::string>& chains);
 
@@ -31,6 +35,8 @@ private:
     void addTyped();
 
     Detectors& m_detectors;
+    QuestionChoice* m_question = named("ask", new QuestionChoice);
+    QSpinBox* m_probes = named("probes", spinBox(0, Asking::mostProbes, 0));
     QListWidget* m_list = named("chains", new QListWidget);
     QLineEdit* m_typed = named("typedChain", new QLineEdit);
     Job m_checking;

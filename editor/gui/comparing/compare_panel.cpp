@@ -6,7 +6,6 @@
 #include "gui/widgets/layouts.hpp"
 #include "report/exports.hpp"
 #include "report/wording.hpp"
-#include "scene/motion.hpp"
 #include "translation/text.hpp"
 
 #include <QComboBox>
@@ -57,7 +56,9 @@ void ComparePanel::compareTicked() {
     }
     document().interruptGesture();
     compareChains(texts, {.frames = static_cast<std::uint32_t>(m_frames->value()),
-                          .startTime = document().time()});
+                          .startTime = document().time(),
+                          .asking = m_chains->asking(),
+                          .frameRate = static_cast<double>(m_preferences.values().frameRate)});
 }
 
 bool ComparePanel::isCurrent() const {
@@ -72,8 +73,10 @@ void ComparePanel::compareAgainIfReloaded() {
         return;
     }
     const Comparison& last = result()->comparison;
-    compareChains(mapped(last.rows, &Row::name),
-                  {.frames = last.frames, .startTime = last.startTime});
+    compareChains(mapped(last.rows, &Row::name), {.frames = last.frames,
+                                                  .startTime = last.startTime,
+                                                  .asking = last.asking,
+                                                  .frameRate = last.frameRate});
 }
 
 void ComparePanel::compareChains(const std::vector<std::string>& texts,
@@ -145,8 +148,8 @@ void ComparePanel::showResult() {
     const Comparison none;
     const Comparison& comparison = result() ? result()->comparison : none;
     m_showsCurrent = isCurrent();
-    m_table->showTable(verdictTable(comparison.rows));
-    m_links->showTable(linkTable(comparison.rows));
+    m_table->showTable(verdictTable(comparison));
+    m_links->showTable(linkTable(comparison));
     m_times->setChart(m_showsCurrent ? timesChart(comparison) : Chart());
     m_perFrame->setChart(m_showsCurrent ? frameChart(comparison) : Chart());
     for (int row = 0; row < m_table->rowCount() && m_showsCurrent; ++row) {
@@ -183,7 +186,7 @@ void ComparePanel::showChosenRow() {
         const Row& row =
             comparison.rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row()));
         for (const JudgedPair& pair : row.judgement.listed) {
-            const double time = comparison.startTime + pair.frame / framesPerSecond;
+            const double time = comparison.startTime + pair.frame / comparison.frameRate;
             listed.push_back({row.name, pair.kind, pair.a, pair.b, time});
             if (std::abs(time - document().time()) < 1e-9) {
                 now.push_back(pair);

@@ -3,6 +3,36 @@
 #include "gui/comparing/pairs_panel.hpp"
 
 namespace colisa {
+namespace {
+
+/// Adds those just dragged out, or else the two selected shapes, to the scene's own.
+void keepProbes(Page& page) {
+    Document& document = page.document();
+    std::vector<Probe> added = document.draggedProbes();
+    if (const std::optional<PairProbe> pair = document.selectedProbe(); pair && added.empty()) {
+        added.emplace_back(*pair);
+    }
+    if (added.empty()) {
+        page.canvas().showProblem(
+            Message::tr("drag out a ray, a cast or a box first, or select two shapes"));
+        return;
+    }
+    Edit edit{.text = ComparingUi::tr("Keep Probes"), .info = document.scene().info};
+    std::ranges::copy_if(added, std::back_inserter(edit.info->probes), [&](const Probe& probe) {
+        return std::ranges::count(document.scene().info.probes, probe) == 0;
+    });
+    document.setDraggedProbes({});
+    page.canvas().apply(std::move(edit));
+}
+
+void removeProbes(Page& page) {
+    Edit edit{.text = ComparingUi::tr("Remove Probes"), .info = page.document().scene().info};
+    edit.info->probes.clear();
+    page.document().setDraggedProbes({});
+    page.canvas().apply(std::move(edit));
+}
+
+} // namespace
 
 ComparingUi ComparingUi::addTo(WindowParts& parts) {
     QMainWindow& window = parts.window();
@@ -33,9 +63,14 @@ ComparingUi ComparingUi::addTo(WindowParts& parts) {
                                 [&] { workspace.page().panes().addPane(); }));
     parts.add(menu, {"close-panes", tr("C&lose Panes"), {tr("Ctrl+Shift+T")}},
               [&] { workspace.page().panes().setChains({}); });
-    parts.addForPanel(menu, why, {"why", tr("&Why: Explain the Selected Pair"), {tr("W")}});
+    parts.addForPanel(menu, why, {"why", tr("&Why: Explain the Pair or the Ray"), {tr("W")}});
     parts.addForPanel(menu, pairs, {"save-pair", tr("Save Pa&ir as Scene...")},
                       [=] { pairs->askAndSave(); });
+    menu.addSeparator();
+    parts.add(menu, {"keep-probes", tr("&Keep Probes with Scene"), {tr("Ctrl+K")}},
+              [&] { keepProbes(workspace.page()); });
+    parts.add(menu, {"remove-probes", tr("Rem&ove Probes")},
+              [&] { removeProbes(workspace.page()); });
     menu.addSeparator();
     addSweep(parts, menu, compare->chains());
     addRecommend(parts, menu);

@@ -32,7 +32,8 @@ public:
         m_against->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_findings->setReadOnly(true);
         m_findings->setMinimumHeight(30);
-        m_findings->setPlaceholderText(tr("Times the chains that are ticked under Compare."));
+        m_findings->setPlaceholderText(tr("Times the chains that are ticked under Compare, on the "
+                                          "question that is chosen there."));
 
         auto* controls = new QGridLayout;
         controls->addWidget(m_source, 0, 0);
@@ -58,6 +59,7 @@ public:
         m_sweptScene = workload.empty();
         m_sweeping.start(
             [workload, most, scene = document().scene(), texts = m_chains.ticked(),
+             asking = m_chains.asking(),
              parameter = m_against->currentData().toString().toStdString(),
              catalogue = m_detectors.catalogue()](Progress& progress) {
                 if (texts.empty()) {
@@ -67,11 +69,12 @@ public:
                     return workload.empty() ? middleOf(scene, size)
                                             : generate({workload, size}, progress);
                 };
-                return parameter.empty() ? sweepSizes(sceneOfSize, sizesUpTo(most),
-                                                      resolveChains(texts, catalogue, progress),
-                                                      defaultTimeout, progress)
-                                         : sweepParameter(sceneOfSize(most), texts, parameter, {},
-                                                          catalogue, defaultTimeout, progress);
+                return parameter.empty()
+                           ? sweepSizes(sceneOfSize, sizesUpTo(most),
+                                        resolveChains(texts, catalogue, progress), asking,
+                                        defaultTimeout, progress)
+                           : sweepParameter(sceneOfSize(most), texts, parameter, {}, catalogue,
+                                            asking, defaultTimeout, progress);
             },
             [this](const Sweep& sweep) {
                 m_chart->setChart(sweepChart(sweep));

@@ -1,12 +1,10 @@
 #include "compare/default_chains.hpp"
 #include "gui/comparing/comparing_ui.hpp"
+#include "gui/comparing/why_entries.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
-#include "questions/drawings/drawings.hpp"
-#include "report/wording.hpp"
 #include "scene/picking.hpp"
-#include "scene/subset.hpp"
 #include "translation/text.hpp"
 
 #include <QComboBox>
@@ -15,27 +13,27 @@
 namespace colisa {
 namespace {
 
-Message refereeOn(const Scene& scene, Slot a, Slot b) {
-    const Scene both = subsetOf(scene, std::array{a, b});
-    const FlatScene pair(both);
-    const Message answer =
-        std::array{
-            Message::tr("The referee finds them apart."),
-            Message::tr(
-                "The referee finds them within rounding of touching, so either answer is right."),
-            Message::tr("The referee finds them exactly touching, which is colliding."),
-            Message::tr("The referee finds them colliding.")}
-            .at(static_cast<std::size_t>(
-                reference::Referee(pair.view(), COLISA_DOUBLE).judge(0, 1)));
-    const Message pattern =
-        PairRule(both.info).allows(scene[a], scene[b])
-            ? Message::tr("A is shape %1, and B is shape %2. %3")
-            : Message::tr("A is shape %1, and B is shape %2. %3 But both are static, or their "
-                          "layers ignore each other, so they are never a pair.");
-    return pattern.arg(shapeLabel(scene[a]), shapeLabel(scene[b]), answer);
+/// The ray or cast that was just dragged out; or else, with no pair selected, the scene's first.
+std::optional<Probe> pathToExplain(const Document& document) {
+    const auto isPath = [](const Probe& probe) {
+        return raysQuestion().accepts(probe) || castsQuestion().accepts(probe);
+    };
+    const std::vector<Probe>& probes = document.draggedProbes().empty() && !document.selectedProbe()
+                                           ? document.scene().info.probes
+                                           : document.draggedProbes();
+    const auto found = std::ranges::find_if(probes, isPath);
+    return found == probes.end() ? std::nullopt : std::optional(*found);
 }
 
-/// Steps through how each link decides the two selected shapes.
+/// Of the default chains, those with an index to walk.
+std::vector<std::string> chainsToWalk(const Catalogue& catalogue) {
+    std::vector<std::string> texts = defaultChains(catalogue, 0, raysQuestion());
+    std::erase_if(texts,
+                  [](const std::string& text) { return text.find('+') == std::string::npos; });
+    return texts;
+}
+
+/// Steps through how each link decides the two selected shapes, or how each chain walks a ray.
 class WhyPanel : public DocumentPanel {
     Q_DECLARE_TR_FUNCTIONS(colisa::WhyPanel)
 
@@ -80,26 +78,33 @@ public:
 
 protected:
     void refresh(unsigned changed) override {
-        if ((changed & (Shapes | Selection | Moment)) == 0) {
+        if ((changed & (Shapes | Selection | Moment | Probes)) == 0) {
             return;
         }
         const std::vector<Slot>& selection = document().pairOrSelection();
+        m_path = pathToExplain(document());
+        const bool hasSubject = m_path || selection.size() == 2;
         m_explaining.cancel();
-        showEntries({}, selection.size() == 2
-                            ? QString()
-                            : tr("Select two shapes, or choose a pair under Pairs, "
-                                 "to see how each link decides them."));
-        if (selection.size() != 2 || document().isPreviewing() ||
-            m_detectors.catalogue().detectors.empty()) {
+        showEntries({}, hasSubject ? QString()
+                                   : tr("Select two shapes, or choose a pair under Pairs, to see "
+                                        "how each link decides them. Or drag out a ray, to follow "
+                                        "its walk through each index."));
+        if (!hasSubject || document().isPreviewing() || m_detectors.catalogue().detectors.empty()) {
             return;
         }
         m_explaining.start(
-            [a = selection[0], b = selection[1], scene = document().shown().scene(),
-             texts = chosenChains(), catalogue = m_detectors.catalogue()](Progress& progress) {
-                return explain(scene, a, b, texts.empty() ? defaultChains(catalogue, 0) : texts,
-                               catalogue, progress);
+            [path = m_path, selection, scene = document().shown().scene(), texts = chosenChains(),
+             catalogue = m_detectors.catalogue()](Progress& progress) {
+                if (path) {
+                    return explainPath(scene, *path,
+                                       texts.empty() ? chainsToWalk(catalogue) : texts, catalogue,
+                                       progress);
+                }
+                return explainSelectedPair(scene, selection[0], selection[1],
+                                           texts.empty() ? defaultChains(catalogue, 0) : texts,
+                                           catalogue, progress);
             },
-            [this](std::vector<Entry> entries) { showEntries(std::move(entries), {}); });
+            [this](std::vector<WhyEntry> entries) { showEntries(std::move(entries), {}); });
     }
 
     void wentOutOfView() override {
@@ -109,50 +114,6 @@ protected:
     }
 
 private:
-    struct Entry {
-        Message title;
-        Step step;
-        std::string chain{};
-    };
-
-    static std::vector<Entry> explain(const Scene& scene, Slot a, Slot b,
-                                      const std::vector<std::string>& chains,
-                                      const Catalogue& catalogue, Progress& progress) {
-        std::vector<Entry> entries{{Message::tr("The pair"), {refereeOn(scene, a, b), {}}}};
-        for (const std::string& text : chains) {
-            Chain chain;
-            std::vector<Decision> decisions;
-            try {
-                chain = resolvePaneChain(text, 2, catalogue, progress);
-                decisions = explainPair({scene, chain, 0, defaultTimeout, progress}, a, b);
-            } catch (const Error& error) {
-                entries.push_back({Message::tr("%1: failed").arg(text), {error.message(), {}}});
-            }
-            for (std::size_t link = 0; link < decisions.size(); ++link) {
-                auto& [keeps, steps, sound] = decisions[link];
-                const std::string& name = chain.links[link].detector.name;
-                if (steps.empty()) {
-                    steps.push_back({Message::tr("This detector does not explain itself."), {}});
-                }
-                steps.back().text = (keeps ? Message::tr("%1 So %2 keeps the pair.")
-                                           : Message::tr("%1 So %2 drops the pair."))
-                                        .arg(steps.back().text, name);
-                for (std::size_t index = 0; index < steps.size(); ++index) {
-                    const Message outcome =
-                        keeps ? Message::tr("%1: keeps it") : Message::tr("%1: drops it");
-                    entries.push_back(
-                        {(index + 1 == steps.size() ? outcome : Message::tr("%1, step %2"))
-                             .arg(name, index + 1),
-                         steps[index], text});
-                }
-                if (!keeps) {
-                    break; // the later links never see it
-                }
-            }
-        }
-        return entries;
-    }
-
     std::vector<std::string> chosenChains() const {
         if (m_choice->currentIndex() > 0) {
             return {m_choice->currentText().toStdString()};
@@ -160,11 +121,11 @@ private:
         return page().panes().inspector().chains();
     }
 
-    void showEntries(std::vector<Entry> entries, const QString& otherwise) {
+    void showEntries(std::vector<WhyEntry> entries, const QString& otherwise) {
         m_entries = std::move(entries);
         const QSignalBlocker quietly(m_steps);
         m_steps->clear();
-        for (const Entry& entry : m_entries) {
+        for (const WhyEntry& entry : m_entries) {
             m_steps->addItem(toQString(entry.title));
         }
         m_steps->setCurrentRow(std::min(m_lastStep, m_steps->count() - 1));
@@ -178,7 +139,7 @@ private:
             return;
         }
         m_lastStep = m_steps->currentRow();
-        const Entry& current = m_entries.at(static_cast<std::size_t>(m_lastStep));
+        const WhyEntry& current = m_entries.at(static_cast<std::size_t>(m_lastStep));
         m_text->setText(toQString(current.step.text));
         // While one pane's chain is stepped through, the others show how their own ended.
         const std::vector<std::string> panes = page().panes().inspector().chains();
@@ -186,24 +147,40 @@ private:
         Aabb shown = boundsOf(document().shown().scene(), document().pairOrSelection());
         for (std::size_t pane = 0; pane < std::max<std::size_t>(panes.size(), 1); ++pane) {
             const auto ending =
-                std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const Entry& entry) {
+                std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const WhyEntry& entry) {
                     return isAPanes && panes[pane] != current.chain && entry.chain == panes[pane];
                 });
-            const std::vector<Figure>& figures =
-                ending == m_entries.rend() ? current.step.figures : ending->step.figures;
-            shown = merged(shown, boundsOf(figures));
-            page().panes().canvasAt(pane).setOverlay(
-                Overlay::Why, {.figures = figures, .lettered = document().pairOrSelection()});
+            const WhyEntry& entry = ending == m_entries.rend() ? current : *ending;
+            shown = merged(shown, boundsOf(entry.step.figures));
+            page().panes().canvasAt(pane).setOverlay(Overlay::Why, overlayFor(entry));
         }
-        if (zoom) {
+        if (zoom && !m_path) {
             page().canvas().fit(shown);
         }
+    }
+
+    /// A walk keeps the steps that it has taken in view, faintly.
+    Overlay overlayFor(const WhyEntry& entry) const {
+        if (!m_path) {
+            return {.figures = entry.step.figures, .lettered = document().pairOrSelection()};
+        }
+        Overlay overlay;
+        for (const WhyEntry& earlier : std::span(m_entries.data(), &entry)) {
+            for (const Figure& figure : earlier.step.figures) {
+                if (earlier.chain == entry.chain) {
+                    overlay.figures.push_back({figure.shape, COLISA_CELL});
+                }
+            }
+        }
+        std::ranges::copy(entry.step.figures, std::back_inserter(overlay.figures));
+        return overlay;
     }
 
     QComboBox* m_choice = new QComboBox;
     QListWidget* m_steps = named("steps", new QListWidget);
     QLabel* m_text = named("why", plainLabel());
-    std::vector<Entry> m_entries;
+    std::vector<WhyEntry> m_entries;
+    std::optional<Probe> m_path; ///< The ray or cast that is explained, if it is not a pair.
     int m_lastStep = 0;
     Job m_explaining;
 };

@@ -117,11 +117,21 @@ void Document::showMoment(double time, std::optional<LiveScene> moment) {
     Q_EMIT momentChanged();
 }
 
-void Document::setProbe(const std::optional<Aabb>& probe) {
-    if (m_probe != probe) {
-        m_probe = probe;
-        Q_EMIT probeChanged();
+void Document::setDraggedProbes(std::vector<Probe> probes) {
+    if (m_draggedProbes != probes && std::ranges::none_of(probes, [](const Probe& probe) {
+            return problemWithProbe(probe).has_value();
+        })) {
+        m_draggedProbes = std::move(probes);
+        Q_EMIT probesChanged();
     }
+}
+
+std::optional<PairProbe> Document::selectedProbe() const {
+    const std::vector<Slot>& pair = pairOrSelection();
+    if (pair.size() != 2 || !scene().has(pair[0]) || !scene().has(pair[1])) {
+        return std::nullopt;
+    }
+    return PairProbe{scene()[pair[0]].id, scene()[pair[1]].id};
 }
 
 void Document::replace(LiveScene live) {

@@ -35,9 +35,12 @@ public:
     double time() const { return m_time; }
     void showMoment(double time, std::optional<LiveScene> moment);
 
-    /// The box that the user has dragged out to ask which shapes meet it. It is not saved.
-    const std::optional<Aabb>& probe() const { return m_probe; }
-    void setProbe(const std::optional<Aabb>& probe);
+    /// Those that the user has just dragged out. They are not saved until the scene keeps them.
+    const std::vector<Probe>& draggedProbes() const { return m_draggedProbes; }
+    void setDraggedProbes(std::vector<Probe> probes);
+
+    /// The two selected shapes, if there are two.
+    std::optional<PairProbe> selectedProbe() const;
 
     /// Rises with every change to the scene, except to its panes, so that stale results are known.
     std::uint64_t revision() const { return m_revision; }
@@ -87,7 +90,7 @@ Q_SIGNALS:
     void selectionChanged();
     void collisionsChanged();
     void momentChanged();
-    void probeChanged();
+    void probesChanged();
     void gestureInterrupted();
 
 private:
@@ -100,7 +103,7 @@ private:
     LiveScene m_live;
     std::optional<LiveScene> m_moment;
     double m_time = 0;
-    std::optional<Aabb> m_probe;
+    std::vector<Probe> m_draggedProbes;
     QUndoStack m_history;
     std::uint64_t m_revision = 0;
     std::vector<Change> m_beforePreview;

@@ -26,6 +26,7 @@ void DocumentPanel::follow() {
     watch(&document(), &Document::structureChanged, Structure);
     watch(&document(), &Document::selectionChanged, Selection);
     watch(&document(), &Document::momentChanged, Moment);
+    watch(&document(), &Document::probesChanged, Probes);
     watch(&page(), &Page::listedChanged, Results);
     scheduleRefresh(WholePage);
 }

@@ -17,7 +17,8 @@ public:
         Moment = 8,
         Results = 16,
         Plugins = 32,
-        WholePage = 127
+        Probes = 64,
+        WholePage = 255
     };
 
     explicit DocumentPanel(Workspace& workspace);

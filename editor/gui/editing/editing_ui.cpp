@@ -65,7 +65,7 @@ QAction* EditingUi::fillToolsMenu(QMenu& menu, WindowParts& parts, StatusLine& s
         if (select->isChecked()) {
             workspace.document().select({});
         }
-        workspace.document().setProbe(std::nullopt);
+        workspace.document().setDraggedProbes({});
         select->trigger();
     });
     return select;

@@ -10,38 +10,21 @@ namespace {
 constexpr std::size_t mostLiveShapes = 3000;
 
 std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::string>& texts,
-                                const std::optional<Aabb>& probe, const request::Draw& view,
-                                const Catalogue& catalogue, Progress& progress) {
-    if (texts.empty() && !probe) {
+                                const request::Draw& view, const Catalogue& catalogue,
+                                Progress& progress) {
+    if (texts.empty()) {
         return {};
     }
-    std::vector<Shape> probes;
-    if (probe) {
-        probes.push_back({.id = 1, .geometry = *probe});
-    }
-    Frame frame(scene, 0, 0, &progress, probes);
+    Frame frame(scene, 0, 0, &progress);
+    const CompareOptions options{.timed = false, .forDisplay = true, .sketch = view};
     std::vector<Inspection> results;
-    for (const std::string& text : texts.empty() ? std::vector<std::string>{defaultChain} : texts) {
+    for (const std::string& text : texts) {
         Inspection& result = results.emplace_back();
         try {
             const Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
-            const auto ask = [&](const Question* question, std::optional<request::Draw> sketch) {
-                const CompareOptions options{
-                    .timed = false, .question = question, .forDisplay = true, .sketch = sketch};
-                Row row = std::move(compare(frame, {chain}, options, progress).rows.front());
-                result.illustrations.push_back(std::move(row.judgement.illustration));
-                return row;
-            };
-            if (!texts.empty()) {
-                result.row = ask(&pairsQuestion(), view);
-            }
-            for (const Question* question : allQuestions()) {
-                if (!probe || !result.row.finished() || !question->accepts(probes.front())) {
-                    continue;
-                }
-                if (const Row row = ask(question, std::nullopt); !row.finished()) {
-                    throw Error(Message::tr("%1: %2").arg(text, row.failure));
-                }
+            result.answersPairs = pairsQuestion().isAnsweredBy(Conventions(chain));
+            if (result.answersPairs) {
+                result.row = std::move(compare(frame, {chain}, options, progress).rows.front());
             }
         } catch (const Error& error) {
             result.refusal = error.message();
@@ -58,7 +41,6 @@ Inspector::Inspector(Document& document, const Detectors& detectors)
         m_time = m_document.time();
         update();
     });
-    connect(&document, &Document::probeChanged, this, &Inspector::update);
     connect(&detectors, &Detectors::changed, this, &Inspector::start);
     connect(&m_job, &Job::failed, this, [this](const QString& cause) {
         m_time = m_document.time();
@@ -106,7 +88,7 @@ void Inspector::update() {
 
 void Inspector::start() {
     const Subject subject = wanted();
-    const bool needsChains = !subject.chains.empty() || subject.probe;
+    const bool needsChains = !subject.chains.empty();
     if (!needsChains && subject.time == m_document.time()) {
         m_job.cancel();
         m_results.clear();
@@ -130,8 +112,8 @@ void Inspector::start() {
             if (subject.time != 0) {
                 moment.emplace(then).settle(std::chrono::milliseconds(100));
             }
-            return std::pair(std::move(moment), inspect(then, subject.chains, subject.probe, view,
-                                                        catalogue, progress));
+            return std::pair(std::move(moment),
+                             inspect(then, subject.chains, view, catalogue, progress));
         },
         [this, subject](auto outcome) {
             m_results = std::move(outcome.second);

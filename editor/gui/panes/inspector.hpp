@@ -9,11 +9,11 @@
 
 namespace colisa {
 
-/// What one pane's chain made of the scene.
+/// What one pane's chain made of the scene's pairs.
 struct Inspection {
-    std::optional<Message> refusal;            ///< If the chain could not be run at all.
-    Row row{};                                 ///< For the pairs.
-    std::vector<Illustration> illustrations{}; ///< One for each question that was asked.
+    std::optional<Message> refusal; ///< If the chain could not be run at all.
+    bool answersPairs = true;
+    Row row{};
 };
 
 /// Keeps the panes' results, and the document's moment, up to date in the background. The shapes
@@ -34,7 +34,7 @@ public:
     /// On a large scene, only what is near the view is sketched.
     void setView(const Camera& camera);
 
-    /// One for each pane; or, with no panes, one for the probe, if there is one.
+    /// One for each pane.
     const std::vector<Inspection>& results() const { return m_results; }
     bool isCurrent() const { return m_shownFor == wanted(); }
     double wantedTime() const { return m_time; }
@@ -42,7 +42,7 @@ public:
     /// As isCurrent, but a later moment may be on its way.
     bool describesWhatIsShown() const {
         return m_shownFor == Subject{m_document.revision(), m_document.time(), chains(),
-                                     m_document.probe(), m_detectors.generation()};
+                                     m_detectors.generation()};
     }
     Job& job() { return m_job; }
 
@@ -55,14 +55,12 @@ private:
         std::uint64_t revision = 0;
         double time = 0;
         std::vector<std::string> chains;
-        std::optional<Aabb> probe;
         std::uint64_t generation = 0;
         bool operator==(const Subject&) const = default;
     };
 
     Subject wanted() const {
-        return {m_document.revision(), m_time, chains(), m_document.probe(),
-                m_detectors.generation()};
+        return {m_document.revision(), m_time, chains(), m_detectors.generation()};
     }
     void update();
     void start();

@@ -12,7 +12,7 @@ namespace colisa {
 
 PaneGrid::PaneGrid(Document& document, const Preferences& preferences, const Detectors& detectors)
     : m_document(document), m_preferences(preferences), m_detectors(detectors),
-      m_inspector(document, detectors) {
+      m_inspector(document, detectors), m_prober(document, m_inspector, detectors) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(3);
@@ -20,6 +20,7 @@ PaneGrid::PaneGrid(Document& document, const Preferences& preferences, const Det
         m_panes.push_back(makePane(index));
     }
     connect(&m_inspector, &Inspector::changed, this, &PaneGrid::showResults);
+    connect(&m_prober, &Prober::changed, this, &PaneGrid::showProbeResults);
     connect(&preferences, &Preferences::changed, this, &PaneGrid::showResults);
     showResults();
 }
@@ -147,23 +148,23 @@ void PaneGrid::showResults() {
     }
 }
 
+void PaneGrid::showProbeResults() {
+    const std::vector<ProbeOverlay>& results = m_prober.results();
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        m_panes[index].canvas->setProbeOverlay(index < results.size() ? results[index]
+                                                                      : ProbeOverlay());
+    }
+}
+
 void PaneGrid::showResult(Pane& pane, const Inspection& result) {
     const Scene& scene = m_document.shown().scene();
     const Row& row = result.row;
     const Tally& tally = row.judgement.tally;
-    Overlay overlay{.figures = row.sketch.figures,
-                    .caption =
-                        row.sketch.whole ? QString() : tr("Zoom in to see every volume and cell")};
-    const auto append = [](auto& to, const auto& more) {
-        to.insert(to.end(), more.begin(), more.end());
-    };
-    for (const Illustration& picture : result.illustrations) {
-        append(overlay.marks, marksFor(picture.marks, scene));
-        append(overlay.picked, picture.picked);
-        append(overlay.figures, picture.figures);
-        overlay.caption = picture.caption.empty() ? overlay.caption : toQString(picture.caption);
-    }
-    pane.canvas->setOverlay(Overlay::Pane, std::move(overlay));
+    pane.canvas->setOverlay(
+        Overlay::Pane,
+        {.figures = row.sketch.figures,
+         .marks = marksFor(row.judgement.illustration.marks, scene),
+         .caption = row.sketch.whole ? QString() : tr("Zoom in to see every volume and cell")});
 
     QString text = tr("%1: pairs %L2, extra %L3, missed %L4, borderline %L5")
                        .arg(toQString(verdictName(row.verdict)))
@@ -173,6 +174,9 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
                        .arg(tally.borderline);
     if (tally.skipped > 0) {
         text = tr("%1, skipped %L2").arg(text).arg(tally.skipped);
+    }
+    if (!result.answersPairs) {
+        text = tr("It answers only probes: drag one out, or select two shapes.");
     }
     if (result.refusal || !row.finished()) {
         text = toQString(result.refusal.value_or(row.failure));

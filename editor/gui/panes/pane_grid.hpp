@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/canvas/canvas.hpp"
-#include "gui/panes/inspector.hpp"
+#include "gui/panes/prober.hpp"
 
 #include <QLabel>
 #include <QToolButton>
@@ -19,6 +19,7 @@ public:
     Canvas& canvas() { return *m_panes.at(m_active).canvas; }
     Canvas& canvasAt(std::size_t index) { return *m_panes.at(index).canvas; }
     Inspector& inspector() { return m_inspector; }
+    const Prober& prober() const { return m_prober; }
 
     void setTool(const ToolInfo& tool);
 
@@ -49,12 +50,14 @@ private:
     void pickChain(std::size_t index);
     void arrange();
     void showResults();
+    void showProbeResults();
     void showResult(Pane& pane, const Inspection& result);
 
     Document& m_document;
     const Preferences& m_preferences;
     const Detectors& m_detectors;
     Inspector m_inspector;
+    Prober m_prober;
     std::vector<Pane> m_panes;
     std::optional<std::vector<std::string>> m_arrangedFor;
     std::size_t m_active = 0;

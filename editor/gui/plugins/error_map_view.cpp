@@ -18,7 +18,9 @@ ErrorMapView::ErrorMapView(Workspace& workspace)
         connect(choice, &QComboBox::activated, this, [this] { remap(m_subject.name); });
     }
     m_swept->addItem(tr("selection"), 0);
-    auto* top = rowOf({new QLabel(tr("Error map:")), m_swept, new QLabel(tr("round")), m_still});
+    connect(m_question, &QComboBox::activated, this, [this] { remap(m_subject.name); });
+    auto* top = rowOf(
+        {new QLabel(tr("Error map:")), m_question, m_swept, new QLabel(tr("round")), m_still});
     top->addStretch();
     layOut(*this, columnOf({top}))->addStretch();
     connect(&m_mapping, &Job::failed, this, [this](const QString& cause) {
@@ -34,6 +36,16 @@ void ErrorMapView::showDetector(const std::string& name) {
         const colisa_pairing kinds = kindsToMap({name, {{*detector, {}}}});
         m_still->setCurrentIndex(m_still->findData(kinds.a));
         m_swept->setCurrentIndex(m_swept->findData(kinds.b));
+    }
+    if (detector && name != m_subject.name) {
+        const Conventions conventions(Chain{name, {{*detector, {}}}});
+        const std::vector<const Question*> questions = askableQuestions();
+        const auto first = std::ranges::find_if(questions, [&](const Question* question) {
+            return question->isAnsweredBy(conventions);
+        });
+        if (first != questions.end() && !m_question->question().isAnsweredBy(conventions)) {
+            m_question->setQuestion(**first);
+        }
     }
     remap(name);
 }
@@ -53,7 +65,8 @@ std::vector<Geometry> ErrorMapView::chosenShapes(const std::string& name) const 
 }
 
 void ErrorMapView::remap(const std::string& name) {
-    const Subject subject{name, m_detectors.generation(), chosenShapes(name)};
+    const Subject subject{name, m_detectors.generation(), chosenShapes(name),
+                          &m_question->question()};
     m_still->setEnabled(m_swept->currentData() != 0);
     if (m_subject == subject) {
         return;
@@ -68,8 +81,9 @@ void ErrorMapView::remap(const std::string& name) {
         m_note = tr("Mapping...");
         m_mapping.start(
             [subject, catalogue = m_detectors.catalogue()](Progress& progress) {
-                return mapErrors(resolveChain(subject.name, catalogue, progress), subject.shapes[0],
-                                 subject.shapes[1], defaultTimeout, progress);
+                return mapErrors(resolveChain(subject.name, catalogue, progress),
+                                 {subject.shapes[0], subject.shapes[1], subject.question},
+                                 defaultTimeout, progress);
             },
             [this](ErrorMap map) {
                 m_detectors.noteOutput({.name = map.chain, .output = map.output});
@@ -99,12 +113,12 @@ void ErrorMapView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const QPointF cell = (event->position() - square.topLeft()) * m_map->side / square.width();
-    Scene scene = sceneWith(numbered(
-        {m_map->still, m_map->sweptAt(static_cast<int>(cell.x()), static_cast<int>(cell.y()))}));
-    scene.info.compare = {m_map->chain};
-    m_workspace.addScene({LiveScene(scene)}, QString::fromStdString(m_map->chain), false)
-        .document()
-        .selectPair(Slot{0}, Slot{1});
+    const Scene scene = m_map->sceneAt(static_cast<int>(cell.x()), static_cast<int>(cell.y()));
+    Page& page =
+        m_workspace.addScene({LiveScene(scene)}, QString::fromStdString(m_map->chain), false);
+    if (scene.info.probes.empty()) {
+        page.document().selectPair(Slot{0}, Slot{1});
+    }
 }
 
 } // namespace colisa

@@ -2,8 +2,8 @@
 
 #include "check/error_map.hpp"
 #include "gui/documents/workspace.hpp"
-
-#include <QComboBox>
+#include "gui/widgets/controls.hpp"
+#include "gui/widgets/question_choice.hpp"
 
 namespace colisa {
 
@@ -30,6 +30,7 @@ private:
         std::string name;
         std::uint64_t generation = 0;
         std::vector<Geometry> shapes; ///< The still one and the swept one, if there are two.
+        const Question* question = nullptr;
         bool operator==(const Subject&) const = default;
     };
 
@@ -38,6 +39,7 @@ private:
 
     Workspace& m_workspace;
     const Detectors& m_detectors;
+    QuestionChoice* m_question = named("mapAsk", new QuestionChoice);
     QComboBox* m_still = new QComboBox;
     QComboBox* m_swept = new QComboBox;
     Subject m_subject;

@@ -9,11 +9,8 @@ void openFailure(const Failure& failure, const QString& owner, Workspace& worksp
     const Fault& fault = failure.example.fault;
     Page& page = workspace.addScene({LiveScene(failure.scene())},
                                     owner + "-" + QString::fromStdString(failure.attack), false);
-    if (fault.isAboutPair()) {
+    if (fault.isAboutPair() && failure.example.trial.probes.empty()) {
         page.document().selectPair(Slot{fault.a}, Slot{fault.b});
-    }
-    if (failure.example.trial.probes > 0) {
-        page.document().setProbe(boundsOf(failure.example.trial.shapes.back().geometry));
     }
     page.panes().inspector().seek(fault.frame / framesPerSecond);
     page.showBanner("finding", toQString(failure.explanation()));

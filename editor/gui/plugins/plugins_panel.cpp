@@ -108,10 +108,11 @@ std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
     }
     const auto firstDetector = std::ssize(entries);
     for (const DetectorInfo& detector : catalogue.detectors) {
-        entries.insert(detector.isBuiltIn ? entries.end() : entries.begin() + firstDetector,
-                       {QString::fromStdString(detector.name),
-                        QString::fromStdString(detector.path), detector.name,
-                        toQString(claimsOf(detector))});
+        entries.insert(
+            detector.isBuiltIn ? entries.end() : entries.begin() + firstDetector,
+            {QString::fromStdString(detector.name), QString::fromStdString(detector.path),
+             detector.name,
+             (toQString(claimsOf(detector)) + '\n' + toQString(questionsOf(detector))).trimmed()});
     }
     return entries;
 }

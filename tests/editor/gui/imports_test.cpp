@@ -255,7 +255,11 @@ private Q_SLOTS:
 
         QGuiApplication::clipboard()->setText("POLYGON((0 0,9 0,0 9,0 0),(1 1,2 1,1 2,1 1))");
         user.key(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(user.document().scene().size(), 1U);
+        QCOMPARE(std::get<Polygon>(user.geometry(Slot{1})).holes.size(), 1U);
+
+        QGuiApplication::clipboard()->setText("POLYGON((0 0,9 0,0 9,0 0),(7 7,8 7,7 8,7 7))");
+        user.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.document().scene().size(), 2U);
     }
 
     void pastedTextMayStartWithAByteOrderMark() {

@@ -129,9 +129,11 @@ private Q_SLOTS:
         user.startWith(shelves({"sphere", "bsp"}));
         user.key(Qt::Key_B);
         user.drag({-1, -3}, {1, 0.5});
-        WAIT_FOR(panes(user).inspector().isCurrent());
-        QCOMPARE(panes(user).canvasAt(0).overlay().caption, "Probe: 2 reported, 1 meet it");
-        QCOMPARE(panes(user).canvasAt(1).overlay().caption, "Probe: 1 reported, 1 meet it");
+        WAIT_FOR(panes(user).prober().isCurrent());
+        QCOMPARE(panes(user).canvasAt(0).probeOverlay().captions,
+                 QStringList{"Probe: 2 reported, 1 meet it"});
+        QCOMPARE(panes(user).canvasAt(1).probeOverlay().captions,
+                 QStringList{"Probe: 1 reported, 1 meet it"});
     }
 
     void motionIsDraggedOutSteppedAndMarked() {

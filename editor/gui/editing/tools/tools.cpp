@@ -29,7 +29,13 @@ std::vector<ToolInfo> allTools() {
          makeMotionTool},
         {"probe", Tool::tr("Probe"), Qt::Key_B,
          Tool::tr("Drag out a box to ask each pane which shapes meet it. A click removes it."),
-         makeProbeTool},
+         makeRegionTool},
+        {"ray", Tool::tr("Ray"), Qt::Key_E,
+         Tool::tr("Drag out a ray to see what it hits. Shift makes a fan, for line of sight."),
+         makeRayTool},
+        {"cast", Tool::tr("Cast"), Qt::Key_T,
+         Tool::tr("Drag a shape to see how far it can go. Shift turns in steps of 15°."),
+         makeCastTool},
     };
 }
 

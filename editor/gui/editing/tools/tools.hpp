@@ -18,6 +18,8 @@ std::vector<ToolInfo> allTools();
 std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
 std::unique_ptr<Tool> makeDrawingTool(std::uint32_t kind, const ToolContext& context);
 std::unique_ptr<Tool> makeMotionTool(const ToolContext& context);
-std::unique_ptr<Tool> makeProbeTool(const ToolContext& context);
+std::unique_ptr<Tool> makeRegionTool(const ToolContext& context);
+std::unique_ptr<Tool> makeRayTool(const ToolContext& context);
+std::unique_ptr<Tool> makeCastTool(const ToolContext& context);
 
 } // namespace colisa
