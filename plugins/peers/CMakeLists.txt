@@ -1,5 +1,8 @@
-colisa_add_plugin(boost-rtree boost_rtree.cpp)
+colisa_add_plugin(boost-rtree boost_rtree.cpp boost_distance.cpp)
 target_link_libraries(boost-rtree PRIVATE colisa_geometry colisa_boost)
+# GCC sees a point unset in Boost's distance, for an empty geometry, which no shape is.
+set_source_files_properties(boost_distance.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 colisa_ship_plugin(boost-rtree)
 
 # The rest are built where their libraries are found. No package of ours has them: CGAL's is GPL,
@@ -27,12 +30,14 @@ endif()
 find_package(box2d CONFIG QUIET)
 if(box2d_FOUND AND box2d_VERSION MATCHES "^2\\.4")
   colisa_add_peer(box2d box2d::box2d colisa_geometry)
+  target_sources(box2d-peer PRIVATE box2d_narrow.cpp)
   target_compile_definitions(box2d-peer PRIVATE COLISA_PEER_VERSION="${box2d_VERSION}")
 endif()
 
 find_path(CHIPMUNK_HEADERS chipmunk/chipmunk.h)
 find_library(CHIPMUNK_LIBRARY chipmunk)
 if(CHIPMUNK_HEADERS AND CHIPMUNK_LIBRARY)
-  colisa_add_peer(chipmunk "${CHIPMUNK_LIBRARY}")
+  colisa_add_peer(chipmunk "${CHIPMUNK_LIBRARY}" colisa_geometry)
+  target_sources(chipmunk-peer PRIVATE chipmunk_narrow.cpp)
   target_include_directories(chipmunk-peer SYSTEM PRIVATE "${CHIPMUNK_HEADERS}")
 endif()

@@ -1,11 +1,14 @@
-// Boost.Geometry's R-tree as a broad phase, bulk-loaded, which is its quickest way.
+// Boost.Geometry's R-tree as a broad phase, bulk-loaded, which is its quickest way. The plugin
+// offers its distances too.
+#include "boost_distance.hpp"
 #include "geometry/bounds.hpp"
 
-#include <colisa/plugin.hpp>
+#include <colisa/questions.hpp>
 
 #include <boost/geometry/algorithms/disjoint.hpp>
 #include <boost/geometry/geometries/box.hpp>
 #include <boost/geometry/geometries/point.hpp>
+#include <boost/geometry/geometries/segment.hpp>
 #include <boost/geometry/index/rtree.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
 #include <boost/iterator/function_output_iterator.hpp>
@@ -45,8 +48,27 @@ public:
                      boost::make_function_output_iterator(report));
     }
 
+    /// The tree finds the boxes on a segment in no order, and cannot stop at the nearest hit.
+    void walk(const colisa::Shapes& /*shapes*/, const colisa::Ray& ray, colisa::Walk& walk) const {
+        visitAllOn(bg::model::segment<Point>({ray.start.x, ray.start.y}, {ray.end.x, ray.end.y}),
+                   walk);
+    }
+
+    void walk(const colisa::Shapes& shapes, const colisa::Cast& cast, colisa::Walk& walk) const {
+        const colisa::MovingBox path(shapes, cast);
+        const colisa::Aabb box = colisa::merged(path.at(0), path.at(1));
+        visitAllOn(Box({box.min.x, box.min.y}, {box.max.x, box.max.y}), walk);
+    }
+
 private:
-    using Box = bg::model::box<bg::model::point<double, 2, bg::cs::cartesian>>;
+    template <class Geometry>
+    void visitAllOn(const Geometry& geometry, colisa::Walk& walk) const {
+        const auto visit = [&](const Entry& entry) { walk.visit(entry.second); };
+        m_tree.query(bg::index::intersects(geometry), boost::make_function_output_iterator(visit));
+    }
+
+    using Point = bg::model::point<double, 2, bg::cs::cartesian>;
+    using Box = bg::model::box<Point>;
     using Entry = std::pair<Box, std::uint32_t>;
     using Tree = bg::index::rtree<Entry, bg::index::linear<16>>;
 
@@ -56,7 +78,12 @@ private:
 
 } // namespace
 
-COLISA_PLUGIN(colisa::detector<BoostRtree>(
-    {.name = "boost-rtree",
-     .summary = colisa::Drawing::tr("The bounds meet; found with Boost.Geometry's packed R-tree"),
-     .exactOn = COLISA_AABB}))
+COLISA_PLUGIN(
+    colisa::detector<BoostRtree>({.name = "boost-rtree",
+                                  .summary = colisa::Drawing::tr(
+                                      "The bounds meet; found with Boost.Geometry's packed R-tree"),
+                                  .exactOn = COLISA_AABB}),
+    colisa::detector<colisa::BoostDistance>(
+        {.name = "boost-distance",
+         .summary = colisa::Drawing::tr("Distances, by Boost.Geometry's call for them"),
+         .conventions = "holes=true"}))

@@ -1,14 +1,13 @@
-// Box2D 2.4's broad phase, and its narrow phase as a pair test. Both work in floats and have
-// margins, so neither claims to be exact on any kind.
+// Box2D 2.4's broad phase, and the plugin that offers it with the narrow phase. Both work in floats
+// and have margins, so neither claims exact pairs for any kind.
+#include "box2d_narrow.hpp"
 #include "geometry/bounds.hpp"
-#include "geometry/outline.hpp"
 #include "metres.hpp"
 #include "version.hpp"
 
-#include <colisa/plugin.hpp>
+#include <colisa/questions.hpp>
 
 #include <box2d/b2_broad_phase.h>
-#include <box2d/b2_distance.h>
 
 #include <optional>
 #include <vector>
@@ -16,10 +15,6 @@
 namespace {
 
 using namespace colisa;
-
-b2Vec2 toBox2d(Vec2 point) {
-    return {static_cast<float>(point.x), static_cast<float>(point.y)};
-}
 
 /// b2BroadPhase reports a pair only when its enlarged ("fat") boxes begin to meet, so this class
 /// remembers the pairs, as b2ContactManager does. It too skips bodies that have not moved, and
@@ -81,6 +76,27 @@ public:
         }
     }
 
+    void query(const Shapes& /*shapes*/, const Aabb& box, const ShapeSink& add) const {
+        forEachIn(box, [&](std::uint32_t shape) { add(shape); });
+    }
+
+    void walk(const Shapes& shapes, const Ray& ray, Walk& walk) const {
+        const b2RayCastInput input{inMetres<b2Vec2>(ray.start, m_scale),
+                                   inMetres<b2Vec2>(ray.end, m_scale), 1};
+        if (const float squared = (input.p2 - input.p1).LengthSquared();
+            squared < b2_epsilon || std::isinf(squared)) { // RayCast could not find its direction
+            walkBox(MovingBox(shapes, ray), walk);
+            return;
+        }
+        RayVisitor visitor{*this, walk};
+        m_phase->RayCast(&visitor, input);
+    }
+
+    /// The tree has no call for a cast, so a game asks it for the box round the whole move.
+    void walk(const Shapes& shapes, const Cast& cast, Walk& walk) const {
+        walkBox(MovingBox(shapes, cast), walk);
+    }
+
     /// UpdatePairs calls this.
     void AddPair(void* first, void* second) {
         const Body* a = static_cast<Body*>(first);
@@ -110,6 +126,45 @@ private:
         bool meets;
     };
 
+    struct RayVisitor {
+        const Box2dBroadPhase& phase;
+        Walk& walk;
+
+        /// Returns how much of the ray is still wanted. 0 would end the walk before any tie is
+        /// seen.
+        float RayCastCallback(const b2RayCastInput& /*input*/, std::int32_t proxy) const {
+            walk.visit(phase.shapeOf(proxy));
+            return static_cast<float>(walk.limit()) + 4 * b2_epsilon;
+        }
+    };
+
+    template <class Visit>
+    void forEachIn(const Aabb& box, const Visit& visit) const {
+        struct {
+            const Box2dBroadPhase& phase;
+            const Aabb& box;
+            const Visit& visit;
+
+            bool QueryCallback(std::int32_t proxy) const {
+                if (const std::uint32_t shape = phase.shapeOf(proxy);
+                    overlap(box, phase.m_bodies[shape].bounds)) {
+                    visit(shape);
+                }
+                return true;
+            }
+        } visitor{*this, box, visit};
+        m_phase->Query(&visitor, inBox2d(box));
+    }
+
+    void walkBox(const MovingBox& path, Walk& walk) const {
+        forEachIn(merged(path.at(0), path.at(1)), [&](std::uint32_t shape) { walk.visit(shape); });
+    }
+
+    std::uint32_t shapeOf(std::int32_t proxy) const {
+        return static_cast<std::uint32_t>(static_cast<Body*>(m_phase->GetUserData(proxy)) -
+                                          m_bodies.data());
+    }
+
     b2AABB inBox2d(const Aabb& box) const {
         return {inMetres<b2Vec2>(box.min, m_scale), inMetres<b2Vec2>(box.max, m_scale)};
     }
@@ -126,35 +181,6 @@ private:
     std::vector<Pair> m_awake;
 };
 
-/// What b2TestOverlap does: GJK on the convex hulls of up to eight points, each with its radius or
-/// with a polygon's skin. Box2D is tuned for shapes of 0.1 to 10 metres near the origin, so each
-/// pair is first moved and scaled to fit that, as its manual advises.
-bool box2dOverlap(const ShapeView& first, const ShapeView& second) {
-    const std::array outlines{Outline(first), Outline(second)};
-    const Aabb both = merged(bounds(first), bounds(second));
-    const double scale = 10 / std::max(magnitude(sizeOf(both)), 1e-300);
-    std::array<std::array<b2Vec2, b2_maxPolygonVertices>, 2> vertices{};
-    b2DistanceInput input{};
-    for (std::size_t side = 0; side < 2; ++side) {
-        const std::span<const Vec2> points = outlines[side].points();
-        if (points.size() > b2_maxPolygonVertices) {
-            return true;
-        }
-        std::transform(points.begin(), points.end(), vertices[side].begin(),
-                       [&](Vec2 point) { return toBox2d((point - centerOf(both)) * scale); });
-        b2DistanceProxy& proxy = side == 0 ? input.proxyA : input.proxyB;
-        proxy.Set(vertices[side].data(), static_cast<std::int32_t>(points.size()),
-                  std::max(static_cast<float>(outlines[side].radius() * scale), b2_polygonRadius));
-    }
-    input.transformA.SetIdentity();
-    input.transformB.SetIdentity();
-    input.useRadii = true;
-    b2SimplexCache cache{};
-    b2DistanceOutput output{};
-    b2Distance(&output, &cache, &input);
-    return output.distance < 10 * b2_epsilon;
-}
-
 } // namespace
 
 COLISA_PLUGIN(
@@ -163,9 +189,10 @@ COLISA_PLUGIN(
          .summary = withVersion(Drawing::tr("The bounds meet; found with Box2D's dynamic tree"),
                                 COLISA_PEER_VERSION),
          .precision = COLISA_SINGLE}),
-    pairTest<box2dOverlap>(
+    detector<Box2dNarrowPhase>(
         {.name = "box2d-narrow",
          .summary = withVersion(
              Drawing::tr("The convex hulls meet, by Box2D's GJK; shapes of over 8 points are kept"),
              COLISA_PEER_VERSION),
-         .precision = COLISA_SINGLE}))
+         .precision = COLISA_SINGLE,
+         .conventions = "contact_point=between,ray_inside=miss"}))

@@ -1,10 +1,11 @@
 // Chipmunk's spatial indexes as a broad phase: its default tree, or its hash, which the manual
 // advises for many shapes of one size. They are set up as a cpSpace has them: static and sleeping
 // bodies rest in a second index, and a frame is one cpSpatialIndexReindexQuery of those awake.
+#include "chipmunk_narrow.hpp"
 #include "version.hpp"
 
 #include <colisa/bounds.hpp>
-#include <colisa/plugin.hpp>
+#include <colisa/questions.hpp>
 
 #include <chipmunk/chipmunk.h>
 
@@ -43,6 +44,7 @@ public:
             body.bounds = box;
         }
         if (std::exchange(m_hasStepped, true)) {
+            m_isStale = true;
             wake(moved);
             return;
         }
@@ -53,12 +55,41 @@ public:
         fillIndexes(shapes);
     }
 
-    void find(const colisa::Shapes& /*shapes*/, colisa::PairSink& sink) const {
+    void find(const colisa::Shapes& /*shapes*/, colisa::PairSink& sink) {
         for (const colisa::Pair pair : m_sleepingPairs) {
             sink.add(pair.a, pair.b);
         }
         Search search{sink};
         cpSpatialIndexReindexQuery(m_awake.get(), report, &search);
+        m_isStale = false;
+    }
+
+    void query(const colisa::Shapes& /*shapes*/, const colisa::Aabb& box,
+               const colisa::ShapeSink& add) {
+        for (const std::uint32_t shape : shapesIn(box)) {
+            add(shape);
+        }
+    }
+
+    /// As cpSpaceSegmentQueryFirst does.
+    void walk(const colisa::Shapes& /*shapes*/, const colisa::Ray& ray, colisa::Walk& walk) {
+        const auto visit = [](void* own, void* body, void* /*data*/) {
+            static_cast<colisa::Walk*>(own)->visit(static_cast<Body*>(body)->shape);
+            return justPastLimit(*static_cast<colisa::Walk*>(own));
+        };
+        for (cpSpatialIndex* index : currentIndexes()) {
+            cpSpatialIndexSegmentQuery(index, &walk, cpv(ray.start.x, ray.start.y),
+                                       cpv(ray.end.x, ray.end.y), justPastLimit(walk), visit,
+                                       nullptr);
+        }
+    }
+
+    /// Chipmunk has no call for a cast, so a game asks for the box round the whole move.
+    void walk(const colisa::Shapes& shapes, const colisa::Cast& cast, colisa::Walk& walk) {
+        const colisa::MovingBox path(shapes, cast);
+        for (const std::uint32_t shape : shapesIn(colisa::merged(path.at(0), path.at(1)))) {
+            walk.visit(shape);
+        }
     }
 
 private:
@@ -75,6 +106,33 @@ private:
         colisa::PairSink& sink;
         bool closed = false;
     };
+
+    /// Chipmunk skips a box that is entered exactly at the limit, which may hold a tie.
+    static cpFloat justPastLimit(const colisa::Walk& walk) { return walk.limit() + 1e-12; }
+
+    std::array<cpSpatialIndex*, 2> currentIndexes() {
+        if (std::exchange(m_isStale, false)) {
+            cpSpatialIndexReindex(m_awake.get());
+        }
+        return {m_resting.get(), m_awake.get()};
+    }
+
+    const std::vector<std::uint32_t>& shapesIn(const colisa::Aabb& box) {
+        const auto add = [](void* /*own*/, void* body, cpCollisionID id, void* found) {
+            static_cast<std::vector<std::uint32_t>*>(found)->push_back(
+                static_cast<Body*>(body)->shape);
+            return id;
+        };
+        m_found.clear();
+        for (cpSpatialIndex* index : currentIndexes()) {
+            cpSpatialIndexQuery(index, this, cpBBNew(box.min.x, box.min.y, box.max.x, box.max.y),
+                                add, &m_found);
+        }
+        std::erase_if(m_found, [&](std::uint32_t shape) {
+            return !colisa::overlap(box, m_bodies[shape].bounds);
+        });
+        return m_found;
+    }
 
     void fillIndexes(const colisa::Shapes& shapes) {
         const auto awake =
@@ -180,14 +238,23 @@ private:
     std::vector<colisa::Pair> m_sleepingPairs;
     Index m_resting{nullptr, cpSpatialIndexFree};
     Index m_awake{nullptr, cpSpatialIndexFree};
+    std::vector<std::uint32_t> m_found;
     bool m_hasStepped = false;
+    bool m_isStale = false; ///< Bodies have moved since the index of those awake was last used.
 };
 
 } // namespace
 
-COLISA_PLUGIN(colisa::detector<Chipmunk>(
-    {.name = "chipmunk",
-     .summary = colisa::withVersion(
-         colisa::Drawing::tr("The bounds meet; found with a spatial index of Chipmunk"),
-         cpVersionString),
-     .exactOn = COLISA_AABB}))
+COLISA_PLUGIN(
+    colisa::detector<Chipmunk>(
+        {.name = "chipmunk",
+         .summary = colisa::withVersion(
+             colisa::Drawing::tr("The bounds meet; found with a spatial index of Chipmunk"),
+             cpVersionString),
+         .exactOn = COLISA_AABB}),
+    colisa::detector<colisa::ChipmunkNarrowPhase>(
+        {.name = "chipmunk-narrow",
+         .summary = colisa::withVersion(
+             colisa::Drawing::tr("Rays and contacts, by Chipmunk's calls for convex shapes"),
+             cpVersionString),
+         .conventions = "contact_point=between"}))

@@ -149,6 +149,39 @@ private Q_SLOTS:
         }
     }
 
+    void thePeersIndexesWalkRaysAndCastsAsShapesMove() {
+        std::vector<std::string> chains;
+        for (const char* peer : {"boost-rtree", "box2d", "chipmunk", "chipmunk:cell=2"}) {
+            if (m_detectors.catalogue().find(parseChain(peer).front().name)) {
+                chains.push_back(std::string(peer) + "+exact");
+            }
+        }
+        const Scene scene = generate({"uniform", 300, 1, 0.3}, m_progress);
+        for (const Question* question : {&regionsQuestion(), &raysQuestion(), &castsQuestion()}) {
+            const CompareOptions options{
+                .frames = 4, .timed = false, .asking = {question, 40}, .frameRate = 2};
+            QCOMPARE(findings(m_detectors.compare(scene, chains, options)), "");
+        }
+    }
+
+    void thePeersOwnCallsAnswerForACircleAndABox() {
+        Scene scene = sceneOf({Circle{{0, 0}, 1}, Aabb{{0.5, -2}, {4, 3}}, Circle{{9, 9}, 1}});
+        scene.info.probes = {RayProbe{{-5, 0.5}, {5, 0.5}}, RayProbe{{2, 9}, {3, 0}},
+                             CastProbe{3, {-8, -9}}, PairProbe{1, 2}, PairProbe{2, 3}};
+        for (const std::string peer : {"boost-distance", "box2d-narrow", "chipmunk-narrow"}) {
+            for (const Question* question :
+                 {&distancesQuestion(), &raysQuestion(), &castsQuestion(), &contactsQuestion()}) {
+                if (m_detectors.catalogue().find(peer) &&
+                    (peer != "boost-distance" || question == &distancesQuestion())) {
+                    const Comparison comparison =
+                        m_detectors.compare(scene, {peer}, {.timed = false, .asking = {question}});
+                    QCOMPARE(findings(comparison), "");
+                    QCOMPARE(comparison.rows[0].judgement.tally.unanswered, 0U);
+                }
+            }
+        }
+    }
+
     void thePeersThatUpdateFollowStaticAndSleepingShapesInSmallUnits() {
         int found = 0;
         for (const char* chain : {"chipmunk", "chipmunk:cell=2", "box2d"}) {
