@@ -12,6 +12,7 @@ void editor();
 void layers();
 void imports();
 void timings();
+void terrain();
 
 /// Only the rows whose names have all of `words`.
 void peers(const QStringList& words);

@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
         {"editor", colisa::bench::editor},
         {"layers", colisa::bench::layers},
         {"timings", colisa::bench::timings},
+        {"terrain", colisa::bench::terrain},
         {"imports", colisa::bench::imports},
         {"peers", [] { colisa::bench::peers(QApplication::arguments().mid(2)); }}};
     // One to a process, since peak memory is the process's.
