@@ -68,10 +68,6 @@
         <translation>JSON mal formado: un escape \u es la mitad de un par subrogado</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>its SRID</source>
         <translation>su SRID</translation>
     </message>
@@ -229,6 +225,18 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Add a chain, as bsp+sphere</source>
         <translation>Otra cadena, p. ej. bsp+sphere</translation>
+    </message>
+    <message>
+        <source>What to ask the chains</source>
+        <translation>Qué preguntar a las cadenas</translation>
+    </message>
+    <message>
+        <source>How many probes to make. By default, those that the scene keeps are asked, or %L1 if it has none.</source>
+        <translation>Cuántas sondas crear. Por omisión se usan las que guarda la escena, o %L1 si no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>auto</translation>
     </message>
 </context>
 <context>
@@ -415,10 +423,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>Ctrl+Shift+T</translation>
     </message>
     <message>
-        <source>&amp;Why: Explain the Selected Pair</source>
-        <translation>&amp;Por qué: explicar el par seleccionado</translation>
-    </message>
-    <message>
         <source>W</source>
         <translation>W</translation>
     </message>
@@ -445,6 +449,30 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>&amp;Sweep</source>
         <translation>&amp;Barrido</translation>
+    </message>
+    <message>
+        <source>Keep Probes</source>
+        <translation>Guardar sondas</translation>
+    </message>
+    <message>
+        <source>Remove Probes</source>
+        <translation>Quitar sondas</translation>
+    </message>
+    <message>
+        <source>&amp;Why: Explain the Pair or the Ray</source>
+        <translation>&amp;Por qué: explicar el par o el rayo</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Probes with Scene</source>
+        <translation>Guardar las &amp;sondas con la escena</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Rem&amp;ove Probes</source>
+        <translation>&amp;Quitar las sondas</translation>
     </message>
 </context>
 <context>
@@ -687,6 +715,50 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>The bounds meet; found with a spatial index of Chipmunk</source>
         <translation>Las cajas se tocan; se buscan con un índice espacial de Chipmunk</translation>
+    </message>
+    <message>
+        <source>Shape %1 is tested, and missed.</source>
+        <translation>Se prueba la forma %1, y no hay impacto.</translation>
+    </message>
+    <message>
+        <source>Shape %1 is next, but no link answers for it.</source>
+        <translation>Le toca a la forma %1, pero ningún eslabón responde por ella.</translation>
+    </message>
+    <message>
+        <source>Shape %1 is tested, and hit at t = %2. From now on, nothing beyond that need be looked at.</source>
+        <translation>Se prueba la forma %1, y hay impacto en t = %2. Desde ahora no hace falta mirar más allá.</translation>
+    </message>
+    <message>
+        <source>Shape %1 is tested, and hit at t = %2. Another was hit no later.</source>
+        <translation>Se prueba la forma %1, y hay impacto en t = %2. Otro impacto llegó antes o a la vez.</translation>
+    </message>
+    <message>
+        <source>It ends, or hits a shape, before it reaches this line. That rules out every shape on the far side.</source>
+        <translation>Termina, o choca con una forma, antes de llegar a esta recta. Eso descarta todas las formas del otro lado.</translation>
+    </message>
+    <message>
+        <source>The next cell on its way is this one, of side %1. It tries the shapes there whose bounds it enters.</source>
+        <translation>La siguiente celda de su camino es esta, de lado %1. Prueba las formas de ahí en cuyas cajas entra.</translation>
+    </message>
+    <message>
+        <source>It enters the bounds of this group of shapes at t = %1, so the group is opened.</source>
+        <translation>Entra en la caja de este grupo de formas en t = %1, así que el grupo se abre.</translation>
+    </message>
+    <message>
+        <source>It would enter the bounds of this group at t = %1, but it has already hit a shape at t = %2. The group is skipped.</source>
+        <translation>Entraría en la caja de este grupo en t = %1, pero ya ha chocado con una forma en t = %2. El grupo se omite.</translation>
+    </message>
+    <message>
+        <source>It misses the bounds of this group, which rules out every shape in it.</source>
+        <translation>No pasa por la caja de este grupo, lo que descarta todas sus formas.</translation>
+    </message>
+    <message>
+        <source>Distances, by Boost.Geometry&apos;s call for them</source>
+        <translation>Distancias, con la función de Boost.Geometry</translation>
+    </message>
+    <message>
+        <source>Rays and contacts, by Chipmunk&apos;s calls for convex shapes</source>
+        <translation>Rayos y contactos, con las funciones de Chipmunk para formas convexas</translation>
     </message>
 </context>
 <context>
@@ -970,6 +1042,18 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Shift+K</source>
         <translation>Shift+K</translation>
+    </message>
+    <message>
+        <source>Cut H&amp;oles</source>
+        <translation>Recortar agu&amp;jeros</translation>
+    </message>
+    <message>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Holes</source>
+        <translation>Re&amp;llenar agujeros</translation>
     </message>
 </context>
 <context>
@@ -1741,14 +1825,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>que se solapan</translation>
     </message>
     <message>
-        <source>Asked for what meets the box of %2, it gives %1, which does not.</source>
-        <translation>Al pedirle lo que toca la caja de %2, da %1, que no la toca.</translation>
-    </message>
-    <message>
-        <source>Asked for what meets the box of %2, it leaves out %1, which does.</source>
-        <translation>Al pedirle lo que toca la caja de %2, omite %1, que sí la toca.</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
     </message>
@@ -1771,18 +1847,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>It reports %1 more than once.</source>
         <translation>Da %1 más de una vez.</translation>
-    </message>
-    <message>
-        <source>Its contact for %1 has the point %2, which is not in both.</source>
-        <translation>Su contacto para %1 tiene el punto %2, que no está en ambos.</translation>
-    </message>
-    <message>
-        <source>Its contact for %1 has the normal %2, which is not of length 1.</source>
-        <translation>Su contacto para %1 tiene la normal %2, que no mide 1.</translation>
-    </message>
-    <message>
-        <source>Its contact for %1 moves the second by %2 along %3, which does not leave them just touching.</source>
-        <translation>Su contacto para %1 mueve el segundo %2 a lo largo de %3, lo que no los deja solo tocándose.</translation>
     </message>
     <message>
         <source>On a scene with no shapes, %1.</source>
@@ -2033,10 +2097,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Contrasta cadenas con el árbitro, y las cronometra</translation>
     </message>
     <message>
-        <source>Frames to check, at 60 a second (default 1)</source>
-        <translation>Fotogramas que comprobar, a 60 por segundo (por defecto, 1)</translation>
-    </message>
-    <message>
         <source>Also print each link&apos;s pairs, phases and counters</source>
         <translation>Escribe también los pares, las fases y los contadores de cada eslabón</translation>
     </message>
@@ -2115,10 +2175,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The share of the shapes that move (default 0)</source>
         <translation>El porcentaje de formas que se mueven (por defecto, 0)</translation>
-    </message>
-    <message>
-        <source>Print each pair&apos;s first touch, found continuously</source>
-        <translation>Escribe el primer contacto de cada par, hallado de forma continua</translation>
     </message>
     <message>
         <source>How far to look, in seconds</source>
@@ -2233,10 +2289,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1. Consulta: colisa %2--help</translation>
     </message>
     <message>
-        <source>--box must be four numbers, X0,Y0,X1,Y1, not %1</source>
-        <translation>--box deben ser cuatro números, X0,Y0,X1,Y1, no %1</translation>
-    </message>
-    <message>
         <source>Print the ids of the shapes that meet a box</source>
         <translation>Escribe los ids de las formas que tocan una caja</translation>
     </message>
@@ -2291,10 +2343,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Its values (default: some on each side of its default)</source>
         <translation>Sus valores (por defecto, unos cuantos a cada lado del habitual)</translation>
-    </message>
-    <message>
-        <source>The workload&apos;s seed (default 1)</source>
-        <translation>La semilla de la carga (por defecto, 1)</translation>
     </message>
     <message>
         <source>Write a log-log chart, as .png or .svg</source>
@@ -2377,10 +2425,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>todos los tipos</translation>
     </message>
     <message>
-        <source>exact on %1; %2; %3</source>
-        <translation>exacto con %1; %2; %3</translation>
-    </message>
-    <message>
         <source>single precision</source>
         <translation>precisión simple</translation>
     </message>
@@ -2427,10 +2471,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>pairs that it got wrong, but that are excused as within single precision&apos;s rounding: %1. It is not ranked</source>
         <translation>pares en que se equivocó, pero que se disculpan por el redondeo de la precisión simple: %1. No entra en la clasificación</translation>
-    </message>
-    <message>
-        <source>it gave different pairs when run again on the same shapes; its worst answer is shown</source>
-        <translation>dio pares distintos al repetirse con las mismas formas; se muestra su peor respuesta</translation>
     </message>
     <message>
         <source>The scene has more than %1 colliding pairs, which is the limit</source>
@@ -3113,10 +3153,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>un POINT tiene más de un punto</translation>
     </message>
     <message>
-        <source>the POLYGON has a hole (an interior ring), which colisa cannot hold, and will not fill. Cut it into polygons that have none</source>
-        <translation>el POLYGON tiene un agujero (un anillo interior), que colisa no admite y no va a rellenar. Divídelo en polígonos sin agujeros</translation>
-    </message>
-    <message>
         <source>Rings that did not end where they began were closed</source>
         <translation>Se cerraron los anillos que no acababan donde empezaban</translation>
     </message>
@@ -3463,10 +3499,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>the worker&apos;s reply was garbled</source>
         <translation>la respuesta del proceso auxiliar llegó ilegible</translation>
-    </message>
-    <message>
-        <source>Finding first touches</source>
-        <translation>Buscando los primeros contactos</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the number %2, which is beyond 1e30</source>
@@ -3997,10 +4029,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>pares de más que no se juzgaron, porque no declara ser exacto con sus tipos: %1</translation>
     </message>
     <message>
-        <source>Its contact for %1 has the point %2, which is not where its convention contact_point says.</source>
-        <translation>Su contacto para %1 tiene el punto %2, que no está donde dice su convención contact_point.</translation>
-    </message>
-    <message>
         <source>Expected: a contact such as the point %1, with the normal %2 and a depth of %3.</source>
         <translation>Se esperaba: un contacto como el punto %1, con la normal %2 y una profundidad de %3.</translation>
     </message>
@@ -4067,14 +4095,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>failed</source>
         <translation>fallados</translation>
-    </message>
-    <message>
-        <source>Cases not judged, and so not passed: %1. In each it kept shapes that are apart, of kinds that it does not claim to be exact on. To have those judged, declare its pairings, as --assume pairings=circle:aabb would.</source>
-        <translation>Casos sin juzgar, y por tanto no superados: %1. En cada uno conservó formas separadas, de tipos con los que no declara ser exacto. Para que se juzguen, declara sus emparejamientos, como haría --assume pairings=circle:aabb.</translation>
-    </message>
-    <message>
-        <source>Cases unanswered, and so not passed: %1. In each it gave no contact for shapes that collide.</source>
-        <translation>Casos sin contestar, y por tanto no superados: %1. En cada uno no dio ningún contacto para formas que colisionan.</translation>
     </message>
     <message>
         <source>Cases skipped, and so not passed: %1 or more. An attack ends at a hang or its third crash, and leaves out a case that has no pair which is accepted.</source>
@@ -4296,6 +4316,694 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>%1 plugins need %2, but %3 names %4, which was not found</source>
         <translation>Los plugins de %1 necesitan %2, pero %3 indica %4, que no se encontró</translation>
     </message>
+    <message>
+        <source>it neither finds nor tests pairs, which the exercise asks for</source>
+        <translation>no busca ni prueba pares, que es lo que pide el ejercicio</translation>
+    </message>
+    <message>
+        <source>It is right to a float&apos;s precision. A detector that works in floats, or stops at a tolerance, must declare single precision.</source>
+        <translation>Acierta con la precisión de un float. Un detector que trabaja con float, o que se detiene en una tolerancia, debe declarar precisión simple.</translation>
+    </message>
+    <message>
+        <source>wrong value</source>
+        <translation>valor erróneo</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>correcto</translation>
+    </message>
+    <message>
+        <source>unanswered</source>
+        <translation>sin contestar</translation>
+    </message>
+    <message>
+        <source>loose</source>
+        <translation>holgado</translation>
+    </message>
+    <message>
+        <source>%1, asked for %2 round %3. Places: %4. Missed: %5. Extra and wrong: %6. Wrong values: %7. Loose: %8. Unanswered: %9.</source>
+        <translation>%1, al preguntarle por %2 en torno a %3. Posiciones: %4. Perdidas: %5. De más por error: %6. Valores erróneos: %7. Holgadas: %8. Sin contestar: %9.</translation>
+    </message>
+    <message>
+        <source>Give either --ray X0,Y0,X1,Y1, or --shape ID with --by DX,DY</source>
+        <translation>Indica --ray X0,Y0,X1,Y1, o bien --shape ID con --by DX,DY</translation>
+    </message>
+    <message>
+        <source>Print what a ray hits first, or how far a shape can travel</source>
+        <translation>Muestra con qué choca primero un rayo, o hasta dónde puede llegar una forma</translation>
+    </message>
+    <message>
+        <source>The ray&apos;s start and end</source>
+        <translation>El inicio y el final del rayo</translation>
+    </message>
+    <message>
+        <source>The shape that travels, in place of a ray</source>
+        <translation>La forma que se desplaza, en lugar de un rayo</translation>
+    </message>
+    <message>
+        <source>Its move</source>
+        <translation>Su desplazamiento</translation>
+    </message>
+    <message>
+        <source>Print every shape that is hit, in order</source>
+        <translation>Muestra todas las formas alcanzadas, en orden</translation>
+    </message>
+    <message>
+        <source>What to ask: pairs (the default), regions, contacts, distances, rays or casts</source>
+        <translation>Qué preguntar: pairs (por omisión), regions, contacts, distances, rays o casts</translation>
+    </message>
+    <message>
+        <source>How many regions, pairs, rays or casts to ask about (default: those saved with the scene, or %1)</source>
+        <translation>Por cuántas regiones, pares, rayos o lanzamientos preguntar (por omisión: los guardados con la escena, o %1)</translation>
+    </message>
+    <message>
+        <source>Frames a second (default %1)</source>
+        <translation>Fotogramas por segundo (por omisión, %1)</translation>
+    </message>
+    <message>
+        <source>%1 must be four numbers, %2, not %3</source>
+        <translation>%1 debe ser cuatro números, %2, y no %3</translation>
+    </message>
+    <message>
+        <source>%1 must be two numbers, %2, not %3</source>
+        <translation>%1 debe ser dos números, %2, y no %3</translation>
+    </message>
+    <message>
+        <source>%1 has no shape with the id %2</source>
+        <translation>%1 no tiene ninguna forma con el id %2</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same probes (default 1)</source>
+        <translation>La misma semilla da las mismas sondas (por omisión, 1)</translation>
+    </message>
+    <message>
+        <source>Frames to check (default 1)</source>
+        <translation>Fotogramas que comprobar (por omisión, 1)</translation>
+    </message>
+    <message>
+        <source>Print the distance between two shapes, and its two ends</source>
+        <translation>Muestra la distancia entre dos formas, y sus dos extremos</translation>
+    </message>
+    <message>
+        <source>One shape&apos;s id</source>
+        <translation>El id de una forma</translation>
+    </message>
+    <message>
+        <source>The other&apos;s id</source>
+        <translation>El id de la otra</translation>
+    </message>
+    <message>
+        <source>The move of each ray or cast (default: a slanted one)</source>
+        <translation>El desplazamiento de cada rayo o lanzamiento (por omisión, uno inclinado)</translation>
+    </message>
+    <message>
+        <source>Finding the touches took more than %1 s. Allow more with --timeout, or look less far with --until.</source>
+        <translation>Buscar los contactos llevó más de %1 s. Da más tiempo con --timeout, o mira menos lejos con --until.</translation>
+    </message>
+    <message>
+        <source>Print when shapes touch, found continuously</source>
+        <translation>Muestra cuándo se tocan las formas, calculado de forma continua</translation>
+    </message>
+    <message>
+        <source>Every touch, and not only each pair&apos;s first</source>
+        <translation>Todos los contactos, y no solo el primero de cada par</translation>
+    </message>
+    <message>
+        <source>Add the point and the normal of each touch</source>
+        <translation>Añade el punto y la normal de cada contacto</translation>
+    </message>
+    <message>
+        <source>Only the touches that fall between two frames</source>
+        <translation>Solo los contactos que caen entre dos fotogramas</translation>
+    </message>
+    <message>
+        <source>Seconds allowed (by default, no limit)</source>
+        <translation>Segundos permitidos (por omisión, sin límite)</translation>
+    </message>
+    <message>
+        <source>How many regions, pairs, rays or casts to ask about (default %1)</source>
+        <translation>Por cuántas regiones, pares, rayos o lanzamientos preguntar (por omisión, %1)</translation>
+    </message>
+    <message>
+        <source>The seed of the workload and the probes (default 1)</source>
+        <translation>La semilla de la carga y de las sondas (por omisión, 1)</translation>
+    </message>
+    <message>
+        <source>unanswered, because no link has the call or accepts those shapes: %1 of %2. It is not ranked</source>
+        <translation>sin contestar, porque ningún eslabón tiene la función o acepta esas formas: %1 de %2. No entra en la clasificación</translation>
+    </message>
+    <message>
+        <source>answers that may be a volume&apos;s, and were not judged, because it does not claim to be exact on those shapes: %1</source>
+        <translation>respuestas que pueden ser las de un volumen, y que no se juzgaron porque no declara ser exacto con esas formas: %1</translation>
+    </message>
+    <message>
+        <source>contacts whose move is not the least, which it did not promise: %1 of %2</source>
+        <translation>contactos cuyo movimiento no es el mínimo, cosa que no prometió: %1 de %2</translation>
+    </message>
+    <message>
+        <source>it gave different answers when run again on the same shapes; its worst answer is shown</source>
+        <translation>dio respuestas distintas al repetirlo con las mismas formas; se muestra la peor</translation>
+    </message>
+    <message>
+        <source>region, ray, cast or pair</source>
+        <translation>region, ray, cast o pair</translation>
+    </message>
+    <message>
+        <source>a probe has an unknown key</source>
+        <translation>una sonda tiene una clave desconocida</translation>
+    </message>
+    <message>
+        <source>the key &quot;holes&quot; is kept, but means nothing in version 1. For a polygon with holes, write &quot;version&quot;: 2</source>
+        <translation>la clave &quot;holes&quot; se conserva, pero no significa nada en la versión 1. Para un polígono con agujeros, escribe &quot;version&quot;: 2</translation>
+    </message>
+    <message>
+        <source>the key &quot;probes&quot; is kept, but is no list of probes: %1</source>
+        <translation>la clave &quot;probes&quot; se conserva, pero no es una lista de sondas: %1</translation>
+    </message>
+    <message>
+        <source>Your own key %1 was renamed %2, since this file needs that name</source>
+        <translation>Tu clave %1 pasó a llamarse %2, porque este archivo necesita ese nombre</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s probes were left out</source>
+        <translation>Se omitieron las sondas de la escena</translation>
+    </message>
+    <message>
+        <source>Tiled has no holes, so a polygon was cut open: its outline runs in to each hole and back along the same line</source>
+        <translation>Tiled no tiene agujeros, así que se abrió un polígono con un corte: su contorno entra hasta cada agujero y vuelve por la misma línea</translation>
+    </message>
+    <message>
+        <source>drag out a ray, a cast or a box first, or select two shapes</source>
+        <translation>traza antes un rayo, un lanzamiento o una caja, o selecciona dos formas</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>contacto</translation>
+    </message>
+    <message>
+        <source>%1: the answer</source>
+        <translation>%1: la respuesta</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>infinito</translation>
+    </message>
+    <message>
+        <source>%1: unanswered. Referee: %2</source>
+        <translation>%1: sin contestar. Árbitro: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (loose). Referee: %3</source>
+        <translation>%1: %2 (holgado). Árbitro: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 (wrong). Referee: %3</source>
+        <translation>%1: %2 (erróneo). Árbitro: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 asked, %3 wrong</source>
+        <translation>%1: %2 en total, %3 con error</translation>
+    </message>
+    <message>
+        <source>%1, %2 loose</source>
+        <translation>%1, %2 con holgura</translation>
+    </message>
+    <message>
+        <source>%1, %2 unanswered</source>
+        <translation>%1, %2 sin contestar</translation>
+    </message>
+    <message>
+        <source>%1 has no link that answers for %2. It answers for: %3.</source>
+        <translation>%1 no tiene ningún eslabón que responda a %2. Responde a: %3.</translation>
+    </message>
+    <message>
+        <source>These functions of %1 are taken for its own helpers, and are not asked, since they gave no sensible answer for two plain shapes: %2.</source>
+        <translation>Estas funciones de %1 se toman por auxiliares suyas, y no se les pregunta, porque no dieron una respuesta sensata con dos formas sencillas: %2.</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Lanzamientos</translation>
+    </message>
+    <message>
+        <source>casts</source>
+        <translation>lanzamientos</translation>
+    </message>
+    <message>
+        <source>casts onto parallel faces</source>
+        <translation>lanzamientos contra caras paralelas</translation>
+    </message>
+    <message>
+        <source>casts that start touching</source>
+        <translation>lanzamientos que empiezan tocando</translation>
+    </message>
+    <message>
+        <source>casts that start overlapping</source>
+        <translation>lanzamientos que empiezan solapados</translation>
+    </message>
+    <message>
+        <source>casts that graze</source>
+        <translation>lanzamientos que rozan</translation>
+    </message>
+    <message>
+        <source>casts that end just short</source>
+        <translation>lanzamientos que casi llegan</translation>
+    </message>
+    <message>
+        <source>casts in crowds</source>
+        <translation>lanzamientos entre muchas formas</translation>
+    </message>
+    <message>
+        <source>casts at other scales</source>
+        <translation>lanzamientos a otras escalas</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has a number that is not finite: the depth %2, the normal %3 and the point %4.</source>
+        <translation>Su contacto para %1 tiene un número que no es finito: la profundidad %2, la normal %3 y el punto %4.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the depth %2, which is negative.</source>
+        <translation>Su contacto para %1 tiene la profundidad %2, que es negativa.</translation>
+    </message>
+    <message>
+        <source>It gives no contact for %1, which overlap.</source>
+        <translation>No da ningún contacto para %1, que se solapan.</translation>
+    </message>
+    <message>
+        <source>It gives a contact for %1, which are apart.</source>
+        <translation>Da un contacto para %1, que no se tocan.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the normal %3, which is not of length 1.</source>
+        <translation>Su contacto para %1 tiene la normal %3, que no mide 1.</translation>
+    </message>
+    <message>
+        <source>In its contact for %1, the normal is flipped: %3 pushes the second shape into the first.</source>
+        <translation>En su contacto para %1, la normal está invertida: %3 mete la segunda forma en la primera.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the point %4, which is not in both, nor where any convention contact_point of its own says.</source>
+        <translation>Su contacto para %1 tiene el punto %4, que no está en ambas formas, ni donde diga su convención contact_point.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has depth %2, where the least is %5. Its move along %3 parts them, but the long way.</source>
+        <translation>Su contacto para %1 tiene profundidad %2, cuando la mínima es %5. Su movimiento según %3 las separa, pero por el camino largo.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the right depth, but moving the second along %3 does not leave them just touching.</source>
+        <translation>Su contacto para %1 tiene la profundidad correcta, pero mover la segunda según %3 no las deja justo tocándose.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has depth %2, where the least is %5. That far along %3, they still overlap.</source>
+        <translation>Su contacto para %1 tiene profundidad %2, cuando la mínima es %5. Tras moverla eso según %3, siguen solapadas.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has depth %2, where the least is %5. That far along %3, there is a gap between them.</source>
+        <translation>Su contacto para %1 tiene profundidad %2, cuando la mínima es %5. Tras moverla eso según %3, queda un hueco entre ellas.</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>profundidad %1</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contactos</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>desconocida</translation>
+    </message>
+    <message>
+        <source>Expected: no contact, at a distance of %1.</source>
+        <translation>Se esperaba: ningún contacto, a una distancia de %1.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>contacts of parallel faces</source>
+        <translation>contactos de caras paralelas</translation>
+    </message>
+    <message>
+        <source>deep contacts</source>
+        <translation>contactos profundos</translation>
+    </message>
+    <message>
+        <source>contacts of shapes that cross</source>
+        <translation>contactos de formas que se cruzan</translation>
+    </message>
+    <message>
+        <source>contacts at other scales</source>
+        <translation>contactos a otras escalas</translation>
+    </message>
+    <message>
+        <source>Colliding pairs for which the plugin gave a negative depth, which is no answer, so that colisa&apos;s own contact is printed: %1</source>
+        <translation>Pares en colisión para los que el plugin dio una profundidad negativa, que no es respuesta, y de los que se muestra el contacto de colisa: %1</translation>
+    </message>
+    <message>
+        <source>Colliding pairs that the plugin gave no answer for, so that colisa&apos;s own contact is printed: %1</source>
+        <translation>Pares en colisión para los que el plugin no dio respuesta, y de los que se muestra el contacto de colisa: %1</translation>
+    </message>
+    <message>
+        <source>The move for %1 %2 parts them, but may not be the least</source>
+        <translation>El movimiento para %1 %2 las separa, pero puede no ser el mínimo</translation>
+    </message>
+    <message>
+        <source>Its distance for %1 has a number that is not finite: %2, from %3 to %4.</source>
+        <translation>Su distancia para %1 tiene un número que no es finito: %2, de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Its distance for %1 is %2, which is negative. Shapes that meet are 0 apart.</source>
+        <translation>Su distancia para %1 es %2, que es negativa. Las formas que se tocan están a distancia 0.</translation>
+    </message>
+    <message>
+        <source>Its distance for %1 is %2, which is too small.</source>
+        <translation>Su distancia para %1 es %2, que es demasiado pequeña.</translation>
+    </message>
+    <message>
+        <source>Its distance for %1 is %2, which is too large.</source>
+        <translation>Su distancia para %1 es %2, que es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>Its distance for %1 is right, but its points are swapped: the first, %3, is on the second shape.</source>
+        <translation>Su distancia para %1 es correcta, pero sus puntos están intercambiados: el primero, %3, está en la segunda forma.</translation>
+    </message>
+    <message>
+        <source>Its distance for %1 is right, but its points %3 and %4 are not where the shapes are nearest.</source>
+        <translation>Su distancia para %1 es correcta, pero sus puntos %3 y %4 no están donde las formas quedan más cerca.</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distancias</translation>
+    </message>
+    <message>
+        <source>Expected: 0, since they meet.</source>
+        <translation>Se esperaba: 0, porque se tocan.</translation>
+    </message>
+    <message>
+        <source>Expected: %1, as from %2 to %3.</source>
+        <translation>Se esperaba: %1, como de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>distances</source>
+        <translation>distancias</translation>
+    </message>
+    <message>
+        <source>distances between parallel faces</source>
+        <translation>distancias entre caras paralelas</translation>
+    </message>
+    <message>
+        <source>distances near touching</source>
+        <translation>distancias casi tocándose</translation>
+    </message>
+    <message>
+        <source>distances of shapes that overlap</source>
+        <translation>distancias de formas solapadas</translation>
+    </message>
+    <message>
+        <source>distances at other scales</source>
+        <translation>distancias a otras escalas</translation>
+    </message>
+    <message>
+        <source>%1 gives no distance for %2</source>
+        <translation>%1 no da ninguna distancia para %2</translation>
+    </message>
+    <message>
+        <source>The chain gives no points, so these are colisa&apos;s own</source>
+        <translation>La cadena no da puntos, así que estos son los de colisa</translation>
+    </message>
+    <message>
+        <source>its hit on %1 has t = %2, which is negative</source>
+        <translation>su impacto en %1 tiene t = %2, que es negativo</translation>
+    </message>
+    <message>
+        <source>its hit on %1 has t = %2 and the normal %3, but t must be from 0 to 1, and all must be finite</source>
+        <translation>su impacto en %1 tiene t = %2 y la normal %3, pero t debe ir de 0 a 1, y todo debe ser finito</translation>
+    </message>
+    <message>
+        <source>Shapes in the way that the chain gave no answer for: %1</source>
+        <translation>Formas en el camino para las que la cadena no dio respuesta: %1</translation>
+    </message>
+    <message>
+        <source>The walk is over, and nothing is hit.</source>
+        <translation>El recorrido ha terminado, y no hay ningún impacto.</translation>
+    </message>
+    <message>
+        <source>The walk is over. The first hit is on %1, at t = %2.</source>
+        <translation>El recorrido ha terminado. El primer impacto es en %1, en t = %2.</translation>
+    </message>
+    <message>
+        <source>For %1, it misses %2, though it starts inside.</source>
+        <translation>Para %1, no detecta %2, aunque empieza dentro.</translation>
+    </message>
+    <message>
+        <source>For %1, it misses %2.</source>
+        <translation>Para %1, no detecta %2.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %5 at t = %3, but passes through %2 on the way.</source>
+        <translation>Para %1, choca con %5 en t = %3, pero antes atraviesa %2.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %2 at t = %3, but they never meet.</source>
+        <translation>Para %1, choca con %2 en t = %3, pero nunca se tocan.</translation>
+    </message>
+    <message>
+        <source>For %1, its hit on %2 has a number that is not finite: t = %3, with the normal %4.</source>
+        <translation>Para %1, su impacto en %2 tiene un número que no es finito: t = %3, con la normal %4.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %2 at t = %3, which is negative.</source>
+        <translation>Para %1, choca con %2 en t = %3, que es negativo.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %2 at t = %3, which is past the end.</source>
+        <translation>Para %1, choca con %2 en t = %3, que está más allá del final.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %2 at t = %3, where they do not touch.</source>
+        <translation>Para %1, choca con %2 en t = %3, donde no se tocan.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %2 at t = %3, though it starts inside.</source>
+        <translation>Para %1, choca con %2 en t = %3, aunque empieza dentro.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %2 at t = %3, which is too late.</source>
+        <translation>Para %1, choca con %2 en t = %3, que es demasiado tarde.</translation>
+    </message>
+    <message>
+        <source>For %1, it hits %2 from inside, though with ray_inside=miss such a ray misses.</source>
+        <translation>Para %1, choca con %2 desde dentro, aunque con ray_inside=miss un rayo así no choca.</translation>
+    </message>
+    <message>
+        <source>For %1, its hit on %2 has the normal %4, which is not of length 1.</source>
+        <translation>Para %1, su impacto en %2 tiene la normal %4, que no mide 1.</translation>
+    </message>
+    <message>
+        <source>For %1, the normal is flipped: %4 points into %2, and not out of it.</source>
+        <translation>Para %1, la normal está invertida: %4 apunta hacia dentro de %2, y no hacia fuera.</translation>
+    </message>
+    <message>
+        <source>For %1, its hit on %2 has the normal %4, which is not that of the surface there.</source>
+        <translation>Para %1, su impacto en %2 tiene la normal %4, que no es la de la superficie en ese punto.</translation>
+    </message>
+    <message>
+        <source>%1 at t = %2</source>
+        <translation>%1 en t = %2</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>sin impacto</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Expected: no hit.</source>
+        <translation>Se esperaba: ningún impacto.</translation>
+    </message>
+    <message>
+        <source>Expected: a hit on %1 at t = %2.</source>
+        <translation>Se esperaba: un impacto en %1 en t = %2.</translation>
+    </message>
+    <message>
+        <source>Expected: a hit on %1 at t = %2, with a normal such as %3.</source>
+        <translation>Se esperaba: un impacto en %1 en t = %2, con una normal como %3.</translation>
+    </message>
+    <message>
+        <source>the ray from %1 to %2</source>
+        <translation>el rayo de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 cast by %2</source>
+        <translation>el lanzamiento de %1 según %2</translation>
+    </message>
+    <message>
+        <source>polygons with holes</source>
+        <translation>polígonos con agujeros</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>The chain does not declare holes=true, so it saw only the outer rings of polygons</source>
+        <translation>La cadena no declara holes=true, así que solo vio el contorno exterior de los polígonos</translation>
+    </message>
+    <message>
+        <source>wrong answers: %1 of %2. The first: %3</source>
+        <translation>respuestas erróneas: %1 de %2. La primera: %3</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>Rayos</translation>
+    </message>
+    <message>
+        <source>rays</source>
+        <translation>rayos</translation>
+    </message>
+    <message>
+        <source>rays along an edge</source>
+        <translation>rayos a lo largo de una arista</translation>
+    </message>
+    <message>
+        <source>rays through a vertex</source>
+        <translation>rayos por un vértice</translation>
+    </message>
+    <message>
+        <source>rays from inside</source>
+        <translation>rayos desde dentro</translation>
+    </message>
+    <message>
+        <source>level and upright rays</source>
+        <translation>rayos horizontales y verticales</translation>
+    </message>
+    <message>
+        <source>rays of no length</source>
+        <translation>rayos sin longitud</translation>
+    </message>
+    <message>
+        <source>rays that end just short</source>
+        <translation>rayos que casi llegan</translation>
+    </message>
+    <message>
+        <source>rays in crowds</source>
+        <translation>rayos entre muchas formas</translation>
+    </message>
+    <message>
+        <source>rays at other scales</source>
+        <translation>rayos a otras escalas</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Asked for what meets the box from %2 to %3, it gives %1, which does not.</source>
+        <translation>Al preguntarle qué toca la caja de %2 a %3, da %1, que no la toca.</translation>
+    </message>
+    <message>
+        <source>Asked for what meets the box from %2 to %3, it leaves out %1, which does.</source>
+        <translation>Al preguntarle qué toca la caja de %2 a %3, omite %1, que sí la toca.</translation>
+    </message>
+    <message>
+        <source>referee</source>
+        <translation>árbitro</translation>
+    </message>
+    <message>
+        <source>Cases not judged, and so not passed: %1. In each it answered as a volume round the shapes would, on kinds that it does not claim to be exact on. To have those judged, declare its pairings, as --assume pairings=circle:aabb would.</source>
+        <translation>Casos sin juzgar, y por tanto no superados: %1. En cada uno respondió como lo haría un volumen en torno a las formas, con tipos en los que no declara ser exacto. Para que se juzguen, declara sus emparejamientos, como haría --assume pairings=circle:aabb.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>Cases unanswered, and so not passed: %1. In each it gave no answer for shapes that it was asked about.</source>
+        <translation>Casos sin contestar, y por tanto no superados: %1. En cada uno no dio respuesta para formas por las que se le preguntó.</translation>
+    </message>
+    <message>
+        <source>Cases in which its contact parts the shapes, but is not the least move: %1. It did not promise that, as colisa.contacts/2 does.</source>
+        <translation>Casos en que su contacto separa las formas, pero no es el movimiento mínimo: %1. No lo prometió, como sí hace colisa.contacts/2.</translation>
+    </message>
+    <message>
+        <source>a ray that starts inside a shape misses it</source>
+        <translation>un rayo que empieza dentro de una forma no choca con ella</translation>
+    </message>
+    <message>
+        <source>Where several answers are right, as at a corner, the referee allows each. A loose answer is that of a volume round the shape, and is not judged.</source>
+        <translation>Donde hay varias respuestas correctas, como en una esquina, el árbitro las admite todas. Una respuesta holgada es la de un volumen en torno a la forma, y no se juzga.</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>preguntas</translation>
+    </message>
+    <message>
+        <source>answer ms</source>
+        <translation>respuesta ms</translation>
+    </message>
+    <message>
+        <source>Shapes: %1. Question: %2. %3</source>
+        <translation>Formas: %1. Pregunta: %2. %3</translation>
+    </message>
+    <message>
+        <source>A time is for all of a frame&apos;s probes, once the volumes and the index are built.</source>
+        <translation>Cada tiempo es el de todas las sondas de un fotograma, con los volúmenes y el índice ya construidos.</translation>
+    </message>
+    <message>
+        <source>its index names a probe or a shape that does not exist</source>
+        <translation>su índice nombra una sonda o una forma que no existe</translation>
+    </message>
+    <message>
+        <source>Finding touches</source>
+        <translation>Buscando contactos</translation>
+    </message>
+    <message>
+        <source>a hole crosses itself near (%1, %2)</source>
+        <translation>un agujero se cruza consigo mismo cerca de (%1, %2)</translation>
+    </message>
+    <message>
+        <source>a hole leaves the polygon, or overlaps another hole, near (%1, %2)</source>
+        <translation>un agujero se sale del polígono, o se solapa con otro, cerca de (%1, %2)</translation>
+    </message>
+    <message>
+        <source>the two shapes must be different ones</source>
+        <translation>las dos formas deben ser distintas</translation>
+    </message>
+    <message>
+        <source>only boxes and polygons can have holes, or be holes</source>
+        <translation>solo las cajas y los polígonos pueden tener agujeros, o serlo</translation>
+    </message>
+    <message>
+        <source>a hole cannot have holes of its own</source>
+        <translation>un agujero no puede tener agujeros propios</translation>
+    </message>
+    <message>
+        <source>exact on %1; %2; %3</source>
+        <translation>exacto con %1; %2; %3</translation>
+    </message>
+    <message>
+        <source>answers for %1</source>
+        <translation>responde a %1</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -4391,6 +5099,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1, skipped %L2</source>
         <translation>%1, omitidos %L2</translation>
+    </message>
+    <message>
+        <source>It answers only probes: drag one out, or select two shapes.</source>
+        <translation>Solo responde a sondas: traza una, o selecciona dos formas.</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +5402,14 @@ No se cargó: %2</translation>
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
+    <message>
+        <source>Cut Holes</source>
+        <translation>Recortar agujeros</translation>
+    </message>
+    <message>
+        <source>Fill Holes</source>
+        <translation>Rellenar agujeros</translation>
+    </message>
 </context>
 <context>
     <name>colisa::StatusLine</name>
@@ -4725,10 +5445,6 @@ No se cargó: %2</translation>
         <translation>hasta </translation>
     </message>
     <message>
-        <source>Times the chains that are ticked under Compare.</source>
-        <translation>Cronometra las cadenas marcadas en Comparar.</translation>
-    </message>
-    <message>
         <source>against shapes</source>
         <translation>según las formas</translation>
     </message>
@@ -4739,6 +5455,10 @@ No se cargó: %2</translation>
     <message>
         <source>The scene or a plugin has changed. Sweep again.</source>
         <translation>La escena o un plugin ha cambiado. Repite el barrido.</translation>
+    </message>
+    <message>
+        <source>Times the chains that are ticked under Compare, on the question that is chosen there.</source>
+        <translation>Mide las cadenas marcadas en Comparar, con la pregunta elegida allí.</translation>
     </message>
 </context>
 <context>
@@ -4877,12 +5597,20 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
         <translation>&amp;Comprobar todos los fotogramas</translation>
     </message>
     <message>
-        <source>%L1 of %L2 touches tunnel</source>
-        <translation>Túnel: %L1 de %L2</translation>
+        <source> fps</source>
+        <translation> fps</translation>
     </message>
     <message>
-        <source>First touches that are over before the next frame. They are listed under Pairs.</source>
-        <translation>Primeros contactos que acaban antes del siguiente fotograma. Aparecen en Pares.</translation>
+        <source>Frames a second. The fewer there are, the more touches they miss.</source>
+        <translation>Fotogramas por segundo. Cuantos menos haya, más contactos se pierden.</translation>
+    </message>
+    <message>
+        <source>Frames miss %L1 of %L2 touches</source>
+        <translation>Se pierden %L1 de %L2 contactos</translation>
+    </message>
+    <message>
+        <source>A touch is missed if it is over before the next frame. Every touch is listed under Pairs.</source>
+        <translation>Un contacto se pierde si acaba antes del fotograma siguiente. Todos aparecen en Pares.</translation>
     </message>
 </context>
 <context>
@@ -5015,6 +5743,22 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
         <source>Drag out a box to ask each pane which shapes meet it. A click removes it.</source>
         <translation>Arrastra una caja para preguntar a cada vista qué formas la tocan. Un clic la quita.</translation>
     </message>
+    <message>
+        <source>Ray</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Drag out a ray to see what it hits. Shift makes a fan, for line of sight.</source>
+        <translation>Traza un rayo para ver con qué choca. Mayús hace un abanico, para la línea de visión.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>Drag a shape to see how far it can go. Shift turns in steps of 15°.</source>
+        <translation>Arrastra una forma para ver hasta dónde llega. Mayús gira en pasos de 15°.</translation>
+    </message>
 </context>
 <context>
     <name>colisa::VertexModel</name>
@@ -5050,6 +5794,10 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
         <source>Vertices</source>
         <translation>Vértices</translation>
     </message>
+    <message>
+        <source>hole %1: %2</source>
+        <translation>agujero %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>colisa::WhyPanel</name>
@@ -5066,8 +5814,8 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
         <translation>Las cadenas de las vistas, o las habituales</translation>
     </message>
     <message>
-        <source>Select two shapes, or choose a pair under Pairs, to see how each link decides them.</source>
-        <translation>Selecciona dos formas, o elige un par en Pares, para ver qué decide cada eslabón.</translation>
+        <source>Select two shapes, or choose a pair under Pairs, to see how each link decides them. Or drag out a ray, to follow its walk through each index.</source>
+        <translation>Selecciona dos formas, o elige un par en Pares, para ver qué decide cada eslabón. O traza un rayo, para seguir su recorrido por cada índice.</translation>
     </message>
 </context>
 <context>
