@@ -144,6 +144,10 @@ colisa_pairing kindsToMap(const Chain& chain) {
             return link.declared.pairings.front();
         }
     }
+    if (!chain.links.empty() && !pairsQuestion().isAnsweredBy(conventions) &&
+        conventions.isTestedOn(COLISA_CIRCLE, COLISA_CIRCLE)) {
+        return {COLISA_CIRCLE, COLISA_CIRCLE}; // the kind that it is likeliest to have a call for
+    }
     const bool isBoxTest = !chain.links.empty() && !chain.links.front().detector.finds &&
                            conventions.isExactOn(COLISA_AABB, COLISA_AABB);
     const bool takesObbs = chain.links.empty() || conventions.isTestedOn(COLISA_OBB, COLISA_OBB);

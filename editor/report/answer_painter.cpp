@@ -50,7 +50,7 @@ void paintAnswer(QPainter& painter, const AnswerMark& mark, bool isCrowded, cons
     if (mark.mover) {
         paintSweep(painter, *mark.mover, mark.to - mark.from, screen);
     }
-    if (mark.mover && mark.source != AnswerMark::Referee) {
+    if (mark.mover && mark.normal == Vec2{0, 0} && mark.source != AnswerMark::Referee) {
         paintArrow(painter, mark.from, mark.to, camera);
     } else {
         screen.draw(painter, PolylineView{std::array{mark.from, mark.to}});

@@ -18,9 +18,10 @@ ErrorMapView::ErrorMapView(Workspace& workspace)
         connect(choice, &QComboBox::activated, this, [this] { remap(m_subject.name); });
     }
     m_swept->addItem(tr("selection"), 0);
+    m_question->setToolTip(tr("The question whose errors are mapped"));
     connect(m_question, &QComboBox::activated, this, [this] { remap(m_subject.name); });
-    auto* top = rowOf(
-        {new QLabel(tr("Error map:")), m_question, m_swept, new QLabel(tr("round")), m_still});
+    auto* top =
+        rowOf({new QLabel(tr("Map:")), m_question, m_swept, new QLabel(tr("round")), m_still});
     top->addStretch();
     layOut(*this, columnOf({top}))->addStretch();
     connect(&m_mapping, &Job::failed, this, [this](const QString& cause) {

@@ -218,10 +218,8 @@ class ContactsQuestion : public MeasureQuestion<Manifold> {
             const auto given =
                 answers[probe].hasValue() ? std::optional(answers[probe].value) : std::nullopt;
             const std::optional<AnswerMark::Source> source = sourceFor(judgement.outcomes[probe]);
-            if (right) { // any point in both is right, so the two moves are drawn from the same one
-                const Vec2 point =
-                    given && source == AnswerMark::Right ? given->point : right->point;
-                mark(AnswerMark::Referee, {point, point, right->normal, right->depth});
+            if (right) { // of several right answers, it shows the one that the chain gave
+                mark(AnswerMark::Referee, given && source == AnswerMark::Right ? *given : *right);
             }
             if (given && source) {
                 mark(*source, *given);

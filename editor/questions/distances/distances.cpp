@@ -125,10 +125,12 @@ class DistancesQuestion : public MeasureQuestion<Distance> {
                     right.on_a == right.on_b ? Vec2{1, 0} : normalised(right.on_b - right.on_a);
                 given = {given.distance, right.on_a, right.on_a + way * given.distance};
             }
-            if (right.distance > 0) {
-                picture.answers.push_back({AnswerMark::Referee, right.on_a, right.on_b});
-            }
             const std::optional<AnswerMark::Source> source = sourceFor(judgement.outcomes[probe]);
+            if (right.distance >
+                0) { // of several right answers, it shows the one that the chain gave
+                const Distance& shown = source == AnswerMark::Right ? given : right;
+                picture.answers.push_back({AnswerMark::Referee, shown.on_a, shown.on_b});
+            }
             if (source && given.distance > 0 &&
                 magnitude(given.on_a) + magnitude(given.on_b) < 1e40) {
                 picture.answers.push_back({*source, given.on_a, given.on_b});

@@ -98,6 +98,11 @@ std::vector<Step> explainWalk(const ChainOnScene& asked, const Probe& probe) {
             call::Hits hits =
                 askOnePath<Path>(worker, frame, asked.chain, call::FindHits<Path>::FirstWithSteps);
             steps = std::move(hits.steps);
+            if (answerersFor<Path>(Conventions(asked.chain)).index == call::colisaItself) {
+                steps = {{Message::tr("This chain has no index to walk, so it is asked about the "
+                                      "shapes one by one."),
+                          {}}};
+            }
             const auto first = std::ranges::find_if(
                 hits.found, [](const call::ProbeHit& hit) { return hit.answer.hasValue(); });
             steps.push_back(

@@ -29,6 +29,7 @@ export class Plugin {
     /** @param {Record<string, any>} names What the file exports. */
     constructor(names) {
         this.names = names;
+        /** @type {string[]} */
         this.functions = ["collide", "pairs", ...Object.values(QUESTIONS).map(({ name }) => name)]
             .filter((name) => typeof names[name] === "function");
         if (this.functions.length === 0) {
@@ -42,6 +43,7 @@ export class Plugin {
         this.functions = this.functions.filter((name) => !this.helpers.includes(name));
     }
 
+    /** @returns {string[]} */
     findHelpers() {
         const { collide, pairs, PARAMETERS = {} } = this.names;
         const defaults = Object.fromEntries(

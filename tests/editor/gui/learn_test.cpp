@@ -80,7 +80,8 @@ private Q_SLOTS:
 
         const auto captions = [&](const char* lesson, const Question& question) {
             const CompareOptions options{.timed = false, .asking = {&question}, .forDisplay = true};
-            const Scene scene = load(Lesson{lesson}.scenePath());
+            Scene scene = load(Lesson{lesson}.scenePath());
+            scene.info.probes.emplace_back(PairProbe{3, 4});
             return mapped(
                 m_detectors.compare(scene, scene.info.compare, options).rows,
                 [](const Row& row) { return row.judgement.illustration.caption.english(); });
