@@ -5,6 +5,19 @@
 #include <QScopeGuard>
 
 namespace colisa {
+namespace {
+
+/// A volume or an index fills holes in too, but nobody expects otherwise of those.
+bool overlooksHoles(const Chain& chain) {
+    const Conventions conventions(chain);
+    const bool isTakenForExact = conventions.isExactOn(COLISA_POLYGON, COLISA_POLYGON) ||
+                                 !pairsQuestion().isAnsweredBy(conventions);
+    return isTakenForExact && std::ranges::none_of(conventions.links(), [](const LinkClaims& link) {
+               return link.declared.holes;
+           });
+}
+
+} // namespace
 
 void requireAnswer(const Question& question, const Chain& chain) {
     const Conventions conventions(chain);
@@ -28,7 +41,8 @@ std::optional<Message> helpersNote(const Chain& chain) {
         if (!link.detector.helpers.empty()) {
             return Message::tr(
                        "These functions of %1 are taken for its own helpers, and are not asked, "
-                       "since they gave no sensible answer for two plain shapes: %2.")
+                       "since they gave no sensible answer for some plain shapes: %2. To have them "
+                       "asked, list their names in QUESTIONS.")
                 .arg(link.detector.name, link.detector.helpers);
         }
     }
@@ -48,6 +62,10 @@ void askUnjudged(const ChainOnScene& asked, const std::function<void(Worker&, Fr
     harness.start(asked.chain);
     harness.publishAndLoad(frame);
     ask(harness.worker(), frame);
+    if (asked.caveat && frame.shapes().view().hole_starts && overlooksHoles(asked.chain)) {
+        asked.caveat(Message::tr(
+            "The chain does not declare holes=true, so it saw only the outer rings of polygons"));
+    }
 } catch (const WorkerFault& fault) {
     // A plugin that did not load is named already, by its path.
     const bool named = asked.chain.loadFault && asked.chain.text == asked.chain.unloadedPlugin;

@@ -102,6 +102,12 @@ def rays(shapes, rays):
                         "NaN");
     }
 
+    void aSlipInAQuestionIsNotTakenForAHelper() {
+        const std::string path = script("def collide(a, b):\n    return True\n"
+                                        "def distance(a, b):\n    return a.radius + b.radus\n");
+        VERIFY_CONTAINS(outcomeOf(path, distancesQuestion()), "mine.py:4: AttributeError");
+    }
+
     void aHelperWithAQuestionsNameIsNotAsked() {
         const std::string python = script(R"(
 import math
@@ -122,6 +128,23 @@ module.exports = { KINDS: ["circle"], collide, distance };)",
             QCOMPARE(outcomeOf(path, distancesQuestion()), "unanswered");
             QCOMPARE(outcomeOf(path, castsQuestion()), "unanswered");
         }
+    }
+
+    void aFunctionThatCollideUsesIsAskedOnlyIfItIsSensibleOrListed() {
+        const QByteArray source = R"(
+import math
+def distance(a, b):
+    return max(FLOOR, math.dist(a.center, b.center) - a.radius - b.radius)
+def collide(a, b):
+    return a.kind != "circle" or b.kind != "circle" or distance(a, b) <= 0
+)";
+        const auto outcomeWith = [&](const char* lines) {
+            return outcomeOf(script(source + lines), distancesQuestion());
+        };
+        QCOMPARE(outcomeWith("FLOOR = 0\nKINDS = ['circle']"), "right");
+        QCOMPARE(outcomeWith("FLOOR = 0"), "unanswered");
+        QCOMPARE(outcomeWith("FLOOR = -9\nKINDS = ['circle']"), "unanswered");
+        VERIFY_CONTAINS(outcomeWith("FLOOR = -9\nQUESTIONS = ['distance']"), "negative");
     }
 
     void holesAreShownOnlyToAScriptThatDeclaresThem() {

@@ -2,13 +2,17 @@
 //
 // A plugin with `collide` or `pairs` may also export a `distance(p, q)` of its own, for points. That
 // must not be asked about shapes. So in such a plugin, each function with a question's name is tried
-// on plain shapes. One that `collide` or `pairs` names must give a sensible answer. Any other is a
-// helper only if it does not take shapes at all.
+// on plain shapes. One that `collide` or `pairs` names must answer sensibly for every pairing. Any
+// other is a helper only if it does not take shapes at all. A plugin that lists its QUESTIONS is not
+// guessed at.
 
 import { numbersOf } from "./questions.mjs";
 import { KINDS, Point, Scene } from "./shapes.mjs";
 
 /** @typedef {import("./questions.mjs").Question} Question */
+
+/** A function that reads one of these is meant for shapes, even if it fails. */
+const SHAPE_KEYS = /\.(kind|center|radius|half|points|bounds)\b/;
 
 /**
  * Two shapes that each reach 2 to the left and to the right.
@@ -41,7 +45,7 @@ function samples(kinds, apart) {
  */
 function trial(question, call, kinds) {
     const [far, near] = [samples(kinds, 10), samples(kinds, 1)];
-    const [ray, move] = [[new Point(-9, 1), new Point(0, 1)], new Point(9, 1)];
+    const [ray, move] = [[new Point(-9, -0.5), new Point(0, -0.5)], new Point(9, 0.5)];
     /** @type {Record<string, unknown[]>} */
     const given = {
         ray: [far[0], ...ray], cast: [...far, move], distance: far, contact: near,
@@ -56,17 +60,24 @@ function trial(question, call, kinds) {
 
 /**
  * @param {Question} question
- * @param {(...given: unknown[]) => unknown} call
- * @param {boolean} isUsed
+ * @param {Record<string, any>} names What the file exports.
+ * @param {Record<string, number>} values Of its parameters.
  * @param {string[][]} pairings The kinds to try it on.
  */
-export function isHelper(question, call, isUsed, pairings) {
-    return !pairings.some((kinds) => {
+export function isHelper(question, names, values, pairings) {
+    const call = (/** @type {unknown[]} */ ...given) => names[question.name](...given, values);
+    const isUsed = new RegExp(`\\b${question.name}\\(`).test(`${names.collide}${names.pairs}`);
+    if (!isUsed && SHAPE_KEYS.test(String(names[question.name]))) {
+        return false;
+    }
+    const trials = pairings.map((kinds) => {
         try {
-            const { takesShapes, isSensible } = trial(question, call, kinds);
-            return takesShapes && (isSensible || !isUsed);
+            return trial(question, call, kinds);
         } catch (error) {
-            return !isUsed && (!(error instanceof TypeError) || error.message.includes(question.form));
+            const takesShapes = !(error instanceof TypeError) || error.message.includes(question.form);
+            return { takesShapes, isSensible: false };
         }
     });
+    return isUsed ? !trials.every((each) => each.isSensible)
+        : !trials.some((each) => each.takesShapes);
 }

@@ -39,25 +39,27 @@ export class Plugin {
         }
         /** @type {Record<string, number>} */
         this.values = {};
-        this.helpers = names.collide || names.pairs ? this.findHelpers() : [];
-        this.functions = this.functions.filter((name) => !this.helpers.includes(name));
+        const asked = Array.isArray(names.QUESTIONS) ? ["collide", "pairs", ...names.QUESTIONS] : null;
+        this.helpers = !asked && (names.collide || names.pairs) ? this.findHelpers() : [];
+        this.functions = this.functions
+            .filter((name) => asked?.includes(name) ?? !this.helpers.includes(name));
     }
 
     /** @returns {string[]} */
     findHelpers() {
-        const { collide, pairs, PARAMETERS = {} } = this.names;
+        const { PARAMETERS = {} } = this.names;
         const defaults = Object.fromEntries(
             Object.entries(PARAMETERS).map(([name, numbers]) => [name, numbers?.[0]]));
         const kindsIn = (/** @type {unknown} */ value) =>
             listed(value).split(",").filter((word) => [...KINDS.values()].includes(word));
         const [paired, kinds] = [kindsIn(this.names.PAIRINGS), kindsIn(this.names.KINDS)];
-        const pairings = paired.length > 1 ? [paired.slice(0, 2)]
-            : (kinds.length > 0 ? kinds : [...KINDS.values()]).map((kind) => [kind, kind]);
+        const shown = kinds.length > 0 ? kinds : [...KINDS.values()];
+        const pairings = paired.length > 1
+            ? paired.flatMap((kind, at) => (at % 2 === 1 ? [[paired[at - 1], kind]] : []))
+            : shown.flatMap((a) => shown.map((b) => [a, b]));
         return Object.values(QUESTIONS)
             .filter(({ name }) => this.functions.includes(name))
-            .filter((question) => isHelper(
-                question, (...given) => this.names[question.name](...given, defaults),
-                new RegExp(`\\b${question.name}\\(`).test(`${collide}${pairs}`), pairings))
+            .filter((question) => isHelper(question, this.names, defaults, pairings))
             .map(({ name }) => name);
     }
 

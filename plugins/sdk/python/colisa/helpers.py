@@ -3,17 +3,22 @@
 A plugin with `collide` or `pairs` may have a `distance(p, q)` of its own, for
 points, or have imported typing's `cast`. Those must not be asked about shapes.
 So in such a plugin, each function with a question's name is tried on plain
-shapes. One that the plugin imports or uses must give a sensible answer. Any
-other is a helper only if it does not take shapes at all."""
+shapes. One that the plugin imports or uses must answer sensibly for every
+pairing. Any other is a helper only if it does not take shapes at all. A plugin
+that lists its QUESTIONS is not guessed at."""
 
 from __future__ import annotations
 
 import struct
+from functools import partial
 from types import CodeType
-from typing import Any, Callable, Iterable, Iterator
+from typing import Any, Callable, Container, Iterable, Iterator, Sequence
 
 from colisa.questions import Question
 from colisa.shapes import KIND_BITS, Scene
+
+# A function that reads one of these is meant for shapes, even if it fails.
+_SHAPE_KEYS = {"kind", "center", "radius", "half", "points", "bounds"}
 
 
 def _globals_read(code: CodeType) -> Iterator[str]:
@@ -27,16 +32,11 @@ def _inner(code: CodeType) -> list[CodeType]:
     return [part for part in code.co_consts if isinstance(part, CodeType)]
 
 
-def names_used_for_pairs(module: CodeType) -> set[str]:
-    """Those that the top level, `collide` and `pairs` can reach."""
-    used = {"collide", "pairs", "<lambda>", *_globals_read(module)}
-    unreached = _inner(module)
-    while reached := [code for code in unreached if code.co_name in used]:
-        unreached = [code for code in unreached if code not in reached]
-        for code in reached:  # which grows, by what is nested in them
-            used.update(_globals_read(code))
-            reached += _inner(code)
-    return used
+def names_used(code: CodeType, questions: Container[str]) -> set[str]:
+    """The globals that it reads, other than within those functions."""
+    return set(_globals_read(code)).union(
+        *(names_used(inner, questions) for inner in _inner(code)
+          if inner.co_name not in questions))
 
 
 def _samples(kinds: tuple[str, str], apart: float) -> Scene:
@@ -58,34 +58,37 @@ def _samples(kinds: tuple[str, str], apart: float) -> Scene:
 
 
 def _is_sensible(question: Question, function: Callable[..., Any],
-                 kinds: tuple[str, str]) -> bool:
+                 kinds: tuple[str, str]) -> bool | None:
+    """None if it declines those kinds."""
     far, near = _samples(kinds, 10), _samples(kinds, 1)
+    ray, move = ((-9.0, -0.5), (0.0, -0.5)), (9.0, 0.5)
+    both = [far[0], far[1]]
+    arguments: dict[str, Sequence[Any]] = {
+        "ray": (far[0], *ray), "cast": (*both, move), "distance": both,
+        "contact": (near[0], near[1]), "rays": (both, [ray]),
+        "casts": (both, [(far[0], move)])}
+    answer = function(*arguments[question.name])
+    if answer is NotImplemented:
+        return None
+    numbers = question.numbers(answer)
+    if question.name != "distance":
+        return any(numbers[1:])
+    overlapping = question.numbers(function(near[0], near[1]))
+    return abs(numbers[1] - 6) < 0.1 and abs(overlapping[1]) < 1e-6
 
-    def ask(*arguments: Any) -> list[float]:
-        return question.numbers(function(*arguments))
 
-    ray, move = ((-9.0, 1.0), (0.0, 1.0)), (9.0, 1.0)
-    if question.name == "distance":
-        return abs(ask(far[0], far[1])[1] - 6) < 0.1 \
-            and abs(ask(near[0], near[1])[1]) < 1e-6
-    if question.name in ("rays", "casts"):
-        probe = ray if question.name == "rays" else (far[0], move)
-        return bool(ask([far[0], far[1]], [probe]))
-    arguments = {"ray": (far[0], *ray), "cast": (far[0], far[1], move),
-                 "contact": (near[0], near[1])}
-    return any(ask(*arguments[question.name])[1:])
-
-
-def is_helper(question: Question, function: Callable[..., Any],
+def is_helper(question: Question, function: partial[Any],
               is_used: bool, pairings: Iterable[tuple[str, str]]) -> bool:
     """`pairings` are the kinds to try it on."""
+    sensible = set()
+    code = getattr(function.func, "__code__", None)
+    takes_shapes = not _SHAPE_KEYS.isdisjoint(code.co_names if code else ())
     for kinds in pairings:
         try:
-            if _is_sensible(question, function, kinds) or not is_used:
-                return False
+            sensible.add(_is_sensible(question, function, kinds))
+            takes_shapes = True
         except Exception as error:
-            takes_shapes = not isinstance(error, (TypeError, AttributeError))
-            if not is_used and (takes_shapes or question.signature
-                                in str(error)):
-                return False
-    return True
+            sensible.add(False)
+            takes_shapes |= question.signature in str(error) \
+                or not isinstance(error, (TypeError, AttributeError))
+    return sensible - {None} != {True} if is_used else not takes_shapes

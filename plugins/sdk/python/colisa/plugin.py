@@ -13,7 +13,7 @@ from array import array
 from collections.abc import Mapping, Set
 from typing import Any, Callable, Iterator, Sequence
 
-from colisa.helpers import is_helper, names_used_for_pairs
+from colisa.helpers import is_helper, names_used
 from colisa.questions import QUESTIONS, Arguments
 from colisa.shapes import KIND_BITS, Shape
 
@@ -60,13 +60,18 @@ class Plugin:
             self._set_helpers_aside(code)
 
     def _set_helpers_aside(self, module: types.CodeType) -> None:
+        declared = self._names.get("QUESTIONS")
+        asked = [question.name for question in QUESTIONS.values()]
         for question in QUESTIONS.values():
             function = self._functions.get(question.name)
             if function is None:
                 continue
             is_own = getattr(function, "__module__", "") == "colisa_plugin"
-            is_used = not is_own \
-                or question.name in names_used_for_pairs(module)
+            if isinstance(declared, (list, tuple, set)):
+                if question.name not in declared:
+                    del self._functions[question.name]
+                continue
+            is_used = not is_own or question.name in names_used(module, asked)
             defaults = {name: self._range_of(name)[0]
                         for name in self._parameters}
             if is_helper(question, functools.partial(function, **defaults),
@@ -80,8 +85,9 @@ class Plugin:
             return [word for word in words if word in KIND_BITS]
 
         paired = kinds_in("PAIRINGS")
+        kinds = kinds_in("KINDS") or list(KIND_BITS)
         return list(zip(paired[::2], paired[1::2])) \
-            or [(kind, kind) for kind in kinds_in("KINDS") or KIND_BITS]
+            or [(a, b) for a in kinds for b in kinds]
 
     def set_values(self, values: list[float]) -> None:
         """Takes a value for each parameter."""
