@@ -1,6 +1,7 @@
 // How a chain's links answer all that they are asked but FindPairs. See protocol/messages.hpp.
 #pragma once
 
+#include "runner/worker/own_index.hpp"
 #include "runner/worker/pipeline.hpp"
 
 namespace colisa {
@@ -10,8 +11,9 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline
                                     const colisa_scene& scene);
 
 /// The shapes that a link's region query gives for the box, in order, and each once.
+/// `ownIndex` finds the latter, and is needed only if the link is not shown the whole scene.
 std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
-                                    const colisa_scene& scene);
+                                    const std::optional<OwnIndex>& ownIndex);
 
 // In hits.cpp, for rays and casts.
 template <class Probe>

@@ -25,6 +25,8 @@ public:
         const bool walks = m_index && m_index->offers(Extension<Probe>::walkName);
         if (walks) {
             walkWithTheIndex();
+        } else if (m_index && !m_index->shown().isWhole()) {
+            m_chain.setUp([&] { m_ownIndex.emplace(m_scene); });
         }
         for (std::uint32_t probe = 0; probe < m_asked.probes.size(); ++probe) {
             if (!m_index || walks) {
@@ -32,7 +34,7 @@ public:
             } else {
                 const MovingBox path(Shapes(m_scene), m_asked.probes[probe]);
                 for (const std::uint32_t shape :
-                     shapesIn(merged(path.at(0), path.at(1)), *m_index, m_scene)) {
+                     shapesIn(merged(path.at(0), path.at(1)), *m_index, m_ownIndex)) {
                     visit(probe, shape, nullptr);
                 }
             }

@@ -38,7 +38,7 @@ private:
 } // namespace
 
 std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
-                                    const colisa_scene& scene) {
+                                    const std::optional<OwnIndex>& ownIndex) {
     std::vector<std::uint32_t> found;
     const auto add = [](void* context, std::uint32_t shape) {
         static_cast<std::vector<std::uint32_t>*>(context)->push_back(shape);
@@ -51,10 +51,12 @@ std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
         for (std::uint32_t& shape : found) {
             shape = shown.wholeIndex(shape);
         }
-        for (std::uint32_t shape = 0; !shown.isWhole() && shape < scene.count; ++shape) {
-            if (!shown.isAskedWith(shape, box)) {
-                found.push_back(shape);
-            }
+        if (ownIndex && !shown.isWhole()) {
+            ownIndex->forEachIn(box, [&](std::uint32_t shape) {
+                if (!shown.isAskedWith(shape, box)) {
+                    found.push_back(shape);
+                }
+            });
         }
         return status;
     });
@@ -74,7 +76,10 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline
         chain.prepare(link, link.offers(COLISA_QUERY) ? scene : withBoxes->view());
     }
     std::optional<OwnIndex> ownIndex;
-    if (!chain.links().front().offers(COLISA_QUERY)) {
+    const bool startsWithAnIndex = chain.links().front().offers(COLISA_QUERY);
+    if (!startsWithAnIndex || !std::ranges::all_of(chain.links(), [](const Instance& link) {
+            return link.shown().isWhole();
+        })) {
         chain.setUp([&] { ownIndex.emplace(scene); });
     }
 
@@ -82,11 +87,11 @@ call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline
     for (std::uint32_t box = scene.count; const Aabb& region : regions.boxes) {
         std::vector<colisa_pair> pairs;
         const auto add = [&](std::uint32_t shape) { pairs.push_back({shape, box}); };
-        if (ownIndex) {
+        if (ownIndex && !startsWithAnIndex) {
             ownIndex->forEachIn(region, add);
         }
         for (Instance& link : chain.links()) {
-            const std::vector<std::uint32_t> found = shapesIn(region, link, scene);
+            const std::vector<std::uint32_t> found = shapesIn(region, link, ownIndex);
             if (!link.offers(COLISA_QUERY)) {
                 pairs.resize(link.filter(pairs).size());
             } else if (&link == chain.links().data()) {
