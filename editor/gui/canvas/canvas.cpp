@@ -20,9 +20,9 @@ std::optional<Vec2> arrowDirection(int key) {
 
 } // namespace
 
-Canvas::Canvas(Document& document, const Preferences& preferences)
+Canvas::Canvas(Document& document, const Preferences& preferences, ContactFinder& contacts)
     : m_document(document), m_context{document, m_camera, preferences},
-      m_image(document, preferences), m_contacts(document) {
+      m_image(document, preferences), m_contacts(contacts) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);

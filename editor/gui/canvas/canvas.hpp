@@ -14,7 +14,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, const Preferences& preferences);
+    Canvas(Document& document, const Preferences& preferences, ContactFinder& contacts);
 
     const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -78,7 +78,7 @@ private:
     Camera m_camera;
     ToolContext m_context;
     SceneImage m_image;
-    ContactFinder m_contacts;
+    ContactFinder& m_contacts;
     std::unique_ptr<Tool> m_tool;
     QString m_toolId;
     std::array<Overlay, Overlay::SourceCount> m_overlays;

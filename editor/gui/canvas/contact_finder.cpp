@@ -1,6 +1,7 @@
 #include "gui/canvas/contact_finder.hpp"
 
 #include "common/pair_key.hpp"
+#include "questions/asking.hpp"
 
 namespace colisa {
 namespace {
@@ -43,6 +44,7 @@ struct ContactFinder::Memory {
     std::vector<OwnContact> contactsOf(const std::vector<SlotPair>& pairs, Progress& progress) {
         constexpr std::size_t mostShown = 300;
         std::vector<OwnContact> contacts;
+        progress.limitTo(defaultTimeout);
         for (const auto& [a, b] : pairs) {
             progress.check();
             const auto [known, isNew] = byPair.try_emplace(pairKey({toInteger(a), toInteger(b)}));
@@ -72,16 +74,24 @@ ContactFinder::ContactFinder(const Document& document) : m_document(document) {
         });
     }
     connect(&document, &Document::collisionsChanged, this, [this] { m_askedFor.reset(); });
+    connect(&m_job, &Job::failed, this, [this] {
+        m_contacts.clear();
+        Q_EMIT changed();
+    });
 }
 
 /// Running work is left to finish, or a drag would never show any.
 const std::vector<OwnContact>& ContactFinder::contactsIn(const Aabb& view) {
-    if (m_askedFor != view && !m_job.isRunning()) {
-        m_askedFor = view;
+    // The panes share the work, though their views may differ by a pixel.
+    const Aabb wider = grown(view, sizeOf(view) * 0.05);
+    const bool isCovered = m_askedFor && contains(*m_askedFor, view) &&
+                           contains(grown(wider, sizeOf(view) * 0.1), *m_askedFor);
+    if (!isCovered && !m_job.isRunning()) {
+        m_askedFor = wider;
         if (!m_memory) {
             m_memory = std::make_shared<Memory>(Memory{m_document.shown().scene()});
         }
-        m_job.start([memory = m_memory, pairs = pairsInView(m_document.shown(), view)](
+        m_job.start([memory = m_memory, pairs = pairsInView(m_document.shown(), wider)](
                         Progress& progress) { return memory->contactsOf(pairs, progress); },
                     [this](std::vector<OwnContact> contacts) {
                         m_contacts = std::move(contacts);

@@ -12,7 +12,8 @@ namespace colisa {
 
 PaneGrid::PaneGrid(Document& document, const Preferences& preferences, const Detectors& detectors)
     : m_document(document), m_preferences(preferences), m_detectors(detectors),
-      m_inspector(document, detectors), m_prober(document, m_inspector, detectors) {
+      m_inspector(document, detectors), m_prober(document, m_inspector, detectors),
+      m_contacts(document) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(3);
@@ -27,7 +28,7 @@ PaneGrid::PaneGrid(Document& document, const Preferences& preferences, const Det
 
 PaneGrid::Pane PaneGrid::makePane(std::size_t index) {
     const Pane pane{new QWidget(this), new QWidget, new QToolButton, new ElidedLabel,
-                    new Canvas(m_document, m_preferences)};
+                    new Canvas(m_document, m_preferences, m_contacts)};
     pane.chain->setObjectName(QString("paneChain%1").arg(index));
     pane.chain->setToolTip(tr("Choose this pane's chain"));
     pane.chain->setMaximumWidth(240);

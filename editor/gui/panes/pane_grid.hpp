@@ -58,6 +58,7 @@ private:
     const Detectors& m_detectors;
     Inspector m_inspector;
     Prober m_prober;
+    ContactFinder m_contacts;
     std::vector<Pane> m_panes;
     std::optional<std::vector<std::string>> m_arrangedFor;
     std::size_t m_active = 0;
