@@ -124,11 +124,10 @@ void Asking::equip(Frame& frame) const {
         std::ranges::copy_if(frame.scene().info.probes, std::back_inserter(chosen),
                              [this](const Probe& probe) { return question->accepts(probe); });
     }
-    if (chosen.empty() && question->takesProbes() && frame.shapes().size() > 0) {
+    if (frame.setProbes(chosen) == 0 && question->takesProbes() && frame.shapes().size() > 0) {
         ProbeMaker maker(frame, seed);
-        chosen = question->makeProbes(maker, probes.value_or(usualProbes));
+        frame.setProbes(question->makeProbes(maker, probes.value_or(usualProbes)));
     }
-    frame.setProbes(chosen);
 }
 
 bool Comparison::allPass() const {

@@ -82,7 +82,7 @@ Frame::Frame(const Scene& scene, double time, std::uint32_t number, Progress* pr
     setProbes(probes);
 }
 
-void Frame::setProbes(const std::vector<Probe>& probes) {
+std::size_t Frame::setProbes(const std::vector<Probe>& probes) {
     const std::unordered_map<ShapeId, std::uint32_t> indices = indicesNamedBy(probes, m_shapes);
     m_regions.clear();
     m_rays.clear();
@@ -110,6 +110,7 @@ void Frame::setProbes(const std::vector<Probe>& probes) {
     }
     std::erase_if(m_referees, [](const auto& entry) { return !entry.first.first; });
     m_flatRegions = FlatScene(boxes);
+    return m_regions.size() + m_rays.size() + m_casts.size() + m_pairs.size();
 }
 
 void Frame::checkProgress() const {

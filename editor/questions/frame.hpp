@@ -36,8 +36,9 @@ public:
     const FlatScene& shapes() const { return m_shapes; }
     std::uint32_t number() const { return m_number; }
 
-    /// Those that name a shape which the scene does not have are left out.
-    void setProbes(const std::vector<Probe>& probes);
+    /// Those that name a shape which the scene does not have are left out. Returns how many are
+    /// not.
+    std::size_t setProbes(const std::vector<Probe>& probes);
 
     // The probes of each kind, as a worker takes them.
     const std::vector<Aabb>& regions() const { return m_regions; }

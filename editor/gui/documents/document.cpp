@@ -53,6 +53,23 @@ void colorNewLayers(Edit& edit, const LiveScene& live) {
     }
 }
 
+/// A shape's probes go with it, since a new shape may later get its id.
+void removeOrphanedProbes(Edit& edit, const Scene& scene) {
+    std::set<ShapeId> removed;
+    for (const Change& change : edit.shapes) {
+        if (!change.shape.exists && !scene.info.probes.empty()) {
+            removed.insert(scene[change.slot].id);
+        }
+    }
+    const auto isOrphaned = [&](const Probe& probe) {
+        return std::ranges::any_of(shapesNamedBy(probe),
+                                   [&](ShapeId id) { return removed.contains(id); });
+    };
+    if (!removed.empty() && std::ranges::any_of(scene.info.probes, isOrphaned)) {
+        std::erase_if((edit.info ? *edit.info : edit.info.emplace(scene.info)).probes, isOrphaned);
+    }
+}
+
 bool differBeyondPanes(SceneInfo a, const SceneInfo& b) {
     a.compare = b.compare;
     return a != b;
@@ -164,6 +181,7 @@ std::optional<Message> Document::apply(Edit edit) {
     if (!problem && (!edit.shapes.empty() || edit.info)) {
         interruptGesture();
         colorNewLayers(edit, m_live);
+        removeOrphanedProbes(edit, scene());
         m_history.push(new EditCommand(*this, std::move(edit)));
     }
     return problem;

@@ -64,6 +64,7 @@ private Q_SLOTS:
         QCOMPARE(run(scene, "cast --ray -10,0,0,0 -d sphere").output, "1 0.5 -5 0 -1 0\n");
         QCOMPARE(run(scene, "distance 1 2 -d sphere").output, "14 5 0 19 0\n");
         QCOMPARE(run(scene, "distance 2 1").output, "16 19 0 3 0\n");
+        QCOMPARE(rowOf(scene, "--ask rays --probes 50 -d sphere+quadtree")["verdict"], "pass");
     }
 
     void aShapeSlidesAlongAndLeavesWhatItTouches() {
@@ -117,6 +118,9 @@ private Q_SLOTS:
         Progress unwatched;
         const Scene read = loadScene(m_folder.filePath("scene.colisa"), unwatched).scene;
         QVERIFY(read.info.probes == scene.info.probes);
+
+        scene.info.probes = {CastProbe{99, {1, 1}}};
+        QCOMPARE(rowOf(scene, "--ask casts -d exact")["asked"], 1000);
     }
 
     void impactsGiveTheirContactsAndEveryTouch() {
