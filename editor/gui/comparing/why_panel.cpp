@@ -70,7 +70,7 @@ public:
         offerChains();
         connect(&m_detectors, &Detectors::changed, this, offerChains);
         connect(m_choice, &QComboBox::currentIndexChanged, this,
-                [this] { scheduleRefresh(Selection); });
+                [this] { scheduleRefresh(Shapes); });
         connect(m_steps, &QListWidget::currentRowChanged, this, [this] { showStep(true); });
         connect(&m_explaining, &Job::failed, this,
                 [this](const QString& cause) { showEntries({}, cause); });
@@ -82,7 +82,10 @@ protected:
             return;
         }
         const std::vector<Slot>& selection = document().pairOrSelection();
-        m_path = pathToExplain(document());
+        if ((changed & (Selection | Probes)) != 0) {
+            m_pairIsNewer = (changed & Probes) == 0 && selection.size() == 2;
+        }
+        m_path = m_pairIsNewer ? std::nullopt : pathToExplain(document());
         const bool hasSubject = m_path || selection.size() == 2;
         m_explaining.cancel();
         showEntries({}, hasSubject ? QString()
@@ -110,7 +113,7 @@ protected:
     void wentOutOfView() override {
         m_explaining.cancel();
         showEntries({}, {});
-        scheduleRefresh(Selection);
+        scheduleRefresh(Shapes);
     }
 
 private:
@@ -181,6 +184,7 @@ private:
     QLabel* m_text = named("why", plainLabel());
     std::vector<WhyEntry> m_entries;
     std::optional<Probe> m_path; ///< The ray or cast that is explained, if it is not a pair.
+    bool m_pairIsNewer = false;  ///< It was selected after the last probe was dragged out.
     int m_lastStep = 0;
     Job m_explaining;
 };

@@ -79,6 +79,12 @@ private Q_SLOTS:
         QCOMPARE(captionIn(user, 1), "");
         user.trigger("undo");
         QCOMPARE(user.document().scene().info.probes.size(), 1U);
+
+        user.trigger("select-all");
+        user.trigger("keep-probes");
+        QCOMPARE(user.document().scene().info.probes.size(), 2U);
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.document().scene().info.probes.size(), 1U);
     }
 
     void whyStepsThroughARaysWalk() {
@@ -93,6 +99,12 @@ private Q_SLOTS:
         QVERIFY(!user.canvas().overlay().figures.empty());
         steps->setCurrentRow(steps->count() - 1);
         VERIFY_CONTAINS(user.find<QLabel>("why")->text(), "first hit is on circle 2, at t = 0.45");
+
+        user.document().setDraggedProbes(scene.info.probes);
+        User::settle();
+        user.document().selectPair(Slot{0}, Slot{1});
+        QTRY_VERIFY_WITH_TIMEOUT(steps->count() > 0 && steps->item(0)->text() == "The pair",
+                                 30'000);
     }
 
     void compareAsksTheChosenQuestion() {
