@@ -13,6 +13,7 @@ enum class Bug : std::uint8_t {
     LooksBehind,
     TakesTheFarRoot,
     SkipsALevelAxis,
+    FixedEpsilon,
     Unnormalised,
     ForgetsTheMover,
     TriesOnlyTheEnd,
@@ -82,7 +83,7 @@ protected:
         Point normal{0, 0};
         for (const auto axis : {&Point::x, &Point::y}) {
             const Real speed = move.*axis;
-            if (speed == 0) {
+            if (speed == 0 || (Mistake == Bug::FixedEpsilon && std::abs(speed) < 1e-3)) {
                 if ((start.*axis < low.*axis || start.*axis > high.*axis) &&
                     Mistake != Bug::SkipsALevelAxis) {
                     return std::nullopt;
@@ -227,6 +228,7 @@ COLISA_PLUGIN(detector<Right<double>>({.name = "textbook"}),
               planted<Rays, Bug::LooksBehind>("ray-looks-behind"),
               planted<Rays, Bug::TakesTheFarRoot>("ray-far-root"),
               planted<Rays, Bug::SkipsALevelAxis>("ray-skips-level-axis"),
+              planted<Rays, Bug::FixedEpsilon>("ray-fixed-epsilon"),
               planted<Rays, Bug::Unnormalised>("ray-unnormalised"),
               planted<Rays, Bug::MissesFromInside>("ray-misses-inside"),
               planted<Casts, Bug::Flipped>("cast-flipped"),

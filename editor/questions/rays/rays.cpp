@@ -80,6 +80,19 @@ Case levelRay(ShapeMaker& maker) {
     return rayCase(maker, shape, through - step, through + step);
 }
 
+/// It slips in through a long side, though a fixed epsilon would take it for parallel to that.
+Case nearlyLevelRay(ShapeMaker& maker) {
+    Random& random = maker.random();
+    const Geometry shape = exactOrAnyTarget(maker);
+    const Aabb box = boundsOf(shape);
+    const double drop = std::pow(10, -random.uniform(2, 5));
+    const bool isLevel = random.chance(0.5);
+    const Vec2 through =
+        isLevel ? Vec2{centerOf(box).x, box.max.y} : Vec2{box.max.x, centerOf(box).y};
+    const Vec2 step = isLevel ? Vec2{sizeOf(box).x, -drop} : Vec2{-drop, sizeOf(box).y};
+    return rayCase(maker, shape, through - step, through + step);
+}
+
 Case rayOfNoLength(ShapeMaker& maker) {
     const Geometry shape = rayTarget(maker);
     const Vec2 place = pivotOf(shape) + maker.random().gaussian(0.2 + reachOf(shape));
@@ -145,7 +158,8 @@ class RaysQuestion : public HitsQuestion<Ray> {
                 {"rays-zero", Message::tr("rays of no length"), 40, rayOfNoLength},
                 {"rays-short", Message::tr("rays that end just short"), 150, rayThatEndsNear},
                 {"rays-crowds", Message::tr("rays in crowds"), 20, raysInACrowd},
-                {"rays-scales", Message::tr("rays at other scales"), 120, rescaled}};
+                {"rays-scales", Message::tr("rays at other scales"), 120, rescaled},
+                {"rays-nearly-level", Message::tr("nearly level rays"), 80, nearlyLevelRay}};
     }
 };
 

@@ -34,7 +34,7 @@ private Q_SLOTS:
         QTest::newRow("ray-flipped") << "the normal is flipped";
         QTest::newRow("ray-has-no-end") << "which is past the end. Expected: no hit";
         QTest::newRow("ray-looks-behind") << "which is negative";
-        QTest::newRow("ray-far-root") << "inside";
+        QTest::newRow("ray-far-root") << "Expected: a hit on circle 1 at t = 0.";
         QTest::newRow("ray-skips-level-axis") << "but they never meet";
         QTest::newRow("ray-unnormalised") << "which is not of length 1";
         QTest::newRow("cast-flipped") << "out of it. Expected: a hit";
@@ -85,6 +85,10 @@ private Q_SLOTS:
         QCOMPARE(result.failures.at(0).convention, "ray_inside");
         QVERIFY(m_detectors.check("ray-misses-inside", "ray_inside=miss").passed());
         QVERIFY(!m_detectors.check("ray-has-no-end", "ray_inside=miss").passed());
+    }
+
+    void aRangeDoesNotExcuseAnEpsilonThatBitesOnOrdinaryShapes() {
+        QVERIFY(!m_detectors.check("ray-fixed-epsilon", "range=0.1:100").passed());
     }
 
     void eachQuestionHasAMap() {
