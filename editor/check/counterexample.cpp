@@ -21,4 +21,9 @@ FailureKind::FailureKind(const Counterexample& example)
     }
 }
 
+bool isRightForFloats(Case trial, CaseRunner& runner) {
+    trial.chain.links.back().detector.precision = COLISA_SINGLE;
+    return !runner.run(trial);
+}
+
 } // namespace colisa

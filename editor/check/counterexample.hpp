@@ -19,11 +19,14 @@ struct FailureKind {
     auto operator<=>(const FailureKind&) const = default;
 
     Fault::Symptom symptom;
-    int aspect;
+    Fault::Aspect aspect;
     std::uint32_t shapeKinds = 0;
     std::string crash;
     const Question* question = nullptr;
 };
+
+/// Whether the case would pass if its chain declared single precision.
+bool isRightForFloats(Case trial, CaseRunner& runner);
 
 struct Shrinking {
     /// Whether a case may stand for the failure.

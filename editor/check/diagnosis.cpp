@@ -144,11 +144,6 @@ bool isWithinFloatRounding(const Counterexample& example) {
            frame.meeting(fault.a, fault.b, COLISA_SINGLE) == reference::Meeting::Borderline;
 }
 
-bool isRightForFloats(Case trial, CaseRunner& runner) {
-    trial.chain.links.back().detector.precision = COLISA_SINGLE;
-    return !runner.run(trial);
-}
-
 std::vector<Message> circumstancesOf(const Counterexample& example, const Chain& typed) {
     const auto& [trial, fault, isSlow] = example;
     std::vector<Message> clues;

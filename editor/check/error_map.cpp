@@ -198,9 +198,9 @@ Message ErrorMap::nameOf(Cell cell) const {
 Message mapSummary(const ErrorMap& map) {
     if (map.question != &pairsQuestion()) {
         return Message::tr(
-                   "%1, asked for %2 round %3. Places: %4. Missed: %5. Extra and wrong: %6. "
+                   "%1, round %3. Question: %2. Places: %4. Missed: %5. Extra and wrong: %6. "
                    "Wrong values: %7. Loose: %8. Unanswered: %9.")
-            .arg(map.chain, map.question->key(), kindName(kindOf(map.still)), map.cells.size(),
+            .arg(map.chain, map.question->title(), kindName(kindOf(map.still)), map.cells.size(),
                  map.count(ErrorMap::Missed), map.count(ErrorMap::WrongExtra),
                  map.count(ErrorMap::WrongValue), map.count(ErrorMap::LooseExtra),
                  map.count(ErrorMap::Skipped));

@@ -131,13 +131,20 @@ private:
             option.at = 1;
             const auto place = m_ladders.insert(m_ladders.end() - 1, option);
             Survey with = m_surveyor.survey(requestFor(chainNow()));
-            if (isAnyKindCured(m_strict, with, option.key == "integers")) {
+            if (isAnyKindCured(m_strict, with, option.key == "integers") &&
+                (option.key != "ray_inside" || !makesFailuresOfItsOwn(*place, with))) {
                 m_strict = std::move(with);
                 taken.insert(option.key);
             } else {
                 m_ladders.erase(place);
             }
         }
+    }
+
+    bool makesFailuresOfItsOwn(Ladder& ladder, const Survey& with) {
+        const Chain without = chainWith(ladder, 0);
+        return !std::ranges::all_of(
+            with.findings, [&](const Finding& finding) { return fails(finding.example, without); });
     }
 
     /// Of the pairings on which it kept shapes that are apart.

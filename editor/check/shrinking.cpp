@@ -115,11 +115,17 @@ public:
             fault && ((fault->symptom == best.fault.symptom && fault->aspect == best.fault.aspect &&
                        (fault->isClear || !best.fault.isClear)) ||
                       (fault->endsWorker() && best.fault.endsWorker()));
-        if (!same || !m_shrinking.allows(trial)) {
+        if (!same || !m_shrinking.allows(trial) || becomesSlight(trial)) {
             return false;
         }
         best = {trial, *fault, best.isSlow};
         return true;
+    }
+
+    /// A large error in a number is not to be shrunk into one that looks like rounding.
+    bool becomesSlight(const Case& trial) {
+        return best.fault.symptom == Fault::WrongValue && isRightForFloats(trial, m_runner) &&
+               !isRightForFloats(best.trial, m_runner);
     }
 
     bool attemptChange(const std::function<void(Case&)>& change) {

@@ -40,10 +40,17 @@ struct Fault {
         TimedOut,
     };
 
+    /// Tells apart faults of one symptom, as a contact's point from its normal.
+    struct Aspect {
+        int flaw = 0;
+        bool startsInside = false; ///< For a ray or a cast, that is most often a fault of its own.
+        auto operator<=>(const Aspect&) const = default;
+    };
+
     Symptom symptom;
     std::uint32_t a = 0, b = 0; ///< Indices in the Frame. They are equal if it is about only one.
     Message cause{};            ///< What went wrong, in a sentence or, for a crash, a clause.
-    int aspect = 0; ///< Tells apart faults of one symptom, as a contact's point from its normal.
+    Aspect aspect{};
     std::uint32_t frame = 0;
     std::uint32_t run = 0;
     bool returnedNothing = false; ///< Whether a script's `collide` did, in that run.

@@ -45,7 +45,7 @@ protected:
         judgement.addFault(&Tally::wrongValues, {.symptom = Fault::WrongValue,
                                                  .a = pair.a,
                                                  .b = pair.b,
-                                                 .aspect = static_cast<int>(flaw),
+                                                 .aspect = {static_cast<int>(flaw)},
                                                  .probe = judgement.outcomes.size(),
                                                  .isClear = isClear,
                                                  .given = answer.value});

@@ -178,7 +178,7 @@ class ContactsQuestion : public MeasureQuestion<Manifold> {
                 ? pointText(given->point)
                 : Message::tr("%1 or %2")
                       .arg(pointText(given->point), pointText(given->second_point));
-        return contactSentence(static_cast<Flaw>(fault.aspect), hasLeastDepth)
+        return contactSentence(static_cast<Flaw>(fault.aspect.flaw), hasLeastDepth)
             .arg(pairText(pair, frame), answerText(given->depth, 0), pointText(given->normal),
                  points,
                  right ? answerText(right->depth, scaleOf(pair, frame)) : Message::tr("not known"));

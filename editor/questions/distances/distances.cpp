@@ -98,7 +98,7 @@ class DistancesQuestion : public MeasureQuestion<Distance> {
 
     Message describe(const Fault& fault, const Frame& frame) const override {
         const auto* given = std::get_if<Distance>(&fault.given);
-        return given ? distanceSentence(static_cast<Flaw>(fault.aspect))
+        return given ? distanceSentence(static_cast<Flaw>(fault.aspect.flaw))
                            .arg(pairText({fault.a, fault.b}, frame), answerText(given->distance, 0),
                                 pointText(given->on_a), pointText(given->on_b))
                      : fault.cause;

@@ -35,7 +35,7 @@ class DrawingsQuestion : public QuestionWith<bool> {
                 Message::tr("It draws a figure with a number that is not finite, a negative "
                             "radius, or an unknown kind or role.");
             judgement.addFault(&Tally::invalid,
-                               {.symptom = Fault::Invalid, .cause = cause, .aspect = 1});
+                               {.symptom = Fault::Invalid, .cause = cause, .aspect = {1}});
         }
         return judgement;
     }

@@ -10,9 +10,6 @@ using reference::Duty;
 using reference::Flaw;
 using reference::ShapeHit;
 
-/// Added to a fault's aspect, since a start inside is most often a fault of its own.
-constexpr int startsInside = 100;
-
 /// What the chain said of one probe.
 struct ProbeAnswers {
     ProbeAnswers(const call::Hits& hits, std::size_t probe) {
@@ -66,7 +63,7 @@ public:
         Fault fault{.symptom = Fault::WrongValue,
                     .a = shape,
                     .b = answers.first ? answers.first->shape : shape,
-                    .aspect = static_cast<int>(flaw),
+                    .aspect = {static_cast<int>(flaw)},
                     .probe = judgement.outcomes.size()};
         if (answers.first) {
             fault.given = answers.first->hit;
@@ -74,9 +71,8 @@ public:
         const auto hitsBy = [&](double t) {
             return surelyHits(m_frame.referee(), path, fault.a, t, m_leeway);
         };
-        const bool isInside = hitsBy(0);
-        fault.aspect += isInside ? startsInside : 0;
-        fault.isClear = isInside || (hitsBy(1) && !hitsBy(0.01));
+        fault.aspect.startsInside = hitsBy(0);
+        fault.isClear = fault.aspect.startsInside || (hitsBy(1) && !hitsBy(0.01));
         judgement.addFault(&Tally::wrongValues, std::move(fault));
         judgement.record(outcomeOf(flaw));
     }
@@ -244,14 +240,14 @@ Message HitsQuestion<Path>::describe(const Fault& fault, const Frame& frame) con
     }
     const auto* given = std::get_if<Hit>(&fault.given);
     const Hit hit = given ? *given : Hit{};
-    return hitSentence(static_cast<Flaw>(fault.aspect % startsInside), fault.aspect >= startsInside)
+    return hitSentence(static_cast<Flaw>(fault.aspect.flaw), fault.aspect.startsInside)
         .arg(pathText(pathsIn<Path>(frame).at(fault.probe), frame), frame.label(fault.a),
              answerText(hit.t, 0), pointText(hit.normal), frame.label(fault.b));
 }
 
 template <class Path>
 Message HitsQuestion<Path>::expectation(const Fault& fault, const Frame& frame) const {
-    if (fault.aspect % startsInside == static_cast<int>(Flaw::FromInside)) {
+    if (fault.aspect.flaw == static_cast<int>(Flaw::FromInside)) {
         return {};
     }
     const reference::Path path = forReferee(pathsIn<Path>(frame).at(fault.probe));
