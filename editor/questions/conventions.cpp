@@ -52,7 +52,7 @@ Answerers Conventions::answerers(std::initializer_list<const char*> tests, const
         return &m_links[static_cast<std::size_t>(number)];
     };
     if (found.test != call::nobody) {
-        found.claims = linkAt(std::max(found.test, walker));
+        found.claims = linkAt(found.test >= 0 ? found.test : walker);
         found.areUnderTest =
             found.claims->isUnderTest || (walker >= 0 && linkAt(walker)->isUnderTest);
     }

@@ -46,6 +46,7 @@ public:
           m_link(pluginWithContacts(asked.chain)), m_answers(contactsFrom(m_link, m_pairs, worker)),
           m_areOurs(m_pairs.size(), m_link == call::colisaItself) {
         requireSoundAnswers();
+        noteThoseMissed(worker);
         fillInUnanswered(worker);
         noteThoseNotLeast();
     }
@@ -84,6 +85,21 @@ private:
                                   describeUnsound(m_answers[index].value, m_pairs[index], m_frame));
             }
         }
+    }
+
+    void noteThoseMissed(Worker& worker) const {
+        std::vector<colisa_pair> denied;
+        for (std::size_t index = 0; index < m_pairs.size() && m_link >= 0; ++index) {
+            if (m_answers[index].outcome == COLISA_NOTHING) {
+                denied.push_back(m_pairs[index]);
+            }
+        }
+        const auto missed = std::ranges::count_if(
+            contactsFrom(call::colisaItself, denied, worker),
+            [](const Answer<Manifold>& ours) { return ours.hasValue() && ours.value.depth > 0; });
+        say(static_cast<std::size_t>(missed),
+            Message::tr(
+                "Pairs that overlap, though the plugin says that they have no contact: %1"));
     }
 
     void fillInUnanswered(Worker& worker) {

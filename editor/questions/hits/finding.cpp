@@ -53,10 +53,11 @@ FoundHit located(const reference::Path& path, std::uint32_t shape, Hit hit, cons
     return {frame.shapes().id(shape), hit, point};
 }
 
-void requireSound(const Hit& hit, const Message& shape) {
-    constexpr double rounding = 1e-6;
+void requireSound(const Hit& hit, const Message& shape, std::uint32_t precision) {
+    const double rounding = precision == COLISA_SINGLE ? 2e-3 : 1e-6;
     const bool hasNormal = hit.t <= 0 || std::isfinite(hit.normal.x + hit.normal.y);
-    if (!(hit.t >= -rounding && hit.t <= 1 + rounding) || !hasNormal) {
+    const bool isOnTheWay = hit.t >= -rounding && hit.t <= 1 + rounding;
+    if (!isOnTheWay || !hasNormal) {
         const Message pattern = hit.t < 0
                                     ? Message::tr("its hit on %1 has t = %2, which is negative")
                                     : Message::tr("its hit on %1 has t = %2 and the normal %3, but "
@@ -77,7 +78,8 @@ std::vector<FoundHit> findHits(const ChainOnScene& asked, const Probe& probe, bo
         for (const auto& [number, shape, answer] :
              askOnePath<Path>(worker, frame, asked.chain, all ? Asked::All : Asked::First).found) {
             if (answer.hasValue()) {
-                requireSound(answer.value, frame.label(shape));
+                requireSound(answer.value, frame.label(shape),
+                             Conventions(asked.chain).precision());
                 found.push_back(located(path, shape, answer.value, frame));
             } else if (ourHit(path, shape, frame)) {
                 ++unanswered;

@@ -111,14 +111,6 @@ std::vector<IdPair> detectPairs(const ChainOnScene& asked) {
                                      "pairings or conventions do not accept them: %1")
                              .arg(skipped));
         }
-        const auto isShownHoles = [](const LinkClaims& link) { return link.declared.holes; };
-        if (asked.caveat && frame.shapes().view().hole_starts &&
-            conventions.isExactOn(COLISA_POLYGON, COLISA_POLYGON) &&
-            std::ranges::none_of(conventions.links(), isShownHoles)) {
-            asked.caveat(
-                Message::tr("The chain does not declare holes=true, so it saw only the outer "
-                            "rings of polygons"));
-        }
     });
     return ids;
 }
