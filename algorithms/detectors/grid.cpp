@@ -62,9 +62,8 @@ public:
     template <class Probe>
     void walk(const Shapes& shapes, const Probe& probe, Walk& walk) const {
         const PathSearch search(shapes, probe, walk);
-        for (auto level = m_levels.rbegin(); level != m_levels.rend(); ++level) {
-            level->second.shapesAlong(search);
-        }
+        std::for_each(m_levels.rbegin(), m_levels.rend(),
+                      [&](const auto& level) { level.second.shapesAlong(search); });
     }
 
     void draw(const Shapes& /*shapes*/, const Drawing& drawing) const {

@@ -119,12 +119,13 @@ std::optional<colisa_manifold> contactOf(const Referee& referee, colisa_pair pai
     const Vec2 point = distanceOf(referee, pair).on_a;
     double most =
         std::max({std::min(first.size(), second.size()) / 16, farthestMove * 1e-6, 16 * clearance});
-    for (; most < 4 * farthestMove + 64 * clearance; most *= 2) {
+    while (most < 4 * farthestMove + 64 * clearance) {
         if (const std::optional<Vec2> move = shortestPartingMove(first, second, clearance, most)) {
             return colisa_manifold{point, point,
                                    *move == Vec2{0, 0} ? Vec2{1, 0} : normalised(*move),
                                    std::max(length(*move) - clearance, 0.0)};
         }
+        most *= 2;
     }
     return std::nullopt;
 }

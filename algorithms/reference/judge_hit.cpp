@@ -67,7 +67,7 @@ public:
                 continue;
             }
             if (sweep(shape, t.value_or(1), band) == Meeting::Overlapping &&
-                !(rules.missesFromInside && (duty == Duty::Volume || touches(shape, 0)))) {
+                (!rules.missesFromInside || (duty != Duty::Volume && !touches(shape, 0)))) {
                 return shape;
             }
         }

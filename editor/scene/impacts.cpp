@@ -16,8 +16,9 @@ bool fallsBetweenFrames(const MovingShape& a, const MovingShape& b, double time,
                         double frameRate) {
     const double nextFrame = std::ceil(time * frameRate - 1e-6) / frameRate;
     const auto shows = [&](double frame) { return frame < apart && meetAt(a, b, frame); };
-    return time > 0 && !shows(nextFrame) &&
-           !(nextFrame - time < 1e-7 && shows(nextFrame + 1 / frameRate));
+    const bool isOnAFrame = nextFrame - time < 1e-7; // where rounding may hide it
+    const bool isSeen = shows(nextFrame) || (isOnAFrame && shows(nextFrame + 1 / frameRate));
+    return time > 0 && !isSeen;
 }
 
 /// How many windows to cut the time into, so that a typical shape goes a few lengths in each.

@@ -23,6 +23,7 @@
 #include <colisa/plugin.hpp>
 #include <colisa/probes.hpp>
 
+// NOLINTNEXTLINE(modernize-concat-nested-namespaces): only the inner one is private
 namespace colisa {
 
 COLISA_BEGIN_PRIVATE
