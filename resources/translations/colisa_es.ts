@@ -1063,10 +1063,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>selección</translation>
     </message>
     <message>
-        <source>Error map:</source>
-        <translation>Mapa:</translation>
-    </message>
-    <message>
         <source>round</source>
         <translation>con</translation>
     </message>
@@ -1077,6 +1073,14 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Mapping...</source>
         <translation>Trazando el mapa...</translation>
+    </message>
+    <message>
+        <source>The question whose errors are mapped</source>
+        <translation>La pregunta cuyos errores muestra el mapa</translation>
+    </message>
+    <message>
+        <source>Map:</source>
+        <translation>Mapa:</translation>
     </message>
 </context>
 <context>
@@ -4345,10 +4349,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>holgado</translation>
     </message>
     <message>
-        <source>%1, asked for %2 round %3. Places: %4. Missed: %5. Extra and wrong: %6. Wrong values: %7. Loose: %8. Unanswered: %9.</source>
-        <translation>%1, al preguntarle por %2 en torno a %3. Posiciones: %4. Perdidas: %5. De más por error: %6. Valores erróneos: %7. Holgadas: %8. Sin contestar: %9.</translation>
-    </message>
-    <message>
         <source>Give either --ray X0,Y0,X1,Y1, or --shape ID with --by DX,DY</source>
         <translation>Indica --ray X0,Y0,X1,Y1, o bien --shape ID con --by DX,DY</translation>
     </message>
@@ -4539,10 +4539,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1 has no link that answers for %2. It answers for: %3.</source>
         <translation>%1 no tiene ningún eslabón que responda a %2. Responde a: %3.</translation>
-    </message>
-    <message>
-        <source>These functions of %1 are taken for its own helpers, and are not asked, since they gave no sensible answer for two plain shapes: %2.</source>
-        <translation>Estas funciones de %1 se toman por auxiliares suyas, y no se les pregunta, porque no dieron una respuesta sensata con dos formas sencillas: %2.</translation>
     </message>
     <message>
         <source>Casts</source>
@@ -5003,6 +4999,30 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>answers for %1</source>
         <translation>responde a %1</translation>
+    </message>
+    <message>
+        <source>%1, round %3. Question: %2. Places: %4. Missed: %5. Extra and wrong: %6. Wrong values: %7. Loose: %8. Unanswered: %9.</source>
+        <translation>%1, en torno a %3. Pregunta: %2. Posiciones: %4. Perdidas: %5. De más por error: %6. Valores erróneos: %7. Holgadas: %8. Sin contestar: %9.</translation>
+    </message>
+    <message>
+        <source>Pairs take no probes. Give --probes with --ask, as in --ask rays</source>
+        <translation>Los pares no usan sondas. Indica --probes junto con --ask, como en --ask rays</translation>
+    </message>
+    <message>
+        <source>These functions of %1 are taken for its own helpers, and are not asked, since they gave no sensible answer for some plain shapes: %2. To have them asked, list their names in QUESTIONS.</source>
+        <translation>Estas funciones de %1 se toman por auxiliares suyas, y no se les pregunta, porque no dieron una respuesta sensata con algunas formas sencillas: %2. Para que se les pregunte, pon sus nombres en QUESTIONS.</translation>
+    </message>
+    <message>
+        <source>Pairs that overlap, though the plugin says that they have no contact: %1</source>
+        <translation>Pares que se solapan, aunque el plugin dice que no tienen contacto: %1</translation>
+    </message>
+    <message>
+        <source>This chain has no index to walk, so it is asked about the shapes one by one.</source>
+        <translation>Esta cadena no tiene ningún índice que recorrer, así que se le pregunta por las formas una a una.</translation>
+    </message>
+    <message>
+        <source>nearly level rays</source>
+        <translation>rayos casi horizontales</translation>
     </message>
 </context>
 <context>
