@@ -86,10 +86,6 @@ const Question& questionFrom(const Arguments& arguments) {
 Asking askingFrom(const Arguments& arguments) {
     Asking asking{&questionFrom(arguments), std::nullopt,
                   arguments.whole("--seed", 0, UINT64_MAX, 1)};
-    if (arguments.has("--probes") && !asking.question->takesProbes()) {
-        throw Error(
-            Message::tr("Pairs take no probes. Give --probes with --ask, as in --ask rays"));
-    }
     if (arguments.has("--probes")) {
         asking.probes = arguments.whole("--probes", 1, Asking::mostProbes, 0);
     }

@@ -92,8 +92,8 @@ std::vector<Message> checkCaveats(const CheckResult& result) {
     };
     say(result.exercise.empty() ? counts.unjudged : 0,
         Message::tr("Cases not judged, and so not passed: %1. In each it answered as a volume "
-                    "round the shapes "
-                    "would, on kinds that it does not claim to be exact on. To have those judged, "
+                    "round the shapes would, on kinds that it does not claim to be exact on. To "
+                    "have those judged, "
                     "declare its pairings, as --assume pairings=circle:aabb would."));
     say(counts.skipped,
         Message::tr("Cases skipped, and so not passed: %1 or more. An attack ends at a hang or its "

@@ -5005,10 +5005,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1, en torno a %3. Pregunta: %2. Posiciones: %4. Perdidas: %5. De más por error: %6. Valores erróneos: %7. Holgadas: %8. Sin contestar: %9.</translation>
     </message>
     <message>
-        <source>Pairs take no probes. Give --probes with --ask, as in --ask rays</source>
-        <translation>Los pares no usan sondas. Indica --probes junto con --ask, como en --ask rays</translation>
-    </message>
-    <message>
         <source>These functions of %1 are taken for its own helpers, and are not asked, since they gave no sensible answer for some plain shapes: %2. To have them asked, list their names in QUESTIONS.</source>
         <translation>Estas funciones de %1 se toman por auxiliares suyas, y no se les pregunta, porque no dieron una respuesta sensata con algunas formas sencillas: %2. Para que se les pregunte, pon sus nombres en QUESTIONS.</translation>
     </message>

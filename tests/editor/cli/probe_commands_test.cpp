@@ -105,6 +105,7 @@ private Q_SLOTS:
         QCOMPARE(right["verdict"], "pass");
         QCOMPARE(right["asked"], 40);
         QCOMPARE(right["wrong"].toInt(-1) + right["unanswered"].toInt(-1), 0);
+        QCOMPARE(rowOf(m_room, "--ask pairs --probes 40 -d bvh+exact")["verdict"], "pass");
         QVERIFY(right["ms"]["median"].toDouble() > 0);
         QVERIFY(rowOf(m_room, "--ask rays --probes 40 -d ray-flipped")["wrong"].toInt() > 0);
         QCOMPARE(rowOf(m_room, "--ask casts --probes 40 -d ray-flipped")["unanswered"], 40);
