@@ -21,7 +21,7 @@ Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts,
     for (const std::string& text : texts) {
         try {
             Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
-            if (pairsQuestion().isAnsweredBy(Conventions(chain))) {
+            if (chain.loadFault || pairsQuestion().isAnsweredBy(Conventions(chain))) {
                 chains.push_back(std::move(chain));
             }
         } catch (const Error&) {

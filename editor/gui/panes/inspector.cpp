@@ -22,7 +22,8 @@ std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::strin
         Inspection& result = results.emplace_back();
         try {
             const Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
-            result.answersPairs = pairsQuestion().isAnsweredBy(Conventions(chain));
+            result.answersPairs =
+                chain.loadFault || pairsQuestion().isAnsweredBy(Conventions(chain));
             if (result.answersPairs) {
                 result.row = std::move(compare(frame, {chain}, options, progress).rows.front());
             }
