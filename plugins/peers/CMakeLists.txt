@@ -1,8 +1,10 @@
 colisa_add_plugin(boost-rtree boost_rtree.cpp boost_distance.cpp)
 target_link_libraries(boost-rtree PRIVATE colisa_geometry colisa_boost)
-# GCC sees a point unset in Boost's distance, for an empty geometry, which no shape is.
-set_source_files_properties(boost_distance.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# GCC sees a point unset in Boost's distance, for an empty geometry, which no shape is. The lint
+# preset goes without the flag, since clang lacks it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_UNITY_BUILD)
+  set_source_files_properties(boost_distance.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+endif()
 colisa_ship_plugin(boost-rtree)
 
 # The rest are built where their libraries are found. No package of ours has them: CGAL's is GPL,
