@@ -19,19 +19,17 @@ bool overlooksHoles(const Chain& chain) {
 
 } // namespace
 
+bool isWorthAsking(const Question& question, const Chain& chain) {
+    return chain.loadFault || question.isAnsweredBy(Conventions(chain));
+}
+
 void requireAnswer(const Question& question, const Chain& chain) {
-    const Conventions conventions(chain);
-    if (chain.loadFault || question.isAnsweredBy(conventions)) {
+    if (isWorthAsking(question, chain)) {
         return;
     }
-    std::vector<std::string> answered;
-    for (const Question* other : askableQuestions()) {
-        if (other->isAnsweredBy(conventions)) {
-            answered.emplace_back(other->key());
-        }
-    }
-    const Message refusal = Message::tr("%1 has no link that answers for %2. It answers for: %3.")
-                                .arg(chain.text, question.key(), listOf(answered));
+    const Message refusal =
+        Message::tr("%1 has no link that answers for %2. It answers for: %3.")
+            .arg(chain.text, question.key(), listOf(keysAnsweredBy(Conventions(chain))));
     const std::optional<Message> note = helpersNote(chain);
     throw Error(note ? Message::tr("%1 %2").arg(refusal, *note) : refusal);
 }

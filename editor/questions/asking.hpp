@@ -18,6 +18,9 @@ struct ChainOnScene {
         caveat{}; ///< Is told of answers that are not the chain's own.
 };
 
+/// Whether it has a link with that question's call, or failed to load, which asking will report.
+bool isWorthAsking(const Question& question, const Chain& chain);
+
 /// Throws Error if the chain loaded, but has no link with that question's call.
 void requireAnswer(const Question& question, const Chain& chain);
 

@@ -10,6 +10,16 @@ std::vector<const Question*> askableQuestions() {
     return questions;
 }
 
+std::vector<std::string> keysAnsweredBy(const Conventions& conventions) {
+    std::vector<std::string> keys;
+    for (const Question* question : askableQuestions()) {
+        if (question->isAnsweredBy(conventions)) {
+            keys.emplace_back(question->key());
+        }
+    }
+    return keys;
+}
+
 std::vector<Message> Question::findings(const Judgement& judgement, const Frame& /*frame*/) const {
     if (!judgement.firstFault) {
         return {};

@@ -120,4 +120,7 @@ inline std::vector<const Question*> allQuestions() {
 /// Those that have a key.
 std::vector<const Question*> askableQuestions();
 
+/// The keys of those that a chain with these conventions answers.
+std::vector<std::string> keysAnsweredBy(const Conventions& conventions);
+
 } // namespace colisa

@@ -77,12 +77,7 @@ Message claimsOf(const DetectorInfo& detector) {
 }
 
 Message questionsOf(const DetectorInfo& detector) {
-    std::vector<std::string> answered;
-    for (const Question* question : askableQuestions()) {
-        if (question->isAnsweredBy(Conventions(detector))) {
-            answered.emplace_back(question->key());
-        }
-    }
+    const std::vector<std::string> answered = keysAnsweredBy(Conventions(detector));
     return answered == std::vector<std::string>{"pairs", "regions"}
                ? Message()
                : Message::tr("answers for %1").arg(listOf(answered));

@@ -6,6 +6,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
+#include "questions/asking.hpp"
 #include "scene/impacts.hpp"
 #include "translation/text.hpp"
 
@@ -21,7 +22,7 @@ Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts,
     for (const std::string& text : texts) {
         try {
             Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
-            if (chain.loadFault || pairsQuestion().isAnsweredBy(Conventions(chain))) {
+            if (isWorthAsking(pairsQuestion(), chain)) {
                 chains.push_back(std::move(chain));
             }
         } catch (const Error&) {

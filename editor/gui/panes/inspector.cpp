@@ -1,6 +1,7 @@
 #include "gui/panes/inspector.hpp"
 
 #include "compare/default_chains.hpp"
+#include "questions/asking.hpp"
 #include "scene/motion.hpp"
 
 namespace colisa {
@@ -22,8 +23,7 @@ std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::strin
         Inspection& result = results.emplace_back();
         try {
             const Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
-            result.answersPairs =
-                chain.loadFault || pairsQuestion().isAnsweredBy(Conventions(chain));
+            result.answersPairs = isWorthAsking(pairsQuestion(), chain);
             if (result.answersPairs) {
                 result.row = std::move(compare(frame, {chain}, options, progress).rows.front());
             }
