@@ -85,10 +85,6 @@ private:
     std::vector<Attack> attacks(const Chain& chain, const Chain* /*index*/) const override {
         return answerersIn(Conventions(chain)).areUnderTest ? ownAttacks() : std::vector<Attack>();
     }
-
-    std::vector<std::string> commandToRepeat() const override {
-        return {"compare", "--ask", this->key()};
-    }
 };
 
 /// As in "circle 1 and aabb 2".

@@ -46,4 +46,8 @@ Message Question::expectation(const Fault& fault, const Frame& frame) const {
                : Message::tr("Expected: a collision, at a depth of %1.").arg(0 - separation);
 }
 
+std::vector<std::string> Question::commandToRepeat() const {
+    return key() ? std::vector<std::string>{"compare", "--ask", key()} : std::vector<std::string>();
+}
+
 } // namespace colisa

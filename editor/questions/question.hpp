@@ -72,7 +72,7 @@ public:
     virtual std::vector<Attack> attacks(const Chain& chain, const Chain* index) const = 0;
 
     /// The command and flags that show a saved failure again; empty if only `check` can.
-    virtual std::vector<std::string> commandToRepeat() const { return {}; }
+    virtual std::vector<std::string> commandToRepeat() const;
 };
 
 /// A question whose answers, for one run, are of that type.

@@ -26,9 +26,6 @@ private:
     Message describe(const Fault& fault, const Frame& frame) const override;
     Message expectation(const Fault& fault, const Frame& frame) const override;
     std::vector<Attack> attacks(const Chain& chain, const Chain* index) const override;
-    std::vector<std::string> commandToRepeat() const override {
-        return {"compare", "--ask", key()};
-    }
 };
 
 struct FoundHit {

@@ -120,10 +120,6 @@ class RegionsQuestion : public QuestionWith<RegionHits> {
         }
         return {{"queries", Message::tr("region queries"), 150, regionCase}};
     }
-
-    std::vector<std::string> commandToRepeat() const override {
-        return {"compare", "--ask", key()};
-    }
 };
 
 } // namespace
