@@ -68,6 +68,14 @@ struct PairCounter {
 
 } // namespace
 
+ProbeOutcome outcomeOfWrong(reference::Flaw flaw) {
+    using reference::Flaw;
+    if (flaw == Flaw::Missed || flaw == Flaw::NotFirst) {
+        return ProbeOutcome::Missed;
+    }
+    return flaw == Flaw::Phantom ? ProbeOutcome::Phantom : ProbeOutcome::WrongValue;
+}
+
 void Judgement::list(const JudgedPair& pair) {
     if (m_listed.at(pair.kind)++ < mostListed) {
         listed.push_back(pair);

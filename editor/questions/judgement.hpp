@@ -2,6 +2,7 @@
 #pragma once
 
 #include "questions/ruling.hpp"
+#include "reference/answers.hpp"
 
 namespace colisa {
 
@@ -78,6 +79,9 @@ enum class ProbeOutcome : std::uint8_t {
     Missed,
     WrongValue,
 };
+
+/// For an answer whose flaw is neither None nor Loose.
+ProbeOutcome outcomeOfWrong(reference::Flaw flaw);
 
 /// One answer to a probe, as a line from one point to another.
 struct AnswerMark {

@@ -4,7 +4,6 @@
 #include "questions/answer_text.hpp"
 #include "questions/asking.hpp"
 #include "questions/shape_maker.hpp"
-#include "reference/answers.hpp"
 
 namespace colisa {
 
@@ -49,9 +48,7 @@ protected:
                                                  .probe = judgement.outcomes.size(),
                                                  .isClear = isClear,
                                                  .given = answer.value});
-        const ProbeOutcome wrong =
-            flaw == Flaw::Phantom ? ProbeOutcome::Phantom : ProbeOutcome::WrongValue;
-        judgement.record(flaw == Flaw::Missed ? ProbeOutcome::Missed : wrong);
+        judgement.record(outcomeOfWrong(flaw));
     }
 
     static bool isHeldExact(const Answerers& answerers, colisa_pair pair, const Frame& frame) {

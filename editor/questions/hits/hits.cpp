@@ -74,17 +74,10 @@ public:
         fault.aspect.startsInside = hitsBy(0);
         fault.isClear = fault.aspect.startsInside || (hitsBy(1) && !hitsBy(0.01));
         judgement.addFault(&Tally::wrongValues, std::move(fault));
-        judgement.record(outcomeOf(flaw));
+        judgement.record(outcomeOfWrong(flaw));
     }
 
 private:
-    static ProbeOutcome outcomeOf(Flaw flaw) {
-        if (flaw == Flaw::Missed || flaw == Flaw::NotFirst) {
-            return ProbeOutcome::Missed;
-        }
-        return flaw == Flaw::Phantom ? ProbeOutcome::Phantom : ProbeOutcome::WrongValue;
-    }
-
     Duty dutyTo(std::uint32_t shape, const reference::Path& path,
                 const ProbeAnswers& answers) const {
         if (!isInTheWay(path, shape, m_frame) ||
