@@ -30,9 +30,8 @@ std::vector<double*> numbersOf(Case& trial) {
         }
     }
     for (Probe& probe : trial.probes) {
-        forEachProbeField(probe,
-                          Overloaded{[&](const char* /*key*/, Vec2& point) { addPoint(point); },
-                                     [](const char* /*key*/, ShapeId& /*id*/) {}});
+        forEachProbeFieldOf<Vec2>(probe,
+                                  [&](const char* /*key*/, Vec2& point) { addPoint(point); });
     }
     return numbers;
 }
@@ -241,8 +240,7 @@ private:
                     point = {random.whole(-5, 5), random.whole(-3, 3)};
                 };
                 for (Probe& probe : trial.probes) {
-                    forEachProbeField(
-                        probe, Overloaded{drawEnd, [](const char* /*key*/, ShapeId& /*id*/) {}});
+                    forEachProbeFieldOf<Vec2>(probe, drawEnd);
                 }
             });
         }
@@ -333,9 +331,8 @@ Case renumbered(Case trial) {
         shape.id = next;
     }
     for (Probe& probe : trial.probes) {
-        forEachProbeField(probe,
-                          Overloaded{[](const char* /*key*/, Vec2& /*point*/) {},
-                                     [&](const char* /*key*/, ShapeId& id) { id = newIds[id]; }});
+        forEachProbeFieldOf<ShapeId>(probe,
+                                     [&](const char* /*key*/, ShapeId& id) { id = newIds[id]; });
     }
     return trial;
 }

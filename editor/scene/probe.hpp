@@ -59,6 +59,16 @@ void forEachProbeField(MaybeConstProbe& probe, const Visit& visit) {
         probe);
 }
 
+/// The same, for the fields of one type alone.
+template <class Wanted, class MaybeConstProbe, class Visit>
+void forEachProbeFieldOf(MaybeConstProbe& probe, const Visit& visit) {
+    forEachProbeField(probe, [&]<class Field>(const char* key, Field& field) {
+        if constexpr (std::is_same_v<std::remove_const_t<Field>, Wanted>) {
+            visit(key, field);
+        }
+    });
+}
+
 inline const char* probeKind(const Probe& probe) {
     return std::visit([](const auto& own) { return own.kind; }, probe);
 }
@@ -66,11 +76,8 @@ inline const char* probeKind(const Probe& probe) {
 /// The ids of the shapes that it is about.
 inline std::vector<ShapeId> shapesNamedBy(const Probe& probe) {
     std::vector<ShapeId> ids;
-    forEachProbeField(probe, [&]<class Field>(const char* /*key*/, const Field& field) {
-        if constexpr (std::is_same_v<Field, ShapeId>) {
-            ids.push_back(field);
-        }
-    });
+    forEachProbeFieldOf<ShapeId>(probe,
+                                 [&](const char* /*key*/, ShapeId id) { ids.push_back(id); });
     return ids;
 }
 

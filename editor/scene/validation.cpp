@@ -109,10 +109,9 @@ Problem problemWith(const Shape& shape) {
 
 Problem problemWithProbe(const Probe& probe) {
     Problem problem;
-    const auto checkPoint = [&](const char* key, Vec2 point) {
+    forEachProbeFieldOf<Vec2>(probe, [&](const char* key, Vec2 point) {
         problem = problem ? problem : rangeProblem(key, point);
-    };
-    forEachProbeField(probe, Overloaded{checkPoint, [](const char* /*key*/, ShapeId /*id*/) {}});
+    });
     if (const auto* pair = std::get_if<PairProbe>(&probe); pair && pair->a == pair->b) {
         return Message::tr("the two shapes must be different ones");
     }
