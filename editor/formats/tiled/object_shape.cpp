@@ -91,11 +91,6 @@ ObjectShape fromPoints(ObjectShape::Kind kind, const std::vector<Vec2>& points) 
 
 } // namespace
 
-Affine Affine::rotation(double degrees) {
-    const Vec2 axis = degrees == 0 ? Vec2{1, 0} : unitAxis(degrees); // most are not turned
-    return {axis, perpendicular(axis)};
-}
-
 Affine frameOf(const ObjectShape& shape, const Affine& projection) {
     return Affine::translation(projection(shape.position)) * Affine::rotation(shape.rotation) *
            Affine{projection.x, projection.y};

@@ -1,26 +1,10 @@
 // An object's shape as Tiled has it, where y points down and turns are clockwise.
 #pragma once
 
+#include "scene/affine.hpp"
 #include "scene/shape.hpp"
 
 namespace colisa::tiled {
-
-/// Takes (1, 0) to x, (0, 1) to y, and the origin to `shift`.
-struct Affine {
-    Vec2 x{1, 0}, y{0, 1}, shift{0, 0};
-
-    static Affine translation(Vec2 by) { return {{1, 0}, {0, 1}, by}; }
-    static Affine scaling(Vec2 by) { return {{by.x, 0}, {0, by.y}}; }
-    static Affine rotation(double degrees);
-
-    Vec2 along(Vec2 step) const { return x * step.x + y * step.y; }
-    Vec2 operator()(Vec2 point) const { return along(point) + shift; }
-
-    /// The transform that applies `first`, and then this one.
-    Affine operator*(const Affine& first) const {
-        return {along(first.x), along(first.y), (*this)(first.shift)};
-    }
-};
 
 struct ObjectShape {
     enum Kind : std::uint8_t { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text };
