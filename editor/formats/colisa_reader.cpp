@@ -1,3 +1,4 @@
+#include "formats/colisa_extras.hpp"
 #include "formats/colisa_format.hpp"
 #include "formats/import_checks.hpp"
 #include "formats/json_parser.hpp"
@@ -15,12 +16,7 @@ void readField(const JsonNode& node, double& number) {
 }
 
 void readField(const JsonNode& node, Vec2& point) {
-    const JsonNode* const numbers = &node + 1;
-    if (node.type != JsonNode::Array || node.extent != 3 || numbers[0].type != JsonNode::Number ||
-        numbers[1].type != JsonNode::Number) {
-        node.expected(Message::tr("a point of two numbers, [x, y]"));
-    }
-    point = {numbers[0].number, numbers[1].number};
+    point = node.asPoint();
 }
 
 void readField(const JsonNode& node, ShapeId& id) {
@@ -112,7 +108,7 @@ public:
 
 private:
     const JsonNode& m_node;
-    std::array<std::string_view, 12> m_known{};
+    std::array<std::string_view, 14> m_known{};
     std::size_t m_knownCount = 0;
 };
 
@@ -289,6 +285,9 @@ private:
         root.read("ignore", info.ignore);
         root.read("compare", info.compare);
         readProbes(root, info.probes);
+        readExtra(root, artKey, readArt, info.art);
+        readExtra(root, sourceKey, readSource, m_loaded.scene.source);
+        m_loaded.scene.reserveId(m_loaded.scene.source.origins->highestId());
         info.unknown = unknownIn(root);
     }
 
@@ -308,6 +307,23 @@ private:
                 placed(error.offset(), {},
                        Message::tr("the key \"probes\" is kept, but is no list of probes: %1")
                            .arg(error.message())));
+        }
+    }
+
+    /// No result depends on these, so a damaged one is kept as it is, and the scene still opens.
+    template <class Value>
+    void readExtra(ObjectReader& root, const char* key,
+                   std::optional<Value> (*readValue)(const JsonNode&), Value& value) {
+        try {
+            const JsonNode* member = root.node().find(key);
+            if (std::optional<Value> found = member ? readValue(*member) : std::nullopt) {
+                value = std::move(*found);
+                root.optional(key);
+            }
+        } catch (const PlacedError& error) {
+            m_loaded.notes.push_back(placed(error.offset(), {},
+                                            Message::tr("the key %1 is kept, but is not used: %2")
+                                                .arg(inQuotes(key), error.message())));
         }
     }
 

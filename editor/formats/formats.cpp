@@ -7,6 +7,7 @@
 #include "formats/tiled/tiled_format.hpp"
 #include "formats/wkt_format.hpp"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <set>
@@ -99,6 +100,22 @@ void applyLayerOptions(const Input& input, Scene& scene) {
     checkLayerNames(input.path, wanted, layers);
 }
 
+/// Changes each path by which a scene names another file.
+void changePaths(Scene& scene, const std::function<QString(const QString&)>& change) {
+    const auto apply = [&](std::string& path) {
+        path = path.empty() ? path : change(QString::fromStdString(path)).toStdString();
+    };
+    for (ArtImage& image : scene.info.art.images) {
+        apply(image.path);
+    }
+    apply(scene.source.file);
+    std::ranges::for_each(scene.source.tilesets, apply);
+}
+
+QDir folderOf(const QString& path) {
+    return QFileInfo(absolutePath(path)).dir();
+}
+
 } // namespace
 
 std::vector<Format> allFormats() {
@@ -119,6 +136,9 @@ LoadedScene readScene(const Input& input) {
     if (loaded.source != LoadedScene::Colisa) {
         loaded.scene.info.name = QFileInfo(shownName(input.path)).completeBaseName().toStdString();
     }
+    changePaths(loaded.scene, [folder = folderOf(input.path)](const QString& named) {
+        return cleanPath(folder.filePath(asFilePath(named)));
+    });
     return loaded;
 }
 
@@ -154,9 +174,13 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
                      extensionsOf([](const Format& each) { return each.write != nullptr; })));
     }
     progress.begin(Message::tr("Writing %1").arg(QFileInfo(path).fileName().toStdString()));
+    Scene portable = scene;
+    changePaths(portable, [folder = folderOf(path)](const QString& named) {
+        return folder.relativeFilePath(named);
+    });
     std::vector<Message> notes;
     writeFile(path, [&](const Output& output) {
-        notes = format->write(scene, output, progress);
+        notes = format->write(portable, output, progress);
         if (!scene.info.probes.empty() && format->write != writeColisa) {
             notes.push_back(Message::tr("The scene's probes were left out"));
         }

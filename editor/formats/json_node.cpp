@@ -1,6 +1,6 @@
 #include "formats/json_parser.hpp"
 
-#include "support/spelling.hpp"
+#include "formats/import_checks.hpp"
 
 namespace colisa {
 
@@ -45,6 +45,42 @@ const JsonNode& JsonNode::required(std::string_view name) const {
         }
     }
     throw PlacedError(offset, Message::tr("the key %1 is missing").arg(inQuotes(name)));
+}
+
+Vec2 JsonNode::asPoint() const {
+    if (type != Array || extent != 3 || this[1].type != Number || this[2].type != Number) {
+        expected(Message::tr("a point of two numbers, [x, y]"));
+    }
+    return {this[1].number, this[2].number};
+}
+
+std::int64_t JsonNode::asWhole(std::int64_t least, std::int64_t most) const {
+    const std::optional<std::int64_t> value = wholeNumber(as(Number).text, number);
+    if (!value || *value < least || *value > most) {
+        expected(Message::tr("a whole number from %1 to %2").arg(least, most));
+    }
+    return *value;
+}
+
+bool JsonNode::flag(std::string_view name, bool otherwise) const {
+    const JsonNode* member = asObject().find(name);
+    return member ? member->asBoolean() : otherwise;
+}
+
+double JsonNode::numberOr(std::string_view name, double otherwise) const {
+    const JsonNode* member = asObject().find(name);
+    return member ? member->asNumber() : otherwise;
+}
+
+std::string JsonNode::stringOr(std::string_view name, const std::string& otherwise) const {
+    const JsonNode* member = asObject().find(name);
+    return member ? member->asString() : otherwise;
+}
+
+const JsonNode& JsonNode::list(std::string_view name) const {
+    static const JsonNode empty{};
+    const JsonNode* member = asObject().find(name);
+    return member ? member->asArray() : empty;
 }
 
 void JsonNode::expected(const Message& what) const {

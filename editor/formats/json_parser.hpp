@@ -48,6 +48,14 @@ struct JsonNode {
     std::string asString() const { return std::string(as(String).text); }
     double asNumber() const { return as(Number).number; }
     bool asBoolean() const { return as(Boolean).number != 0; }
+    Vec2 asPoint() const;
+    std::int64_t asWhole(std::int64_t least, std::int64_t most) const;
+
+    /// These read a member that may be absent, and throw PlacedError if it is of another type.
+    bool flag(std::string_view name, bool otherwise = false) const;
+    double numberOr(std::string_view name, double otherwise) const;
+    std::string stringOr(std::string_view name, const std::string& otherwise = {}) const;
+    const JsonNode& list(std::string_view name) const;
 
     /// Throws a PlacedError that says what the value should have been.
     [[noreturn]] void expected(const Message& what) const;

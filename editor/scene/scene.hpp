@@ -1,6 +1,8 @@
 #pragma once
 
+#include "scene/art.hpp"
 #include "scene/probe.hpp"
+#include "scene/source.hpp"
 
 #include <array>
 #include <memory>
@@ -32,6 +34,7 @@ struct SceneInfo {
     std::vector<std::string> compare;
     RawMembers unknown;
     std::vector<Probe> probes{};
+    Art art{};
     bool operator==(const SceneInfo&) const = default;
 };
 
@@ -50,6 +53,9 @@ class Scene {
 public:
     SceneInfo info;
 
+    /// It describes a file, and so is no part of `info`, which an undo puts back.
+    Source source;
+
     Scene() = default;
     explicit Scene(std::span<const Shape> shapes);
 
@@ -62,6 +68,9 @@ public:
 
     /// The highest id that the scene has ever held, or 0 if that is higher.
     ShapeId highestId() const { return m_highestId; }
+
+    /// Counts an id as held, so that no new shape is taken for one that was deleted.
+    void reserveId(ShapeId id) { m_highestId = std::max(m_highestId, id); }
 
     Slot add(Shape shape);
 

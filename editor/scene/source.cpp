@@ -1,0 +1,43 @@
+#include "scene/source.hpp"
+
+#include <charconv>
+
+namespace colisa {
+namespace {
+
+/// It is kept among a shape's unknown keys, since few shapes have it, and older releases keep
+/// those.
+constexpr std::string_view copyKey = "copy_of";
+
+} // namespace
+
+ShapeId Origins::highestId() const {
+    ShapeId highest = 0;
+    for (const ImportedObject& object : objects) {
+        for (const ImportedShape& shape : object.shapes) {
+            highest = std::max(highest, shape.id);
+        }
+    }
+    for (const ImportedCells& run : cells) {
+        highest = std::max(highest, run.first + (std::ssize(run.shapes) - 1));
+    }
+    return highest;
+}
+
+ShapeId originalOf(const Shape& shape) {
+    ShapeId id = shape.id;
+    if (const auto member = std::ranges::find(shape.unknown, copyKey, &RawMember::key);
+        member != shape.unknown.end()) {
+        std::from_chars(member->json.data(), member->json.data() + member->json.size(), id);
+    }
+    return id;
+}
+
+void setOriginal(Shape& shape, std::optional<ShapeId> original) {
+    std::erase_if(shape.unknown, [](const RawMember& member) { return member.key == copyKey; });
+    if (original) {
+        shape.unknown.push_back({std::string(copyKey), std::to_string(*original)});
+    }
+}
+
+} // namespace colisa

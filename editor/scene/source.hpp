@@ -1,0 +1,55 @@
+// Where an imported scene's shapes came from, so that their edits can be written back.
+#pragma once
+
+#include "scene/shape.hpp"
+#include "scene/shared.hpp"
+
+namespace colisa {
+
+/// A checksum of something as it was read. It tells who has changed that since: the scene, or the
+/// file.
+using Digest = std::uint32_t;
+
+struct ImportedShape {
+    ShapeId id = 0;
+    std::vector<Digest> fields{}; ///< Of its geometry, its name, its layer and each property.
+    bool operator==(const ImportedShape&) const = default;
+};
+
+/// Something in the file that can be edited by itself. It may have given several shapes.
+struct ImportedObject {
+    std::string key; ///< What finds it in the file again. Only the file's format can read this.
+    std::vector<ImportedShape> shapes{};
+    bool operator==(const ImportedObject&) const = default;
+};
+
+/// The shapes of cells, with ids that count up from `first`. They cannot be written back.
+struct ImportedCells {
+    ShapeId first = 0;
+    std::optional<std::uint32_t> tileset{}; ///< Of Source::tilesets, if a file of its own has them.
+    std::vector<Digest> shapes{};
+    bool operator==(const ImportedCells&) const = default;
+};
+
+struct Origins {
+    std::vector<ImportedObject> objects;
+    std::vector<ImportedCells> cells;
+    Digest layout = 0; ///< Of whatever else decides where a new shape belongs in the file.
+    bool operator==(const Origins&) const = default;
+
+    ShapeId highestId() const;
+};
+
+struct Source {
+    std::string file; ///< Empty if there is none. Paths are absolute, as those of the art are.
+    std::vector<std::string> tilesets{};
+    Shared<Origins> origins{};
+    bool operator==(const Source&) const = default;
+};
+
+/// The id of the imported shape that this one is a copy of, or else its own. A copy has its
+/// original's picture, and is written back as a copy of its object.
+ShapeId originalOf(const Shape& shape);
+void setOriginal(Shape& shape, std::optional<ShapeId> original);
+
+} // namespace colisa
