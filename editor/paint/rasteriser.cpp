@@ -62,9 +62,10 @@ public:
         }
     }
 
-    void drawOutline(const ScreenOutline& outline, const Ink& ink, bool convex) {
+    /// Only a convex shape may be filled.
+    void drawOutline(const ScreenOutline& outline, const Ink& ink, bool mayFill) {
         const Aabb box = bounds(outline.points());
-        if (convex && magnitude(sizeOf(box)) < mostFilled - 2) {
+        if (mayFill && magnitude(sizeOf(box)) < mostFilled - 2) {
             fillConvex(outline, floorOf(box.min.y) - 1, floorOf(box.max.y) + 1, ink);
             return;
         }
@@ -127,6 +128,7 @@ private:
 void rasteriseShapes(QImage& band, int top, const SceneLook& look, const Aabb& region) {
     const LayerTable& layers = look.live.layers();
     const Ink colliding = inkOf(look.theme.colliding, look.theme.background);
+    const Ink resting = inkOf(look.theme.resting, look.theme.background);
     const Ink selected = inkOf(look.theme.selection, look.theme.background);
     std::vector<Ink> byLayer = mapped(layers.entries(), [&](const LayerTable::Entry& entry) {
         return inkOf(look.theme.colorOf(entry), look.theme.background, entry.layer.hidden);
@@ -144,9 +146,11 @@ void rasteriseShapes(QImage& band, int top, const SceneLook& look, const Aabb& r
                 continue;
             }
             // Indexing avoids a branch that is hard to predict, in a loop over millions of shapes.
-            const Ink* ink = look.isSelected(slot)
-                                 ? &selected
-                                 : std::array{own, &colliding}[look.isColliding(slot) ? 1 : 0];
+            const Ink* ink =
+                look.isSelected(slot)
+                    ? &selected
+                    : std::array{own, &resting, &colliding}[(look.isColliding(slot) ? 1 : 0) +
+                                                            (look.isSunk(slot) ? 1 : 0)];
             const Vec2 size = sizeOf(box) * camera.scale;
             if (std::max(size.x, size.y) >= leastTraced) {
                 large.emplace_back(slot, ink);
@@ -161,7 +165,7 @@ void rasteriseShapes(QImage& band, int top, const SceneLook& look, const Aabb& r
             const Geometry& geometry = look.live.scene()[slot].geometry;
             outline.trace(viewOf(geometry));
             if (!outline.points().empty()) {
-                raster.drawOutline(outline, *ink, pointsOf(geometry) == nullptr);
+                raster.drawOutline(outline, *ink, !look.isOverArt && pointsOf(geometry) == nullptr);
             }
         }
     });

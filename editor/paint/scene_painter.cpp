@@ -1,21 +1,84 @@
 #include "paint/scene_painter.hpp"
 
+#include "paint/bands.hpp"
 #include "paint/screen_outline.hpp"
-
-#include <future>
+#include "scene/roles.hpp"
 
 namespace colisa {
 namespace {
 
+/// A heavy line along each edge that can be stood on, with arrows for the way through.
+void paintOneWayMarks(QPainter& painter, const ScreenOutline& outline, const QColor& color) {
+    constexpr double spacing = 16;
+    const std::span<const Vec2> points = outline.points();
+    double area = 0; // above zero if the outline runs clockwise on the screen
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        area += cross(points[index], points[(index + 1) % points.size()]);
+    }
+    for (std::size_t index = outline.isClosed() ? 0 : 1; index < points.size(); ++index) {
+        const Vec2 from = points[(index + points.size() - 1) % points.size()];
+        const Vec2 edge = points[index] - from;
+        const bool facesUp = !outline.isClosed() || area == 0 || (area > 0) == (edge.x > 0);
+        if (!facesUp || std::abs(edge.x) <= std::abs(edge.y) / 2) {
+            continue;
+        }
+        painter.setPen(QPen(color, 3, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(QPointF(from.x, from.y), QPointF(points[index].x, points[index].y));
+        painter.setPen(QPen(color, 1.5));
+        const int arrows = qRound(length(edge) / spacing);
+        for (int arrow = 0; arrow < arrows; ++arrow) {
+            const Vec2 at = from + edge * ((arrow + 0.5) / arrows);
+            painter.drawPolyline(
+                QPolygonF({{at.x - 3.5, at.y - 3}, {at.x, at.y - 7}, {at.x + 3.5, at.y - 3}}));
+        }
+    }
+}
+
+void paintShape(QPainter& painter, ScreenOutline& outline, const SceneLook& look, Slot slot,
+                const QColor& color, bool smooth) {
+    const Shape& shape = look.live.scene()[slot];
+    const bool isSensor = hasRole(shape, sensorKey);
+    outline.trace(viewOf(shape.geometry));
+    QPen pen(color, smooth && look.isOverArt ? 1.5 : 1, isSensor ? Qt::DashLine : Qt::SolidLine);
+    if (look.isColliding(slot)) {
+        pen.setColor(look.isSunk(slot) ? look.theme.colliding : look.theme.resting);
+        // A line has no inside to hatch, and a resting shape is not hatched, so both are heavier.
+        const double heavy = outline.isClosed() ? 2 : 2.5;
+        pen.setWidthF(!outline.isClosed() || (smooth && !look.isSunk(slot)) ? heavy : pen.widthF());
+    }
+    if (isSensor) {
+        painter.setBrush(QBrush(withAlpha(color, 170), Qt::Dense7Pattern));
+    } else {
+        painter.setBrush(look.isOverArt ? QBrush() : withAlpha(color, shape.isStatic ? 105 : 42));
+    }
+    if (look.isSunk(slot)) {
+        painter.setPen(Qt::NoPen);
+        outline.redraw(painter);
+        painter.setBrush(
+            QBrush(withAlpha(look.theme.colliding, look.isOverArt ? 200 : 120), Qt::BDiagPattern));
+    }
+    painter.setPen(pen);
+    outline.redraw(painter);
+    if (hasRole(shape, oneWayKey)) {
+        paintOneWayMarks(painter, outline, pen.color());
+    }
+}
+
 void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, bool smooth) {
     const LayerTable& layers = look.live.layers();
-    std::vector<Slot> visible = look.live.index().slotsIn(region);
+    std::vector<Slot> visible = look.live.index().slotsIn(grown(region, 8 * look.camera.pixel()));
     std::erase_if(visible, [&](Slot slot) { return layers.layerOf(slot).hidden; });
     std::ranges::sort(visible, [&](Slot a, Slot b) { return layers.isBehind(a, b); });
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     ScreenOutline outline(look.camera, smooth ? 0.08 : 0.25);
+    if (look.isOverArt && smooth) { // an edging sets the outlines off from art of any colour
+        painter.setPen(QPen(withAlpha(look.theme.background, 200), 3.5));
+        for (const Slot slot : visible) {
+            outline.draw(painter, viewOf(look.live.scene()[slot].geometry));
+        }
+    }
     const Layer* layer = nullptr;
     QColor color;
     for (const Slot slot : visible) {
@@ -23,17 +86,7 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
             layer = &layers.layerOf(slot);
             color = look.theme.colorOf(layers.entries()[layers.numberOf(slot)]);
         }
-        const Shape& shape = look.live.scene()[slot];
-        const bool colliding = look.isColliding(slot);
-        painter.setPen(colliding ? QPen(Qt::NoPen) : QPen(color, 1));
-        painter.setBrush(withAlpha(color, shape.isStatic ? 105 : 42));
-        outline.draw(painter, viewOf(shape.geometry));
-        if (colliding) {
-            // A line has no inside to hatch, so it is drawn heavier instead.
-            painter.setPen(QPen(look.theme.colliding, outline.isClosed() ? 1 : 2.5));
-            painter.setBrush(QBrush(withAlpha(look.theme.colliding, 120), Qt::BDiagPattern));
-            outline.redraw(painter);
-        }
+        paintShape(painter, outline, look, slot, color, smooth);
     }
 
     painter.setBrush(withAlpha(look.theme.selection, 25));
@@ -44,7 +97,8 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
         painter.setPen(selected);
         outline.draw(painter, viewOf(look.live.scene()[slot].geometry));
         if (look.isColliding(slot)) {
-            painter.setPen(QPen(look.theme.colliding, selected.widthF(), Qt::DashLine));
+            painter.setPen(QPen(look.isSunk(slot) ? look.theme.colliding : look.theme.resting,
+                                selected.widthF(), Qt::DashLine));
             outline.redraw(painter);
         }
     }
@@ -61,32 +115,15 @@ bool paintShapes(QImage& image, const SceneLook& look, std::size_t mostSmooth) {
     std::size_t inView = 0;
     const bool crowded = look.live.index().any(
         look.camera.visible(), [&](Slot /*slot*/) { return ++inView > 4 * mostSmooth; });
-    const double ratio = image.devicePixelRatio();
-    uchar* const pixels = image.bits();
-
-    // Each thread has a band of rows to itself, as an image of its own.
-    const int bands =
-        inView < 20 ? 1 : std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
-    std::vector<std::future<void>> painting; // each waits for its thread as it is destroyed
-    for (int index = 0; index < bands; ++index) {
-        const int top = image.height() * index / bands;
-        const int height = image.height() * (index + 1) / bands - top;
-        painting.push_back(std::async(std::launch::async, [&, top, height] {
-            QImage band(pixels + top * image.bytesPerLine(), image.width(), height,
-                        image.bytesPerLine(), image.format());
-            const Aabb region = spanning(
-                look.camera.toScene({-2, top / ratio - 2}),
-                look.camera.toScene({image.width() / ratio + 2, (top + height) / ratio + 2}));
-            band.setDevicePixelRatio(ratio);
-            if (crowded) {
-                rasteriseShapes(band, top, look, region);
-            } else if (QPainter painter; height > 0 && painter.begin(&band)) {
-                painter.translate(0, -top / ratio);
-                painter.setBrushOrigin(QPointF(0, 0));
-                paintRegion(painter, look, region, inView <= mostSmooth);
-            }
-        }));
-    }
+    paintInBands(image, look.camera, inView < 20, [&](QImage& band, int top, const Aabb& region) {
+        if (crowded) {
+            rasteriseShapes(band, top, look, region);
+        } else if (QPainter painter; band.height() > 0 && painter.begin(&band)) {
+            painter.translate(0, -top / band.devicePixelRatio());
+            painter.setBrushOrigin(QPointF(0, 0));
+            paintRegion(painter, look, region, inView <= mostSmooth);
+        }
+    });
     return inView <= mostSmooth;
 }
 

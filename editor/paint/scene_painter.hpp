@@ -17,15 +17,18 @@ struct SceneLook {
     Camera camera;
     bool showCollisions = true;
     const std::vector<bool>* selected = nullptr; ///< By slot. It may be shorter than the scene.
+    bool isOverArt = false; ///< Shapes are then outlines, so that the art shows through.
 
     bool isSelected(Slot slot) const {
         return selected && toInteger(slot) < selected->size() && (*selected)[toInteger(slot)];
     }
     bool isColliding(Slot slot) const { return showCollisions && live.collides(slot); }
+    bool isSunk(Slot slot) const { return showCollisions && live.isSunk(slot); }
 };
 
-/// Every visible shape, smoothly. Colliding shapes are hatched as well as red, and static ones are
-/// filled more heavily.
+/// Every visible shape, smoothly. One that is sunk in another is red and hatched, and one that only
+/// rests on another has an amber outline. Static ones are filled more heavily. A sensor is dashed,
+/// and a one-way platform has arrows on its top.
 void paintShapes(QPainter& painter, const SceneLook& look);
 
 /// The same on an image, on every core. With more than `mostSmooth` shapes in view they are not

@@ -14,6 +14,7 @@ Theme Theme::light() {
             .faintText = 0x687080,
             .selection = 0x1565E0,
             .colliding = 0xD8342C,
+            .resting = 0xE67700,
             .good = 0x1B7F3B,
             .warning = 0xA85D00,
             .missed = 0xB01BB5};
@@ -29,6 +30,7 @@ Theme Theme::dark() {
             .faintText = 0x97A0AF,
             .selection = 0x5CA8FF,
             .colliding = 0xFF6B61,
+            .resting = 0xFFA733,
             .good = 0x5FD081,
             .warning = 0xFFB84D,
             .missed = 0xF07BF5};

@@ -22,6 +22,7 @@ struct Theme {
     QColor faintText;
     QColor selection;
     QColor colliding;
+    QColor resting; ///< Colliding, but no more than touching.
     QColor good;
     QColor warning;
     QColor missed;

@@ -37,17 +37,6 @@ Aabb Art::boundsOfLayer(std::size_t layer) const {
     return box;
 }
 
-Aabb Art::bounds() const {
-    Aabb box = noBounds;
-    for (const ArtRun& run : pieces->runs) {
-        if (const ArtLayer& layer = layers[run.layer];
-            !layer.hidden && !layer.isBackdrop && !run.owner) {
-            box = merged(box, layer.frame().around(run.bounds));
-        }
-    }
-    return box;
-}
-
 ArtLayer& Art::addPicture(const std::string& name, const std::string& path, Vec2 size) {
     ArtPieces more = *pieces;
     more.sprites.push_back({.image = static_cast<std::uint32_t>(images.size()),

@@ -87,11 +87,10 @@ struct Art {
     bool operator==(const Art&) const = default;
 
     bool empty() const { return layers.empty(); }
+    bool isShown() const { return !std::ranges::all_of(layers, &ArtLayer::hidden); }
 
-    /// Round the pieces that follow no shape: of one layer, or of all but hidden ones and
-    /// backdrops.
+    /// Round its pieces that follow no shape.
     Aabb boundsOfLayer(std::size_t layer) const;
-    Aabb bounds() const;
 
     /// Adds an image of `size` pixels, in front and unlocked, as a layer with its top left corner
     /// at the origin.

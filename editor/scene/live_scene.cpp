@@ -1,6 +1,9 @@
 #include "scene/live_scene.hpp"
 
+#include "scene/likeness.hpp"
 #include "scene/motion.hpp"
+#include "scene/roles.hpp"
+#include "scene/transform.hpp"
 
 namespace colisa {
 
@@ -10,6 +13,57 @@ LiveScene::LiveScene(Scene scene)
     m_scene.forEach(
         [this](Slot /*slot*/, const Shape& shape) { m_movingCount += moves(shape) ? 1 : 0; });
     queue(m_index.bounds());
+    findPicturedShapes();
+}
+
+std::vector<Slot>* LiveScene::picturedLike(const Shape& shape) {
+    const auto found =
+        shape.exists && !m_pictured.empty() ? m_pictured.find(originalOf(shape)) : m_pictured.end();
+    return found == m_pictured.end() ? nullptr : &found->second;
+}
+
+void LiveScene::findPicturedShapes() {
+    m_pictured.clear();
+    for (const ArtOwner& owner : m_scene.info.art.pieces->owners) {
+        m_pictured.try_emplace(owner.shape);
+    }
+    if (!m_pictured.empty()) {
+        m_scene.forEach([this](Slot slot, const Shape& shape) {
+            if (std::vector<Slot>* alike = picturedLike(shape)) {
+                alike->push_back(slot);
+            }
+        });
+    }
+}
+
+void LiveScene::forEachArtRun(
+    const std::function<void(const ArtRun&, const Affine&)>& visit) const {
+    const Art& art = m_scene.info.art;
+    for (const ArtRun& run : art.pieces->runs) {
+        if (art.layers[run.layer].hidden) {
+            continue;
+        }
+        if (!run.owner) {
+            visit(run, art.layers[run.layer].frame());
+            continue;
+        }
+        const ArtOwner& owner = art.pieces->owners[*run.owner];
+        for (const Slot slot : m_pictured.at(owner.shape)) {
+            const Geometry& now = m_scene[slot].geometry;
+            visit(run, transformBetween(owner.geometry, now)
+                           .value_or(Affine::translation(pivotOf(now) - pivotOf(owner.geometry))));
+        }
+    }
+}
+
+Aabb LiveScene::artBounds() const {
+    Aabb box = noBounds;
+    forEachArtRun([&](const ArtRun& run, const Affine& frame) {
+        if (!m_scene.info.art.layers[run.layer].isBackdrop) {
+            box = merged(box, frame.around(run.bounds));
+        }
+    });
+    return box;
 }
 
 bool LiveScene::isEditable(Slot slot) const {
@@ -28,11 +82,20 @@ void LiveScene::exchange(std::vector<Change>& changes) {
         m_layers.replace(slot, before, after);
         m_movingCount = m_movingCount + (moves(after) ? 1 : 0) - (moves(before) ? 1 : 0);
         if (!after.exists) {
-            setColliding(slot, false);
+            setTouch(slot, Touch::Apart);
         }
-        const bool collidesAlike = before.exists == after.exists &&
-                                   before.geometry == after.geometry &&
-                                   before.layer == after.layer && before.isStatic == after.isStatic;
+        if (std::vector<Slot>* alike = picturedLike(before); alike != picturedLike(after)) {
+            if (alike) {
+                std::erase(*alike, slot);
+            }
+            if (std::vector<Slot>* nowAlike = picturedLike(after)) {
+                nowAlike->push_back(slot);
+            }
+        }
+        const bool collidesAlike =
+            before.exists == after.exists && before.geometry == after.geometry &&
+            before.layer == after.layer && before.isStatic == after.isStatic &&
+            hasRole(before, sensorKey) == hasRole(after, sensorKey);
         if (repack || collidesAlike) {
             continue;
         }
@@ -61,6 +124,9 @@ void LiveScene::exchange(std::vector<Change>& changes) {
 void LiveScene::exchange(SceneInfo& info) {
     std::swap(info, m_scene.info);
     m_layers.setListed(m_scene.info.layers);
+    if (info.art.pieces != m_scene.info.art.pieces) {
+        findPicturedShapes();
+    }
     if (info.ignore != m_scene.info.ignore) {
         m_pairRule = PairRule(m_scene.info);
         queue(m_index.bounds());
@@ -78,19 +144,27 @@ std::size_t LiveScene::queue(const Aabb& region) {
     return near.size();
 }
 
-void LiveScene::setColliding(Slot slot, bool colliding) {
+void LiveScene::setTouch(Slot slot, Touch touch) {
+    const bool colliding = touch != Touch::Apart;
     m_collidingCount = m_collidingCount + (colliding ? 1 : 0) - (collides(slot) ? 1 : 0);
-    m_flags[toInteger(slot)] = (m_flags[toInteger(slot)] & Queued) | (colliding ? Colliding : 0);
+    m_flags[toInteger(slot)] = (m_flags[toInteger(slot)] & Queued) | (colliding ? Colliding : 0) |
+                               (touch == Touch::Sunk ? Sunk : 0);
 }
 
-bool LiveScene::meetsAnother(Slot slot) {
+Touch LiveScene::deepestTouchOf(Slot slot) {
+    constexpr std::size_t mostResting = 64; // or a pile of points would cost the square of its size
     const Shape& shape = m_scene[slot];
-    const ShapeView view = viewOf(shape.geometry);
-    return m_index.any(bounds(view), [&](Slot other) {
-        return other != slot && m_pairRule.allows(shape, m_scene[other]) &&
-               m_longOutlines.overlap(toInteger(slot), view, toInteger(other),
-                                      viewOf(m_scene[other].geometry));
+    Touch deepest = Touch::Apart;
+    std::size_t resting = 0;
+    m_index.any(boundsOf(shape.geometry), [&](Slot other) {
+        if (other != slot && m_pairRule.allows(shape, m_scene[other])) {
+            const Touch touch = touchBetween(m_scene, slot, other, m_longOutlines);
+            deepest = std::max(deepest, touch);
+            resting += touch == Touch::Resting ? 1 : 0;
+        }
+        return deepest == Touch::Sunk || resting == mostResting;
     });
+    return deepest;
 }
 
 void LiveScene::settle(std::chrono::milliseconds budget) {
@@ -98,8 +172,8 @@ void LiveScene::settle(std::chrono::milliseconds budget) {
     while (!m_queue.empty() && std::chrono::steady_clock::now() <= deadline) {
         const Slot slot = m_queue.back();
         m_queue.pop_back();
-        m_flags[toInteger(slot)] &= Colliding;
-        setColliding(slot, m_scene.has(slot) && meetsAnother(slot));
+        m_flags[toInteger(slot)] &= Colliding | Sunk;
+        setTouch(slot, m_scene.has(slot) ? deepestTouchOf(slot) : Touch::Apart);
     }
 }
 

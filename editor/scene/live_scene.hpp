@@ -1,9 +1,9 @@
 #pragma once
 
-#include "geometry/outline_cache.hpp"
 #include "scene/layer_table.hpp"
 #include "scene/pair_rule.hpp"
 #include "scene/shape_index.hpp"
+#include "scene/touch.hpp"
 
 #include <chrono>
 
@@ -35,9 +35,19 @@ public:
     /// No slot may be named twice.
     void exchange(std::vector<Change>& changes);
     void exchange(SceneInfo& info);
+    void setSource(Source source) { m_scene.source = std::move(source); }
+
+    /// Calls `visit(run, frame)` for each run of the art that is shown, back to front. A run that
+    /// follows a shape is visited for that shape and for each copy of it, with the transform to
+    /// where that is now.
+    void forEachArtRun(const std::function<void(const ArtRun&, const Affine&)>& visit) const;
+
+    /// Round the art that is shown, but for backdrops.
+    Aabb artBounds() const;
 
     /// The last result, which may be stale: a change only queues the shapes near it for `settle`.
     bool collides(Slot slot) const { return (m_flags[toInteger(slot)] & Colliding) != 0; }
+    bool isSunk(Slot slot) const { return (m_flags[toInteger(slot)] & Sunk) != 0; }
     std::size_t collidingCount() const { return m_collidingCount; }
     bool isSettled() const { return m_queue.empty(); }
 
@@ -45,18 +55,21 @@ public:
     void settle(std::chrono::milliseconds budget);
 
 private:
-    enum Flag : std::uint8_t { Colliding = 1, Queued = 2 };
+    enum Flag : std::uint8_t { Colliding = 1, Sunk = 2, Queued = 4 };
 
     /// Queues the shapes in the region to be tested again, and returns how many there are.
     std::size_t queue(const Aabb& region);
-    void setColliding(Slot slot, bool colliding);
-    bool meetsAnother(Slot slot);
+    void setTouch(Slot slot, Touch touch);
+    Touch deepestTouchOf(Slot slot);
+    void findPicturedShapes();
+    std::vector<Slot>* picturedLike(const Shape& shape);
 
     Scene m_scene;
     ShapeIndex m_index;
     LayerTable m_layers;
     PairRule m_pairRule;
     OutlineCache m_longOutlines;
+    std::unordered_map<ShapeId, std::vector<Slot>> m_pictured; ///< For each owner in the art.
     std::vector<std::uint8_t> m_flags;
     std::vector<Slot> m_queue;
     std::size_t m_collidingCount = 0;

@@ -1,0 +1,28 @@
+#include "scene/roles.hpp"
+
+#include "support/numbers.hpp"
+
+namespace colisa {
+
+bool isTrue(const RawMember& property) {
+    constexpr auto words = std::to_array<std::string_view>(
+        {"true", "\"true\"", "\"True\"", "\"TRUE\"", "\"yes\"", "\"Yes\"", "\"1\""});
+    return std::ranges::count(words, property.json) > 0 ||
+           parseNumber(property.json).value_or(0) != 0;
+}
+
+bool hasRole(const Shape& shape, std::string_view key) {
+    const auto found = std::ranges::find(shape.properties, key, &RawMember::key);
+    return found != shape.properties.end() && isTrue(*found);
+}
+
+void setRole(Shape& shape, const std::string& key, bool has) {
+    if (has != hasRole(shape, key)) {
+        std::erase_if(shape.properties, [&](const RawMember& each) { return each.key == key; });
+        if (has) {
+            shape.properties.push_back({key, "true"});
+        }
+    }
+}
+
+} // namespace colisa

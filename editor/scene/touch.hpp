@@ -1,0 +1,16 @@
+#pragma once
+
+#include "geometry/outline_cache.hpp"
+#include "scene/scene.hpp"
+
+namespace colisa {
+
+/// How two shapes meet. Resting and sunk shapes both collide, but only the second are in each
+/// other's way.
+enum class Touch : std::uint8_t { Apart, Resting, Sunk };
+
+/// They are sunk if they overlap by more than a thousandth of the smaller one's length. Nothing is
+/// sunk in a sensor, which is there to be entered.
+Touch touchBetween(const Scene& scene, Slot a, Slot b, OutlineCache& outlines);
+
+} // namespace colisa
