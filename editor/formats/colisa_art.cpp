@@ -160,7 +160,7 @@ void addRun(const ArtPieces& pieces, ObjectWriter& object, const ArtRun& run) {
     }
     std::string numbers;
     for (const std::uint32_t sprite : std::span(pieces.placed).subspan(run.first, run.count)) {
-        numbers += (numbers.empty() ? "" : " ") + std::to_string(sprite);
+        numbers.append(numbers.empty() ? "" : " ").append(std::to_string(sprite));
     }
     object.add("sprites", numbers);
     if (run.owner) {

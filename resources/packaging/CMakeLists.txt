@@ -43,7 +43,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so no link shows them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core")
+  "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, make, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS nodejs)
 include(CPack)

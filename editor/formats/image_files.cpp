@@ -1,0 +1,59 @@
+#include "formats/image_files.hpp"
+
+#include "files/files.hpp"
+#include "support/message.hpp"
+
+#include <QImageReader>
+
+namespace colisa {
+namespace {
+
+/// Goes by the file's contents, or failing that by its extension, which is all that shows a TGA.
+template <class Use>
+auto withImageReader(const QString& path, const Use& use) {
+    const std::unique_ptr<QFile> file = isFile(path) ? openToRead(path) : nullptr;
+    QImageReader reader(file.get());
+    if (file && !reader.canRead() && file->seek(0)) {
+        QImageReader named(file.get(), path.section('.', -1).toLower().toLatin1());
+        return use(named);
+    }
+    return use(reader);
+}
+
+} // namespace
+
+std::optional<Vec2> imageSizeOf(const QString& path) {
+    const QSize size = withImageReader(path, [](QImageReader& reader) { return reader.size(); });
+    if (size.isEmpty()) {
+        return std::nullopt;
+    }
+    return Vec2{static_cast<double>(size.width()), static_cast<double>(size.height())};
+}
+
+QImage readImage(const QString& path) {
+    const std::string name = path.toStdString();
+    if (!isFile(path)) {
+        throw Error(Message::tr("%1 is missing").arg(name));
+    }
+    const std::optional<Vec2> size = imageSizeOf(path);
+    if (size && size->x * size->y > mostImagePixels) {
+        throw Error(Message::tr("%1 is %2 by %3 pixels, which is past the limit of %4 in all")
+                        .arg(name, size->x, size->y, mostImagePixels));
+    }
+    // Qt's own limit, in MiB, would refuse some that are within ours.
+    QImageReader::setAllocationLimit(static_cast<int>((8 * mostImagePixels) >> 20U));
+    QImage image = withImageReader(path, [](QImageReader& reader) { return reader.read(); });
+    if (image.isNull()) {
+        throw Error(
+            Message::tr("%1 is damaged, or is no kind of image that colisa reads").arg(name));
+    }
+    return image;
+}
+
+ArtLayer& addPictureFile(Art& art, const QString& path) {
+    const QSizeF size = readImage(path).size();
+    return art.addPicture(shownName(path).toStdString(), absolutePath(path).toStdString(),
+                          {size.width(), size.height()});
+}
+
+} // namespace colisa
