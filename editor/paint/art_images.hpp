@@ -1,0 +1,42 @@
+#pragma once
+
+#include "scene/art.hpp"
+#include "support/progress.hpp"
+
+#include <QCache>
+#include <QImage>
+
+#include <map>
+#include <mutex>
+
+namespace colisa {
+
+/// The pixels of a scene's art. Each file is read once. Any thread may use it.
+class ArtImages {
+public:
+    /// Reads the images that it has not tried yet. Returns one note for all that it could not read,
+    /// or none. Their sprites are not drawn.
+    std::vector<Message> load(const Art& art, Progress& progress);
+
+    /// A rectangle of an image with premultiplied alpha.
+    struct Pixels {
+        QImage image;
+        QRect part;
+    };
+
+    /// The sprite's own pixels, or a smooth copy if they are more than `shown`, which is its size
+    /// on the screen. So drawing can take the nearest pixel, and be crisp when large and calm when
+    /// small. The part is empty if there is nothing to draw.
+    Pixels pixelsOf(const Art& art, const Sprite& sprite, QSizeF shown);
+
+private:
+    QImage decode(const ArtImage& image);
+    Pixels cached(const QByteArray& key, const std::function<QImage()>& make);
+
+    std::mutex m_mutex;
+    std::map<ArtImage, QImage> m_images;
+    qsizetype m_bytes = 0;
+    QCache<QByteArray, QImage> m_copies{256 << 20};
+};
+
+} // namespace colisa
