@@ -127,37 +127,36 @@ std::string assumedFrom(const Arguments& arguments) try {
 }
 
 std::vector<Option> withImportOptions(std::vector<Option> options) {
-    options.insert(
-        options.end(),
-        {{"--solid", "LAYER",
-          Message::tr("In a Tiled map, make a box of each filled cell of this layer"),
-          Option::Repeated},
-         {"--static", "LAYER", Message::tr("Make this layer's shapes static"), Option::Repeated},
-         {"--no-groups", "",
-          Message::tr("--solid and --static name only layers, and never groups")},
-         {"--anchor", "centre|corner",
-          Message::tr("In a table, what x and y are of a box (default centre)")},
-         {"--angles", "degrees|radians",
-          Message::tr("In a table, the unit of angles (default degrees)")},
-         {"--decimal", "point|comma",
-          Message::tr("In a table, the decimal mark (default: as its numbers show)")},
-         {"--columns", "MEANING=COLUMN,...",
-          Message::tr("In a table, what columns mean, as in x=px,y=py,radius=#3; or a meaning for "
-                      "each in order, as in x,y,radius"),
-          Option::Repeated}});
+    for (const ImportOption& option : allImportOptions()) {
+        options.push_back({option.name, option.value, option.help,
+                           option.repeats ? Option::Repeated : Option::Optional});
+    }
     return options;
 }
 
-LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console) {
-    const std::string mark = arguments.choice("--decimal", {"point", "comma"});
-    const ImportOptions options{
-        .solidLayers = arguments.all("--solid"),
-        .staticLayers = arguments.all("--static"),
-        .fromCorner = arguments.choice("--anchor", {"centre", "center", "corner"}) == "corner",
-        .radians = arguments.choice("--angles", {"degrees", "radians"}) == "radians",
-        .decimalMark = mark.empty() ? '\0' : (mark == "point" ? '.' : ','),
-        .namesGroups = !arguments.has("--no-groups"),
-        .columns = parseColumnChoices(arguments.all("--columns"))};
+ImportOptions importOptionsFrom(const Arguments& arguments) {
+    ImportOptions options;
+    for (const ImportOption& option : allImportOptions()) {
+        if (!arguments.has(option.name)) {
+            continue;
+        }
+        if (option.value.empty()) {
+            options.add(option.name);
+        } else if (!option.choices.empty()) {
+            options.add(option.name, arguments.choice(option.name, option.choices));
+        } else {
+            for (const std::string& value : arguments.all(option.name)) {
+                options.add(option.name, value);
+            }
+        }
+    }
+    return options;
+}
+
+LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console,
+                     bool shapesOnly) {
+    ImportOptions options = importOptionsFrom(arguments);
+    options.shapesOnly = shapesOnly;
     LoadedScene loaded = loadScene(arguments.path(key), console.progress(), options);
     for (const Message& note : loaded.notes) {
         console.note(note);
@@ -166,7 +165,7 @@ LoadedScene openFile(const Arguments& arguments, const std::string& key, Console
 }
 
 Scene openScene(const Arguments& arguments, const std::string& key, Console& console) {
-    return openFile(arguments, key, console).scene;
+    return openFile(arguments, key, console, true).scene;
 }
 
 void writeScene(const Scene& scene, const QString& path, Console& console) {

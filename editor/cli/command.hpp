@@ -78,9 +78,12 @@ std::string assumedFrom(const Arguments& arguments);
 
 /// Adds those of every command that reads a scene.
 std::vector<Option> withImportOptions(std::vector<Option> options);
+ImportOptions importOptionsFrom(const Arguments& arguments);
 
-/// These pass on any notes about how it was read or written.
-LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console);
+/// These pass on any notes about how it was read or written. openScene is for work on the shapes
+/// alone.
+LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console,
+                     bool shapesOnly = false);
 Scene openScene(const Arguments& arguments, const std::string& key, Console& console);
 void writeScene(const Scene& scene, const QString& path, Console& console);
 

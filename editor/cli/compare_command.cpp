@@ -37,8 +37,7 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
     std::vector<Chain> chains =
         resolveChains(arguments.all("--detector"), catalogue, console.progress());
-    const LoadedScene loaded = openFile(arguments, "FILE", console);
-    const Scene& scene = loaded.scene;
+    const Scene scene = openFile(arguments, "FILE", console, !arguments.has("--report")).scene;
     if (chains.empty()) {
         chains = resolveChains(defaultChains(catalogue, scene.size(), question), catalogue,
                                console.progress());
@@ -57,7 +56,8 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
     }
     if (arguments.has("--report")) {
         writeFile(arguments.path("--report"),
-                  htmlReport(comparison, scene, {arguments.path("FILE"), loaded.options},
+                  htmlReport(comparison, scene,
+                             {arguments.path("FILE"), importOptionsFrom(arguments)},
                              console.progress()));
     }
     if (arguments.has("--junit")) {

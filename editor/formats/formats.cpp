@@ -1,7 +1,7 @@
 #include "formats/formats.hpp"
 
 #include "formats/colisa_format.hpp"
-#include "formats/import_checks.hpp"
+#include "formats/level/layer_choices.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/tiled_format.hpp"
@@ -9,8 +9,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-
-#include <set>
 
 namespace colisa {
 namespace {
@@ -63,7 +61,12 @@ LoadedScene readInItsFormat(const Input& input) {
         format = formatOf(viewOf(text), input.path);
         if (format) {
             text = format->mustBeUnicode ? text : legacyToUtf8(text, input.path);
-            return format->read({text, input.path, input.options, input.progress});
+            LoadedScene loaded = format->read({text, input.path, input.options, input.progress});
+            loaded.isImport = format->read != readColisa;
+            if (!format->isLevel) {
+                applyLayerOptions(input, loaded.scene);
+            }
+            return loaded;
         }
     } catch (const Error&) {
         // Pictures, archives and the like have a zero among their first bytes, whatever they are
@@ -75,29 +78,6 @@ LoadedScene readInItsFormat(const Input& input) {
         }
     }
     throw unknownType(input.path);
-}
-
-/// For every format but Tiled's, whose reader does this itself because it also knows groups.
-void applyLayerOptions(const Input& input, Scene& scene) {
-    if (!input.options.solidLayers.empty()) {
-        throw Error(Message::tr("%1 is no Tiled map, so it has no tile layer to make solid")
-                        .arg(input.path.toStdString()));
-    }
-    const std::vector<std::string>& wanted = input.options.staticLayers;
-    if (wanted.empty()) {
-        return;
-    }
-    const std::set<std::string> wantedSet(wanted.begin(), wanted.end());
-    std::set<std::string> layers;
-    scene.forEach([&](Slot slot, const Shape& shape) {
-        layers.insert(shape.layer);
-        if (wantedSet.contains(shape.layer)) {
-            Shape taken = scene.exchange(slot, Shape::none());
-            taken.isStatic = true;
-            scene.exchange(slot, std::move(taken));
-        }
-    });
-    checkLayerNames(input.path, wanted, layers);
 }
 
 /// Changes each path by which a scene names another file.
@@ -119,21 +99,48 @@ QDir folderOf(const QString& path) {
 } // namespace
 
 std::vector<Format> allFormats() {
-    return {{Message::tr("colisa scene"), {"colisa"}, readColisa, writeColisa, isColisa, true},
-            {Message::tr("Tiled map"), {"tmx"}, tiled::readTiled, tiled::writeTmx, tiled::isTiled},
-            {Message::tr("Tiled map, as JSON"), {"tmj", "json"}, tiled::readTiled, nullptr},
-            {Message::tr("Table, with commas"), {"csv"}, table::readTable, table::writeCsv},
-            {Message::tr("Table, with tabs"), {"tsv", "txt"}, table::readTable, table::writeTsv},
-            {Message::tr("Well-known text"), {"wkt"}, readWkt, writeWkt, isWkt}};
+    const auto level = [](Format format) {
+        format.options = levelOptions();
+        format.isLevel = true;
+        return format;
+    };
+    return {
+        {.name = Message::tr("colisa scene"),
+         .extensions = {"colisa"},
+         .read = readColisa,
+         .write = writeColisa,
+         .recognises = isColisa,
+         .mustBeUnicode = true},
+        level(
+            {Message::tr("Tiled map"), {"tmx"}, tiled::readTiled, tiled::writeTmx, tiled::isTiled}),
+        level({Message::tr("Tiled map, as JSON"), {"tmj", "json"}, tiled::readTiled, nullptr}),
+        level({Message::tr("Tiled tileset"), {"tsx", "tsj"}, tiled::readTiled, nullptr}),
+        level({Message::tr("Tiled world"), {"world"}, tiled::readWorld, nullptr}),
+        {Message::tr("Table, with commas"),
+         {"csv"},
+         table::readTable,
+         table::writeCsv,
+         nullptr,
+         table::tableOptions()},
+        {Message::tr("Table, with tabs"), {"tsv", "txt"}, table::readTable, table::writeTsv},
+        {Message::tr("Well-known text"), {"wkt"}, readWkt, writeWkt, isWkt}};
+}
+
+std::vector<ImportOption> allImportOptions() {
+    std::vector<ImportOption> all;
+    for (const Format& format : allFormats()) {
+        for (const ImportOption& option : format.options) {
+            if (std::ranges::count(all, option.name, &ImportOption::name) == 0) {
+                all.push_back(option);
+            }
+        }
+    }
+    return all;
 }
 
 LoadedScene readScene(const Input& input) {
     LoadedScene loaded = readInItsFormat(input);
-    if (loaded.source != LoadedScene::Tiled) {
-        applyLayerOptions(input, loaded.scene);
-        loaded.options = input.options;
-    }
-    if (loaded.source != LoadedScene::Colisa) {
+    if (loaded.isImport) {
         loaded.scene.info.name = QFileInfo(shownName(input.path)).completeBaseName().toStdString();
     }
     changePaths(loaded.scene, [folder = folderOf(input.path)](const QString& named) {
@@ -153,8 +160,10 @@ Message lossesInReplacing(const QString& path, Progress& progress) {
         return {};
     }
     try {
+        ImportOptions options;
+        options.shapesOnly = true;
         Message list;
-        for (const Message& loss : loadScene(path, progress).unwritable) {
+        for (const Message& loss : loadScene(path, progress, options).unwritable) {
             list = list.empty() ? loss : Message::tr("%1, %2").arg(list, loss);
         }
         return list;

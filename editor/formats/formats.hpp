@@ -8,10 +8,14 @@
 
 namespace colisa {
 
-/// A layer of a Tiled map, whether or not it gave any shapes.
+/// What a layer of a level gives besides its art. Solid is a static box for each filled cell.
+enum class LayerUse : std::uint8_t { Shapes, Static, Solid, ArtOnly };
+
+/// A layer of a level, whether or not it gave any shapes.
 struct SourceLayer {
     std::string name;
     bool ofTiles = false;
+    LayerUse use = LayerUse::Shapes;
     std::size_t shapes = 0;
 };
 
@@ -23,16 +27,13 @@ struct SourceColumn {
 };
 
 struct LoadedScene {
-    enum Source : std::uint8_t { Colisa, Tiled, Table, Wkt };
-
     Scene scene;
     std::vector<Message> notes; ///< Anything that the user should know about how it was read.
-    Source source = Colisa;
-    std::vector<SourceLayer> layers{};
+    bool isImport = false;      ///< It was read from any format but .colisa.
+    std::vector<SourceLayer> layers{}; ///< Those of a level that leave the user a choice.
     std::vector<SourceColumn> columns{};
     FileStamps otherFiles{};           ///< Those that it draws on, such as a map's tilesets.
     std::vector<Message> unwritable{}; ///< What it holds that no export of ours would.
-    ImportOptions options{}; ///< Those that it was read with, in the form that a command takes.
 };
 
 /// Thrown for a table whose columns were found, so that other ImportOptions may get it read.
@@ -77,10 +78,17 @@ struct Format {
 
     /// Whether a text, in UTF-8, can only be of this format, whatever its file is called.
     bool (*recognises)(std::string_view text) = nullptr;
+    std::vector<ImportOption> options{};
+
+    /// Its reader applies the options for layers itself. For any other they are applied afterwards.
+    bool isLevel = false;
     bool mustBeUnicode = false; ///< If set, a file is never read as Windows-1252.
 };
 
 /// The .colisa format comes first.
 std::vector<Format> allFormats();
+
+/// The options of all the formats, each once.
+std::vector<ImportOption> allImportOptions();
 
 } // namespace colisa

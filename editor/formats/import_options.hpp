@@ -1,35 +1,50 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "support/message.hpp"
+
+#include <optional>
 
 namespace colisa {
 
-/// What the user says that a column of a table means.
-struct ColumnChoice {
-    std::string meaning; ///< "property", or any heading that is known.
-    std::string column;  ///< Its heading, or "#3" for the third.
-    bool operator==(const ColumnChoice&) const = default;
+/// An option that a format takes. The command line offers those of every format.
+struct ImportOption {
+    std::string name;
+    std::string value; ///< What the help calls its value. Empty for a flag.
+    Message help;
+    bool repeats = false;
+    std::vector<std::string> choices{}; ///< If there are any, the value must be one of them.
 };
 
-/// Choices about an import that the file itself does not record.
-struct ImportOptions {
-    std::vector<std::string> solidLayers{}; ///< Tile layers whose filled cells become boxes.
-    std::vector<std::string> staticLayers{};
-    bool fromCorner = false; ///< In a table, x and y are a box's corner, and not its centre.
-    bool radians = false;
-    char decimalMark = '\0';  ///< A point or a comma, or zero to infer it from the table.
-    bool staticTiles = false; ///< Every tile layer is static.
-    bool namesGroups = true;  ///< The name of a group of layers stands for all that are in it.
-    std::vector<ColumnChoice> columns{};
+/// Choices about an import that the file itself does not record, in the words of a command. Each
+/// format reads its own, and passes over the rest.
+class ImportOptions {
+public:
+    struct Setting {
+        std::string name;
+        std::optional<std::string> value{}; ///< A flag has none.
+    };
+
+    ImportOptions() = default;
+    ImportOptions(std::initializer_list<Setting> settings) : m_settings(settings) {}
+
+    void add(std::string name, std::optional<std::string> value = {}) {
+        m_settings.push_back({std::move(name), std::move(value)});
+    }
+    bool has(std::string_view name) const;
+    std::vector<std::string> all(std::string_view name) const;
+
+    /// The last value that it was given, or nothing.
+    std::string text(std::string_view name) const;
+
+    /// What to type to get the same.
+    std::vector<std::string> arguments() const;
+
+    /// Lets a reader leave out the art, and where the shapes came from, for work that neither draws
+    /// the scene nor saves it.
+    bool shapesOnly = false;
+
+private:
+    std::vector<Setting> m_settings;
 };
-
-/// Reads the values of --columns. Each is a list of MEANING=COLUMN, or of meanings in the order of
-/// the columns, separated by commas. Throws Error for a meaning that is unknown.
-std::vector<ColumnChoice> parseColumnChoices(const std::vector<std::string>& lists);
-
-/// The command line's words for the options. It has none for `staticTiles`, so give it those of a
-/// LoadedScene.
-std::vector<std::string> importArguments(const ImportOptions& options);
 
 } // namespace colisa

@@ -276,7 +276,7 @@ void parseWkt(std::string_view text, ImportBudget& budget, ImportWarnings& warni
 
 LoadedScene readWkt(const Input& input) {
     const QByteArray& text = input.bytes;
-    LoadedScene loaded{{}, {}, LoadedScene::Wkt};
+    LoadedScene loaded;
     Scene& scene = loaded.scene;
     ImportBudget budget;
     ImportWarnings warnings;

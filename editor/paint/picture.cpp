@@ -1,7 +1,7 @@
 #include "paint/picture.hpp"
 
 #include "files/files.hpp"
-#include "paint/scene_painter.hpp"
+#include "paint/art_painter.hpp"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -13,6 +13,7 @@ namespace {
 /// A camera that shows the whole scene, in its own proportions up to 8 to 1.
 Camera cameraFor(const LiveScene& live, int longSide) {
     Aabb box = live.scene().info.world ? live.scene().info.world->box : noBounds;
+    box = merged(box, live.artBounds());
     live.scene().forEach([&](Slot slot, const Shape& shape) {
         if (!live.layers().layerOf(slot).hidden) {
             box = merged(box, boundsOf(shape.geometry));
@@ -27,16 +28,21 @@ Camera cameraFor(const LiveScene& live, int longSide) {
     return camera;
 }
 
+QImage blankImage(QSize size) {
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    return image;
+}
+
 /// `paint` is given the image as well, if it is drawing on one.
 QByteArray pictureOf(QSize size, PictureFormat format,
                      const std::function<void(QPaintDevice&, QImage*)>& paint) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == PictureFormat::Png) {
-        QImage image(size, QImage::Format_RGB32);
-        if (image.isNull()) {
-            throw std::bad_alloc();
-        }
+        QImage image = blankImage(size);
         paint(image, &image);
         image.save(&buffer, "PNG");
     } else {
@@ -71,29 +77,57 @@ QByteArray scenePicture(const Scene& scene, PictureFormat format, const PictureO
         progress.check();
         live.settle(std::chrono::milliseconds(50));
     }
-    const SceneLook look{live, options.theme, cameraFor(live, options.longSide)};
-    return pictureOf(look.camera.size.toSize(), format, [&](QPaintDevice& device, QImage* image) {
+    const Art& art = scene.info.art;
+    const SceneLook look{.live = live,
+                         .theme = options.theme,
+                         .camera = cameraFor(live, options.longSide),
+                         .isOverArt = options.showsArt && art.isShown()};
+    const auto paintGround = [&](QImage& image) {
+        image.fill(look.theme.background);
+        if (ArtImages images; look.isOverArt) {
+            std::ranges::for_each(images.load(art, progress), options.note);
+            paintArt(image, look, images, options.dimming);
+        }
+    };
+    const QSize size = look.camera.size.toSize();
+    return pictureOf(size, format, [&](QPaintDevice& device, QImage* image) {
         if (image) {
-            image->fill(look.theme.background);
+            paintGround(*image);
+        }
+        if (image && options.showsShapes) {
             paintShapes(*image, look, 20'000);
         }
         QPainter painter(&device);
-        if (!image) {
+        if (!image && look.isOverArt) { // a drawing holds the art as one image
+            QImage ground = blankImage(size);
+            paintGround(ground);
+            painter.drawImage(0, 0, ground);
+        } else if (!image) {
             painter.fillRect(QRectF({0, 0}, look.camera.size), look.theme.background);
+        }
+        if (!image && options.showsShapes) {
             paintShapes(painter, look);
         }
-        paintWorld(painter, look);
+        if (options.showsShapes) {
+            paintWorld(painter, look);
+        }
     });
 }
 
-QImage thumbnail(LiveScene& live, const Theme& theme, QSize size, double pixelRatio) {
+QImage thumbnail(LiveScene& live, ArtImages& images, const Theme& theme, QSize size,
+                 double pixelRatio) {
     live.settle(std::chrono::seconds(1));
     Camera camera{.size = size};
-    camera.fit(live.index().bounds());
+    camera.fit(merged(live.index().bounds(), live.artBounds()));
     QImage image(size * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     image.fill(theme.background);
-    paintShapes(image, {live, theme, camera}, 2000);
+    const SceneLook look{.live = live,
+                         .theme = theme,
+                         .camera = camera,
+                         .isOverArt = live.scene().info.art.isShown()};
+    paintArt(image, look, images);
+    paintShapes(image, look, 300); // at this size, the edging of any more would hide the art
     return image;
 }
 

@@ -67,7 +67,7 @@ Table machineTable() {
 QString commandLine(const Comparison& comparison, const SceneSource& source) {
     QStringList arguments{"compare",
                           source.file.startsWith('-') ? "./" + source.file : source.file};
-    for (const std::string& word : importArguments(source.options)) {
+    for (const std::string& word : source.options.arguments()) {
         arguments << QString::fromStdString(word);
     }
     for (const Row& row : comparison.rows) {
@@ -103,10 +103,15 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
         scene.info.name.empty()
             ? Message::tr("Collision detectors compared")
             : Message::tr("Collision detectors compared on %1").arg(scene.info.name);
-    QString html =
-        imageHtml(scenePicture(sceneAt(scene, comparison.startTime), PictureFormat::Png,
-                               {.longSide = 1200}, progress),
-                  "png", toQString(Message::tr("The scene, with colliding shapes hatched in red")));
+    QString notes;
+    const PictureOptions picture{.longSide = 1200,
+                                 .note = [&](const Message& note) { notes += element("p", note); }};
+    QString html = imageHtml(
+        scenePicture(sceneAt(scene, comparison.startTime), PictureFormat::Png, picture, progress),
+        "png",
+        toQString(Message::tr("The scene. Shapes that overlap are hatched in red, and those that "
+                              "only touch are amber")));
+    html += notes;
     html += element("h2", Message::tr("Results")) + element("p", referenceSummary(comparison)) +
             tableHtml(verdictTable(comparison));
     if (const Message note = timingNote(comparison); !note.empty()) {

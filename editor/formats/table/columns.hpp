@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/formats.hpp"
+#include "formats/table/options.hpp"
 #include "formats/table/roles.hpp"
 
 #include <array>

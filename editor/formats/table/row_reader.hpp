@@ -18,7 +18,7 @@ struct CellError {
 class RowReader {
 public:
     /// If the survey found no decimal mark, a number that depends on it is refused.
-    RowReader(const Columns& columns, const ImportOptions& options, const Survey& survey,
+    RowReader(const Columns& columns, const Options& options, const Survey& survey,
               ImportWarnings& warnings)
         : m_columns(columns), m_sets(columns), m_options(options), m_survey(survey),
           m_warnings(warnings),
@@ -57,7 +57,7 @@ private:
 
     const Columns& m_columns;
     SetChoice m_sets;
-    const ImportOptions& m_options;
+    const Options& m_options;
     Survey m_survey;
     ImportWarnings& m_warnings;
     bool m_anglesInRadians;

@@ -25,9 +25,9 @@ Message noRowNamesTheColumns() {
 
 class TableReader {
 public:
-    TableReader(const Input& input, const Header& header)
-        : m_input(input), m_header(header), m_records(header.rows),
-          m_columns(header.headings, input.options.columns,
+    TableReader(const Input& input, const Options& options, const Header& header)
+        : m_input(input), m_options(options), m_header(header), m_records(header.rows),
+          m_columns(header.headings, options.columns,
                     [&](std::size_t place) { return holdsOnlyKinds(header, place); }) {
         m_loaded.columns = m_columns.describe(header.firstRow());
     }
@@ -72,8 +72,8 @@ private:
             m_warnings.add(Message::tr("No row names the columns, so the shapes start at the first "
                                        "row of numbers"));
         }
-        m_survey = survey(m_header, m_columns, m_input.options.decimalMark, m_warnings);
-        RowReader reader(m_columns, m_input.options, m_survey, m_warnings);
+        m_survey = survey(m_header, m_columns, m_options.decimalMark, m_warnings);
+        RowReader reader(m_columns, m_options, m_survey, m_warnings);
         const auto readRow = [&](const std::vector<std::string>& cells) {
             if (m_records.row() % 256 == 0) {
                 m_input.progress.advance(static_cast<double>(m_records.offset()) /
@@ -167,12 +167,13 @@ private:
     }
 
     const Input& m_input;
+    const Options& m_options;
     const Header& m_header;
     Records m_records;
     Columns m_columns;
     Survey m_survey;
     ImportWarnings m_warnings;
-    LoadedScene m_loaded{{}, {}, LoadedScene::Table};
+    LoadedScene m_loaded;
     std::unordered_map<ShapeId, std::size_t> m_rowOfId;
     std::unordered_map<std::string, std::size_t> m_rowOfName; ///< Where the ids are text.
     std::vector<Shape> m_furtherParts;
@@ -189,11 +190,12 @@ LoadedScene readTable(const Input& input) {
     if (text.startsWith("PK\x03\x04") || text.startsWith("\xC3\x90\xC3\x8F\x11")) {
         fail(Message::tr("it is a workbook or an archive, and not text. Save it as CSV"));
     }
-    const std::optional<Header> header = findHeader(viewOf(text), input.options.columns);
+    const Options options(input.options);
+    const std::optional<Header> header = findHeader(viewOf(text), options.columns);
     if (!header) {
         fail(noRowNamesTheColumns());
     }
-    return TableReader(input, *header).read();
+    return TableReader(input, options, *header).read();
 }
 
 } // namespace colisa::table

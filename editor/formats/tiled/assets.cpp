@@ -1,22 +1,13 @@
 #include "formats/tiled/assets.hpp"
 
-#include "files/files.hpp"
-#include "formats/text_encoding.hpp"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QImageReader>
+#include "formats/image_files.hpp"
 
 namespace colisa::tiled {
 namespace {
 
-constexpr std::uint32_t flippedHorizontally = 1U << 31U;
-constexpr std::uint32_t flippedVertically = 1U << 30U;
 constexpr std::uint32_t flippedDiagonally = 1U << 29U;
+constexpr std::uint32_t turnedAThird = 1U << 28U;
 constexpr std::uint32_t withoutFlags = (1U << 28U) - 1;
-
-/// Stops files that name each other in a loop. Tiled itself writes no long chains.
-constexpr std::size_t longestFileChain = 8;
 
 std::vector<Vec2> pointsIn(const Element& element) {
     const std::string text = element.attribute("points");
@@ -61,23 +52,34 @@ Vec2 withSidesOf(Vec2 size, Vec2 otherwise) {
 
 } // namespace
 
-Affine isometricProjection(Vec2 cell, double rows) {
-    return {{cell.x / cell.y / 2, 0.5},
-            {-cell.x / cell.y / 2, 0.5},
-            {std::floor(rows * cell.x / 2), 0}};
+std::optional<ImageRef> imageOf(const Element& owner) {
+    if (const Element* image = owner.child("image")) {
+        return ImageRef{image->attribute("source"),
+                        {image->number("width"), image->number("height")},
+                        image->attribute("trans")};
+    }
+    if (owner.has("image")) {
+        return ImageRef{owner.attribute("image"),
+                        {owner.number("imagewidth"), owner.number("imageheight")},
+                        owner.attribute("transparentcolor")};
+    }
+    return std::nullopt;
 }
 
 /// A tile is scaled and flipped about its middle. A diagonal flip swaps its width and height, and
 /// keeps its bottom left corner in place.
-Affine TileRef::drawnAt(Vec2 size) const {
+Affine TileRef::drawnAt(Vec2 size, bool onHexagons) const {
     Vec2 scale{shown.size.x > 0 ? size.x / shown.size.x : 1,
                shown.size.y > 0 ? size.y / shown.size.y : 1};
     if (tileset.keepsAspect) {
         scale.x = scale.y = std::min(scale.x, scale.y);
     }
-    const bool diagonal = (gid & flippedDiagonally) != 0;
+    const bool diagonal = !onHexagons && (gid & flippedDiagonally) != 0;
+    const double turn =
+        ((gid & flippedDiagonally) != 0 ? 60 : 0) + ((gid & turnedAThird) != 0 ? 120 : 0);
     const Vec2 middle = (diagonal ? Vec2{size.y, -size.x} : Vec2{size.x, -size.y}) * 0.5;
     return Affine::translation(middle + Affine::scaling(scale)(tileset.offset)) *
+           Affine::rotation(onHexagons ? turn : 0) *
            Affine::scaling({(gid & flippedHorizontally) != 0 ? -1.0 : 1.0,
                             (gid & flippedVertically) != 0 ? -1.0 : 1.0}) *
            (diagonal ? Affine{{0, 1}, {1, 0}} : Affine{}) * Affine::scaling(scale) *
@@ -86,15 +88,6 @@ Affine TileRef::drawnAt(Vec2 size) const {
 
 Vec2 TileRef::sizeOf(const ObjectShape& object) const {
     return withSidesOf(object.size, tile.size);
-}
-
-QString Assets::pathFrom(const Element& user, const std::string& name) {
-    QString path =
-        cleanPath(QFileInfo(*user.file)
-                      .dir()
-                      .filePath(asFilePath(QString::fromStdString(name).replace('\\', '/'))));
-    m_files.try_emplace(path, stampOf(path));
-    return path;
 }
 
 const Element& Assets::document(const Element& user, const char* attribute, const std::string& tag,
@@ -106,7 +99,7 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
     }
     const Element*& found = m_named[{*user.file, name}];
     if (!found) {
-        const QString path = pathFrom(user, name);
+        const QString path = m_level.pathFrom(*user.file, name);
         if (!isFile(path)) {
             user.fail((tag == "tileset"
                            ? Message::tr("the tileset %1 is missing: there is no file %2")
@@ -114,8 +107,7 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
                           .arg(inQuotes(name), path.toStdString()));
         }
         if (!m_documents.contains(path)) {
-            const QByteArray text = legacyToUtf8(unicodeToUtf8(readFile(path), path), path);
-            m_documents.emplace(path, parseDocument(text, path));
+            m_documents.emplace(path, parseDocument(Level::textOf(path), path));
         }
         found = &m_documents.at(path);
     }
@@ -135,6 +127,7 @@ Object Assets::object(const Element& element, std::size_t depth) {
         made = object(*owner.child("object"), depth + 1);
         made.gidOwner = made.gidOwner ? made.gidOwner : &owner;
     }
+    made.element = &element;
     ObjectShape& shape = made.shape;
     shape.position = {element.number("x"), element.number("y")};
     // As in Tiled, a template's size and name give way only to a size with an area, and to a name.
@@ -161,28 +154,19 @@ Object Assets::object(const Element& element, std::size_t depth) {
     return made;
 }
 
-/// The size of a tile's own image, as the tileset gives it or else as the image's file does. XML
-/// has an <image> element, and JSON has the same on the tile itself. None if it cannot be told.
+/// The size of a tile's own image, as the tileset gives it or else as the image's file does. None
+/// if it cannot be told.
 std::optional<Vec2> Assets::imageSize(const Element& tile) {
-    const Element* image = tile.child("image");
-    const Vec2 stated = image ? Vec2{image->number("width"), image->number("height")}
-                              : Vec2{tile.number("imagewidth"), tile.number("imageheight")};
-    if (hasArea(stated)) {
-        return stated;
+    const ImageRef image = imageOf(tile).value();
+    if (hasArea(image.size)) {
+        return image.size;
     }
-    const QString path =
-        pathFrom(tile, image ? image->attribute("source") : tile.attribute("image"));
-    const std::unique_ptr<QFile> file = isFile(path) ? openToRead(path) : nullptr;
-    const QSize size = file ? QImageReader(file.get()).size() : QSize();
-    if (size.isEmpty()) {
-        return std::nullopt;
-    }
-    return withSidesOf(stated,
-                       {static_cast<double>(size.width()), static_cast<double>(size.height())});
+    const std::optional<Vec2> size = imageSizeOf(m_level.pathFrom(*tile.file, image.source));
+    return size ? std::optional(withSidesOf(image.size, *size)) : std::nullopt;
 }
 
 Tile Assets::tileFrom(const Element& element, const Tileset& tileset) {
-    Tile tile{tileset.plain.size, propertiesOf(element)};
+    Tile tile{.size = tileset.plain.size, .properties = propertiesOf(element), .element = &element};
     if (const Vec2 part{element.number("width"), element.number("height")}; hasArea(part)) {
         tile.size = part;
     } else if (element.child("image") || element.has("image")) {
@@ -215,6 +199,7 @@ const Tileset& Assets::tileset(const Element& element, std::size_t depth) {
     if (!isNew) {
         return made;
     }
+    made.element = &element;
     made.plain.size = withSidesOf({element.number("tilewidth"), element.number("tileheight")},
                                   {m_map.number("tilewidth"), m_map.number("tileheight")});
     const bool isAtlas = element.child("image") || element.has("image");
@@ -254,31 +239,46 @@ const Assets::Tilesets& Assets::tilesetsOf(const Element& owner) {
     return entry->second;
 }
 
-TileRef Assets::tile(std::uint32_t gid, const Element* owner, const Element& user) {
+std::optional<TileRef> Assets::find(std::uint32_t gid, const Element* owner) {
     const Tilesets& tilesets = tilesetsOf(owner ? *owner : m_map);
     const auto after = tilesets.upper_bound(gid & withoutFlags);
     if (after == tilesets.begin()) {
-        user.fail(Message::tr("tile %1 belongs to no tileset").arg(gid & withoutFlags));
+        return std::nullopt;
     }
     const auto& [first, found] = *std::prev(after);
     const std::uint32_t id = (gid & withoutFlags) - first;
-    const auto own = found->tiles.find(id);
-    const bool listed = own != found->tiles.end();
-    if (!listed && id >= found->count) {
+    const Tile& tile = found->tileAt(id);
+    return TileRef{*found, tile, tile, gid, id};
+}
+
+std::optional<TileRef> Assets::pictured(std::uint32_t gid, const Element* owner) {
+    std::optional<TileRef> own = find(gid, owner);
+    if (!own || own->tile.frames.empty()) {
+        return own;
+    }
+    const std::uint32_t first = own->tile.frames.front();
+    return TileRef{own->tileset, own->tile, own->tileset.tileAt(first), gid, first};
+}
+
+TileRef Assets::tile(std::uint32_t gid, const Element* owner, const Element& user) {
+    const std::optional<TileRef> own = find(gid, owner);
+    if (!own) {
+        user.fail(Message::tr("tile %1 belongs to no tileset").arg(gid & withoutFlags));
+    }
+    const Tile& tile = own->tile;
+    if (!tile.element && own->shownId >= own->tileset.count) {
         static const Message missing =
             Message::tr("a tile is not in its tileset, so it has no collision shapes");
         noteTrouble(missing, user);
     }
-    const Tile& tile = listed ? own->second : found->plain;
-
-    const Tile& shown = shownFor(tile, id, *found, user);
+    const Tile& shown = shownFor(tile, own->shownId, own->tileset, user);
     if (const Element* place =
             tile.withUnknownSize ? tile.withUnknownSize : shown.withUnknownSize) {
         static const Message unknown = Message::tr(
             "a tile gives no size, and its image cannot be read, so it has the tileset's size");
         noteTrouble(unknown, *place);
     }
-    return {*found, tile, shown, gid};
+    return {own->tileset, tile, shown, gid, &shown == &tile ? own->shownId : tile.frames.front()};
 }
 
 /// An animated tile has its first frame's shapes, which is what Tiled draws. If that has none,

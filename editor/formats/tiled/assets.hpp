@@ -1,7 +1,7 @@
 // Objects and tilesets, and the files that they draw on.
 #pragma once
 
-#include "files/paths.hpp"
+#include "formats/level/level.hpp"
 #include "formats/tiled/details.hpp"
 #include "formats/tiled/object_shape.hpp"
 
@@ -15,6 +15,7 @@ struct Object {
     Attributes kept{};
     std::uint32_t gid = 0;
     const Element* gidOwner = nullptr; ///< The template that gave the gid, or null for the map.
+    const Element* element = nullptr;
 };
 
 struct Tile {
@@ -24,6 +25,7 @@ struct Tile {
     Vec2 collisionShift{};
     std::vector<std::uint32_t> frames{};      ///< The tiles of its animation.
     const Element* withUnknownSize = nullptr; ///< Set if neither it nor its image gave a size.
+    const Element* element = nullptr;         ///< Null for a tile that its tileset does not list.
 };
 
 struct Tileset {
@@ -35,7 +37,16 @@ struct Tileset {
     bool fillsGrid = false;
     bool keepsAspect = false;
     std::optional<Vec2> isometricGrid; ///< The grid that its collision shapes were drawn on.
+    const Element* element = nullptr;
+
+    const Tile& tileAt(std::uint32_t id) const {
+        const auto listed = tiles.find(id);
+        return listed == tiles.end() ? plain : listed->second;
+    }
 };
+
+inline constexpr std::uint32_t flippedHorizontally = 1U << 31U;
+inline constexpr std::uint32_t flippedVertically = 1U << 30U;
 
 /// The tile that a gid names. A gid is Tiled's global tile id, with flip flags in its top bits.
 struct TileRef {
@@ -43,35 +54,45 @@ struct TileRef {
     const Tile& tile;
     const Tile& shown; ///< Whose shapes it has: its own, or those of its animation's first frame.
     std::uint32_t gid;
+    std::uint32_t shownId; ///< Within the tileset.
 
     /// Maps the shown tile's own frame to one where it fills `size`, with its bottom left at the
-    /// origin.
-    Affine drawnAt(Vec2 size) const;
+    /// origin. On a hexagonal map, two of the flags turn it by steps of 60 degrees.
+    Affine drawnAt(Vec2 size, bool onHexagons) const;
 
     /// The size of an object that is this tile. A side that the object leaves out is the tile's.
     Vec2 sizeOf(const ObjectShape& object) const;
 };
 
-/// Maps an isometric map's object space to the screen.
-Affine isometricProjection(Vec2 cell, double rows);
+/// The image of a tileset or of a tile, as it says. XML has an <image> element for this, and JSON
+/// has the same on the owner itself.
+struct ImageRef {
+    std::string source;
+    Vec2 size; ///< Zero where it is not given.
+    std::string clearColor;
+};
+std::optional<ImageRef> imageOf(const Element& owner);
 
 /// Resolves a map's tilesets and templates, and reads each file once. Any method may throw Error.
 class Assets {
 public:
     /// Loads the tilesets that the map names.
-    explicit Assets(const Element& map) : m_map(map) { tilesetsOf(map); }
+    Assets(const Element& map, Level& level) : m_map(map), m_level(level) { tilesetsOf(map); }
+
+    const Tileset& tileset(const Element& element, std::size_t depth = 0);
 
     Object object(const Element& element, std::size_t depth = 0);
 
     /// Looks in the tilesets of `owner`, or of the map if it is null. An error gives `user`'s line.
     TileRef tile(std::uint32_t gid, const Element* owner, const Element& user);
 
+    /// The same, with the first frame of any animation as the tile that is shown. None if there is
+    /// no such tileset.
+    std::optional<TileRef> pictured(std::uint32_t gid, const Element* owner);
+
     /// What was amiss with the tiles that have been asked for: each trouble, and where it was
     /// first.
     const std::vector<std::pair<Message, const Element*>>& troubles() const { return m_troubles; }
-
-    /// Every file besides the map that has been read or looked for, as it was just before.
-    const FileStamps& files() const { return m_files; }
 
 private:
     using Tilesets = std::map<std::uint32_t, const Tileset*>; ///< By first gid.
@@ -79,8 +100,7 @@ private:
     const Element& document(const Element& user, const char* attribute, const std::string& tag,
                             std::size_t depth);
     const Tilesets& tilesetsOf(const Element& owner);
-    const Tileset& tileset(const Element& element, std::size_t depth = 0);
-    QString pathFrom(const Element& user, const std::string& name);
+    std::optional<TileRef> find(std::uint32_t gid, const Element* owner);
     std::optional<Vec2> imageSize(const Element& tile);
     const Tile& shownFor(const Tile& tile, std::uint32_t id, const Tileset& tileset,
                          const Element& user);
@@ -88,13 +108,13 @@ private:
     Tile tileFrom(const Element& element, const Tileset& tileset);
 
     const Element& m_map;
+    Level& m_level;
     std::map<QString, Element> m_documents;
     /// Keyed by the file that refers to the element, and the name that it gives.
     std::map<std::pair<QString, std::string>, const Element*> m_named;
     std::map<const Element*, Tileset> m_tilesets;
     std::map<const Element*, Tilesets> m_owned;
     std::vector<std::pair<Message, const Element*>> m_troubles;
-    FileStamps m_files;
 };
 
 } // namespace colisa::tiled

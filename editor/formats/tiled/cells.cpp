@@ -1,4 +1,5 @@
 // Decodes a tile layer's data, in every encoding.
+#include "formats/level/level.hpp"
 #include "formats/tiled/element.hpp"
 
 #include <QtEndian>

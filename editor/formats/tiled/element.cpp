@@ -1,5 +1,6 @@
 #include "formats/tiled/element.hpp"
 
+#include "formats/level/level.hpp"
 #include "formats/text_encoding.hpp"
 
 #include <QFileInfo>
@@ -51,11 +52,7 @@ void Element::fail(const Message& cause) const {
 }
 
 Element parseDocument(const QByteArray& text, const QString& path) {
-    constexpr qsizetype largestFile = 256 << 20;
-    if (text.size() > largestFile) {
-        throw Error(Message::tr("%1: it is larger than the limit for Tiled's files, 256 MiB")
-                        .arg(path.toStdString()));
-    }
+    Level::checkSize(text, path);
     const auto file = std::make_shared<const QString>(path);
     const QByteArrayView start = QByteArrayView(text).trimmed();
     if (start.startsWith('<')) {

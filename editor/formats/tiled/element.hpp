@@ -22,6 +22,9 @@ struct Element {
     std::shared_ptr<const QString> file{};
     std::size_t line = 1;
 
+    /// What finds it in its file again: the count of XML's elements before it, or JSON's offset.
+    std::size_t position = 0;
+
     bool has(std::string_view name) const { return attributes.contains(name); }
     std::string attribute(std::string_view name, const std::string& otherwise = {}) const;
     const Element* child(std::string_view wanted) const;
@@ -43,9 +46,6 @@ struct Element {
 Element parseDocument(const QByteArray& text, const QString& path);
 Element parseXml(const QByteArray& bytes, const std::shared_ptr<const QString>& file);
 Element parseJson(std::string_view text, const std::shared_ptr<const QString>& file);
-
-/// The limit for all of a map's layers. At four bytes a cell, it also bounds what is decompressed.
-inline constexpr std::int64_t mostCells = 100'000'000;
 
 using CellVisitor = std::function<void(std::int64_t column, std::int64_t row, std::uint32_t gid)>;
 

@@ -103,7 +103,7 @@ private:
             m_line += placeIn(m_text.substr(m_counted), node.offset - m_counted).line - 1;
             m_counted = node.offset;
         }
-        return {.tag = std::move(tag), .file = m_file, .line = m_line};
+        return {.tag = std::move(tag), .file = m_file, .line = m_line, .position = node.offset};
     }
 
     static void takeCells(Element& made, const JsonNode& data) {

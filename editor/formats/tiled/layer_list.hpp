@@ -1,10 +1,7 @@
 #pragma once
 
-#include "formats/diagnostics.hpp"
-#include "formats/formats.hpp"
+#include "formats/level/level.hpp"
 #include "formats/tiled/details.hpp"
-
-#include <set>
 
 namespace colisa::tiled {
 
@@ -12,35 +9,33 @@ struct MapLayer {
     const Element* element = nullptr;
     std::string name{}; ///< Made unique within the map.
     Vec2 shift{};
-    bool solid = false;
-    bool isStatic = false;
+    bool hasParallax = false;
     std::vector<const Element*> groups{}; ///< That it is in, from the outermost.
+    LayerChoice choice{};
+
+    bool ofTiles() const { return element->tag == "layer"; }
+    bool ofObjects() const { return element->tag == "objectgroup"; }
 };
 
-/// A map's layers, back to front and out of their groups, with the import's options applied.
+/// A map's layers, back to front and out of their groups. Image layers are among them.
 class LayerList {
 public:
-    /// Throws Error if an option names a layer that the map lacks.
-    LayerList(const Element& map, const Input& input, ImportWarnings& warnings);
+    /// `origin` is where the map stands in its world.
+    LayerList(const Element& map, Vec2 origin, Level& level);
 
-    const std::vector<MapLayer>& layers() const { return m_layers; }
+    std::vector<MapLayer>& layers() { return m_layers; }
     std::size_t countWithGroups() const { return m_layersAndGroups; }
 
     /// With those of its groups.
     Details detailsOf(const MapLayer& layer) const;
 
-    /// Names each static tile layer, and sets groups aside only if one has a layer's name.
-    ImportOptions optionsForACommand() const;
-
 private:
     void listLayers(const Element& parent, const MapLayer& above);
     std::string uniqueName(const std::string& given);
 
-    const ImportOptions& m_options;
-    ImportWarnings& m_warnings;
+    Level& m_level;
     std::vector<MapLayer> m_layers;
-    std::set<std::string> m_layerNames, m_tileLayerNames, m_allNames; ///< The last two name groups.
-    std::set<std::string> m_groupNames;
+    std::set<std::string> m_layerNames;
     std::map<std::string, int> m_copies;
     std::size_t m_layersAndGroups = 0;
     bool m_idsCountLayers = true; ///< From 1, as those of an export do.

@@ -1,8 +1,7 @@
 // An object's shape as Tiled has it, where y points down and turns are clockwise.
 #pragma once
 
-#include "scene/affine.hpp"
-#include "scene/shape.hpp"
+#include "formats/level/screen_shapes.hpp"
 
 namespace colisa::tiled {
 
@@ -20,8 +19,6 @@ struct ObjectShape {
 /// The element inside an object that gives each kind. A rectangle has none.
 inline constexpr std::array<const char*, 7> objectShapeTags{
     "", "ellipse", "capsule", "point", "polygon", "polyline", "text"};
-
-inline constexpr int sidesOfAnEllipse = 32;
 
 /// Maps the shape's own frame to the screen. The shape rotates about its projected position.
 Affine frameOf(const ObjectShape& shape, const Affine& projection);

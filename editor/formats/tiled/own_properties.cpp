@@ -3,6 +3,7 @@
 #include "common/overloaded.hpp"
 #include "formats/import_checks.hpp"
 #include "formats/json_parser.hpp"
+#include "formats/level/digests.hpp"
 #include "scene/validation.hpp"
 
 #include <sstream>
@@ -69,28 +70,18 @@ void takeNumber(RawMembers& properties, std::string_view key, double& number) {
 } // namespace
 
 RawMembers propertiesFor(const Shape& shape, const ObjectShape& objectShape, bool idFits) {
-    RawMembers own;
+    Shape marked = shape;
+    const auto set = [](RawMembers& properties, const std::string& key, const std::string& text) {
+        std::erase_if(properties, [&](const RawMember& each) { return each.key == key; });
+        properties.push_back({key, jsonString(text)});
+    };
     if (!idFits) {
-        own.push_back({"colisa:id", jsonString(std::to_string(shape.id))});
+        set(marked.properties, "colisa:id", std::to_string(shape.id));
     }
-    if (shape.isStatic) {
-        own.push_back({"colisa:static", "true"});
-    }
-    for (const auto& [key, value] : {std::pair("colisa:vx", shape.velocity.x),
-                                     {"colisa:vy", shape.velocity.y},
-                                     {"colisa:spin", shape.spin}}) {
-        if (value != 0) {
-            own.push_back({key, formatNumber(value)});
-        }
-    }
+    RawMembers all = propertiesWithMotion(marked);
     if (!hasHoles(shape.geometry) &&
         geometryOf(objectShape, frameOf(objectShape, {})) != shape.geometry) {
-        own.push_back({"colisa:exact", jsonString(exactText(shape.geometry))});
-    }
-    RawMembers all = shape.properties;
-    for (const RawMember& member : own) {
-        std::erase_if(all, [&](const RawMember& each) { return each.key == member.key; });
-        all.push_back(member);
+        set(all, "colisa:exact", exactText(shape.geometry));
     }
     return all;
 }

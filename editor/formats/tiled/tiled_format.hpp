@@ -1,4 +1,4 @@
-// Tiled's maps, as XML or JSON.
+// Tiled's maps, tilesets and worlds, as XML or JSON.
 #pragma once
 
 #include "formats/formats.hpp"
@@ -7,8 +7,9 @@ namespace colisa::tiled {
 
 bool isTiled(std::string_view text);
 
-/// Tilesets and templates are found from the input's path.
+/// Reads a map or a tileset. The files that it names are found from the input's path.
 LoadedScene readTiled(const Input& input);
+LoadedScene readWorld(const Input& input);
 
 /// Writes object layers. What Tiled has no place for goes into properties whose names begin with
 /// "colisa:", so that reading the map back gives the same pairs.

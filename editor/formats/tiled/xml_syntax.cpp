@@ -79,6 +79,7 @@ private:
             made.fail(Message::tr("elements are nested more than %1 deep, which is the limit")
                           .arg(deepestNesting));
         }
+        made.position = m_elementsRead++;
         made.tag = m_reader.qualifiedName().toString().toStdString();
         for (const QXmlStreamAttribute& attribute : m_reader.attributes()) {
             made.attributes[attribute.qualifiedName().toString().toStdString()] =
@@ -110,6 +111,7 @@ private:
 
     std::shared_ptr<const QString> m_file;
     std::size_t m_linesBefore = 0;
+    std::size_t m_elementsRead = 0;
     QXmlStreamReader m_reader;
 };
 

@@ -123,7 +123,7 @@ bool ComparePanel::writeReport(const QString& path) {
     const SceneSource source =
         page().path().isEmpty() || page().isModified()
             ? SceneSource{tr("SAVED-SCENE.colisa")}
-            : SceneSource{QFileInfo(page().path()).fileName(), page().optionsForACommand()};
+            : SceneSource{QFileInfo(page().path()).fileName(), page().importOptions()};
     return result() &&
            JobBar::runAndWait(
                window(), tr("Export Report"), [&, own = *result()](Progress& progress) {

@@ -104,7 +104,8 @@ private:
     Edit m_edit;
 };
 
-Document::Document(LiveScene live) : m_live(std::move(live)) {
+Document::Document(LiveScene live, std::shared_ptr<ArtImages> images)
+    : m_live(std::move(live)), m_images(std::move(images)) {
     m_settling.setSingleShot(true);
     connect(&m_settling, &QTimer::timeout, this, [this] {
         settle();
@@ -151,10 +152,11 @@ std::optional<PairProbe> Document::selectedProbe() const {
     return PairProbe{scene()[pair[0]].id, scene()[pair[1]].id};
 }
 
-void Document::replace(LiveScene live) {
+void Document::replace(LiveScene live, std::shared_ptr<ArtImages> images) {
     interruptGesture();
     select({});
     m_live = std::move(live);
+    m_images = std::move(images);
     m_history.clear();
     m_history.setClean(); // clearing a history that is empty already does not do that
     ++m_revision;

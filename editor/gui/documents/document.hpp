@@ -1,5 +1,6 @@
 #pragma once
 
+#include "paint/art_images.hpp"
 #include "scene/live_scene.hpp"
 #include "support/message.hpp"
 
@@ -23,11 +24,13 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(LiveScene live);
+    explicit Document(LiveScene live,
+                      std::shared_ptr<ArtImages> images = std::make_shared<ArtImages>());
     ~Document() override;
 
     const LiveScene& live() const { return m_live; }
     const Scene& scene() const { return m_live.scene(); }
+    ArtImages& images() const { return *m_images; }
     QUndoStack& history() { return m_history; }
 
     /// The scene as it is at `time`. Shapes are edited at time 0, and any edit goes back to it.
@@ -46,7 +49,7 @@ public:
     std::uint64_t revision() const { return m_revision; }
 
     /// Starts afresh with another scene, and no history.
-    void replace(LiveScene live);
+    void replace(LiveScene live, std::shared_ptr<ArtImages> images);
 
     /// Makes the edit one step of the history; or, if a shape would be invalid, changes nothing and
     /// says why. An edit that changes nothing leaves no step.
@@ -101,6 +104,7 @@ private:
     void settle();
 
     LiveScene m_live;
+    std::shared_ptr<ArtImages> m_images;
     std::optional<LiveScene> m_moment;
     double m_time = 0;
     std::vector<Probe> m_draggedProbes;

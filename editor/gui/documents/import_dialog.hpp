@@ -1,16 +1,16 @@
 #pragma once
 
+#include "gui/documents/level_choices.hpp"
 #include "gui/documents/page.hpp"
 #include "gui/documents/table_choices.hpp"
 #include "gui/widgets/controls.hpp"
 
 #include <QDialog>
 #include <QPlainTextEdit>
-#include <QTableWidget>
 
 namespace colisa {
 
-/// The choices that a Tiled map or a table leaves open, with a picture of what they give.
+/// The choices that a level or a table leaves open, with a picture of what they give.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -29,17 +29,14 @@ public:
     void accept() override;
 
 private:
-    QWidget* layerChoices(bool solid);
-    ImportOptions options() const;
     void read();
     void preview(std::function<Reading(Progress&)> obtain);
     void showFailure(const QString& cause);
     void show(Reading reading, QImage picture);
 
     QString m_path;
-    std::vector<SourceLayer> m_layers; ///< A table has none.
     const Preferences& m_preferences;
-    QTableWidget* m_layerTable = nullptr;
+    LevelChoices* m_levelChoices = nullptr; ///< It has this or the next.
     TableChoices* m_tableChoices = nullptr;
     QLabel* m_picture = named("preview", new QLabel);
     QPlainTextEdit* m_notes = named("importNotes", new QPlainTextEdit);

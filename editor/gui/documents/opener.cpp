@@ -39,7 +39,7 @@ void Opener::openNext() {
             },
             [this, next](ImportDialog::Reading first) {
                 auto* opened = std::get_if<OpenedScene>(&first);
-                if (!opened || opened->source == LoadedScene::Table || !opened->layers.empty()) {
+                if (!opened || !opened->columns.empty() || !opened->layers.empty()) {
                     ask(next, std::move(first));
                 } else {
                     addTab(next, std::move(*opened));

@@ -9,8 +9,8 @@
 
 namespace colisa {
 
-/// Reads files one after another in the background, and gives each a tab. For a map or a table, it
-/// first asks how to import it.
+/// Reads files one after another in the background, and gives each a tab. For a level or a table,
+/// it first asks how to import it.
 class Opener : public QObject {
     Q_OBJECT
 

@@ -13,23 +13,27 @@ OpenedScene OpenedScene::read(const QString& path, Progress& progress,
                               const ImportOptions& options) {
     const FileStamp stamp = stampOf(path);
     LoadedScene loaded = loadScene(path, progress, options);
+    const auto images = std::make_shared<ArtImages>();
+    progress.begin(Message::tr("Reading the art"));
+    std::ranges::copy(images->load(loaded.scene.info.art, progress),
+                      std::back_inserter(loaded.notes));
     progress.begin(Message::tr("Indexing the shapes"));
     return {LiveScene(std::move(loaded.scene)),
             loaded.notes,
             stamp,
-            loaded.source,
             loaded.layers,
             loaded.columns,
             loaded.otherFiles,
             options,
-            loaded.options};
+            images};
 }
 
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,
            const Detectors& detectors)
-    : m_document(std::move(opened.live)), m_panes(new PaneGrid(m_document, preferences, detectors)),
+    : m_document(std::move(opened.live), opened.images),
+      m_panes(new PaneGrid(m_document, preferences, detectors)),
       m_untitledName(std::move(untitledName)), m_importOptions(opened.options),
-      m_optionsForACommand(opened.optionsForACommand), m_otherFiles(opened.otherFiles) {
+      m_otherFiles(opened.otherFiles) {
     layOut(*this, columnOf({{m_panes, 1}}), {}, 0);
     setFocusProxy(m_panes);
     m_autosave.setOrigin({{}, m_untitledName, {}});
@@ -69,7 +73,7 @@ void Page::setPath(const QString& path, const FileStamp& stamp) {
     m_path = path;
     m_stamp = stamp;
     if (path.endsWith(".colisa", Qt::CaseInsensitive)) {
-        m_importOptions = m_optionsForACommand = {};
+        m_importOptions = {};
         m_otherFiles.clear();
     } else if (!path.isEmpty()) {
         m_importedFrom = path;
@@ -201,9 +205,8 @@ void Page::reload() {
                 fileChanged(m_path);
                 return;
             }
-            m_document.replace(std::move(opened.live));
+            m_document.replace(std::move(opened.live), opened.images);
             m_otherFiles = opened.otherFiles;
-            m_optionsForACommand = opened.optionsForACommand;
             setPath(m_path, opened.stamp);
             dismissBanner("disk");
             showNotes(opened.notes);

@@ -15,15 +15,14 @@ struct OpenedScene {
     LiveScene live;
     std::vector<Message> notes{};
     FileStamp stamp{};
-    LoadedScene::Source source = LoadedScene::Colisa;
     std::vector<SourceLayer> layers{};
     std::vector<SourceColumn> columns{};
     FileStamps otherFiles{};
     ImportOptions options{};
-    ImportOptions optionsForACommand{}; ///< The same, as they fell on this version of the file.
+    std::shared_ptr<ArtImages> images = std::make_shared<ArtImages>();
 
     /// Those that ImportDialog starts with.
-    static ImportOptions suggestedOptions() { return {.staticTiles = true}; }
+    static ImportOptions suggestedOptions() { return {{"--suggest"}}; }
 
     static OpenedScene read(const QString& path, Progress& progress,
                             const ImportOptions& options = {});
@@ -63,7 +62,7 @@ public:
 
     /// The file of another format that it came from, if any, which is never written to.
     const QString& importedFrom() const { return m_importedFrom; }
-    const ImportOptions& optionsForACommand() const { return m_optionsForACommand; }
+    const ImportOptions& importOptions() const { return m_importOptions; }
     bool isModified() { return !m_document.history().isClean(); }
 
     /// On failure it shows the cause, and leaves the old file and the open scene as they were.
@@ -103,7 +102,6 @@ private:
     QString m_untitledName;
     QString m_importedFrom;
     ImportOptions m_importOptions;
-    ImportOptions m_optionsForACommand;
     FileStamps m_otherFiles; ///< Those that the import drew on.
     QMap<QString, QPointer<Banner>> m_banners;
 };

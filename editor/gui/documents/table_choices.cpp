@@ -118,16 +118,23 @@ void TableChoices::choosePoints(int index) {
 }
 
 ImportOptions TableChoices::options() const {
-    ImportOptions chosen{.fromCorner = m_anchor->currentIndex() == 1,
-                         .radians = m_angles->currentIndex() == 1,
-                         .decimalMark = std::array{'\0', '.', ','}.at(m_decimal->currentIndex())};
+    ImportOptions chosen;
+    if (m_anchor->currentIndex() == 1) {
+        chosen.add("--anchor", "corner");
+    }
+    if (m_angles->currentIndex() == 1) {
+        chosen.add("--angles", "radians");
+    }
+    if (m_decimal->currentIndex() > 0) {
+        chosen.add("--decimal", m_decimal->currentIndex() == 1 ? "point" : "comma");
+    }
     for (const auto& [place, meaning] : m_chosen) {
         // A heading still finds its column if the file is written again in another order.
         const std::string& heading = m_columns[place].heading;
         const bool canName = !heading.empty() && heading.find_first_of(",#") == std::string::npos &&
                              heading.front() != ' ' && heading.back() != ' ' &&
                              std::ranges::count(m_columns, heading, &SourceColumn::heading) == 1;
-        chosen.columns.push_back({meaning, canName ? heading : numberOfColumn(place)});
+        chosen.add("--columns", meaning + '=' + (canName ? heading : numberOfColumn(place)));
     }
     return chosen;
 }

@@ -60,7 +60,8 @@ void GenerateDialog::updatePreview() {
         [sample, theme = m_preferences.theme(), size = m_picture->contentsRect().size(),
          ratio = devicePixelRatioF()](Progress& progress) {
             LiveScene live(generate(sample, progress));
-            return thumbnail(live, theme, size, ratio);
+            ArtImages none;
+            return thumbnail(live, none, theme, size, ratio);
         },
         [this](QImage image) { m_picture->setPixmap(QPixmap::fromImage(std::move(image))); });
 }

@@ -222,7 +222,7 @@ private Q_SLOTS:
         QFETCH(QString, result);
         QString shapes;
         const QString error = errorOf([&] {
-            shapes = shapesIn(text, {.columns = parseColumnChoices({QTest::currentDataTag()})});
+            shapes = shapesIn(text, {{"--columns", QTest::currentDataTag()}});
         });
         if (result.startsWith("1 ")) {
             QCOMPARE(error, "(no error)");
@@ -234,8 +234,9 @@ private Q_SLOTS:
 
     void theAnchorAndTheUnitAreOptionsAndAreStated() {
         const QByteArray text = "x,y,width,height,angle\n1,1,4,2,1.5707963267948966";
-        QCOMPARE(shapesIn(text, {.fromCorner = true, .radians = true}), "1 obb 0 3 2 1 90");
-        QCOMPARE(shapesIn("x,y,width,height\n1,1,4,2", {.fromCorner = true}), "1 aabb 1 1 5 3");
+        QCOMPARE(shapesIn(text, {{"--anchor", "corner"}, {"--angles", "radians"}}),
+                 "1 obb 0 3 2 1 90");
+        QCOMPARE(shapesIn("x,y,width,height\n1,1,4,2", {{"--anchor", "corner"}}), "1 aabb 1 1 5 3");
         QCOMPARE(shapesIn(QByteArray(text).replace("angle", "angle (rad)")), "1 obb 1 1 2 1 90");
         VERIFY_CONTAINS(linesOf(readBytes(text, "t.csv").notes), "a box's centre");
         VERIFY_CONTAINS(linesOf(readBytes(text, "t.csv").notes), "as degrees");
@@ -264,7 +265,7 @@ private Q_SLOTS:
         QCOMPARE(shapesIn("x;y;radius\n1,234;0;1"), "1 circle 1.234 0 1");
         QCOMPARE(shapesIn("x;y;radius\n1.234;0;0.5"), "1 circle 1.234 0 0.5");
         QCOMPARE(shapesIn("x;y;radius\n1.234;0;0,5"), "1 circle 1234 0 0.5");
-        QCOMPARE(shapesIn("x;y;radius\n1.234;0;1", {.decimalMark = ','}), "1 circle 1234 0 1");
+        QCOMPARE(shapesIn("x;y;radius\n1.234;0;1", {{"--decimal", "comma"}}), "1 circle 1234 0 1");
     }
 
     void faultsNameTheirRowAndColumn_data() {

@@ -149,7 +149,7 @@ private Q_SLOTS:
             "layers": [{"type": "tilelayer", "name": "a", "width": 2, "height": 1, "data": [0,
  1]},
                        {"type": "tilelayer", "name": "b", "width": 1, "height": 1, "data": [1.0]}]})",
-                {{"a", "b"}})
+                {{"--solid", "a"}, {"--solid", "b"}})
                 .scene;
         QCOMPARE(sketchOf(scene), "1 aabb 8 -8 16 0\n2 aabb 0 -8 8 0");
         QCOMPARE(scene.info.unknown.at(0).json, R"({"p": {"data": [1, 2]}})");
@@ -237,12 +237,17 @@ private Q_SLOTS:
         const QByteArray text = mapOf(tileset() + "<group name='all'>" + oneCell(2) + "</group>");
         VERIFY_CONTAINS(linesOf(read(text).notes),
                         "layer \"ground\": its tiles have no collision shapes");
-        const Scene scene = read(text, {{"ground"}, {"all"}}).scene;
+        const Scene scene = read(text, {{"--solid", "ground"}, {"--static", "all"}}).scene;
         QCOMPARE(sketchOf(scene), "1 aabb 32 -16 64 0");
         QVERIFY(scene[Slot{0}].isStatic);
-        QCOMPARE(sketchOf(read(mapOf(tileset() + oneCell(2), "isometric"), {{"ground"}}).scene),
-                 "1 polygon 48 -8 64 -16 48 -24 32 -16");
-        VERIFY_CONTAINS(errorOf([&] { read(text, {{"Ground"}}); }), "Did you mean \"ground\"");
+        QCOMPARE(
+            sketchOf(
+                read(mapOf(tileset() + oneCell(2), "isometric"), {{"--solid", "ground"}}).scene),
+            "1 polygon 48 -8 64 -16 48 -24 32 -16");
+        VERIFY_CONTAINS(errorOf([&] {
+                            read(text, {{"--solid", "Ground"}});
+                        }),
+                        "Did you mean \"ground\"");
     }
 
     void whatIsSkippedOrApproximatedIsSaid() {

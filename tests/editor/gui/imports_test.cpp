@@ -63,7 +63,11 @@ private Q_SLOTS:
         QFETCH(QString, path);
         QFETCH(std::vector<std::string>, staticLayers);
         Progress unwatched;
-        const Scene expected = loadScene(path, unwatched, {.staticLayers = staticLayers}).scene;
+        ImportOptions options;
+        for (const std::string& layer : staticLayers) {
+            options.add("--static", layer);
+        }
+        const Scene expected = loadScene(path, unwatched, options).scene;
         User user;
         openAndDelete(user, path);
         VERIFY_CONTAINS(notesOf(user), QString("Shapes: %1").arg(expected.size()));
@@ -195,8 +199,8 @@ private Q_SLOTS:
             const QString path = file("group.tmx", text);
             user.open(path);
             user.find<QTableWidget>("importLayers")
-                ->item(0, 2)
-                ->setCheckState(solid ? Qt::Checked : Qt::Unchecked);
+                ->item(0, solid ? 4 : 3)
+                ->setCheckState(Qt::Checked);
             QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
             const auto staticByLayer = [&] {
                 QStringList found;

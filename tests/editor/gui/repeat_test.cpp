@@ -61,7 +61,7 @@ private Q_SLOTS:
         User user;
         user.open(path);
         if (solid) {
-            user.find<QTableWidget>("importLayers")->item(0, 2)->setCheckState(Qt::Checked);
+            user.find<QTableWidget>("importLayers")->item(0, 4)->setCheckState(Qt::Checked);
         }
         QTest::keyClick(user.find<ImportDialog>(), Qt::Key_Return);
         QTRY_VERIFY(user.document().scene().size() > 0);

@@ -1,0 +1,33 @@
+// What is compared to tell whether an imported shape has been edited, and by whom.
+#pragma once
+
+#include "scene/source.hpp"
+
+#include <map>
+
+namespace colisa {
+
+/// A part of a shape that can be changed without the others.
+struct ShapeField {
+    enum Kind : std::uint8_t { Outline, Name, Layer, Property };
+
+    Kind kind = Outline;
+    std::string key{}; ///< A property's.
+    auto operator<=>(const ShapeField&) const = default;
+};
+
+/// Whether it is static, and how it moves, count as properties, under the names that a Tiled map
+/// has them by. Scenes store these digests, so how they are made must never change.
+std::map<ShapeField, Digest> digestsOf(const Shape& shape);
+
+ImportedShape recordOf(const Shape& shape);
+
+/// Of all but whether it is static, which for a cell is a choice made on importing.
+Digest digestOfCell(const Shape& shape);
+
+Digest digestOfText(std::string_view text, Digest before = 0);
+
+/// The shape's properties, and those that stand for its being static and for its motion.
+RawMembers propertiesWithMotion(const Shape& shape);
+
+} // namespace colisa

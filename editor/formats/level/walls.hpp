@@ -1,0 +1,39 @@
+// Tile layers whose tiles have no collision shapes: which of them are likely to be walls, and what
+// to tell the user.
+#pragma once
+
+#include "formats/diagnostics.hpp"
+#include "formats/formats.hpp"
+
+#include <set>
+
+namespace colisa {
+
+/// How much a layer's or a property's name sounds like something that blocks the way. "Ground" may:
+/// it is a wall seen from the side, and a floor seen from above.
+enum class WallName : std::uint8_t { No, Maybe, Likely };
+WallName wallNameOf(const std::string& name);
+
+/// The use to suggest for a tile layer that gives no shapes by itself.
+LayerUse suggestionForBareTiles(const std::string& name, bool otherTilesGiveShapes,
+                                bool isAllThereIs);
+
+class WallNotes {
+public:
+    /// Cells of this layer became boxes, since the game marks them.
+    void addMarked(const std::string& layer);
+
+    /// This layer gave nothing.
+    void addBare(const std::string& layer);
+
+    /// Those of a placed tile that gave nothing.
+    void addUnusedProperties(const RawMembers& properties);
+
+    void tell(ImportWarnings& warnings) const;
+
+private:
+    std::vector<std::string> m_marked, m_bare;
+    std::set<std::string> m_likelyProperties;
+};
+
+} // namespace colisa

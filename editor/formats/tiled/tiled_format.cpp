@@ -1,0 +1,31 @@
+#include "formats/tiled/tiled_format.hpp"
+
+#include "formats/tiled/map_reader.hpp"
+
+namespace colisa::tiled {
+
+bool isTiled(std::string_view text) {
+    const std::string_view start =
+        text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    const auto has = [&](std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    };
+    return (start.starts_with('<') && (has("<map") || has("<tileset"))) ||
+           (start.starts_with('{') && has("\"tilewidth\""));
+}
+
+Reading readDocument(const Element& root, const Input& input) {
+    if (root.tag == "template") {
+        root.fail(Message::tr("this is a Tiled template; open a map that uses it"));
+    }
+    if (root.tag != "map" && root.tag != "tileset") {
+        root.fail(Message::tr("this is not a Tiled map, and not a colisa scene either"));
+    }
+    return root.tag == "map" ? readMap(root, input) : readSheet(root, input);
+}
+
+LoadedScene readTiled(const Input& input) {
+    return readDocument(parseDocument(input.bytes, input.path), input).loaded;
+}
+
+} // namespace colisa::tiled
