@@ -9,6 +9,8 @@ template <class Visit>
 void forEachSetting(Preferences::Values& values, Visit&& visit) {
     visit("view/dark", values.dark);
     visit("view/grid", values.showGrid);
+    visit("view/art", values.showArt);
+    visit("view/dimArt", values.dimArt);
     visit("view/collisions", values.showCollisions);
     visit("view/contacts", values.showContacts);
     visit("snap/grid", values.snapToGrid);

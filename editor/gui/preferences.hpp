@@ -14,6 +14,8 @@ public:
     struct Values {
         bool dark = false;
         bool showGrid = true;
+        bool showArt = true;
+        bool dimArt = false;
         bool showCollisions = true;
         bool showContacts = false;
         bool snapToGrid = true;
@@ -30,6 +32,7 @@ public:
 
     const Values& values() const { return m_values; }
     const Theme& theme() const { return m_values.dark ? m_dark : m_light; }
+    double artDimming() const { return m_values.dimArt ? 0.6 : 0; }
     static bool isGridSize(double size) { return size >= 1e-30 && size <= 1e30; }
 
     template <class Value>

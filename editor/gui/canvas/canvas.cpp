@@ -75,6 +75,7 @@ void Canvas::fit(const Aabb& box) {
 void Canvas::fitAll() {
     const auto& world = m_document.scene().info.world;
     Aabb all = merged(m_document.shown().index().bounds(), world ? world->box : noBounds);
+    all = merged(all, m_document.shown().artBounds());
     for (const Probe& probe : m_document.scene().info.probes | std::views::take(100)) {
         all = merged(all, boundsOf(probe, m_document.shown().scene()));
     }
@@ -155,7 +156,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     feedback.problem = feedback.problem ? feedback.problem : m_problem;
     feedback.snap = underMouse() || m_tool->isBusy() ? feedback.snap : std::nullopt;
     paintFeedback(painter, feedback, m_pointer.screen, m_camera, theme);
-    if (m_document.scene().size() == 0 && !m_tool->isBusy()) {
+    if (m_document.scene().size() == 0 && m_document.scene().info.art.empty() &&
+        !m_tool->isBusy()) {
         painter.setPen(theme.faintText);
         painter.drawText(QRect(0, 0, width(), height() / 3), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Pick a shape on the left and drag to draw it, or drop a scene here."));

@@ -1,7 +1,7 @@
 #include "gui/canvas/scene_image.hpp"
 
+#include "paint/art_painter.hpp"
 #include "paint/grid_painter.hpp"
-#include "paint/scene_painter.hpp"
 
 #include <QPainter>
 
@@ -57,12 +57,18 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
     m_drawnFor = camera;
 
     const Theme& theme = m_preferences.theme();
-    const SceneLook look{m_document.shown(), theme, camera,
+    const SceneLook look{m_document.shown(),
+                         theme,
+                         camera,
                          m_preferences.values().showCollisions && !m_hideCollisions,
-                         &m_document.selectedFlags()};
+                         &m_document.selectedFlags(),
+                         m_preferences.values().showArt && m_document.scene().info.art.isShown()};
     m_image.fill(theme.background);
     if (QPainter under(&m_image); m_preferences.values().showGrid) {
         paintGrid(under, camera, theme, m_preferences.values().gridSize);
+    }
+    if (look.isOverArt) {
+        paintArt(m_image, look, m_document.images(), m_preferences.artDimming());
     }
     const bool atRest = std::exchange(m_atRest, false);
     const bool smooth = paintShapes(m_image, look, atRest ? mostSmoothAtRest : mostSmoothInMotion);

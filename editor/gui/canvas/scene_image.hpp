@@ -8,8 +8,8 @@
 
 namespace colisa {
 
-/// The grid and the shapes, drawn again only when they or the camera change. A crowded view is
-/// drawn quickly while it is changing, and smoothly once it rests.
+/// The grid, the art and the shapes, drawn again only when they or the camera change. A crowded
+/// view is drawn quickly while it is changing, and smoothly once it rests.
 class SceneImage : public QObject {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ void openFiles(Workspace& workspace, Opener& opener) {
     }
     opener.open(QFileDialog::getOpenFileNames(
         &workspace, Menus::tr("Open"), workspace.currentFolder(),
-        Menus::tr("Scenes, maps and tables (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
+        Menus::tr("Scenes, levels and tables (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
         QFileDialog::HideNameFilterDetails));
 }
 
@@ -45,11 +45,13 @@ void exportPicture(Workspace& workspace) {
         askSavePath(workspace, Menus::tr("Export Picture"),
                     {Menus::tr("PNG picture (*.png)"), Menus::tr("SVG drawing (*.svg)")});
     if (!path.isEmpty()) {
-        JobBar::runAndWait(&workspace, Menus::tr("Export Picture"),
-                           [&, scene = workspace.document().scene(),
-                            theme = workspace.preferences().theme()](Progress& progress) {
-                               savePicture(scene, path, {.theme = theme}, progress);
-                           });
+        JobBar::runAndWait(
+            &workspace, Menus::tr("Export Picture"),
+            [&, scene = workspace.document().scene(),
+             options = PictureOptions{.theme = workspace.preferences().theme(),
+                                      .showsArt = workspace.preferences().values().showArt,
+                                      .dimming = workspace.preferences().artDimming()}](
+                Progress& progress) { savePicture(scene, path, options, progress); });
     }
 }
 

@@ -86,6 +86,8 @@ void Menus::fillView(QMenu& menu, WindowParts& parts, const std::function<bool()
          addToggle({"snap-shapes", tr("Snap to &Shapes"), {tr("Shift+S")}}, &Values::snapToShapes),
          addToggle({"collisions", tr("Highlight &Collisions"), {tr("H")}}, &Values::showCollisions),
          addToggle({"contacts", tr("Show Con&tacts"), {tr("N")}}, &Values::showContacts)});
+    parts.toolBar().addAction(addToggle({"art", tr("Show A&rt"), {tr("A")}}, &Values::showArt));
+    addToggle({"dim-art", tr("Di&m Art"), {tr("Shift+A")}}, &Values::dimArt);
     addToggle({"dark", tr("&Dark Theme"), {tr("Ctrl+Shift+D")}}, &Values::dark);
     menu.addSeparator();
     const auto step = [&workspace](int by) {
