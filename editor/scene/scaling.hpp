@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace colisa {
+
+/// Multiplies every length by `factor`, which is above zero: of shapes, velocities, the world,
+/// probes and art. Throws Error if that leaves anything invalid.
+Scene scaledScene(Scene scene, double factor);
+
+} // namespace colisa
