@@ -1,6 +1,7 @@
 #include "formats/formats.hpp"
 
 #include "formats/colisa_format.hpp"
+#include "formats/godot/godot_format.hpp"
 #include "formats/level/layer_choices.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
@@ -54,6 +55,11 @@ std::optional<Format> formatOf(std::string_view text, const QString& path) {
 }
 
 LoadedScene readInItsFormat(const Input& input) {
+    for (const Format& each : allFormats()) {
+        if (each.refuseKin) {
+            each.refuseKin(input.bytes, input.path);
+        }
+    }
     QByteArray text = input.bytes;
     std::optional<Format> format = formatNamedBy(input.path);
     try {
@@ -116,6 +122,12 @@ std::vector<Format> allFormats() {
         level({Message::tr("Tiled map, as JSON"), {"tmj", "json"}, tiled::readTiled, nullptr}),
         level({Message::tr("Tiled tileset"), {"tsx", "tsj"}, tiled::readTiled, nullptr}),
         level({Message::tr("Tiled world"), {"world"}, tiled::readWorld, nullptr}),
+        level({.name = Message::tr("Godot 4 scene"),
+               .extensions = {"tscn"},
+               .read = godot::readGodot,
+               .write = godot::writeTscn,
+               .recognises = godot::isGodot,
+               .refuseKin = godot::refuseBinary}),
         {Message::tr("Table, with commas"),
          {"csv"},
          table::readTable,

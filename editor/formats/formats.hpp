@@ -80,6 +80,9 @@ struct Format {
     bool (*recognises)(std::string_view text) = nullptr;
     std::vector<ImportOption> options{};
 
+    /// Throws Error, with what to do instead, for a file of the same program that is not text.
+    void (*refuseKin)(const QByteArray& bytes, const QString& path) = nullptr;
+
     /// Its reader applies the options for layers itself. For any other they are applied afterwards.
     bool isLevel = false;
     bool mustBeUnicode = false; ///< If set, a file is never read as Windows-1252.

@@ -66,13 +66,15 @@ bool Level::openIfSelfCrossing(Geometry& geometry, const std::function<Message()
     return true;
 }
 
-LoadedScene Level::finish() {
+LoadedScene Level::finish(Walls usual) {
     choices.checkNames();
     const LayerTable table(loaded.scene);
     for (SourceLayer& layer : loaded.layers) {
         const LayerTable::Entry* entry = table.find(layer.name);
         layer.shapes = entry ? entry->shapes : 0;
-        if (layer.ofTiles && layer.shapes == 0 && layer.use < LayerUse::Solid) {
+        const bool mayBeWalls = usual == Walls::MayBeBareTiles || loaded.scene.size() == 0 ||
+                                wallNameOf(layer.name) == WallName::Likely;
+        if (layer.ofTiles && layer.shapes == 0 && layer.use < LayerUse::Solid && mayBeWalls) {
             walls.addBare(layer.name);
         }
     }

@@ -39,8 +39,11 @@ public:
     /// closed polyline, with a note. Returns whether it did.
     bool openIfSelfCrossing(Geometry& geometry, const std::function<Message()>& place);
 
+    /// In some editors the tiles that block have shapes, so a layer without is seldom worth a note.
+    enum class Walls : std::uint8_t { MayBeBareTiles, AreShapes };
+
     /// Counts the shapes of each layer, and adds the art and the notes.
-    LoadedScene finish();
+    LoadedScene finish(Walls usual = Walls::MayBeBareTiles);
 
     const Input& input;
     LayerChoices choices;

@@ -1,0 +1,16 @@
+// The geometry of Godot's collision shapes.
+#pragma once
+
+#include "formats/godot/tree.hpp"
+
+namespace colisa::godot {
+
+/// What a CollisionShape2D or a CollisionPolygon2D is, in the scene's space. Most are one shape,
+/// and loose segments may be many. `note` is told what was skipped or approximated.
+std::vector<Geometry> geometriesOf(const Placed& shape, Project& project,
+                                   const std::function<void(const Message&)>& note);
+
+/// A filled outline, which is an aabb if that is what its corners make.
+Geometry filledOutline(const std::vector<Vec2>& points, const Affine& frame);
+
+} // namespace colisa::godot

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/godot/sprites.hpp"
+#include "formats/godot/tree.hpp"
+
+namespace colisa::godot {
+
+/// Gives the level its art, in the order in which Godot draws it.
+class SceneArt {
+public:
+    SceneArt(Tree& tree, Level& level)
+        : m_tree(tree), m_level(level), m_sprites(tree.project(), level.art) {}
+
+    void read();
+
+private:
+    /// What is drawn first has the lowest of these, compared in turn.
+    struct Depth {
+        double canvas = 0; ///< A CanvasLayer's number.
+        double z = 0;
+        std::size_t turn = 0; ///< In the tree. All that one node sorts by y share its turn.
+        double y = 0;
+        auto operator<=>(const Depth&) const = default;
+    };
+
+    /// What a node hands down to its children.
+    struct Look {
+        Depth depth{};
+        bool isSorted = false;      ///< It is among what some node sorts by y.
+        bool sortsChildren = false; ///< If not, they stay together at its own y.
+        bool isVisible = true;
+        bool isBackdrop = false;
+        Argb tint = opaqueWhite;
+    };
+
+    struct Piece {
+        Depth depth;
+        std::uint32_t layer, sprite;
+        Vec2 at;
+    };
+
+    Look lookOf(const Placed& placed, Look look);
+    Depth nextDepth(const Look& look);
+    void readNode(const Placed& placed, const Look& above);
+    void drawNode(const Placed& placed, const Look& look);
+    void drawTiles(const Placed& owner, const TileLayer& layer, TileSet& tiles, Look look);
+
+    Tree& m_tree;
+    Level& m_level;
+    Sprites m_sprites;
+    std::size_t m_turns = 0;
+    std::vector<Piece> m_pieces;
+    Aabb m_area = noBounds; ///< Round all but backdrops.
+};
+
+} // namespace colisa::godot
