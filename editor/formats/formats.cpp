@@ -2,6 +2,7 @@
 
 #include "formats/colisa_format.hpp"
 #include "formats/godot/godot_format.hpp"
+#include "formats/ldtk/ldtk_format.hpp"
 #include "formats/level/layer_choices.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
@@ -128,6 +129,7 @@ std::vector<Format> allFormats() {
                .write = godot::writeTscn,
                .recognises = godot::isGodot,
                .refuseKin = godot::refuseBinary}),
+        level({Message::tr("LDtk project"), {"ldtk"}, ldtk::readLdtk, nullptr, ldtk::isLdtk}),
         {Message::tr("Table, with commas"),
          {"csv"},
          table::readTable,
