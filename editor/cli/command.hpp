@@ -33,6 +33,7 @@ Command generateCommand();
 Command sweepCommand();
 Command recommendCommand();
 Command convertCommand();
+Command writeBackCommand();
 Command renderCommand();
 Command newPluginCommand();
 Command checkCommand();

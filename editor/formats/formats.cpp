@@ -44,17 +44,6 @@ Error unknownType(const QString& path) {
             .arg(path.toStdString(), extensionsOf([](const Format&) { return true; })));
 }
 
-std::optional<Format> formatOf(std::string_view text, const QString& path) {
-    if (!path.endsWith(".colisa", Qt::CaseInsensitive)) {
-        for (const Format& format : allFormats()) {
-            if (format.recognises && format.recognises(text)) {
-                return format;
-            }
-        }
-    }
-    return formatNamedBy(path);
-}
-
 LoadedScene readInItsFormat(const Input& input) {
     for (const Format& each : allFormats()) {
         if (each.refuseKin) {
@@ -111,6 +100,10 @@ std::vector<Format> allFormats() {
         format.isLevel = true;
         return format;
     };
+    const auto patchable = [&](Format format) {
+        format.patch = tiled::patchTiled;
+        return level(std::move(format));
+    };
     return {
         {.name = Message::tr("colisa scene"),
          .extensions = {"colisa"},
@@ -118,10 +111,10 @@ std::vector<Format> allFormats() {
          .write = writeColisa,
          .recognises = isColisa,
          .mustBeUnicode = true},
-        level(
+        patchable(
             {Message::tr("Tiled map"), {"tmx"}, tiled::readTiled, tiled::writeTmx, tiled::isTiled}),
-        level({Message::tr("Tiled map, as JSON"), {"tmj", "json"}, tiled::readTiled, nullptr}),
-        level({Message::tr("Tiled tileset"), {"tsx", "tsj"}, tiled::readTiled, nullptr}),
+        patchable({Message::tr("Tiled map, as JSON"), {"tmj", "json"}, tiled::readTiled, nullptr}),
+        patchable({Message::tr("Tiled tileset"), {"tsx", "tsj"}, tiled::readTiled, nullptr}),
         level({Message::tr("Tiled world"), {"world"}, tiled::readWorld, nullptr}),
         level({.name = Message::tr("Godot 4 scene"),
                .extensions = {"tscn"},
@@ -138,6 +131,17 @@ std::vector<Format> allFormats() {
          table::tableOptions()},
         {Message::tr("Table, with tabs"), {"tsv", "txt"}, table::readTable, table::writeTsv},
         {Message::tr("Well-known text"), {"wkt"}, readWkt, writeWkt, isWkt}};
+}
+
+std::optional<Format> formatOf(std::string_view text, const QString& path) {
+    if (!path.endsWith(".colisa", Qt::CaseInsensitive)) {
+        for (const Format& format : allFormats()) {
+            if (format.recognises && format.recognises(text)) {
+                return format;
+            }
+        }
+    }
+    return formatNamedBy(path);
 }
 
 std::vector<ImportOption> allImportOptions() {

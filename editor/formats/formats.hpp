@@ -68,6 +68,8 @@ struct Input {
 /// Picks the format by the contents, or failing that by the extension, and reads the scene.
 LoadedScene readScene(const Input& input);
 
+struct Patch;
+
 struct Format {
     Message name;
     std::vector<std::string> extensions; ///< In lower case, without the dot.
@@ -80,6 +82,9 @@ struct Format {
     bool (*recognises)(std::string_view text) = nullptr;
     std::vector<ImportOption> options{};
 
+    /// Works out the input's text with the scene's edits in it. Null for a format that takes none.
+    Patch (*patch)(const Scene& scene, const Input& input) = nullptr;
+
     /// Throws Error, with what to do instead, for a file of the same program that is not text.
     void (*refuseKin)(const QByteArray& bytes, const QString& path) = nullptr;
 
@@ -90,6 +95,9 @@ struct Format {
 
 /// The .colisa format comes first.
 std::vector<Format> allFormats();
+
+/// By the text, which is UTF-8, or failing that by the extension.
+std::optional<Format> formatOf(std::string_view text, const QString& path);
 
 /// The options of all the formats, each once.
 std::vector<ImportOption> allImportOptions();

@@ -58,4 +58,22 @@ QByteArray legacyToUtf8(const QByteArray& text, const QString& path) {
     return text.isValidUtf8() ? text : convertToUtf8(text, "windows-1252", path);
 }
 
+QByteArray encodedLike(const QByteArray& original, const QByteArray& text, const QString& path) {
+    const char* const wide = detectWideEncoding(original);
+    if (!wide && original.isValidUtf8()) {
+        return original.startsWith("\xEF\xBB\xBF") ? "\xEF\xBB\xBF" + text : text;
+    }
+    const char* const encoding = wide ? wide : "windows-1252";
+    const QByteArray mark = QStringEncoder(wide ? wide : "UTF-8")(QString(QChar::ByteOrderMark));
+    QByteArray bytes = (original.startsWith(mark) ? mark : QByteArray()) +
+                       QByteArray(QStringEncoder(encoding)(QString::fromUtf8(text)));
+    if (legacyToUtf8(unicodeToUtf8(bytes, path), path) != text) {
+        throw Error(
+            Message::tr(
+                "%1 is in %2, which cannot hold some of the new text. Save it as UTF-8 first")
+                .arg(path.toStdString(), encoding));
+    }
+    return bytes;
+}
+
 } // namespace colisa

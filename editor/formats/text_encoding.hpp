@@ -14,6 +14,10 @@ QByteArray unicodeToUtf8(const QByteArray& bytes, const QString& path);
 /// has too few letters for a detector to tell one 8-bit encoding from another.
 QByteArray legacyToUtf8(const QByteArray& text, const QString& path);
 
+/// The reverse of both: `text` in the encoding of `original`, with its byte-order mark if it has
+/// one. Throws Error if that encoding cannot hold it.
+QByteArray encodedLike(const QByteArray& original, const QByteArray& text, const QString& path);
+
 inline std::string_view viewOf(QByteArrayView bytes) {
     return {bytes.data(), static_cast<std::size_t>(bytes.size())};
 }

@@ -3,6 +3,28 @@
 #include "support/message.hpp"
 
 namespace colisa::tiled {
+namespace {
+
+/// The value may have been edited since the type was noted.
+bool suitsType(const JsonNode& value, std::string_view type) {
+    switch (value.type) {
+    case JsonNode::Boolean:
+        return type == "bool";
+    case JsonNode::Number:
+        return type == "float" ||
+               ((type == "int" || type == "object") && value.number == std::floor(value.number));
+    case JsonNode::String:
+        return type == "string" || type == "color" || type == "file";
+    case JsonNode::Array:
+        return type == "list";
+    case JsonNode::Object:
+        return type == "class";
+    default:
+        return false;
+    }
+}
+
+} // namespace
 
 Property typedProperty(std::string key, std::string json, const std::string& type,
                        const std::string& customType, const Properties& parts) {
@@ -34,6 +56,19 @@ std::string impliedType(std::string_view json) {
     const bool isInt =
         json.find_first_of(".eE") == std::string::npos && std::abs(*number) <= INT32_MAX;
     return isInt ? "int" : "float";
+}
+
+WrittenType typeToWrite(const std::string& path, const JsonNode& value, const PropertyTypes& types,
+                        bool isPart) {
+    const std::string noted = types.contains(path) ? types.at(path) : "";
+    const std::size_t colon = noted.find(':');
+    if (const std::string type = noted.substr(0, colon); suitsType(value, type)) {
+        return {type, colon == std::string::npos ? "" : noted.substr(colon + 1)};
+    }
+    if (isPart && (value.type == JsonNode::Array || value.type == JsonNode::Object)) {
+        return {value.type == JsonNode::Array ? "list" : "class"};
+    }
+    return {impliedType(value.toJson())};
 }
 
 void mergeProperties(Properties& properties, const Properties& more) {

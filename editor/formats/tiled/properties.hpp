@@ -1,7 +1,7 @@
 // Tiled's custom properties, which have types that JSON's values do not show.
 #pragma once
 
-#include "scene/shape.hpp"
+#include "formats/json_parser.hpp"
 
 #include <map>
 
@@ -28,6 +28,16 @@ Property typedProperty(std::string key, std::string json, const std::string& typ
 
 /// The type that Tiled would give a value if it had to guess. Empty for a list or an object.
 std::string impliedType(std::string_view json);
+
+struct WrittenType {
+    std::string type;         ///< Empty for a value that Tiled has no type for.
+    std::string customType{}; ///< The user's own, if any.
+};
+
+/// The type that was noted for the value, if that still suits it, or else the one that it implies.
+/// `isPart` says that the value is inside a class or a list.
+WrittenType typeToWrite(const std::string& path, const JsonNode& value, const PropertyTypes& types,
+                        bool isPart);
 
 /// Adds `more`, which replace any of the same key.
 void mergeProperties(Properties& properties, const Properties& more);

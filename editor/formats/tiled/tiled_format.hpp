@@ -11,6 +11,8 @@ bool isTiled(std::string_view text);
 LoadedScene readTiled(const Input& input);
 LoadedScene readWorld(const Input& input);
 
+Patch patchTiled(const Scene& scene, const Input& input);
+
 /// Writes object layers. What Tiled has no place for goes into properties whose names begin with
 /// "colisa:", so that reading the map back gives the same pairs.
 std::vector<Message> writeTmx(const Scene& scene, const Output& output, Progress& progress);

@@ -3,28 +3,6 @@
 #include "formats/text_encoding.hpp"
 
 namespace colisa::tiled {
-namespace {
-
-/// The value may have been edited since the type was noted.
-bool suitsType(const JsonNode& value, std::string_view type) {
-    switch (value.type) {
-    case JsonNode::Boolean:
-        return type == "bool";
-    case JsonNode::Number:
-        return type == "float" ||
-               ((type == "int" || type == "object") && value.number == std::floor(value.number));
-    case JsonNode::String:
-        return type == "string" || type == "color" || type == "file";
-    case JsonNode::Array:
-        return type == "list";
-    case JsonNode::Object:
-        return type == "class";
-    default:
-        return false;
-    }
-}
-
-} // namespace
 
 XmlWriter::XmlWriter(const Output& output, ImportWarnings& warnings)
     : m_output(output), m_warnings(warnings) {
@@ -80,26 +58,16 @@ void XmlWriter::putDetails(Details details, const char* classAttribute) {
     end();
 }
 
-/// `isPart` says that the value is inside a class or a list.
 void XmlWriter::putValue(const std::string& path, const JsonNode& value, const PropertyTypes& types,
                          bool isPart) {
-    const std::string noted = types.contains(path) ? types.at(path) : "";
-    const std::size_t colon = noted.find(':');
-    std::string type = noted.substr(0, colon);
-    const bool keepsItsType = suitsType(value, type);
-    if (!keepsItsType && isPart &&
-        (value.type == JsonNode::Array || value.type == JsonNode::Object)) {
-        type = value.type == JsonNode::Array ? "list" : "class";
-    } else if (!keepsItsType) {
-        type = impliedType(value.toJson());
-    }
+    const auto [type, customType] = typeToWrite(path, value, types, isPart);
     if (type.empty()) {
         m_warnings.add(Message::tr("Properties that are lists or objects were written as text"));
     } else if (type != "string") {
         put("type", type);
     }
-    if (keepsItsType && colon != std::string::npos) {
-        put("propertytype", noted.substr(colon + 1));
+    if (!customType.empty()) {
+        put("propertytype", customType);
     }
     if (type != "class" && type != "list") {
         put("value", value.type == JsonNode::String ? std::string(value.text) : value.toJson());

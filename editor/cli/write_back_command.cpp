@@ -1,0 +1,58 @@
+#include "cli/command.hpp"
+#include "formats/write_back.hpp"
+
+namespace colisa {
+namespace {
+
+ExitStatus runWriteBack(const Arguments& arguments, Console& console) {
+    constexpr std::size_t mostProblems = 50;
+    const QString target = arguments.path("TARGET");
+    LoadedScene loaded = loadScene(arguments.path("SCENE"), console.progress());
+    const Patch patch =
+        planWriteBack(loaded.scene, target, console.progress(), importOptionsFrom(arguments));
+    for (const Message& problem :
+         std::span(patch.problems).first(std::min(patch.problems.size(), mostProblems))) {
+        console.note(problem);
+    }
+    if (patch.problems.size() > mostProblems) {
+        console.note(Message::tr("And %1 more").arg(patch.problems.size() - mostProblems));
+    }
+    const bool writes = !arguments.has("--dry-run");
+    if (writes || !patch.problems.empty()) {
+        applyPatch(patch, target);
+    }
+    for (const Message& change : patch.changes) {
+        console.printLine(change);
+    }
+    if (patch.changes.empty()) {
+        console.note(Message::tr("There are no edits to write"));
+    }
+    // Unless the scene knows what was written, its next edit of that would look like a conflict.
+    const std::string& origin = loaded.scene.source.file;
+    if (writes && !patch.changes.empty() && !loaded.isImport &&
+        (origin.empty() || isSameFile(QString::fromStdString(origin), target))) {
+        loaded.scene.source = patch.source;
+        try {
+            saveScene(loaded.scene, arguments.path("SCENE"), console.progress());
+        } catch (const Error& error) {
+            console.note(
+                Message::tr("The edits were written, but the scene could not record that. %1")
+                    .arg(error.message()));
+        }
+    }
+    return ExitFine;
+}
+
+} // namespace
+
+Command writeBackCommand() {
+    return {"write-back",
+            Message::tr("Put a scene's edits into the Tiled map or tileset that it came from"),
+            withImportOptions(
+                {{"SCENE", "", Message::tr("The edited scene"), Option::Required},
+                 {"TARGET", "", Message::tr("The map or tileset to change"), Option::Required},
+                 {"--dry-run", "", Message::tr("Print what would change, and write nothing")}}),
+            runWriteBack};
+}
+
+} // namespace colisa

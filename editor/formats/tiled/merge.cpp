@@ -1,0 +1,101 @@
+#include "formats/tiled/merge.hpp"
+
+#include "scene/likeness.hpp"
+
+namespace colisa::tiled {
+
+FieldChanges compareFields(const Shape& ours, const Shape& theirs, const ImportedShape& was) {
+    const std::map<ShapeField, Digest> own = digestsOf(ours);
+    const std::map<ShapeField, Digest> others = digestsOf(theirs);
+    const auto wasSo = [&](Digest digest) { return std::ranges::count(was.fields, digest) > 0; };
+    FieldChanges changes;
+    for (const auto& [field, digest] : own) {
+        const auto other = others.find(field);
+        if ((other != others.end() && other->second == digest) ||
+            (field.kind == ShapeField::Outline && isSameShape(ours.geometry, theirs.geometry))) {
+            changes.agreed.push_back(field);
+        } else if (!wasSo(digest)) {
+            (other == others.end() || wasSo(other->second) ? changes.ours : changes.conflicts)
+                .push_back(field);
+        }
+    }
+    for (const auto& [field, digest] : others) {
+        if (!own.contains(field) && wasSo(digest)) { // a property that we took away
+            changes.ours.push_back(field);
+        }
+    }
+    return changes;
+}
+
+bool isAsItWas(const Shape& shape, const ImportedShape& was) {
+    return std::ranges::all_of(digestsOf(shape), [&](const auto& entry) {
+        return entry.first.key == "colisa:static" ||
+               std::ranges::count(was.fields, entry.second) > 0;
+    });
+}
+
+bool cameBack(const ShapeField& field, const Shape& ours, const Shape& theirs) {
+    if (field.kind == ShapeField::Outline) {
+        return isSameShape(ours.geometry, theirs.geometry);
+    }
+    return field.kind == ShapeField::Layer || digestsOf(ours)[field] == digestsOf(theirs)[field];
+}
+
+ImportedShape recordOfBoth(const Shape& ours, const Shape& theirs,
+                           const std::vector<ShapeField>& fields) {
+    ImportedShape record = recordOf(ours);
+    for (const auto& [field, digest] : digestsOf(theirs)) {
+        if (std::ranges::count(fields, field) > 0 &&
+            std::ranges::count(record.fields, digest) == 0) {
+            record.fields.push_back(digest);
+        }
+    }
+    return record;
+}
+
+void checkCells(const Source& source, ShapesById& shapes, Patch& patch) {
+    for (const ImportedCells& run : source.origins->cells) {
+        const std::string tileset = run.tileset ? source.tilesets.at(*run.tileset) : "";
+        for (std::size_t index = 0; index < run.shapes.size(); ++index) {
+            const ShapeId id = run.first + static_cast<ShapeId>(index);
+            const auto taken = shapes.extract(id);
+            if (taken && digestOfCell(*taken.mapped()) == run.shapes[index]) {
+                continue;
+            }
+            const Message what = taken ? Message::tr("%1 was changed").arg(labelOf(*taken.mapped()))
+                                       : Message::tr("shape %1 was deleted").arg(id);
+            patch.problems.push_back(tileset.empty()
+                                         ? Message::tr("%1, but it is a cell of a tile layer. "
+                                                       "Change the cell, or its tileset, in Tiled")
+                                               .arg(what)
+                                         : Message::tr("%1, but it is a cell of a tile layer, and "
+                                                       "its shape belongs to its tileset. "
+                                                       "Open %2 to edit that")
+                                               .arg(what, tileset));
+            if (const QString path = QString::fromStdString(tileset);
+                !path.isEmpty() && !patch.tilesets.contains(path)) {
+                patch.tilesets << path;
+            }
+        }
+    }
+}
+
+Message nameOfField(const ShapeField& field) {
+    switch (field.kind) {
+    case ShapeField::Outline:
+        return Message::tr("the place or outline");
+    case ShapeField::Name:
+        return Message::tr("the name");
+    case ShapeField::Layer:
+        return Message::tr("the layer");
+    default:
+        return Message::tr("the property %1").arg(inQuotes(field.key));
+    }
+}
+
+Message labelOf(const Shape& shape) {
+    return shape.name.empty() ? Message::tr("shape %1").arg(shape.id)
+                              : Message::tr("shape %1 %2").arg(shape.id, inQuotes(shape.name));
+}
+
+} // namespace colisa::tiled

@@ -1,0 +1,40 @@
+// Who changed what. The scene is "ours", the file as it is now "theirs", and the scene's origins
+// say how both were when they last agreed.
+#pragma once
+
+#include "formats/level/digests.hpp"
+#include "formats/write_back.hpp"
+
+namespace colisa::tiled {
+
+/// The scene's shapes that nothing has yet accounted for, by id.
+using ShapesById = std::map<ShapeId, const Shape*>;
+
+struct FieldChanges {
+    std::vector<ShapeField> ours{};      ///< Changed only in the scene, and so to be written.
+    std::vector<ShapeField> conflicts{}; ///< Changed in both, and differently.
+    std::vector<ShapeField> agreed{};
+};
+
+FieldChanges compareFields(const Shape& ours, const Shape& theirs, const ImportedShape& was);
+
+/// Whether it has nothing that it did not have then.
+bool isAsItWas(const Shape& shape, const ImportedShape& was);
+
+/// Whether a field that was written reads back as it is in the scene. A layer always does.
+bool cameBack(const ShapeField& field, const Shape& ours, const Shape& theirs);
+
+/// A record of our shape, which also has those fields as theirs has them.
+ImportedShape recordOfBoth(const Shape& ours, const Shape& theirs,
+                           const std::vector<ShapeField>& fields);
+
+/// Takes the cells' shapes out of `shapes`, and gives the patch a problem for each that was edited.
+void checkCells(const Source& source, ShapesById& shapes, Patch& patch);
+
+/// Such as `the property "friction"`.
+Message nameOfField(const ShapeField& field);
+
+/// Such as `shape 4 "door"`.
+Message labelOf(const Shape& shape);
+
+} // namespace colisa::tiled
