@@ -58,14 +58,9 @@ std::vector<PairMark> marksFor(std::span<const JudgedPair> pairs, const Scene& s
     std::vector<PairMark> marks;
     marks.reserve(pairs.size());
     for (const JudgedPair& pair : pairs) {
-        // The middle of what the bounds share, or of the gap between them.
         const Geometry& a = scene[pair.a].geometry;
         const Geometry& b = scene[pair.b].geometry;
-        const Aabb first = boundsOf(a);
-        const Aabb second = boundsOf(b);
-        marks.push_back(
-            {pair.kind, pivotOf(a), pivotOf(b),
-             centerOf({highest(first.min, second.min), lowest(first.max, second.max)})});
+        marks.push_back({pair.kind, pivotOf(a), pivotOf(b), placeBetween(a, b), pair.a, pair.b});
     }
     return marks;
 }
@@ -115,6 +110,22 @@ void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Ca
                              colorFor(mark->kind, theme));
         } else {
             paintSymbol(painter, mark->kind, at, theme);
+        }
+    }
+    painter.restore();
+}
+
+void paintCollisionMarks(QPainter& painter, std::span<const Collision> collisions,
+                         const Camera& camera, const Theme& theme) {
+    constexpr std::size_t mostDrawn = 500; // any more would hide the scene
+    const Aabb view = camera.visible();
+    std::size_t drawn = 0;
+    painter.save();
+    painter.setPen(QPen(theme.background, 1.5));
+    for (const Collision& collision : collisions) {
+        if (contains(view, {collision.place, collision.place}) && ++drawn <= mostDrawn) {
+            painter.setBrush(collision.touch == Touch::Sunk ? theme.colliding : theme.resting);
+            painter.drawEllipse(camera.toScreen(collision.place), 4.5, 4.5);
         }
     }
     painter.restore();

@@ -4,6 +4,7 @@
 
 #include "paint/scene_painter.hpp"
 #include "questions/judgement.hpp"
+#include "scene/collisions.hpp"
 
 #include <QPainter>
 
@@ -14,6 +15,7 @@ struct PairMark {
     JudgedPair::Kind kind;
     Vec2 from, to; ///< The two shapes' pivots.
     Vec2 place;    ///< Between the two, where they come close.
+    Slot a{}, b{};
 };
 
 std::vector<PairMark> marksFor(std::span<const JudgedPair> pairs, const Scene& scene);
@@ -21,6 +23,10 @@ std::vector<PairMark> marksFor(std::span<const JudgedPair> pairs, const Scene& s
 /// Each kind has a symbol and a style of line, as well as a colour.
 void paintPairMarks(QPainter& painter, std::span<const PairMark> marks, const Camera& camera,
                     const Theme& theme);
+
+/// A dot for each of the scene's own collisions, in the colour of its shapes.
+void paintCollisionMarks(QPainter& painter, std::span<const Collision> collisions,
+                         const Camera& camera, const Theme& theme);
 
 /// A key to the kinds that are present, with its top left corner at `corner`.
 void paintPairLegend(QPainter& painter, std::span<const PairMark> marks, QPointF corner,

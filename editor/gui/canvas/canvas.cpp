@@ -37,6 +37,7 @@ Canvas::Canvas(Document& document, const Preferences& preferences, ContactFinder
         connect(&document, signal, this, [this] {
             setOverlay(Overlay::ChosenRow, {});
             setOverlay(Overlay::Why, {});
+            setCollisionMarks({});
         });
     }
     connect(&m_contacts, &ContactFinder::changed, this, qOverload<>(&QWidget::update));
@@ -103,6 +104,39 @@ void Canvas::setOverlay(Overlay::Source source, Overlay overlay) {
     update();
 }
 
+void Canvas::setCollisionMarks(std::vector<Collision> marks) {
+    m_collisionMarks = std::move(marks);
+    update();
+}
+
+/// Of any mark under the pointer: a chain's, one of the scene's own collisions, or a contact.
+void Canvas::selectMarkedPair() {
+    double nearest = 7;
+    std::optional<std::pair<Slot, Slot>> found;
+    const auto consider = [&](Vec2 place, Slot a, Slot b) {
+        const double distance = m_pointer.pixelsFrom(m_camera.toScreen(place));
+        if (distance < nearest && m_document.scene().has(a) && m_document.scene().has(b)) {
+            nearest = distance;
+            found = {a, b};
+        }
+    };
+    for (const PairMark& mark : overlay().stale ? std::span<const PairMark>() : overlay().marks) {
+        consider(mark.place, mark.a, mark.b);
+    }
+    for (const Collision& mark :
+         overlay().isEmpty() ? m_collisionMarks : std::span<const Collision>()) {
+        consider(mark.place, mark.a, mark.b);
+    }
+    for (std::size_t index = 0;
+         m_context.preferences.values().showContacts && index < contacts().size(); ++index) {
+        consider(contacts()[index].point, m_contacts.pairs()[index].first,
+                 m_contacts.pairs()[index].second);
+    }
+    if (found) {
+        m_document.selectPair(found->first, found->second);
+    }
+}
+
 void Canvas::setProbeOverlay(ProbeOverlay overlay) {
     m_probeOverlay = std::move(overlay);
     update();
@@ -141,6 +175,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const SceneLook look{m_document.shown(), theme, m_camera};
     if (m_context.preferences.values().showContacts) {
         paintContacts(painter, contacts(), m_camera, theme);
+    }
+    if (overlay().isEmpty()) {
+        paintCollisionMarks(painter, m_collisionMarks, m_camera, theme);
     }
     paintOverlay(painter, overlay(), look);
     if (overlay().lettered.empty()) { // an explanation of a pair needs the room
@@ -191,6 +228,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton && event->type() == QEvent::MouseButtonDblClick) {
         m_tool->doubleClick(m_pointer);
     } else if (event->button() == Qt::LeftButton) {
+        m_clickedAt = m_pointer.screen;
         m_tool->press(m_pointer);
     } else if (event->button() == Qt::RightButton && m_tool->isBusy()) {
         m_document.interruptGesture();
@@ -213,6 +251,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     } else {
         m_tool->move(track(*event));
     }
+    if (m_clickedAt && m_pointer.pixelsFrom(*m_clickedAt) >= dragThreshold) {
+        m_clickedAt.reset();
+    }
     updateCursorAndView();
 }
 
@@ -221,6 +262,11 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
                               (m_spaceHeld && event->buttons().testFlag(Qt::LeftButton)));
     if (event->button() == Qt::LeftButton) {
         m_tool->release(track(*event));
+        const std::optional<QPointF> pressed = std::exchange(m_clickedAt, std::nullopt);
+        if (pressed && m_pointer.pixelsFrom(*pressed) < dragThreshold && !m_pointer.modifiers &&
+            m_tool->letsMarksBeClicked()) {
+            selectMarkedPair();
+        }
     }
     updateCursorAndView();
 }

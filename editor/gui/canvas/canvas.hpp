@@ -35,6 +35,9 @@ public:
     void fadeOverlay(Overlay::Source source);
     const Overlay& overlay() const;
 
+    /// These too are dropped when the scene changes.
+    void setCollisionMarks(std::vector<Collision> marks);
+
     void setProbeOverlay(ProbeOverlay overlay);
     const ProbeOverlay& probeOverlay() const { return m_probeOverlay; }
 
@@ -70,6 +73,7 @@ private:
     const Pointer& track(const QSinglePointEvent& event);
     bool takesKey(const QKeyEvent& event) const;
     void modifiersChanged(const QKeyEvent& event);
+    void selectMarkedPair();
     void nudge(const QKeyEvent& event);
     void applyCamera(const Camera& camera);
     void updateCursorAndView();
@@ -83,7 +87,9 @@ private:
     QString m_toolId;
     std::array<Overlay, Overlay::SourceCount> m_overlays;
     ProbeOverlay m_probeOverlay;
-    std::optional<Message> m_problem; ///< Shown until the next press.
+    std::vector<Collision> m_collisionMarks;
+    std::optional<QPointF> m_clickedAt; ///< While the left button is down, and has not dragged.
+    std::optional<Message> m_problem;   ///< Shown until the next press.
     Pointer m_pointer;
     std::optional<Aabb> m_fitted; ///< Kept in view through resizes, until the user pans or zooms.
     bool m_spaceHeld = false;

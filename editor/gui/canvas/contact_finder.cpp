@@ -41,9 +41,9 @@ struct ContactFinder::Memory {
     OutlineCache outlines{};
     std::unordered_map<std::uint64_t, std::optional<OwnContact>> byPair{};
 
-    std::vector<OwnContact> contactsOf(const std::vector<SlotPair>& pairs, Progress& progress) {
+    Found contactsOf(const std::vector<SlotPair>& pairs, Progress& progress) {
         constexpr std::size_t mostShown = 300;
-        std::vector<OwnContact> contacts;
+        Found found;
         progress.limitTo(defaultTimeout);
         for (const auto& [a, b] : pairs) {
             progress.check();
@@ -56,13 +56,14 @@ struct ContactFinder::Memory {
                                               });
             }
             if (const std::optional<OwnContact>& contact = known->second) {
-                contacts.push_back(*contact);
+                found.contacts.push_back(*contact);
+                found.pairs.emplace_back(a, b);
             }
-            if (contacts.size() == mostShown) {
+            if (found.contacts.size() == mostShown) {
                 break;
             }
         }
-        return contacts;
+        return found;
     }
 };
 
@@ -75,7 +76,7 @@ ContactFinder::ContactFinder(const Document& document) : m_document(document) {
     }
     connect(&document, &Document::collisionsChanged, this, [this] { m_askedFor.reset(); });
     connect(&m_job, &Job::failed, this, [this] {
-        m_contacts.clear();
+        m_found = {};
         Q_EMIT changed();
     });
 }
@@ -93,12 +94,12 @@ const std::vector<OwnContact>& ContactFinder::contactsIn(const Aabb& view) {
         }
         m_job.start([memory = m_memory, pairs = pairsInView(m_document.shown(), wider)](
                         Progress& progress) { return memory->contactsOf(pairs, progress); },
-                    [this](std::vector<OwnContact> contacts) {
-                        m_contacts = std::move(contacts);
+                    [this](Found found) {
+                        m_found = std::move(found);
                         Q_EMIT changed();
                     });
     }
-    return m_contacts;
+    return m_found.contacts;
 }
 
 } // namespace colisa

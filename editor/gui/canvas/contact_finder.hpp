@@ -18,17 +18,24 @@ public:
     /// hundred, which is more than can be read.
     const std::vector<OwnContact>& contactsIn(const Aabb& view);
 
+    /// The shapes of each of those.
+    const std::vector<std::pair<Slot, Slot>>& pairs() const { return m_found.pairs; }
+
 Q_SIGNALS:
     /// Call `contactsIn` again.
     void changed();
 
 private:
     struct Memory;
+    struct Found {
+        std::vector<OwnContact> contacts;
+        std::vector<std::pair<Slot, Slot>> pairs;
+    };
 
     const Document& m_document;
     std::shared_ptr<Memory> m_memory; ///< While the job runs, only it uses this.
     std::optional<Aabb> m_askedFor;
-    std::vector<OwnContact> m_contacts;
+    Found m_found;
     Job m_job;
 };
 

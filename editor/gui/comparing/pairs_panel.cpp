@@ -1,59 +1,166 @@
 #include "gui/comparing/pairs_panel.hpp"
 
 #include "gui/documents/save_dialogs.hpp"
+#include "gui/editing/shape_search.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/wording.hpp"
 #include "scene/motion.hpp"
+#include "scene/roles.hpp"
 #include "scene/subset.hpp"
 
 namespace colisa {
+namespace {
+
+std::vector<Message> rowOfPair(const ListedPair& pair, const Scene& scene) {
+    Message source = Message::tr("every frame");
+    Message what = pair.tunnelled ? Message::tr("tunnelled through") : Message::tr("touch");
+    if (pair.kind) {
+        source = Message::verbatim(pair.chain);
+        what = pairKindName(*pair.kind);
+    } else if (pair.touch) {
+        source = Message::tr("the scene");
+        what = pair.touch == Touch::Sunk ? Message::tr("sunk") : Message::tr("resting");
+        if (hasRole(scene[pair.a], sensorKey) || hasRole(scene[pair.b], sensorKey)) {
+            what = Message::tr("in a sensor");
+        }
+    }
+    return {source, what, shapeLabel(scene[pair.a]), shapeLabel(scene[pair.b]),
+            Message::tr("%1 s").arg(roundedTo(7, pair.time))};
+}
+
+} // namespace
 
 PairsPanel::PairsPanel(Workspace& workspace) : DocumentPanel(workspace) {
     auto* save =
         onClick(new QPushButton(tr("Save Pair as Scene...")), this, &PairsPanel::askAndSave);
-    layOut(*this, columnOf({rowOf({{m_summary, 1}, save}), m_table}), {8, 4, 4, 2}, 4);
+    m_shown->addItems({tr("All pairs"), tr("The scene's collisions"), tr("Only sunk"),
+                       tr("Only resting"), tr("Only results")});
+    m_shown->setAccessibleName(tr("Which pairs to list"));
+    m_filter->setPlaceholderText(tr("Filter by either shape"));
+    m_filter->setClearButtonEnabled(true);
+    layOut(*this, columnOf({rowOf({m_shown, {m_filter, 1}, {m_summary, 2}, save}), m_table}),
+           {8, 4, 4, 2}, 4);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PairsPanel::goToChosen);
+    connect(m_shown, &QComboBox::currentIndexChanged, this, [this] { scheduleRefresh(Shapes); });
+    connect(m_filter, &QLineEdit::textChanged, this, [this] { scheduleRefresh(Shapes); });
+}
+
+void PairsPanel::wentOutOfView() {
+    m_finding.cancel();
+    m_collisions.clear();
+    if (m_marked) {
+        m_marked->panes().setCollisionMarks({});
+    }
+    scheduleRefresh(Shapes);
+}
+
+void PairsPanel::findCollisions() {
+    const auto shown = static_cast<Shown>(m_shown->currentIndex());
+    m_finding.cancel();
+    m_collisions.clear();
+    page().panes().setCollisionMarks({});
+    if (shown == OnlyResults || document().isPreviewing()) {
+        return;
+    }
+    const auto find = [scene = document().shown().scene(), search = ShapeSearch(m_filter->text()),
+                       shown](Progress& progress) {
+        std::vector<Collision> found;
+        const auto take = [&](const Collision& collision) {
+            if (shown != (collision.touch == Touch::Sunk ? OnlyResting : OnlySunk)) {
+                found.push_back(collision);
+            }
+            return found.size() < mostFound;
+        };
+        forEachCollision(scene, std::bind_front(&ShapeSearch::finds, &search), take, progress);
+        std::ranges::sort(found, {}, [](const Collision& each) {
+            return std::tuple(each.touch != Touch::Sunk, each.a, each.b);
+        });
+        return found;
+    };
+    m_finding.start(find, [this, subject = subjectNow(),
+                           asked = QPointer<Page>(&page())](std::vector<Collision> found) {
+        if (asked && asked == &workspace().page() && subject.revision == document().revision()) {
+            m_collisions = std::move(found);
+            m_marked = asked;
+            page().panes().setCollisionMarks(m_collisions);
+            showRows(false);
+        }
+    });
 }
 
 void PairsPanel::refresh(unsigned changed) {
-    constexpr std::size_t mostRows = 500;
-    std::vector<ListedPair> all = (changed & Results) != 0 ? page().listed() : m_rows;
-    const std::size_t total = all.size();
+    if ((changed & (Shapes | Structure | Moment)) != 0) {
+        findCollisions();
+    }
+    showRows(changed == WholePage);
+    if ((changed & Selection) != 0) {
+        followSelection();
+    }
+}
+
+void PairsPanel::showRows(bool isOtherPage) {
+    const Scene& scene = document().scene();
+    const ShapeSearch search(m_filter->text());
+    const bool showsResults =
+        m_shown->currentIndex() == Everything || m_shown->currentIndex() == OnlyResults;
+    std::vector<ListedPair> all = showsResults ? page().listed() : std::vector<ListedPair>();
+    std::erase_if(all, [&](const ListedPair& pair) {
+        return !search.finds(scene[pair.a]) && !search.finds(scene[pair.b]);
+    });
     std::ranges::stable_sort(all, [](const ListedPair& a, const ListedPair& b) {
         return std::tuple(!a.kind, a.kind, !a.tunnelled, a.time) <
                std::tuple(!b.kind, b.kind, !b.tunnelled, b.time);
     });
-    all.resize(std::min(total, mostRows));
-    if (all == m_rows && changed != WholePage) {
+    const std::size_t total = all.size() + m_collisions.size();
+    all.resize(std::min(all.size(), mostRows));
+    for (const Collision& each :
+         std::span(m_collisions).first(std::min(m_collisions.size(), mostRows - all.size()))) {
+        all.push_back({.chain = {},
+                       .kind = {},
+                       .a = each.a,
+                       .b = each.b,
+                       .time = document().time(),
+                       .touch = each.touch});
+    }
+    QString summary = total == 0 ? tr("Nothing to list.")
+                                 : tr("Choose one, or click its mark. Why then explains it.");
+    if (total > mostRows) {
+        summary = (m_collisions.size() < mostFound ? tr("The first %L1 of %L2.")
+                                                   : tr("The first %L1 of more than %L2."))
+                      .arg(mostRows)
+                      .arg(total);
+    }
+    m_summary->setText(m_finding.isRunning() && total == 0 ? tr("updating...") : summary);
+    if (all == m_rows && !isOtherPage) {
         return;
     }
     m_rows = std::move(all);
 
-    Table table{{Message::tr("chain"), Message::tr("pair"), Message::tr("first shape"),
+    Table table{{Message::tr("found by"), Message::tr("pair"), Message::tr("first shape"),
                  Message::tr("second shape"), Message::tr("time")}};
-    for (const ListedPair& pair : m_rows) {
-        const Message touch =
-            pair.tunnelled ? Message::tr("tunnelled through") : Message::tr("touch");
-        table.rows.push_back(
-            {pair.kind ? Message::verbatim(pair.chain) : Message::tr("every frame"),
-             pair.kind ? pairKindName(*pair.kind) : touch, shapeLabel(document().scene()[pair.a]),
-             shapeLabel(document().scene()[pair.b]),
-             Message::tr("%1 s").arg(roundedTo(7, pair.time))});
-    }
+    table.rows = mapped(m_rows, [&](const ListedPair& pair) { return rowOfPair(pair, scene); });
     const QSignalBlocker quietly(m_table);
     m_table->showTable(table);
-    const auto kept = std::ranges::find(m_rows, m_chosen);
-    if (kept == m_rows.end()) {
-        m_chosen.reset();
-    } else {
+    if (const auto kept = std::ranges::find(m_rows, m_chosen); kept != m_rows.end()) {
         m_table->selectRow(static_cast<int>(kept - m_rows.begin()));
+    } else if (!m_finding.isRunning() || isOtherPage) {
+        m_chosen.reset();
     }
-    const QString count = total > mostRows
-                              ? tr("The first %L1 of %L2.").arg(mostRows).arg(total)
-                              : tr("Choose one to zoom to it. Why then shows how it was decided.");
-    m_summary->setText(
-        total == 0 ? tr("Nothing to list. Open panes, or choose a row under Compare.") : count);
+}
+
+/// A click on a mark selects its two shapes, and so its row.
+void PairsPanel::followSelection() {
+    const auto isSelected = [this](const ListedPair& row) {
+        return document().pairOrSelection() ==
+               std::vector{std::min(row.a, row.b), std::max(row.a, row.b)};
+    };
+    const auto found = std::ranges::find_if(m_rows, isSelected);
+    if (found != m_rows.end() && !(m_chosen && isSelected(*m_chosen))) {
+        const QSignalBlocker quietly(m_table);
+        m_chosen = *found;
+        m_table->selectRow(static_cast<int>(found - m_rows.begin()));
+    }
 }
 
 void PairsPanel::goToChosen() {
@@ -88,9 +195,9 @@ bool PairsPanel::saveChosen(const QString& path) {
     if (!m_chosen || !document().scene().has(m_chosen->a) || !document().scene().has(m_chosen->b)) {
         return false;
     }
-    // A disagreement is saved at its moment. A touch is saved at time 0, to replay.
+    // A disagreement or a collision is saved at its moment. A touch is saved at time 0, to replay.
     Scene pair = sceneAt(subsetOf(document().scene(), std::array{m_chosen->a, m_chosen->b}),
-                         m_chosen->kind ? m_chosen->time : 0);
+                         m_chosen->kind || m_chosen->touch ? m_chosen->time : 0);
     if (m_chosen->kind && !namesAFile(m_chosen->chain)) {
         pair.info.compare = {m_chosen->chain};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/formats.hpp"
+#include "formats/write_back.hpp"
 #include "gui/documents/disk_watch.hpp"
 #include "gui/documents/recovery.hpp"
 #include "gui/panes/pane_grid.hpp"
@@ -28,16 +28,17 @@ struct OpenedScene {
                             const ImportOptions& options = {});
 };
 
-/// A row of the Pairs panel: two shapes that a chain reported or missed, or that touch as they
-/// move.
+/// A row of the Pairs panel: two shapes that a chain reported or missed, that touch as they move,
+/// or that collide in the scene as it is shown.
 struct ListedPair {
     enum Source : std::uint8_t { ChosenRow, Timeline, SourceCount };
 
     std::string chain;
-    std::optional<JudgedPair::Kind> kind; ///< None for a touch.
+    std::optional<JudgedPair::Kind> kind; ///< Only for a chain's.
     Slot a{}, b{};
     double time = 0;
-    bool tunnelled = false; ///< For a touch: whether it falls between two frames.
+    bool tunnelled = false;       ///< For a touch: whether it falls between two frames.
+    std::optional<Touch> touch{}; ///< Only for one of the scene's own collisions.
     bool operator==(const ListedPair&) const = default;
 };
 
@@ -60,13 +61,16 @@ public:
     void setPath(const QString& path, const FileStamp& stamp);
     QString name() const;
 
-    /// The file of another format that it came from, if any, which is never written to.
+    /// The file of another format that it came from, if any, which is never written over.
     const QString& importedFrom() const { return m_importedFrom; }
     const ImportOptions& importOptions() const { return m_importOptions; }
     bool isModified() { return !m_document.history().isClean(); }
 
     /// On failure it shows the cause, and leaves the old file and the open scene as they were.
     bool saveTo(const QString& path, bool keepsBackup = false);
+
+    /// Applies a patch for the scene's source, in the same way.
+    bool writeBack(const Patch& patch);
 
     /// The panes' disagreements, and what others have listed since the scene last changed.
     std::vector<ListedPair> listed();
@@ -102,6 +106,7 @@ private:
     QString m_untitledName;
     QString m_importedFrom;
     ImportOptions m_importOptions;
+    SceneInfo m_infoAsRead;
     FileStamps m_otherFiles; ///< Those that the import drew on.
     QMap<QString, QPointer<Banner>> m_banners;
 };

@@ -3,6 +3,8 @@
 #include "gui/appearance.hpp"
 #include "gui/editing/commands/layer_edits.hpp"
 
+#include <QLocale>
+
 namespace colisa {
 namespace {
 

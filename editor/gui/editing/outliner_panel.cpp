@@ -1,6 +1,7 @@
 #include "gui/editing/outliner_panel.hpp"
 
 #include "gui/appearance.hpp"
+#include "gui/editing/shape_search.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 
@@ -19,20 +20,10 @@ public:
 
     const std::vector<Slot>& rows() const { return m_rows; }
 
-    /// Lists the shapes whose id or kind is `search`, or whose name or layer holds it.
-    void list(const QString& search) {
-        const std::string exact = search.toLower().toStdString();
-        bool isId = false;
-        const ShapeId id = search.toLongLong(&isId);
-        const auto holds = [&](const std::string& text) {
-            return !text.empty() &&
-                   QString::fromStdString(text).contains(search, Qt::CaseInsensitive);
-        };
+    void list(const ShapeSearch& search) {
         std::vector<Slot> found;
         m_panel.document().scene().forEach([&](Slot slot, const Shape& shape) {
-            if (search.isEmpty() || (isId && shape.id == id) ||
-                std::string_view(kindName(kindOf(shape.geometry))).starts_with(exact) ||
-                holds(shape.name) || holds(shape.layer)) {
+            if (search.finds(shape)) {
                 found.push_back(slot);
             }
         });
@@ -81,7 +72,10 @@ public:
             return m_panel.palette().color(QPalette::PlaceholderText);
         }
         if (role == Qt::DisplayRole && unnamed) {
-            return kindName(kindOf(shape.geometry));
+            const auto own = std::ranges::find(shape.properties, "class", &RawMember::key);
+            const bool hasClass = own != shape.properties.end() && own->json.starts_with('"');
+            return hasClass ? QString::fromStdString(own->json).mid(1).chopped(1)
+                            : kindName(kindOf(shape.geometry));
         }
         if (role != Qt::DisplayRole && role != Qt::EditRole) {
             return {};
@@ -119,7 +113,7 @@ private:
 
 OutlinerPanel::OutlinerPanel(Workspace& workspace)
     : DocumentPanel(workspace), m_model(new OutlinerModel(*this)) {
-    m_search->setPlaceholderText(tr("Search by name, layer, kind or id"));
+    m_search->setPlaceholderText(tr("Search by name, class, property, layer or id"));
     m_search->setClearButtonEnabled(true);
     m_table->setModel(m_model);
     makeCompact(*m_table);
@@ -148,7 +142,7 @@ void OutlinerPanel::focusSearch() {
 void OutlinerPanel::refresh(unsigned changed) {
     const QScopedValueRollback syncing(m_syncing, true);
     if ((changed & Structure) != 0) {
-        m_model->list(m_search->text().trimmed());
+        m_model->list(ShapeSearch(m_search->text()));
         m_table->viewport()->update();
     }
     if ((changed & (Structure | Selection)) != 0) {

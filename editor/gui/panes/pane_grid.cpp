@@ -73,6 +73,12 @@ void PaneGrid::setOverlay(Overlay::Source source, const Overlay& overlay) {
     }
 }
 
+void PaneGrid::setCollisionMarks(const std::vector<Collision>& marks) {
+    for (const Pane& pane : m_panes) {
+        pane.canvas->setCollisionMarks(marks);
+    }
+}
+
 void PaneGrid::addPane() {
     std::vector<std::string> chains = m_inspector.chains();
     const std::size_t wanted = std::clamp<std::size_t>(chains.size() + 1, 2, Inspector::mostPanes);

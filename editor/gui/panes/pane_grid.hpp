@@ -24,6 +24,7 @@ public:
     void setTool(const ToolInfo& tool);
 
     /// On every canvas.
+    void setCollisionMarks(const std::vector<Collision>& marks);
     void setOverlay(Overlay::Source source, const Overlay& overlay);
 
     /// Adds two if there are none yet, so that there is something to compare.

@@ -70,6 +70,9 @@ public:
         return Message::tr("shapes are edited at time 0; press 0 to rewind");
     }
 
+    /// If true, a plain click on the mark of a pair ends with that pair selected.
+    virtual bool letsMarksBeClicked() const { return false; }
+
     /// Whether a gesture has begun.
     virtual bool isBusy() const = 0;
 
