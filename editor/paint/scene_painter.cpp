@@ -39,11 +39,11 @@ void paintShape(QPainter& painter, ScreenOutline& outline, const SceneLook& look
     const Shape& shape = look.live.scene()[slot];
     const bool isSensor = hasRole(shape, sensorKey);
     outline.trace(viewOf(shape.geometry));
-    QPen pen(color, smooth && look.isOverArt ? 1.5 : 1, isSensor ? Qt::DashLine : Qt::SolidLine);
+    QPen pen(color, smooth && look.isOverArt ? 2 : 1, isSensor ? Qt::DashLine : Qt::SolidLine);
     if (look.isColliding(slot)) {
         pen.setColor(look.isSunk(slot) ? look.theme.colliding : look.theme.resting);
         // A line has no inside to hatch, and a resting shape is not hatched, so both are heavier.
-        const double heavy = outline.isClosed() ? 2 : 2.5;
+        const double heavy = outline.isClosed() && !look.isOverArt ? 2 : 2.5;
         pen.setWidthF(!outline.isClosed() || (smooth && !look.isSunk(slot)) ? heavy : pen.widthF());
     }
     if (isSensor) {
@@ -74,7 +74,7 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     ScreenOutline outline(look.camera, smooth ? 0.08 : 0.25);
     if (look.isOverArt && smooth) { // an edging sets the outlines off from art of any colour
-        painter.setPen(QPen(withAlpha(look.theme.background, 200), 3.5));
+        painter.setPen(QPen(withAlpha(look.theme.background, 220), 4));
         for (const Slot slot : visible) {
             outline.draw(painter, viewOf(look.live.scene()[slot].geometry));
         }

@@ -7,6 +7,7 @@
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "scene/picking.hpp"
+#include "scene/roles.hpp"
 #include "scene/transform.hpp"
 
 #include <QCheckBox>
@@ -152,6 +153,19 @@ void PropertyForm::addShapeRows(std::uint32_t kinds) {
         },
         [this](bool isStatic) {
             changeShapes(tr("Static"), [&](Shape& shape) { shape.isStatic = isStatic; });
+        });
+    addRole(tr("Sensor"), sensorKey);
+    addRole(tr("One-way platform"), oneWayKey);
+}
+
+void PropertyForm::addRole(const QString& label, const char* key) {
+    addFlag(
+        label, key,
+        [=, this] {
+            return sharedValue(m_document, [&](const Shape& shape) { return hasRole(shape, key); });
+        },
+        [=, this](bool has) {
+            changeShapes(label, [&](Shape& shape) { setRole(shape, key, has); });
         });
 }
 

@@ -27,6 +27,7 @@ private:
 
     void addSceneRows();
     void addShapeRows(std::uint32_t kinds);
+    void addRole(const QString& label, const char* key);
     void addPlacementRows(std::uint32_t kinds);
     void addGeometryRows(std::uint32_t kinds);
     void addPoint(const QString& label, const QString& name, const MakeField& make);
