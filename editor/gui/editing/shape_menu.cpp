@@ -1,7 +1,34 @@
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/editing_ui.hpp"
+#include "gui/widgets/number_text.hpp"
+
+#include <QInputDialog>
 
 namespace colisa {
+namespace {
+
+void askAndScale(Workspace& workspace) {
+    bool accepted = false;
+    const QString typed =
+        QInputDialog::getText(&workspace, EditingUi::tr("Scale Scene"),
+                              EditingUi::tr("Multiply every length by this. For metres from pixels "
+                                            "at 32 to a metre, it is 0.03125."),
+                              QLineEdit::Normal, "1", &accepted);
+    const double factor = numberFrom(typed).value_or(0);
+    try {
+        if (accepted && factor <= 0) {
+            throw Error(Message::tr("the scale must be above zero, and no number beyond 1e30"));
+        }
+        if (accepted) {
+            workspace.canvas().apply(ShapeEdits(workspace.document()).scaleAll(factor));
+            workspace.canvas().fitAll();
+        }
+    } catch (const Error& error) {
+        workspace.canvas().showProblem(error.message());
+    }
+}
+
+} // namespace
 
 void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
     Workspace& workspace = parts.workspace();
@@ -71,6 +98,8 @@ void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
     addConvert(tr("&Oriented Box"), tr("Shift+O"), COLISA_OBB);
     addConvert(tr("&Circle"), tr("Shift+C"), COLISA_CIRCLE);
     addConvert(tr("Ca&psule"), tr("Shift+K"), COLISA_CAPSULE);
+    parts.add(menu, {"scale-scene", tr("&Scale Scene...")},
+              [&workspace] { askAndScale(workspace); });
 }
 
 } // namespace colisa

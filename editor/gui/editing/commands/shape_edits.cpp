@@ -5,6 +5,7 @@
 #include "formats/wkt_format.hpp"
 #include "gui/editing/commands/layer_edits.hpp"
 #include "scene/picking.hpp"
+#include "scene/scaling.hpp"
 #include "scene/subset.hpp"
 #include "scene/transform.hpp"
 #include "scene/vertices.hpp"
@@ -29,6 +30,28 @@ std::vector<ShapeId> freshIds(const Scene& scene, std::size_t count) {
         }
     }
     return ids;
+}
+
+/// A copy of a shape that has a picture has it too. `isOwn` says that they were copied from this
+/// scene, in which alone their ids mean anything.
+void markAsCopies(std::vector<Shape>& shapes, const Scene& scene, bool isOwn) {
+    std::set<ShapeId> pictured;
+    for (const ArtOwner& owner : scene.info.art.pieces->owners) {
+        pictured.insert(owner.shape);
+    }
+    for (const ImportedObject& object : scene.source.origins->objects) {
+        if (object.shapes.size() > 1) { // a tile object, whose picture follows only the first
+            std::ranges::transform(object.shapes, std::inserter(pictured, pictured.end()),
+                                   &ImportedShape::id);
+        }
+    }
+    for (Shape& shape : shapes) {
+        const ShapeId original = originalOf(shape);
+        if (const bool keeps = isOwn && pictured.contains(original);
+            keeps || original != shape.id) {
+            setOriginal(shape, keeps ? std::optional(original) : std::nullopt);
+        }
+    }
 }
 
 LoadedScene readPasted(const QString& text, LoadedScene (*read)(const Input&)) {
@@ -74,6 +97,7 @@ Edit ShapeEdits::duplicate(Vec2 offset) const {
     for (Change& moved : nudge(offset).shapes) {
         copies.push_back(std::move(moved.shape));
     }
+    markAsCopies(copies, m_document.scene(), true);
     return add(tr("Duplicate"), std::move(copies));
 }
 
@@ -159,8 +183,17 @@ Edit ShapeEdits::fillHoles() const {
     });
 }
 
+Edit ShapeEdits::scaleAll(double factor) const {
+    const Scene scene = scaledScene(m_document.scene(), factor);
+    Edit edit{.text = tr("Scale Scene"), .info = scene.info};
+    scene.forEach([&](Slot slot, const Shape& shape) { edit.shapes.push_back({slot, shape}); });
+    return edit;
+}
+
 QString ShapeEdits::selectionText() const {
-    return QString::fromStdString(sceneText(subsetOf(m_document.scene(), m_document.selection())));
+    Scene subset = subsetOf(m_document.scene(), m_document.selection());
+    subset.source.file = m_document.scene().source.file; // by which a paste knows its own shapes
+    return QString::fromStdString(sceneText(subset));
 }
 
 Edit ShapeEdits::pasteWkt(const QString& text, std::vector<Message>& notes) const {
@@ -195,6 +228,9 @@ Edit ShapeEdits::paste(const QString& text, const Aabb& view, double gridStep) c
     pasted.forEach([&](Slot /*slot*/, const Shape& shape) {
         shapes.emplace_back(shape).geometry = translated(shape.geometry, steps * gridStep);
     });
+    const std::string& file = pasted.source.file;
+    markAsCopies(shapes, m_document.scene(),
+                 !file.empty() && file == m_document.scene().source.file);
     Edit edit = add(tr("Paste"), std::move(shapes));
 
     // A layer that is new to this scene brings its colour with it.

@@ -17,6 +17,9 @@ public:
     /// The shapes get new ids, and become the selection.
     Edit add(const QString& text, std::vector<Shape> shapes) const;
 
+    /// Multiplies every length in the scene. Throws Error if that leaves anything invalid.
+    Edit scaleAll(double factor) const;
+
     // The rest act on the selection.
     Edit modify(const QString& text, const std::function<void(Shape&)>& change) const;
     Edit remove() const;
