@@ -51,6 +51,9 @@ public:
     /// Starts afresh with another scene, and no history.
     void replace(LiveScene live, std::shared_ptr<ArtImages> images);
 
+    /// It describes a file, so no undo puts it back.
+    void setSource(Source source) { m_live.setSource(std::move(source)); }
+
     /// Makes the edit one step of the history; or, if a shape would be invalid, changes nothing and
     /// says why. An edit that changes nothing leaves no step.
     std::optional<Message> apply(Edit edit);

@@ -1,9 +1,11 @@
 #include "gui/documents/opener.hpp"
 
+#include "gui/documents/pictures.hpp"
 #include "gui/widgets/job_bar.hpp"
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 
 namespace colisa {
 
@@ -31,6 +33,11 @@ void Opener::openNext() {
         const Request next = std::move(m_waiting.front());
         m_waiting.pop_front();
         if (m_workspace.showIfOpen(next.path)) {
+            continue;
+        }
+        if (isPicture(next.path)) {
+            const QScopedValueRollback waiting(m_asking, true);
+            addPicture(m_workspace, next.path);
             continue;
         }
         m_reading.start(

@@ -10,7 +10,7 @@
 namespace colisa {
 
 /// Reads files one after another in the background, and gives each a tab. For a level or a table,
-/// it first asks how to import it.
+/// it first asks how to import it. A picture goes into the current scene.
 class Opener : public QObject {
     Q_OBJECT
 

@@ -33,7 +33,7 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
     : m_document(std::move(opened.live), opened.images),
       m_panes(new PaneGrid(m_document, preferences, detectors)),
       m_untitledName(std::move(untitledName)), m_importOptions(opened.options),
-      m_otherFiles(opened.otherFiles) {
+      m_infoAsRead(m_document.scene().info), m_otherFiles(opened.otherFiles) {
     layOut(*this, columnOf({{m_panes, 1}}), {}, 0);
     setFocusProxy(m_panes);
     m_autosave.setOrigin({{}, m_untitledName, {}});
@@ -43,6 +43,7 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
     connect(&m_panes->inspector(), &Inspector::changed, this, &Page::listedChanged);
     connect(&m_document, &Document::changed, this, [this] {
         m_listed = {};
+        dismissBanner("map");
         Q_EMIT listedChanged();
     });
     connect(&m_watch, &DiskWatch::changed, this, &Page::fileChanged);
@@ -113,6 +114,37 @@ bool Page::saveTo(const QString& path, bool keepsBackup) {
     m_document.history().setClean();
     setPath(absolutePath(path), stampOf(path));
     dismissBanner("disk");
+    return true;
+}
+
+bool Page::writeBack(const Patch& patch) {
+    const QString target = QString::fromStdString(patch.source.file);
+    const bool isOwnFile = isSameFile(target, m_path);
+    const bool hadChanged = stampOf(m_path) != m_stamp;
+    m_reloading.cancel();
+    const QSignalBlocker ourOwnWrite(m_watch);
+    if (!JobBar::runAndWait(this, tr("Save to Map"),
+                            [&](Progress& /*progress*/) { applyPatch(patch, target); })) {
+        return false;
+    }
+    m_document.setSource(patch.source);
+    // A scene's own file does not yet record this. And a map holds no probes, pictures or the like.
+    const SceneInfo& info = m_document.scene().info;
+    const auto beyondMap = [](const SceneInfo& of) {
+        return std::tie(of.probes, of.ignore, of.world, of.art.pieces);
+    };
+    if (isOwnFile && beyondMap(info) == beyondMap(m_infoAsRead)) {
+        m_document.history().setClean();
+    } else {
+        m_document.history().resetClean();
+    }
+    if (isOwnFile) {
+        setPath(m_path, stampOf(m_path));
+        dismissBanner("disk");
+    }
+    if (isOwnFile && hadChanged && !isModified()) { // to show what the other program did
+        reload();
+    }
     return true;
 }
 
@@ -206,6 +238,7 @@ void Page::reload() {
                 return;
             }
             m_document.replace(std::move(opened.live), opened.images);
+            m_infoAsRead = m_document.scene().info;
             m_otherFiles = opened.otherFiles;
             setPath(m_path, opened.stamp);
             dismissBanner("disk");

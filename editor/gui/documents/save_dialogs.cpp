@@ -114,7 +114,7 @@ QString askSavePath(Workspace& workspace, const QString& title, const QStringLis
         if (isSameFile(path, workspace.pageAt(index).importedFrom())) {
             showError(&workspace, title,
                       Page::tr("%1 was imported, and colisa never writes over a file that it "
-                               "imports. Choose another name.")
+                               "imports. Choose another name, or for a Tiled map use Save to Map.")
                           .arg(path));
             return {};
         }

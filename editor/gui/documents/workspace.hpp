@@ -32,6 +32,9 @@ public:
 
     /// Adds a tab that the next new tab replaces, unless it has been edited or kept by then.
     void addPlaceholder(OpenedScene opened, const QString& name);
+    bool showsPlaceholder() {
+        return m_placeholder == &page() && document().history().count() == 0;
+    }
     void keepPlaceholder() { m_placeholder = nullptr; }
 
     /// Asks nothing about unsaved changes. An empty scene takes the place of the last page.

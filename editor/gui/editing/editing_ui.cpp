@@ -1,5 +1,6 @@
 #include "gui/editing/editing_ui.hpp"
 
+#include "gui/editing/art_panel.hpp"
 #include "gui/editing/layers_panel.hpp"
 #include "gui/editing/outliner_panel.hpp"
 
@@ -27,10 +28,15 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
     const auto right = Qt::RightDockWidgetArea;
     QDockWidget* propertiesDock =
         parts.addPanel(right, "propertiesDock", tr("Properties"), makePropertiesPanel(workspace));
+    QMenu& layerMenu = parts.addMenu(tr("&Layer"));
     QDockWidget* layersDock =
-        parts.addPanel(right, "layersDock", tr("Layers"), new LayersPanel(parts));
+        parts.addPanel(right, "layersDock", tr("Layers"), new LayersPanel(parts, layerMenu));
+    layerMenu.addSeparator();
+    QDockWidget* artDock =
+        parts.addPanel(right, "artDock", tr("Art"), new ArtPanel(parts, layerMenu));
     QDockWidget* outlineDock = parts.addPanel(right, "outlineDock", tr("Outline"), outline);
-    window.tabifyDockWidget(layersDock, outlineDock);
+    window.tabifyDockWidget(layersDock, artDock);
+    window.tabifyDockWidget(artDock, outlineDock);
     window.tabifyDockWidget(outlineDock,
                             parts.addPanel(right, "historyDock", tr("History"), history));
     layersDock->raise();

@@ -11,7 +11,7 @@
 
 namespace colisa {
 
-LayersPanel::LayersPanel(WindowParts& parts) : DocumentPanel(parts.workspace()) {
+LayersPanel::LayersPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.workspace()) {
     m_table->setModel(m_model);
     makeCompact(*m_table);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -23,7 +23,7 @@ LayersPanel::LayersPanel(WindowParts& parts) : DocumentPanel(parts.workspace()) 
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
-    addActions(parts, *buttons);
+    addActions(parts, menu, *buttons);
     layOut(*this, columnOf({m_table, buttons}), {4, 4, 4, 2}, 2);
 
     // Ticking a box is no reason to start drawing on that layer.
@@ -36,8 +36,7 @@ LayersPanel::LayersPanel(WindowParts& parts) : DocumentPanel(parts.workspace()) 
     connect(&m_preferences, &Preferences::changed, this, [this] { m_table->viewport()->update(); });
 }
 
-void LayersPanel::addActions(WindowParts& parts, QBoxLayout& buttons) {
-    QMenu& menu = parts.addMenu(tr("&Layer"));
+void LayersPanel::addActions(WindowParts& parts, QMenu& menu, QBoxLayout& buttons) {
     const auto add = [&](const QString& icon, const QString& text, const WindowParts::Act& act) {
         QAction* action = parts.add(menu, {"layer." + icon, text}, act);
         action->setIcon(themedIcon(icon));

@@ -15,13 +15,13 @@ class LayersPanel : public DocumentPanel {
 
 public:
     /// It also adds the Layer menu, whose actions are the panel's buttons.
-    explicit LayersPanel(WindowParts& parts);
+    LayersPanel(WindowParts& parts, QMenu& menu);
 
 protected:
     void refresh(unsigned changed) override;
 
 private:
-    void addActions(WindowParts& parts, QBoxLayout& buttons);
+    void addActions(WindowParts& parts, QMenu& menu, QBoxLayout& buttons);
     void addLayer();
     void chooseColor();
     void showCollisionMatrix(); ///< In collision_matrix.cpp. Each tick is an edit of its own.

@@ -1,5 +1,6 @@
 #include "formats/formats.hpp"
 #include "gui/documents/examples.hpp"
+#include "gui/documents/map_saving.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/editing/generate_dialog.hpp"
 #include "gui/menus/menus.hpp"
@@ -106,6 +107,8 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
     parts.toolBar().addAction(parts.add(menu, {"open", tr("&Open..."), {QKeySequence::Open}},
                                         [&] { openFiles(workspace, opener); }));
     addRecentMenu(menu, parts, opener);
+    parts.addForSelection(menu, {"open-tileset", tr("Open &Tileset of Selected Cell")},
+                          [&] { openTilesetOfSelection(workspace, opener); });
     QMenu* examples = menu.addMenu(tr("Open E&xample"));
     for (const Example& example : allExamples()) {
         parts.add(*examples, {{}, example.title},
@@ -118,6 +121,8 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
                                         [&] { saveCurrentPage(workspace); }));
     parts.add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}},
               [&] { saveCurrentPageAs(workspace); });
+    parts.add(menu, {"save-to-map", tr("Save to &Map..."), {tr("Ctrl+M")}},
+              [&] { saveToMap(workspace, opener); });
     parts.add(menu, {"export-shapes", tr("Export S&hapes...")}, [&] { exportShapes(workspace); });
     parts.add(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
               [&] { exportPicture(workspace); });

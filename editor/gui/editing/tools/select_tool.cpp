@@ -2,6 +2,7 @@
 #include "geometry/segment.hpp"
 #include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/tools/handles.hpp"
+#include "gui/editing/tools/picture_drag.hpp"
 #include "gui/editing/tools/shape_drag.hpp"
 #include "gui/editing/tools/tools.hpp"
 #include "paint/screen_outline.hpp"
@@ -35,6 +36,9 @@ public:
         if (!m_press->handle) {
             pick(pointer, throughStack);
         }
+        if (!m_press->handle && !m_press->onShape && !pointer.shift()) {
+            m_press->picture = PictureDrag::at(m_context, pointer);
+        }
     }
 
     void move(const Pointer& pointer) override {
@@ -45,7 +49,9 @@ public:
         }
         m_press->dragging =
             m_press->dragging || pointer.pixelsFrom(m_press->at.screen) >= dragThreshold;
-        if (m_press->dragging && m_press->onShape && document().time() != 0) {
+        if (m_press->dragging && m_press->picture) {
+            m_press->picture->move(m_context, pointer, m_feedback);
+        } else if (m_press->dragging && m_press->onShape && document().time() != 0) {
             m_feedback.problem = rewindFirst();
         } else if (m_press->dragging && (m_press->handle || m_press->onShape)) {
             if (!m_drag) {
@@ -66,6 +72,9 @@ public:
         move(pointer);
         const Press press = std::move(*m_press);
         std::optional<Edit> edit = m_drag ? m_drag->finish(editName(press)) : std::nullopt;
+        if (press.dragging && press.picture) {
+            edit = press.picture->finish(document());
+        }
         const std::optional<Message> problem = m_feedback.problem;
         reset();
         if (edit) {
@@ -107,6 +116,7 @@ public:
     }
 
     bool worksAtAnyMoment() const override { return true; }
+    bool letsMarksBeClicked() const override { return !m_activeVertex; }
 
     bool takesKey(const QKeyEvent& event) const override {
         const int key = event.key();
@@ -140,7 +150,7 @@ public:
         const Theme& theme = m_context.preferences.theme();
         const Camera& camera = m_context.camera;
         if (m_press && m_press->dragging) {
-            if (!m_press->handle && !m_press->onShape) {
+            if (!m_press->handle && !m_press->onShape && !m_press->picture) {
                 painter.setPen(QPen(theme.selection, 1, Qt::DashLine));
                 painter.setBrush(withAlpha(theme.selection, 30));
                 ScreenOutline(camera).draw(painter, spanning(m_press->at.place, m_now.place));
@@ -168,6 +178,7 @@ private:
         bool onShape = false;
         bool dragging = false;
         std::optional<std::vector<Slot>> selectionOnClick{}; ///< If the press ends without a drag.
+        std::optional<PictureDrag> picture{};
     };
 
     const Geometry& firstSelected() const {

@@ -1,0 +1,93 @@
+#include "gui/documents/map_saving.hpp"
+
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/layouts.hpp"
+#include "translation/text.hpp"
+
+namespace colisa {
+namespace {
+
+/// Returns whether the user chose to write.
+bool reviewPatch(const Patch& patch, const QString& target, Workspace& workspace, Opener& opener) {
+    constexpr std::size_t mostListed = 1000;
+    constexpr qsizetype mostTilesets = 3;
+    const bool canWrite = patch.problems.empty();
+    const std::vector<Message>& all = canWrite ? patch.changes : patch.problems;
+    std::vector<Message> listed(
+        all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), mostListed)));
+    if (all.size() > mostListed) {
+        listed.push_back(Message::tr("And %1 more").arg(all.size() - mostListed));
+    }
+    QDialog dialog(&workspace);
+    dialog.setObjectName("saveToMap");
+    dialog.setWindowTitle(Page::tr("Save to Map"));
+    QLabel* heading = plainLabel(
+        (canWrite ? Page::tr("These edits will be written into %1. All else in it stays as it is.")
+                  : Page::tr("Nothing can be written into %1 until these are undone or mended."))
+            .arg(shownName(target)));
+    auto* list = named("mapChanges", new QPlainTextEdit(linesOf(listed)));
+    list->setReadOnly(true);
+    list->setTabChangesFocus(true);
+    QDialogButtonBox* buttons =
+        buttonsFor(dialog, canWrite ? QDialogButtonBox::Save | QDialogButtonBox::Cancel
+                                    : QDialogButtonBox::Close);
+    for (const QString& tileset : patch.tilesets.mid(0, mostTilesets)) {
+        onClick(buttons->addButton(Page::tr("Open %1").arg(withoutMnemonics(shownName(tileset))),
+                                   QDialogButtonBox::RejectRole),
+                &opener, [&opener, tileset] { opener.open({tileset}); });
+    }
+    layOut(dialog, columnOf({heading, list, buttons}), {10, 10, 10, 10});
+    dialog.resize(40 * dialog.fontMetrics().height(), 18 * dialog.fontMetrics().height());
+    buttons->button(canWrite ? QDialogButtonBox::Save : QDialogButtonBox::Close)->setFocus();
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace
+
+void saveToMap(Workspace& workspace, Opener& opener) {
+    const QPointer<Page> page(&workspace.page());
+    page->setFocus(); // so that a field that is being typed in takes effect
+    page->document().interruptGesture();
+    const Scene scene = page->document().scene();
+    const std::uint64_t revision = page->document().revision();
+    const QString target = QString::fromStdString(scene.source.file);
+    const QString title = Page::tr("Save to Map");
+    if (target.isEmpty()) {
+        showError(
+            &workspace, title,
+            Page::tr(
+                "This scene was not opened from a Tiled map or tileset, so it has none to save to. "
+                "A "
+                "world's maps must be opened one by one. For Godot, use File > Export Shapes."));
+        return;
+    }
+    Patch patch;
+    if (!JobBar::runAndWait(
+            &workspace, title,
+            [&](Progress& progress) { patch = planWriteBack(scene, target, progress); }) ||
+        !page) {
+        return;
+    }
+    if (patch.changes.empty() && patch.problems.empty()) {
+        page->showBanner("map",
+                         Page::tr("There are no edits to write into %1.").arg(shownName(target)));
+    } else if (reviewPatch(patch, target, workspace, opener) && page &&
+               page->document().revision() == revision && page->writeBack(patch)) {
+        page->showBanner("map", Page::tr("The edits were written into %1.").arg(shownName(target)));
+    }
+}
+
+void openTilesetOfSelection(Workspace& workspace, Opener& opener) {
+    const Scene& scene = workspace.document().scene();
+    const ShapeId id = scene[workspace.document().selection().front()].id;
+    for (const ImportedCells& run : scene.source.origins->cells) {
+        if (run.tileset && id >= run.first && id <= run.first + (std::ssize(run.shapes) - 1)) {
+            opener.open({QString::fromStdString(scene.source.tilesets.at(*run.tileset))});
+            return;
+        }
+    }
+    workspace.canvas().showProblem(
+        Message::tr("select a cell of a Tiled map whose tileset is a file of its own"));
+}
+
+} // namespace colisa
