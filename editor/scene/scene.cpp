@@ -5,6 +5,18 @@
 
 namespace colisa {
 
+Shape& Scene::Chunk::use(std::uint32_t place) {
+    while (m_shapes.size() <= place) {
+        m_shapes.push_back(Shape::none());
+    }
+    return m_shapes[place];
+}
+
+const Shape& Scene::Chunk::unused() {
+    static const Shape none = Shape::none();
+    return none;
+}
+
 Scene::Scene(std::span<const Shape> shapes) {
     for (const Shape& shape : shapes) {
         add(shape);
@@ -20,7 +32,7 @@ Slot Scene::add(Shape shape) {
 Shape Scene::exchange(Slot slot, Shape shape) {
     const std::uint32_t number = toInteger(slot);
     while (m_chunks.size() <= number / chunkSize) {
-        m_chunks.emplace_back(std::make_shared<Chunk>())->fill(Shape::none());
+        m_chunks.push_back(std::make_shared<Chunk>());
     }
     m_slotCount = std::max(m_slotCount, number + 1);
 
@@ -31,7 +43,7 @@ Shape Scene::exchange(Slot slot, Shape shape) {
     // A snapshot on another thread may only just have let go of the chunk.
     std::atomic_thread_fence(std::memory_order_acquire);
 
-    Shape& place = (*chunk)[number % chunkSize];
+    Shape& place = chunk->use(number % chunkSize);
     m_size = m_size + (shape.exists ? 1 : 0) - (place.exists ? 1 : 0);
     m_highestId = std::max(m_highestId, shape.id);
     return std::exchange(place, std::move(shape));

@@ -92,7 +92,25 @@ public:
 
 private:
     static constexpr std::uint32_t chunkSize = 256;
-    using Chunk = std::array<Shape, chunkSize>;
+
+    /// A run of slots. It makes shapes only up to the last slot that was used, so a small scene is
+    /// cheap, but it has room for all, so a shape stays where it is when others are added.
+    class Chunk {
+    public:
+        Chunk() { m_shapes.reserve(chunkSize); }
+        Chunk(const Chunk& other) : Chunk() { m_shapes = other.m_shapes; }
+        Chunk& operator=(const Chunk&) = delete;
+
+        const Shape& operator[](std::uint32_t place) const {
+            return place < m_shapes.size() ? m_shapes[place] : unused();
+        }
+        Shape& use(std::uint32_t place);
+
+    private:
+        static const Shape& unused();
+
+        std::vector<Shape> m_shapes;
+    };
 
     std::vector<std::shared_ptr<Chunk>> m_chunks;
     std::uint32_t m_slotCount = 0;
