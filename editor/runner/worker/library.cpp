@@ -4,6 +4,9 @@
 #include "runner/protocol/runtimes.hpp"
 #include "runner/worker/script_plugin.hpp"
 
+#include <map>
+#include <tuple>
+
 namespace colisa {
 namespace {
 
@@ -135,9 +138,17 @@ std::vector<DetectorInfo> describeLibrary(const std::string& path) {
 }
 
 const colisa_detector& findDetector(const DetectorInfo& info) {
+    // A library is loaded for good, so what was found in it once is still there.
+    using Key = std::tuple<std::string, std::string, std::size_t>;
+    thread_local std::map<Key, const colisa_detector*> found;
+    const Key key(info.path, info.name, info.parameters.size());
+    if (const auto known = found.find(key); known != found.end()) {
+        return *known->second;
+    }
     for (const colisa_detector* detector : detectorsIn(info.path)) {
         if (info.name == detector->name &&
             describe(*detector, info.path).parameters.size() == info.parameters.size()) {
+            found.emplace(key, detector);
             return *detector;
         }
     }
