@@ -169,6 +169,12 @@ SharedBlock::~SharedBlock() {
 }
 
 void SharedBlock::write(std::size_t size, const std::function<void(std::byte*)>& fill) const {
+    if (constexpr std::size_t mostToCopy = 65536; size <= mostToCopy) { // mapping would cost more
+        std::vector<std::byte> bytes(size);
+        fill(bytes.data());
+        requireSharing(pwrite(m_handle, bytes.data(), size, 0) == static_cast<ssize_t>(size));
+        return;
+    }
     requireSharing(size <= sizeOfBlock(m_handle) ||
                    ftruncate(m_handle, static_cast<off_t>(size)) == 0);
     void* const address = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, m_handle, 0);

@@ -15,7 +15,7 @@ std::size_t ringCount(const colisa_scene& scene);
 
 std::size_t packedSize(const colisa_scene& scene);
 
-/// `block` has packedSize(scene) bytes, and starts on a cache line.
+/// `block` has packedSize(scene) bytes. Each array is a whole number of cache lines from its start.
 void pack(const colisa_scene& scene, std::byte* block);
 
 /// The result points into `block`.
