@@ -4,12 +4,18 @@
 #include "runner/host/worker.hpp"
 #include "runner/protocol/wire.hpp"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QEventLoop>
-#include <QTimer>
+
+#include <cerrno>
+#include <cstring>
 
 namespace colisa {
 namespace {
+
+/// How often a busy worker is looked at.
+constexpr int tickMs = 25;
 
 /// Room for the most pairs and shapes that there may be, but never most of the machine.
 std::uint64_t mostMegabytes() {
@@ -22,22 +28,32 @@ std::uint64_t mostMegabytes() {
 
 WorkerProcess::WorkerProcess(int blockHandle, Progress& progress)
     : m_process(std::make_unique<QProcess>()), m_progress(&progress) {
-    m_process->setChildProcessModifier([blockHandle] { platform::becomeWorker(blockHandle); });
-    QObject::connect(m_process.get(), &QProcess::readyReadStandardError, m_process.get(),
-                     [this] { keepOutput(); });
+    const auto cannotStart = [](const std::string& cause) {
+        return Error(Message::tr("Cannot start %1: %2").arg(workerProgram().toStdString(), cause));
+    };
+    if (!m_pipes.open()) {
+        throw cannotStart(std::strerror(errno));
+    }
+    m_process->setProcessChannelMode(QProcess::ForwardedChannels); // so it makes no pipes itself
+    m_process->setInputChannelMode(QProcess::ForwardedInputChannel);
+    m_process->setChildProcessModifier([this, blockHandle] {
+        m_pipes.attachChild();
+        platform::becomeWorker(blockHandle);
+    });
     m_process->start(workerProgram(), {QString::number(blockHandle)});
     if (!m_process->waitForStarted()) {
-        throw Error(
-            Message::tr("Cannot start %1: %2")
-                .arg(workerProgram().toStdString(), m_process->errorString().toStdString()));
+        throw cannotStart(m_process->errorString().toStdString());
     }
+    m_pipes.closeChildEnds();
     m_processId = m_process->processId();
 }
 
 WorkerProcess::~WorkerProcess() {
     if (m_idle) { // its detectors get a moment to be destroyed in good order
-        m_process->closeWriteChannel();
-        m_process->waitForFinished(500);
+        m_pipes.endRequests();
+        for (const QDeadlineTimer moment(500); !hasEnded() && !moment.hasExpired();) {
+            waitBriefly();
+        }
     }
     stop();
 }
@@ -48,77 +64,87 @@ void WorkerProcess::stop() {
     m_process->waitForFinished();
 }
 
-void WorkerProcess::keepOutput() {
-    constexpr qsizetype mostBytes = 16384;
-    m_output = (m_output + m_process->readAllStandardError()).right(mostBytes);
+bool WorkerProcess::transfer(int ms) {
+    constexpr std::size_t mostBytes = 16384;
+    const bool moved = m_pipes.transfer(ms, m_replies, m_output);
+    m_output.erase(0, m_output.size() - std::min(m_output.size(), mostBytes));
+    return moved;
+}
+
+void WorkerProcess::waitBriefly() {
+    if (m_pipes.repliesEnded()) {
+        m_process->waitForFinished(tickMs);
+        transfer(0);
+    } else if (!transfer(tickMs)) { // it may have ended, and left the pipes open in a child
+        m_process->waitForFinished(0);
+    }
 }
 
 std::string WorkerProcess::output() {
-    // The last of it may have been written before the reply, and yet be unread.
-    QEventLoop().processEvents(QEventLoop::ExcludeUserInputEvents);
-    return QString::fromUtf8(m_output).toStdString();
+    transfer(0); // the last of it may have been written before the reply, and yet be unread
+    return QString::fromStdString(m_output).toStdString();
 }
 
 Message WorkerProcess::describeEnd() const {
     const Message end =
         describeEnding({m_process->exitStatus() == QProcess::CrashExit, m_process->exitCode()});
     const QString lastLine =
-        QString::fromUtf8(m_output).trimmed().section('\n', -1).simplified().right(200);
+        QString::fromStdString(m_output).trimmed().section('\n', -1).simplified().right(200);
     return lastLine.isEmpty()
                ? end
                : Message::tr("%1. It last printed: %2").arg(end, lastLine.toStdString());
 }
 
-QByteArray WorkerProcess::awaitFrame(double timeout) {
-    // An event loop, and not waitForReadyRead, which never times out while a plugin keeps printing.
-    constexpr int tickMs = 25;
-    QEventLoop loop;
-    QTimer tick;
-    bool ticked = false;
-    QObject::connect(&tick, &QTimer::timeout, &loop, [&] {
-        ticked = true;
-        loop.quit();
-    });
-    QObject::connect(m_process.get(), &QProcess::readyReadStandardOutput, &loop, &QEventLoop::quit);
-    QObject::connect(m_process.get(), &QProcess::finished, &loop, &QEventLoop::quit);
-    tick.start(tickMs);
+std::optional<Reply> WorkerProcess::takeReply() {
+    if (m_replies.size() < sizeof(wire::Length)) {
+        return std::nullopt;
+    }
+    const auto length = wire::Reader(m_replies).take<wire::Length>();
+    wire::Reader::require(length <= 2 * mostPairs * sizeof(colisa_contact));
+    if (m_replies.size() < sizeof length + length) {
+        return std::nullopt;
+    }
+    const std::string bytes = std::exchange(m_replies, m_replies.substr(sizeof length + length));
+    return wire::Reader(std::string_view(bytes).substr(sizeof length, length)).take<Reply>();
+}
+
+Reply WorkerProcess::awaitReply(double timeout) {
     QElapsedTimer clock;
     clock.start();
-
-    for (;; loop.exec(QEventLoop::ExcludeUserInputEvents)) {
-        wire::Length length = 0;
-        if (m_process->peek(reinterpret_cast<char*>(&length), sizeof length) == sizeof length) {
-            wire::Reader::require(length <= 2 * mostPairs * sizeof(colisa_contact));
-            if (static_cast<wire::Length>(m_process->bytesAvailable()) >= sizeof length + length) {
-                m_process->skip(sizeof length);
-                return m_process->read(static_cast<qint64>(length));
-            }
+    for (QDeadlineTimer tick(tickMs);; waitBriefly()) {
+        if (hasEnded()) {
+            transfer(0);
         }
-        if (m_process->state() == QProcess::NotRunning) {
-            keepOutput();
+        if (std::optional<Reply> reply = takeReply()) {
+            return std::move(*reply);
+        }
+        if (hasEnded()) {
             throw Error(describeEnd());
         }
         if (static_cast<double>(clock.elapsed()) > timeout * 1000) {
             throw WorkerFault(WorkerFault::TimedOut,
                               Message::tr("it gave no answer within %1 s").arg(timeout));
         }
-        if (std::exchange(ticked, false) &&
-            platform::memoryOfWorker(m_processId) > mostMegabytes() * 1'000'000) {
-            throw Error(Message::tr("it took more than %1 MB of memory, which is the limit "
-                                    "(COLISA_MEMORY_LIMIT sets another)")
-                            .arg(mostMegabytes()));
+        if (tick.hasExpired()) {
+            tick.setRemainingTime(tickMs);
+            if (platform::memoryOfWorker(m_processId) > mostMegabytes() * 1'000'000) {
+                throw Error(Message::tr("it took more than %1 MB of memory, which is the limit "
+                                        "(COLISA_MEMORY_LIMIT sets another)")
+                                .arg(mostMegabytes()));
+            }
+            // A window on this thread is still painted, and QProcess learns if the process ended.
+            QEventLoop().processEvents(QEventLoop::ExcludeUserInputEvents);
         }
         m_progress->check();
     }
 }
 
 Reply WorkerProcess::ask(Request request, double timeout) {
-    const std::string frame = wire::frame(std::move(request));
-    m_process->write(frame.data(), static_cast<qint64>(frame.size()));
+    m_pipes.send(wire::frame(std::move(request)));
     m_idle = false;
-    const QByteArray bytes = awaitFrame(timeout);
+    Reply reply = awaitReply(timeout);
     m_idle = true;
-    return wire::Reader({bytes.data(), static_cast<std::size_t>(bytes.size())}).take<Reply>();
+    return reply;
 }
 
 } // namespace colisa

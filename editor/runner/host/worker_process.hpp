@@ -1,12 +1,13 @@
 #pragma once
 
+#include "platform/worker_pipes.hpp"
 #include "runner/protocol/messages.hpp"
 #include "support/progress.hpp"
 
-#include <QByteArray>
 #include <QProcess>
 
 #include <memory>
+#include <optional>
 
 namespace colisa {
 
@@ -29,14 +30,23 @@ public:
     std::string output();
 
 private:
-    QByteArray awaitFrame(double timeout);
-    void keepOutput();
+    Reply awaitReply(double timeout);
+    std::optional<Reply> takeReply();
+
+    /// Waits for the process to say something or to end, but only for a moment.
+    void waitBriefly();
+    bool transfer(int ms);
+    bool hasEnded() const { return m_process->state() == QProcess::NotRunning; }
     Message describeEnd() const;
 
+    /// Those of QProcess need a turn of an event loop for each write and each read, which takes
+    /// longer than a small run does.
+    platform::WorkerPipes m_pipes;
     std::unique_ptr<QProcess> m_process;
     std::int64_t m_processId = 0;
     Progress* m_progress;
-    QByteArray m_output;
+    std::string m_replies; ///< The bytes that have come, and are not yet taken.
+    std::string m_output;
     bool m_idle = true;
 };
 
