@@ -4,6 +4,8 @@
 #include "runner/protocol/scene_block.hpp"
 #include "runner/worker/session.hpp"
 
+#include <utility>
+
 namespace colisa {
 namespace {
 
@@ -63,6 +65,15 @@ Expected Worker::ask(Request request, double timeout) try {
     fail();
 }
 
+template <class Expected>
+Expected Worker::fetchUnlessSent(Request request) {
+    reply::Ran::Answers sent = std::exchange(m_sentAnswers, {});
+    if (auto* answers = std::get_if<Expected>(&sent)) {
+        return std::move(*answers);
+    }
+    return ask<Expected>(std::move(request), secondsForOwnWork);
+}
+
 std::vector<DetectorInfo> Worker::describe(const std::string& path) {
     return ask<std::vector<DetectorInfo>>(request::Describe{path},
                                           std::max(m_timeout, leastSecondsToLoad));
@@ -73,7 +84,7 @@ void Worker::setChain(const std::vector<Link>& links, std::uint32_t threads) {
 }
 
 std::string Worker::fetchAnswers() {
-    return ask<std::string>(request::FetchAnswers{}, secondsForOwnWork);
+    return fetchUnlessSent<std::string>(request::FetchAnswers{});
 }
 
 Sketch Worker::draw(const request::Draw& view) {
@@ -89,11 +100,13 @@ void Worker::loadScene(const request::LoadScene& load) {
 }
 
 RunReport Worker::run(const Call& call, double burstMs, double leastSeconds) {
-    return ask<RunReport>(request::Run{call, burstMs}, std::max(m_timeout, leastSeconds));
+    auto ran = ask<reply::Ran>(request::Run{call, burstMs}, std::max(m_timeout, leastSeconds));
+    m_sentAnswers = std::move(ran.answers);
+    return std::move(ran.report);
 }
 
 std::vector<colisa_pair> Worker::fetchPairs() {
-    return ask<std::vector<colisa_pair>>(request::FetchPairs{}, secondsForOwnWork);
+    return fetchUnlessSent<std::vector<colisa_pair>>(request::FetchPairs{});
 }
 
 } // namespace colisa

@@ -55,8 +55,8 @@ public:
     void setChain(const std::vector<Link>& links, std::uint32_t threads = 1);
     void loadScene(const request::LoadScene& load = {});
 
-    /// Makes the call once, or for about `burstMs` if that is longer. Its answers stay in the
-    /// worker until they are fetched. It is allowed `leastSeconds`, however short the timeout.
+    /// Makes the call once, or for about `burstMs` if that is longer. Its answers can be fetched
+    /// until the next run. It is allowed `leastSeconds`, however short the timeout.
     RunReport run(const Call& call = {}, double burstMs = 0, double leastSeconds = 0);
     std::vector<colisa_pair> fetchPairs();
 
@@ -80,6 +80,8 @@ public:
 private:
     template <class Expected>
     Expected ask(Request request, double timeout);
+    template <class Expected>
+    Expected fetchUnlessSent(Request request);
     std::string fetchAnswers();
 
     /// Ends the process, and throws the Error that is being handled as a WorkerFault.
@@ -88,6 +90,7 @@ private:
     std::unique_ptr<WorkerProcess> m_process; ///< It has this or a session.
     std::unique_ptr<Session> m_session;
     double m_timeout;
+    reply::Ran::Answers m_sentAnswers; ///< Those that came with the last run's report.
 };
 
 } // namespace colisa

@@ -219,8 +219,8 @@ struct LoadScene {
     auto fields() { return std::tie(isNextFrame, moved); }
 };
 
-/// Make the call, and repeat it for `ms` for as long as the answers stay the same. The reply is a
-/// RunReport with the median time.
+/// Make the call, and repeat it for `ms` for as long as the answers stay the same. The reply is
+/// Ran, with the median time.
 struct Run {
     Call call;
     double ms = 0;
@@ -261,6 +261,16 @@ struct Failed {
     auto fields() { return std::tie(cause); }
 };
 
+/// Answers that are few come with the report, which saves fetching them.
+struct Ran {
+    /// Nothing, or what FetchPairs or FetchAnswers would reply.
+    using Answers = std::variant<std::monostate, std::vector<colisa_pair>, std::string>;
+
+    RunReport report;
+    Answers answers{};
+    auto fields() { return std::tie(report, answers); }
+};
+
 /// The run was stopped at `mostPairs`.
 struct TooManyPairs {};
 
@@ -268,7 +278,7 @@ struct TooManyPairs {};
 
 using Reply =
     std::variant<reply::Done, reply::Failed, reply::TooManyPairs, std::vector<DetectorInfo>,
-                 RunReport, std::vector<colisa_pair>, std::string, Sketch, std::vector<Decision>>;
+                 reply::Ran, std::vector<colisa_pair>, std::string, Sketch, std::vector<Decision>>;
 
 /// The most pairs that a run may give: 400 MB of them.
 inline constexpr std::uint64_t mostPairs = 50'000'000;

@@ -16,8 +16,13 @@ int main(int argc, char** argv) try {
     Session session(static_cast<int>(*blockHandle));
     for (wire::Length length = 0; host.read(&length, sizeof length);) {
         std::string bytes(length, '\0');
-        if (!host.read(bytes.data(), bytes.size()) ||
-            !host.write(wire::frame(session.answer(wire::Reader(bytes).take<Request>())))) {
+        if (!host.read(bytes.data(), bytes.size())) {
+            break;
+        }
+        // The request and the reply are freed before the write, so that a heap which a plugin has
+        // damaged fails in this step rather than the next.
+        const std::string frame = wire::frame(session.answer(wire::Reader(bytes).take<Request>()));
+        if (!host.write(frame)) {
             break;
         }
     }

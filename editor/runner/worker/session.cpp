@@ -25,33 +25,46 @@ Reply Session::answer(const Request& request) {
 
 Reply Session::handle(const Request& request) {
     return std::visit(
-        Overloaded{[](const request::Describe& describe) -> Reply {
-                       return describeLibrary(describe.path);
-                   },
-                   [this](const request::SetChain& chain) -> Reply {
-                       m_chain.emplace(chain.links, chain.threads);
-                       return reply::Done{};
-                   },
-                   [this](const request::LoadScene& load) -> Reply {
-                       m_loaded = load;
-                       m_scene = unpack(m_block.emplace(m_blockHandle).data());
-                       return reply::Done{};
-                   },
-                   [this](const request::Run& run) -> Reply { return runRepeatedly(run); },
-                   [this](request::FetchPairs) -> Reply {
-                       return std::vector(m_chain.value().pairs().begin(), m_chain->pairs().end());
-                   },
-                   [this](request::FetchAnswers) -> Reply { return std::exchange(m_answers, {}); },
-                   [this](const request::Draw& draw) -> Reply {
-                       if (!m_lastFoundPairs) {
-                           runOnce(call::FindPairs{});
-                       }
-                       return sketchOf(m_chain.value().links(), draw);
-                   },
-                   [this](const request::Explain& explain) -> Reply {
-                       return decisionsOn(m_chain.value().links(), m_scene, explain.pair);
-                   }},
+        Overloaded{
+            [](const request::Describe& describe) -> Reply {
+                return describeLibrary(describe.path);
+            },
+            [this](const request::SetChain& chain) -> Reply {
+                m_chain.emplace(chain.links, chain.threads);
+                return reply::Done{};
+            },
+            [this](const request::LoadScene& load) -> Reply {
+                m_loaded = load;
+                m_scene = unpack(m_block.emplace(m_blockHandle).data());
+                return reply::Done{};
+            },
+            [this](const request::Run& run) -> Reply { return withFewAnswers(runRepeatedly(run)); },
+            [this](request::FetchPairs) -> Reply {
+                return std::vector(m_chain.value().pairs().begin(), m_chain->pairs().end());
+            },
+            [this](request::FetchAnswers) -> Reply { return std::exchange(m_answers, {}); },
+            [this](const request::Draw& draw) -> Reply {
+                if (!m_lastFoundPairs) {
+                    runOnce(call::FindPairs{});
+                }
+                return sketchOf(m_chain.value().links(), draw);
+            },
+            [this](const request::Explain& explain) -> Reply {
+                return decisionsOn(m_chain.value().links(), m_scene, explain.pair);
+            }},
         request);
+}
+
+reply::Ran Session::withFewAnswers(RunReport report) {
+    constexpr std::size_t mostBytes = 4096;
+    const std::span<const colisa_pair> pairs = m_chain.value().pairs();
+    reply::Ran ran{std::move(report)};
+    if (m_lastFoundPairs && pairs.size_bytes() <= mostBytes) {
+        ran.answers = std::vector(pairs.begin(), pairs.end());
+    } else if (!m_lastFoundPairs && m_answers.size() <= mostBytes) {
+        ran.answers = std::exchange(m_answers, {});
+    }
+    return ran;
 }
 
 RunReport Session::runOnce(const Call& call) {

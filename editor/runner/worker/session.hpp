@@ -17,6 +17,7 @@ public:
 private:
     Reply handle(const Request& request);
     RunReport runRepeatedly(const request::Run& run);
+    reply::Ran withFewAnswers(RunReport report);
     RunReport runOnce(const Call& call);
 
     int m_blockHandle;
