@@ -12,7 +12,9 @@ namespace colisa {
 class CaseRunner {
 public:
     CaseRunner(double timeout, Progress& progress)
-        : m_timeout(timeout), m_progress(progress), m_harness(m_shared, timeout, progress) {}
+        : m_timeout(timeout), m_progress(progress), m_harness(m_shared, timeout, progress) {
+        m_harness.deferSetUp();
+    }
 
     /// The first thing that goes wrong, if anything does.
     std::optional<Fault> run(const Case& trial);

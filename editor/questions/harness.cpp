@@ -39,6 +39,9 @@ void Harness::start(const Chain& chain) {
     if (!m_worker) {
         m_worker = std::make_unique<Worker>(*m_shared, m_timeout, *m_progress, chain.placement);
     }
+    if (m_defersSetUp) {
+        m_worker->deferSetUp();
+    }
     m_conventions.emplace(chain);
     m_wantsDetails = chain.offers(COLISA_DETAILS);
     m_worker->setTimeout(m_timeout);

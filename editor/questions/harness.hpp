@@ -37,6 +37,9 @@ public:
     /// It applies from the next `start`.
     void setTimeout(double seconds) { m_timeout = seconds; }
 
+    /// Has its workers do as Worker::deferSetUp says, from the next `start`.
+    void deferSetUp() { m_defersSetUp = true; }
+
     /// The end of what the plugins printed, in the last worker that printed anything.
     std::string output() const;
 
@@ -46,6 +49,7 @@ private:
     Progress* m_progress;
     std::unique_ptr<Worker> m_worker;
     std::optional<Conventions> m_conventions;
+    bool m_defersSetUp = false;
     bool m_wantsDetails = false;
     const Question* m_question = nullptr; ///< The last one asked.
     Judgement m_judgement;

@@ -15,6 +15,20 @@ constexpr double leastSecondsToLoad = 5;
 /// For steps in which no plugin's code runs.
 constexpr double secondsForOwnWork = 120;
 
+template <class Expected>
+Expected expectReply(Reply answer) {
+    if (const auto* failed = std::get_if<reply::Failed>(&answer)) {
+        throw Error(failed->cause);
+    }
+    if (std::holds_alternative<reply::TooManyPairs>(answer)) {
+        throw WorkerFault(
+            WorkerFault::TooManyPairs,
+            Message::tr("it reported more than %1 pairs, which is the limit").arg(mostPairs));
+    }
+    wire::Reader::require(std::holds_alternative<Expected>(answer));
+    return std::get<Expected>(std::move(answer));
+}
+
 } // namespace
 
 void SharedScene::publish(const colisa_scene& scene) const {
@@ -49,20 +63,25 @@ std::string Worker::output() const {
 
 template <class Expected>
 Expected Worker::ask(Request request, double timeout) try {
-    Reply answer =
-        m_process ? m_process->ask(std::move(request), timeout) : m_session->answer(request);
-    if (const auto* failed = std::get_if<reply::Failed>(&answer)) {
-        throw Error(failed->cause);
+    if (!m_process) {
+        return expectReply<Expected>(m_session->answer(request));
     }
-    if (std::holds_alternative<reply::TooManyPairs>(answer)) {
-        throw WorkerFault(
-            WorkerFault::TooManyPairs,
-            Message::tr("it reported more than %1 pairs, which is the limit").arg(mostPairs));
+    m_process->send(std::move(request));
+    for (const double earlier : std::exchange(m_deferredTimeouts, {})) {
+        expectReply<reply::Done>(m_process->awaitReply(earlier));
     }
-    wire::Reader::require(std::holds_alternative<Expected>(answer));
-    return std::get<Expected>(std::move(answer));
+    return expectReply<Expected>(m_process->awaitReply(timeout));
 } catch (const Error&) {
     fail();
+}
+
+void Worker::setUp(Request request, double timeout) {
+    if (m_process && m_defersSetUp) {
+        m_process->send(std::move(request));
+        m_deferredTimeouts.push_back(timeout);
+    } else {
+        ask<reply::Done>(std::move(request), timeout);
+    }
 }
 
 template <class Expected>
@@ -80,7 +99,7 @@ std::vector<DetectorInfo> Worker::describe(const std::string& path) {
 }
 
 void Worker::setChain(const std::vector<Link>& links, std::uint32_t threads) {
-    ask<reply::Done>(request::SetChain{links, threads}, std::max(m_timeout, leastSecondsToLoad));
+    setUp(request::SetChain{links, threads}, std::max(m_timeout, leastSecondsToLoad));
 }
 
 std::string Worker::fetchAnswers() {
@@ -96,7 +115,7 @@ std::vector<Decision> Worker::explain(colisa_pair pair) {
 }
 
 void Worker::loadScene(const request::LoadScene& load) {
-    ask<reply::Done>(load, secondsForOwnWork);
+    setUp(load, secondsForOwnWork);
 }
 
 RunReport Worker::run(const Call& call, double burstMs, double leastSeconds) {

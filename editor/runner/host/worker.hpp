@@ -51,6 +51,11 @@ public:
 
     void setTimeout(double seconds) { m_timeout = seconds; }
 
+    /// After this, `setChain` and `loadScene` do not wait. They go with the next call that does,
+    /// which throws their faults, and each keeps its own timeout. Their replies wake the host
+    /// during that call, so this is not for runs that are timed.
+    void deferSetUp() { m_defersSetUp = true; }
+
     std::vector<DetectorInfo> describe(const std::string& path);
     void setChain(const std::vector<Link>& links, std::uint32_t threads = 1);
     void loadScene(const request::LoadScene& load = {});
@@ -83,6 +88,7 @@ private:
     template <class Expected>
     Expected fetchUnlessSent(Request request);
     std::string fetchAnswers();
+    void setUp(Request request, double timeout);
 
     /// Ends the process, and throws the Error that is being handled as a WorkerFault.
     [[noreturn]] void fail();
@@ -90,7 +96,9 @@ private:
     std::unique_ptr<WorkerProcess> m_process; ///< It has this or a session.
     std::unique_ptr<Session> m_session;
     double m_timeout;
-    reply::Ran::Answers m_sentAnswers; ///< Those that came with the last run's report.
+    bool m_defersSetUp = false;
+    std::vector<double> m_deferredTimeouts; ///< Of the requests that were not waited for.
+    reply::Ran::Answers m_sentAnswers;      ///< Those that came with the last run's report.
 };
 
 } // namespace colisa

@@ -49,7 +49,7 @@ WorkerProcess::WorkerProcess(int blockHandle, Progress& progress)
 }
 
 WorkerProcess::~WorkerProcess() {
-    if (m_idle) { // its detectors get a moment to be destroyed in good order
+    if (m_unanswered == 0) { // its detectors get a moment to be destroyed in good order
         m_pipes.endRequests();
         for (const QDeadlineTimer moment(500); !hasEnded() && !moment.hasExpired();) {
             waitBriefly();
@@ -116,6 +116,7 @@ Reply WorkerProcess::awaitReply(double timeout) {
             transfer(0);
         }
         if (std::optional<Reply> reply = takeReply()) {
+            --m_unanswered;
             return std::move(*reply);
         }
         if (hasEnded()) {
@@ -139,12 +140,9 @@ Reply WorkerProcess::awaitReply(double timeout) {
     }
 }
 
-Reply WorkerProcess::ask(Request request, double timeout) {
+void WorkerProcess::send(Request request) {
     m_pipes.send(wire::frame(std::move(request)));
-    m_idle = false;
-    Reply reply = awaitReply(timeout);
-    m_idle = true;
-    return reply;
+    ++m_unanswered;
 }
 
 } // namespace colisa

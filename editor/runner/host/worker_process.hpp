@@ -20,8 +20,12 @@ public:
     WorkerProcess(const WorkerProcess&) = delete;
     WorkerProcess& operator=(const WorkerProcess&) = delete;
 
-    /// Throws WorkerFault after `timeout` seconds, and Error if the process fails.
-    Reply ask(Request request, double timeout);
+    /// The request goes out when a reply is next awaited.
+    void send(Request request);
+
+    /// The reply to the oldest request that has had none. Throws WorkerFault after `timeout`
+    /// seconds, and Error if the process fails.
+    Reply awaitReply(double timeout);
 
     /// Ends it, and whatever it started.
     void stop();
@@ -30,7 +34,6 @@ public:
     std::string output();
 
 private:
-    Reply awaitReply(double timeout);
     std::optional<Reply> takeReply();
 
     /// Waits for the process to say something or to end, but only for a moment.
@@ -47,7 +50,7 @@ private:
     Progress* m_progress;
     std::string m_replies; ///< The bytes that have come, and are not yet taken.
     std::string m_output;
-    bool m_idle = true;
+    std::size_t m_unanswered = 0;
 };
 
 } // namespace colisa

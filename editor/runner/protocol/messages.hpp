@@ -1,4 +1,4 @@
-// What host and worker say to each other. The host sends one request and waits for one reply.
+// What host and worker say to each other. Each request gets one reply, in order.
 // They are built together, so the protocol has no versions.
 #pragma once
 
