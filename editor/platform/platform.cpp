@@ -284,8 +284,7 @@ Termination ChildProcess::finish() {
 
 BlockView::BlockView(int handle) : m_size(sizeOfBlock(handle)) {
     // Private, so that even a plugin that lifts the protection changes only its own copy.
-    // Populated, so that a frame's first run is not charged for mapping its input.
-    m_address = mmap(nullptr, m_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, handle, 0);
+    m_address = mmap(nullptr, m_size, PROT_READ, MAP_PRIVATE, handle, 0);
     requireSharing(m_address != MAP_FAILED);
     blockStart = reinterpret_cast<std::uintptr_t>(m_address);
     blockSize = m_size;
@@ -293,6 +292,14 @@ BlockView::BlockView(int handle) : m_size(sizeOfBlock(handle)) {
 
 BlockView::~BlockView() {
     munmap(m_address, m_size);
+}
+
+void BlockView::populate(std::size_t size) const {
+    const auto* const bytes = static_cast<const volatile char*>(m_address);
+    const auto pageSize = static_cast<std::size_t>(getpagesize());
+    for (std::size_t offset = 0; offset < std::min(size, m_size); offset += pageSize) {
+        [[maybe_unused]] const char touched = bytes[offset];
+    }
 }
 
 HostChannel::HostChannel()

@@ -119,6 +119,9 @@ public:
 
     const std::byte* data() const { return static_cast<const std::byte*>(m_address); }
 
+    /// Maps the pages of the first `size` bytes now, rather than when they are first read.
+    void populate(std::size_t size) const;
+
 private:
     void* m_address;
     std::size_t m_size;

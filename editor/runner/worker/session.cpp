@@ -36,6 +36,8 @@ Reply Session::handle(const Request& request) {
             [this](const request::LoadScene& load) -> Reply {
                 m_loaded = load;
                 m_scene = unpack(m_block.emplace(m_blockHandle).data());
+                // A frame's first run must not be charged for mapping its input.
+                m_block->populate(packedSize(m_scene));
                 return reply::Done{};
             },
             [this](const request::Run& run) -> Reply { return withFewAnswers(runRepeatedly(run)); },
