@@ -312,8 +312,20 @@ HostChannel::HostChannel()
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ); // so that a crash loses no whole line
 }
 
-bool HostChannel::read(void* bytes, std::size_t size) const {
-    return moveAll(m_input, static_cast<char*>(bytes), size, ::read);
+bool HostChannel::read(void* bytes, std::size_t size) {
+    const auto readBuffered = [this](int input, char* into, std::size_t most) -> ssize_t {
+        if (m_unread.empty()) {
+            const ssize_t filled = ::read(input, m_buffer.data(), m_buffer.size());
+            if (filled <= 0) {
+                return filled;
+            }
+            m_unread = {m_buffer.data(), static_cast<std::size_t>(filled)};
+        }
+        const std::size_t moved = m_unread.copy(into, most);
+        m_unread.remove_prefix(moved);
+        return static_cast<ssize_t>(moved);
+    };
+    return moveAll(m_input, static_cast<char*>(bytes), size, readBuffered);
 }
 
 bool HostChannel::write(const std::string& bytes) const {

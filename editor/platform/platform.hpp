@@ -4,10 +4,12 @@
 
 #include "support/message.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 
 namespace colisa::platform {
 
@@ -132,14 +134,18 @@ private:
 class HostChannel {
 public:
     HostChannel();
+    HostChannel(const HostChannel&) = delete;
+    HostChannel& operator=(const HostChannel&) = delete;
 
     /// Both return false once the host has gone.
-    bool read(void* bytes, std::size_t size) const;
+    bool read(void* bytes, std::size_t size);
     bool write(const std::string& bytes) const;
 
 private:
     int m_input;
     int m_output;
+    std::array<char, 16384> m_buffer{};
+    std::string_view m_unread; ///< In m_buffer.
 };
 
 /// The bytes that this process has allocated and not freed; 0 if that cannot be told.

@@ -12,7 +12,7 @@ int main(int argc, char** argv) try {
         return 2;
     }
     platform::guardWorker();
-    const platform::HostChannel host;
+    platform::HostChannel host;
     Session session(static_cast<int>(*blockHandle));
     for (wire::Length length = 0; host.read(&length, sizeof length);) {
         std::string bytes(length, '\0');
