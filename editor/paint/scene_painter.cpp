@@ -34,12 +34,27 @@ void paintOneWayMarks(QPainter& painter, const ScreenOutline& outline, const QCo
     }
 }
 
+/// Over art, small shapes get lighter lines, or a level's tiles would hide it.
+bool isLargeOnScreen(const ScreenOutline& outline, double pixels) {
+    return !outline.points().empty() && magnitude(sizeOf(bounds(outline.points()))) > pixels;
+}
+
+/// Sets an outline off from art of any colour.
+void paintEdging(QPainter& painter, const ScreenOutline& outline, const Theme& theme) {
+    if (isLargeOnScreen(outline, 14)) {
+        const bool isLarge = isLargeOnScreen(outline, 40);
+        painter.setPen(QPen(withAlpha(theme.background, isLarge ? 220 : 170), isLarge ? 4 : 2.5));
+        outline.redraw(painter);
+    }
+}
+
 void paintShape(QPainter& painter, ScreenOutline& outline, const SceneLook& look, Slot slot,
                 const QColor& color, bool smooth) {
     const Shape& shape = look.live.scene()[slot];
     const bool isSensor = hasRole(shape, sensorKey);
     outline.trace(viewOf(shape.geometry));
-    QPen pen(color, smooth && look.isOverArt ? 2 : 1, isSensor ? Qt::DashLine : Qt::SolidLine);
+    QPen pen(color, smooth && look.isOverArt && isLargeOnScreen(outline, 40) ? 2 : 1,
+             isSensor ? Qt::DashLine : Qt::SolidLine);
     if (look.isColliding(slot)) {
         pen.setColor(look.isSunk(slot) ? look.theme.colliding : look.theme.resting);
         // A line has no inside to hatch, and a resting shape is not hatched, so both are heavier.
@@ -73,11 +88,9 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     ScreenOutline outline(look.camera, smooth ? 0.08 : 0.25);
-    if (look.isOverArt && smooth) { // an edging sets the outlines off from art of any colour
-        painter.setPen(QPen(withAlpha(look.theme.background, 220), 4));
-        for (const Slot slot : visible) {
-            outline.draw(painter, viewOf(look.live.scene()[slot].geometry));
-        }
+    for (const Slot slot : look.isOverArt&& smooth ? std::span(visible) : std::span<Slot>()) {
+        outline.trace(viewOf(look.live.scene()[slot].geometry));
+        paintEdging(painter, outline, look.theme);
     }
     const Layer* layer = nullptr;
     QColor color;
