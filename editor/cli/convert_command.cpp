@@ -7,6 +7,11 @@ namespace {
 
 ExitStatus runConvert(const Arguments& arguments, Console& console) {
     const double scale = arguments.number("--scale", 1e-30, 1e30, 1);
+    if (arguments.has("--picture") &&
+        !arguments.path("OUT").endsWith(".colisa", Qt::CaseInsensitive)) {
+        throw Error(
+            Message::tr("--picture needs a .colisa file to write, since no other holds art"));
+    }
     LoadedScene loaded = openFile(arguments, "IN", console);
     // A scene may be tidied in place, since nothing of it is lost.
     if (loaded.isImport) {

@@ -105,7 +105,7 @@ void placeRun(const JsonNode& node, const Art& art, ArtPieces& pieces) {
     for (const QByteArray& word : QByteArray::fromStdString(numbers.asString()).split(' ')) {
         bool isNumber = false;
         const std::uint32_t sprite = word.toUInt(&isNumber);
-        if (!isNumber || sprite >= pieces.sprites.size() ||
+        if (!isNumber || sprite >= pieces.sprites.size() || (owner && index > 0) ||
             pieces.placed.size() > 2 * ArtPieces::mostPlaced) {
             numbers.expected(Message::tr("the numbers of sprites, separated by spaces"));
         }

@@ -157,10 +157,7 @@ private:
 
     /// A colon separates too, as in a dictionary and in Object(Type, "key": value).
     void readItems(Value& into, char closer, std::size_t depth) {
-        if (depth == deepestNesting) {
-            here().fail(Message::tr("brackets are nested more than %1 deep, which is the limit")
-                            .arg(deepestNesting));
-        }
+        checkNesting(depth, m_at);
         while (!skip(closer)) {
             const std::size_t start = m_at;
             // The numbers of a packed array are far too many to have a Value each.
@@ -237,7 +234,11 @@ private:
 
 std::unique_ptr<TextResource> parseTextResource(QByteArray text, const QString& path) {
     auto file = std::make_unique<TextResource>(TextResource{path, std::move(text), {}});
-    TextParser(*file).parse();
+    try {
+        TextParser(*file).parse();
+    } catch (const PlacedError& error) {
+        Place{file.get(), error.offset()}.fail(error.message());
+    }
     return file;
 }
 
