@@ -24,14 +24,6 @@
         <translation>%1: no existe el tipo %2. %3</translation>
     </message>
     <message>
-        <source>expected %1, but found %2</source>
-        <translation>se esperaba %1, pero hay %2</translation>
-    </message>
-    <message>
-        <source>a point, as x,y</source>
-        <translation>un punto, como x,y</translation>
-    </message>
-    <message>
         <source>malformed XML: %1</source>
         <translation>XML mal formado: %1</translation>
     </message>
@@ -163,10 +155,6 @@
         <translation>Escena de colisa (*.colisa)</translation>
     </message>
     <message>
-        <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name.</source>
-        <translation>%1 se importó, y colisa nunca escribe sobre un archivo que importa. Elige otro nombre.</translation>
-    </message>
-    <message>
         <source>%1 holds what colisa cannot write. If you replace it, it will lose: %2.
 
 The old file will be kept as %3. Replace it?</source>
@@ -174,12 +162,174 @@ The old file will be kept as %3. Replace it?</source>
 
 El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation>
     </message>
+    <message>
+        <source>Save to Map</source>
+        <translation>Guardar en el mapa</translation>
+    </message>
+    <message>
+        <source>These edits will be written into %1. All else in it stays as it is.</source>
+        <translation>Estos cambios se escribirán en %1. Todo lo demás queda como está.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written into %1 until these are undone or mended.</source>
+        <translation>No se puede escribir nada en %1 hasta deshacer o corregir esto.</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>This scene was not opened from a Tiled map or tileset, so it has none to save to. A world&apos;s maps must be opened one by one. For Godot, use File &gt; Export Shapes.</source>
+        <translation>Esta escena no se abrió desde un mapa ni un conjunto de baldosas de Tiled, así que no tiene dónde guardarse. Los mapas de un mundo se abren de uno en uno. Para Godot, usa Archivo &gt; Exportar formas.</translation>
+    </message>
+    <message>
+        <source>There are no edits to write into %1.</source>
+        <translation>No hay cambios que escribir en %1.</translation>
+    </message>
+    <message>
+        <source>The edits were written into %1.</source>
+        <translation>Los cambios se escribieron en %1.</translation>
+    </message>
+    <message>
+        <source>Add Picture</source>
+        <translation>Añadir imagen</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Art</source>
+        <translation>Bloquear o desbloquear el arte</translation>
+    </message>
+    <message>
+        <source>Drag the picture into place, or set its position and scale under Art.</source>
+        <translation>Arrastra la imagen a su sitio, o indica su posición y su escala en Arte.</translation>
+    </message>
+    <message>
+        <source>Lock It</source>
+        <translation>Bloquearla</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name, or for a Tiled map use Save to Map.</source>
+        <translation>%1 se importó, y colisa nunca sobrescribe un archivo que importa. Elige otro nombre o, si es un mapa de Tiled, usa Guardar en el mapa.</translation>
+    </message>
 </context>
 <context>
     <name>QPushButton</name>
     <message>
         <source>Choose...</source>
         <translation>Elegir...</translation>
+    </message>
+</context>
+<context>
+    <name>colisa</name>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Estática</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólida</translation>
+    </message>
+    <message>
+        <source>Art only</source>
+        <translation>Solo arte</translation>
+    </message>
+    <message>
+        <source>Make boxes of cells that the game marks as solid</source>
+        <translation>Convertir en cajas las celdas que el juego marca como sólidas</translation>
+    </message>
+    <message>
+        <source>By a property or a layer&apos;s name, such as &quot;solid&quot; or &quot;collides&quot;</source>
+        <translation>Por una propiedad o por el nombre de la capa, como &quot;solid&quot; o &quot;collides&quot;</translation>
+    </message>
+    <message>
+        <source>PROPERTY, or PROPERTY=VALUE</source>
+        <translation>PROPIEDAD, o PROPIEDAD=VALOR</translation>
+    </message>
+    <message>
+        <source>Two static shapes are never a pair. Solid makes a static box of each filled cell, for tiles that have no collision shapes.</source>
+        <translation>Dos formas estáticas nunca son un par. Sólida hace una caja estática de cada celda ocupada, para baldosas sin formas de colisión.</translation>
+    </message>
+    <message>
+        <source>And those &amp;with</source>
+        <translation>Y las que &amp;tengan</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Arte</translation>
+    </message>
+    <message>
+        <source>Opacity %</source>
+        <translation>Opacidad %</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Open a level to see its art, or drop a picture here to draw over.</source>
+        <translation>Abre un nivel para ver su arte, o suelta aquí una imagen para dibujar encima.</translation>
+    </message>
+    <message>
+        <source>Position, x</source>
+        <translation>Posición, x</translation>
+    </message>
+    <message>
+        <source>Position, y</source>
+        <translation>Posición, y</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Add &amp;Picture...</source>
+        <translation>Añadir &amp;imagen...</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Art Layer</source>
+        <translation>Quitar capa de &amp;arte</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ArtPanel</name>
+    <message>
+        <source>Place Art</source>
+        <translation>Colocar el arte</translation>
+    </message>
+    <message>
+        <source>Dim Art</source>
+        <translation>Atenuar el arte</translation>
+    </message>
+    <message>
+        <source>Show or Hide Art</source>
+        <translation>Mostrar u ocultar el arte</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Art</source>
+        <translation>Bloquear o desbloquear el arte</translation>
+    </message>
+    <message>
+        <source>Remove Art Layer</source>
+        <translation>Quitar capa de arte</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1205,26 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <source>&amp;Fill Holes</source>
         <translation>Re&amp;llenar agujeros</translation>
     </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Capa</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Arte</translation>
+    </message>
+    <message>
+        <source>Scale Scene</source>
+        <translation>Escalar la escena</translation>
+    </message>
+    <message>
+        <source>Multiply every length by this. For metres from pixels at 32 to a metre, it is 0.03125.</source>
+        <translation>Multiplica cada longitud por este número. Para pasar de píxeles a metros, a 32 por metro, es 0.03125.</translation>
+    </message>
+    <message>
+        <source>&amp;Scale Scene...</source>
+        <translation>E&amp;scalar la escena...</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ErrorMapView</name>
@@ -1136,32 +1306,8 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>&amp;Importar</translation>
     </message>
     <message>
-        <source>Layer</source>
-        <translation>Capa</translation>
-    </message>
-    <message>
-        <source>Shapes</source>
-        <translation>Formas</translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation>Sólida</translation>
-    </message>
-    <message>
-        <source>Static</source>
-        <translation>Estática</translation>
-    </message>
-    <message>
-        <source>Solid makes a box of each filled cell, for tiles that have no collision shapes. Two static shapes are never a pair.</source>
-        <translation>Sólida convierte en caja cada celda ocupada, para baldosas sin formas de colisión. Dos formas estáticas nunca forman un par.</translation>
-    </message>
-    <message>
         <source>Shapes: %L1</source>
         <translation>Formas: %L1</translation>
-    </message>
-    <message>
-        <source>none: try Solid</source>
-        <translation>ninguna: prueba Sólida</translation>
     </message>
 </context>
 <context>
@@ -1294,10 +1440,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Set Layer Colour</source>
         <translation>Cambiar el color de la capa</translation>
-    </message>
-    <message>
-        <source>&amp;Layer</source>
-        <translation>&amp;Capa</translation>
     </message>
     <message>
         <source>Which Layers Collide</source>
@@ -1436,10 +1578,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Scenes, maps and tables (%1);;All files (*)</source>
-        <translation>Escenas, mapas y tablas (%1);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Generate</source>
@@ -1660,6 +1798,38 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>L&amp;anguage</source>
         <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Scenes, levels and tables (%1);;All files (*)</source>
+        <translation>Escenas, niveles y tablas (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Tileset of Selected Cell</source>
+        <translation>Abrir las &amp;baldosas de la celda seleccionada</translation>
+    </message>
+    <message>
+        <source>Save to &amp;Map...</source>
+        <translation>Guardar en el &amp;mapa...</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Show A&amp;rt</source>
+        <translation>&amp;Ver el arte</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Di&amp;m Art</source>
+        <translation>Aten&amp;uar el arte</translation>
+    </message>
+    <message>
+        <source>Shift+A</source>
+        <translation>Shift+A</translation>
     </message>
 </context>
 <context>
@@ -2051,10 +2221,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Seconds allowed for one run of a chain (default %1)</source>
         <translation>Segundos permitidos para una ejecución de una cadena (por defecto, %1)</translation>
-    </message>
-    <message>
-        <source>In a Tiled map, make a box of each filled cell of this layer</source>
-        <translation>En un mapa de Tiled, convierte en caja cada celda ocupada de esta capa</translation>
     </message>
     <message>
         <source>Make this layer&apos;s shapes static</source>
@@ -2725,10 +2891,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>su carpeta no existe</translation>
     </message>
     <message>
-        <source>%1 is no Tiled map, so it has no tile layer to make solid</source>
-        <translation>%1 no es un mapa de Tiled, así que no tiene capas de baldosas que hacer sólidas</translation>
-    </message>
-    <message>
         <source>%1 has no layer %2. %3</source>
         <translation>%1 no tiene la capa %2. %3</translation>
     </message>
@@ -3053,20 +3215,12 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1, línea %2</translation>
     </message>
     <message>
-        <source>%1: it is larger than the limit for Tiled&apos;s files, 256 MiB</source>
-        <translation>%1: supera el límite para archivos de Tiled, 256 MiB</translation>
-    </message>
-    <message>
         <source>%1 has no tile layer %2. %3</source>
         <translation>%1 no tiene la capa de baldosas %2. %3</translation>
     </message>
     <message>
         <source>a tile is not in its tileset, so it has no collision shapes</source>
         <translation>una baldosa no está en su conjunto, así que no tiene formas de colisión</translation>
-    </message>
-    <message>
-        <source>an image layer was skipped</source>
-        <translation>se omitió una capa de imagen</translation>
     </message>
     <message>
         <source>a layer&apos;s parallax was ignored</source>
@@ -3097,10 +3251,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>se omitió un contorno sin puntos</translation>
     </message>
     <message>
-        <source>this is a Tiled tileset or template; open a map that uses it</source>
-        <translation>esto es un conjunto de baldosas o una plantilla de Tiled; abre un mapa que lo use</translation>
-    </message>
-    <message>
         <source>this is not a Tiled map, and not a colisa scene either</source>
         <translation>esto no es un mapa de Tiled, ni tampoco una escena de colisa</translation>
     </message>
@@ -3115,10 +3265,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Tiled has capsules from version 1.12; an older one shows their rectangles</source>
         <translation>Tiled tiene cápsulas desde la versión 1.12; las anteriores muestran sus rectángulos</translation>
-    </message>
-    <message>
-        <source>the map is %1, and colisa reads only orthogonal and isometric maps</source>
-        <translation>el mapa es %1, y colisa solo lee mapas ortogonales e isométricos</translation>
     </message>
     <message>
         <source>the map lacks &quot;tilewidth&quot; or &quot;tileheight&quot;</source>
@@ -3453,10 +3599,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Comparación de detectores de colisiones en %1</translation>
     </message>
     <message>
-        <source>The scene, with colliding shapes hatched in red</source>
-        <translation>La escena, con las formas en colisión rayadas en rojo</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Resultados</translation>
     </message>
@@ -3695,10 +3837,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Probe: %1 reported, %2 meet it</source>
         <translation>Sonda: dio %1, la tocan %2</translation>
-    </message>
-    <message>
-        <source>--solid and --static name only layers, and never groups</source>
-        <translation>--solid y --static nombran solo capas, nunca grupos</translation>
     </message>
     <message>
         <source>In a table, what columns mean, as in x=px,y=py,radius=#3; or a meaning for each in order, as in x,y,radius</source>
@@ -5020,6 +5158,558 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>nearly level rays</source>
         <translation>rayos casi horizontales</translation>
     </message>
+    <message>
+        <source>--picture needs a .colisa file to write, since no other holds art</source>
+        <translation>--picture necesita escribir un archivo .colisa, porque ningún otro guarda el arte</translation>
+    </message>
+    <message>
+        <source>Multiply every length by K</source>
+        <translation>Multiplica cada longitud por K</translation>
+    </message>
+    <message>
+        <source>Add an image as art, with its top left corner at the origin</source>
+        <translation>Añade una imagen como arte, con su esquina superior izquierda en el origen</translation>
+    </message>
+    <message>
+        <source>What to draw (default both)</source>
+        <translation>Qué dibujar (por defecto, both: ambos)</translation>
+    </message>
+    <message>
+        <source>Fade the art by this much (default 0)</source>
+        <translation>Atenúa el arte en este porcentaje (por defecto, 0)</translation>
+    </message>
+    <message>
+        <source>Leave out this layer&apos;s art and shapes</source>
+        <translation>Omite el arte y las formas de esta capa</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <translation>Y %1 más</translation>
+    </message>
+    <message>
+        <source>There are no edits to write</source>
+        <translation>No hay cambios que escribir</translation>
+    </message>
+    <message>
+        <source>The edits were written, but the scene could not record that. %1</source>
+        <translation>Los cambios se escribieron, pero no se pudo anotarlo en la escena. %1</translation>
+    </message>
+    <message>
+        <source>Put a scene&apos;s edits into the Tiled map or tileset that it came from</source>
+        <translation>Escribe los cambios de una escena en el mapa o el conjunto de baldosas de Tiled del que procede</translation>
+    </message>
+    <message>
+        <source>The edited scene</source>
+        <translation>La escena editada</translation>
+    </message>
+    <message>
+        <source>The map or tileset to change</source>
+        <translation>El mapa o el conjunto de baldosas que se cambia</translation>
+    </message>
+    <message>
+        <source>Print what would change, and write nothing</source>
+        <translation>Muestra lo que cambiaría, sin escribir nada</translation>
+    </message>
+    <message>
+        <source>a colour, as #aarrggbb</source>
+        <translation>un color, como #aarrggbb</translation>
+    </message>
+    <message>
+        <source>a number above zero</source>
+        <translation>un número mayor que cero</translation>
+    </message>
+    <message>
+        <source>a kind of shape</source>
+        <translation>un tipo de forma</translation>
+    </message>
+    <message>
+        <source>the numbers of sprites, separated by spaces</source>
+        <translation>números de sprites, separados por espacios</translation>
+    </message>
+    <message>
+        <source>the key %1 is kept, but is not used: %2</source>
+        <translation>la clave %1 se conserva, pero no se usa: %2</translation>
+    </message>
+    <message>
+        <source>checksums of eight hexadecimal digits each</source>
+        <translation>sumas de control de ocho dígitos hexadecimales cada una</translation>
+    </message>
+    <message>
+        <source>an id and its checksums</source>
+        <translation>un id y sus sumas de control</translation>
+    </message>
+    <message>
+        <source>Tiled tileset</source>
+        <translation>Conjunto de baldosas de Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Mundo de Tiled</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Escena de Godot 4</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>Proyecto de LDtk</translation>
+    </message>
+    <message>
+        <source>a world boundary was skipped, since it has no end</source>
+        <translation>se omitió un límite del mundo, porque no tiene fin</translation>
+    </message>
+    <message>
+        <source>a shape of the unknown type %1 was skipped</source>
+        <translation>se omitió una forma del tipo desconocido %1</translation>
+    </message>
+    <message>
+        <source>Godot has 32 collision layers, and the scene needs %1. Some that ignore each other will collide there</source>
+        <translation>Godot tiene 32 capas de colisión, y la escena necesita %1. Algunas que se ignoran entre sí colisionarán allí</translation>
+    </message>
+    <message>
+        <source>the scene %1 instances itself</source>
+        <translation>la escena %1 se instancia a sí misma</translation>
+    </message>
+    <message>
+        <source>nodes are nested more than %1 deep, which is the limit</source>
+        <translation>los nodos se anidan a más de %1 niveles, que es el límite</translation>
+    </message>
+    <message>
+        <source>a node&apos;s parent is gone, so it was put under the root</source>
+        <translation>el padre de un nodo ya no existe, así que se puso bajo la raíz</translation>
+    </message>
+    <message>
+        <source>this is a Godot resource; open a scene that uses it</source>
+        <translation>esto es un recurso de Godot; abre una escena que lo use</translation>
+    </message>
+    <message>
+        <source>the scene has no nodes; it may have been cut short</source>
+        <translation>la escena no tiene nodos; puede que esté cortada</translation>
+    </message>
+    <message>
+        <source>Some art was left out. %1</source>
+        <translation>Se omitió parte del arte. %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a Godot scene or resource</source>
+        <translation>%1 no es una escena ni un recurso de Godot</translation>
+    </message>
+    <message>
+        <source>this file is from Godot 3. Open its project in Godot 4, which converts it, and save the file there</source>
+        <translation>este archivo es de Godot 3. Abre su proyecto en Godot 4, que lo convierte, y guarda allí el archivo</translation>
+    </message>
+    <message>
+        <source>a resource</source>
+        <translation>un recurso</translation>
+    </message>
+    <message>
+        <source>the file has no resource with the id %1</source>
+        <translation>el archivo no tiene ningún recurso con el id %1</translation>
+    </message>
+    <message>
+        <source>a scene that is built into another cannot be read. In Godot, save it as a .tscn file of its own</source>
+        <translation>no se puede leer una escena integrada en otra. En Godot, guárdala como un archivo .tscn propio</translation>
+    </message>
+    <message>
+        <source>%1 is missing: there is no file %2</source>
+        <translation>falta %1: no existe el archivo %2</translation>
+    </message>
+    <message>
+        <source>nodes and settings that were made in Godot</source>
+        <translation>nodos y ajustes hechos en Godot</translation>
+    </message>
+    <message>
+        <source>%1 is one of Godot&apos;s binary files. In Godot, save it as text: a scene as .tscn, and a resource as .tres</source>
+        <translation>%1 es un archivo binario de Godot. En Godot, guárdalo como texto: una escena como .tscn, y un recurso como .tres</translation>
+    </message>
+    <message>
+        <source>More than %1 moving bodies have several shapes. In the rest, a body&apos;s own shapes can be a pair</source>
+        <translation>Más de %1 cuerpos móviles tienen varias formas. En los demás, las formas de un mismo cuerpo pueden ser un par</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s world was left out</source>
+        <translation>Se omitió el mundo de la escena</translation>
+    </message>
+    <message>
+        <source>Godot has no holes, so a polygon was cut open: its outline runs in to each hole and back along the same line</source>
+        <translation>Godot no tiene agujeros, así que se abrió un polígono: su contorno entra hasta cada agujero y vuelve por la misma línea</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; it may have been cut short</source>
+        <translation>el archivo termina antes de tiempo; puede que esté cortado</translation>
+    </message>
+    <message>
+        <source>it has more than %1 values, which is the limit</source>
+        <translation>tiene más de %1 valores, que es el límite</translation>
+    </message>
+    <message>
+        <source>a name, &quot;=&quot; and a value</source>
+        <translation>un nombre, &quot;=&quot; y un valor</translation>
+    </message>
+    <message>
+        <source>%1 finite numbers in brackets</source>
+        <translation>%1 números finitos entre paréntesis</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>the data of cells</source>
+        <translation>los datos de unas celdas</translation>
+    </message>
+    <message>
+        <source>the data of the cells is damaged</source>
+        <translation>los datos de las celdas están dañados</translation>
+    </message>
+    <message>
+        <source>the cells are in a newer form than colisa reads</source>
+        <translation>las celdas tienen un formato más nuevo que el que lee colisa</translation>
+    </message>
+    <message>
+        <source>this TileMap still has Godot 3&apos;s cells. Open the scene in Godot 4, and save it again</source>
+        <translation>este TileMap aún tiene las celdas de Godot 3. Abre la escena en Godot 4, y vuelve a guardarla</translation>
+    </message>
+    <message>
+        <source>with its instances, the scene has more than %1 nodes, which is the limit</source>
+        <translation>con sus instancias, la escena tiene más de %1 nodos, que es el límite</translation>
+    </message>
+    <message>
+        <source>nodes are nested more than %1 deep, which is the limit; a tile may instance the scene that it is in</source>
+        <translation>los nodos se anidan a más de %1 niveles, que es el límite; puede que una baldosa instancie la escena en la que está</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 by %3 pixels, which is past the limit of %4 in all</source>
+        <translation>%1 mide %2 por %3 píxeles, y supera el límite de %4 en total</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is no kind of image that colisa reads</source>
+        <translation>%1 está dañado, o no es un tipo de imagen que colisa lea</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project; open the project&apos;s .ldtk file</source>
+        <translation>esto es un nivel de un proyecto de LDtk; abre el archivo .ldtk del proyecto</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk project: it lists no levels</source>
+        <translation>esto no es un proyecto de LDtk: no tiene lista de niveles</translation>
+    </message>
+    <message>
+        <source>The art was left out, since it has more than %1 pieces, which is the limit</source>
+        <translation>Se omitió el arte, porque tiene más de %1 piezas, que es el límite</translation>
+    </message>
+    <message>
+        <source>In a level, make a box of each filled cell of this layer</source>
+        <translation>En un nivel, hace una caja de cada celda ocupada de esta capa</translation>
+    </message>
+    <message>
+        <source>Take this layer&apos;s art, and none of its shapes</source>
+        <translation>Toma el arte de esta capa, y ninguna de sus formas</translation>
+    </message>
+    <message>
+        <source>Make a static box of each cell whose tile or layer has this property</source>
+        <translation>Hace una caja estática de cada celda cuya baldosa o capa tenga esta propiedad</translation>
+    </message>
+    <message>
+        <source>Make no boxes for cells that are marked &quot;solid&quot;, &quot;collides&quot; or the like</source>
+        <translation>No hace cajas de las celdas marcadas como &quot;solid&quot;, &quot;collides&quot; o similar</translation>
+    </message>
+    <message>
+        <source>Make those boxes even with --solid, which otherwise turns them off</source>
+        <translation>Hace esas cajas incluso con --solid, que si no las desactiva</translation>
+    </message>
+    <message>
+        <source>Take each other layer of a level as the window suggests</source>
+        <translation>Toma las demás capas de un nivel como sugiere la ventana</translation>
+    </message>
+    <message>
+        <source>--solid, --static and --skip name only layers, and never groups</source>
+        <translation>--solid, --static y --skip nombran solo capas, nunca grupos</translation>
+    </message>
+    <message>
+        <source>%1 is no level, so it has no tile layer to make solid</source>
+        <translation>%1 no es un nivel, así que no tiene capas de baldosas que hacer sólidas</translation>
+    </message>
+    <message>
+        <source>%1: it is larger than the limit for a level&apos;s files, 256 MiB</source>
+        <translation>%1: supera el límite para los archivos de un nivel, 256 MiB</translation>
+    </message>
+    <message>
+        <source>it needs more than %1 layers, which is the limit</source>
+        <translation>necesita más de %1 capas, que es el límite</translation>
+    </message>
+    <message>
+        <source>Cells that the game marks as solid became static boxes (--no-auto-solid). Their layers: %1</source>
+        <translation>Las celdas que el juego marca como sólidas se convirtieron en cajas estáticas (--no-auto-solid). Sus capas: %1</translation>
+    </message>
+    <message>
+        <source>%1 tile layers have no collision shapes. By their names, these may be walls: %2. Making one solid gives a box for each filled cell (--solid)</source>
+        <translation>%1 capas de baldosas no tienen formas de colisión. Por su nombre, estas pueden ser paredes: %2. Hacer sólida una da una caja por cada celda ocupada (--solid)</translation>
+    </message>
+    <message>
+        <source>Some tiles have no collision shapes, but a property that may mean solid (--solid-where): %1</source>
+        <translation>Algunas baldosas no tienen formas de colisión, pero sí una propiedad que puede significar sólida (--solid-where): %1</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which cannot hold some of the new text. Save it as UTF-8 first</source>
+        <translation>%1 está en %2, que no admite parte del texto nuevo. Guárdalo antes como UTF-8</translation>
+    </message>
+    <message>
+        <source>a point, as x,y</source>
+        <translation>un punto, como x,y</translation>
+    </message>
+    <message>
+        <source>the map is %1, and colisa reads only orthogonal, isometric, staggered and hexagonal maps</source>
+        <translation>el mapa es %1, y colisa solo lee mapas ortogonales, isométricos, escalonados y hexagonales</translation>
+    </message>
+    <message>
+        <source>%1 was changed</source>
+        <translation>se cambió %1</translation>
+    </message>
+    <message>
+        <source>shape %1 was deleted</source>
+        <translation>se eliminó la forma %1</translation>
+    </message>
+    <message>
+        <source>%1, but it is a cell of a tile layer. Change the cell, or its tileset, in Tiled</source>
+        <translation>%1, pero es una celda de una capa de baldosas. Cambia la celda, o su conjunto de baldosas, en Tiled</translation>
+    </message>
+    <message>
+        <source>%1, but it is a cell of a tile layer, and its shape belongs to its tileset. Open %2 to edit that</source>
+        <translation>%1, pero es una celda de una capa de baldosas, y su forma pertenece a su conjunto de baldosas. Abre %2 para editarla</translation>
+    </message>
+    <message>
+        <source>the place or outline</source>
+        <translation>la posición o el contorno</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>el nombre</translation>
+    </message>
+    <message>
+        <source>the layer</source>
+        <translation>la capa</translation>
+    </message>
+    <message>
+        <source>the property %1</source>
+        <translation>la propiedad %1</translation>
+    </message>
+    <message>
+        <source>shape %1 %2</source>
+        <translation>forma %1 %2</translation>
+    </message>
+    <message>
+        <source>tile %1, object %2</source>
+        <translation>baldosa %1, objeto %2</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>objeto %1</translation>
+    </message>
+    <message>
+        <source>%1 has no tile to belong to</source>
+        <translation>%1 no tiene ninguna baldosa a la que pertenecer</translation>
+    </message>
+    <message>
+        <source>%1 is on the tile layer %2, which can hold no objects. Move it to another layer</source>
+        <translation>%1 está en la capa de baldosas %2, que no admite objetos. Muévela a otra capa</translation>
+    </message>
+    <message>
+        <source>%1 was changed, but its object is no longer in the file</source>
+        <translation>se cambió %1, pero su objeto ya no está en el archivo</translation>
+    </message>
+    <message>
+        <source>%1: only some of its shapes were deleted, but they belong to its tile</source>
+        <translation>%1: solo se eliminaron algunas de sus formas, pero pertenecen a su baldosa</translation>
+    </message>
+    <message>
+        <source>%1 was changed here, and its tile has changed in the file</source>
+        <translation>%1 se cambió aquí, y su baldosa ha cambiado en el archivo</translation>
+    </message>
+    <message>
+        <source>%1 was deleted here, but has been changed in the file</source>
+        <translation>%1 se eliminó aquí, pero ha cambiado en el archivo</translation>
+    </message>
+    <message>
+        <source>%1: deleted</source>
+        <translation>%1: eliminado</translation>
+    </message>
+    <message>
+        <source>%1: %2 was changed both here and in the file</source>
+        <translation>%1: %2 se cambió tanto aquí como en el archivo</translation>
+    </message>
+    <message>
+        <source>%1: moved to the layer %2</source>
+        <translation>%1: movido a la capa %2</translation>
+    </message>
+    <message>
+        <source>%1: moved from %2 to %3</source>
+        <translation>%1: movido de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1: reshaped</source>
+        <translation>%1: cambió de forma</translation>
+    </message>
+    <message>
+        <source>%1: named %2</source>
+        <translation>%1: ahora se llama %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 was removed</source>
+        <translation>%1: se quitó %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 is now %3</source>
+        <translation>%1: %2 es ahora %3</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of only a part of %2</source>
+        <translation>%1 es una copia de solo una parte de %2</translation>
+    </message>
+    <message>
+        <source>object %1: added to the layer %2, as a copy of %3</source>
+        <translation>objeto %1: añadido a la capa %2, como copia de %3</translation>
+    </message>
+    <message>
+        <source>tile %1, object %2: added (%3)</source>
+        <translation>baldosa %1, objeto %2: añadido (%3)</translation>
+    </message>
+    <message>
+        <source>object %1: added to the layer %2 (%3)</source>
+        <translation>objeto %1: añadido a la capa %2 (%3)</translation>
+    </message>
+    <message>
+        <source>a tile object can be moved, turned, stretched and flipped, but only with all its shapes, since they belong to its tileset</source>
+        <translation>un objeto de baldosa se puede mover, girar, estirar y voltear, pero solo con todas sus formas, porque pertenecen a su conjunto de baldosas</translation>
+    </message>
+    <message>
+        <source>Tiled has no holes</source>
+        <translation>Tiled no tiene agujeros</translation>
+    </message>
+    <message>
+        <source>Tiled cannot give this object that outline</source>
+        <translation>Tiled no puede dar ese contorno a este objeto</translation>
+    </message>
+    <message>
+        <source>%1 comes from its template or its tile, and cannot be removed here</source>
+        <translation>%1 viene de su plantilla o de su baldosa, y no se puede quitar aquí</translation>
+    </message>
+    <message>
+        <source>Tiled cannot hold %1 as it is</source>
+        <translation>Tiled no puede guardar %1 tal como está</translation>
+    </message>
+    <message>
+        <source>The scene does not seem to come from %1: only %2 of %3 shapes are in both. Nothing was written</source>
+        <translation>La escena no parece proceder de %1: solo %2 de %3 formas están en ambos. No se escribió nada</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s tiles have changed, so it is not clear which of them the new shapes belong to</source>
+        <translation>Las baldosas del conjunto han cambiado, así que no está claro a cuáles pertenecen las formas nuevas</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of a tile object that is no longer in the file</source>
+        <translation>%1 es una copia de un objeto de baldosa que ya no está en el archivo</translation>
+    </message>
+    <message>
+        <source>the tileset has more than %1 tiles, which is the limit</source>
+        <translation>el conjunto tiene más de %1 baldosas, que es el límite</translation>
+    </message>
+    <message>
+        <source>this is a Tiled template; open a map that uses it</source>
+        <translation>esto es una plantilla de Tiled; abre un mapa que la use</translation>
+    </message>
+    <message>
+        <source>a regular expression that captures two numbers</source>
+        <translation>una expresión regular que capture dos números</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled world: it lists no maps</source>
+        <translation>esto no es un mundo de Tiled: no tiene lista de mapas</translation>
+    </message>
+    <message>
+        <source>the world has more than %1 maps, which is the limit</source>
+        <translation>el mundo tiene más de %1 mapas, que es el límite</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing: there is no file %2</source>
+        <translation>falta el mapa %1: no existe el archivo %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tiled map</source>
+        <translation>%1 no es un mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Comparing with %1</source>
+        <translation>Comparando con %1</translation>
+    </message>
+    <message>
+        <source>Cannot write back to %1: only a Tiled map or tileset can take a scene&apos;s edits</source>
+        <translation>No se puede escribir en %1: solo un mapa o un conjunto de baldosas de Tiled admite los cambios de una escena</translation>
+    </message>
+    <message>
+        <source>Nothing was written to %1, since some edits cannot be</source>
+        <translation>No se escribió nada en %1, porque algunos cambios no se pueden escribir</translation>
+    </message>
+    <message>
+        <source>%1 has just changed on disk, so nothing was written. Try again</source>
+        <translation>%1 acaba de cambiar en el disco, así que no se escribió nada. Inténtalo de nuevo</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>la escena</translation>
+    </message>
+    <message>
+        <source>sunk</source>
+        <translation>hundida</translation>
+    </message>
+    <message>
+        <source>resting</source>
+        <translation>apoyada</translation>
+    </message>
+    <message>
+        <source>in a sensor</source>
+        <translation>en un sensor</translation>
+    </message>
+    <message>
+        <source>found by</source>
+        <translation>hallado por</translation>
+    </message>
+    <message>
+        <source>select a cell of a Tiled map whose tileset is a file of its own</source>
+        <translation>selecciona una celda de un mapa de Tiled cuyo conjunto de baldosas sea un archivo propio</translation>
+    </message>
+    <message>
+        <source>Reading the art</source>
+        <translation>Leyendo el arte</translation>
+    </message>
+    <message>
+        <source>the scale must be above zero, and no number beyond 1e30</source>
+        <translation>la escala debe ser mayor que cero, y ningún número puede pasar de 1e30</translation>
+    </message>
+    <message>
+        <source>%1 would take the art past its limit of 1 GiB in all</source>
+        <translation>%1 haría que el arte superara su límite de 1 GiB en total</translation>
+    </message>
+    <message>
+        <source>An image is not drawn: %1</source>
+        <translation>Una imagen no se dibuja: %1</translation>
+    </message>
+    <message>
+        <source>%1 images are not drawn. The first: %2</source>
+        <translation>%1 imágenes no se dibujan. La primera: %2</translation>
+    </message>
+    <message>
+        <source>The scene. Shapes that overlap are hatched in red, and those that only touch are amber</source>
+        <translation>La escena. Las formas que se solapan están rayadas en rojo, y las que solo se tocan, en ámbar</translation>
+    </message>
+    <message>
+        <source>%1 cannot be scaled by %2: %3</source>
+        <translation>%1 no se puede escalar por %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -5051,8 +5741,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Mover a la capa</translation>
     </message>
     <message>
-        <source>Search by name, layer, kind or id</source>
-        <translation>Busca por nombre, capa, tipo o id</translation>
+        <source>Search by name, class, property, layer or id</source>
+        <translation>Buscar por nombre, clase, propiedad, capa o id</translation>
     </message>
 </context>
 <context>
@@ -5066,14 +5756,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Los primeros %L1 de %L2.</translation>
     </message>
     <message>
-        <source>Choose one to zoom to it. Why then shows how it was decided.</source>
-        <translation>Elige uno para acercarte a él. Por qué muestra entonces cómo se decidió.</translation>
-    </message>
-    <message>
-        <source>Nothing to list. Open panes, or choose a row under Compare.</source>
-        <translation>No hay nada que listar. Abre vistas, o elige una fila en Comparar.</translation>
-    </message>
-    <message>
         <source>Choose a pair first.</source>
         <translation>Elige antes un par.</translation>
     </message>
@@ -5084,6 +5766,50 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>colisa scene (*.colisa)</source>
         <translation>Escena de colisa (*.colisa)</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Todos los pares</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s collisions</source>
+        <translation>Colisiones de la escena</translation>
+    </message>
+    <message>
+        <source>Only sunk</source>
+        <translation>Solo hundidas</translation>
+    </message>
+    <message>
+        <source>Only resting</source>
+        <translation>Solo apoyadas</translation>
+    </message>
+    <message>
+        <source>Only results</source>
+        <translation>Solo resultados</translation>
+    </message>
+    <message>
+        <source>Which pairs to list</source>
+        <translation>Qué pares mostrar</translation>
+    </message>
+    <message>
+        <source>Filter by either shape</source>
+        <translation>Filtrar por cualquiera de las formas</translation>
+    </message>
+    <message>
+        <source>Nothing to list.</source>
+        <translation>No hay nada que mostrar.</translation>
+    </message>
+    <message>
+        <source>Choose one, or click its mark. Why then explains it.</source>
+        <translation>Elige uno, o haz clic en su marca. Por qué lo explica.</translation>
+    </message>
+    <message>
+        <source>The first %L1 of more than %L2.</source>
+        <translation>Los primeros %L1 de más de %L2.</translation>
+    </message>
+    <message>
+        <source>updating...</source>
+        <translation>actualizando...</translation>
     </message>
 </context>
 <context>
@@ -5352,6 +6078,14 @@ No se cargó: %2</translation>
         <source>Set %1</source>
         <translation>Cambiar %1</translation>
     </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>One-way platform</source>
+        <translation>Plataforma de un sentido</translation>
+    </message>
 </context>
 <context>
     <name>colisa::RecommendPanel</name>
@@ -5425,6 +6159,10 @@ No se cargó: %2</translation>
     <message>
         <source>Fill Holes</source>
         <translation>Rellenar agujeros</translation>
+    </message>
+    <message>
+        <source>Scale Scene</source>
+        <translation>Escalar la escena</translation>
     </message>
 </context>
 <context>
@@ -5774,6 +6512,10 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     <message>
         <source>Drag a shape to see how far it can go. Shift turns in steps of 15°.</source>
         <translation>Arrastra una forma para ver hasta dónde llega. Mayús gira en pasos de 15°.</translation>
+    </message>
+    <message>
+        <source>Place Art</source>
+        <translation>Colocar el arte</translation>
     </message>
 </context>
 <context>
