@@ -1,6 +1,6 @@
 set(extensions colisa)
 if(COLISA_FUZZ) # clang-tidy needs only one
-  list(APPEND extensions tmx tmj csv wkt)
+  list(APPEND extensions tmx tmj tsx world tscn ldtk csv wkt)
 endif()
 foreach(extension IN LISTS extensions)
   add_executable(fuzz-${extension} fuzzer.cpp)
