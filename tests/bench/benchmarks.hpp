@@ -9,6 +9,7 @@ namespace colisa::bench {
 
 void scaling();
 void editor();
+void art();
 void layers();
 void imports();
 void timings();

@@ -5,6 +5,7 @@
 #include "gui/editing/layers_model.hpp"
 #include "helpers/program.hpp"
 #include "helpers/user.hpp"
+#include "scene/random.hpp"
 
 #include <QTableView>
 #include <QTemporaryDir>
@@ -133,6 +134,44 @@ Figures measureLayers(int count) {
     return figures;
 }
 
+/// A square map of tiles of 16 pixels, out of 256, in one layer. With `isSolid`, each is a shape
+/// too.
+Figures measureArt(int side, bool isSolid) {
+    const QTemporaryDir folder;
+    QImage tiles(256, 256, QImage::Format_RGB32);
+    Random random(1);
+    for (int pixel = 0; pixel < 256 * 256; ++pixel) {
+        tiles.setPixel(pixel % 256, pixel / 256, static_cast<QRgb>(random.below(1 << 24)));
+    }
+    tiles.save(folder.filePath("tiles.png"));
+    QByteArray cells;
+    for (int cell = 0; cell < side * side; ++cell) {
+        cells += QByteArray::number(1 + random.below(256)) + ',';
+    }
+    const QByteArray size = QString("width='%1' height='%1'").arg(side).toUtf8();
+    writeFile(
+        folder.filePath("map.tmx"),
+        QByteArray("<map tilewidth='16' tileheight='16' " + size +
+                   "><tileset firstgid='1'><image source='tiles.png'/></tileset><layer name='" +
+                   (isSolid ? "solid' " : "art' ") + size + "><data encoding='csv'>" + cells +
+                   "</data></layer></map>"));
+    test::User user;
+    user.window().resize(1920, 1080);
+    Figures figures;
+    figures.emplace_back("open (ms)", millisecondsFor([&] {
+                             Progress unwatched;
+                             user.workspace().addScene(
+                                 OpenedScene::read(folder.filePath("map.tmx"), unwatched), "map",
+                                 false);
+                             test::User::settle();
+                         }));
+    while (!user.document().live().isSettled()) {
+        test::User::settle();
+    }
+    measureFrames(user, figures);
+    return figures;
+}
+
 void printFigures(const char* smallName, const Figures& small, const char* largeName,
                   const Figures& large) {
     std::printf("| | %s | %s | ratio |\n|---|---|---|---|\n", smallName, largeName);
@@ -148,6 +187,14 @@ void printFigures(const char* smallName, const Figures& small, const char* large
 void editor() {
     const Figures small = measure("10000");
     printFigures("10,000 shapes", small, "1,000,000 shapes", measure("1000000"));
+}
+
+void art() {
+    for (const bool isSolid : {false, true}) {
+        const Figures small = measureArt(100, isSolid);
+        printFigures("10,000 cells", small, isSolid ? "1,000,000, all solid" : "1,000,000 cells",
+                     measureArt(1000, isSolid));
+    }
 }
 
 void layers() {

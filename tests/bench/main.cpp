@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
     const QMap<QString, std::function<void()>> benchmarks{
         {"scaling", colisa::bench::scaling},
         {"editor", colisa::bench::editor},
+        {"art", colisa::bench::art},
         {"layers", colisa::bench::layers},
         {"timings", colisa::bench::timings},
         {"terrain", colisa::bench::terrain},
