@@ -357,7 +357,7 @@ private Q_SLOTS:
         for (const char* name : {"a.png", "a.colisa", "a.tmx", "a.json", "a.csv", "a.wkt", "a"}) {
             VERIFY_CONTAINS(errorFor(picture, name), "a type of file that colisa does not read");
         }
-        for (const QByteArray text : {"[gd_scene format=3]", "{\"levels\": []}", "<svg/>", ""}) {
+        for (const QByteArray text : {"[section]\nkey = 1", "{\"levels\": []}", "<svg/>", ""}) {
             VERIFY_CONTAINS(errorFor(text, "a.other"), "a type of file that colisa does not read");
         }
         VERIFY_CONTAINS(errorFor("x,y,r", "a.tmx"), "not a Tiled map");

@@ -251,15 +251,12 @@ private Q_SLOTS:
     }
 
     void whatIsSkippedOrApproximatedIsSaid() {
-        const LoadedScene loaded = read(mapOf(
-            "<imagelayer/>" +
-            objects(
-                "<object width='4' "
-                "height='2'><ellipse/></object><object><text/></object><object><text/></object>")));
+        const LoadedScene loaded = read(mapOf(objects(
+            "<object width='4' "
+            "height='2'><ellipse/></object><object><text/></object><object><text/></object>")));
         QCOMPARE(pointsOf(loaded.scene[Slot{0}].geometry)->size(), 32U);
         QVERIFY(boundsOf(loaded.scene[Slot{0}].geometry) == (Aabb{{0, -2}, {4, 0}}));
-        for (const char* said :
-             {"an image layer", "32 sides", "map.tmx, line 2, and 1 more: a text object"}) {
+        for (const char* said : {"32 sides", "map.tmx, line 2, and 1 more: a text object"}) {
             VERIFY_CONTAINS(linesOf(loaded.notes), said);
         }
     }
@@ -277,9 +274,7 @@ private Q_SLOTS:
         writeFile(m_folder.filePath("self.tx"),
                   "<template><object template='self.tx'/></template>");
         writeFile(m_folder.filePath("self.tsx"), "<tileset source='self.tsx'/>");
-        for (const char* orientation : {"staggered", "hexagonal", "oblique"}) {
-            row(orientation, mapOf({}, orientation));
-        }
+        row("oblique", mapOf({}, "oblique"));
         row("line 2: the tileset \"gone.tsx\" is missing",
             mapOf("<tileset firstgid='1' source='gone.tsx'/>"));
         row("the template \"gone.tx\" is missing", mapOf(objects("<object template='gone.tx'/>")));
@@ -296,7 +291,7 @@ private Q_SLOTS:
         row("nested more than 200", mapOf(QByteArray("<group>").repeated(100'000)));
         row("brackets are nested", "{\"tilewidth\": " + QByteArray(1'000'000, '['));
         row("entities", "<!DOCTYPE map [<!ENTITY a 'b'>]>" + mapOf({}));
-        row("open a map that uses it", tileset());
+        row("open a map that uses it", "<template><object/></template>");
         row("more than 50000000 vertices",
             packed("100", zlibOf(QByteArray("\1\0\0\0", 4).repeated(10'000)))
                 .replace("height='8'/>", "><polyline points='" + QByteArray("0,0 ").repeated(6000) +
@@ -331,7 +326,9 @@ private Q_SLOTS:
                 expected.exchange(slot, shape);
             }
         });
-        QCOMPARE(sceneText(read(written(scene, "tmx")).scene), sceneText(expected));
+        Scene back = read(written(scene, "tmx")).scene;
+        back.source = {};
+        QCOMPARE(sceneText(back), sceneText(expected));
     }
 
     void anObjectThatWasMovedInTiledIsWhereTiledHasIt() {
