@@ -1,4 +1,5 @@
-// Public Tiled maps, against scenes that were converted independently.
+// Public levels of Tiled, Godot and LDtk, against scenes that were converted independently.
+#include "formats/write_back.hpp"
 #include "geometry/outline.hpp"
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
@@ -12,17 +13,39 @@ using namespace colisa::test;
 namespace {
 
 /// Whether each has the other's corners and radius, and both are filled or both not.
-bool isSamePointSet(const Geometry& one, const Geometry& other) {
+bool isSamePointSet(const Geometry& one, const Geometry& other, double tolerance) {
     const Outline a(viewOf(one));
     const Outline b(viewOf(other));
-    const auto covers = [](const Outline& all, const Outline& some) {
+    const auto covers = [&](const Outline& all, const Outline& some) {
         return std::all_of(some.points().begin(), some.points().end(), [&](Vec2 point) {
             return std::any_of(all.points().begin(), all.points().end(),
-                               [&](Vec2 own) { return magnitude(own - point) < 1e-9; });
+                               [&](Vec2 own) { return magnitude(own - point) < tolerance; });
         });
     };
-    return std::abs(a.radius() - b.radius()) < 1e-9 && covers(a, b) && covers(b, a) &&
+    return std::abs(a.radius() - b.radius()) < tolerance && covers(a, b) && covers(b, a) &&
            (a.filled() == b.filled() || a.points().size() < 3 || b.points().size() < 3);
+}
+
+/// Names the first of the expected shapes for which the scene has none of its own.
+QString firstUnmatched(const Scene& scene, const Scene& expected, double tolerance) {
+    std::multimap<double, Slot> unmatched;
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        unmatched.emplace(boundsOf(shape.geometry).min.x, slot);
+    });
+    for (std::uint32_t number = 0; number < expected.slotCount(); ++number) {
+        const Shape& wanted = expected[Slot{number}];
+        const double left = boundsOf(wanted.geometry).min.x;
+        const auto last = unmatched.upper_bound(left + tolerance);
+        const auto match =
+            std::find_if(unmatched.lower_bound(left - tolerance), last, [&](const auto& entry) {
+                return isSamePointSet(scene[entry.second].geometry, wanted.geometry, tolerance);
+            });
+        if (match == last) {
+            return QString("shape %1").arg(wanted.id);
+        }
+        unmatched.erase(match);
+    }
+    return {};
 }
 
 } // namespace
@@ -31,6 +54,7 @@ class LevelsTest : public QObject {
     Q_OBJECT
 
     QString m_folder = qEnvironmentVariable("COLISA_TEST_LEVELS");
+    QString m_engines = qEnvironmentVariable("COLISA_TEST_ENGINES");
     DetectorSet m_detectors;
 
 private Q_SLOTS:
@@ -50,24 +74,14 @@ private Q_SLOTS:
 
     void eachMapGivesItsScene() {
         QFETCH(QStringList, row);
-        const Scene scene = load(m_folder + '/' + row[2]);
+        Progress unwatched;
+        const Scene scene =
+            loadScene(m_folder + '/' + row[2], unwatched, {{"--no-auto-solid"}}).scene;
+        const Patch unedited = planWriteBack(scene, m_folder + '/' + row[2], unwatched);
+        QVERIFY(unedited.changes.empty() && unedited.problems.empty());
         const Scene expected = load(m_folder + "/scenes/" + row[1] + ".colisa");
         QCOMPARE(scene.size(), row[3].toULong());
-        std::multimap<double, Slot> unmatched;
-        scene.forEach([&](Slot slot, const Shape& shape) {
-            unmatched.emplace(boundsOf(shape.geometry).min.x, slot);
-        });
-        for (std::uint32_t number = 0; number < expected.slotCount(); ++number) {
-            const Slot slot{number};
-            const double left = boundsOf(expected[slot].geometry).min.x;
-            const auto last = unmatched.upper_bound(left + 1e-9);
-            const auto match =
-                std::find_if(unmatched.lower_bound(left - 1e-9), last, [&](const auto& entry) {
-                    return isSamePointSet(scene[entry.second].geometry, expected[slot].geometry);
-                });
-            QVERIFY2(match != last, qPrintable(QString("shape %1").arg(expected[slot].id)));
-            unmatched.erase(match);
-        }
+        QCOMPARE(firstUnmatched(scene, expected, 1e-9), "");
 
         const QByteArray pairs = m_detectors.detect(scene, "bvh+exact");
         QVERIFY(pairs.count('\n') >= row[4].toInt() &&
@@ -77,6 +91,31 @@ private Q_SLOTS:
                 readBytes(written(scene, extension), QString("a.") + extension.c_str()).scene;
             QCOMPARE(m_detectors.detect(back, "bvh+exact"), pairs);
         }
+    }
+
+    void eachLevelOfAnEngineGivesItsScene_data() {
+        if (m_engines.isEmpty()) {
+            QSKIP("COLISA_TEST_ENGINES names no folder of Godot's and LDtk's levels");
+        }
+        QTest::addColumn<QStringList>("row");
+        const QRegularExpression row(R"(\| (\S+) \| (\S+) \| (\d+) \|)");
+        int count = 0;
+        for (const auto& match : row.globalMatch(QString(readFile(m_engines + "/README.md")))) {
+            QTest::newRow(qPrintable(match.captured(1))) << match.capturedTexts();
+            ++count;
+        }
+        QVERIFY(count >= 10);
+    }
+
+    /// Godot's files have single precision, in which a quarter turn is a millionth out.
+    void eachLevelOfAnEngineGivesItsScene() {
+        QFETCH(QStringList, row);
+        const Scene scene = load(m_engines + '/' + row[2]);
+        QCOMPARE(scene.size(), row[3].toULong());
+        QCOMPARE(firstUnmatched(scene, load(m_engines + "/scenes/" + row[1] + ".colisa"), 1e-4),
+                 "");
+        QCOMPARE(m_detectors.detect(readBytes(written(scene, "tscn"), "a.tscn").scene, "bvh+exact"),
+                 m_detectors.detect(scene, "bvh+exact"));
     }
 };
 
