@@ -1,0 +1,440 @@
+#include "formats/write_back.hpp"
+#include "helpers/check.hpp"
+#include "helpers/detector_set.hpp"
+#include "helpers/folder.hpp"
+#include "helpers/reading.hpp"
+#include "scene/likeness.hpp"
+#include "scene/random.hpp"
+#include "scene/transform.hpp"
+#include "translation/text.hpp"
+
+#include <QStringEncoder>
+
+using namespace colisa;
+using namespace colisa::test;
+
+namespace {
+
+using SceneEdit = std::function<void(Scene&)>;
+
+const char* const xmlLevel = R"(<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" width="1" height="1" tilewidth="8" tileheight="8" nextlayerid="4" nextobjectid="9">
+ <tileset firstgid="1" source="tiles.tsx"/>
+ <layer id="1" name="cells" width="1" height="1"><data encoding="csv">1</data></layer>
+ <objectgroup id="2" name="things">
+  <!-- <object id="99"/> -->
+  <object id="1" name='a &gt; b' x="1.50" y = "2" width="4" height="2">
+   <properties>
+    <property name="grip" type="float" value="0.5"/>
+   </properties>
+  </object>
+  <object id="2" gid="2" x="16" y="8"/>
+  <object id="3" x="30" y="0">
+   <polygon points="0,0 4.123456789012,0 0,4"/>
+  </object>
+  <object id="4" template="crate.tx" x="40" y="0"/>
+  <object id="5" gid="1" x="50" y="8"/>
+  <object id="6"><text>Hello</text></object>
+ </objectgroup>
+ <objectgroup id="3" name="far" offsetx="100"/>
+</map>
+)";
+
+const char* const jsonLevel = R"({ "height":1,
+ "layers":[
+        {
+         "name":"things",
+         "objects":[
+                {
+                 "height":2,
+                 "id":1,
+                 "width":4,
+                 "x":1.50,
+                 "y":2
+                }, 
+                {
+                 "id":2,
+                 "polygon":[
+                        {
+                         "x":0,
+                         "y":0
+                        }, 
+                        {
+                         "x":4,
+                         "y":0
+                        }, 
+                        {
+                         "x":0,
+                         "y":4
+                        }],
+                 "x":30,
+                 "y":0
+                }],
+         "type":"objectgroup"
+        }],
+ "nextobjectid":3,
+ "tileheight":8,
+ "tilewidth":8
+}
+)";
+
+const char* const xmlTiles =
+    R"(<tileset name="t" tilewidth="8" tileheight="8" tilecount="3" columns="3">
+ <image source="none.png" width="24" height="8"/>
+ <tile id="0">
+  <objectgroup>
+   <object id="1" x="0" y="4" width="8" height="4"/>
+   <object id="2" x="0" y="0">
+    <polygon points="0,0 4,4 0,4"/>
+   </object>
+  </objectgroup>
+ </tile>
+</tileset>
+)";
+
+void changeShape(Scene& scene, ShapeId id, const std::function<void(Shape&)>& change) {
+    scene.forEach([&](Slot slot, Shape shape) {
+        if (shape.id == id) {
+            change(shape);
+            scene.exchange(slot, std::move(shape));
+        }
+    });
+}
+
+SceneEdit editing(ShapeId id, const std::function<void(Shape&)>& change) {
+    return [=](Scene& scene) { changeShape(scene, id, change); };
+}
+
+SceneEdit reshaping(const std::vector<ShapeId>& ids,
+                    const std::function<Geometry(Geometry)>& change) {
+    return [=](Scene& scene) {
+        for (const ShapeId id : ids) {
+            changeShape(scene, id, [&](Shape& shape) { shape.geometry = change(shape.geometry); });
+        }
+    };
+}
+
+SceneEdit moving(const std::vector<ShapeId>& ids, Vec2 by) {
+    return reshaping(ids, [=](Geometry geometry) { return translated(std::move(geometry), by); });
+}
+
+SceneEdit deleting(ShapeId id) {
+    return editing(id, [](Shape& shape) { shape = Shape::none(); });
+}
+
+SceneEdit adding(const Shape& shape) {
+    return [=](Scene& scene) { scene.add(shape); };
+}
+
+/// The lines that went, and then those that came, without their indents.
+QString changedLines(const QByteArray& before, const QByteArray& after) {
+    QByteArrayList gone = before.split('\n');
+    QByteArrayList come;
+    for (const QByteArray& line : after.split('\n')) {
+        if (!gone.removeOne(line)) {
+            come << '+' + line.trimmed();
+        }
+    }
+    for (QByteArray& line : gone) {
+        line = '-' + line.trimmed();
+    }
+    return (gone + come).join(' ').replace('"', '\'');
+}
+
+} // namespace
+
+class WriteBackTest : public QObject {
+    Q_OBJECT
+
+    Folder m_folder;
+    Progress m_progress;
+
+    Patch patchOf(const QByteArray& text, const SceneEdit& edit, const QByteArray& meanwhile = {}) {
+        Scene scene = m_folder.read("level", text).scene;
+        edit(scene);
+        return planWriteBack(scene, m_folder.add("level", meanwhile.isEmpty() ? text : meanwhile),
+                             m_progress);
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        m_folder.add("tiles.tsx", xmlTiles);
+        m_folder.add("crate.tx",
+                     "<template><object name='crate' width='6' height='6'><properties><property "
+                     "name='mass' value='2'/></properties></object></template>");
+    }
+
+    // In the XML map, shapes 7 and 8 are the cell's, and object 5 has the shapes 5 and 9.
+    void eachEditChangesOnlyItsLines_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<SceneEdit>("edit");
+        QTest::addColumn<QString>("lines");
+        const auto row = [](const char* name, const char* text, const SceneEdit& edit,
+                            const QString& lines) {
+            QTest::newRow(name) << QByteArray(text) << edit << lines;
+        };
+        const QString first =
+            "-<object id='1' name='a &gt; b' x='1.50' y = '2' width='4' height='2'> ";
+        const QString second = "-<object id='2' gid='2' x='16' y='8'/> ";
+        const QString map = "<map version='1.10' width='1' height='1' tilewidth='8' tileheight='8' "
+                            "nextlayerid='%1' nextobjectid='%2'> ";
+        const QString nextObject = '-' + map.arg(4).arg(9) + '+' + map.arg(4).arg(10);
+        row(
+            "none", xmlLevel, [](Scene& /*scene*/) {}, "");
+        row("moved", xmlLevel, moving({1}, {0, -0.1}),
+            first + "+<object id='1' name='a &gt; b' x='1.50' y = '2.1' width='4' height='2'>");
+        row("a tile object moved", xmlLevel, moving({2}, {8, 0}),
+            second + "+<object id='2' gid='2' x='24' y='8'/>");
+        row("stretched", xmlLevel,
+            reshaping({2},
+                      [](const Geometry&) {
+                          return Aabb{{16, -8}, {32, 0}};
+                      }),
+            second + "+<object id='2' gid='2' x='16' y='8' width='16' height='8'/>");
+        row("turned", xmlLevel,
+            reshaping({2},
+                      [](Geometry box) {
+                          return turned(std::move(box), {16, -8}, -30);
+                      }),
+            second + "+<object id='2' gid='2' x='16' y='8' rotation='30'/>");
+        row("with both its shapes", xmlLevel, moving({5, 9}, {1, 0}),
+            "-<object id='5' gid='1' x='50' y='8'/> +<object id='5' gid='1' x='51' y='8'/>");
+        row("a vertex", xmlLevel,
+            editing(3, [](Shape& shape) { pointsOf(shape.geometry)->back().y = -5; }),
+            "-<polygon points='0,0 4.123456789012,0 0,4'/> +<polygon points='0,0 4.123456789012,0 "
+            "0,5'/>");
+        row("another kind", xmlLevel,
+            reshaping({3},
+                      [](const Geometry&) {
+                          return Circle{{31, -1}, 1};
+                      }),
+            "-<object id='3' x='30' y='0'> -<polygon points='0,0 4.123456789012,0 0,4'/> +<object "
+            "id='3' x='30' y='0' width='2' height='2'> +<ellipse/>");
+        row("an instance", xmlLevel,
+            reshaping({4},
+                      [](const Geometry&) {
+                          return Aabb{{40, -6}, {41, 0}};
+                      }),
+            "-<object id='4' template='crate.tx' x='40' y='0'/> +<object id='4' "
+            "template='crate.tx' x='40' y='0' width='1' height='6'/>");
+        row("a float stays one", xmlLevel,
+            editing(1, [](Shape& shape) { shape.properties[0].json = "1"; }),
+            "-<property name='grip' type='float' value='0.5'/> +<property name='grip' type='float' "
+            "value='1'/>");
+        row("a name, a class and a property", xmlLevel,
+            editing(2,
+                    [](Shape& shape) {
+                        shape.name = "<\n>";
+                        shape.properties = {{"class", "\"door\""}, {"sensor", "true"}};
+                    }),
+            second + "+<object id='2' name='&lt;&#10;&gt;' type='door' gid='2' x='16' y='8'> "
+                     "+<properties> +<property name='sensor' type='bool' value='true'/> "
+                     "+</properties> +</object>");
+        row("no properties", xmlLevel, editing(1, [](Shape& shape) { shape.properties.clear(); }),
+            first + "-<properties> -<property name='grip' type='float' value='0.5'/> "
+                    "-</properties> -</object> +<object id='1' name='a &gt; b' x='1.50' y = '2' "
+                    "width='4' height='2'/>");
+        row("deleted", xmlLevel, deleting(2), second.trimmed());
+        row("to a layer with an offset", xmlLevel,
+            editing(2, [](Shape& shape) { shape.layer = "far"; }),
+            second +
+                "-<objectgroup id='3' name='far' offsetx='100'/> +<objectgroup id='3' name='far' "
+                "offsetx='100'> +<object id='2' gid='2' x='-84' y='8'/> +</objectgroup>");
+        row("added", xmlLevel, adding({50, Aabb{{0, -1}, {2, 0}}, "", "things"}),
+            nextObject + "+<object id='9' x='0' y='0' width='2' height='1'/>");
+        row("a copy of a tile object", xmlLevel,
+            adding({.id = 50,
+                    .geometry = Aabb{{0, -8}, {8, 0}},
+                    .layer = "things",
+                    .unknown = {{"copy_of", "2"}}}),
+            nextObject + "+<object id='9' gid='2' x='0' y='8'/>");
+        row("on a new layer", xmlLevel, adding({50, Circle{{1, 1}, 0}, "", "new"}),
+            '-' + map.arg(4).arg(9) + '+' + map.arg(5).arg(10) +
+                "+<objectgroup id='4' name='new'> +<object id='9' x='1' y='-1'> +<point/> "
+                "+</object> +</objectgroup>");
+
+        row(
+            "JSON, none", jsonLevel, [](Scene& /*scene*/) {}, "");
+        row("JSON, moved", jsonLevel, moving({1}, {0, -1}), "-'y':2 +'y':3");
+        row("JSON, a vertex", jsonLevel,
+            editing(2, [](Shape& shape) { pointsOf(shape.geometry)->back().y = -5; }),
+            "-'y':4 +'y':5");
+        row("JSON, deleted", jsonLevel, deleting(1),
+            "-'height':2, -'id':1, -'width':4, -'x':1.50, -'y':2 -}, -{");
+        row("JSON, a property", jsonLevel,
+            editing(1,
+                    [](Shape& shape) {
+                        shape.properties = {{"hp", "3"}};
+                    }),
+            "+'properties':[ +{ +'name':'hp', +'type':'int', +'value':3 +} +],");
+
+        row("a tile's shape", xmlTiles, moving({1}, {0, 1}),
+            "-<object id='1' x='0' y='4' width='8' height='4'/> +<object id='1' x='0' y='3' "
+            "width='8' height='4'/>");
+        row("a tile's first shape", xmlTiles, adding({50, Aabb{{21, -8}, {28, 0}}}),
+            "+<tile id='2'> +<objectgroup draworder='index'> +<object id='1' x='1' y='0' width='7' "
+            "height='8'/> +</objectgroup> +</tile>");
+    }
+
+    void eachEditChangesOnlyItsLines() {
+        QFETCH(QByteArray, text);
+        QFETCH(SceneEdit, edit);
+        const Patch patch = patchOf(text, edit);
+        QCOMPARE(linesOf(patch.problems), "");
+        QTEST(changedLines(text, patch.after), "lines");
+        QCOMPARE(patch.changes.empty(), patch.after == text);
+    }
+
+    void aFileKeepsItsEncodingAndItsLineEnds() {
+        const QString text = QString(xmlLevel).replace("\n", "\r\n").replace("Hello", "Año");
+        const SceneEdit edit = adding({50, Circle{{1, 1}, 0}, "ñ", "things"});
+        const QString expected = QString(patchOf(text.toUtf8(), edit).after);
+        QCOMPARE(expected.count("\r\n"), expected.count('\n'));
+        const auto encoded = [](const char* encoding, const QString& whole) {
+            return QByteArray(QStringEncoder(encoding)(whole));
+        };
+        for (const auto& [encoding, mark] : {std::pair("UTF-8", "\uFEFF"),
+                                             {"UTF-16LE", "\uFEFF"},
+                                             {"UTF-16BE", ""},
+                                             {"ISO-8859-1", ""}}) {
+            QCOMPARE(patchOf(encoded(encoding, mark + text), edit).after,
+                     encoded(encoding, mark + expected));
+        }
+        VERIFY_CONTAINS(errorOf([&] {
+                            patchOf(encoded("ISO-8859-1", text),
+                                    editing(1, [](Shape& shape) { shape.name = "門"; }));
+                        }),
+                        "Save it as UTF-8");
+    }
+
+    void whatCannotBeWrittenIsNamed_data() {
+        QTest::addColumn<SceneEdit>("edit");
+        QTest::addColumn<QByteArray>("meanwhile");
+        const auto row = [](const char* said, const SceneEdit& edit, const char* old = "",
+                            const char* now = "") {
+            QTest::newRow(said) << edit << QByteArray(xmlLevel).replace(old, now);
+        };
+        row("shape 8 was changed, but it is a cell", moving({8}, {1, 0}));
+        row("shape 7 was deleted, but it is a cell", deleting(7));
+        row("only with all its shapes", moving({9}, {1, 0}));
+        row("object 2: a tile object can be", reshaping({2}, [](const Geometry&) {
+                return Circle{{0, 0}, 1};
+            }));
+        row("only some of its shapes were deleted", deleting(5));
+        row("\"mass\" comes from its template",
+            editing(4, [](Shape& shape) { shape.properties.clear(); }));
+        row("Tiled has no holes",
+            adding({50, Polygon{{{0, 0}, {9, 0}, {0, 9}}, {{{1, 1}, {2, 1}, {1, 2}}}}}));
+        row("can hold no objects", adding({50, Circle{}, "", "cells"}));
+        row("the place or outline was changed both here and in the file", moving({2}, {1, 0}),
+            "x=\"16\"", "x=\"19\"");
+        row("deleted here, but has been changed in the file", deleting(2), "x=\"16\"", "x=\"19\"");
+        row("no longer in the file", moving({2}, {1, 0}),
+            R"(<object id="2" gid="2" x="16" y="8"/>)");
+    }
+
+    void whatCannotBeWrittenIsNamed() {
+        QFETCH(SceneEdit, edit);
+        QFETCH(QByteArray, meanwhile);
+        const Patch patch = patchOf(
+            xmlLevel,
+            [&](Scene& scene) {
+                edit(scene), moving({1}, {1, 1})(scene);
+            },
+            meanwhile);
+        VERIFY_CONTAINS(linesOf(patch.problems), QTest::currentDataTag());
+        VERIFY_CONTAINS(errorOf([&] { applyPatch(patch, m_folder.path("level")); }),
+                        "Nothing was written");
+        QCOMPARE(readFile(m_folder.path("level")), meanwhile);
+    }
+
+    void aCellOffersItsTileset() {
+        QCOMPARE(patchOf(xmlLevel, deleting(7)).tilesets, QStringList(m_folder.path("tiles.tsx")));
+    }
+
+    void changesInTheFileThatDoNotConflictAreKept() {
+        const QByteArray theirs = QByteArray(xmlLevel)
+                                      .replace("0.5", "0.75")
+                                      .replace("x=\"16\"", "x=\"19\"")
+                                      .replace(">1<", ">2<")
+                                      .replace("<!--", "<object id='8'/><!--");
+        const Patch patch = patchOf(xmlLevel, moving({1}, {1, 0}), theirs);
+        QCOMPARE(linesOf(patch.changes), "object 1 \"a > b\": moved from (1.5, 2) to (2.5, 2)");
+        QCOMPARE(patch.after, QByteArray(theirs).replace("1.50", "2.5"));
+        m_folder.add("level", xmlLevel);
+        VERIFY_CONTAINS(errorOf([&] { applyPatch(patch, m_folder.path("level")); }),
+                        "has just changed on disk");
+    }
+
+    void aSceneWithNoRecordIsComparedWithTheFileAndAStrangerIsRefused() {
+        const Patch patch = patchOf(xmlLevel, [](Scene& scene) {
+            scene.source = {}, moving({2}, {1, 0})(scene);
+        });
+        QCOMPARE(patch.after, QByteArray(xmlLevel).replace("x=\"16\"", "x=\"17\""));
+        const Scene other = m_folder.read("other.tmj", jsonLevel).scene;
+        const QString target = m_folder.add("level", QByteArray(xmlLevel).replace("1.50", "9"));
+        VERIFY_CONTAINS(errorOf([&] { planWriteBack(other, target, m_progress); }),
+                        "does not seem to come from");
+        VERIFY_CONTAINS(errorOf([&] { planWriteBack(Scene(), target, m_progress); }),
+                        "does not seem to come from");
+    }
+
+    void editAfterEditLeavesTheFileAsTheSceneIs_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("XML")
+            << QByteArray(xmlLevel).replace(">1<", ">0<").replace(" gid=\"1\"", " gid=\"3\"");
+        QTest::newRow("with no ids") << QByteArray(jsonLevel).replace("\"id\"", "\"old\"");
+        QTest::newRow("JSON") << QByteArray(jsonLevel);
+        QTest::newRow("isometric") << QByteArray(jsonLevel).replace(
+            "\"height\":1,", R"("height":1, "orientation":"isometric",)");
+    }
+
+    void editAfterEditLeavesTheFileAsTheSceneIs() {
+        QFETCH(QByteArray, text);
+        Scene scene = m_folder.read("level", text).scene;
+        const QString target = m_folder.path("level");
+        Random random(7);
+        for (int step = 0; step < 40; ++step) {
+            const Vec2 place{random.uniform(-50, 50), random.uniform(-50, 50)};
+            const Slot slot{static_cast<std::uint32_t>(random.uniform(0, scene.slotCount()))};
+            const ShapeId id = scene.has(slot) ? scene[slot].id : 0;
+            const std::array<SceneEdit, 6> edits{
+                moving({id}, place),
+                adding({scene.highestId() + 1, Polygon{{{0, 0}, place, {9, 1}}}, "", "things"}),
+                reshaping({id},
+                          [&](Geometry shape) { return turned(std::move(shape), place, place.x); }),
+                editing(id,
+                        [&](Shape& shape) { shape.layer = step % 4 == 1 ? "things" : "other"; }),
+                adding({scene.highestId() + 1, Aabb{place, place + Vec2{3, 1}}, "box", "other"}),
+                deleting(id)};
+            edits.at(static_cast<std::size_t>(step) % edits.size())(scene);
+            const Patch patch = planWriteBack(scene, target, m_progress);
+            QCOMPARE(linesOf(patch.problems), "");
+            applyPatch(patch, target);
+            scene.source = patch.source;
+            QCOMPARE(linesOf(planWriteBack(scene, target, m_progress).changes), "");
+            const Scene theirs = load(target);
+            QCOMPARE(theirs.size(), scene.size());
+            scene.forEach([&](Slot /*slot*/, const Shape& ours) {
+                bool isThere = false;
+                theirs.forEach([&](Slot /*slot*/, const Shape& shape) {
+                    isThere = isThere || (shape.layer == ours.layer &&
+                                          isSameShape(shape.geometry, ours.geometry));
+                });
+                QVERIFY2(isThere, qPrintable(QString("step %1, shape %2").arg(step).arg(ours.id)));
+            });
+        }
+    }
+
+    void writingTheSameSceneTwiceAddsNothingTwice() {
+        const SceneEdit edit = [](Scene& scene) {
+            adding({50, Circle{{1, 1}, 2}})(scene), deleting(2)(scene),
+                moving({1}, {0.1, 0})(scene);
+        };
+        const Patch again = patchOf(xmlLevel, edit, patchOf(xmlLevel, edit).after);
+        QCOMPARE(linesOf(again.changes) + linesOf(again.problems), "");
+    }
+};
+
+COLISA_TEST(WriteBackTest)
+#include "write_back_test.moc"
