@@ -169,6 +169,12 @@ Figures measureArt(int side, bool isSolid) {
         test::User::settle();
     }
     measureFrames(user, figures);
+    user.canvas().fitAll();
+    figures.emplace_back("step of a zoom, whole scene in view (ms)",
+                         medianOf(15, [&](int /*step*/) {
+                             user.canvas().zoomBy(0.999);
+                             user.canvas().repaint();
+                         }));
     return figures;
 }
 

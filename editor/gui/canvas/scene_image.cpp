@@ -1,6 +1,5 @@
 #include "gui/canvas/scene_image.hpp"
 
-#include "paint/art_painter.hpp"
 #include "paint/grid_painter.hpp"
 
 #include <QPainter>
@@ -14,6 +13,9 @@ SceneImage::SceneImage(const Document& document, const Preferences& preferences)
     connect(&document, &Document::selectionChanged, this, changed);
     connect(&document, &Document::momentChanged, this, changed);
     connect(&preferences, &Preferences::changed, this, changed);
+    for (const auto signal : {&Document::changed, &Document::momentChanged}) {
+        connect(&document, signal, this, [this] { m_art.outdate(); });
+    }
 
     // While a large scene's collisions are being found, redraw seldom, to leave time for that.
     m_collisionsSettling.setSingleShot(true);
@@ -68,7 +70,10 @@ const QImage& SceneImage::imageFor(const Camera& camera, double ratio) {
         paintGrid(under, camera, theme, m_preferences.values().gridSize);
     }
     if (look.isOverArt) {
-        paintArt(m_image, look, m_document.images(), m_preferences.artDimming());
+        QPainter painter(&m_image);
+        painter.setOpacity(1 - m_preferences.artDimming());
+        painter.drawImage(QRectF({0, 0}, QSizeF(pixels) / ratio),
+                          m_art.imageFor(look, m_document.images(), pixels, ratio));
     }
     const bool atRest = std::exchange(m_atRest, false);
     const bool smooth = paintShapes(m_image, look, atRest ? mostSmoothAtRest : mostSmoothInMotion);

@@ -2,7 +2,7 @@
 
 #include "gui/documents/document.hpp"
 #include "gui/preferences.hpp"
-#include "paint/camera.hpp"
+#include "paint/art_view.hpp"
 
 #include <QImage>
 
@@ -31,6 +31,7 @@ private:
     const Document& m_document;
     const Preferences& m_preferences;
     QImage m_image;
+    ArtView m_art;
     std::optional<Camera> m_drawnFor;
     bool m_atRest = false;
     bool m_hideCollisions = false;

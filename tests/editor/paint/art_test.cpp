@@ -3,7 +3,7 @@
 #include "helpers/folder.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
-#include "paint/art_painter.hpp"
+#include "paint/art_view.hpp"
 #include "scene/roles.hpp"
 #include "scene/scaling.hpp"
 #include "scene/transform.hpp"
@@ -81,6 +81,22 @@ private Q_SLOTS:
                 .scene;
         for (const double zoom : {0.2, 1 / 3.0, 0.5, 0.7, 1.0, 1.5, 2.5, 7.1}) {
             QCOMPARE(colorsIn(drawn(scene, {{150, -150}, zoom, {51, 40}})).size(), 1);
+        }
+    }
+
+    void aViewThatWasPannedIsTheSameAsOneDrawnAfresh() {
+        const LiveScene live(withPicture("rgbyk wkrgb ybwkr"));
+        const Theme theme = Theme::light();
+        ArtImages images;
+        Progress unwatched;
+        images.load(live.scene().info.art, unwatched);
+        ArtView panned;
+        Camera camera{{2, -1}, 9.3, {40, 30}};
+        for (const QPointF by :
+             {QPointF(0, 0), {3, 0}, {-7, 11}, {0.25, 0}, {0, -14}, {90, 0}, {-85, 2}}) {
+            camera.pan(by);
+            QCOMPARE(panned.imageFor({live, theme, camera}, images, {80, 60}, 2),
+                     ArtView().imageFor({live, theme, camera}, images, {80, 60}, 2));
         }
     }
 
