@@ -95,7 +95,7 @@ private:
     void drawStamp(const Stamp& stamp, Vec2 at) const {
         const Vec2 low = highest(at + stamp.bounds.min, {0, 0});
         const Vec2 high = lowest(at + stamp.bounds.max, m_size);
-        if (!(low.x < high.x && low.y < high.y)) {
+        if (const bool isInView = low.x < high.x && low.y < high.y; !isInView) {
             return;
         }
         const auto roundedUp = [](double value) {
@@ -120,8 +120,9 @@ private:
         const QRgb tint = stamp.tint;
         for (QRgb& under : row) {
             const Vec2 place = std::exchange(from, from + step);
-            if (!stamp.isUpright &&
-                !(place.x >= 0 && place.y >= 0 && place.x < size.x && place.y < size.y)) {
+            const bool isCovered = stamp.isUpright || (place.x >= 0 && place.y >= 0 &&
+                                                       place.x < size.x && place.y < size.y);
+            if (!isCovered) {
                 continue;
             }
             const Vec2 inside = lowest(last, highest({0, 0}, place));

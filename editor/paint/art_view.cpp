@@ -8,7 +8,9 @@ std::optional<QPoint> ArtView::shiftFor(const Camera& camera, QSize pixels) cons
         return std::nullopt;
     }
     const QPointF shift = camera.toScreen(m_drawnFor->center) - camera.toScreen(camera.center);
-    if (!(std::abs(shift.x()) < pixels.width() && std::abs(shift.y()) < pixels.height())) {
+    const bool overlaps =
+        std::abs(shift.x()) < pixels.width() && std::abs(shift.y()) < pixels.height();
+    if (!overlaps) {
         return std::nullopt;
     }
     return (shift - shift.toPoint()).manhattanLength() < 1e-6 ? std::optional(shift.toPoint())

@@ -6,6 +6,8 @@
 
 #include <set>
 
+#include <ranges>
+
 namespace colisa::godot {
 
 void Place::fail(const Message& cause) const {
@@ -98,8 +100,8 @@ std::string Section::word(std::string_view key) const {
 }
 
 const Value* Properties::find(std::string_view key) const {
-    for (auto section = m_sections.rbegin(); section != m_sections.rend(); ++section) {
-        const Values& values = (*section)->properties;
+    for (const Section* section : std::views::reverse(m_sections)) {
+        const Values& values = section->properties;
         if (const auto found = values.find(key); found != values.end()) {
             return found->second.kind == Value::Null ? nullptr : &found->second;
         }
