@@ -89,8 +89,7 @@ void SceneArt::drawTiles(const Placed& owner, const TileLayer& layer, TileSet& t
 void SceneArt::drawNode(const Placed& placed, const Look& look) {
     Look own = look;
     own.tint = multiplied(look.tint, placed.node.properties.color("self_modulate"));
-    for (const TileLayer& layer :
-         placed.node.hasTiles() ? tileLayersOf(placed.node) : std::vector<TileLayer>()) {
+    for (const TileLayer& layer : m_tree.layersOf(placed.node)) {
         if (TileSet* tiles = m_tree.tileSetOf(placed.node)) {
             drawTiles(placed, layer, *tiles, own);
         }
@@ -123,7 +122,7 @@ void SceneArt::readNode(const Placed& placed, const Look& above) try {
     for (const Placed& child : inFront) {
         readNode(child, look);
     }
-} catch (const Error& error) { // art shapes nothing, so it refuses no scene
+} catch (const Error& error) { // a fault in the art is no reason to refuse the scene
     m_level.warnings.add(Message::tr("Some art was left out. %1").arg(error.message()));
 }
 

@@ -211,8 +211,7 @@ void SceneShapes::readNode(const Placed& placed) {
     if (placed.depth <= 1) {
         m_level.choices.knowGroup(placed.group);
     }
-    for (const TileLayer& layer :
-         placed.node.hasTiles() ? tileLayersOf(placed.node) : std::vector<TileLayer>()) {
+    for (const TileLayer& layer : m_tree.layersOf(placed.node)) {
         if (TileSet* tiles = m_tree.tileSetOf(placed.node)) {
             readTiles(placed, layer, *tiles);
         }

@@ -38,9 +38,7 @@ Placed Tree::place(const Node& node, const Placed& parent, const Affine& within)
                                         "tile may instance the scene that it is in")
                                 .arg(deepestNesting));
     }
-    if (m_visited % 4096 == 0) {
-        m_level.input.progress.check();
-    }
+    m_level.input.progress.check();
     Placed placed{node,
                   {},
                   parent.depth == 0 && !parent.node.isBody() ? groupOf(node) : parent.group,
@@ -58,8 +56,8 @@ void Tree::forEachChild(const Placed& parent, const std::function<void(const Pla
     for (const std::shared_ptr<Node>& child : parent.node.children) {
         visit(place(*child, parent, {}));
     }
-    const std::vector<TileLayer> layers =
-        parent.node.hasTiles() ? tileLayersOf(parent.node) : std::vector<TileLayer>();
+    const std::vector<TileLayer>& layers = layersOf(parent.node);
+    m_visited += layers.size(); // a TileMap's layers are nodes in all but name
     TileSet* tiles = layers.empty() ? nullptr : tileSetOf(parent.node);
     if (!tiles || !tiles->hasScenes()) {
         return;
@@ -74,6 +72,17 @@ void Tree::forEachChild(const Placed& parent, const std::function<void(const Pla
             }
         }
     }
+}
+
+const std::vector<TileLayer>& Tree::layersOf(const Node& node) {
+    static const std::vector<TileLayer> none;
+    if (!node.hasTiles()) {
+        return none;
+    }
+    const auto known = m_tileLayers.find(&node);
+    return (known != m_tileLayers.end() ? known
+                                        : m_tileLayers.emplace(&node, tileLayersOf(node)).first)
+        ->second;
 }
 
 TileSet* Tree::tileSetOf(const Node& node) {

@@ -25,6 +25,9 @@ public:
     /// Throws Error if the walk passes the limit for nodes, or for their depth.
     void forEachChild(const Placed& parent, const std::function<void(const Placed&)>& visit);
 
+    /// Worked out once for all of a node's instances.
+    const std::vector<TileLayer>& layersOf(const Node& node);
+
     /// Null if the node has none.
     TileSet* tileSetOf(const Node& node);
 
@@ -39,6 +42,7 @@ private:
     Project m_project;
     Scenes m_scenes;
     std::map<const Section*, TileSet> m_tileSets;
+    std::map<const Node*, std::vector<TileLayer>> m_tileLayers;
     std::set<std::string> m_groups;
     std::size_t m_visited = 0;
 };

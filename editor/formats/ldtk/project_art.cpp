@@ -161,7 +161,7 @@ void drawProject(const Project& project, const EntityShapes& shapes, Level& leve
     for (const PlacedLevel* each : byDepth) {
         try {
             each->file->within([&] { art.drawLevel(*each); });
-        } catch (const Error& error) { // art shapes nothing, so it refuses no project
+        } catch (const Error& error) { // a fault in the art is no reason to refuse the project
             level.warnings.add(Message::tr("Some art was left out. %1").arg(error.message()));
         }
     }
