@@ -59,19 +59,28 @@ void paintGridLabels(QPainter& painter, const Camera& camera, const Theme& theme
     font.setPointSizeF(font.pointSizeF() * 0.85);
     painter.setFont(font);
     painter.setPen(theme.faintText);
+    QColor plate = theme.background; // so that they can be read over art
+    plate.setAlphaF(0.85F);
+    const auto draw = [&](QPointF at, const QString& label) {
+        painter.fillRect(QRectF(painter.fontMetrics().tightBoundingRect(label))
+                             .translated(at)
+                             .adjusted(-2, -2, 2, 2),
+                         plate);
+        painter.drawText(at, label);
+    };
     double clearFrom = 30; // keeps clear of the corner, where the two axes' labels would meet
     forEachMultiple(step, view.min.x, view.max.x, [&](double x) {
         const double left = camera.toScreen({x, 0}).x() + 3;
         if (left >= clearFrom) {
             const QString label = labelFor(x, step);
-            painter.drawText(QPointF(left, camera.size.height() - 4), label);
+            draw(QPointF(left, camera.size.height() - 4), label);
             clearFrom = left + painter.fontMetrics().horizontalAdvance(label) + 8;
         }
     });
     forEachMultiple(step, view.min.y, view.max.y, [&](double y) {
         const double base = camera.toScreen({0, y}).y() - 3;
         if (base > 10 && base < camera.size.height() - 20) {
-            painter.drawText(QPointF(4, base), labelFor(y, step));
+            draw(QPointF(4, base), labelFor(y, step));
         }
     });
     painter.restore();

@@ -1,5 +1,7 @@
 #include "report/wording.hpp"
 
+#include "scene/roles.hpp"
+
 namespace colisa {
 
 const char* verdictKey(Verdict verdict) {
@@ -84,8 +86,8 @@ Message questionsOf(const DetectorInfo& detector) {
 }
 
 Message shapeLabel(const Shape& shape) {
-    return Message::tr("%1 (%2)").arg(
-        shape.id, shape.name.empty() ? kindName(kindOf(shape.geometry)) : shape.name);
+    return Message::tr("%1 (%2)").arg(shape.id,
+                                      shape.name.empty() ? classOrKindOf(shape) : shape.name);
 }
 
 Message referenceSummary(const Comparison& comparison) {

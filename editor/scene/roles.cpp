@@ -25,4 +25,10 @@ void setRole(Shape& shape, const std::string& key, bool has) {
     }
 }
 
+std::string classOrKindOf(const Shape& shape) {
+    const auto own = std::ranges::find(shape.properties, "class", &RawMember::key);
+    const bool hasClass = own != shape.properties.end() && own->json.starts_with('"');
+    return hasClass ? own->json.substr(1, own->json.size() - 2) : kindName(kindOf(shape.geometry));
+}
+
 } // namespace colisa

@@ -18,7 +18,7 @@ LevelChoices::LevelChoices(std::vector<SourceLayer> layers) : m_layers(std::move
     m_table->setColumnCount(FirstUse + useCount);
     m_table->setRowCount(static_cast<int>(m_layers.size()));
     m_table->setHorizontalHeaderLabels(
-        {tr("Layer"), tr("Gives"), tr("Shapes"), tr("Static"), tr("Solid"), tr("Art only")});
+        {tr("Layer"), tr("Count"), tr("Shapes"), tr("Static"), tr("Solid"), tr("Art only")});
     makeCompact(*m_table);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->resizeColumnsToContents(); // to the headings, while there is nothing else
@@ -38,7 +38,7 @@ LevelChoices::LevelChoices(std::vector<SourceLayer> layers) : m_layers(std::move
     auto* about =
         plainLabel(tr("Two static shapes are never a pair. Solid makes a static box of each "
                       "filled cell, for tiles that have no collision shapes."));
-    auto* label = new QLabel(tr("And those &with"));
+    auto* label = new QLabel(tr("Also cells &with this property"));
     label->setBuddy(m_property);
     layOut(*this, columnOf({m_table, about, m_marked, rowOf({label, m_property})}));
 

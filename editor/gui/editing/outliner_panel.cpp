@@ -4,6 +4,7 @@
 #include "gui/editing/shape_search.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
+#include "scene/roles.hpp"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -72,10 +73,7 @@ public:
             return m_panel.palette().color(QPalette::PlaceholderText);
         }
         if (role == Qt::DisplayRole && unnamed) {
-            const auto own = std::ranges::find(shape.properties, "class", &RawMember::key);
-            const bool hasClass = own != shape.properties.end() && own->json.starts_with('"');
-            return hasClass ? QString::fromStdString(own->json).mid(1).chopped(1)
-                            : kindName(kindOf(shape.geometry));
+            return QString::fromStdString(classOrKindOf(shape));
         }
         if (role != Qt::DisplayRole && role != Qt::EditRole) {
             return {};
