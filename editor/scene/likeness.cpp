@@ -12,6 +12,10 @@ double nearEnough(const Geometry& one, const Geometry& other) {
     return 1e-8 + 1e-11 * magnitude(merged(boundsOf(one), boundsOf(other)));
 }
 
+bool isBox(const Geometry& geometry) {
+    return (kindOf(geometry) & (COLISA_AABB | COLISA_OBB)) != 0;
+}
+
 /// Takes the square from -1 to 1 to a box round the shape, along the shape's own axes.
 std::optional<Affine> ownFrameOf(const Geometry& geometry) {
     using Frame = std::optional<Affine>;
@@ -78,14 +82,28 @@ bool isSameShape(const Geometry& one, const Geometry& other) {
            (a.filled() == b.filled() || a.points().size() < 3 || b.points().size() < 3);
 }
 
+double angleOfBox(const Geometry& geometry) {
+    const auto* box = std::get_if<AngledBox>(&geometry);
+    return box ? box->angle : 0;
+}
+
+Geometry boxNearAngle(const Geometry& geometry, double degrees) {
+    const double quarters = std::round((degrees - angleOfBox(geometry)) / 90);
+    if (!isBox(geometry) || quarters == 0) {
+        return geometry;
+    }
+    const auto* box = std::get_if<AngledBox>(&geometry);
+    const Vec2 half = box ? box->half : sizeOf(boundsOf(geometry)) * 0.5;
+    return AngledBox{pivotOf(geometry), std::fmod(quarters, 2) == 0 ? half : Vec2{half.y, half.x},
+                     angleOfBox(geometry) + 90 * quarters};
+}
+
 std::optional<Affine> transformBetween(const Geometry& from, const Geometry& to) {
     const Vec2 move = pivotOf(to) - pivotOf(from);
-    if (from.index() == to.index() && isSameShape(translated(from, move), to)) {
+    const bool isTurned = std::abs(std::remainder(angleOfBox(to) - angleOfBox(from), 360)) > 45;
+    if (from.index() == to.index() && !isTurned && isSameShape(translated(from, move), to)) {
         return Affine::translation(move);
     }
-    const auto isBox = [](const Geometry& geometry) {
-        return (kindOf(geometry) & (COLISA_AABB | COLISA_OBB)) != 0;
-    };
     if ((from.index() != to.index() && !(isBox(from) && isBox(to))) || hasHoles(to)) {
         return std::nullopt;
     }

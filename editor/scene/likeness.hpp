@@ -14,4 +14,11 @@ bool isSameShape(const Geometry& one, const Geometry& other);
 /// round shape is never taken to have been mirrored.
 std::optional<Affine> transformBetween(const Geometry& from, const Geometry& to);
 
+/// In degrees. Zero for all but an obb.
+double angleOfBox(const Geometry& geometry);
+
+/// The same box, given from whichever of its sides brings its angle nearest to `degrees`. Any other
+/// shape comes back as it is.
+Geometry boxNearAngle(const Geometry& geometry, double degrees);
+
 } // namespace colisa

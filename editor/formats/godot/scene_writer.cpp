@@ -4,6 +4,7 @@
 #include "geometry/hole_cutting.hpp"
 #include "scene/json_text.hpp"
 #include "scene/layer_table.hpp"
+#include "scene/likeness.hpp"
 #include "scene/roles.hpp"
 #include "scene/transform.hpp"
 
@@ -72,7 +73,11 @@ ShapeNode segmentsNode(std::vector<Vec2> points) {
     return {"ConcavePolygonShape2D", line("segments", packedText(ends))};
 }
 
-ShapeNode shapeNodeOf(const Geometry& geometry, Vec2 origin) {
+/// A one-way shape blocks from its node's top, so such a box is given from the side that is most
+/// up.
+ShapeNode shapeNodeOf(const Shape& shape, Vec2 origin) {
+    const Geometry geometry =
+        hasRole(shape, oneWayKey) ? boxNearAngle(shape.geometry, 0) : shape.geometry;
     const Affine toBody = Affine::translation(-origin);
     const Vec2 middle = flipY(pivotOf(geometry) - origin);
     return std::visit(
@@ -171,8 +176,7 @@ public:
             m_progress.count(m_done++, 2 * m_scene.size());
             members[shape.layer].push_back(slot);
             used.insert(shape.layer);
-            writeResource(
-                shapeNodeOf(shape.geometry, isShared(shape) ? Vec2{0, 0} : originFor(shape)));
+            writeResource(shapeNodeOf(shape, isShared(shape) ? Vec2{0, 0} : originFor(shape)));
         });
         const std::map<std::string, Filter> filters = filtersFor(m_scene.info, used, m_warnings);
         m_output("\n[node name=" + jsonString(NodeNames().take(m_scene.info.name, "Level")) +
@@ -217,7 +221,7 @@ private:
 
     void writeShape(const Shape& shape, Vec2 origin, const std::string& parent, NodeNames& names) {
         m_progress.count(m_done++, 2 * m_scene.size());
-        const ShapeNode node = shapeNodeOf(shape.geometry, origin);
+        const ShapeNode node = shapeNodeOf(shape, origin);
         const bool isPolygon = node.resourceType.empty();
         std::string settings =
             node.position == Vec2{0, 0} ? "" : line("position", vectorText(node.position));
@@ -229,6 +233,11 @@ private:
         settings += hasRole(shape, oneWayKey) ? line("one_way_collision", "true") : "";
         const std::string type = isPolygon ? "CollisionPolygon2D" : "CollisionShape2D";
         writeNode(names.take({}, type), type, parent, settings + metadataOf(shape));
+        if (hasRole(shape, oneWayKey) && std::abs(node.degrees) > 45) {
+            m_warnings.add(Message::tr("in Godot, a one-way capsule that lies flat blocks from its "
+                                       "end. Make it a box"),
+                           Message::tr("shape %1").arg(shape.id));
+        }
         if (hasHoles(shape.geometry)) {
             m_warnings.add(
                 Message::tr(
