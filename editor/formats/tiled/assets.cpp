@@ -106,10 +106,10 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
                            : Message::tr("the template %1 is missing: there is no file %2"))
                           .arg(inQuotes(name), path.toStdString()));
         }
-        if (!m_documents.contains(path)) {
-            m_documents.emplace(path, parseDocument(Level::textOf(path), path));
+        if (!m_files.documents.contains(path)) {
+            m_files.documents.emplace(path, parseDocument(Level::textOf(path), path));
         }
-        found = &m_documents.at(path);
+        found = &m_files.documents.at(path);
     }
     if (found->tag != tag || (tag == "template" && !found->child("object"))) {
         user.fail((tag == "tileset" ? Message::tr("%1 is not a Tiled tileset")
@@ -194,7 +194,7 @@ const Tileset& Assets::tileset(const Element& element, std::size_t depth) {
     if (element.has("source")) {
         return tileset(document(element, "source", "tileset", depth), depth + 1);
     }
-    const auto [entry, isNew] = m_tilesets.try_emplace(&element);
+    const auto [entry, isNew] = m_files.tilesets.try_emplace(&element);
     Tileset& made = entry->second;
     if (!isNew) {
         return made;

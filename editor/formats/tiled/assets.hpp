@@ -73,11 +73,20 @@ struct ImageRef {
 };
 std::optional<ImageRef> imageOf(const Element& owner);
 
+/// The tilesets and templates that have been read. A world's maps have one of these between them.
+struct AssetFiles {
+    std::map<QString, Element> documents;
+    std::map<const Element*, Tileset> tilesets;
+};
+
 /// Resolves a map's tilesets and templates, and reads each file once. Any method may throw Error.
 class Assets {
 public:
     /// Loads the tilesets that the map names.
-    Assets(const Element& map, Level& level) : m_map(map), m_level(level) { tilesetsOf(map); }
+    Assets(const Element& map, Level& level, AssetFiles& files)
+        : m_map(map), m_level(level), m_files(files) {
+        tilesetsOf(map);
+    }
 
     const Tileset& tileset(const Element& element, std::size_t depth = 0);
 
@@ -109,10 +118,9 @@ private:
 
     const Element& m_map;
     Level& m_level;
-    std::map<QString, Element> m_documents;
+    AssetFiles& m_files;
     /// Keyed by the file that refers to the element, and the name that it gives.
     std::map<std::pair<QString, std::string>, const Element*> m_named;
-    std::map<const Element*, Tileset> m_tilesets;
     std::map<const Element*, Tilesets> m_owned;
     std::vector<std::pair<Message, const Element*>> m_troubles;
 };

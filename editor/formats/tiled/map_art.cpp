@@ -5,7 +5,7 @@
 namespace colisa::tiled {
 namespace {
 
-/// Art shapes nothing, so a value that makes no sense is passed over, and refuses no map.
+/// A bad value that affects only the art is ignored, so that the map still opens.
 double looseNumber(const Element& element, std::string_view name, double otherwise = 0) {
     return parseNumber(element.attribute(name)).value_or(otherwise);
 }

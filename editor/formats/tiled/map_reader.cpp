@@ -9,9 +9,10 @@
 
 namespace colisa::tiled {
 
-MapReader::MapReader(const Element& map, Vec2 origin, Level& level, Collector& collector)
-    : m_map(map), m_origin(origin), m_level(level), m_collector(collector), m_placer(map, level),
-      m_list(map, origin, level) {}
+MapReader::MapReader(const Element& map, Vec2 origin, Level& level, Collector& collector,
+                     AssetFiles& files)
+    : m_map(map), m_origin(origin), m_level(level), m_collector(collector),
+      m_placer(map, level, files), m_list(map, origin, level) {}
 
 bool MapReader::isMarkedSolid(const Tile& tile) {
     const auto [entry, isNew] = m_markedTiles.try_emplace(&tile);
@@ -234,14 +235,15 @@ void readMaps(std::span<const std::unique_ptr<MapReader>> maps, const Element& r
 Reading readMap(const Element& map, const Input& input) {
     Level level(input);
     Collector collector(level);
-    const auto reader = std::make_unique<MapReader>(map, Vec2{0, 0}, level, collector);
+    AssetFiles files;
+    const auto reader = std::make_unique<MapReader>(map, Vec2{0, 0}, level, collector, files);
     readMaps({&reader, 1}, map);
     reader->readDetails();
     findUnwritable(map, level.warnings);
     if (input.bytes.contains("<!--")) {
         level.warnings.addUnwritable(Message::tr("comments"));
     }
-    Reading reading = collector.finish();
+    Reading reading = collector.finish(map);
     reading.destinations = reader->destinations();
     reading.projection = reader->projection();
     return reading;

@@ -8,7 +8,8 @@ namespace colisa::tiled {
 /// Reads one map into a level, which may hold the other maps of a world too.
 class MapReader {
 public:
-    MapReader(const Element& map, Vec2 origin, Level& level, Collector& collector);
+    MapReader(const Element& map, Vec2 origin, Level& level, Collector& collector,
+              AssetFiles& files);
 
     // The steps, in order. Each is taken for all of a world's maps before the next.
     std::int64_t cellsClaimed();
@@ -47,7 +48,7 @@ private:
 
 /// Each reads a document whose root is of that kind.
 Reading readMap(const Element& map, const Input& input);
-Reading readSheet(const Element& tileset, const Input& input);
+Reading readSheet(const Element& root, const Input& input);
 
 /// Throws Error unless the root is a map or a tileset.
 Reading readDocument(const Element& root, const Input& input);

@@ -28,7 +28,8 @@ Affine frameOfCollision(const Object& collision, const Affine& projection);
 class Placer {
 public:
     /// Throws Error for an orientation that it cannot place.
-    Placer(const Element& map, Level& level) : m_grid(map), m_assets(map, level) {}
+    Placer(const Element& map, Level& level, AssetFiles& files)
+        : m_grid(map), m_assets(map, level, files) {}
 
     const Grid& grid() const { return m_grid; }
     Assets& assets() { return m_assets; }

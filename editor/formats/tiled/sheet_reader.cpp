@@ -62,7 +62,8 @@ PlacedShape onSheet(const Object& collision, const Affine& projection) {
 Reading readSheet(const Element& root, const Input& input) {
     Level level(input);
     Collector collector(level);
-    Assets assets(root, level);
+    AssetFiles files;
+    Assets assets(root, level, files);
     TilePictures pictures(level);
     const Tileset& tileset = assets.tileset(root);
     const std::string layer = root.attribute("name");
@@ -98,7 +99,7 @@ Reading readSheet(const Element& root, const Input& input) {
         }
     }
     level.warnings.addUnwritable(Message::tr("tilesets"));
-    Reading reading = collector.finish(layout);
+    Reading reading = collector.finish(root, layout);
     reading.destinations = std::move(destinations);
     return reading;
 }

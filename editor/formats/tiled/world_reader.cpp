@@ -69,7 +69,8 @@ LoadedScene readWorld(const Input& input) try {
     Level::checkSize(input.bytes, input.path);
     Level level(input);
     Collector collector(level);
-    std::map<QString, Element> documents;
+    AssetFiles files;
+    std::map<QString, Element>& documents = files.documents;
     std::vector<std::unique_ptr<MapReader>> maps;
     JsonParser parser;
     for (const WorldEntry& entry : entriesOf(parser.parse(viewOf(input.bytes)), input.path)) {
@@ -88,10 +89,11 @@ LoadedScene readWorld(const Input& input) try {
                               Message::tr("%1 is not a Tiled map").arg(inQuotes(entry.fileName)));
         }
         maps.push_back(
-            std::make_unique<MapReader>(documents.at(path), entry.origin, level, collector));
+            std::make_unique<MapReader>(documents.at(path), entry.origin, level, collector, files));
     }
     readMaps(maps, {.tag = {}, .file = std::make_shared<const QString>(input.path)});
-    level.loaded.scene.source = {}; // no one map could take its edits
+    level.loaded.scene.source = {
+        absolutePath(input.path).toStdString()}; // so that no map takes its edits
     return level.finish();
 } catch (const PlacedError& error) {
     throw Error(
