@@ -4,6 +4,24 @@
 namespace colisa {
 namespace {
 
+/// Unless the scene knows what was written, its next edit of that would look like a conflict. But a
+/// scene stays with its own map for as long as that exists.
+void recordWrite(Scene scene, const Patch& patch, const QString& path, Console& console) {
+    const QString origin = QString::fromStdString(scene.source.file);
+    if (isFile(origin) && !isSameFile(origin, QString::fromStdString(patch.source.file))) {
+        console.note(Message::tr("The scene still belongs to %1, so it does not record this write")
+                         .arg(scene.source.file));
+        return;
+    }
+    scene.source = patch.source;
+    try {
+        saveScene(scene, path, console.progress());
+    } catch (const Error& error) {
+        console.note(Message::tr("The edits were written, but the scene could not record that. %1")
+                         .arg(error.message()));
+    }
+}
+
 ExitStatus runWriteBack(const Arguments& arguments, Console& console) {
     constexpr std::size_t mostProblems = 50;
     const QString target = arguments.path("TARGET");
@@ -27,18 +45,11 @@ ExitStatus runWriteBack(const Arguments& arguments, Console& console) {
     if (patch.changes.empty()) {
         console.note(Message::tr("There are no edits to write"));
     }
-    // Unless the scene knows what was written, its next edit of that would look like a conflict.
-    const std::string& origin = loaded.scene.source.file;
-    if (writes && !patch.changes.empty() && !loaded.isImport &&
-        (origin.empty() || isSameFile(QString::fromStdString(origin), target))) {
-        loaded.scene.source = patch.source;
-        try {
-            saveScene(loaded.scene, arguments.path("SCENE"), console.progress());
-        } catch (const Error& error) {
-            console.note(
-                Message::tr("The edits were written, but the scene could not record that. %1")
-                    .arg(error.message()));
-        }
+    for (const Message& note : patch.notes) {
+        console.note(note);
+    }
+    if (writes && !patch.changes.empty() && !loaded.isImport) {
+        recordWrite(std::move(loaded.scene), patch, arguments.path("SCENE"), console);
     }
     return ExitFine;
 }

@@ -24,24 +24,56 @@ std::vector<Digest> digestsIn(const JsonNode& node) {
     return digests;
 }
 
+/// Its id and its checksums, and then its original and its angle unless they are the usual ones.
+std::string importedShapeJson(const ImportedShape& shape) {
+    std::vector<std::string> items{std::to_string(shape.id), jsonString(digestsText(shape.fields))};
+    if (shape.original != shape.id || shape.angle != 0) {
+        items.insert(items.end(), {std::to_string(shape.original), formatNumber(shape.angle)});
+    }
+    return '[' + listOf(items) + ']';
+}
+
+ImportedShape importedShapeIn(const JsonNode& node) {
+    if (node.asArray().extent != 3 && node.extent != 5) {
+        node.expected(Message::tr("an id and its checksums"));
+    }
+    const ShapeId id = (&node)[1].asWhole(INT64_MIN, INT64_MAX);
+    ImportedShape shape{id, id, digestsIn((&node)[2])};
+    if (node.extent == 5) {
+        shape.original = (&node)[3].asWhole(INT64_MIN, INT64_MAX);
+        shape.angle = (&node)[4].asNumber();
+    }
+    return shape;
+}
+
 void addImportedObject(ObjectWriter& writer, const ImportedObject& object) {
     writer.add("object", object.key);
-    std::string& json = writer.key("was") += '[';
-    for (const ImportedShape& shape : object.shapes) {
-        json += &shape == object.shapes.data() ? "[" : ", [";
-        json += std::to_string(shape.id) + ", " + jsonString(digestsText(shape.fields)) + ']';
+    writer.key("was") += '[' + listOf(mapped(object.shapes, importedShapeJson)) + ']';
+    if (object.tile != 0) {
+        writer.key("tile") += std::to_string(object.tile);
     }
-    json += ']';
+    if (object.isDeleted()) {
+        writer.key("deleted") += jsonObject(mapped(object.whenDeleted, [](const auto& entry) {
+            return RawMember{entry.first, jsonString(entry.second)};
+        }));
+    }
 }
 
 ImportedObject importedObjectIn(const JsonNode& node) {
     ImportedObject object{node.asObject().required("object").asString()};
     for (const JsonNode& shape : node.required("was").asArray()) {
-        if (shape.asArray().extent != 3) {
-            shape.expected(Message::tr("an id and its checksums"));
+        object.shapes.push_back(importedShapeIn(shape));
+    }
+    if (object.shapes.empty()) {
+        node.required("was").expected(Message::tr("an id and its checksums"));
+    }
+    if (const JsonNode* tile = node.find("tile")) {
+        object.tile = static_cast<std::uint32_t>(tile->asWhole(0, UINT32_MAX));
+    }
+    if (const JsonNode* deleted = node.find("deleted")) {
+        for (const JsonNode& attribute : deleted->asObject()) {
+            object.whenDeleted[std::string(attribute.key)] = attribute.asString();
         }
-        object.shapes.push_back(
-            {(&shape)[1].asWhole(INT64_MIN, INT64_MAX), digestsIn((&shape)[2])});
     }
     return object;
 }
@@ -77,8 +109,11 @@ std::optional<Source> readSource(const JsonNode& node) {
         source.tilesets.push_back(tileset.asString());
     }
     Origins origins;
-    if (const JsonNode* layout = node.find("layout")) {
-        origins.layout = static_cast<Digest>(layout->asWhole(0, UINT32_MAX));
+    for (const auto& [key, digest] :
+         {std::pair("layout", &origins.layout), {"backdrop", &origins.backdrop}}) {
+        if (const JsonNode* number = node.find(key)) {
+            *digest = static_cast<Digest>(number->asWhole(0, UINT32_MAX));
+        }
     }
     for (const JsonNode& object : node.list("objects")) {
         origins.objects.push_back(importedObjectIn(object));
@@ -95,8 +130,11 @@ std::string sourceJson(const Source& source) {
     ObjectWriter root(json, ",\n    ");
     root.add("file", source.file);
     root.addUnlessEmpty("tilesets", source.tilesets);
-    if (source.origins->layout != 0) {
-        root.key("layout") += std::to_string(source.origins->layout);
+    for (const auto& [key, digest] :
+         {std::pair("layout", source.origins->layout), {"backdrop", source.origins->backdrop}}) {
+        if (digest != 0) {
+            root.key(key) += std::to_string(digest);
+        }
     }
     appendLines(root.key("objects"), 2, source.origins->objects, addImportedObject);
     appendLines(root.key("cells"), 2, source.origins->cells, addImportedCells);

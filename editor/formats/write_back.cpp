@@ -12,10 +12,9 @@ Patch planWriteBack(const Scene& scene, const QString& target, Progress& progres
     const QByteArray text = legacyToUtf8(unicodeToUtf8(bytes, target), target);
     const std::optional<Format> format = formatOf(viewOf(text), target);
     if (!format || !format->patch) {
-        throw Error(
-            Message::tr(
-                "Cannot write back to %1: only a Tiled map or tileset can take a scene's edits")
-                .arg(target.toStdString()));
+        throw Error(Message::tr("Cannot write back to %1: only a Tiled map or tileset can take a "
+                                "scene's edits. Open a world's maps one by one")
+                        .arg(target.toStdString()));
     }
     Patch patch = format->patch(scene, {text, target, options, progress});
     patch.before = bytes;
@@ -25,8 +24,9 @@ Patch planWriteBack(const Scene& scene, const QString& target, Progress& progres
 
 void applyPatch(const Patch& patch, const QString& target) {
     if (!patch.problems.empty()) {
-        throw Error(Message::tr("Nothing was written to %1, since some edits cannot be")
-                        .arg(target.toStdString()));
+        throw Error(
+            Message::tr("Nothing was written to %1, because it cannot take some of the edits")
+                .arg(target.toStdString()));
     }
     if (patch.after == patch.before) {
         return;

@@ -9,6 +9,7 @@ struct Patch {
     std::vector<Message> changes{};  ///< A sentence for each edit that it writes.
     std::vector<Message> problems{}; ///< And for each that it cannot. Then nothing may be written.
     QStringList tilesets{};          ///< The files in which some of those could be made instead.
+    std::vector<Message> notes{};    ///< What may surprise, but does not stop the write.
     QByteArray before{}, after{};
     Source source{}; ///< What the scene's should be, once this has been written.
 };

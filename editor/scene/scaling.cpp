@@ -35,7 +35,6 @@ Scene scaledScene(Scene scene, double factor) {
         layer.scale *= factor;
         refuse(problemWith(Circle{layer.shift, layer.scale}), whole);
     }
-    scene.source = {}; // its numbers are no longer the file's
     return scene;
 }
 

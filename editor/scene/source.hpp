@@ -4,6 +4,8 @@
 #include "scene/shape.hpp"
 #include "scene/shared.hpp"
 
+#include <map>
+
 namespace colisa {
 
 /// A checksum of something as it was read. It tells who has changed that since: the scene, or the
@@ -12,7 +14,9 @@ using Digest = std::uint32_t;
 
 struct ImportedShape {
     ShapeId id = 0;
+    ShapeId original = 0;         ///< As originalOf gives it.
     std::vector<Digest> fields{}; ///< Of its geometry, its name, its layer and each property.
+    double angle = 0; ///< A box's. Its file may give the same box from another of its sides.
     bool operator==(const ImportedShape&) const = default;
 };
 
@@ -20,6 +24,12 @@ struct ImportedShape {
 struct ImportedObject {
     std::string key; ///< What finds it in the file again. Only the file's format can read this.
     std::vector<ImportedShape> shapes{};
+    std::uint32_t tile = 0; ///< The file's number for its picture. Zero if it has none.
+
+    /// Once its deletion has been written: the attributes that an undo needs to put it back.
+    std::map<std::string, std::string> whenDeleted{};
+
+    bool isDeleted() const { return !whenDeleted.empty(); }
     bool operator==(const ImportedObject&) const = default;
 };
 
@@ -34,7 +44,8 @@ struct ImportedCells {
 struct Origins {
     std::vector<ImportedObject> objects;
     std::vector<ImportedCells> cells;
-    Digest layout = 0; ///< Of whatever else decides where a new shape belongs in the file.
+    Digest layout = 0;   ///< Of whatever else decides where a new shape belongs in the file.
+    Digest backdrop = 0; ///< Of the file without its objects, by which a copy of it is known.
     bool operator==(const Origins&) const = default;
 
     ShapeId highestId() const;

@@ -171,16 +171,8 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>Estos cambios se escribirán en %1. Todo lo demás queda como está.</translation>
     </message>
     <message>
-        <source>Nothing can be written into %1 until these are undone or mended.</source>
-        <translation>No se puede escribir nada en %1 hasta deshacer o corregir esto.</translation>
-    </message>
-    <message>
         <source>Open %1</source>
         <translation>Abrir %1</translation>
-    </message>
-    <message>
-        <source>This scene was not opened from a Tiled map or tileset, so it has none to save to. A world&apos;s maps must be opened one by one. For Godot, use File &gt; Export Shapes.</source>
-        <translation>Esta escena no se abrió desde un mapa ni un conjunto de baldosas de Tiled, así que no tiene dónde guardarse. Los mapas de un mundo se abren de uno en uno. Para Godot, usa Archivo &gt; Exportar formas.</translation>
     </message>
     <message>
         <source>There are no edits to write into %1.</source>
@@ -214,6 +206,14 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name, or for a Tiled map use Save to Map.</source>
         <translation>%1 se importó, y colisa nunca sobrescribe un archivo que importa. Elige otro nombre o, si es un mapa de Tiled, usa Guardar en el mapa.</translation>
     </message>
+    <message>
+        <source>Nothing can be written into %1 until these are undone or fixed.</source>
+        <translation>No se puede escribir nada en %1 hasta que esto se deshaga o se corrija.</translation>
+    </message>
+    <message>
+        <source>This scene was not opened from a Tiled map or tileset, so it has none to save to. For Godot, use File &gt; Export Shapes.</source>
+        <translation>Esta escena no se abrió desde un mapa o un conjunto de baldosas de Tiled, así que no tiene dónde guardarse. Para Godot, usa Archivo &gt; Exportar formas.</translation>
+    </message>
 </context>
 <context>
     <name>QPushButton</name>
@@ -227,10 +227,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Layer</source>
         <translation>Capa</translation>
-    </message>
-    <message>
-        <source>Gives</source>
-        <translation>Da</translation>
     </message>
     <message>
         <source>Shapes</source>
@@ -263,10 +259,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Two static shapes are never a pair. Solid makes a static box of each filled cell, for tiles that have no collision shapes.</source>
         <translation>Dos formas estáticas nunca son un par. Sólida hace una caja estática de cada celda ocupada, para baldosas sin formas de colisión.</translation>
-    </message>
-    <message>
-        <source>And those &amp;with</source>
-        <translation>Y las que &amp;tengan</translation>
     </message>
     <message>
         <source>Art</source>
@@ -307,6 +299,14 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Remove &amp;Art Layer</source>
         <translation>Quitar capa de &amp;arte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Also cells &amp;with this property</source>
+        <translation>También las celdas &amp;con esta propiedad</translation>
     </message>
 </context>
 <context>
@@ -5468,7 +5468,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>%1 was changed</source>
-        <translation>se cambió %1</translation>
+        <translation>%1 se cambió</translation>
     </message>
     <message>
         <source>shape %1 was deleted</source>
@@ -5520,7 +5520,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>%1 was changed, but its object is no longer in the file</source>
-        <translation>se cambió %1, pero su objeto ya no está en el archivo</translation>
+        <translation>%1 se cambió, pero su objeto ya no está en el archivo</translation>
     </message>
     <message>
         <source>%1: only some of its shapes were deleted, but they belong to its tile</source>
@@ -5583,10 +5583,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>objeto %1: añadido a la capa %2 (%3)</translation>
     </message>
     <message>
-        <source>a tile object can be moved, turned, stretched and flipped, but only with all its shapes, since they belong to its tileset</source>
-        <translation>un objeto de baldosa se puede mover, girar, estirar y voltear, pero solo con todas sus formas, porque pertenecen a su conjunto de baldosas</translation>
-    </message>
-    <message>
         <source>Tiled has no holes</source>
         <translation>Tiled no tiene agujeros</translation>
     </message>
@@ -5605,10 +5601,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The scene does not seem to come from %1: only %2 of %3 shapes are in both. Nothing was written</source>
         <translation>La escena no parece proceder de %1: solo %2 de %3 formas están en ambos. No se escribió nada</translation>
-    </message>
-    <message>
-        <source>The tileset&apos;s tiles have changed, so it is not clear which of them the new shapes belong to</source>
-        <translation>Las baldosas del conjunto han cambiado, así que no está claro a cuáles pertenecen las formas nuevas</translation>
     </message>
     <message>
         <source>%1 is a copy of a tile object that is no longer in the file</source>
@@ -5645,14 +5637,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Comparing with %1</source>
         <translation>Comparando con %1</translation>
-    </message>
-    <message>
-        <source>Cannot write back to %1: only a Tiled map or tileset can take a scene&apos;s edits</source>
-        <translation>No se puede escribir en %1: solo un mapa o un conjunto de baldosas de Tiled admite los cambios de una escena</translation>
-    </message>
-    <message>
-        <source>Nothing was written to %1, since some edits cannot be</source>
-        <translation>No se escribió nada en %1, porque algunos cambios no se pueden escribir</translation>
     </message>
     <message>
         <source>%1 has just changed on disk, so nothing was written. Try again</source>
@@ -5709,6 +5693,66 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1 cannot be scaled by %2: %3</source>
         <translation>%1 no se puede escalar por %2: %3</translation>
+    </message>
+    <message>
+        <source>The scene still belongs to %1, so it does not record this write</source>
+        <translation>La escena sigue perteneciendo a %1, así que no registra esta escritura</translation>
+    </message>
+    <message>
+        <source>in Godot, a one-way capsule that lies flat blocks from its end. Make it a box</source>
+        <translation>en Godot, una cápsula de un solo sentido que está tumbada bloquea por su extremo. Conviértela en una caja</translation>
+    </message>
+    <message>
+        <source>%1: %2 still names object %3, which is deleted</source>
+        <translation>%1: %2 sigue nombrando el objeto %3, que se ha eliminado</translation>
+    </message>
+    <message>
+        <source>a tile object can be moved, turned and stretched, but only with all its shapes, since they belong to its tileset</source>
+        <translation>un objeto de baldosa se puede mover, girar y estirar, pero solo con todas sus formas, ya que pertenecen a su conjunto de baldosas</translation>
+    </message>
+    <message>
+        <source>all the shapes of a tile object must be on one layer</source>
+        <translation>todas las formas de un objeto de baldosa deben estar en una misma capa</translation>
+    </message>
+    <message>
+        <source>an isometric grid stretches round shapes. Convert it to a polygon</source>
+        <translation>una cuadrícula isométrica estira las formas redondas. Conviértela en un polígono</translation>
+    </message>
+    <message>
+        <source>The scene is a whole world, which no one map can take. Open %1 by itself to edit it</source>
+        <translation>La escena es un mundo entero, que no cabe en un solo mapa. Abre %1 por separado para editarlo</translation>
+    </message>
+    <message>
+        <source>The scene does not seem to come from %1, which has other layers or cells. Nothing was written</source>
+        <translation>La escena no parece venir de %1, que tiene otras capas o celdas. No se escribió nada</translation>
+    </message>
+    <message>
+        <source>the object on line %1</source>
+        <translation>el objeto de la línea %1</translation>
+    </message>
+    <message>
+        <source>the layer %1: named %2</source>
+        <translation>la capa %1: ahora se llama %2</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s tiles have changed, so it is not clear which of them %1 belongs to</source>
+        <translation>Las baldosas del conjunto han cambiado, así que no está claro a cuál pertenece %1</translation>
+    </message>
+    <message>
+        <source>The whole layer %1 is static, which is not written into the map. Choose Static for it when you open the map</source>
+        <translation>Toda la capa %1 es estática, y eso no se escribe en el mapa. Elige Estática para ella al abrir el mapa</translation>
+    </message>
+    <message>
+        <source>%1: put back</source>
+        <translation>%1: repuesto</translation>
+    </message>
+    <message>
+        <source>Cannot write back to %1: only a Tiled map or tileset can take a scene&apos;s edits. Open a world&apos;s maps one by one</source>
+        <translation>No se puede escribir en %1: solo un mapa o un conjunto de baldosas de Tiled admite los cambios de una escena. Abre los mapas de un mundo de uno en uno</translation>
+    </message>
+    <message>
+        <source>Nothing was written to %1, because it cannot take some of the edits</source>
+        <translation>No se escribió nada en %1, porque no admite algunos de los cambios</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "formats/level/digests.hpp"
 
 #include "common/overloaded.hpp"
+#include "scene/likeness.hpp"
 #include "support/numbers.hpp"
 
 #include <QtEndian>
@@ -50,7 +51,7 @@ RawMembers propertiesWithMotion(const Shape& shape) {
         all.push_back({key, std::move(json)});
     };
     if (shape.isStatic) {
-        set("colisa:static", "true");
+        set(staticKey, "true");
     }
     for (const auto& [key, value] : {std::pair("colisa:vx", shape.velocity.x),
                                      {"colisa:vy", shape.velocity.y},
@@ -73,10 +74,27 @@ std::map<ShapeField, Digest> digestsOf(const Shape& shape) {
     return digests;
 }
 
+Digest digestOfKey(std::string_view key) {
+    return digestOfText(key, digestOfText("key"));
+}
+
+Digest digestOfKeys(const std::map<ShapeField, Digest>& fields) {
+    Digest digest = digestOfText("keys");
+    for (const auto& [field, value] : fields) {
+        digest += field.key == staticKey ? 0 : digestOfKey(field.key);
+    }
+    return digest;
+}
+
 ImportedShape recordOf(const Shape& shape) {
-    ImportedShape record{shape.id};
-    for (const auto& [field, digest] : digestsOf(shape)) {
+    const std::map<ShapeField, Digest> digests = digestsOf(shape);
+    ImportedShape record{
+        shape.id, originalOf(shape), {digestOfKeys(digests)}, angleOfBox(shape.geometry)};
+    for (const auto& [field, digest] : digests) {
         record.fields.push_back(digest);
+        if (field.kind == ShapeField::Property && field.key != staticKey) {
+            record.fields.push_back(digestOfKey(field.key));
+        }
     }
     return record;
 }
@@ -86,7 +104,7 @@ Digest digestOfCell(const Shape& shape) {
         digestOfText(shape.layer, digestOfText(shape.name, digestOfGeometry(shape.geometry)));
     for (const RawMember& property : propertiesWithMotion(shape)) {
         // A sum does not depend on their order.
-        digest += property.key == "colisa:static" ? 0 : digestOfProperty(property);
+        digest += property.key == staticKey ? 0 : digestOfProperty(property);
     }
     return digest;
 }

@@ -7,6 +7,9 @@
 
 namespace colisa {
 
+/// The property that says that a shape is static, where a file has no other place for that.
+inline constexpr const char* staticKey = "colisa:static";
+
 /// A part of a shape that can be changed without the others.
 struct ShapeField {
     enum Kind : std::uint8_t { Outline, Name, Layer, Property };
@@ -19,6 +22,10 @@ struct ShapeField {
 /// Whether it is static, and how it moves, count as properties, under the names that a Tiled map
 /// has them by. Scenes store these digests, so how they are made must never change.
 std::map<ShapeField, Digest> digestsOf(const Shape& shape);
+
+/// Of a property's name, and of all their names. They show that a property has been removed.
+Digest digestOfKey(std::string_view key);
+Digest digestOfKeys(const std::map<ShapeField, Digest>& fields);
 
 ImportedShape recordOf(const Shape& shape);
 

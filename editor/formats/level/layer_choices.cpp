@@ -32,7 +32,7 @@ void forgetShapes(Scene& scene, const std::set<ShapeId>& ids) {
     scene.info.art.pieces = std::move(pieces);
     Origins origins = *scene.source.origins;
     std::erase_if(origins.objects, [&](const ImportedObject& object) {
-        return !object.shapes.empty() && ids.contains(object.shapes.front().id);
+        return ids.contains(object.shapes.front().id);
     });
     std::erase_if(origins.cells, [&](const ImportedCells& run) { return ids.contains(run.first); });
     scene.source.origins = std::move(origins);

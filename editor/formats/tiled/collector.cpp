@@ -17,6 +17,23 @@ std::size_t bytesOf(const Properties& properties) {
     return bytes;
 }
 
+/// Of the sizes, names and cells. Writing back changes none of them.
+Digest digestOfBackdrop(const Element& element, Digest digest) {
+    for (const char* name : {"name", "width", "height", "tilewidth", "tileheight"}) {
+        digest = digestOfText(element.attribute(name) + ' ', digest);
+    }
+    digest =
+        digestOfText(element.tag == "data" || element.tag == "chunk" ? element.text : "", digest);
+    digest = digestOfText(
+        {reinterpret_cast<const char*>(element.gids.data()), 4 * element.gids.size()}, digest);
+    for (const Element& child : element.children) {
+        if (child.tag != "objectgroup" && child.tag != "tile") {
+            digest = digestOfBackdrop(child, digest);
+        }
+    }
+    return digest;
+}
+
 } // namespace
 
 void Collector::measure(const PlacedShape& placed, const std::string& layer) {
@@ -96,9 +113,9 @@ void Collector::recordObject(const std::string& scope, ObjectPlace place) {
     if (m_objects.contains(key)) {
         key += '#' + std::to_string(++m_repeats[key]);
     }
-    m_origins.objects.push_back({key, mapped(place.shapes, [&](Slot slot) {
-                                     return recordOf(m_level.loaded.scene[slot]);
-                                 })});
+    m_origins.objects.push_back(
+        {key, mapped(place.shapes, [&](Slot slot) { return recordOf(m_level.loaded.scene[slot]); }),
+         place.gid});
     m_objects.emplace(key, std::move(place));
 }
 
@@ -126,10 +143,11 @@ void Collector::recordCell(Slot slot, const Element* tileset) {
     runs.back().shapes.push_back(digestOfCell(shape));
 }
 
-Reading Collector::finish(Digest layout) {
+Reading Collector::finish(const Element& root, Digest layout) {
     Source& source = m_level.loaded.scene.source;
     source.file = absolutePath(m_level.input.path).toStdString();
     m_origins.layout = layout;
+    m_origins.backdrop = digestOfBackdrop(root, 0);
     source.origins = std::move(m_origins);
     return {m_level.finish(), std::move(m_objects)};
 }

@@ -53,7 +53,7 @@ public:
     void recordCell(Slot slot, const Element* tileset);
 
     /// Finishes the level, as one that came from its input's file.
-    Reading finish(Digest layout = 0);
+    Reading finish(const Element& root, Digest layout = 0);
 
 private:
     Geometry shapeOf(const PlacedShape& placed);

@@ -4,6 +4,12 @@
 
 namespace colisa::tiled {
 
+ShapesById shapesById(const Scene& scene) {
+    ShapesById shapes;
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) { shapes[shape.id] = &shape; });
+    return shapes;
+}
+
 FieldChanges compareFields(const Shape& ours, const Shape& theirs, const ImportedShape& was) {
     const std::map<ShapeField, Digest> own = digestsOf(ours);
     const std::map<ShapeField, Digest> others = digestsOf(theirs);
@@ -15,30 +21,40 @@ FieldChanges compareFields(const Shape& ours, const Shape& theirs, const Importe
             (field.kind == ShapeField::Outline && isSameShape(ours.geometry, theirs.geometry))) {
             changes.agreed.push_back(field);
         } else if (!wasSo(digest)) {
-            (other == others.end() || wasSo(other->second) ? changes.ours : changes.conflicts)
-                .push_back(field);
+            const bool isUnchangedInFile =
+                other == others.end() ? !wasSo(digestOfKey(field.key)) : wasSo(other->second);
+            (isUnchangedInFile ? changes.ours : changes.conflicts).push_back(field);
         }
     }
     for (const auto& [field, digest] : others) {
-        if (!own.contains(field) && wasSo(digest)) { // a property that we took away
-            changes.ours.push_back(field);
+        if (!own.contains(field) &&
+            (wasSo(digest) || wasSo(digestOfKey(field.key)))) { // we took it away
+            (wasSo(digest) ? changes.ours : changes.conflicts).push_back(field);
         }
     }
     return changes;
 }
 
 bool isAsItWas(const Shape& shape, const ImportedShape& was) {
-    return std::ranges::all_of(digestsOf(shape), [&](const auto& entry) {
-        return entry.first.key == "colisa:static" ||
-               std::ranges::count(was.fields, entry.second) > 0;
-    });
+    const auto wasSo = [&](Digest digest) { return std::ranges::count(was.fields, digest) > 0; };
+    const std::map<ShapeField, Digest> digests = digestsOf(shape);
+    return wasSo(digestOfKeys(digests)) && std::ranges::all_of(digests, [&](const auto& entry) {
+               return entry.first.key == staticKey || wasSo(entry.second);
+           });
+}
+
+bool isTurnedOntoItself(const Shape& ours, const Shape& theirs, const ImportedShape& was) {
+    return std::abs(std::remainder(angleOfBox(ours.geometry) - was.angle, 360)) > 45 &&
+           isSameShape(ours.geometry, theirs.geometry) &&
+           std::ranges::count(was.fields, digestsOf(theirs).at({ShapeField::Outline})) > 0;
 }
 
 bool cameBack(const ShapeField& field, const Shape& ours, const Shape& theirs) {
     if (field.kind == ShapeField::Outline) {
         return isSameShape(ours.geometry, theirs.geometry);
     }
-    return field.kind == ShapeField::Layer || digestsOf(ours)[field] == digestsOf(theirs)[field];
+    return (field.kind == ShapeField::Layer && ours.layer.empty()) ||
+           digestsOf(ours)[field] == digestsOf(theirs)[field];
 }
 
 ImportedShape recordOfBoth(const Shape& ours, const Shape& theirs,
@@ -77,6 +93,14 @@ void checkCells(const Source& source, ShapesById& shapes, Patch& patch) {
                 patch.tilesets << path;
             }
         }
+    }
+}
+
+void addNote(Patch& patch, Message note) {
+    constexpr std::size_t mostNotes = 20;
+    if (patch.notes.size() < mostNotes &&
+        std::ranges::count(patch.notes, note.english(), &Message::english) == 0) {
+        patch.notes.push_back(std::move(note));
     }
 }
 

@@ -10,6 +10,8 @@ namespace colisa::tiled {
 /// The scene's shapes that nothing has yet accounted for, by id.
 using ShapesById = std::map<ShapeId, const Shape*>;
 
+ShapesById shapesById(const Scene& scene);
+
 struct FieldChanges {
     std::vector<ShapeField> ours{};      ///< Changed only in the scene, and so to be written.
     std::vector<ShapeField> conflicts{}; ///< Changed in both, and differently.
@@ -18,10 +20,13 @@ struct FieldChanges {
 
 FieldChanges compareFields(const Shape& ours, const Shape& theirs, const ImportedShape& was);
 
-/// Whether it has nothing that it did not have then.
+/// Whether it has all that it had then, and nothing else. Being static does not count.
 bool isAsItWas(const Shape& shape, const ImportedShape& was);
 
-/// Whether a field that was written reads back as it is in the scene. A layer always does.
+/// Whether ours is a box that was turned so as to cover the same points, while theirs is as it was.
+bool isTurnedOntoItself(const Shape& ours, const Shape& theirs, const ImportedShape& was);
+
+/// Whether a field that was written reads back as it is in the scene.
 bool cameBack(const ShapeField& field, const Shape& ours, const Shape& theirs);
 
 /// A record of our shape, which also has those fields as theirs has them.
@@ -30,6 +35,9 @@ ImportedShape recordOfBoth(const Shape& ours, const Shape& theirs,
 
 /// Takes the cells' shapes out of `shapes`, and gives the patch a problem for each that was edited.
 void checkCells(const Source& source, ShapesById& shapes, Patch& patch);
+
+/// Unless the patch has it already, or has many.
+void addNote(Patch& patch, Message note);
 
 /// Such as `the property "friction"`.
 Message nameOfField(const ShapeField& field);

@@ -32,7 +32,7 @@ std::string classKeyOf(const Shape& wanted, const Shape& current) {
 
 } // namespace
 
-ObjectEditor::ObjectEditor(std::string_view text, const Element& root, Reading& reading)
+ObjectEditor::ObjectEditor(std::string_view text, const Element& root, const Reading& reading)
     : m_root(root), m_projection(reading.projection),
       m_markup(text[text.find_first_of("<{")] == '<' ? xmlMarkup(text) : jsonMarkup(text)),
       m_destinations(reading.destinations.begin(), reading.destinations.end()) {
@@ -104,6 +104,32 @@ std::pair<ObjectEditor::Handle, std::int64_t> ObjectEditor::add(const Destinatio
         m_markup->setNumber(m_root.position, "nextobjectid", static_cast<double>(id + 1), false);
     }
     return {object, id};
+}
+
+ObjectEditor::Handle ObjectEditor::addWithId(const Destination& destination, std::int64_t id) {
+    const Handle object = m_markup->addObject(groupOf(destination).handle);
+    m_markup->setNumber(object, "id", static_cast<double>(id), false);
+    m_lastObjectId = std::max(m_lastObjectId, id);
+    return object;
+}
+
+void ObjectEditor::setAttribute(Handle object, const std::string& name, const std::string& value) {
+    if (const std::optional<double> number = parseNumber(value); number && name != "template") {
+        m_markup->setNumber(object, name, *number, false);
+    } else {
+        m_markup->setText(object, name, value, false);
+    }
+}
+
+bool ObjectEditor::renameLayer(const std::string& from, const std::string& to) {
+    const auto layer = std::ranges::find(m_destinations, from, &Destination::layer);
+    if (layer == m_destinations.end() ||
+        std::ranges::count(m_destinations, to, &Destination::layer) > 0) {
+        return false;
+    }
+    layer->layer = to;
+    m_markup->setText(layer->element->position, "name", to, false);
+    return true;
 }
 
 ObjectEditor::Handle ObjectEditor::move(const Element& object, const Destination& destination) {

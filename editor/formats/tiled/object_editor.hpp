@@ -12,7 +12,7 @@ class ObjectEditor {
 public:
     using Handle = Markup::Handle;
 
-    ObjectEditor(std::string_view text, const Element& root, Reading& reading);
+    ObjectEditor(std::string_view text, const Element& root, const Reading& reading);
 
     bool isSheet() const { return m_root.tag == "tileset"; }
 
@@ -22,6 +22,13 @@ public:
 
     /// A blank object, or a copy of `original`. Each gets an id of its own.
     std::pair<Handle, std::int64_t> add(const Destination& destination, const Element* original);
+
+    /// A blank object with the id that it once had, which must be free.
+    Handle addWithId(const Destination& destination, std::int64_t id);
+    void setAttribute(Handle object, const std::string& name, const std::string& value);
+
+    /// Returns false, and does nothing, if the map has a layer of the new name.
+    bool renameLayer(const std::string& from, const std::string& to);
 
     /// The object keeps its id. Returns its new handle.
     Handle move(const Element& object, const Destination& destination);

@@ -112,7 +112,7 @@ std::optional<ShapeId> restore(Shape& shape, const ObjectShape* objectShape) {
         id = wholeNumber(value.text, std::nullopt);
         return id.has_value();
     });
-    take(shape.properties, "colisa:static", [&](const JsonNode& value) {
+    take(shape.properties, staticKey, [&](const JsonNode& value) {
         shape.isStatic = value.asBoolean() || shape.isStatic;
         return true;
     });

@@ -1,27 +1,48 @@
-// Decides what each object's edits are, and makes them.
-#include "formats/tiled/patcher.hpp"
+#include "formats/tiled/planner.hpp"
+
+#include "formats/tiled/deleted_objects.hpp"
 #include "scene/likeness.hpp"
 
 namespace colisa::tiled {
-namespace {
 
-bool hasKind(const std::vector<ShapeField>& fields, ShapeField::Kind kind) {
-    return std::ranges::count(fields, kind, &ShapeField::kind) > 0;
+bool PlannedObject::hasEdit(ShapeField::Kind kind) const {
+    return std::ranges::any_of(changes, [&](const FieldChanges& each) {
+        return std::ranges::count(each.ours, kind, &ShapeField::kind) > 0;
+    });
 }
 
-/// For a new object: all that the shape has and `other` lacks, and the reverse.
-FieldChanges differencesFrom(const Shape& shape, const Shape& other) {
-    return compareFields(shape, other, recordOf(other));
+Planner::Planner(const Scene& scene, const Source& base, ObjectEditor& editor,
+                 const Reading& theirs, std::set<std::string> putBack)
+    : m_scene(scene), m_base(base), m_editor(editor), m_theirs(theirs),
+      m_putBack(std::move(putBack)), m_ourLayers(scene), m_theirLayers(theirs.loaded.scene),
+      m_newShapes(shapesById(scene)) {
+    for (const auto& [key, place] : theirs.objects) {
+        m_newInFile[key] = &place;
+    }
 }
 
-} // namespace
+Plan Planner::makePlan(Progress& progress) {
+    checkCells(m_base, m_newShapes, m_plan.patch);
+    const std::vector<Claim> claims = claimShapes();
+    renameLayers(claims);
+    addNewShapes(claims, progress); // first, so that a copy is of its original before any edit
+    for (const Claim& claim : claims) {
+        progress.check();
+        mergeObject(claim);
+    }
+    m_plan.written = m_editor.finish();
+    return std::move(m_plan);
+}
 
-const Shape& Patcher::theirShape(const ObjectPlace& place, std::size_t index) const {
+const Shape& Planner::theirShape(const ObjectPlace& place, std::size_t index) const {
     return m_theirs.loaded.scene[place.shapes.at(index)];
 }
 
-Message Patcher::labelOfObject(const ObjectPlace& place, const std::string& key) const {
-    const std::string id = place.element->attribute("id", "?");
+Message Planner::labelOfObject(const ObjectPlace& place, const std::string& key) const {
+    if (!place.element->has("id")) {
+        return Message::tr("the object on line %1").arg(place.element->line);
+    }
+    const std::string id = place.element->attribute("id");
     const std::string& name = theirShape(place, 0).name;
     const std::string own = name.empty() ? id : id + ' ' + inQuotes(name);
     return m_editor.isSheet()
@@ -29,22 +50,34 @@ Message Patcher::labelOfObject(const ObjectPlace& place, const std::string& key)
                : Message::tr("object %1").arg(own);
 }
 
-/// A layer that is static throughout was most likely made so on importing, which is no edit of the
-/// map. And a tileset has no layers.
-bool Patcher::isWorthWriting(const ShapeField& field, const Shape& shape) const {
-    const LayerTable::Entry& layer = *m_layers.find(shape.layer);
-    const bool isByLayer = layer.shapes > 1 && layer.staticShapes == layer.shapes;
-    return !(field.key == "colisa:static" && isByLayer) &&
-           !(field.kind == ShapeField::Layer && m_editor.isSheet());
+/// A layer that is static throughout, where the file has none of it so, was most likely made static
+/// on importing. That is no edit of the map. And a tileset has no layers.
+bool Planner::isWorthWriting(const ShapeField& field, const Shape& shape) const {
+    if (field.key != staticKey) {
+        return field.kind != ShapeField::Layer || !m_editor.isSheet();
+    }
+    const LayerTable::Entry& ours = *m_ourLayers.find(shape.layer);
+    const LayerTable::Entry* theirs = m_theirLayers.find(shape.layer);
+    return ours.shapes == 1 || ours.staticShapes < ours.shapes ||
+           (theirs && theirs->staticShapes > 0);
+}
+
+/// For an object with no record: all that the shape has and theirs lacks, and the reverse.
+FieldChanges Planner::editsToMake(const Shape& shape, const Shape& theirs) const {
+    FieldChanges changes = compareFields(shape, theirs, recordOf(theirs));
+    std::erase_if(changes.ours,
+                  [&](const ShapeField& field) { return !isWorthWriting(field, shape); });
+    return changes;
 }
 
 /// Null, with a problem, if it has none.
-const Destination* Patcher::destinationFor(const Shape& shape) {
+const Destination* Planner::destinationFor(const Shape& shape) {
     const Destination* destination = m_editor.destinationFor(shape);
     if (!destination) {
-        m_patch.problems.push_back(Message::tr("%1 has no tile to belong to").arg(labelOf(shape)));
+        m_plan.patch.problems.push_back(
+            Message::tr("%1 has no tile to belong to").arg(labelOf(shape)));
     } else if (destination->element && destination->element->tag == "layer") {
-        m_patch.problems.push_back(
+        m_plan.patch.problems.push_back(
             Message::tr(
                 "%1 is on the tile layer %2, which can hold no objects. Move it to another layer")
                 .arg(labelOf(shape), inQuotes(shape.layer)));
@@ -53,7 +86,7 @@ const Destination* Patcher::destinationFor(const Shape& shape) {
     return destination;
 }
 
-bool Patcher::hasLeftItsTile(const ObjectPlace& place, const Shape& shape) {
+bool Planner::hasLeftItsTile(const ObjectPlace& place, const Shape& shape) {
     if (!m_editor.isSheet() || isSameShape(shape.geometry, theirShape(place, 0).geometry)) {
         return false;
     }
@@ -62,114 +95,322 @@ bool Patcher::hasLeftItsTile(const ObjectPlace& place, const Shape& shape) {
     return tile.projection != place.projection && contains(tile.area, {middle, middle});
 }
 
-void Patcher::mergeObject(const ImportedObject& object) {
-    std::vector<const Shape*> shapes;
-    bool isUntouched = true;
-    for (const ImportedShape& was : object.shapes) {
-        if (const auto taken = m_unclaimed.extract(was.id)) {
-            shapes.push_back(taken.mapped());
-            isUntouched = isUntouched && isAsItWas(*taken.mapped(), was);
+/// Null if there is none left.
+const Shape* Planner::takeCopyOf(ShapeId original) {
+    while (const auto copy = m_copies.extract(original)) {
+        if (const auto taken = m_newShapes.extract(copy.mapped())) {
+            return taken.mapped();
         }
     }
-    const auto found = m_theirs.objects.find(object.key);
-    m_strangers.erase(object.key);
-    if (found == m_theirs.objects.end()) {
-        m_keptRecords.push_back(object);
+    return nullptr;
+}
+
+/// A copy of a deleted object takes its place, so that cutting and pasting is only a move.
+std::vector<Planner::Claim> Planner::claimShapes() {
+    std::vector<Claim> claims;
+    for (const ImportedObject& record : m_base.origins->objects) {
+        if (record.isDeleted()) {
+            m_plan.otherRecords.push_back(record);
+            continue;
+        }
+        const auto found = m_newInFile.extract(record.key);
+        Claim& claim = claims.emplace_back(Claim{record, found ? found.mapped() : nullptr});
+        for (const ImportedShape& was : record.shapes) {
+            if (const auto taken = m_newShapes.extract(was.id)) {
+                claim.shapes.push_back(taken.mapped());
+            }
+        }
+    }
+    for (const auto& [id, shape] : m_newShapes) {
+        m_copies.emplace(originalOf(*shape), id);
+    }
+    for (Claim& claim : claims) {
+        const auto hasCopy = [&](const ImportedShape& was) {
+            return m_copies.contains(was.original);
+        };
+        if (claim.place && claim.shapes.empty() &&
+            std::ranges::all_of(claim.record.shapes, hasCopy)) {
+            for (const ImportedShape& was : claim.record.shapes) {
+                if (const Shape* copy = takeCopyOf(was.original)) {
+                    claim.shapes.push_back(copy);
+                }
+            }
+        }
+    }
+    return claims;
+}
+
+/// A layer was renamed if the scene no longer has it, and has put all its shapes on one new layer.
+void Planner::renameLayers(const std::vector<Claim>& claims) {
+    std::map<std::string, std::set<std::string>> wanted;
+    for (const Claim& claim : claims) {
+        if (!claim.place || claim.shapes.empty() || m_editor.isSheet()) {
+            continue;
+        }
+        const Shape& theirs = theirShape(*claim.place, 0);
+        if (!m_ourLayers.isInUse(theirs.layer)) {
+            const FieldChanges changes =
+                compareFields(*claim.shapes[0], theirs, claim.record.shapes[0]);
+            const bool isOurs = std::ranges::count(changes.ours, ShapeField{ShapeField::Layer}) > 0;
+            wanted[theirs.layer].insert(isOurs ? claim.shapes[0]->layer : std::string());
+        }
+    }
+    for (const auto& [from, names] : wanted) {
+        if (const std::string& to = *names.begin();
+            names.size() == 1 && !to.empty() && m_editor.renameLayer(from, to)) {
+            m_newLayerNames[from] = to;
+            m_plan.patch.changes.push_back(
+                Message::tr("the layer %1: named %2").arg(inQuotes(from), inQuotes(to)));
+        }
+    }
+}
+
+void Planner::addNewShapes(const std::vector<Claim>& claims, Progress& progress) {
+    std::map<ShapeId, const Claim*> tileObjects; // by the originals of their shapes
+    for (const Claim& claim : claims) {
+        for (const ImportedShape& was : claim.record.shapes) {
+            if (claim.record.tile != 0) {
+                const Claim*& known = tileObjects[was.original];
+                known = known && known->place ? known : &claim;
+            }
+        }
+    }
+    while (!m_newShapes.empty()) {
+        progress.check();
+        const Shape& shape = *m_newShapes.extract(m_newShapes.begin()).mapped();
+        const auto original = tileObjects.find(originalOf(shape));
+        if (findInFile(shape)) {
+            continue;
+        }
+        if (original == tileObjects.end()) {
+            addShape(shape);
+        } else if (original->second->place) {
+            addCopy(shape, *original->second);
+        } else {
+            m_plan.patch.problems.push_back(
+                Message::tr("%1 is a copy of a tile object that is no longer in the file")
+                    .arg(labelOf(shape)));
+        }
+    }
+}
+
+/// The file may have the new shape already, from an earlier write-back of this same scene.
+bool Planner::findInFile(const Shape& shape) {
+    const auto isAt = [&](const ObjectPlace& place, std::size_t index, const Shape& ours) {
+        const Shape& theirs = theirShape(place, index);
+        return ours.name == theirs.name &&
+               (ours.layer == theirs.layer || ours.layer.empty() || m_editor.isSheet()) &&
+               isSameShape(ours.geometry, theirs.geometry);
+    };
+    const auto found = std::ranges::find_if(
+        m_newInFile, [&](const auto& entry) { return isAt(*entry.second, 0, shape); });
+    if (found == m_newInFile.end()) {
+        return false;
+    }
+    const ObjectPlace& place = *found->second;
+    PlannedObject object{.handle = place.element->position,
+                         .label = labelOfObject(place, found->first),
+                         .shapes = {&shape}};
+    m_newInFile.erase(found);
+    for (std::size_t index = 1; index < place.shapes.size(); ++index) {
+        const auto part = std::ranges::find_if(
+            m_newShapes, [&](const auto& entry) { return isAt(place, index, *entry.second); });
+        if (part != m_newShapes.end()) {
+            object.shapes.push_back(m_newShapes.extract(part).mapped());
+        }
+    }
+    for (std::size_t index = 0; index < object.shapes.size(); ++index) {
+        object.changes.push_back(editsToMake(*object.shapes[index], theirShape(place, index)));
+    }
+    writeFields(object, &place, true);
+    m_plan.objects.push_back(std::move(object));
+    return true;
+}
+
+/// A copy of a tile object is one too. It needs a copy of each of the original's shapes.
+void Planner::addCopy(const Shape& shape, const Claim& original) {
+    const ObjectPlace& place = *original.place;
+    const Message originalLabel = labelOfObject(place, original.record.key);
+    PlannedObject object{
+        .label = labelOf(shape), .destination = destinationFor(shape), .shapes = {&shape}};
+    for (const ImportedShape& part : std::span(original.record.shapes).subspan(1)) {
+        if (const Shape* copy = takeCopyOf(part.original)) {
+            object.shapes.push_back(copy);
+        }
+    }
+    if (originalOf(shape) != original.record.shapes[0].original ||
+        object.shapes.size() != place.shapes.size()) {
+        m_plan.patch.problems.push_back(
+            Message::tr("%1 is a copy of only a part of %2").arg(object.label, originalLabel));
+        return;
+    }
+    if (!object.destination) {
+        return;
+    }
+    const auto [handle, id] = m_editor.add(*object.destination, place.element);
+    object.handle = handle;
+    for (std::size_t index = 0; index < object.shapes.size(); ++index) {
+        object.changes.push_back(editsToMake(*object.shapes[index], theirShape(place, index)));
+    }
+    writeOutline(object, original, false);
+    writeFields(object, &place, false);
+    m_plan.patch.changes.push_back(
+        Message::tr("object %1: added to the layer %2, as a copy of %3")
+            .arg(id, inQuotes(object.destination->layer), originalLabel));
+    m_plan.objects.push_back(std::move(object));
+}
+
+void Planner::addShape(const Shape& shape) {
+    if (m_base.origins->layout != m_theirs.loaded.scene.source.origins->layout) {
+        m_plan.patch.problems.push_back(
+            Message::tr(
+                "The tileset's tiles have changed, so it is not clear which of them %1 belongs to")
+                .arg(labelOf(shape)));
+        return;
+    }
+    PlannedObject object{
+        .label = labelOf(shape), .destination = destinationFor(shape), .shapes = {&shape}};
+    if (!object.destination) {
+        return;
+    }
+    const auto [handle, id] = m_editor.add(*object.destination, nullptr);
+    object.handle = handle;
+    FieldChanges& changes = object.changes.emplace_back();
+    for (const auto& [field, digest] : digestsOf(shape)) {
+        const bool isBlank = field.kind == ShapeField::Name && shape.name.empty();
+        (isBlank || !isWorthWriting(field, shape) ? changes.agreed : changes.ours).push_back(field);
+    }
+    m_editor.reshape(handle, nullptr, {},
+                     {objectShapeIn(shape.geometry, object.destination->projection)});
+    writeFields(object, nullptr, false);
+    const char* kind = kindName(kindOf(shape.geometry));
+    const std::string own =
+        shape.name.empty() ? std::to_string(id) : std::to_string(id) + ' ' + inQuotes(shape.name);
+    m_plan.patch.changes.push_back(object.destination->tile
+                                       ? Message::tr("tile %1, object %2: added (%3)")
+                                             .arg(*object.destination->tile, own, kind)
+                                       : Message::tr("object %1: added to the layer %2 (%3)")
+                                             .arg(own, inQuotes(object.destination->layer), kind));
+    m_plan.objects.push_back(std::move(object));
+}
+
+void Planner::mergeObject(const Claim& claim) {
+    const auto& [record, place, shapes] = claim;
+    const bool isUntouched = std::ranges::all_of(shapes, [&claim](const Shape* shape) {
+        return std::ranges::any_of(
+            claim.record.shapes, [&](const ImportedShape& was) { return isAsItWas(*shape, was); });
+    });
+    if (!place) {
+        m_plan.otherRecords.push_back(record);
         if (!isUntouched) {
-            m_patch.problems.push_back(
+            m_plan.patch.problems.push_back(
                 Message::tr("%1 was changed, but its object is no longer in the file")
                     .arg(labelOf(*shapes[0])));
         }
-        return;
-    }
-    const ObjectPlace& place = found->second;
-    if (shapes.empty()) {
-        deleteObject(object, place);
-    } else if (shapes.size() < object.shapes.size()) {
-        m_patch.problems.push_back(
+    } else if (shapes.empty()) {
+        deleteObject(record, *place);
+    } else if (shapes.size() < record.shapes.size()) {
+        m_plan.patch.problems.push_back(
             Message::tr("%1: only some of its shapes were deleted, but they belong to its tile")
-                .arg(labelOfObject(place, object.key)));
-    } else if (shapes.size() != place.shapes.size()) {
-        m_keptRecords.push_back(object);
+                .arg(labelOfObject(*place, record.key)));
+    } else if (shapes.size() != place->shapes.size()) {
+        m_plan.otherRecords.push_back(record);
         if (!isUntouched) {
-            m_patch.problems.push_back(
+            m_plan.patch.problems.push_back(
                 Message::tr("%1 was changed here, and its tile has changed in the file")
-                    .arg(labelOfObject(place, object.key)));
+                    .arg(labelOfObject(*place, record.key)));
         }
-    } else if (!isUntouched && hasLeftItsTile(place, *shapes[0])) {
-        deleteObject(object, place);
-        m_unclaimed[shapes[0]->id] = shapes[0];
+    } else if (!isUntouched && hasLeftItsTile(*place, *shapes[0])) {
+        deleteObject(record, *place);
+        addShape(*shapes[0]);
     } else {
-        editObject(object, place, std::move(shapes));
+        editObject(claim);
     }
 }
 
-void Patcher::deleteObject(const ImportedObject& object, const ObjectPlace& place) {
-    const Message label = labelOfObject(place, object.key);
-    for (std::size_t index = 0; index < place.shapes.size(); ++index) {
-        if (index >= object.shapes.size() ||
-            !isAsItWas(theirShape(place, index), object.shapes[index])) {
-            m_patch.problems.push_back(
-                Message::tr("%1 was deleted here, but has been changed in the file").arg(label));
-            return;
-        }
+void Planner::deleteObject(const ImportedObject& record, const ObjectPlace& place) {
+    const Message label = labelOfObject(place, record.key);
+    bool isUnchanged = place.gid == record.tile && place.shapes.size() <= record.shapes.size();
+    for (std::size_t index = 0; isUnchanged && index < place.shapes.size(); ++index) {
+        isUnchanged = isAsItWas(theirShape(place, index), record.shapes[index]);
+    }
+    if (!isUnchanged) {
+        m_plan.patch.problems.push_back(
+            Message::tr("%1 was deleted here, but has been changed in the file").arg(label));
+        return;
     }
     m_editor.remove(*place.element);
-    m_patch.changes.push_back(Message::tr("%1: deleted").arg(label));
-    if (place.gid !=
-        0) { // should an undo bring its shapes back, they must not become a plain object
-        m_keptRecords.push_back({object.key, mapped(object.shapes, [](const ImportedShape& was) {
-                                     return ImportedShape{was.id};
-                                 })});
+    m_plan.patch.changes.push_back(Message::tr("%1: deleted").arg(label));
+    if (!m_editor.isSheet()) {
+        m_plan.otherRecords.push_back(recordOfDeleted(record, *place.element));
     }
 }
 
-void Patcher::editObject(const ImportedObject& object, const ObjectPlace& place,
-                         std::vector<const Shape*> shapes) {
-    Tracked tracked{.handle = place.element->position,
-                    .label = labelOfObject(place, object.key),
-                    .shapes = std::move(shapes)};
-    for (std::size_t index = 0; index < tracked.shapes.size(); ++index) {
-        const Shape& shape = *tracked.shapes[index];
-        FieldChanges& changes = tracked.changes.emplace_back(
-            compareFields(shape, theirShape(place, index), object.shapes[index]));
-        std::erase_if(changes.ours,
-                      [&](const ShapeField& field) { return !isWorthWriting(field, shape); });
+void Planner::editObject(const Claim& claim) {
+    const ObjectPlace& place = *claim.place;
+    const bool isPutBack = m_putBack.contains(claim.record.key);
+    PlannedObject object{.handle = place.element->position,
+                         .label = labelOfObject(place, claim.record.key),
+                         .shapes = claim.shapes};
+    for (std::size_t index = 0; index < object.shapes.size(); ++index) {
+        const Shape& shape = *object.shapes[index];
+        const Shape& theirs = theirShape(place, index);
+        FieldChanges& changes =
+            object.changes.emplace_back(compareFields(shape, theirs, claim.record.shapes[index]));
+        if (place.gid != 0 && isTurnedOntoItself(shape, theirs, claim.record.shapes[index])) {
+            changes.ours.push_back({ShapeField::Outline}); // its picture shows the turn
+        }
+        const auto isLeftOut = [&](const ShapeField& field) {
+            return !isWorthWriting(field, shape);
+        };
+        if (std::erase_if(changes.ours, isLeftOut) > 0 && !m_editor.isSheet() && !isPutBack) {
+            addNote(m_plan.patch,
+                    Message::tr("The whole layer %1 is static, which is not written into the map. "
+                                "Choose Static for it when you open the map")
+                        .arg(inQuotes(shape.layer)));
+        }
         for (const ShapeField& field : changes.conflicts) {
-            m_patch.problems.push_back(Message::tr("%1: %2 was changed both here and in the file")
-                                           .arg(tracked.label, nameOfField(field)));
+            m_plan.patch.problems.push_back(
+                Message::tr("%1: %2 was changed both here and in the file")
+                    .arg(object.label, nameOfField(field)));
         }
-        if (hasKind(changes.ours, ShapeField::Layer) && !tracked.destination) {
-            tracked.destination = destinationFor(shape);
+        const auto renamed = m_newLayerNames.find(theirs.layer);
+        if (object.hasEdit(ShapeField::Layer) && !object.destination &&
+            (renamed == m_newLayerNames.end() || renamed->second != shape.layer)) {
+            object.destination = destinationFor(shape);
         }
     }
-    if (tracked.destination) {
-        tracked.handle = m_editor.move(*place.element, *tracked.destination);
-        m_patch.changes.push_back(Message::tr("%1: moved to the layer %2")
-                                      .arg(tracked.label, inQuotes(tracked.destination->layer)));
+    if (isPutBack) {
+        m_plan.patch.changes.push_back(Message::tr("%1: put back").arg(object.label));
     }
-    writeOutline(tracked, place, true);
-    writeFields(tracked, &place, true);
-    m_tracked.push_back(std::move(tracked));
+    if (object.destination) {
+        object.handle = m_editor.move(*place.element, *object.destination);
+        m_plan.patch.changes.push_back(Message::tr("%1: moved to the layer %2")
+                                           .arg(object.label, inQuotes(object.destination->layer)));
+    }
+    writeOutline(object, claim, !isPutBack);
+    writeFields(object, &place, !isPutBack);
+    m_plan.objects.push_back(std::move(object));
 }
 
-void Patcher::writeOutline(const Tracked& tracked, ObjectPlace place, bool reports) {
+void Planner::writeOutline(const PlannedObject& object, const Claim& claim, bool reports) {
+    ObjectPlace place = *claim.place;
     const Refitted from{place.shape, place.gid};
-    if (tracked.destination) { // the new layer may have another offset
+    if (object.destination) { // the new layer may have another offset
         place.shape.position =
-            tracked.destination->projection.inverse()(place.projection(place.shape.position));
-        place.projection = tracked.destination->projection;
+            object.destination->projection.inverse()(place.projection(place.shape.position));
+        place.projection = object.destination->projection;
     }
-    const bool isReshaped = std::ranges::any_of(tracked.changes, [](const FieldChanges& each) {
-        return hasKind(each.ours, ShapeField::Outline);
-    });
-    const std::optional<Refitted> to =
-        isReshaped ? refitted(place, theirShape(place, 0).geometry, tracked.shapes[0]->geometry)
-                   : Refitted{place.shape, place.gid};
-    if (!to) { // which reading the new text will show
+    const bool isReshaped = object.hasEdit(ShapeField::Outline);
+    const Geometry current =
+        boxNearAngle(theirShape(place, 0).geometry, claim.record.shapes[0].angle);
+    const std::optional<Refitted> to = isReshaped
+                                           ? refitted(place, current, object.shapes[0]->geometry)
+                                           : Refitted{place.shape, place.gid};
+    if (!to) { // the check of the new text reports this
         return;
     }
-    m_editor.reshape(tracked.handle, place.element, from, *to);
+    m_editor.reshape(object.handle, place.element, from, *to);
     if (!isReshaped || !reports) {
         return;
     }
@@ -179,143 +420,45 @@ void Patcher::writeOutline(const Tracked& tracked, ObjectPlace place, bool repor
         return '(' + formatNumber(roundedTo(8, tidied(shape.position.x))) + ", " +
                formatNumber(roundedTo(8, tidied(shape.position.y))) + ')';
     };
-    const bool isMove =
-        to->gid == from.gid && isSameShape(geometryOf(onlyMoved, frameOf(onlyMoved, {})),
-                                           geometryOf(to->shape, frameOf(to->shape, {})));
-    m_patch.changes.push_back(isMove
-                                  ? Message::tr("%1: moved from %2 to %3")
-                                        .arg(tracked.label, placeOf(from.shape), placeOf(to->shape))
-                                  : Message::tr("%1: reshaped").arg(tracked.label));
+    const bool isMove = to->gid == from.gid &&
+                        tidied(to->shape.rotation) == tidied(from.shape.rotation) &&
+                        isSameShape(geometryOf(onlyMoved, frameOf(onlyMoved, {})),
+                                    geometryOf(to->shape, frameOf(to->shape, {})));
+    m_plan.patch.changes.push_back(
+        isMove ? Message::tr("%1: moved from %2 to %3")
+                     .arg(object.label, placeOf(from.shape), placeOf(to->shape))
+               : Message::tr("%1: reshaped").arg(object.label));
 }
 
 /// The name and the properties. A tile object has one set of these for all its shapes.
-void Patcher::writeFields(const Tracked& tracked, const ObjectPlace* place, bool reports) {
+void Planner::writeFields(const PlannedObject& object, const ObjectPlace* place, bool reports) {
     std::set<ShapeField> written;
-    for (std::size_t index = 0; index < tracked.shapes.size(); ++index) {
-        const Shape& shape = *tracked.shapes[index];
-        for (const ShapeField& field : tracked.changes[index].ours) {
+    for (std::size_t index = 0; index < object.shapes.size(); ++index) {
+        const Shape& shape = *object.shapes[index];
+        for (const ShapeField& field : object.changes[index].ours) {
             if (field.kind == ShapeField::Outline || field.kind == ShapeField::Layer ||
                 !written.insert(field).second) {
                 continue;
             }
-            Message change = Message::tr("%1: named %2").arg(tracked.label, inQuotes(shape.name));
+            Message change = Message::tr("%1: named %2").arg(object.label, inQuotes(shape.name));
             if (field.kind == ShapeField::Name) {
-                m_editor.rename(tracked.handle, shape.name);
+                m_editor.rename(object.handle, shape.name);
             } else {
-                m_editor.setProperty(tracked.handle, place ? place->element : nullptr, field.key,
+                m_editor.setProperty(object.handle, place ? place->element : nullptr, field.key,
                                      shape, place ? theirShape(*place, index) : Shape());
                 const RawMembers properties = propertiesWithMotion(shape);
                 const auto now = std::ranges::find(properties, field.key, &RawMember::key);
                 change =
                     now == properties.end()
-                        ? Message::tr("%1: %2 was removed").arg(tracked.label, nameOfField(field))
+                        ? Message::tr("%1: %2 was removed").arg(object.label, nameOfField(field))
                         : Message::tr("%1: %2 is now %3")
-                              .arg(tracked.label, nameOfField(field), now->json);
+                              .arg(object.label, nameOfField(field), now->json);
             }
             if (reports) {
-                m_patch.changes.push_back(change);
+                m_plan.patch.changes.push_back(change);
             }
         }
     }
-}
-
-/// The file may have the new shape already, from an earlier write-back of this same scene.
-bool Patcher::adoptTwin(const Shape& shape) {
-    const auto isTwin = [&](const ObjectPlace& place, std::size_t index, const Shape& ours) {
-        const Shape& theirs = theirShape(place, index);
-        return ours.name == theirs.name &&
-               (ours.layer == theirs.layer || ours.layer.empty() || m_editor.isSheet()) &&
-               isSameShape(ours.geometry, theirs.geometry);
-    };
-    for (const auto& [key, place] : m_strangers) {
-        if (!isTwin(*place, 0, shape)) {
-            continue;
-        }
-        Tracked tracked{.handle = place->element->position,
-                        .label = labelOfObject(*place, key),
-                        .shapes = {&shape}};
-        for (std::size_t index = 1; index < place->shapes.size(); ++index) {
-            const auto part = std::ranges::find_if(m_unclaimed, [&, at = place](const auto& entry) {
-                return isTwin(*at, index, *entry.second);
-            });
-            if (part != m_unclaimed.end()) {
-                tracked.shapes.push_back(m_unclaimed.extract(part).mapped());
-            }
-        }
-        for (std::size_t index = 0; index < tracked.shapes.size(); ++index) {
-            tracked.changes.push_back(
-                {.agreed =
-                     differencesFrom(*tracked.shapes[index], theirShape(*place, index)).agreed});
-        }
-        m_tracked.push_back(std::move(tracked));
-        m_strangers.erase(std::string(key));
-        return true;
-    }
-    return false;
-}
-
-/// A copy of a tile object is one too. It needs a copy of each of the original's shapes.
-void Patcher::addCopy(const Shape& shape, const ImportedObject& original) {
-    const ObjectPlace& place = m_theirs.objects.at(original.key);
-    Tracked tracked{.destination = destinationFor(shape), .shapes = {&shape}};
-    for (const ImportedShape& part : std::span(original.shapes).subspan(1)) {
-        const auto copy = std::ranges::find_if(
-            m_unclaimed, [&](const auto& entry) { return originalOf(*entry.second) == part.id; });
-        if (copy != m_unclaimed.end()) {
-            tracked.shapes.push_back(m_unclaimed.extract(copy).mapped());
-        }
-    }
-    if (originalOf(shape) != original.shapes[0].id ||
-        tracked.shapes.size() != place.shapes.size()) {
-        m_patch.problems.push_back(Message::tr("%1 is a copy of only a part of %2")
-                                       .arg(labelOf(shape), labelOfObject(place, original.key)));
-        return;
-    }
-    if (!tracked.destination) {
-        return;
-    }
-    const auto [handle, id] = m_editor.add(*tracked.destination, place.element);
-    tracked.handle = handle;
-    tracked.label = labelOf(shape);
-    for (std::size_t index = 0; index < tracked.shapes.size(); ++index) {
-        const Shape& part = *tracked.shapes[index];
-        std::erase_if(
-            tracked.changes.emplace_back(differencesFrom(part, theirShape(place, index))).ours,
-            [&](const ShapeField& field) { return !isWorthWriting(field, part); });
-    }
-    writeOutline(tracked, place, false);
-    writeFields(tracked, &place, false);
-    m_patch.changes.push_back(
-        Message::tr("object %1: added to the layer %2, as a copy of %3")
-            .arg(id, inQuotes(tracked.destination->layer), labelOfObject(place, original.key)));
-    m_tracked.push_back(std::move(tracked));
-}
-
-void Patcher::addShape(const Shape& shape) {
-    Tracked tracked{
-        .label = labelOf(shape), .destination = destinationFor(shape), .shapes = {&shape}};
-    if (!tracked.destination) {
-        return;
-    }
-    const auto [handle, id] = m_editor.add(*tracked.destination, nullptr);
-    tracked.handle = handle;
-    FieldChanges& changes = tracked.changes.emplace_back();
-    for (const auto& [field, digest] : digestsOf(shape)) {
-        const bool isBlank = field.kind == ShapeField::Name && shape.name.empty();
-        (isBlank || !isWorthWriting(field, shape) ? changes.agreed : changes.ours).push_back(field);
-    }
-    m_editor.reshape(handle, nullptr, {},
-                     {objectShapeIn(shape.geometry, tracked.destination->projection)});
-    writeFields(tracked, nullptr, false);
-    const char* kind = kindName(kindOf(shape.geometry));
-    const std::string own =
-        shape.name.empty() ? std::to_string(id) : std::to_string(id) + ' ' + inQuotes(shape.name);
-    m_patch.changes.push_back(tracked.destination->tile
-                                  ? Message::tr("tile %1, object %2: added (%3)")
-                                        .arg(*tracked.destination->tile, own, kind)
-                                  : Message::tr("object %1: added to the layer %2 (%3)")
-                                        .arg(own, inQuotes(tracked.destination->layer), kind));
-    m_tracked.push_back(std::move(tracked));
 }
 
 } // namespace colisa::tiled

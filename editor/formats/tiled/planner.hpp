@@ -6,58 +6,75 @@
 
 namespace colisa::tiled {
 
-/// Works out a map's or a tileset's text with a scene's edits in it. The new text is read again,
-/// and any edit that does not come back as it was made is a problem.
-class Patcher {
-public:
-    Patcher(const Scene& scene, const Input& input);
+/// An object of the new text, and the scene's shapes that it stands for.
+struct PlannedObject {
+    Markup::Handle handle = 0;
+    Message label{};
+    const Destination* destination = nullptr; ///< Set if it is new to its layer.
+    std::vector<const Shape*> shapes{};
+    std::vector<FieldChanges> changes{}; ///< For each of those.
 
-    Patch makePatch();
+    /// Whether the scene has changed that kind of field in any of them.
+    bool hasEdit(ShapeField::Kind kind) const;
+};
+
+struct Plan {
+    Patch patch{}; ///< With its sentences, and as yet no text.
+    Markup::Written written{};
+    std::vector<PlannedObject> objects{};
+    std::vector<ImportedObject> otherRecords{}; ///< Of objects that the new text does not have.
+};
+
+/// Decides what each object's edits are, and makes them in the text of a map or a tileset.
+class Planner {
+public:
+    /// `putBack` has the keys of objects that were only just put back into the text.
+    Planner(const Scene& scene, const Source& base, ObjectEditor& editor, const Reading& theirs,
+            std::set<std::string> putBack);
+
+    Plan makePlan(Progress& progress);
 
 private:
-    /// An object of the new text, and the scene's shapes that it stands for.
-    struct Tracked {
-        Markup::Handle handle = 0;
-        Message label{};
-        const Destination* destination = nullptr; ///< Set if it is new to its layer.
+    /// A recorded object, and those of its shapes that the scene still has.
+    struct Claim {
+        const ImportedObject& record;
+        const ObjectPlace* place; ///< Null if the file no longer has it.
         std::vector<const Shape*> shapes{};
-        std::vector<FieldChanges> changes{}; ///< For each of those.
     };
 
     const Shape& theirShape(const ObjectPlace& place, std::size_t index) const;
     Message labelOfObject(const ObjectPlace& place, const std::string& key) const;
     bool isWorthWriting(const ShapeField& field, const Shape& shape) const;
+    FieldChanges editsToMake(const Shape& shape, const Shape& theirs) const;
     const Destination* destinationFor(const Shape& shape);
     bool hasLeftItsTile(const ObjectPlace& place, const Shape& shape);
+    const Shape* takeCopyOf(ShapeId original);
 
-    // In patch_planning.cpp, in the order in which they are used.
-    void mergeObject(const ImportedObject& object);
-    void deleteObject(const ImportedObject& object, const ObjectPlace& place);
-    void editObject(const ImportedObject& object, const ObjectPlace& place,
-                    std::vector<const Shape*> shapes);
-    void writeOutline(const Tracked& tracked, ObjectPlace place, bool reports);
-    void writeFields(const Tracked& tracked, const ObjectPlace* place, bool reports);
-    bool adoptTwin(const Shape& shape);
-    void addCopy(const Shape& shape, const ImportedObject& original);
+    std::vector<Claim> claimShapes();
+    void renameLayers(const std::vector<Claim>& claims);
+    void addNewShapes(const std::vector<Claim>& claims, Progress& progress);
+    bool findInFile(const Shape& shape);
+    void addCopy(const Shape& shape, const Claim& original);
     void addShape(const Shape& shape);
 
-    void checkResemblance() const;
-    void verify(const Markup::Written& written);
+    void mergeObject(const Claim& claim);
+    void deleteObject(const ImportedObject& record, const ObjectPlace& place);
+    void editObject(const Claim& claim);
+    void writeOutline(const PlannedObject& object, const Claim& claim, bool reports);
+    void writeFields(const PlannedObject& object, const ObjectPlace* place, bool reports);
 
     const Scene& m_scene;
-    LayerTable m_layers;
-    ImportOptions m_options;
-    Input m_input;
-    Element m_root;
-    Reading m_theirs;
-    Source m_base;
-    ObjectEditor m_editor;
-    ShapesById m_unclaimed;
-    std::map<std::string, const ObjectPlace*>
-        m_strangers; ///< Objects that the scene has no record of.
-    std::vector<Tracked> m_tracked;
-    std::vector<ImportedObject> m_keptRecords; ///< Of objects that the file no longer has.
-    Patch m_patch;
+    const Source& m_base;
+    ObjectEditor& m_editor;
+    const Reading& m_theirs;
+    std::set<std::string> m_putBack;
+    LayerTable m_ourLayers;
+    LayerTable m_theirLayers;
+    ShapesById m_newShapes; ///< All the scene's, less those that have been accounted for.
+    std::multimap<ShapeId, ShapeId> m_copies; ///< Those that no record has, by their originals.
+    std::map<std::string, const ObjectPlace*> m_newInFile; ///< The objects that no record has.
+    std::map<std::string, std::string> m_newLayerNames;
+    Plan m_plan;
 };
 
 } // namespace colisa::tiled

@@ -29,7 +29,10 @@ Refitted transformed(const ObjectPlace& place, const Affine& change) {
     shape.position = place.projection.inverse()(change(corner));
     shape.size = {shape.size.x * length(across) / length(axes.x),
                   shape.size.y * length(change.along(axes.y)) / length(axes.y)};
-    shape.rotation += std::remainder(angleOf(across) - angleOf(axes.x), 360);
+    if (const double turn = std::remainder(angleOf(across) - angleOf(axes.x), 360); turn != 0) {
+        shape.rotation =
+            std::fmod(tidied(shape.rotation + turn), 360) == 0 ? 0 : shape.rotation + turn;
+    }
     return made;
 }
 

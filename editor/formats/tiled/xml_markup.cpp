@@ -53,7 +53,7 @@ XmlChildren::iterator childTagged(XmlNode& parent, std::string_view tag) {
     return std::ranges::find(parent.children, tag, &XmlNode::tag);
 }
 
-/// A property as an export writes it, with a space of indent for each level from two.
+/// The <property> element that an export would write.
 XmlNode propertyNode(const RawMember& property, PropertyTypes types) {
     std::string text;
     ImportWarnings unheeded; // whether it came back the same is checked afterwards

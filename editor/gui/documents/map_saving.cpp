@@ -18,12 +18,15 @@ bool reviewPatch(const Patch& patch, const QString& target, Workspace& workspace
     if (all.size() > mostListed) {
         listed.push_back(Message::tr("And %1 more").arg(all.size() - mostListed));
     }
+    if (canWrite) {
+        listed.insert(listed.end(), patch.notes.begin(), patch.notes.end());
+    }
     QDialog dialog(&workspace);
     dialog.setObjectName("saveToMap");
     dialog.setWindowTitle(Page::tr("Save to Map"));
     QLabel* heading = plainLabel(
         (canWrite ? Page::tr("These edits will be written into %1. All else in it stays as it is.")
-                  : Page::tr("Nothing can be written into %1 until these are undone or mended."))
+                  : Page::tr("Nothing can be written into %1 until these are undone or fixed."))
             .arg(shownName(target)));
     auto* list = named("mapChanges", new QPlainTextEdit(linesOf(listed)));
     list->setReadOnly(true);
@@ -53,12 +56,9 @@ void saveToMap(Workspace& workspace, Opener& opener) {
     const QString target = QString::fromStdString(scene.source.file);
     const QString title = Page::tr("Save to Map");
     if (target.isEmpty()) {
-        showError(
-            &workspace, title,
-            Page::tr(
-                "This scene was not opened from a Tiled map or tileset, so it has none to save to. "
-                "A "
-                "world's maps must be opened one by one. For Godot, use File > Export Shapes."));
+        showError(&workspace, title,
+                  Page::tr("This scene was not opened from a Tiled map or tileset, so it has none "
+                           "to save to. For Godot, use File > Export Shapes."));
         return;
     }
     Patch patch;
@@ -70,7 +70,9 @@ void saveToMap(Workspace& workspace, Opener& opener) {
     }
     if (patch.changes.empty() && patch.problems.empty()) {
         page->showBanner("map",
-                         Page::tr("There are no edits to write into %1.").arg(shownName(target)));
+                         (Page::tr("There are no edits to write into %1.").arg(shownName(target)) +
+                          ' ' + linesOf(patch.notes))
+                             .trimmed());
     } else if (reviewPatch(patch, target, workspace, opener) && page &&
                page->document().revision() == revision && page->writeBack(patch)) {
         page->showBanner("map", Page::tr("The edits were written into %1.").arg(shownName(target)));

@@ -126,6 +126,25 @@ SceneEdit adding(const Shape& shape) {
     return [=](Scene& scene) { scene.add(shape); };
 }
 
+Shape copyOfObjectTwo(ShapeId id, const Geometry& geometry) {
+    return {.id = id, .geometry = geometry, .layer = "things", .unknown = {{"copy_of", "2"}}};
+}
+
+SceneEdit turning(ShapeId id, double degrees) {
+    return reshaping({id}, [=](Geometry box) {
+        const Vec2 middle = pivotOf(box);
+        return turned(std::move(box), middle, degrees);
+    });
+}
+
+SceneEdit all(const std::vector<SceneEdit>& edits) {
+    return [=](Scene& scene) {
+        for (const SceneEdit& edit : edits) {
+            edit(scene);
+        }
+    };
+}
+
 /// The lines that went, and then those that came, without their indents.
 QString changedLines(const QByteArray& before, const QByteArray& after) {
     QByteArrayList gone = before.split('\n');
@@ -154,6 +173,23 @@ class WriteBackTest : public QObject {
         edit(scene);
         return planWriteBack(scene, m_folder.add("level", meanwhile.isEmpty() ? text : meanwhile),
                              m_progress);
+    }
+
+    /// Writes back after each edit, by way of a saved scene. Returns the lines that changed in all.
+    QString linesAfterSaves(const QByteArray& text, const std::vector<SceneEdit>& edits) {
+        Scene scene = m_folder.read("level", text).scene;
+        for (const SceneEdit& edit : edits) {
+            edit(scene);
+            const Patch patch = planWriteBack(scene, m_folder.path("level"), m_progress);
+            if (!patch.problems.empty()) {
+                return linesOf(patch.problems);
+            }
+            applyPatch(patch, m_folder.path("level"));
+            scene.source = patch.source;
+            saveScene(scene, m_folder.path("level.colisa"), m_progress);
+            scene = load(m_folder.path("level.colisa"));
+        }
+        return changedLines(text, readFile(m_folder.path("level")));
     }
 
 private Q_SLOTS:
@@ -242,12 +278,29 @@ private Q_SLOTS:
                 "offsetx='100'> +<object id='2' gid='2' x='-84' y='8'/> +</objectgroup>");
         row("added", xmlLevel, adding({50, Aabb{{0, -1}, {2, 0}}, "", "things"}),
             nextObject + "+<object id='9' x='0' y='0' width='2' height='1'/>");
-        row("a copy of a tile object", xmlLevel,
-            adding({.id = 50,
-                    .geometry = Aabb{{0, -8}, {8, 0}},
-                    .layer = "things",
-                    .unknown = {{"copy_of", "2"}}}),
+        row("a copy of a tile object", xmlLevel, adding(copyOfObjectTwo(50, Aabb{{0, -8}, {8, 0}})),
             nextObject + "+<object id='9' gid='2' x='0' y='8'/>");
+        row("a copy stays where its original was", xmlLevel,
+            all({adding(copyOfObjectTwo(50, Aabb{{16, -8}, {24, 0}})), moving({2}, {100, 0}),
+                 editing(2, [](Shape& shape) { shape.name = "boss"; })}),
+            '-' + map.arg(4).arg(9) + second + '+' + map.arg(4).arg(10) +
+                "+<object id='2' name='boss' gid='2' x='116' y='8'/> +<object id='9' gid='2' "
+                "x='16' y='8'/>");
+        row("cut and pasted", xmlLevel,
+            all({deleting(2), adding(copyOfObjectTwo(50, Aabb{{0, -8}, {8, 0}}))}),
+            second + "+<object id='2' gid='2' x='0' y='8'/>");
+        row("a square picture turned onto itself", xmlLevel, turning(2, -90),
+            second + "+<object id='2' gid='2' x='16' y='0' rotation='90'/>");
+        row(
+            "a layer renamed", xmlLevel,
+            [](Scene& scene) {
+                std::erase_if(scene.info.layers,
+                              [](const Layer& layer) { return layer.name == "things"; });
+                for (const ShapeId id : {1, 2, 3, 4, 5, 9}) {
+                    changeShape(scene, id, [](Shape& shape) { shape.layer = "props"; });
+                }
+            },
+            "-<objectgroup id='2' name='things'> +<objectgroup id='2' name='props'>");
         row("on a new layer", xmlLevel, adding({50, Circle{{1, 1}, 0}, "", "new"}),
             '-' + map.arg(4).arg(9) + '+' + map.arg(5).arg(10) +
                 "+<objectgroup id='4' name='new'> +<object id='9' x='1' y='-1'> +<point/> "
@@ -329,6 +382,16 @@ private Q_SLOTS:
         row("the place or outline was changed both here and in the file", moving({2}, {1, 0}),
             "x=\"16\"", "x=\"19\"");
         row("deleted here, but has been changed in the file", deleting(2), "x=\"16\"", "x=\"19\"");
+        row("object 2 was deleted here, but has been changed", deleting(2), R"(gid="2")",
+            R"(gid="3")");
+        row("\"grip\" was changed both here and in the file",
+            editing(1, [](Shape& shape) { shape.properties.clear(); }), "0.5", "0.75");
+        row("the property \"grip\" was changed both",
+            editing(1, [](Shape& shape) { shape.properties[0].json = "2"; }),
+            R"(<property name="grip" type="float" value="0.5"/>)");
+        row("\"a > b\" was deleted here", deleting(1),
+            R"(<property name="grip" type="float" value="0.5"/>)");
+        row("must be on one layer", editing(5, [](Shape& shape) { shape.layer = "far"; }));
         row("no longer in the file", moving({2}, {1, 0}),
             R"(<object id="2" gid="2" x="16" y="8"/>)");
     }
@@ -424,6 +487,82 @@ private Q_SLOTS:
                 QVERIFY2(isThere, qPrintable(QString("step %1, shape %2").arg(step).arg(ours.id)));
             });
         }
+    }
+
+    void anUndoPutsBackWhatASaveDeleted() {
+        const Scene original = m_folder.read("level", xmlLevel).scene;
+        const auto restoring = [&](ShapeId id) {
+            return [&original, id](Scene& scene) {
+                original.forEach([&](Slot /*slot*/, const Shape& shape) {
+                    if (shape.id == id) {
+                        scene.add(shape);
+                    }
+                });
+            };
+        };
+        for (const ShapeId id : {2, 4}) {
+            QCOMPARE(linesAfterSaves(xmlLevel, {deleting(id), restoring(id)}), "");
+        }
+        QCOMPARE(
+            linesAfterSaves(xmlLevel, {deleting(3), restoring(3)}), // new points have nine decimals
+            "-<polygon points='0,0 4.123456789012,0 0,4'/> +<polygon points='0,0 4.123456789,0 "
+            "0,4'/>");
+        QCOMPARE(linesAfterSaves(xmlLevel, {all({deleting(5), deleting(9)}),
+                                            all({restoring(5), restoring(9)})}),
+                 "");
+        const Aabb box{{0, -8}, {8, 0}};
+        QCOMPARE(linesAfterSaves(xmlLevel, {deleting(2), adding(copyOfObjectTwo(50, box)),
+                                            all({deleting(50), adding(copyOfObjectTwo(51, box))})}),
+                 "-<object id='2' gid='2' x='16' y='8'/> +<object id='2' gid='2' x='0' y='8'/>");
+        VERIFY_CONTAINS(linesAfterSaves(QByteArray(xmlLevel).replace("<object id=", "<object old="),
+                                        {deleting(4), moving({3}, {1, 0})}),
+                        "x='2.5'");
+    }
+
+    void aPictureIsTurnedAndNeverSquashed() {
+        const QByteArray text = QByteArray(xmlLevel).replace(
+            R"(x="16" y="8")", R"(x="16" y="8" width="16" height="8")");
+        QCOMPARE(linesAfterSaves(
+                     text, {turning(2, 90), moving({2}, {1, 0}), turning(2, 90), turning(2, 180)}),
+                 "-<object id='2' gid='2' x='16' y='8' width='16' height='8'/> "
+                 "+<object id='2' gid='2' x='17' y='8' width='16' height='8'/>");
+    }
+
+    void whatMaySurpriseIsNoted() {
+        const QByteArray text = QByteArray(xmlLevel).replace(R"(type="float" value="0.5")",
+                                                             R"(type="object" value="2")");
+        VERIFY_CONTAINS(linesOf(patchOf(text, deleting(2)).notes), "still names object 2");
+        VERIFY_CONTAINS(linesOf(patchOf(text, adding({50, Capsule{{0, 0}, {4, 0}, 1}})).notes),
+                        "from version 1.12");
+        const auto makeStatic = [](Shape& shape) { shape.isStatic = true; };
+        const Patch patch =
+            patchOf(jsonLevel, all({editing(1, makeStatic), editing(2, makeStatic)}));
+        VERIFY_CONTAINS(linesOf(patch.notes), "The whole layer");
+        QCOMPARE(linesOf(patch.changes), "");
+        VERIFY_CONTAINS(linesAfterSaves(jsonLevel, {editing(1, makeStatic), deleting(2),
+                                                    adding({50, Circle{}, "", "things", true})})
+                            .section("colisa:static", 1),
+                        "colisa:static");
+    }
+
+    void aWorldOrAMapWithOtherCellsIsRefusedAndACopyIsNot() {
+        const QString target = m_folder.add("level", xmlLevel);
+        const Scene world =
+            m_folder.read("all.world", R"({"maps": [{"fileName": "level", "x": 64}]})").scene;
+        VERIFY_CONTAINS(errorOf([&] { planWriteBack(world, target, m_progress); }),
+                        "a whole world");
+        const QString bare =
+            R"(<map width="1" height="1" tilewidth="8" tileheight="8"><layer name="%1" width="1" height="1"><data encoding="csv">0</data></layer></map>)";
+        Scene scene = m_folder.read("bare.tmx", bare.arg("a").toUtf8()).scene;
+        scene.add({1, Circle{}});
+        QCOMPARE(planWriteBack(scene, m_folder.add("copy.tmx", bare.arg("a").toUtf8()), m_progress)
+                     .changes.size(),
+                 1U);
+        VERIFY_CONTAINS(errorOf([&] {
+                            planWriteBack(scene, m_folder.add("other.tmx", bare.arg("b").toUtf8()),
+                                          m_progress);
+                        }),
+                        "other layers or cells");
     }
 
     void writingTheSameSceneTwiceAddsNothingTwice() {

@@ -32,19 +32,25 @@ std::vector<ShapeId> freshIds(const Scene& scene, std::size_t count) {
     return ids;
 }
 
-/// A copy of a shape that has a picture has it too. `isOwn` says that they were copied from this
-/// scene, in which alone their ids mean anything.
-void markAsCopies(std::vector<Shape>& shapes, const Scene& scene, bool isOwn) {
+/// The shapes that have a picture, or belong to an object that does, by their originals' ids.
+std::set<ShapeId> picturedShapes(const Scene& scene) {
     std::set<ShapeId> pictured;
     for (const ArtOwner& owner : scene.info.art.pieces->owners) {
         pictured.insert(owner.shape);
     }
     for (const ImportedObject& object : scene.source.origins->objects) {
-        if (object.shapes.size() > 1) { // a tile object, whose picture follows only the first
+        if (object.tile != 0) {
             std::ranges::transform(object.shapes, std::inserter(pictured, pictured.end()),
-                                   &ImportedShape::id);
+                                   &ImportedShape::original);
         }
     }
+    return pictured;
+}
+
+/// A copy of a shape that has a picture has it too. `isOwn` says that they were copied from this
+/// scene, in which alone their ids mean anything.
+void markAsCopies(std::vector<Shape>& shapes, const Scene& scene, bool isOwn) {
+    const std::set<ShapeId> pictured = picturedShapes(scene);
     for (Shape& shape : shapes) {
         const ShapeId original = originalOf(shape);
         if (const bool keeps = isOwn && pictured.contains(original);
@@ -110,8 +116,11 @@ Edit ShapeEdits::quarterTurn(bool anticlockwise, double gridStep) const {
     const Vec2 steps = centerOf(boundsOf(m_document.scene(), m_document.selection())) / gridStep;
     const Vec2 about = Vec2{std::round(steps.x), std::round(steps.y)} * gridStep;
     const double degrees = anticlockwise ? 90 : -90;
+    const std::set<ShapeId> pictured = picturedShapes(m_document.scene());
     return modify(tr("Rotate"), [&](Shape& shape) {
-        if (auto* box = std::get_if<Aabb>(&shape.geometry)) { // turn its diagonal, to stay an aabb
+        // An aabb stays one, unless it has a picture, which only an angle can turn.
+        if (auto* box = std::get_if<Aabb>(&shape.geometry);
+            box && !pictured.contains(originalOf(shape))) {
             *box = boundsOf(turned(Capsule{box->min, box->max, 0}, about, degrees));
             return;
         }
