@@ -141,7 +141,8 @@ std::string bodyTypeOf(const Shape& shape) {
     const auto says = [&](const char* type) {
         return std::ranges::count(shape.properties, RawMember{"class", jsonString(type)}) > 0;
     };
-    if (shape.velocity != Vec2{0, 0} || shape.spin != 0 || says("RigidBody2D")) {
+    if (shape.velocity != Vec2{0, 0} || shape.spin != 0 || says("RigidBody2D") ||
+        std::ranges::count(shape.properties, RawMember{"bodyType", jsonString("dynamic")}) > 0) {
         return "RigidBody2D";
     }
     return says("AnimatableBody2D") ? "AnimatableBody2D" : "CharacterBody2D";

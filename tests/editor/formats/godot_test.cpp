@@ -337,15 +337,16 @@ private Q_SLOTS:
         QCOMPARE(pairsOf(readBytes(written(pile, "tscn"), "a.tscn").scene), "1-3 1-4 2-3 2-4");
     }
 
-    void aOneWayBoxIsExportedTheRightWayUp() {
+    void anExportHeedsOneWayAndBodyType() {
         Scene scene;
         scene.add({.id = 1,
                    .geometry = AngledBox{{0, 0}, {1, 8}, 90},
-                   .properties = {{"one_way", "true"}}});
+                   .properties = {{"one_way", "true"}, {"bodyType", "\"dynamic\""}}});
         Progress progress;
         saveScene(scene, m_folder.path("ledge.tscn"), progress);
         const QString text = readFile(m_folder.path("ledge.tscn"));
         VERIFY_CONTAINS(text, "size = Vector2(16, 2)");
+        VERIFY_CONTAINS(text, "type=\"RigidBody2D\"");
         QVERIFY(!text.contains("rotation"));
     }
 
