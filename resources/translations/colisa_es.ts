@@ -5837,7 +5837,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>Filter by either shape</source>
-        <translation>Filtrar por cualquiera de las formas</translation>
+        <translation>Filtrar por forma</translation>
     </message>
     <message>
         <source>Nothing to list.</source>

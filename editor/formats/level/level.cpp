@@ -85,4 +85,8 @@ LoadedScene Level::finish(Walls usual) {
     return std::move(loaded);
 }
 
+Message tooManyCells() {
+    return Message::tr("the map has more than %1 cells, which is the limit").arg(mostCells);
+}
+
 } // namespace colisa

@@ -10,6 +10,7 @@ namespace colisa {
 /// The limit for all of a level's layers. At four bytes a cell, it also bounds what is
 /// decompressed.
 inline constexpr std::int64_t mostCells = 100'000'000;
+Message tooManyCells();
 
 /// Stops files that name each other in a loop. The editors themselves write no long chains.
 inline constexpr std::size_t longestFileChain = 8;

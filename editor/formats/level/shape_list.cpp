@@ -20,7 +20,7 @@ void ShapeList::claimCells(std::size_t cells) {
     m_level.input.progress.check();
     m_cells += m_isCounting ? cells : 0;
     if (m_cells > static_cast<std::size_t>(mostCells)) {
-        fail(Message::tr("the map has more than %1 cells, which is the limit").arg(mostCells));
+        fail(tooManyCells());
     }
 }
 

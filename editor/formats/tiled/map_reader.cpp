@@ -89,8 +89,7 @@ std::int64_t MapReader::cellsClaimed() {
     for (const MapLayer& layer : m_list.layers()) {
         cells += tiled::cellsClaimed(*layer.element);
         if (cells > mostCells) {
-            layer.element->fail(
-                Message::tr("the map has more than %1 cells, which is the limit").arg(mostCells));
+            layer.element->fail(tooManyCells());
         }
     }
     return cells;
@@ -222,8 +221,7 @@ void readMaps(std::span<const std::unique_ptr<MapReader>> maps, const Element& r
     for (const auto& map : maps) {
         cells += map->cellsClaimed();
         if (cells > mostCells) {
-            root.fail(
-                Message::tr("the map has more than %1 cells, which is the limit").arg(mostCells));
+            root.fail(tooManyCells());
         }
     }
     for (const auto step : {&MapReader::measure, &MapReader::readShapes,

@@ -20,8 +20,8 @@ ImportOptions optionsForComparing(const Scene& scene, const ImportOptions& given
 
 /// One version of the file's text, and what is in it.
 struct FileVersion {
-    FileVersion(const QByteArray& bytes, const Input& like)
-        : text(bytes), root(parseDocument(text, like.path)),
+    FileVersion(QByteArray bytes, const Input& like)
+        : text(std::move(bytes)), root(parseDocument(text, like.path)),
           reading(readDocument(root, {text, like.path, like.options, like.progress})) {}
 
     QByteArray text;

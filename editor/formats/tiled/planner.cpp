@@ -5,17 +5,10 @@
 
 namespace colisa::tiled {
 
-bool PlannedObject::hasEdit(ShapeField::Kind kind) const {
-    return std::ranges::any_of(changes, [&](const FieldChanges& each) {
-        return std::ranges::count(each.ours, kind, &ShapeField::kind) > 0;
-    });
-}
-
 Planner::Planner(const Scene& scene, const Source& base, ObjectEditor& editor,
                  const Reading& theirs, std::set<std::string> putBack)
-    : m_scene(scene), m_base(base), m_editor(editor), m_theirs(theirs),
-      m_putBack(std::move(putBack)), m_ourLayers(scene), m_theirLayers(theirs.loaded.scene),
-      m_newShapes(shapesById(scene)) {
+    : m_base(base), m_editor(editor), m_theirs(theirs), m_putBack(std::move(putBack)),
+      m_ourLayers(scene), m_theirLayers(theirs.loaded.scene), m_newShapes(shapesById(scene)) {
     for (const auto& [key, place] : theirs.objects) {
         m_newInFile[key] = &place;
     }
@@ -222,7 +215,7 @@ bool Planner::findInFile(const Shape& shape) {
     for (std::size_t index = 0; index < object.shapes.size(); ++index) {
         object.changes.push_back(editsToMake(*object.shapes[index], theirShape(place, index)));
     }
-    writeFields(object, &place, true);
+    report(object.writeFields(m_editor, &place, m_theirs.loaded.scene));
     m_plan.objects.push_back(std::move(object));
     return true;
 }
@@ -252,8 +245,8 @@ void Planner::addCopy(const Shape& shape, const Claim& original) {
     for (std::size_t index = 0; index < object.shapes.size(); ++index) {
         object.changes.push_back(editsToMake(*object.shapes[index], theirShape(place, index)));
     }
-    writeOutline(object, original, false);
-    writeFields(object, &place, false);
+    object.writeOutline(m_editor, place, m_theirs.loaded.scene, original.record.shapes[0].angle);
+    object.writeFields(m_editor, &place, m_theirs.loaded.scene);
     m_plan.patch.changes.push_back(
         Message::tr("object %1: added to the layer %2, as a copy of %3")
             .arg(id, inQuotes(object.destination->layer), originalLabel));
@@ -282,7 +275,7 @@ void Planner::addShape(const Shape& shape) {
     }
     m_editor.reshape(handle, nullptr, {},
                      {objectShapeIn(shape.geometry, object.destination->projection)});
-    writeFields(object, nullptr, false);
+    object.writeFields(m_editor, nullptr, m_theirs.loaded.scene);
     const char* kind = kindName(kindOf(shape.geometry));
     const std::string own =
         shape.name.empty() ? std::to_string(id) : std::to_string(id) + ' ' + inQuotes(shape.name);
@@ -380,85 +373,21 @@ void Planner::editObject(const Claim& claim) {
             object.destination = destinationFor(shape);
         }
     }
-    if (isPutBack) {
-        m_plan.patch.changes.push_back(Message::tr("%1: put back").arg(object.label));
-    }
     if (object.destination) {
         object.handle = m_editor.move(*place.element, *object.destination);
         m_plan.patch.changes.push_back(Message::tr("%1: moved to the layer %2")
                                            .arg(object.label, inQuotes(object.destination->layer)));
     }
-    writeOutline(object, claim, !isPutBack);
-    writeFields(object, &place, !isPutBack);
+    std::vector<Message> changes =
+        object.writeOutline(m_editor, place, m_theirs.loaded.scene, claim.record.shapes[0].angle);
+    std::ranges::copy(object.writeFields(m_editor, &place, m_theirs.loaded.scene),
+                      std::back_inserter(changes));
+    report(isPutBack ? std::vector{Message::tr("%1: put back").arg(object.label)} : changes);
     m_plan.objects.push_back(std::move(object));
 }
 
-void Planner::writeOutline(const PlannedObject& object, const Claim& claim, bool reports) {
-    ObjectPlace place = *claim.place;
-    const Refitted from{place.shape, place.gid};
-    if (object.destination) { // the new layer may have another offset
-        place.shape.position =
-            object.destination->projection.inverse()(place.projection(place.shape.position));
-        place.projection = object.destination->projection;
-    }
-    const bool isReshaped = object.hasEdit(ShapeField::Outline);
-    const Geometry current =
-        boxNearAngle(theirShape(place, 0).geometry, claim.record.shapes[0].angle);
-    const std::optional<Refitted> to = isReshaped
-                                           ? refitted(place, current, object.shapes[0]->geometry)
-                                           : Refitted{place.shape, place.gid};
-    if (!to) { // the check of the new text reports this
-        return;
-    }
-    m_editor.reshape(object.handle, place.element, from, *to);
-    if (!isReshaped || !reports) {
-        return;
-    }
-    ObjectShape onlyMoved = from.shape;
-    onlyMoved.position = to->shape.position;
-    const auto placeOf = [](const ObjectShape& shape) {
-        return '(' + formatNumber(roundedTo(8, tidied(shape.position.x))) + ", " +
-               formatNumber(roundedTo(8, tidied(shape.position.y))) + ')';
-    };
-    const bool isMove = to->gid == from.gid &&
-                        tidied(to->shape.rotation) == tidied(from.shape.rotation) &&
-                        isSameShape(geometryOf(onlyMoved, frameOf(onlyMoved, {})),
-                                    geometryOf(to->shape, frameOf(to->shape, {})));
-    m_plan.patch.changes.push_back(
-        isMove ? Message::tr("%1: moved from %2 to %3")
-                     .arg(object.label, placeOf(from.shape), placeOf(to->shape))
-               : Message::tr("%1: reshaped").arg(object.label));
-}
-
-/// The name and the properties. A tile object has one set of these for all its shapes.
-void Planner::writeFields(const PlannedObject& object, const ObjectPlace* place, bool reports) {
-    std::set<ShapeField> written;
-    for (std::size_t index = 0; index < object.shapes.size(); ++index) {
-        const Shape& shape = *object.shapes[index];
-        for (const ShapeField& field : object.changes[index].ours) {
-            if (field.kind == ShapeField::Outline || field.kind == ShapeField::Layer ||
-                !written.insert(field).second) {
-                continue;
-            }
-            Message change = Message::tr("%1: named %2").arg(object.label, inQuotes(shape.name));
-            if (field.kind == ShapeField::Name) {
-                m_editor.rename(object.handle, shape.name);
-            } else {
-                m_editor.setProperty(object.handle, place ? place->element : nullptr, field.key,
-                                     shape, place ? theirShape(*place, index) : Shape());
-                const RawMembers properties = propertiesWithMotion(shape);
-                const auto now = std::ranges::find(properties, field.key, &RawMember::key);
-                change =
-                    now == properties.end()
-                        ? Message::tr("%1: %2 was removed").arg(object.label, nameOfField(field))
-                        : Message::tr("%1: %2 is now %3")
-                              .arg(object.label, nameOfField(field), now->json);
-            }
-            if (reports) {
-                m_plan.patch.changes.push_back(change);
-            }
-        }
-    }
+void Planner::report(const std::vector<Message>& changes) {
+    m_plan.patch.changes.insert(m_plan.patch.changes.end(), changes.begin(), changes.end());
 }
 
 } // namespace colisa::tiled

@@ -1,22 +1,9 @@
 #pragma once
 
-#include "formats/tiled/merge.hpp"
-#include "formats/tiled/object_editor.hpp"
+#include "formats/tiled/planned_object.hpp"
 #include "scene/layer_table.hpp"
 
 namespace colisa::tiled {
-
-/// An object of the new text, and the scene's shapes that it stands for.
-struct PlannedObject {
-    Markup::Handle handle = 0;
-    Message label{};
-    const Destination* destination = nullptr; ///< Set if it is new to its layer.
-    std::vector<const Shape*> shapes{};
-    std::vector<FieldChanges> changes{}; ///< For each of those.
-
-    /// Whether the scene has changed that kind of field in any of them.
-    bool hasEdit(ShapeField::Kind kind) const;
-};
 
 struct Plan {
     Patch patch{}; ///< With its sentences, and as yet no text.
@@ -60,10 +47,8 @@ private:
     void mergeObject(const Claim& claim);
     void deleteObject(const ImportedObject& record, const ObjectPlace& place);
     void editObject(const Claim& claim);
-    void writeOutline(const PlannedObject& object, const Claim& claim, bool reports);
-    void writeFields(const PlannedObject& object, const ObjectPlace* place, bool reports);
+    void report(const std::vector<Message>& changes);
 
-    const Scene& m_scene;
     const Source& m_base;
     ObjectEditor& m_editor;
     const Reading& m_theirs;
