@@ -36,6 +36,7 @@ Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
     constexpr std::size_t many = 32'000;
     constexpr double steepest = 1.65; // N log N gives 1.1 to 1.3 here, and every pair 1.9 to 2.1
     progress.begin(Message::tr("Timing %1").arg(chain.text));
+    std::optional<double> growthToSome;
     try {
         const double small = leastTimeOn(few, chain, timeout, progress);
         std::size_t count = some;
@@ -46,6 +47,7 @@ Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
         // A script that tests every pair would take a minute on the largest scene. Its growth is
         // clear from the middle one, so it is spared that.
         if (growth() < 1.8 || large < 100) {
+            growthToSome = growth();
             count = many;
             large = leastTimeOn(count, chain, timeout, progress);
         }
@@ -55,7 +57,10 @@ Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
                     .arg(few, count, roundedTo(3, growth()), steepest)};
     } catch (const WorkerFault& fault) {
         return {"growth", Message::tr("growth"), false,
-                Message::tr("On up to %1 shapes, %2.").arg(many, fault.message())};
+                growthToSome
+                    ? Message::tr("From %1 shapes to %2, its time grows as N^%3. On %4, %5.")
+                          .arg(few, some, roundedTo(3, *growthToSome), many, fault.message())
+                    : Message::tr("On up to %1 shapes, %2.").arg(some, fault.message())};
     }
 }
 

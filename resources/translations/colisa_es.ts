@@ -2143,6 +2143,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>De %1 formas a %2, su tiempo crece como N^%3. Debe quedar por debajo de N^%4; probar todos los pares es N^2.</translation>
     </message>
     <message>
+        <source>From %1 shapes to %2, its time grows as N^%3. On %4, %5.</source>
+        <translation>De %1 formas a %2, su tiempo crece como N^%3. Con %4, %5.</translation>
+    </message>
+    <message>
         <source>On up to %1 shapes, %2.</source>
         <translation>Con hasta %1 formas, %2.</translation>
     </message>

@@ -132,6 +132,9 @@ private Q_SLOTS:
         hand("quadtree/twice.cpp", QByteArray(solution).replace("shape < other", "shape != other"));
         hand("quadtree/itself.cpp",
              QByteArray(solution).replace("shape < other", "shape <= other"));
+        hand("quadtree/tires.cpp",
+             QByteArray(solution).replace("return node;",
+                                          "return m_boxes.size() == 32000 ? throw 1 : node;"));
         QCOMPARE(runShell("cd quadtree && for language in python javascript; do "
                           "colisa new-plugin $language --exercise quadtree --lang $language; done",
                           m_folder.path())
@@ -143,6 +146,9 @@ private Q_SLOTS:
             QCOMPARE(rows[skeleton]["score"].get<int>(), 59);
             VERIFY_CONTAINS(QString::fromStdString(rows[skeleton]["cause"]), "its time grows as");
         }
+        const QString tired = QString::fromStdString(rows["tires"]["cause"]);
+        VERIFY_CONTAINS(tired, "From 1000 shapes to 4000, its time grows as");
+        VERIFY_CONTAINS(tired, "On 32000, solution-quadtree failed");
         QVERIFY(rows["nothing"]["score"] < 30);
         for (const char* untidy : {"twice", "itself"}) {
             QVERIFY2(rows[untidy]["score"] >= 80 && rows[untidy]["score"] < 100,
