@@ -8,15 +8,11 @@
 namespace colisa {
 namespace {
 
-/// Goes by the file's contents, or failing that by its extension, which is all that shows a TGA.
+/// Goes by the file's contents. Only its extension shows a TGA, which begins with no mark.
 template <class Use>
 auto withImageReader(const QString& path, const Use& use) {
     const std::unique_ptr<QFile> file = isFile(path) ? openToRead(path) : nullptr;
-    QImageReader reader(file.get());
-    if (file && !reader.canRead() && file->seek(0)) {
-        QImageReader named(file.get(), path.section('.', -1).toLower().toLatin1());
-        return use(named);
-    }
+    QImageReader reader(file.get(), path.endsWith(".tga", Qt::CaseInsensitive) ? "tga" : "");
     return use(reader);
 }
 

@@ -147,6 +147,13 @@ private Q_SLOTS:
         QCOMPARE(imageSizeOf(m_folder.addImage("a.webp", "rgb rgb")), (Vec2{3, 2}));
     }
 
+    void tgaImagesAreRead() {
+        const QByteArray onePixel =
+            QByteArray::fromHex("000002000000000000000000010001001800 0000ff");
+        const QByteArray footer = QByteArray(8, '\0') + "TRUEVISION-XFILE." + '\0';
+        QCOMPARE(readImage(m_folder.add("red.TGA", onePixel + footer)).pixel(0, 0), 0xFFFF0000);
+    }
+
     void restingSunkSensorsAndOneWayPlatformsEachLookDifferent() {
         const auto withBoxAt = [](double height, const char* role = "none") {
             Scene scene = sceneOf({Aabb{{-8, -3}, {8, 0}}});
@@ -183,7 +190,8 @@ private Q_SLOTS:
         QCOMPARE(
             runColisa({"convert", m_folder.path("map.tmx"), saved, "--picture", picture}).status,
             0);
-        QVERIFY(QFile::remove(m_folder.path("tile.png")) && QFile::remove(picture));
+        QVERIFY(QFile::remove(picture));
+        m_folder.add("tile.png", "version 1\nsize 99\n"); // as a checkout without Git LFS has it
         const Outcome outcome = runColisa({"render", saved, "-o", m_folder.path("out.svg")});
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.errors.count('\n'), 1);
