@@ -8,6 +8,7 @@
 #include "gui/widgets/number_text.hpp"
 #include "scene/picking.hpp"
 #include "scene/roles.hpp"
+#include "scene/snapping.hpp"
 #include "scene/transform.hpp"
 
 #include <QCheckBox>
@@ -44,6 +45,15 @@ void withNumber(MaybeConstGeometry& geometry, std::string_view key, double Vec2:
             }
         }
     });
+}
+
+/// A difference of two coordinates has their rounding in its last digits, which this leaves out.
+double sideOf(const Aabb& box, double Vec2::*axis) {
+    const double side = sizeOf(box).*axis;
+    const double reach = std::max(std::abs(box.min.*axis), std::abs(box.max.*axis));
+    const double tidy = tidied(side, 1e-14 * reach);
+    const double rounding = 2 * std::numeric_limits<double>::epsilon() * reach;
+    return std::abs(tidy - side) <= rounding ? tidy : side;
 }
 
 bool allKindsHave(std::uint32_t kinds, std::string_view key) {
@@ -209,7 +219,7 @@ void PropertyForm::addPlacementRows(std::uint32_t kinds) {
             });
         };
         return field(
-            name, [=] { return numberText(sizeOf(box()).*axis); }, Field::number(resize));
+            name, [=] { return numberText(sideOf(box(), axis)); }, Field::number(resize));
     };
     addPoint(tr("Position"), "position", place);
     if ((kinds & ~stretchable) == 0) {

@@ -129,6 +129,14 @@ private Q_SLOTS:
         QVERIFY((user.geometry(Slot{0}) == Geometry(Aabb{{10, 0}, {14, 0.3}})));
     }
 
+    void aSizeIsShownWithoutTheRoundingOfItsCorners() {
+        User user;
+        user.startWith(sceneOf({Aabb{{1000.1, 1e15}, {1000.1 + 185.182, 1e15 + 1}}}));
+        user.document().select({Slot{0}});
+        QTRY_COMPARE(user.find<QLineEdit>("size.x")->text(), "185.182");
+        QCOMPARE(user.find<QLineEdit>("size.y")->text(), "1");
+    }
+
     void aNewCustomPropertyTakesWhatIsTypedNext() {
         User user;
         user.startWith(layered());
