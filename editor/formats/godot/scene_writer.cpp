@@ -73,6 +73,21 @@ ShapeNode segmentsNode(std::vector<Vec2> points) {
     return {"ConcavePolygonShape2D", line("segments", packedText(ends))};
 }
 
+/// Godot splits a polygon into convex parts, which fails if a vertex is repeated or it has no area.
+ShapeNode polygonNode(std::vector<Vec2> ring) {
+    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+    if (ring.size() > 1 && ring.back() == ring.front()) {
+        ring.pop_back();
+    }
+    const auto isOnFirstEdge = [&](Vec2 point) {
+        return cross(ring[1] - ring[0], point - ring[0]) == 0;
+    };
+    if (ring.size() < 3 || std::ranges::all_of(ring, isOnFirstEdge)) {
+        return segmentsNode(ring);
+    }
+    return {{}, line("polygon", packedText(ring))};
+}
+
 /// A one-way shape blocks from its node's top, so such a box is given from the side that is most
 /// up.
 ShapeNode shapeNodeOf(const Shape& shape, Vec2 origin) {
@@ -107,12 +122,10 @@ ShapeNode shapeNodeOf(const Shape& shape, Vec2 origin) {
                     middle, core.x == 0 ? 0 : std::remainder(angleOf(core) - 90, 180)};
             },
             [&](const Polygon& polygon) {
-                const std::vector<Vec2> ring = toScene(
-                    polygon.holes.empty() ? polygon.points
-                                          : withHolesCutOpen({polygon.points, polygon.holes}),
-                    toBody);
-                return ring.size() < 3 ? segmentsNode(ring)
-                                       : ShapeNode{{}, line("polygon", packedText(ring))};
+                return polygonNode(toScene(polygon.holes.empty()
+                                               ? polygon.points
+                                               : withHolesCutOpen({polygon.points, polygon.holes}),
+                                           toBody));
             },
             [&](const Polyline& polyline) {
                 return segmentsNode(toScene(polyline.points, toBody));

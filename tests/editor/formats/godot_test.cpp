@@ -60,6 +60,23 @@ QByteArray tileLayer(const std::vector<qint16>& cells, const QByteArray& setting
                     bytes.toBase64() + "');" + settings);
 }
 
+/// A polygon has no vertex twice in a row, and is a polyline if its vertices are all on one line.
+Geometry asGodotTakesIt(const Geometry& geometry) {
+    const auto* polygon = std::get_if<Polygon>(&geometry);
+    if (!polygon) {
+        return geometry;
+    }
+    std::vector<Vec2> ring;
+    std::ranges::unique_copy(polygon->points, std::back_inserter(ring));
+    if (ring.size() > 1 && ring.front() == ring.back()) {
+        ring.pop_back();
+    }
+    const bool isFlat = ring.size() < 3 || std::ranges::all_of(ring, [&](Vec2 point) {
+                            return cross(ring[1] - ring[0], point - ring[0]) == 0;
+                        });
+    return isFlat ? Geometry(Polyline{ring}) : Geometry(Polygon{ring});
+}
+
 } // namespace
 
 class GodotTest : public QObject {
@@ -321,7 +338,7 @@ private Q_SLOTS:
         back.forEach([&](Slot /*slot*/, const Shape& shape) { byId[shape.id] = shape; });
         scene.forEach([&](Slot /*slot*/, const Shape& shape) {
             const Shape& other = byId[shape.id];
-            QVERIFY2(isSameShape(shape.geometry, other.geometry) &&
+            QVERIFY2(isSameShape(asGodotTakesIt(shape.geometry), other.geometry) &&
                          shape.isStatic == other.isStatic && shape.layer == other.layer,
                      qPrintable(QString::number(shape.id)));
         });
@@ -348,6 +365,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text, "size = Vector2(16, 2)");
         VERIFY_CONTAINS(text, "type=\"RigidBody2D\"");
         QVERIFY(!text.contains("rotation"));
+    }
+
+    void anExportHasOnlyPolygonsThatGodotCanSplit() {
+        const auto exported = [](const Polygon& polygon) {
+            return sketchOf(readBytes(written(sceneOf({polygon}), "tscn"), "a.tscn").scene);
+        };
+        QCOMPARE(exported({{{0, 0}, {4, 0}, {4, 0}, {0, 4}, {0, 0}}}),
+                 sketchOf(sceneOf({Polygon{{{0, 0}, {4, 0}, {0, 4}}}})));
+        QCOMPARE(exported({{{0, 0}, {2, 1}, {4, 2}}}),
+                 sketchOf(sceneOf({Polyline{{{0, 0}, {2, 1}, {4, 2}}}})));
     }
 
     void onlyAnExportOfOursIsReplacedWithoutABackup() {
