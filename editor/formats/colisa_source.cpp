@@ -8,25 +8,25 @@ namespace colisa {
 namespace {
 
 /// Eight hexadecimal digits for each.
-std::string digestsText(const std::vector<Digest>& digests) {
-    QByteArray bytes(std::ssize(digests) * 4, '\0');
-    qToBigEndian<Digest>(digests.data(), std::ssize(digests), bytes.data());
+std::string hexTextOf(const std::vector<std::uint32_t>& numbers) {
+    QByteArray bytes(std::ssize(numbers) * 4, '\0');
+    qToBigEndian<std::uint32_t>(numbers.data(), std::ssize(numbers), bytes.data());
     return bytes.toHex().toStdString();
 }
 
-std::vector<Digest> digestsIn(const JsonNode& node) {
+std::vector<std::uint32_t> hexNumbersIn(const JsonNode& node) {
     const QByteArray bytes = QByteArray::fromHex(QByteArray::fromStdString(node.asString()));
-    std::vector<Digest> digests(static_cast<std::size_t>(bytes.size()) / 4);
-    if (node.text.size() != 8 * digests.size()) {
-        node.expected(Message::tr("checksums of eight hexadecimal digits each"));
+    std::vector<std::uint32_t> numbers(static_cast<std::size_t>(bytes.size()) / 4);
+    if (node.text.size() != 8 * numbers.size()) {
+        node.expected(Message::tr("numbers of eight hexadecimal digits each"));
     }
-    qFromBigEndian<Digest>(bytes.data(), std::ssize(digests), digests.data());
-    return digests;
+    qFromBigEndian<std::uint32_t>(bytes.data(), std::ssize(numbers), numbers.data());
+    return numbers;
 }
 
 /// Its id and its checksums, and then its original and its angle unless they are the usual ones.
 std::string importedShapeJson(const ImportedShape& shape) {
-    std::vector<std::string> items{std::to_string(shape.id), jsonString(digestsText(shape.fields))};
+    std::vector<std::string> items{std::to_string(shape.id), jsonString(hexTextOf(shape.fields))};
     if (shape.original != shape.id || shape.angle != 0) {
         items.insert(items.end(), {std::to_string(shape.original), formatNumber(shape.angle)});
     }
@@ -38,7 +38,7 @@ ImportedShape importedShapeIn(const JsonNode& node) {
         node.expected(Message::tr("an id and its checksums"));
     }
     const ShapeId id = (&node)[1].asWhole(INT64_MIN, INT64_MAX);
-    ImportedShape shape{id, id, digestsIn((&node)[2])};
+    ImportedShape shape{id, id, hexNumbersIn((&node)[2])};
     if (node.extent == 5) {
         shape.original = (&node)[3].asWhole(INT64_MIN, INT64_MAX);
         shape.angle = (&node)[4].asNumber();
@@ -82,17 +82,22 @@ void addImportedCells(ObjectWriter& writer, const ImportedCells& cells) {
     writer.key("first") += std::to_string(cells.first);
     if (cells.tileset) {
         writer.key("tileset") += std::to_string(*cells.tileset);
+        writer.add("tiles", hexTextOf(cells.tiles));
     }
-    writer.add("was", digestsText(cells.shapes));
+    writer.add("was", hexTextOf(cells.shapes));
 }
 
 ImportedCells importedCellsIn(const JsonNode& node, const Source& source) {
-    ImportedCells cells{.shapes = digestsIn(node.asObject().required("was"))};
+    ImportedCells cells{.shapes = hexNumbersIn(node.asObject().required("was"))};
     cells.first =
         node.required("first").asWhole(INT64_MIN + 1, INT64_MAX - std::ssize(cells.shapes));
     if (const JsonNode* tileset = node.find("tileset")) {
         cells.tileset =
             static_cast<std::uint32_t>(tileset->asWhole(0, std::ssize(source.tilesets) - 1));
+        cells.tiles = hexNumbersIn(node.required("tiles"));
+        if (cells.tiles.size() != cells.shapes.size()) {
+            node.required("tiles").expected(Message::tr("a tile for each cell"));
+        }
     }
     return cells;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/level/level.hpp"
 #include "formats/text_encoding.hpp"
+#include "formats/tiled/tiled_format.hpp"
 
 namespace colisa {
 
@@ -39,6 +40,11 @@ void applyPatch(const Patch& patch, const QString& target) {
                     .arg(target.toStdString()));
         }
     });
+}
+
+std::optional<Aabb> areaOnSheet(const SourceTile& tile, Progress& progress) {
+    const QString path = QString::fromStdString(tile.tileset);
+    return tiled::areaOfTile(tile.id, {Level::textOf(path), path, ImportOptions(), progress});
 }
 
 } // namespace colisa

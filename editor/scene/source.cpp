@@ -24,6 +24,22 @@ ShapeId Origins::highestId() const {
     return highest;
 }
 
+std::optional<SourceTile> Source::tileOf(const ImportedCells& run, std::size_t index) const {
+    if (!run.tileset) {
+        return std::nullopt;
+    }
+    return SourceTile{tilesets.at(*run.tileset), run.tiles.at(index)};
+}
+
+std::optional<SourceTile> Source::tileOf(ShapeId id) const {
+    for (const ImportedCells& run : origins->cells) {
+        if (id >= run.first && id <= run.first + (std::ssize(run.shapes) - 1)) {
+            return tileOf(run, static_cast<std::size_t>(id - run.first));
+        }
+    }
+    return std::nullopt;
+}
+
 ShapeId originalOf(const Shape& shape) {
     ShapeId id = shape.id;
     if (const auto member = std::ranges::find(shape.unknown, copyKey, &RawMember::key);

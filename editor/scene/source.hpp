@@ -38,7 +38,15 @@ struct ImportedCells {
     ShapeId first = 0;
     std::optional<std::uint32_t> tileset{}; ///< Of Source::tilesets, if a file of its own has them.
     std::vector<Digest> shapes{};
+    std::vector<std::uint32_t> tiles{}; ///< With a tileset: the id of the tile behind each shape.
     bool operator==(const ImportedCells&) const = default;
+};
+
+/// A tile of a tileset that is a file of its own.
+struct SourceTile {
+    std::string tileset;
+    std::uint32_t id = 0;
+    bool operator==(const SourceTile&) const = default;
 };
 
 struct Origins {
@@ -56,6 +64,10 @@ struct Source {
     std::vector<std::string> tilesets{};
     Shared<Origins> origins{};
     bool operator==(const Source&) const = default;
+
+    /// The tile behind one of a run's shapes, or behind the shape with that id, if it is a cell's.
+    std::optional<SourceTile> tileOf(const ImportedCells& run, std::size_t index) const;
+    std::optional<SourceTile> tileOf(ShapeId id) const;
 };
 
 /// The id of the imported shape that this one is a copy of, or else its own. A copy has its

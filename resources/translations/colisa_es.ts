@@ -2143,10 +2143,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>De %1 formas a %2, su tiempo crece como N^%3. Debe quedar por debajo de N^%4; probar todos los pares es N^2.</translation>
     </message>
     <message>
-        <source>From %1 shapes to %2, its time grows as N^%3. On %4, %5.</source>
-        <translation>De %1 formas a %2, su tiempo crece como N^%3. Con %4, %5.</translation>
-    </message>
-    <message>
         <source>On up to %1 shapes, %2.</source>
         <translation>Con hasta %1 formas, %2.</translation>
     </message>
@@ -5235,10 +5231,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>la clave %1 se conserva, pero no se usa: %2</translation>
     </message>
     <message>
-        <source>checksums of eight hexadecimal digits each</source>
-        <translation>sumas de control de ocho dígitos hexadecimales cada una</translation>
-    </message>
-    <message>
         <source>an id and its checksums</source>
         <translation>un id y sus sumas de control</translation>
     </message>
@@ -5481,10 +5473,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1, but it is a cell of a tile layer. Change the cell, or its tileset, in Tiled</source>
         <translation>%1, pero es una celda de una capa de baldosas. Cambia la celda, o su conjunto de baldosas, en Tiled</translation>
-    </message>
-    <message>
-        <source>%1, but it is a cell of a tile layer, and its shape belongs to its tileset. Open %2 to edit that</source>
-        <translation>%1, pero es una celda de una capa de baldosas, y su forma pertenece a su conjunto de baldosas. Abre %2 para editarla</translation>
     </message>
     <message>
         <source>the place or outline</source>
@@ -5757,6 +5745,22 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Nothing was written to %1, because it cannot take some of the edits</source>
         <translation>No se escribió nada en %1, porque no admite algunos de los cambios</translation>
+    </message>
+    <message>
+        <source>From %1 shapes to %2, its time grows as N^%3. On %4, %5.</source>
+        <translation>De %1 formas a %2, su tiempo crece como N^%3. Con %4, %5.</translation>
+    </message>
+    <message>
+        <source>numbers of eight hexadecimal digits each</source>
+        <translation>números de ocho dígitos hexadecimales cada uno</translation>
+    </message>
+    <message>
+        <source>a tile for each cell</source>
+        <translation>una baldosa por cada celda</translation>
+    </message>
+    <message>
+        <source>%1, but it is a cell of a tile layer, and its shape belongs to its tileset. Open %2 to edit tile %3</source>
+        <translation>%1, pero es una celda de una capa de baldosas, y su forma pertenece a su conjunto de baldosas. Abre %2 para editar la baldosa %3</translation>
     </message>
 </context>
 <context>

@@ -119,11 +119,12 @@ void Collector::recordObject(const std::string& scope, ObjectPlace place) {
     m_objects.emplace(key, std::move(place));
 }
 
-void Collector::recordCell(Slot slot, const Element* tileset) {
+void Collector::recordCell(Slot slot, const TileRef* use) {
     if (m_level.input.options.shapesOnly) {
         return;
     }
     Scene& scene = m_level.loaded.scene;
+    const Element* tileset = use ? use->tileset.element : nullptr;
     std::optional<std::uint32_t> number;
     if (tileset && *tileset->file != m_level.input.path) {
         const auto [entry, isNew] = m_tilesetNumbers.try_emplace(tileset, m_tilesetNumbers.size());
@@ -141,6 +142,9 @@ void Collector::recordCell(Slot slot, const Element* tileset) {
         runs.push_back({shape.id, number});
     }
     runs.back().shapes.push_back(digestOfCell(shape));
+    if (use && number) {
+        runs.back().tiles.push_back(use->shownId);
+    }
 }
 
 Reading Collector::finish(const Element& root, Digest layout) {

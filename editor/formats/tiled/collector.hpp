@@ -49,8 +49,9 @@ public:
     /// `scope` tells apart objects that may share an id, as those of two tiles do.
     void recordObject(const std::string& scope, ObjectPlace place);
 
-    /// `tileset` is the element that has the cell's shapes, if any does.
-    void recordCell(Slot slot, const Element* tileset);
+    /// `use` is the cell's tile. It is null where the whole layer was made solid, whatever its
+    /// tiles.
+    void recordCell(Slot slot, const TileRef* use);
 
     /// Finishes the level, as one that came from its input's file.
     Reading finish(const Element& root, Digest layout = 0);

@@ -30,8 +30,6 @@ void MapReader::forEachCellShape(const MapLayer& layer, Cells which, const TakeC
     const Element& element = *layer.element;
     const bool isMarked = m_level.choices.namesSolid(element.attribute("name")) ||
                           m_level.choices.marksSolid(detailsOf(element).values);
-    const Tileset* tileset = nullptr;
-    const TakeShape pass = [&](const PlacedShape& placed) { take(placed, tileset); };
     std::size_t filled = 0;
     forEachCell(element, [&](std::int64_t column, std::int64_t row, std::uint32_t gid) {
         if (++filled % 4096 == 0) {
@@ -39,11 +37,12 @@ void MapReader::forEachCellShape(const MapLayer& layer, Cells which, const TakeC
         }
         const Vec2 cell{static_cast<double>(column), static_cast<double>(row)};
         if (layer.choice.isSolid) {
-            m_placer.placeSolid(element, cell, layer.shift, nullptr, pass);
+            m_placer.placeSolid(element, cell, layer.shift, nullptr,
+                                [&](const PlacedShape& placed) { take(placed, nullptr); });
             return;
         }
         const TileRef use = m_placer.assets().tile(gid, nullptr, element);
-        tileset = &use.tileset;
+        const TakeShape pass = [&](const PlacedShape& placed) { take(placed, &use); };
         if (!use.shown.collisions.empty()) {
             if (which != Cells::Marked) {
                 m_placer.placeTile(element, cell, use, layer.shift, pass);
@@ -57,7 +56,7 @@ void MapReader::forEachCellShape(const MapLayer& layer, Cells which, const TakeC
 
 bool MapReader::givesShapes(const MapLayer& layer) {
     bool found = false;
-    forEachCellShape(layer, Cells::Both, [&](const PlacedShape&, const Tileset*) { found = true; });
+    forEachCellShape(layer, Cells::Both, [&](const PlacedShape&, const TileRef*) { found = true; });
     return found;
 }
 
@@ -105,7 +104,7 @@ void MapReader::measure() {
             m_collector.measure(placed, layer.name);
         };
         forEachCellShape(layer, Cells::Both,
-                         [&](const PlacedShape& placed, const Tileset*) { count(placed); });
+                         [&](const PlacedShape& placed, const TileRef*) { count(placed); });
         for (const Element& child : layer.element->children) {
             if (child.tag == "object" && layer.ofObjects()) {
                 m_placer.placeObject(child, m_placer.assets().object(child), layer.shift, count);
@@ -139,9 +138,9 @@ void MapReader::readObjects(const MapLayer& layer) {
 
 void MapReader::readCells(const MapLayer& layer, Cells which) {
     const bool isStatic = layer.choice.isStatic || which == Cells::Marked;
-    forEachCellShape(layer, which, [&](const PlacedShape& placed, const Tileset* tileset) {
+    forEachCellShape(layer, which, [&](const PlacedShape& placed, const TileRef* use) {
         if (const auto slot = m_collector.take(placed, layer.name, isStatic)) {
-            m_collector.recordCell(*slot, tileset ? tileset->element : nullptr);
+            m_collector.recordCell(*slot, use);
         }
     });
 }

@@ -26,7 +26,7 @@ public:
 private:
     /// A cell gives its tile's shapes, or its own outline if the game marks it as solid.
     enum class Cells : std::uint8_t { Shapes, Marked, Both };
-    using TakeCell = std::function<void(const PlacedShape&, const Tileset*)>;
+    using TakeCell = std::function<void(const PlacedShape&, const TileRef*)>;
 
     void forEachCellShape(const MapLayer& layer, Cells which, const TakeCell& take);
     bool isMarkedSolid(const Tile& tile);

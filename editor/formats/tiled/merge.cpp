@@ -71,7 +71,6 @@ ImportedShape recordOfBoth(const Shape& ours, const Shape& theirs,
 
 void checkCells(const Source& source, ShapesById& shapes, Patch& patch) {
     for (const ImportedCells& run : source.origins->cells) {
-        const std::string tileset = run.tileset ? source.tilesets.at(*run.tileset) : "";
         for (std::size_t index = 0; index < run.shapes.size(); ++index) {
             const ShapeId id = run.first + static_cast<ShapeId>(index);
             const auto taken = shapes.extract(id);
@@ -80,17 +79,19 @@ void checkCells(const Source& source, ShapesById& shapes, Patch& patch) {
             }
             const Message what = taken ? Message::tr("%1 was changed").arg(labelOf(*taken.mapped()))
                                        : Message::tr("shape %1 was deleted").arg(id);
-            patch.problems.push_back(tileset.empty()
-                                         ? Message::tr("%1, but it is a cell of a tile layer. "
-                                                       "Change the cell, or its tileset, in Tiled")
-                                               .arg(what)
-                                         : Message::tr("%1, but it is a cell of a tile layer, and "
-                                                       "its shape belongs to its tileset. "
-                                                       "Open %2 to edit that")
-                                               .arg(what, tileset));
-            if (const QString path = QString::fromStdString(tileset);
-                !path.isEmpty() && !patch.tilesets.contains(path)) {
-                patch.tilesets << path;
+            const std::optional<SourceTile> tile = source.tileOf(run, index);
+            if (!tile) {
+                patch.problems.push_back(Message::tr("%1, but it is a cell of a tile layer. Change "
+                                                     "the cell, or its tileset, in Tiled")
+                                             .arg(what));
+                continue;
+            }
+            patch.problems.push_back(
+                Message::tr("%1, but it is a cell of a tile layer, and its shape belongs to its "
+                            "tileset. Open %2 to edit tile %3")
+                    .arg(what, tile->tileset, tile->id));
+            if (std::ranges::count(patch.tiles, tile->tileset, &SourceTile::tileset) == 0) {
+                patch.tiles.push_back(*tile);
             }
         }
     }

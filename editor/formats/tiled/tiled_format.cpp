@@ -28,4 +28,11 @@ LoadedScene readTiled(const Input& input) {
     return readDocument(parseDocument(input.bytes, input.path), input).loaded;
 }
 
+std::optional<Aabb> areaOfTile(std::uint32_t id, const Input& tileset) {
+    const Element root = parseDocument(tileset.bytes, tileset.path);
+    const std::vector<Destination> tiles = readDocument(root, tileset).destinations;
+    const auto found = std::ranges::find(tiles, id, &Destination::tile);
+    return found == tiles.end() ? std::nullopt : std::optional(found->area);
+}
+
 } // namespace colisa::tiled

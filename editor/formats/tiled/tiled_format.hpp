@@ -13,6 +13,9 @@ LoadedScene readWorld(const Input& input);
 
 Patch patchTiled(const Scene& scene, const Input& input);
 
+/// Where a tile is in the scene that its tileset is read as.
+std::optional<Aabb> areaOfTile(std::uint32_t id, const Input& tileset);
+
 /// Writes object layers. What Tiled has no place for goes into properties whose names begin with
 /// "colisa:", so that reading the map back gives the same pairs.
 std::vector<Message> writeTmx(const Scene& scene, const Output& output, Progress& progress);

@@ -4,8 +4,33 @@
 #include "gui/widgets/layouts.hpp"
 #include "translation/text.hpp"
 
+#include <ranges>
+
 namespace colisa {
 namespace {
+
+/// Opens the tile's tileset, with the tile in view and its shapes selected.
+void openTile(const SourceTile& tile, Workspace& workspace, Opener& opener) {
+    std::optional<Aabb> area;
+    if (!JobBar::runAndWait(&workspace, Opener::tr("Open"),
+                            [&](Progress& progress) { area = areaOnSheet(tile, progress); })) {
+        return;
+    }
+    opener.open(QString::fromStdString(tile.tileset), [area](Page& page) {
+        if (!area) {
+            return;
+        }
+        std::vector<Slot> onTile;
+        page.document().scene().forEach([&](Slot slot, const Shape& shape) {
+            if (const Vec2 middle = centerOf(boundsOf(shape.geometry));
+                contains(*area, {middle, middle})) {
+                onTile.push_back(slot);
+            }
+        });
+        page.document().select(std::move(onTile));
+        page.canvas().fit(grown(*area, sizeOf(*area) * 0.75));
+    });
+}
 
 /// Returns whether the user chose to write.
 bool reviewPatch(const Patch& patch, const QString& target, Workspace& workspace, Opener& opener) {
@@ -34,10 +59,10 @@ bool reviewPatch(const Patch& patch, const QString& target, Workspace& workspace
     QDialogButtonBox* buttons =
         buttonsFor(dialog, canWrite ? QDialogButtonBox::Save | QDialogButtonBox::Cancel
                                     : QDialogButtonBox::Close);
-    for (const QString& tileset : patch.tilesets.mid(0, mostTilesets)) {
-        onClick(buttons->addButton(Page::tr("Open %1").arg(withoutMnemonics(shownName(tileset))),
-                                   QDialogButtonBox::RejectRole),
-                &opener, [&opener, tileset] { opener.open({tileset}); });
+    for (const SourceTile& tile : patch.tiles | std::views::take(mostTilesets)) {
+        const QString name = withoutMnemonics(shownName(QString::fromStdString(tile.tileset)));
+        onClick(buttons->addButton(Page::tr("Open %1").arg(name), QDialogButtonBox::RejectRole),
+                &opener, [&, tile] { openTile(tile, workspace, opener); });
     }
     layOut(dialog, columnOf({heading, list, buttons}), {10, 10, 10, 10});
     dialog.resize(40 * dialog.fontMetrics().height(), 18 * dialog.fontMetrics().height());
@@ -82,11 +107,9 @@ void saveToMap(Workspace& workspace, Opener& opener) {
 void openTilesetOfSelection(Workspace& workspace, Opener& opener) {
     const Scene& scene = workspace.document().scene();
     const ShapeId id = scene[workspace.document().selection().front()].id;
-    for (const ImportedCells& run : scene.source.origins->cells) {
-        if (run.tileset && id >= run.first && id <= run.first + (std::ssize(run.shapes) - 1)) {
-            opener.open({QString::fromStdString(scene.source.tilesets.at(*run.tileset))});
-            return;
-        }
+    if (const std::optional<SourceTile> tile = scene.source.tileOf(id)) {
+        openTile(*tile, workspace, opener);
+        return;
     }
     workspace.canvas().showProblem(
         Message::tr("select a cell of a Tiled map whose tileset is a file of its own"));

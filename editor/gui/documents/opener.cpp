@@ -23,6 +23,11 @@ void Opener::open(const QStringList& paths) {
     openNext();
 }
 
+void Opener::open(const QString& path, std::function<void(Page&)> then) {
+    m_waiting.push_back({.path = absolutePath(path), .then = std::move(then)});
+    openNext();
+}
+
 void Opener::recover(const std::shared_ptr<RecoveryCopy>& copy) {
     m_waiting.push_back({copy->scenePath(), copy});
     openNext();
@@ -33,6 +38,7 @@ void Opener::openNext() {
         const Request next = std::move(m_waiting.front());
         m_waiting.pop_front();
         if (m_workspace.showIfOpen(next.path)) {
+            next.then(m_workspace.page());
             continue;
         }
         if (isPicture(next.path)) {
@@ -75,6 +81,7 @@ void Opener::addTab(const Request& request, OpenedScene opened) {
     if (!request.recovery) {
         m_workspace.addScene(std::move(opened), {}, false).setPath(request.path, stamp);
         m_workspace.preferences().addRecentFile(request.path);
+        request.then(m_workspace.page());
         return;
     }
     // The recovered work takes the place of its file, if that is open and unchanged.

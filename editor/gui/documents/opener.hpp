@@ -19,6 +19,9 @@ public:
     explicit Opener(Workspace& workspace);
 
     void open(const QStringList& paths);
+
+    /// Calls `then` with the file's page, once that is shown.
+    void open(const QString& path, std::function<void(Page&)> then);
     void recover(const std::shared_ptr<RecoveryCopy>& copy);
 
     /// Cancelling it drops the files that are waiting too.
@@ -28,6 +31,7 @@ private:
     struct Request {
         QString path;
         std::shared_ptr<RecoveryCopy> recovery{};
+        std::function<void(Page&)> then = [](Page&) {};
     };
 
     void openNext();

@@ -411,8 +411,15 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_folder.path("level")), meanwhile);
     }
 
-    void aCellOffersItsTileset() {
-        QCOMPARE(patchOf(xmlLevel, deleting(7)).tilesets, QStringList(m_folder.path("tiles.tsx")));
+    void aCellOffersItsTile() {
+        const QByteArray map = QByteArray(xmlLevel)
+                                   .replace(">1</data>", ">3</data>")
+                                   .replace("\"cells\"", "\"solid\"");
+        const SourceTile third{m_folder.path("tiles.tsx").toStdString(), 2};
+        QVERIFY(patchOf(map, deleting(8)).tiles == std::vector{third});
+        Progress progress;
+        QVERIFY(areaOnSheet(third, progress) == (Aabb{{20, -8}, {28, 0}}));
+        QVERIFY(!areaOnSheet({third.tileset, 3}, progress));
     }
 
     void changesInTheFileThatDoNotConflictAreKept() {

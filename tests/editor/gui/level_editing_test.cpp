@@ -89,13 +89,15 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_folder.path("map.tmx")).count("name='lift' gid='1'"), 2);
     }
 
-    void anEditedCellOffersItsTileset() {
+    void anEditedCellOffersItsTilesetWhichOpensAtItsTile() {
         User user;
         import(user);
         user.drag({2, -2}, {2, 4});
         VERIFY_CONTAINS(saveToMap(user, "Open tiles.tsx"), "belongs to its tileset");
         QTRY_COMPARE(user.workspace().page().name(), "tiles.tsx");
         QCOMPARE(sketchOf(user.document().scene()), "1 aabb 5 -4 9 0");
+        QCOMPARE(user.document().selection().size(), 1U);
+        QCOMPARE(user.canvas().camera().center, (Vec2{7, -2}));
     }
 
     void artIsDimmedAndHiddenAsAWholeOrByLayer() {
