@@ -43,6 +43,15 @@ std::vector<Vec2> hullIfConvex(std::span<const Vec2> points, bool filled) {
 
 } // namespace
 
+std::vector<Vec2> withoutRepeats(std::span<const Vec2> ring) {
+    std::vector<Vec2> points(ring.begin(), ring.end());
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    if (points.size() > 1 && points.front() == points.back()) {
+        points.pop_back();
+    }
+    return points;
+}
+
 int senseOf(std::span<const Vec2> ring) {
     const double size = magnitude(sizeOf(bounds(ring)));
     double area = 0; // doubled, and in units of the size, so that it cannot underflow

@@ -10,15 +10,6 @@ namespace {
 /// For each edge that the ring touches elsewhere, the fractions along it at which it is touched.
 using Touches = std::map<std::size_t, std::vector<double>>;
 
-std::vector<Vec2> withoutRepeats(std::span<const Vec2> ring) {
-    std::vector<Vec2> points(ring.begin(), ring.end());
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    if (points.size() > 1 && points.front() == points.back()) {
-        points.pop_back();
-    }
-    return points;
-}
-
 Vec2 directionOf(const Segment& edge) {
     return (edge.b - edge.a) / length(edge.b - edge.a);
 }

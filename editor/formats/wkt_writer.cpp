@@ -56,10 +56,7 @@ std::string wktOf(const Geometry& geometry) {
         points =
             inscribedPolygon({points.front(), points.back(), outline.radius()}, sidesOfACircle);
     } else if (!pointsOf(geometry)) { // a box with no area is a line or a point
-        points.erase(std::unique(points.begin(), points.end()), points.end());
-        if (points.size() > 1 && points.front() == points.back()) {
-            points.pop_back();
-        }
+        points = withoutRepeats(points);
     }
     if (points.size() == 1 && !hasHoles(geometry)) {
         return "POINT (" + pointsText(points, ' ', ", ") + ')';

@@ -2,6 +2,7 @@
 #include "formats/godot/filters.hpp"
 #include "formats/level/screen_shapes.hpp"
 #include "geometry/hole_cutting.hpp"
+#include "geometry/outline.hpp"
 #include "scene/json_text.hpp"
 #include "scene/layer_table.hpp"
 #include "scene/likeness.hpp"
@@ -74,11 +75,8 @@ ShapeNode segmentsNode(std::vector<Vec2> points) {
 }
 
 /// Godot splits a polygon into convex parts, which fails if a vertex is repeated or it has no area.
-ShapeNode polygonNode(std::vector<Vec2> ring) {
-    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
-    if (ring.size() > 1 && ring.back() == ring.front()) {
-        ring.pop_back();
-    }
+ShapeNode polygonNode(std::span<const Vec2> points) {
+    const std::vector<Vec2> ring = withoutRepeats(points);
     const auto isOnFirstEdge = [&](Vec2 point) {
         return cross(ring[1] - ring[0], point - ring[0]) == 0;
     };
