@@ -77,10 +77,7 @@ ShapeNode segmentsNode(std::vector<Vec2> points) {
 /// Godot splits a polygon into convex parts, which fails if a vertex is repeated or it has no area.
 ShapeNode polygonNode(std::span<const Vec2> points) {
     const std::vector<Vec2> ring = withoutRepeats(points);
-    const auto isOnFirstEdge = [&](Vec2 point) {
-        return cross(ring[1] - ring[0], point - ring[0]) == 0;
-    };
-    if (ring.size() < 3 || std::ranges::all_of(ring, isOnFirstEdge)) {
+    if (senseOf(ring) == 0) {
         return segmentsNode(ring);
     }
     return {{}, line("polygon", packedText(ring))};

@@ -375,6 +375,8 @@ private Q_SLOTS:
                  sketchOf(sceneOf({Polygon{{{0, 0}, {4, 0}, {0, 4}}}})));
         QCOMPARE(exported({{{0, 0}, {2, 1}, {4, 2}}}),
                  sketchOf(sceneOf({Polyline{{{0, 0}, {2, 1}, {4, 2}}}})));
+        const std::vector<Vec2> foldedBack{{0, 0}, {4, 0}, {4, 4}, {4, 0}};
+        QCOMPARE(exported({foldedBack}), sketchOf(sceneOf({Polyline{foldedBack}})));
     }
 
     void onlyAnExportOfOursIsReplacedWithoutABackup() {
