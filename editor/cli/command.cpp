@@ -7,7 +7,7 @@
 namespace colisa {
 
 Option fileOption() {
-    return {"FILE", "", Message::tr("The scene, or a Tiled map, a table or WKT"), Option::Required};
+    return {"FILE", "", Message::tr("The scene, or a level, a table or WKT"), Option::Required};
 }
 Option jsonOption() {
     return {"--json", "", Message::tr("Print JSON")};

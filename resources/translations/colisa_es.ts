@@ -2187,8 +2187,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Lo corrige como este ejercicio, diga lo que diga ser</translation>
     </message>
     <message>
-        <source>The scene, or a Tiled map, a table or WKT</source>
-        <translation>La escena, o un mapa de Tiled, una tabla o WKT</translation>
+        <source>The scene, or a level, a table or WKT</source>
+        <translation>La escena, o un nivel, una tabla o WKT</translation>
     </message>
     <message>
         <source>Print JSON</source>
