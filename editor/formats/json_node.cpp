@@ -62,6 +62,14 @@ std::int64_t JsonNode::asWhole(std::int64_t least, std::int64_t most) const {
     return *value;
 }
 
+std::string JsonNode::asOneOf(const std::vector<std::string>& keywords) const {
+    std::string keyword = asString();
+    if (std::ranges::find(keywords, keyword) == keywords.end()) {
+        expected(Message::tr("one of %1").arg(listOf(keywords)));
+    }
+    return keyword;
+}
+
 bool JsonNode::flag(std::string_view name, bool otherwise) const {
     const JsonNode* member = asObject().find(name);
     return member ? member->asBoolean() : otherwise;

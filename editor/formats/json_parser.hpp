@@ -50,6 +50,7 @@ struct JsonNode {
     bool asBoolean() const { return as(Boolean).number != 0; }
     Vec2 asPoint() const;
     std::int64_t asWhole(std::int64_t least, std::int64_t most) const;
+    std::string asOneOf(const std::vector<std::string>& keywords) const;
 
     /// These read a member that may be absent, and throw PlacedError if it is of another type.
     bool flag(std::string_view name, bool otherwise = false) const;

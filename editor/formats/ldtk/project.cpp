@@ -14,6 +14,12 @@ const JsonNode& emptyDefinition() {
     return empty;
 }
 
+std::string layoutOf(const JsonNode& world) {
+    const JsonNode* layout = world.asObject().find("worldLayout");
+    return layout ? layout->asOneOf({"Free", "GridVania", "LinearHorizontal", "LinearVertical"})
+                  : "LinearHorizontal";
+}
+
 } // namespace
 
 void JsonFile::within(const std::function<void()>& work) const try {
@@ -24,7 +30,7 @@ void JsonFile::within(const std::function<void()>& work) const try {
 
 LayerInstance::LayerInstance(const JsonNode& layer, const PlacedLevel& level)
     : node(layer.asObject()), name(layer.required("__identifier").asString()),
-      type(layer.required("__type").asString()),
+      type(layer.required("__type").asOneOf({"IntGrid", "Entities", "Tiles", "AutoLayer"})),
       origin(level.origin +
              Vec2{layer.numberOr("__pxTotalOffsetX", layer.numberOr("pxOffsetX", 0)),
                   layer.numberOr("__pxTotalOffsetY", layer.numberOr("pxOffsetY", 0))}),
@@ -123,7 +129,7 @@ const JsonFile& Project::addFile(const QByteArray& text, const QString& path) {
 
 void Project::addWorld(const JsonNode& world, const std::string& name) {
     constexpr double gap = 48; // as the editor leaves between the levels of a linear layout
-    const std::string layout = world.stringOr("worldLayout", "LinearHorizontal");
+    const std::string layout = layoutOf(world);
     Vec2 next{0, 0};
     for (const JsonNode& node : world.list("levels")) {
         m_level.input.progress.check();

@@ -120,6 +120,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { read(world); }), "one.ldtkl, line 1");
     }
 
+    void anUnknownTypeOfLayerOrLayoutIsRefused() {
+        VERIFY_CONTAINS(
+            errorOf(
+                [&] { read(freeWorld(ldtkLevel(ldtkLayer("intgrid", "'intGridCsv': [0, 1]")))); }),
+            R"("__type" should be one of IntGrid, Entities, Tiles, AutoLayer, but is "intgrid")");
+        VERIFY_CONTAINS(
+            errorOf([&] { read(freeWorld(ldtkLevel(m_cell)).replace("Free", "Spiral")); }),
+            R"(one of Free, GridVania, LinearHorizontal, LinearVertical, but is "Spiral")");
+    }
+
     void aHugeGridIsRefused() {
         VERIFY_CONTAINS(errorOf([&] {
                             read(freeWorld(ldtkLevel(QByteArray(m_cell).replace(
