@@ -6,14 +6,6 @@
 namespace colisa {
 namespace {
 
-double perimeterOf(std::span<const Vec2> ring) {
-    double sum = length(ring.front() - ring.back());
-    for (std::size_t index = 1; index < ring.size(); ++index) {
-        sum += length(ring[index] - ring[index - 1]);
-    }
-    return sum;
-}
-
 bool turnsBothWays(std::span<const Vec2> ring) {
     bool turnsLeft = false;
     bool turnsRight = false;
@@ -42,6 +34,22 @@ std::vector<Vec2> hullIfConvex(std::span<const Vec2> points, bool filled) {
 }
 
 } // namespace
+
+double signedAreaOf(std::span<const Vec2> ring) {
+    double twice = 0;
+    for (std::size_t index = 2; index < ring.size(); ++index) {
+        twice += cross(ring[index - 1] - ring[0], ring[index] - ring[0]);
+    }
+    return twice / 2;
+}
+
+double perimeterOf(std::span<const Vec2> ring) {
+    double sum = ring.empty() ? 0 : length(ring.front() - ring.back());
+    for (std::size_t index = 1; index < ring.size(); ++index) {
+        sum += length(ring[index] - ring[index - 1]);
+    }
+    return sum;
+}
 
 std::vector<Vec2> withoutRepeats(std::span<const Vec2> ring) {
     std::vector<Vec2> points(ring.begin(), ring.end());

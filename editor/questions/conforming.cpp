@@ -2,6 +2,7 @@
 
 #include "common/overloaded.hpp"
 #include "geometry/fit.hpp"
+#include "geometry/outline.hpp"
 #include "scene/motion.hpp"
 #include "scene/transform.hpp"
 #include "scene/validation.hpp"

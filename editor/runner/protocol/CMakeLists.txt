@@ -1,1 +1,1 @@
-colisa_add_module(PUBLIC Colisa::sdk colisa_platform)
+colisa_add_module(PUBLIC Colisa::sdk colisa_platform PRIVATE colisa_geometry)

@@ -1,6 +1,7 @@
 #include "runner/protocol/acceptance.hpp"
 
 #include "common/overloaded.hpp"
+#include "geometry/outline.hpp"
 
 #include <colisa/bounds.hpp>
 
@@ -120,14 +121,6 @@ double leastSizeOf(const ShapeView& shape) {
         shape);
     std::erase(sizes, 0.0);
     return sizes.empty() ? 0 : std::ranges::min(sizes);
-}
-
-double signedAreaOf(std::span<const Vec2> ring) {
-    double doubled = 0;
-    for (std::size_t index = 2; index < ring.size(); ++index) {
-        doubled += cross(ring[index - 1] - ring[0], ring[index] - ring[0]);
-    }
-    return doubled / 2;
 }
 
 bool accepts(const DetectorConventions& conventions, const ShapeView& shape, double angle) {

@@ -16,9 +16,6 @@ bool isDegenerate(const ShapeView& shape);
 /// The least of its radius, sides, edges, width and length that is not zero; 0 for a point.
 double leastSizeOf(const ShapeView& shape);
 
-/// Positive if the ring runs anticlockwise, with y upward.
-double signedAreaOf(std::span<const Vec2> ring);
-
 /// Whatever its kind, and by its holes only if the detector is given them. `angle` is an obb's, in
 /// degrees.
 bool accepts(const DetectorConventions& conventions, const ShapeView& shape, double angle);
