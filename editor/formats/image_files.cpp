@@ -3,6 +3,7 @@
 #include "files/files.hpp"
 #include "support/message.hpp"
 
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace colisa {
@@ -44,6 +45,34 @@ QImage readImage(const QString& path) {
             Message::tr("%1 is damaged, or is no kind of image that colisa reads").arg(name));
     }
     return image;
+}
+
+QImage readArtImage(const ArtImage& image) {
+    QImage pixels = readImage(QString::fromStdString(image.path))
+                        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    if (image.clearColor) {
+        std::ranges::replace(std::span(reinterpret_cast<QRgb*>(pixels.bits()),
+                                       static_cast<std::size_t>(pixels.sizeInBytes()) / 4),
+                             *image.clearColor, QRgb{0});
+    }
+    return pixels;
+}
+
+QRect partOf(const Sprite& sprite, const QRect& image) {
+    if (!sprite.part) {
+        return image;
+    }
+    const auto whole = [](double value) { return qRound(std::clamp(value, -1e8, 1e8)); };
+    const QRect part(QPoint(whole(sprite.part->min.x), whole(sprite.part->min.y)),
+                     QPoint(whole(sprite.part->max.x) - 1, whole(sprite.part->max.y) - 1));
+    const bool isTooLarge =
+        part.width() > 2 * image.width() + 64 || part.height() > 2 * image.height() + 64;
+    return part.isEmpty() || isTooLarge ? QRect() : part;
+}
+
+bool isPicture(const QString& path) {
+    return QImageReader::supportedImageFormats().contains(
+        QFileInfo(path).suffix().toLower().toUtf8());
 }
 
 ArtLayer& addPictureFile(Art& art, const QString& path) {

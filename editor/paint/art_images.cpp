@@ -48,12 +48,7 @@ QImage ArtImages::decode(const ArtImage& image) {
         throw Error(
             Message::tr("%1 would take the art past its limit of 1 GiB in all").arg(image.path));
     }
-    QImage pixels = readImage(path).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    if (image.clearColor) {
-        std::ranges::replace(std::span(reinterpret_cast<QRgb*>(pixels.bits()),
-                                       static_cast<std::size_t>(pixels.sizeInBytes()) / 4),
-                             *image.clearColor, QRgb{0});
-    }
+    QImage pixels = readArtImage(image);
     m_bytes += pixels.sizeInBytes();
     return pixels;
 }
@@ -104,18 +99,11 @@ ArtImages::Pixels ArtImages::pixelsOf(const Art& art, const Sprite& sprite, QSiz
         return {};
     }
     const QImage& image = found->second;
-    QRect part = image.rect();
-    if (sprite.part) {
-        const auto whole = [](double value) { return qRound(std::clamp(value, -1e8, 1e8)); };
-        part = QRect(QPoint(whole(sprite.part->min.x), whole(sprite.part->min.y)),
-                     QPoint(whole(sprite.part->max.x) - 1, whole(sprite.part->max.y) - 1));
-    }
-    const bool isInside = !part.isEmpty() && image.rect().contains(part);
-    // A part may reach past its image, where it is clear. Far past it, that is surely a mistake.
-    if (part.isEmpty() || (!isInside && (part.width() > 2 * image.width() + 64 ||
-                                         part.height() > 2 * image.height() + 64))) {
+    const QRect part = partOf(sprite, image.rect());
+    if (part.isEmpty()) {
         return {};
     }
+    const bool isInside = image.rect().contains(part);
     const QSize size = wholePixels(shown, part.size());
     if (isInside && size == part.size()) {
         return {image, part};

@@ -20,11 +20,6 @@ void placeInView(ArtLayer& layer, Vec2 size, const Aabb& view) {
 
 } // namespace
 
-bool isPicture(const QString& path) {
-    return QImageReader::supportedImageFormats().contains(
-        QFileInfo(path).suffix().toLower().toUtf8());
-}
-
 void addPicture(Workspace& workspace, const QString& path) {
     Art read;
     const QString title = Page::tr("Add Picture");
