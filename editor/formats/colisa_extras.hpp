@@ -1,4 +1,5 @@
-// The parts of a .colisa file that follow its shapes: its art, and where it was imported from.
+// The parts of a .colisa file that follow its shapes: the findings that were dismissed, its art,
+// and where it was imported from.
 #pragma once
 
 #include "formats/json_parser.hpp"
@@ -8,13 +9,16 @@ namespace colisa {
 
 inline constexpr const char* artKey = "art";
 inline constexpr const char* sourceKey = "imported";
+inline constexpr const char* dismissedKey = "dismissed";
 
 /// Each gives none for a value that was evidently meant as something else, since a file may have
 /// had these keys before they meant anything. They throw PlacedError for one that is damaged.
 std::optional<Art> readArt(const JsonNode& node);
 std::optional<Source> readSource(const JsonNode& node);
+std::optional<std::vector<Dismissal>> readDismissed(const JsonNode& node);
 
 std::string artJson(const Art& art);
 std::string sourceJson(const Source& source);
+std::string dismissedJson(const std::vector<Dismissal>& dismissed);
 
 } // namespace colisa

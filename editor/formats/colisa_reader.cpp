@@ -285,6 +285,7 @@ private:
         root.read("ignore", info.ignore);
         root.read("compare", info.compare);
         readProbes(root, info.probes);
+        readExtra(root, dismissedKey, readDismissed, info.dismissed);
         readExtra(root, artKey, readArt, info.art);
         readExtra(root, sourceKey, readSource, m_loaded.scene.source);
         m_loaded.scene.reserveId(m_loaded.scene.source.origins->highestId());

@@ -98,6 +98,7 @@ std::string headerOf(const Scene& scene, int version, ImportWarnings& warnings) 
     }
     RawMembers unknown = info.unknown;
     for (const auto& [key, isUsed] : {std::pair("probes", !info.probes.empty()),
+                                      {dismissedKey, !info.dismissed.empty()},
                                       {artKey, !info.art.empty()},
                                       {sourceKey, !scene.source.file.empty()}}) {
         if (isUsed) {
@@ -126,6 +127,9 @@ std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progr
         }
     });
     json += written == 0 ? "]" : "\n  ]";
+    if (!scene.info.dismissed.empty()) {
+        json += ",\n  " + jsonString(dismissedKey) + ": " + dismissedJson(scene.info.dismissed);
+    }
     if (!scene.info.art.empty()) {
         json += ",\n  " + jsonString(artKey) + ": " + artJson(scene.info.art);
     }

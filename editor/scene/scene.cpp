@@ -49,6 +49,13 @@ Shape Scene::exchange(Slot slot, Shape shape) {
     return std::exchange(place, std::move(shape));
 }
 
+std::vector<Slot> Scene::slots() const {
+    std::vector<Slot> all;
+    all.reserve(m_size);
+    forEach([&](Slot slot, const Shape& /*shape*/) { all.push_back(slot); });
+    return all;
+}
+
 bool Scene::idsAreWithin(ShapeId least, ShapeId most) const {
     bool within = true;
     forEach([&](Slot /*slot*/, const Shape& shape) {

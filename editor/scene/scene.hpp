@@ -25,6 +25,13 @@ struct World {
     bool operator==(const World&) const = default;
 };
 
+/// A finding of `lint` that the user has chosen to live with.
+struct Dismissal {
+    std::string rule;
+    std::vector<ShapeId> shapes; ///< Those of the finding, or its first and last four.
+    auto operator<=>(const Dismissal&) const = default;
+};
+
 /// Everything about a scene but its shapes.
 struct SceneInfo {
     std::string name;
@@ -35,6 +42,7 @@ struct SceneInfo {
     RawMembers unknown;
     std::vector<Probe> probes{};
     Art art{};
+    std::vector<Dismissal> dismissed{};
     bool operator==(const SceneInfo&) const = default;
 };
 
@@ -76,6 +84,9 @@ public:
 
     /// Puts `shape` in the slot and returns what was there. Either may be Shape::none().
     Shape exchange(Slot slot, Shape shape);
+
+    /// Those that hold a shape, in order.
+    std::vector<Slot> slots() const;
 
     /// Whether every id is from `least` to `most`.
     bool idsAreWithin(ShapeId least, ShapeId most) const;

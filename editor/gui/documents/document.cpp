@@ -2,6 +2,7 @@
 
 #include "gui/application.hpp"
 #include "paint/layer_colors.hpp"
+#include "scene/identity.hpp"
 #include "scene/picking.hpp"
 #include "scene/validation.hpp"
 
@@ -53,20 +54,20 @@ void colorNewLayers(Edit& edit, const LiveScene& live) {
     }
 }
 
-/// A shape's probes go with it, since a new shape may later get its id.
-void removeOrphanedProbes(Edit& edit, const Scene& scene) {
-    std::set<ShapeId> removed;
+void forgetRemovedShapes(Edit& edit, const Scene& scene) {
+    std::vector<ShapeId> removed;
     for (const Change& change : edit.shapes) {
-        if (!change.shape.exists && !scene.info.probes.empty()) {
-            removed.insert(scene[change.slot].id);
+        if (!change.shape.exists) {
+            removed.push_back(scene[change.slot].id);
         }
     }
-    const auto isOrphaned = [&](const Probe& probe) {
-        return std::ranges::any_of(shapesNamedBy(probe),
-                                   [&](ShapeId id) { return removed.contains(id); });
-    };
-    if (!removed.empty() && std::ranges::any_of(scene.info.probes, isOrphaned)) {
-        std::erase_if((edit.info ? *edit.info : edit.info.emplace(scene.info)).probes, isOrphaned);
+    if (removed.empty()) {
+        return;
+    }
+    SceneInfo info = edit.info.value_or(scene.info);
+    forgetIds(info, std::move(removed));
+    if (edit.info || info != scene.info) {
+        edit.info = std::move(info);
     }
 }
 
@@ -183,7 +184,7 @@ std::optional<Message> Document::apply(Edit edit) {
     if (!problem && (!edit.shapes.empty() || edit.info)) {
         interruptGesture();
         colorNewLayers(edit, m_live);
-        removeOrphanedProbes(edit, scene());
+        forgetRemovedShapes(edit, scene());
         m_history.push(new EditCommand(*this, std::move(edit)));
     }
     return problem;
