@@ -1,9 +1,8 @@
 #include "scene/live_scene.hpp"
 
-#include "scene/likeness.hpp"
 #include "scene/motion.hpp"
+#include "scene/pinned_pictures.hpp"
 #include "scene/roles.hpp"
-#include "scene/transform.hpp"
 
 namespace colisa {
 
@@ -49,9 +48,7 @@ void LiveScene::forEachArtRun(
         }
         const ArtOwner& owner = art.pieces->owners[*run.owner];
         for (const Slot slot : m_pictured.at(owner.shape)) {
-            const Geometry& now = m_scene[slot].geometry;
-            visit(run, transformBetween(owner.geometry, now)
-                           .value_or(Affine::translation(pivotOf(now) - pivotOf(owner.geometry))));
+            visit(run, frameFollowing(owner, m_scene[slot].geometry));
         }
     }
 }
