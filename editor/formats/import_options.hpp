@@ -43,6 +43,9 @@ public:
     /// the scene nor saves it.
     bool shapesOnly = false;
 
+    /// Makes the shapes of every tile layer static, whatever else the options say of it.
+    bool tilesAreStatic = false;
+
 private:
     std::vector<Setting> m_settings;
 };

@@ -137,7 +137,8 @@ void MapReader::readObjects(const MapLayer& layer) {
 }
 
 void MapReader::readCells(const MapLayer& layer, Cells which) {
-    const bool isStatic = layer.choice.isStatic || which == Cells::Marked;
+    const bool isStatic =
+        layer.choice.isStatic || which == Cells::Marked || m_level.input.options.tilesAreStatic;
     forEachCellShape(layer, which, [&](const PlacedShape& placed, const TileRef* use) {
         if (const auto slot = m_collector.take(placed, layer.name, isStatic)) {
             m_collector.recordCell(*slot, use);
