@@ -25,6 +25,18 @@ void setRole(Shape& shape, const std::string& key, bool has) {
     }
 }
 
+bool haveSameProperties(const Shape& a, const Shape& b) {
+    const auto hasAllOf = [](const Shape& shape, const Shape& other) {
+        return std::ranges::all_of(other.properties, [&](const RawMember& property) {
+            if (property.key == sensorKey || property.key == oneWayKey) {
+                return isTrue(property) == hasRole(shape, property.key);
+            }
+            return std::ranges::count(shape.properties, property) > 0;
+        });
+    };
+    return a.properties == b.properties || (hasAllOf(a, b) && hasAllOf(b, a));
+}
+
 std::string classOrKindOf(const Shape& shape) {
     const auto own = std::ranges::find(shape.properties, "class", &RawMember::key);
     const bool hasClass = own != shape.properties.end() && own->json.starts_with('"');

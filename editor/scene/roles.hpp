@@ -17,6 +17,9 @@ bool hasRole(const Shape& shape, std::string_view key);
 /// Sets the property to true, or takes it away.
 void setRole(Shape& shape, const std::string& key, bool has);
 
+/// In any order. A role that is false counts as absent.
+bool haveSameProperties(const Shape& a, const Shape& b);
+
 /// What to call a shape that has no name: its property `class`, or else its kind.
 std::string classOrKindOf(const Shape& shape);
 
