@@ -1,4 +1,4 @@
-foreach(module support platform files translation scene formats shaping runner/protocol runner/worker runner/host
+foreach(module support platform files translation scene formats shaping lint runner/protocol runner/worker runner/host
     questions compare check paint report cli)
   add_subdirectory(${module})
 endforeach()

@@ -5,6 +5,16 @@
 
 namespace colisa {
 
+bool isSunkIn(const Outline& one, const Outline& other) {
+    const Aabb& own = one.bounds();
+    const Aabb& others = other.bounds();
+    const double depth = roundingBetween(one, other) +
+                         1e-3 * std::min(magnitude(sizeOf(own)), magnitude(sizeOf(others)));
+    // Most that rest are parted by so short a move along an axis, which their bounds show.
+    const Vec2 moves = lowest(own.max - others.min, others.max - own.min);
+    return std::min(moves.x, moves.y) > depth && isSunk(one, other, depth);
+}
+
 Touch touchBetween(const Scene& scene, Slot a, Slot b, OutlineCache& outlines) {
     const ShapeView first = viewOf(scene[a].geometry);
     const ShapeView second = viewOf(scene[b].geometry);
@@ -15,14 +25,7 @@ Touch touchBetween(const Scene& scene, Slot a, Slot b, OutlineCache& outlines) {
         return Touch::Resting;
     }
     const auto judge = [](const Outline& one, const Outline& other) {
-        const Aabb& own = one.bounds();
-        const Aabb& others = other.bounds();
-        const double depth = roundingBetween(one, other) +
-                             1e-3 * std::min(magnitude(sizeOf(own)), magnitude(sizeOf(others)));
-        // Most that rest are parted by so short a move along an axis, which their bounds show.
-        const Vec2 moves = lowest(own.max - others.min, others.max - own.min);
-        return std::min(moves.x, moves.y) > depth && isSunk(one, other, depth) ? Touch::Sunk
-                                                                               : Touch::Resting;
+        return isSunkIn(one, other) ? Touch::Sunk : Touch::Resting;
     };
     return outlines.with(toInteger(a), first, toInteger(b), second, judge);
 }

@@ -9,8 +9,10 @@ namespace colisa {
 /// other's way.
 enum class Touch : std::uint8_t { Apart, Resting, Sunk };
 
-/// They are sunk if they overlap by more than a thousandth of the smaller one's length. Nothing is
-/// sunk in a sensor, which is there to be entered.
+/// Whether they overlap by more than a thousandth of the smaller one's length.
+bool isSunkIn(const Outline& one, const Outline& other);
+
+/// Nothing is sunk in a sensor, which is there to be entered.
 Touch touchBetween(const Scene& scene, Slot a, Slot b, OutlineCache& outlines);
 
 } // namespace colisa

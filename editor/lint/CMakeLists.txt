@@ -1,0 +1,1 @@
+colisa_add_module(PUBLIC colisa_shaping)
