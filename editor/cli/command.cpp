@@ -3,8 +3,49 @@
 #include "compare/default_chains.hpp"
 #include "formats/import_checks.hpp"
 #include "runner/host/locations.hpp"
+#include "scene/static_cells.hpp"
+
+#include <set>
 
 namespace colisa {
+namespace {
+
+/// In the order in which they were typed, each once.
+std::vector<Slot> slotsWithIds(const std::vector<std::string>& typed, const std::string& file,
+                               const Scene& scene) {
+    const auto idOf = [](const std::string& text) { return wholeNumber(text, parseNumber(text)); };
+    std::map<std::optional<ShapeId>, std::optional<Slot>> found;
+    for (const std::string& text : typed) {
+        found[idOf(text)];
+    }
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        if (const auto wanted = found.find(shape.id); wanted != found.end()) {
+            wanted->second = slot;
+        }
+    });
+    std::vector<Slot> slots;
+    std::set<Slot> taken;
+    for (const std::string& text : typed) {
+        const std::optional<Slot> slot = found[idOf(text)];
+        if (!slot) {
+            throw Error(Message::tr("%1 has no shape with the id %2").arg(file, inQuotes(text)));
+        }
+        if (taken.insert(*slot).second) {
+            slots.push_back(*slot);
+        }
+    }
+    return slots;
+}
+
+LoadedScene openWith(const ImportOptions& options, const QString& path, Console& console) {
+    LoadedScene loaded = loadScene(path, console.progress(), options);
+    for (const Message& note : loaded.notes) {
+        console.note(note);
+    }
+    return loaded;
+}
+
+} // namespace
 
 Option fileOption() {
     return {"FILE", "", Message::tr("The scene, or a level, a table or WKT"), Option::Required};
@@ -105,15 +146,14 @@ std::vector<double> coordinatesFrom(const Arguments& arguments, const std::strin
 }
 
 ShapeId shapeFrom(const Arguments& arguments, const std::string& key, const Scene& scene) {
-    const std::string text = arguments.text(key);
-    const std::optional<ShapeId> id = wholeNumber(text, parseNumber(text));
-    bool isThere = false;
-    scene.forEach([&](Slot /*slot*/, const Shape& shape) { isThere = isThere || shape.id == id; });
-    if (!id || !isThere) {
-        throw Error(Message::tr("%1 has no shape with the id %2")
-                        .arg(arguments.text("FILE"), inQuotes(text)));
-    }
-    return *id;
+    return scene[slotsWithIds({arguments.text(key)}, arguments.text("FILE"), scene).front()].id;
+}
+
+std::vector<Slot> shapesFrom(const Arguments& arguments, const std::string& key,
+                             const std::string& fileKey, const Scene& scene) {
+    const QStringList ids = QString::fromStdString(arguments.text(key)).split(',');
+    return slotsWithIds(mapped(ids, [](const QString& id) { return id.trimmed().toStdString(); }),
+                        arguments.text(fileKey), scene);
 }
 
 std::string assumedFrom(const Arguments& arguments) try {
@@ -157,10 +197,16 @@ LoadedScene openFile(const Arguments& arguments, const std::string& key, Console
                      bool shapesOnly) {
     ImportOptions options = importOptionsFrom(arguments);
     options.shapesOnly = shapesOnly;
-    LoadedScene loaded = loadScene(arguments.path(key), console.progress(), options);
-    for (const Message& note : loaded.notes) {
-        console.note(note);
-    }
+    return openWith(options, arguments.path(key), console);
+}
+
+LoadedScene openLevel(const Arguments& arguments, const std::string& key, Console& console,
+                      bool shapesOnly) {
+    ImportOptions options = importOptionsFrom(arguments);
+    options.shapesOnly = shapesOnly;
+    options.tilesAreStatic = true;
+    LoadedScene loaded = openWith(options, arguments.path(key), console);
+    loaded.scene = withStaticCells(std::move(loaded.scene)); // for a scene saved from a map
     return loaded;
 }
 
@@ -216,6 +262,13 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
                 Message::tr("%1 would overwrite the scene, %2").arg(key, arguments.text(key)));
         }
         checkWritable(arguments.path(key));
+    }
+}
+
+void checkSceneOutput(const Arguments& arguments, const LoadedScene& loaded,
+                      const std::string& input, const char* output) {
+    if (loaded.isImport) {
+        checkOutputs(arguments, input, {output});
     }
 }
 

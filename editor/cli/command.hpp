@@ -34,6 +34,9 @@ Command sweepCommand();
 Command recommendCommand();
 Command convertCommand();
 Command writeBackCommand();
+Command reshapeCommand();
+Command traceCommand();
+Command lintCommand();
 Command renderCommand();
 Command newPluginCommand();
 Command checkCommand();
@@ -69,6 +72,10 @@ std::vector<double> coordinatesFrom(const Arguments& arguments, const std::strin
 /// Throws Error unless the scene has a shape with that id.
 ShapeId shapeFrom(const Arguments& arguments, const std::string& key, const Scene& scene);
 
+/// The same for ids that are separated by commas. `fileKey` names the scene's file.
+std::vector<Slot> shapesFrom(const Arguments& arguments, const std::string& key,
+                             const std::string& fileKey, const Scene& scene);
+
 /// Without the last digits, which are rounding.
 inline double printed(double value) {
     return roundedTo(14, value) + 0.0;
@@ -86,6 +93,10 @@ ImportOptions importOptionsFrom(const Arguments& arguments);
 LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console,
                      bool shapesOnly = false);
 Scene openScene(const Arguments& arguments, const std::string& key, Console& console);
+
+/// The same as openFile, with the shapes of tile layers made static.
+LoadedScene openLevel(const Arguments& arguments, const std::string& key, Console& console,
+                      bool shapesOnly = false);
 void writeScene(const Scene& scene, const QString& path, Console& console);
 
 /// Loads plugins until it has every detector that `chains` name, or all of them if there are no
@@ -99,6 +110,11 @@ void notePrinted(const std::string& chain, const std::string& output, Console& c
 /// Before long work: refuses output files that cannot be written, or that are the input.
 void checkOutputs(const Arguments& arguments, const std::string& input,
                   std::initializer_list<const char*> keys);
+
+/// The same for a scene that is written. It may replace the one that was read, unless that is an
+/// import, of which something would be lost.
+void checkSceneOutput(const Arguments& arguments, const LoadedScene& loaded,
+                      const std::string& input, const char* output);
 
 /// Opens FILE, reads --detector, --time and --timeout, and calls `ask` with them all.
 ExitStatus askOneChain(const Arguments& arguments, Console& console,

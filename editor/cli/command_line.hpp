@@ -7,6 +7,7 @@ namespace colisa {
 enum ExitStatus : int {
     ExitFine = 0,
     ExitDetectorFailed = 1,
+    ExitProblemsFound = 1,
     ExitBadInput = 2,
     ExitOutputClosed = 141 ///< What a shell reports for any program that a closed pipe ends.
 };

@@ -13,10 +13,7 @@ ExitStatus runConvert(const Arguments& arguments, Console& console) {
             Message::tr("--picture needs a .colisa file to write, since no other holds art"));
     }
     LoadedScene loaded = openFile(arguments, "IN", console);
-    // A scene may be tidied in place, since nothing of it is lost.
-    if (loaded.isImport) {
-        checkOutputs(arguments, "IN", {"OUT"});
-    }
+    checkSceneOutput(arguments, loaded, "IN", "OUT");
     for (const std::string& path : arguments.all("--picture")) {
         addPictureFile(loaded.scene.info.art, asFilePath(QString::fromStdString(path)));
     }

@@ -93,8 +93,8 @@ std::optional<Invocation> parse(const std::vector<Command>& commands, int argc, 
         translated(Message::tr(
             "--language en or --language es sets the language, here and in every command.")) +
         '\n' +
-        translated(
-            Message::tr("Exit status: 0, fine. 1, a detector failed. 2, bad input or usage.")));
+        translated(Message::tr("Exit status: 0, fine. 1, a detector failed, or lint found a "
+                               "problem. 2, bad input or usage.")));
     parser.require_subcommand(0, 1);
     Invocation invocation;
     for (const Command& command : commands) {

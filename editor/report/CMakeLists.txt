@@ -1,5 +1,5 @@
 colisa_add_module(LIGHT
-  PUBLIC colisa_check colisa_compare colisa_paint
+  PUBLIC colisa_check colisa_compare colisa_lint colisa_paint
   PRIVATE colisa_formats colisa_translation colisa_boost nlohmann_json::nlohmann_json)
 target_compile_definitions(colisa_report PRIVATE
   COLISA_VERSION="${PROJECT_VERSION}"

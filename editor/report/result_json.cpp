@@ -3,6 +3,7 @@
 #include "common/overloaded.hpp"
 #include "files/paths.hpp"
 #include "report/check_output.hpp"
+#include "report/lint_output.hpp"
 #include "report/mark_output.hpp"
 #include "report/wording.hpp"
 #include "support/path_text.hpp"
@@ -175,6 +176,19 @@ std::string markingJson(const Marking& marking) {
                         {"score", mark.score},
                         {"cause", mark.cause.english()},
                         {"file", shownName(mark.submission.path).toStdString()}});
+    }
+    return dumped(json);
+}
+
+std::string findingsJson(std::span<const LintFinding> findings) {
+    Json json = Json::array();
+    for (const LintFinding& finding : findings) {
+        json.push_back({{"rule", finding.rule},
+                        {"shapes", finding.ids},
+                        {"at", Json::array({shortest(finding.at.x), shortest(finding.at.y)})},
+                        {"size", shortest(roundedTo(12, finding.size))},
+                        {"message", finding.message.english()},
+                        {"fix", finding.fix ? Json(finding.fix->name.english()) : Json()}});
     }
     return dumped(json);
 }

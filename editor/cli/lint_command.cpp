@@ -1,0 +1,153 @@
+#include "cli/command.hpp"
+#include "formats/import_checks.hpp"
+#include "lint/fixing.hpp"
+#include "report/lint_output.hpp"
+
+namespace colisa {
+namespace {
+
+/// The findings that an option names, each as "all", "RULE" or "RULE:ID".
+class FindingChoice {
+public:
+    FindingChoice(const Arguments& arguments, const std::string& key) {
+        std::vector<std::string> rules = lintRuleNames();
+        rules.emplace_back("all");
+        for (const std::string& text : arguments.all(key)) {
+            const std::size_t colon = text.find(':');
+            Arguments alone;
+            alone.set(key, {text.substr(0, colon)});
+            Entry& entry = m_entries.emplace_back(Entry{alone.choice(key, rules), std::nullopt});
+            if (colon != std::string::npos) {
+                entry.shape = wholeNumber(text.substr(colon + 1), std::nullopt);
+                if (!entry.shape) {
+                    throw Error(Message::tr("%1 must have a shape's id after the colon, not %2")
+                                    .arg(key, inQuotes(text.substr(colon + 1))));
+                }
+            }
+        }
+    }
+
+    bool operator()(const LintFinding& finding) const {
+        return std::ranges::any_of(m_entries, [&](const Entry& entry) {
+            return (entry.rule == "all" || entry.rule == finding.rule) &&
+                   (!entry.shape || std::ranges::binary_search(finding.ids, *entry.shape));
+        });
+    }
+
+private:
+    struct Entry {
+        std::string rule;
+        std::optional<ShapeId> shape;
+    };
+    std::vector<Entry> m_entries;
+};
+
+LintOptions lintOptionsFrom(const Arguments& arguments) {
+    LintOptions options;
+    if (arguments.has("--tolerance")) {
+        options.tolerance = arguments.number("--tolerance", 0, largestNumber, 0);
+    }
+    if (arguments.has("--max-vertices")) {
+        options.mostVertices = arguments.whole("--max-vertices", 3, 1'000'000, 0);
+    }
+    return options;
+}
+
+/// Opens FILE, and writes any dismissals and fixes that were asked for.
+Scene sceneToLint(const Arguments& arguments, LintOptions& options, Console& console) {
+    const FindingChoice toDismiss(arguments, "--dismiss");
+    const FindingChoice toFix(arguments, "--fix");
+    const bool changes = arguments.has("--fix") || arguments.has("--dismiss");
+    if (changes != arguments.has("--output")) {
+        throw Error(Message::tr(
+            "-o names the file that --fix or --dismiss writes, so each needs the other"));
+    }
+    if (arguments.has("--dismiss") &&
+        !arguments.path("--output").endsWith(".colisa", Qt::CaseInsensitive)) {
+        throw Error(
+            Message::tr("--dismiss needs a .colisa file to write, since no other records that"));
+    }
+    LoadedScene loaded = openLevel(arguments, "FILE", console, !changes);
+    Scene& scene = loaded.scene;
+    if (!changes) {
+        return scene;
+    }
+    checkSceneOutput(arguments, loaded, "FILE", "--output");
+    if (arguments.has("--dismiss")) {
+        for (const LintFinding& finding : lint(scene, options, console.progress()).findings) {
+            if (!finding.isDismissed && toDismiss(finding)) {
+                scene.info.dismissed.push_back(finding.dismissal());
+            }
+        }
+    }
+    if (arguments.has("--fix")) {
+        console.note(
+            Message::tr("Fixes made: %1").arg(fixAll(scene, options, toFix, console.progress())));
+    }
+    writeScene(scene, arguments.path("--output"), console);
+    return scene;
+}
+
+ExitStatus runLint(const Arguments& arguments, Console& console) {
+    LintOptions options = lintOptionsFrom(arguments);
+    checkOutputs(arguments, "FILE", {"--junit"});
+    LintReport report = lint(sceneToLint(arguments, options, console), options, console.progress());
+    const Message summary = lintSummary(report);
+    const bool listsDismissed = arguments.has("--dismissed");
+    std::vector<LintFinding>& findings = report.findings;
+    const bool passes = std::ranges::all_of(findings, [](const LintFinding& finding) {
+        return finding.isDismissed || finding.isOnlyAdvice();
+    });
+    std::erase_if(findings, [&](const LintFinding& finding) {
+        return finding.isDismissed != listsDismissed;
+    });
+
+    if (arguments.has("--junit")) {
+        writeFile(arguments.path("--junit"),
+                  junitReport("lint " + arguments.text("FILE"), testCasesOf(findings)));
+    }
+    if (arguments.has("--json")) {
+        console.print(findingsJson(findings));
+    } else {
+        if (!findings.empty()) {
+            console.printTable(findingTable(findings));
+        }
+        console.printParagraph({summary});
+    }
+    if (report.staticShapes == 0) {
+        console.note(Message::tr("To make a layer static, give --static LAYER, or try --suggest"));
+    }
+    return passes ? ExitFine : ExitProblemsFound;
+}
+
+} // namespace
+
+Command lintCommand() {
+    return {
+        "lint",
+        Message::tr(
+            "Find a level's faults: gaps, steps, stuck shapes, duplicates, slivers and seams"),
+        withImportOptions(
+            {fileOption(),
+             {"--tolerance", "D",
+              Message::tr(
+                  "The widest gap and the highest step that are faults (default: an eighth of "
+                  "the median static shape's shorter side)")},
+             {"--max-vertices", "N",
+              Message::tr("Also find polygons that are concave, or have more than N vertices")},
+             jsonOption(),
+             {"--junit", "FILE", Message::tr("Write the findings as JUnit XML, for CI")},
+             {"--fix", "RULE[:ID]",
+              Message::tr(
+                  "Fix that rule's findings, or those about one shape. The rule may be \"all\""),
+              Option::Repeated},
+             {"--dismiss", "RULE[:ID]",
+              Message::tr("Dismiss those findings, so that they are no longer listed"),
+              Option::Repeated},
+             {"-o,--output", "OUT", Message::tr("Where --fix and --dismiss write the scene")},
+             {"--dismissed", "",
+              Message::tr("List the findings that were dismissed, in place of the others")}}),
+        runLint};
+}
+
+} // namespace colisa
