@@ -4,6 +4,8 @@
 #include "gui/application.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/editing/editing_ui.hpp"
+#include "gui/editing/problems_panel.hpp"
+#include "gui/editing/shaping/shaping_bar.hpp"
 #include "gui/menus/menus.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -88,12 +90,15 @@ void MainWindow::addMenusAndPanels() {
     QMenu& edit = parts.addMenu(tr("&Edit"));
     QMenu& view = parts.addMenu(tr("&View"));
     QAction* selectTool = EditingUi::addTo(parts, edit, *status);
+    QMenu& reshape = parts.addMenu(tr("&Reshape"));
+    ShapingBar::addTo(parts, reshape);
     Menus::fillView(view, parts, [this] {
         m_wantsRestart = close();
         return m_wantsRestart;
     });
     const ComparingUi comparing = ComparingUi::addTo(parts);
     m_lessons = new LessonPanel(parts, selectTool, comparing, PluginsPanel::addTo(parts));
+    ProblemsPanel::addTo(parts, reshape);
     parts.lowerTabs().front()->raise();
     parts.add(parts.addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
         QMessageBox::about(this, tr("About colisa"),

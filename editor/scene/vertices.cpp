@@ -1,19 +1,6 @@
 #include "scene/vertices.hpp"
 
-#include "geometry/outline.hpp"
-
 namespace colisa {
-namespace {
-
-std::vector<Vec2> outerRingOf(const Geometry& geometry) {
-    const Outline outline(viewOf(geometry));
-    if (!outline.filled()) {
-        throw Error(Message::tr("only boxes and polygons can have holes, or be holes"));
-    }
-    return {outline.points().begin(), outline.points().end()};
-}
-
-} // namespace
 
 std::vector<VertexPlace> verticesOf(const Geometry& geometry) {
     std::vector<VertexPlace> places;
@@ -54,17 +41,6 @@ void removeVertex(Geometry& geometry, VertexPlace place) {
         std::vector<std::vector<Vec2>>& holes = std::get<Polygon>(geometry).holes;
         holes.erase(holes.begin() + static_cast<std::ptrdiff_t>(place.ring) - 1);
     }
-}
-
-Polygon withHoles(const Geometry& outer, std::span<const Geometry> holes) {
-    Polygon polygon = hasHoles(outer) ? std::get<Polygon>(outer) : Polygon{outerRingOf(outer)};
-    for (const Geometry& hole : holes) {
-        if (hasHoles(hole)) {
-            throw Error(Message::tr("a hole cannot have holes of its own"));
-        }
-        polygon.holes.push_back(outerRingOf(hole));
-    }
-    return polygon;
 }
 
 } // namespace colisa

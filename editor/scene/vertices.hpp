@@ -2,7 +2,6 @@
 #pragma once
 
 #include "scene/shape.hpp"
-#include "support/message.hpp"
 
 namespace colisa {
 
@@ -31,9 +30,5 @@ void insertVertex(Geometry& geometry, VertexPlace place, Vec2 point);
 
 /// A hole that would be left with fewer than three goes altogether.
 void removeVertex(Geometry& geometry, VertexPlace place);
-
-/// The first shape as a polygon, with each of the others as a hole in it. Throws Error unless all
-/// are boxes or polygons, and only the first has holes. The result may not be valid.
-Polygon withHoles(const Geometry& outer, std::span<const Geometry> holes);
 
 } // namespace colisa

@@ -35,8 +35,10 @@ Canvas::Canvas(Document& document, const Preferences& preferences, ContactFinder
     connect(&m_image, &SceneImage::outdated, this, qOverload<>(&QWidget::update));
     for (const auto signal : {&Document::changed, &Document::momentChanged}) {
         connect(&document, signal, this, [this] {
-            setOverlay(Overlay::ChosenRow, {});
-            setOverlay(Overlay::Why, {});
+            for (const auto source :
+                 {Overlay::ChosenRow, Overlay::Why, Overlay::Problem, Overlay::Proposed}) {
+                setOverlay(source, {});
+            }
             setCollisionMarks({});
         });
     }

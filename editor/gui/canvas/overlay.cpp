@@ -3,6 +3,8 @@
 #include "paint/screen_outline.hpp"
 #include "report/answer_painter.hpp"
 #include "scene/transform.hpp"
+#include "scene/vertices.hpp"
+#include "shaping/rings.hpp"
 #include "translation/text.hpp"
 
 namespace colisa {
@@ -40,6 +42,49 @@ void paintNote(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.drawText(box.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
+/// Over a scene that is faded for it. Fills and vertices are left out where there are too many to
+/// draw quickly, or to tell apart.
+void paintPreview(QPainter& painter, std::span<const Geometry> shapes, const SceneLook& look) {
+    constexpr std::size_t mostDetailed = 5000;
+    std::vector<const Geometry*> inView;
+    std::size_t vertices = 0;
+    for (const Geometry& shape : shapes) {
+        if (overlap(boundsOf(shape), look.camera.visible())) {
+            inView.push_back(&shape);
+            vertices += vertexCountOf(shape);
+        }
+    }
+    const bool isDetailed = vertices + inView.size() <= mostDetailed;
+    painter.save();
+    painter.fillRect(QRectF({0, 0}, look.camera.size), withAlpha(look.theme.background, 120));
+    painter.setRenderHint(QPainter::Antialiasing, isDetailed);
+    ScreenOutline outline(look.camera);
+    for (const Geometry* shape : inView) {
+        painter.setPen(QPen(look.theme.good, isDetailed ? 1.5 : 0));
+        painter.setBrush(isDetailed ? withAlpha(look.theme.good, 50) : QBrush());
+        outline.draw(painter, viewOf(*shape));
+        painter.setPen(QPen(look.theme.good, 5, Qt::SolidLine, Qt::RoundCap));
+        for (const VertexPlace place :
+             isDetailed ? verticesOf(*shape) : std::vector<VertexPlace>()) {
+            if (const Vec2 vertex = vertexAt(*shape, place);
+                contains(look.camera.visible(), {vertex, vertex})) {
+                painter.drawPoint(look.camera.toScreen(vertex));
+            }
+        }
+    }
+    painter.restore();
+}
+
+void paintSpot(QPainter& painter, Vec2 spot, const SceneLook& look) {
+    if (contains(look.camera.visible(), {spot, spot})) {
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(look.theme.background, 5), QPen(look.theme.colliding, 2.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(look.camera.toScreen(spot), 26, 26);
+        }
+    }
+}
+
 } // namespace
 
 void paintOverlay(QPainter& painter, const Overlay& overlay, const SceneLook& look) {
@@ -49,6 +94,12 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const SceneLook& lo
     if (overlay.stale) {
         painter.restore();
         return;
+    }
+    if (!overlay.preview->empty()) {
+        paintPreview(painter, *overlay.preview, look);
+    }
+    if (overlay.spot) {
+        paintSpot(painter, *overlay.spot, look);
     }
     const Scene& scene = look.live.scene();
     paintPairMarks(painter, overlay.marks, look.camera, look.theme);

@@ -6,19 +6,25 @@
 
 namespace colisa {
 
+/// The shapes that an operation would give.
+using Preview = Shared<std::vector<Geometry>>;
+
 /// A result, drawn over the scene.
 struct Overlay {
     /// A canvas shows the last of these that has anything, since two at once cannot be read.
-    enum Source : std::uint8_t { Pane, ChosenRow, Why, SourceCount };
+    enum Source : std::uint8_t { Pane, ChosenRow, Why, Problem, Proposed, SourceCount };
 
     std::vector<Figure> figures{};
     std::vector<PairMark> marks{};
     std::vector<Slot> lettered{}; ///< Shapes A and B of an explanation.
     QString caption{};
     bool stale = false; ///< It is drawn faintly, and without its marks.
+    Preview preview{};
+    std::optional<Vec2> spot{}; ///< A place to draw a ring round.
 
     bool isEmpty() const {
-        return figures.empty() && marks.empty() && lettered.empty() && caption.isEmpty();
+        return figures.empty() && marks.empty() && lettered.empty() && caption.isEmpty() &&
+               preview->empty() && !spot;
     }
 };
 

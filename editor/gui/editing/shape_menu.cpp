@@ -79,14 +79,6 @@ void EditingUi::fillShapeMenu(QMenu& menu, WindowParts& parts) {
     addEdit(distribute, {"distribute-y", tr("&Vertically"), {tr("Ctrl+Alt+V")}}, 3,
             &ShapeEdits::distribute, Axis::Y);
 
-    const auto cutHoles = [&workspace] {
-        try {
-            workspace.canvas().apply(ShapeEdits(workspace.document()).cutHoles());
-        } catch (const Error& error) {
-            workspace.canvas().showProblem(error.message());
-        }
-    };
-    parts.addForSelection(menu, {"cut-holes", tr("Cut H&oles"), {tr("Shift+H")}}, cutHoles, 2);
     addEdit(menu, {"fill-holes", tr("&Fill Holes")}, 1, &ShapeEdits::fillHoles);
 
     QMenu& convert = *menu.addMenu(tr("&Convert to Fitted"));

@@ -4,33 +4,16 @@
 #include "formats/text_encoding.hpp"
 #include "formats/wkt_format.hpp"
 #include "gui/editing/commands/layer_edits.hpp"
+#include "scene/identity.hpp"
 #include "scene/picking.hpp"
 #include "scene/scaling.hpp"
 #include "scene/subset.hpp"
 #include "scene/transform.hpp"
-#include "scene/vertices.hpp"
 
 #include <set>
 
 namespace colisa {
 namespace {
-
-/// Returns ids above all that are in use or, if those would overflow, the lowest free ones.
-std::vector<ShapeId> freshIds(const Scene& scene, std::size_t count) {
-    const bool hasRoom = scene.highestId() <= INT64_MAX - static_cast<ShapeId>(count);
-    std::set<ShapeId> taken;
-    if (!hasRoom) {
-        scene.forEach([&](Slot /*slot*/, const Shape& shape) { taken.insert(shape.id); });
-    }
-    std::vector<ShapeId> ids;
-    for (ShapeId id = hasRoom ? scene.highestId() : 0; ids.size() < count;) {
-        ++id;
-        if (!taken.contains(id)) {
-            ids.push_back(id);
-        }
-    }
-    return ids;
-}
 
 /// The shapes that have a picture, or belong to an object that does, by their originals' ids.
 std::set<ShapeId> picturedShapes(const Scene& scene) {
@@ -69,14 +52,8 @@ LoadedScene readPasted(const QString& text, LoadedScene (*read)(const Input&)) {
 } // namespace
 
 Edit ShapeEdits::add(const QString& text, std::vector<Shape> shapes) const {
-    Edit edit{.text = text, .selection = std::vector<Slot>()};
-    const std::vector<ShapeId> ids = freshIds(m_document.scene(), shapes.size());
-    for (std::size_t index = 0; index < shapes.size(); ++index) {
-        const auto slot = static_cast<Slot>(m_document.scene().slotCount() + index);
-        shapes[index].id = ids[index];
-        edit.shapes.push_back({slot, std::move(shapes[index])});
-        edit.selection->push_back(slot);
-    }
+    Edit edit{text, additionsTo(m_document.scene(), std::move(shapes))};
+    edit.selection = mapped(edit.shapes, &Change::slot);
     return edit;
 }
 
@@ -162,26 +139,6 @@ Edit ShapeEdits::convert(std::uint32_t kind) const {
         shape.geometry = fitted(shape.geometry, kind);
         shape.spin = kindOf(shape.geometry) == COLISA_AABB ? 0 : shape.spin; // an aabb cannot spin
     });
-}
-
-Edit ShapeEdits::cutHoles() const {
-    const Scene& scene = m_document.scene();
-    const Slot outer = std::ranges::max(m_document.selection(), {}, [&](Slot slot) {
-        const Vec2 size = sizeOf(boundsOf(scene[slot].geometry));
-        return size.x + size.y;
-    });
-    Edit edit{.text = tr("Cut Holes"), .selection = std::vector{outer}};
-    std::vector<Geometry> holes;
-    for (const Slot slot : m_document.selection()) {
-        if (slot != outer) {
-            holes.push_back(scene[slot].geometry);
-            edit.shapes.push_back({slot, Shape::none()});
-        }
-    }
-    Shape cut = scene[outer];
-    cut.geometry = withHoles(cut.geometry, holes);
-    edit.shapes.push_back({outer, std::move(cut)});
-    return edit;
 }
 
 Edit ShapeEdits::fillHoles() const {

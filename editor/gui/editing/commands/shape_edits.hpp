@@ -33,9 +33,6 @@ public:
     Edit align(Axis axis, Alignment alignment) const;
     Edit distribute(Axis axis) const;
     Edit convert(std::uint32_t kind) const;
-
-    /// The largest shape gets the others as holes, and they go. Throws Error for the wrong kinds.
-    Edit cutHoles() const;
     Edit fillHoles() const;
 
     /// The selected shapes as the text of a scene file.

@@ -1,0 +1,281 @@
+#include "gui/editing/problems_panel.hpp"
+
+#include "gui/widgets/job_bar.hpp"
+#include "gui/widgets/layouts.hpp"
+#include "gui/widgets/number_text.hpp"
+#include "lint/fixing.hpp"
+#include "report/lint_output.hpp"
+#include "scene/static_cells.hpp"
+#include "scene/validation.hpp"
+#include "translation/text.hpp"
+
+#include <QScrollBar>
+
+namespace colisa {
+namespace {
+
+/// What takes the first scene to the second, which was made from it.
+Edit editBetween(const QString& text, const Scene& before, const Scene& after) {
+    Edit edit{.text = text, .info = after.info};
+    for (std::uint32_t number = 0; number < after.slotCount(); ++number) {
+        const Slot slot{number};
+        if (before.has(slot) ? before[slot] != after[slot] : after.has(slot)) {
+            edit.shapes.push_back({slot, after[slot]});
+        }
+    }
+    return edit;
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.workspace()) {
+    m_rule->addItem(tr("All rules"));
+    for (const std::string& rule : lintRuleNames()) {
+        m_rule->addItem(toQString(lintRuleTitle(rule)), QString::fromStdString(rule));
+    }
+    m_rule->setAccessibleName(tr("Which problems to list"));
+    m_tolerance->setFixedWidth(4 * fontMetrics().height());
+    m_tolerance->setAccessibleName(tr("Tolerance"));
+    m_tolerance->setToolTip(tr("The widest gap and the highest step that are faults"));
+    m_mostVertices->setSpecialValueText(tr("any"));
+    m_mostVertices->setAccessibleName(tr("Most vertices"));
+    m_mostVertices->setToolTip(
+        tr("Also find polygons that are concave, or have more. Box2D takes up to 8"));
+    onClick(m_fixAll, this, &ProblemsPanel::fixListed);
+    layOut(*this,
+           columnOf({rowOf({m_rule,
+                            new QLabel(tr("Tolerance")),
+                            m_tolerance,
+                            new QLabel(tr("Most vertices")),
+                            m_mostVertices,
+                            m_showsDismissed,
+                            {m_summary, 1},
+                            m_fixAll}),
+                     m_table}),
+           {8, 4, 4, 2}, 4);
+
+    connect(m_rule, &QComboBox::currentIndexChanged, this, &ProblemsPanel::showRows);
+    connect(m_showsDismissed, &QCheckBox::toggled, this, &ProblemsPanel::showRows);
+    connect(m_tolerance, &QLineEdit::textChanged, this, [this] { scheduleRefresh(Shapes); });
+    connect(m_mostVertices, &QSpinBox::valueChanged, this, [this] { scheduleRefresh(Shapes); });
+    connect(&m_looking, &Job::failed, this, &ProblemsPanel::showFailure);
+    connect(m_table, &QTableWidget::itemSelectionChanged, this,
+            [this] { goTo(m_table->currentRow()); });
+    connect(m_table, &QTableWidget::cellClicked, this, [this](int row, int column) {
+        if (column == FixColumn) {
+            fix(row);
+        } else if (column == DismissColumn) {
+            toggleDismissed(row);
+        } else {
+            goTo(row);
+        }
+    });
+
+    parts.addLowerTab("problemsDock", tr("Problems"), this);
+    menu.addSeparator();
+    parts.addForPanel(menu, this, {"problems", tr("Find P&roblems"), {Qt::Key_F7}},
+                      [this] { m_table->setFocus(); });
+    parts.addForPanel(menu, this, {"fix-problem", tr("&Fix Chosen Problem"), {tr("Shift+F7")}},
+                      [this] { fix(m_table->currentRow()); });
+    parts.addForPanel(menu, this, {"dismiss-problem", tr("&Dismiss Chosen Problem")},
+                      [this] { toggleDismissed(m_table->currentRow()); });
+}
+
+LintOptions ProblemsPanel::options() const {
+    LintOptions options{numberFrom(m_tolerance->text())};
+    if (const double given = options.tolerance.value_or(-1);
+        !m_tolerance->text().isEmpty() && (given < 0 || given > largestNumber)) {
+        throw Error(Message::tr("%1 must be a number from %2 to %3, not %4")
+                        .arg(tr("Tolerance").toStdString(), 0, largestNumber,
+                             inQuotes(m_tolerance->text().toStdString())));
+    }
+    if (m_mostVertices->value() > m_mostVertices->minimum()) {
+        options.mostVertices = m_mostVertices->value();
+    }
+    return options;
+}
+
+std::string ProblemsPanel::chosenRule() const {
+    return m_rule->currentData().toString().toStdString();
+}
+
+void ProblemsPanel::refresh(unsigned changed) {
+    if (changed == WholePage) {
+        mark(nullptr);
+        m_report = {};
+        m_reported = nullptr;
+        m_tolerance->clear(); // it was for another level's sizes
+        showRows();
+    }
+    if ((changed & (Shapes | Structure)) != 0) {
+        look();
+    }
+}
+
+void ProblemsPanel::wentOutOfView() {
+    m_looking.cancel();
+    mark(nullptr);
+    scheduleRefresh(Shapes);
+}
+
+void ProblemsPanel::look() try {
+    m_looking.cancel();
+    m_summary->setText(tr("updating..."));
+    if (document().isPreviewing()) {
+        return;
+    }
+    m_looking.start(
+        [scene = document().scene(), options = options()](Progress& progress) {
+            return lint(withStaticCells(scene), options, progress);
+        },
+        [this, asked = QPointer<Page>(&page()),
+         revision = document().revision()](LintReport report) {
+            if (asked == &workspace().page()) {
+                m_report = std::move(report);
+                m_reported = asked;
+                m_reportedRevision = revision;
+                showRows();
+            }
+        });
+} catch (const Error& error) {
+    showFailure(toQString(error.message()));
+}
+
+void ProblemsPanel::showFailure(const QString& cause) {
+    m_report = {};
+    showRows();
+    m_summary->setText(cause);
+}
+
+void ProblemsPanel::showRows() {
+    const std::string rule = chosenRule();
+    m_rows.clear();
+    for (const LintFinding& finding : m_report.findings) {
+        if ((rule.empty() || finding.rule == rule) &&
+            finding.isDismissed == m_showsDismissed->isChecked()) {
+            m_rows.push_back(&finding);
+        }
+    }
+    m_fixAll->setEnabled(
+        !m_showsDismissed->isChecked() &&
+        std::ranges::any_of(m_rows, [](const LintFinding* each) { return each->fix.has_value(); }));
+    QString summary = toQString(lintSummary(m_report));
+    if (m_rows.size() > mostRows) {
+        summary = tr("The first %L1 of %L2.").arg(mostRows).arg(m_rows.size());
+        m_rows.resize(mostRows);
+    }
+    m_summary->setText(summary);
+    m_summary->setToolTip(plainToolTip(summary));
+    m_tolerance->setPlaceholderText(numberText(roundedTo(4, m_report.tolerance)));
+
+    Table table{{Message::tr("rule"), Message::tr("size"), {}, {}, Message::tr("problem")}};
+    table.lastNumber = SizeColumn;
+    table.rows = mapped(m_rows, [](const LintFinding* finding) {
+        return std::vector{lintRuleTitle(finding->rule),
+                           Message::verbatim(formatNumber(roundedTo(6, finding->size))),
+                           finding->fix ? finding->fix->name : Message(),
+                           finding->isDismissed ? Message::tr("Restore") : Message::tr("Dismiss"),
+                           finding->message};
+    });
+    const QSignalBlocker quietly(m_table);
+    const int scrolled = m_table->verticalScrollBar()->value();
+    m_table->showTable(table);
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        for (const int column : {FixColumn, DismissColumn}) {
+            m_table->item(row, column)->setForeground(palette().link());
+        }
+        QTableWidgetItem& problem = *m_table->item(row, ProblemColumn);
+        problem.setToolTip(plainToolTip(problem.text()));
+    }
+    m_table->verticalScrollBar()->setValue(scrolled);
+}
+
+const LintFinding* ProblemsPanel::findingAt(int row) const {
+    const bool isCurrent = m_reported == &page() && m_reportedRevision == document().revision();
+    return isCurrent && row >= 0 && row < std::ssize(m_rows) ? m_rows[static_cast<std::size_t>(row)]
+                                                             : nullptr;
+}
+
+void ProblemsPanel::goTo(int row) {
+    const LintFinding* finding = findingAt(row);
+    if (!finding) {
+        return;
+    }
+    page().panes().inspector().seek(0);
+    document().select(finding->slots);
+    // Close enough to see a fault of the tolerance's size, and far enough to know the place.
+    const double margin = std::max(16 * m_report.tolerance, magnitude(sizeOf(finding->area)) / 8);
+    page().canvas().fit(grown(finding->area, margin));
+    mark(finding);
+}
+
+void ProblemsPanel::mark(const LintFinding* finding) {
+    if (m_reported) {
+        m_reported->panes().setOverlay(Overlay::Problem,
+                                       finding ? Overlay{.spot = finding->at} : Overlay());
+    }
+}
+
+void ProblemsPanel::applyUnlessLocked(Edit edit) {
+    for (const Change& change : edit.shapes) {
+        if (document().scene().has(change.slot) &&
+            document().live().layers().layerOf(change.slot).locked) {
+            page().canvas().showProblem(Message::tr("the layer %1 is locked")
+                                            .arg(inQuotes(document().scene()[change.slot].layer)));
+            return;
+        }
+    }
+    page().canvas().apply(std::move(edit));
+}
+
+void ProblemsPanel::fix(int row) {
+    const LintFinding* finding = findingAt(row);
+    if (!finding || !finding->fix) {
+        return;
+    }
+    const Fix fix = *finding->fix;
+    const QString text = toQString(fix.name);
+    SceneChanges changes;
+    const auto work = [&, scene = document().scene()](Progress& progress) {
+        const Scene level = withStaticCells(scene);
+        changes = changesFor(fix.work(level, progress), level);
+    };
+    const Subject subject = subjectNow();
+    if (JobBar::runAndWait(window(), text, work) && subject == subjectNow()) {
+        applyUnlessLocked(
+            {text, std::move(changes.shapes), std::move(changes.info), std::move(changes.results)});
+    }
+}
+
+void ProblemsPanel::fixListed() {
+    const QString text = m_fixAll->text();
+    Edit edit;
+    const auto work = [&, scene = document().scene(), rule = chosenRule(),
+                       given = options()](Progress& progress) {
+        const Scene before = withStaticCells(scene);
+        Scene after = before;
+        LintOptions used = given;
+        fixAll(
+            after, used,
+            [&](const LintFinding& finding) { return rule.empty() || finding.rule == rule; },
+            progress);
+        edit = editBetween(text, before, after);
+    };
+    const Subject subject = subjectNow();
+    if (JobBar::runAndWait(window(), text, work) && subject == subjectNow()) {
+        applyUnlessLocked(std::move(edit));
+    }
+}
+
+void ProblemsPanel::toggleDismissed(int row) {
+    if (const LintFinding* finding = findingAt(row)) {
+        Edit edit{.text = finding->isDismissed ? tr("Restore Problem") : tr("Dismiss Problem"),
+                  .info = document().scene().info};
+        if (std::erase(edit.info->dismissed, finding->dismissal()) == 0) {
+            edit.info->dismissed.push_back(finding->dismissal());
+        }
+        page().canvas().apply(std::move(edit));
+    }
+}
+
+} // namespace colisa

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gui/widgets/controls.hpp"
+#include "gui/widgets/tables.hpp"
+#include "gui/window_parts.hpp"
+#include "lint/lint.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace colisa {
+
+/// What `lint` finds in the current scene, kept up to date, with a fix and a dismissal in each row.
+class ProblemsPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    /// Adds the panel to the window, and its actions to the menu.
+    static void addTo(WindowParts& parts, QMenu& menu) { new ProblemsPanel(parts, menu); }
+
+protected:
+    void refresh(unsigned changed) override;
+    void wentOutOfView() override;
+
+private:
+    static constexpr std::size_t mostRows = 1000;
+    enum Column : std::uint8_t { RuleColumn, SizeColumn, FixColumn, DismissColumn, ProblemColumn };
+
+    ProblemsPanel(WindowParts& parts, QMenu& menu);
+
+    /// Throws Error if the tolerance is no number.
+    LintOptions options() const;
+    std::string chosenRule() const;
+    void look();
+    void showRows();
+    void showFailure(const QString& cause);
+
+    /// Null if there is no such row, or the scene has changed since it was found.
+    const LintFinding* findingAt(int row) const;
+    void goTo(int row);
+    void mark(const LintFinding* finding);
+    void fix(int row);
+    void fixListed();
+    void toggleDismissed(int row);
+    void applyUnlessLocked(Edit edit);
+
+    QComboBox* m_rule = named("problems.rule", new QComboBox);
+    QLineEdit* m_tolerance = named("problems.tolerance", new QLineEdit);
+    QSpinBox* m_mostVertices = named("problems.vertices", spinBox(2, 9999, 2));
+    QCheckBox* m_showsDismissed = named("problems.dismissed", new QCheckBox(tr("Dismissed")));
+    QLabel* m_summary = named("problems.summary", new ElidedLabel);
+    QPushButton* m_fixAll = named("problems.fixAll", new QPushButton(tr("Fix All")));
+    TableWidget* m_table = new TableWidget("problems");
+    LintReport m_report;
+    std::vector<const LintFinding*> m_rows;
+    QPointer<Page> m_reported;
+    std::uint64_t m_reportedRevision = 0;
+    Job m_looking;
+};
+
+} // namespace colisa
