@@ -4,6 +4,8 @@
 #include "shaping/disjoint_sets.hpp"
 #include "shaping/rings.hpp"
 
+#include <map>
+
 namespace colisa {
 namespace {
 
@@ -18,6 +20,39 @@ bool coverTheSame(const Geometry& a, const Geometry& b) {
     const std::optional<Polygon> first = vertexCountOf(a) > 0 ? polygonOf(a) : std::nullopt;
     const std::optional<Polygon> second = vertexCountOf(b) > 0 ? polygonOf(b) : std::nullopt;
     return first && second && std::ranges::equal(tidied({*first}), tidied({*second}), isSameShape);
+}
+
+/// Shapes that are in one place.
+using Twins = std::vector<Neighbours::Number>;
+
+LintFinding findingOf(const StaticShapes& statics, std::span<const Twins> places) {
+    const Shape& first = statics.shape(places[0][0]);
+    const Shape& second = statics.shape(places[0][1]);
+    LintFinding finding{{}, centerOf(boundsOf(first.geometry)), 0, {}, noBounds};
+    Replacement copies;
+    bool areAlike = true;
+    for (const Twins& twins : places) {
+        finding.area = merged(finding.area, statics.outline(twins[0]).bounds());
+        finding.slots.push_back(statics.slot(twins[0]));
+        for (const Neighbours::Number copy : std::span(twins).subspan(1)) {
+            finding.slots.push_back(copies.from.emplace_back(statics.slot(copy)));
+            areAlike = areAlike && haveSameProperties(statics.shape(twins[0]), statics.shape(copy));
+        }
+    }
+    finding.size = static_cast<double>(copies.from.size());
+    finding.message =
+        (places[0].size() == 2 ? Message::tr("Shapes %1 and %2 are in the same place.")
+                               : Message::tr("Shapes %1, %2 and others are in the same place."))
+            .arg(nameInFinding(first), nameInFinding(second));
+    if (places.size() > 1) {
+        finding.message = Message::tr("The layers %1 and %2 have the same shape in %3 places.")
+                              .arg(inQuotes(first.layer),
+                                   inQuotes(statics.shape(places[0].back()).layer), places.size());
+    }
+    if (areAlike) { // otherwise only the designer knows which to keep
+        finding.fix = fixBy(Message::tr("Delete the copies"), {copies});
+    }
+    return finding;
 }
 
 } // namespace
@@ -46,29 +81,24 @@ std::vector<LintFinding> findDuplicates(const LintInput& input) {
         }
     });
 
-    std::vector<LintFinding> findings;
-    for (const std::vector<Number>& set : twins.sets()) {
+    // Walls that are painted on two layers are one slip, however many cells it covers.
+    std::vector<std::vector<Twins>> slips;
+    std::map<std::set<std::string>, std::size_t> slipByLayers;
+    for (Twins& set : twins.sets()) {
         if (set.size() == 1) {
             continue;
         }
-        const Shape& first = statics.shape(set[0]);
-        const std::vector<Slot> slots =
-            mapped(set, [&](Number each) { return statics.slot(each); });
-        const Aabb box = boundsOf(first.geometry);
-        LintFinding& finding = findings.emplace_back(LintFinding{
-            slots, centerOf(box), static_cast<double>(set.size()),
-            (set.size() == 2 ? Message::tr("Shapes %1 and %2 are in the same place.")
-                             : Message::tr("Shapes %1, %2 and others are in the same place."))
-                .arg(nameInFinding(first), nameInFinding(statics.shape(set[1]))),
-            box});
-        // If they differ in their properties, only the designer knows which to keep.
-        if (std::ranges::all_of(
-                set, [&](Number each) { return haveSameProperties(first, statics.shape(each)); })) {
-            finding.fix =
-                fixBy(Message::tr("Keep only the first"), {{{slots.begin() + 1, slots.end()}}});
+        std::set<std::string> layers;
+        for (const Number each : set) {
+            layers.insert(statics.shape(each).layer);
         }
+        const std::size_t slip = layers.size() == 1
+                                     ? slips.size()
+                                     : slipByLayers.try_emplace(layers, slips.size()).first->second;
+        slips.resize(std::max(slips.size(), slip + 1));
+        slips[slip].push_back(std::move(set));
     }
-    return findings;
+    return mapped(slips, [&](const std::vector<Twins>& slip) { return findingOf(statics, slip); });
 }
 
 } // namespace colisa

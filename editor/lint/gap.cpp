@@ -28,6 +28,16 @@ struct Gap {
     Vec2 across() const { return normalised(banks[1].nearest - banks[0].nearest); }
 };
 
+/// Whether the outline is round there, or has a corner of more than 100 degrees.
+bool isBluntAt(const Outline& outline, Vec2 vertex) {
+    return outline.radius() > 0 || outline.anyEdge({vertex, vertex}, [&](std::size_t index) {
+        const Corner corner = outline.corner(index);
+        const Vec2 back = corner.before - vertex;
+        const Vec2 on = corner.after - vertex;
+        return corner.at == vertex && dot(back, on) < -0.17 * length(back) * length(on);
+    });
+}
+
 class GapFinder {
 public:
     GapFinder(const LintInput& input, Neighbours::Number a, Neighbours::Number b)
@@ -77,7 +87,15 @@ private:
                 (onFirst + onSecond) / 2,
                 spanning(onFirst, onSecond),
                 false};
-        if (const std::optional<Segment> facing = facingPart(one, other)) {
+        const std::optional<Segment> facing = facingPart(one, other);
+        // A pot or a boulder is often put near a wall, and is seldom meant to meet it.
+        const bool isEven = facing && std::abs(length(offsetFrom(other, facing->a)) -
+                                               length(offsetFrom(other, facing->b))) <= m_noise;
+        if (!isEven && width > m_widest / 2 &&
+            (isBluntAt(m_first, closest.onA) || isBluntAt(m_second, closest.onB))) {
+            return std::nullopt;
+        }
+        if (facing) {
             return asCrack(gap, *facing, other);
         }
         for (Bank& bank : gap.banks) {

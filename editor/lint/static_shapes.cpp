@@ -4,7 +4,26 @@
 #include "scene/roles.hpp"
 #include "shaping/rings.hpp"
 
+#include <cctype>
+#include <map>
+
 namespace colisa {
+namespace {
+
+/// LDtk gives water and ladders as cells like any wall's, and only their names tell them apart.
+bool isPassable(const std::string& layer) {
+    std::string letters;
+    for (const char each : layer) {
+        const auto byte = static_cast<unsigned char>(each);
+        letters += std::isalpha(byte) != 0 ? static_cast<char>(std::tolower(byte)) : ' ';
+    }
+    return std::ranges::any_of(std::array{" water ", " lava ", " ladder ", " ladders "},
+                               [padded = ' ' + letters + ' '](const char* word) {
+                                   return padded.find(word) != std::string::npos;
+                               });
+}
+
+} // namespace
 
 std::optional<Face> faceOf(const Outline& outline, std::size_t edge) {
     const Segment segment = outline.edge(edge);
@@ -25,9 +44,13 @@ StaticShapes::StaticShapes(const Scene& scene, std::vector<Slot> slots, double r
             m_layersOfBodies.insert(each.layer);
         }
     });
+    std::map<std::string_view, bool> passable;
     for (Number number = 0; number < size(); ++number) {
+        const auto [layer, isNew] = passable.try_emplace(shape(number).layer);
+        layer->second = isNew ? isPassable(shape(number).layer) : layer->second;
         const Aabb& box = outline(number).bounds();
-        m_isSolid.push_back(!hasRole(shape(number), sensorKey) && box.min != box.max);
+        m_isSolid.push_back(!layer->second && !hasRole(shape(number), sensorKey) &&
+                            box.min != box.max);
     }
 }
 

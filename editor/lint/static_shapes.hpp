@@ -22,7 +22,7 @@ class StaticShapes : public Neighbours {
 public:
     StaticShapes(const Scene& scene, std::vector<Slot> slots, double reach, Progress& progress);
 
-    /// False for a sensor, and for a point, which only marks a place.
+    /// False for a sensor, for water or a ladder, and for a point, which only marks a place.
     bool isSolid(Number number) const { return m_isSolid[number]; }
 
     /// Whether one body could meet both. Levels that lie over each other, and never pair, are no

@@ -114,6 +114,9 @@ public:
 private:
     /// Fills in the foot, if that is a step. Heights are upright, but for two floors of one slope.
     std::optional<Step> stepAt(Step step, Vec2 upperNormal, Vec2 lowerNormal) const {
+        if (upperNormal.x * lowerNormal.x < 0) { // a ridge or a valley is nowhere near level
+            return std::nullopt;
+        }
         const Vec2 up = dot(upperNormal, lowerNormal) > 0.9999 ? upperNormal : Vec2{0, 1};
         const Vec2 onward = perpendicular(up) * -step.side;
         const auto seenFromLip = [&](Vec2 point) {

@@ -153,7 +153,10 @@ std::vector<LintFinding> findStuck(const LintInput& input) {
     std::vector<LintFinding> findings;
     input.scene.forEach([&](Slot slot, const Shape& shape) {
         input.progress.count(toInteger(slot), input.scene.slotCount());
-        if (shape.isStatic || hasRole(shape, sensorKey)) {
+        // A moving platform goes where it is sent, through walls too.
+        const bool isPlatform =
+            hasRole(shape, oneWayKey) || classOrKindOf(shape) == "AnimatableBody2D";
+        if (shape.isStatic || hasRole(shape, sensorKey) || isPlatform) {
             return;
         }
         Body body(input, rule, shape);
