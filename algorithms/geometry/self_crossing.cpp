@@ -82,6 +82,19 @@ std::optional<Vec2> findWrongWinding(const Outline& ring, double tolerance, Touc
     return std::nullopt;
 }
 
+std::optional<Vec2> firstOutside(const Outline& outer, std::span<const Vec2> points,
+                                 double tolerance) {
+    // With no edge near them they are all on one side, so one of them tells for all.
+    if (!points.empty() &&
+        !outer.anyEdge(grown(bounds(points), tolerance), [](std::size_t) { return true; })) {
+        points = points.first(1);
+    }
+    const auto stray = std::ranges::find_if(points, [&](Vec2 point) {
+        return !isOnEdge(outer, point, tolerance) && !outer.encloses(point);
+    });
+    return stray == points.end() ? std::nullopt : std::optional(*stray);
+}
+
 } // namespace
 
 std::optional<Vec2> findSelfCrossing(std::span<const Vec2> ring) {
@@ -104,10 +117,8 @@ std::optional<Vec2> findStrayHole(const PolygonView& polygon) {
     Touches touches;
     std::size_t firstEdge = points.size();
     for (std::size_t hole = 0; hole < polygon.holes.size(); ++hole) {
-        for (const Vec2 point : polygon.holes[hole]) {
-            if (!outer.encloses(point) && !isOnEdge(outer, point, tolerance)) {
-                return point;
-            }
+        if (const std::optional<Vec2> stray = firstOutside(outer, polygon.holes[hole], tolerance)) {
+            return stray;
         }
         if (std::vector<Vec2> ring = withoutRepeats(polygon.holes[hole]); ring.size() > 1) {
             touches.try_emplace(firstEdge); // a hole that touches nothing may lie in another

@@ -2,6 +2,8 @@
 // it as its rank among the others.
 #include "shaping/box_union.hpp"
 
+#include "shaping/edge_linking.hpp"
+
 #include <boost/polygon/polygon.hpp>
 
 #include <unordered_map>
@@ -35,30 +37,6 @@ private:
     std::vector<double> m_values;
 };
 
-/// Boost gives a hole that touches another ring at a corner as a detour in that ring. Each such
-/// loop is taken out here, as a ring of its own.
-template <class RankedRing>
-void addLoops(const RankedRing& ranked, const Ranks& xs, const Ranks& ys,
-              std::vector<Ring>& loops) {
-    constexpr std::size_t fewestWithALoop = 10;
-    Ring path;
-    std::unordered_map<std::uint64_t, std::size_t> placeInPath;
-    for (const auto& corner : ranked) {
-        const Vec2 point{xs.valueOf(corner.x()), ys.valueOf(corner.y())};
-        if (ranked.size() >= fewestWithALoop) {
-            const std::uint64_t key = static_cast<std::uint64_t>(corner.x()) << 32U |
-                                      static_cast<std::uint32_t>(corner.y());
-            if (const auto [seen, isNew] = placeInPath.try_emplace(key, path.size()); !isNew) {
-                loops.emplace_back(path.begin() + static_cast<std::ptrdiff_t>(seen->second),
-                                   path.end());
-                path.resize(seen->second);
-            }
-        }
-        path.push_back(point);
-    }
-    loops.push_back(std::move(path));
-}
-
 } // namespace
 
 std::vector<Polygon> unionOfBoxes(std::span<const Aabb> boxes) {
@@ -72,15 +50,23 @@ std::vector<Polygon> unionOfBoxes(std::span<const Aabb> boxes) {
     std::vector<bp::polygon_90_with_holes_data<int>> parts;
     set.get(parts);
 
+    // Boost gives a hole that touches another ring at a corner as a detour in that ring.
+    const auto addLoops = [&](const auto& ranked, std::vector<Ring>& loops) {
+        Ring ring;
+        for (const auto& corner : ranked) {
+            ring.push_back({xs.valueOf(corner.x()), ys.valueOf(corner.y())});
+        }
+        addLoopsOf(ring, loops);
+    };
     std::vector<Polygon> polygons;
     for (const auto& part : parts) {
         std::vector<Ring> rings;
-        addLoops(part, xs, ys, rings);
+        addLoops(part, rings);
         std::iter_swap(rings.begin(), std::ranges::max_element(rings, {}, [](const Ring& ring) {
                            return std::abs(signedAreaOf(ring));
                        }));
         std::for_each(part.begin_holes(), part.end_holes(),
-                      [&](const auto& hole) { addLoops(hole, xs, ys, rings); });
+                      [&](const auto& hole) { addLoops(hole, rings); });
         Ring outer = std::move(rings.front());
         rings.erase(rings.begin());
         polygons.push_back({std::move(outer), std::move(rings)});

@@ -11,6 +11,7 @@
 #include "geometry/fit.hpp"
 #include "geometry/rotation.hpp"
 #include "geometry/segment.hpp"
+#include "shaping/edge_linking.hpp"
 #include "shaping/linked_rings.hpp"
 #include "shaping/welding.hpp"
 

@@ -5,8 +5,18 @@
 
 namespace colisa {
 
+namespace {
+
+/// Subtracting this from any number in the range is exact, since they are within a factor of two.
+double originFor(double low, double high) {
+    return 4 * (high - low) < std::abs(low) ? low : 0;
+}
+
+} // namespace
+
 Geos::Geos(const Aabb& box)
-    : m_scale(std::ldexp(1.0, -std::ilogb(std::max(magnitude(box), 1e-300)))) {
+    : m_origin{originFor(box.min.x, box.max.x), originFor(box.min.y, box.max.y)},
+      m_scale(std::ldexp(1.0, -std::ilogb(std::max(magnitude(sizeOf(box)), 1e-300)))) {
     GEOSContext_setErrorMessageHandler_r(
         m_context, [](const char* text, void* last) { *static_cast<std::string*>(last) = text; },
         &m_lastError);
@@ -20,18 +30,14 @@ Geos::Owned Geos::own(GEOSGeometry* geometry) const {
     return {geometry, {m_context}};
 }
 
-GEOSCoordSequence* Geos::sequenceOf(std::span<const Vec2> points, bool closed) const {
+GEOSCoordSequence* Geos::sequenceOf(std::span<const Vec2> points) const {
     std::vector<double> numbers;
-    for (std::size_t index = 0; index < points.size() + (closed ? 1 : 0); ++index) {
-        const Vec2 point = points[index % points.size()] * m_scale;
+    for (std::size_t index = 0; index <= points.size(); ++index) {
+        const Vec2 point = (points[index % points.size()] - m_origin) * m_scale;
         numbers.insert(numbers.end(), {point.x, point.y});
     }
     return GEOSCoordSeq_copyFromBuffer_r(m_context, numbers.data(),
                                          static_cast<unsigned>(numbers.size() / 2), 0, 0);
-}
-
-Geos::Owned Geos::lineThrough(std::span<const Vec2> points) const {
-    return make(GEOSGeom_createLineString_r, sequenceOf(points, points.size() == 1));
 }
 
 Geos::Owned Geos::asGiven(const Polygon& polygon) const {
@@ -41,7 +47,7 @@ Geos::Owned Geos::asGiven(const Polygon& polygon) const {
     std::vector<GEOSGeometry*> rings; // the polygon takes them over
     forEachRing(polygon, [&](const Ring& ring) {
         if (ring.size() >= 3) {
-            rings.push_back(make(GEOSGeom_createLinearRing_r, sequenceOf(ring, true)).release());
+            rings.push_back(make(GEOSGeom_createLinearRing_r, sequenceOf(ring)).release());
         }
     });
     return make(GEOSGeom_createPolygon_r, rings[0], rings.data() + 1,
@@ -71,11 +77,20 @@ Geos::Owned Geos::unionOf(std::vector<Owned> parts) const {
     if (parts.empty()) {
         return make(GEOSGeom_createEmptyPolygon_r);
     }
+    return make(GEOSUnaryUnion_r, collectionOf(std::move(parts), GEOS_GEOMETRYCOLLECTION).get());
+}
+
+bool Geos::areValid(std::span<const Polygon> polygons) const {
+    const Owned all = collectionOf(
+        mapped(polygons, [this](const Polygon& each) { return asGiven(each); }), GEOS_MULTIPOLYGON);
+    return GEOSisValid_r(m_context, all.get()) == 1;
+}
+
+Geos::Owned Geos::collectionOf(std::vector<Owned> parts, int type) const {
     std::vector<GEOSGeometry*> members; // the collection takes them over
     std::ranges::transform(parts, std::back_inserter(members), &Owned::release);
-    const Owned all = make(GEOSGeom_createCollection_r, GEOS_GEOMETRYCOLLECTION, members.data(),
-                           static_cast<unsigned>(members.size()));
-    return make(GEOSUnaryUnion_r, all.get());
+    return make(GEOSGeom_createCollection_r, type, members.data(),
+                static_cast<unsigned>(members.size()));
 }
 
 Ring Geos::ringIn(const GEOSGeometry* ring) const {
@@ -86,7 +101,7 @@ Ring Geos::ringIn(const GEOSGeometry* ring) const {
     for (unsigned index = 0; index + 1 < count; ++index) { // the last is the first again
         Vec2 point{};
         GEOSCoordSeq_getXY_r(m_context, sequence, index, &point.x, &point.y);
-        points.push_back(point / m_scale);
+        points.push_back(point / m_scale + m_origin);
     }
     return points;
 }

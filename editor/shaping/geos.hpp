@@ -1,4 +1,4 @@
-// GEOS, which works out overlays and offsets. Only this module's sources include this.
+// GEOS, which works out overlays. Only this module's sources include this.
 #pragma once
 
 #include "shaping/rings.hpp"
@@ -19,14 +19,13 @@ public:
     };
     using Owned = std::unique_ptr<GEOSGeometry, Destroy>;
 
-    /// GEOS multiplies coordinates together, which tiny ones do not survive. So it is given them
-    /// scaled by a power of two, which is exact, to bring those of `box` near to 1.
+    /// Where edges all but coincide, GEOS snaps them together by a share of their coordinates,
+    /// which can be much of a small shape that is far away. So it is given what lies in `box` moved
+    /// near to the origin, and scaled to about 1. Both steps are exact.
     explicit Geos(const Aabb& box);
     ~Geos() { GEOS_finish_r(m_context); }
     Geos(const Geos&) = delete;
     Geos& operator=(const Geos&) = delete;
-
-    double scaled(double distance) const { return distance * m_scale; }
 
     /// Calls one of GEOS's functions that make a geometry.
     template <class Function, class... Arguments>
@@ -37,19 +36,23 @@ public:
     /// The area that a polygon covers, in a form that GEOS takes. It is stricter than we are about
     /// rings that touch themselves or each other.
     Owned areaIn(const Polygon& polygon) const;
-    Owned lineThrough(std::span<const Vec2> points) const;
     Owned unionOf(std::vector<Owned> parts) const;
+
+    /// Whether GEOS takes each as it is, and none overlaps another.
+    bool areValid(std::span<const Polygon> polygons) const;
 
     /// Leaves out any points and lines.
     std::vector<Polygon> polygonsIn(const GEOSGeometry* geometry) const;
 
 private:
     Owned own(GEOSGeometry* geometry) const;
-    GEOSCoordSequence* sequenceOf(std::span<const Vec2> points, bool closed) const;
+    GEOSCoordSequence* sequenceOf(std::span<const Vec2> points) const;
     Owned asGiven(const Polygon& polygon) const;
+    Owned collectionOf(std::vector<Owned> parts, int type) const;
     Ring ringIn(const GEOSGeometry* ring) const;
 
     GEOSContextHandle_t m_context = GEOS_init_r();
+    Vec2 m_origin;
     double m_scale;
     std::string m_lastError;
 };

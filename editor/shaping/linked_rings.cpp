@@ -1,64 +1,33 @@
 #include "shaping/linked_rings.hpp"
 
-#include "common/mapped.hpp"
-#include "geometry/rotation.hpp"
-
-#include <numeric>
+#include "shaping/edge_linking.hpp"
 
 namespace colisa {
-
-double turnBetween(Vec2 from, Vec2 to) {
-    const double turn = angleOf(unrotated(to, normalised(from)));
-    return turn < 0 ? turn + 360 : turn;
-}
 
 LinkedRings::LinkedRings(const Polygon& polygon)
     : m_nodes(nodesOf(polygon)),
       m_index(m_nodes.size(), [this](Id node) { return spanning(edge(node).a, edge(node).b); }),
       m_rounding(roundingIn(bounds(polygon.points))) {
-    relinkWhereRingsTouch();
     for (Id node = 0; node < size(); ++node) {
         m_nodes[node].isOpenNotch = isNotch(corner(node));
     }
 }
 
 std::vector<LinkedRings::Node> LinkedRings::nodesOf(const Polygon& polygon) {
-    std::vector<Node> nodes;
+    std::vector<Segment> edges;
     forEachRing(polygon, [&](const Ring& ring) {
-        const auto first = static_cast<Id>(nodes.size());
-        const auto count = static_cast<Id>(ring.size());
-        for (Id index = 0; index < count; ++index) {
-            nodes.push_back(
-                {ring[index], first + (index + count - 1) % count, first + (index + 1) % count});
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            edges.push_back({ring[index], ring[(index + 1) % ring.size()]});
         }
     });
-    return nodes;
-}
-
-/// Where rings touch, the wedge of inside that starts at one ring's edge ends at another's.
-void LinkedRings::relinkWhereRingsTouch() {
-    const auto placeOf = [this](Id node) {
-        return std::pair(m_nodes[node].at.x, m_nodes[node].at.y);
-    };
-    std::vector<Id> order(size());
-    std::iota(order.begin(), order.end(), 0U);
-    std::ranges::sort(order, {}, placeOf);
-    for (auto first = order.begin(); first != order.end();) {
-        const auto end = std::find_if(first, order.end(),
-                                      [&](Id node) { return placeOf(node) != placeOf(*first); });
-        std::vector<Id> arriving =
-            mapped(std::span(first, end), [this](Id node) { return m_nodes[node].previous; });
-        for (const Id node : std::span(first, end)) {
-            const Segment leaving = edge(node);
-            const auto previous = std::ranges::min_element(arriving, {}, [&](Id each) {
-                return turnBetween(leaving.b - leaving.a, m_nodes[each].at - leaving.a);
-            });
-            m_nodes[node].previous = *previous;
-            m_nodes[*previous].next = node;
-            arriving.erase(previous);
-        }
-        first = end;
+    const std::vector<Id> successors = successorsOf(edges); // which change rings where those touch
+    std::vector<Node> nodes(edges.size());
+    for (Id node = 0; node < nodes.size(); ++node) {
+        nodes[node].at = edges[node].a;
+        nodes[node].next = successors[node];
+        nodes[successors[node]].previous = node;
     }
+    return nodes;
 }
 
 std::vector<LinkedRings::Id> LinkedRings::edgesIn(const Aabb& region) const {

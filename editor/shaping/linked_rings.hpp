@@ -6,9 +6,6 @@
 
 namespace colisa {
 
-/// How far anticlockwise the second direction is from the first, in degrees from 0 to 360.
-double turnBetween(Vec2 from, Vec2 to);
-
 /// A polygon that is being cut up. Each node is a corner of one face, and the edge that starts
 /// there. The inside is on the left of every edge.
 class LinkedRings {
@@ -55,7 +52,6 @@ private:
     };
 
     static std::vector<Node> nodesOf(const Polygon& polygon);
-    void relinkWhereRingsTouch();
     Id addBetween(Id previous, Vec2 at, Id following);
 
     std::vector<Node> m_nodes;

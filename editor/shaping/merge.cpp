@@ -4,6 +4,7 @@
 #include "geometry/overlap.hpp"
 #include "geometry/rotation.hpp"
 #include "scene/roles.hpp"
+#include "shaping/polygon_locator.hpp"
 #include "shaping/set_operations.hpp"
 
 namespace colisa {
@@ -39,21 +40,14 @@ std::vector<Replacement> byOutline(std::vector<Polygon> outlines, std::span<cons
     if (outlines.size() == 1) {
         return {{{slots.begin(), slots.end()}, {std::move(outlines[0])}}};
     }
-    const std::vector<Outline> prepared = mapped(outlines, [](const Polygon& outline) {
-        return Outline(PolygonView{outline.points, outline.holes});
-    });
-    const NumberedBounds index(prepared.size(),
-                               [&](Number number) { return prepared[number].bounds(); });
+    const PolygonLocator locator(outlines);
     // The shapes are numbered first, and then the outlines.
     const auto firstOutline = static_cast<Number>(slots.size());
     DisjointSets sets(slots.size() + outlines.size());
     const auto claim = [&](Number source, const Polygon& part) {
-        const Vec2 inner = innerPointOf(part);
-        index.forEachIn({inner, inner}, [&](Number outline) {
-            if (prepared[outline].encloses(inner)) {
-                sets.join(source, firstOutline + outline);
-            }
-        });
+        if (const std::optional<Number> outline = locator.innermostAt(innerPointOf(part))) {
+            sets.join(source, firstOutline + *outline);
+        }
     };
     for (Number source = 0; source < slots.size(); ++source) {
         if (isConvex(sources[source])) {
@@ -84,10 +78,15 @@ std::vector<Replacement> byOutline(std::vector<Polygon> outlines, std::span<cons
 
 /// Whether that is one shape, to which merging would do no good.
 bool isIdle(const Replacement& replacement, const Scene& scene) {
+    if (replacement.from.size() > 1 || replacement.with.size() != 1) {
+        return replacement.from.size() == 1;
+    }
     const Geometry& before = scene[replacement.from.front()].geometry;
-    return replacement.from.size() == 1 &&
-           (replacement.with.size() != 1 ||
-            vertexCountOf(replacement.with.front()) >= vertexCountOf(before));
+    const auto* polygon = std::get_if<Polygon>(&before);
+    const auto isAnticlockwise = [](const Ring& ring) { return signedAreaOf(ring) > 0; };
+    return !polygon || (vertexCountOf(replacement.with.front()) >= vertexCountOf(before) &&
+                        isAnticlockwise(polygon->points) &&
+                        std::ranges::none_of(polygon->holes, isAnticlockwise));
 }
 
 } // namespace
@@ -124,7 +123,7 @@ Reshaping mergeShapes(const Scene& scene, std::span<const Slot> chosen, Progress
     for (const std::vector<Number>& group : mergeGroupsOf(shapes, progress).sets()) {
         progress.count(group.front(), shapes.size());
         const Geometry& first = shapes.shape(group.front()).geometry;
-        if (group.size() == 1 && (shapes.isBox(group.front()) || !polygonOf(first))) {
+        if (group.size() == 1 && (kindOf(first) != COLISA_POLYGON || !polygonOf(first))) {
             continue;
         }
         const std::vector<Polygon> sources = mapped(group, [&](Number number) {

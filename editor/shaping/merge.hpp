@@ -12,7 +12,7 @@ namespace colisa {
 DisjointSets mergeGroupsOf(const Neighbours& shapes, Progress& progress);
 
 /// Makes one polygon of each such group among the chosen, with its holes. What touches only at a
-/// corner stays apart. A polygon that is alone loses its needless vertices.
+/// corner stays apart. A polygon that is alone is only tidied.
 Reshaping mergeShapes(const Scene& scene, std::span<const Slot> chosen, Progress& progress);
 
 } // namespace colisa

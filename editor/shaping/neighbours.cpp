@@ -20,10 +20,9 @@ Neighbours::Neighbours(const Scene& scene, std::vector<Slot> slots, double reach
         std::sort(m_near.begin() + static_cast<std::ptrdiff_t>(m_starts.back()), m_near.end());
         m_starts.push_back(m_near.size());
         if (m_near.size() > 2 * mostPairs + size()) {
-            throw Error(
-                Message::tr("more than %1 pairs of static shapes are near each other, which "
-                            "is the limit")
-                    .arg(mostPairs));
+            throw Error(Message::tr("more than %1 pairs of shapes are near each other, which "
+                                    "is the limit")
+                            .arg(mostPairs));
         }
     }
 }

@@ -1,64 +1,130 @@
 #include "shaping/offset.hpp"
 
-#include "geometry/outline.hpp"
-#include "scene/transform.hpp"
-#include "shaping/geos.hpp"
+#include "geometry/rotation.hpp"
 #include "shaping/set_operations.hpp"
 
 namespace colisa {
 namespace {
 
-/// The parts that have no width: all of a polyline or a flat shape, or a polygon's spikes.
-std::vector<Ring> linesOf(const Geometry& geometry) {
+/// Pieces that together cover all that is within a distance of some rings' edges.
+///
+/// A shape grows by its union with them, and shrinks by their being subtracted. GEOS's own buffer
+/// is quicker, but it can lose whole parts of a shape that shrinks to exactly no width somewhere.
+class Border {
+public:
+    Border(double distance, Corners corners) : m_distance(distance), m_corners(corners) {}
+
+    void addEdges(const Ring& path) {
+        for (std::size_t index = 1; index < path.size(); ++index) {
+            if (const Vec2 a = path[index - 1], b = path[index]; a != b) {
+                const Vec2 aside = rightOf(a, b);
+                pieces.push_back({{a + aside, b + aside, b - aside, a - aside}});
+            }
+        }
+    }
+
+    /// Those on the ring's right. On its left is the part that needs no border.
+    void addCorners(const Ring& path) {
+        const Ring ring = withoutRepeats(path);
+        if (ring.size() == 1) {
+            addCorner(ring[0], {m_distance, 0}, {-m_distance, 0});
+            addCorner(ring[0], {-m_distance, 0}, {m_distance, 0});
+            return;
+        }
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            const Vec2 before = ring[index];
+            const Vec2 at = ring[(index + 1) % ring.size()];
+            const Vec2 after = ring[(index + 2) % ring.size()];
+            const bool turnsBack =
+                dot(normalised(at - before), normalised(after - at)) < -1 + 1e-12;
+            if (orientation(before, at, after) > 0 || turnsBack) {
+                addCorner(at, rightOf(before, at), rightOf(at, after));
+            }
+        }
+    }
+
+    /// Its edges, and its corners on the side that is outside, or else on the one that is inside.
+    void addPolygon(const Polygon& polygon, bool outside) {
+        forEachRing(polygon, [&](const Ring& given) {
+            Ring ring = given;
+            if ((signedAreaOf(ring) > 0) != ((&given == &polygon.points) == outside)) {
+                std::ranges::reverse(ring);
+            }
+            ring.push_back(ring.front());
+            addEdges(ring);
+            addCorners(ring);
+        });
+    }
+
+    std::vector<Polygon> pieces;
+
+private:
+    Vec2 rightOf(Vec2 from, Vec2 to) const {
+        return perpendicular(normalised(from - to)) * m_distance;
+    }
+
+    /// Fills the wedge between two edges' pieces, anticlockwise from one's offset to the other's.
+    void addCorner(Vec2 at, Vec2 from, Vec2 to) {
+        constexpr double sharpestMitre = 120; // its tip is then twice the distance away
+        const double turn = std::abs(angleOf(unrotated(to, normalised(from))));
+        if (m_corners == Corners::Sharp &&
+            turn == 90) { // as a square, which tiles unite more quickly
+            pieces.push_back({{at + from + to, at - from + to, at - from - to, at + from - to}});
+            return;
+        }
+        // It starts behind the corner, so that it overlaps its neighbours and leaves no crack.
+        Ring wedge{at - rotated(from, unitAxis(turn / 2)) / 2, at + from};
+        if (m_corners == Corners::Round) {
+            const int sides = static_cast<int>(std::ceil(turn * sidesOfACircle / 360 - 1e-6));
+            for (int side = 1; side < sides; ++side) {
+                wedge.push_back(at + rotated(from, unitAxis(turn * side / sides)));
+            }
+        } else {
+            const int tips = turn > sharpestMitre ? 2 : 1;
+            const double half = turn / (2 * tips);
+            for (int tip = 0; tip < tips; ++tip) {
+                wedge.push_back(at +
+                                rotated(from, unitAxis(half * (2 * tip + 1))) / unitAxis(half).x);
+            }
+        }
+        wedge.push_back(at + to);
+        pieces.push_back({std::move(wedge)});
+    }
+
+    double m_distance;
+    Corners m_corners;
+};
+
+std::vector<Polygon> grownOutline(const Geometry& geometry, double distance, Corners corners) {
+    Border border(distance, corners);
+    if (const std::optional<Polygon> polygon = polygonOf(geometry)) {
+        border.addPolygon(*polygon, true);
+        border.pieces.push_back(*polygon);
+        return unionOf(std::move(border.pieces));
+    }
     const Outline outline(viewOf(geometry));
-    if (!outline.filled() || outline.bounds().min == outline.bounds().max) {
-        return {Ring(outline.points().begin(), outline.points().end())};
+    Ring line(outline.points().begin(), outline.points().end());
+    if (outline.filled()) {
+        line.push_back(line.front());
     }
-    std::vector<Ring> lines;
-    for (std::size_t index = 0; index < outline.edgeCount(); ++index) {
-        const auto [a, b] = outline.edge(index);
-        if (a == b) {
-            continue;
-        }
-        const Vec2 aside = normalised(perpendicular(b - a)) * roundingIn(outline.bounds());
-        if (!outline.encloses((a + b) / 2 + aside) && !outline.encloses((a + b) / 2 - aside)) {
-            lines.push_back({a, b});
-        }
-    }
-    return lines;
+    border.addEdges(line);
+    const Ring back(line.rbegin(), line.rend()); // its corners are those of a ring that comes back
+    line.insert(line.end(), back.begin(), back.end());
+    border.addCorners(line);
+    return unionOf(std::move(border.pieces));
 }
 
-/// GEOS's offsets are least reliable where coordinates have few digits to spare, so this works near
-/// the origin if the shape is far from it.
-std::vector<Geometry> offsetOutline(const Geometry& geometry, double distance, Corners corners) {
-    constexpr double longestMitre = 2;
-    const Aabb box = boundsOf(geometry);
-    const Vec2 origin = magnitude(box) > 1024 * magnitude(sizeOf(box)) ? box.min : Vec2{0, 0};
-    const Geometry near = translated(geometry, -origin);
-    const Geos geos(grown(boundsOf(near), std::abs(distance)));
-    const bool isRound = corners == Corners::Round;
-    const auto buffered = [&](const Geos::Owned& given) {
-        return geos.make(GEOSBufferWithStyle_r, given.get(), geos.scaled(distance),
-                         sidesOfACircle / 4, isRound ? GEOSBUF_CAP_ROUND : GEOSBUF_CAP_SQUARE,
-                         isRound ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE, longestMitre);
-    };
-
-    std::vector<Geos::Owned> parts;
-    if (const std::optional<Polygon> polygon = polygonOf(near)) {
-        for (const Polygon& part : unionOf({*polygon})) {
-            parts.push_back(buffered(geos.areaIn(part)));
-        }
+std::vector<Polygon> shrunkOutline(const Geometry& geometry, double distance, Corners corners) {
+    const std::optional<Polygon> polygon = polygonOf(geometry);
+    std::vector<Polygon> rest;
+    // The union takes out any cuts of no width, which would otherwise open.
+    for (const Polygon& part : polygon ? unionOf({*polygon}) : std::vector<Polygon>()) {
+        Border border(distance, corners);
+        border.addPolygon(part, false);
+        std::ranges::move(differenceOf(part, unionOf(std::move(border.pieces))),
+                          std::back_inserter(rest));
     }
-    for (const Ring& line : distance > 0 ? linesOf(near) : std::vector<Ring>()) {
-        parts.push_back(buffered(geos.lineThrough(line)));
-    }
-
-    std::vector<Polygon> polygons = geos.polygonsIn(geos.unionOf(std::move(parts)).get());
-    for (Polygon& each : polygons) {
-        each = std::get<Polygon>(translated(std::move(each), origin));
-    }
-    polygons = unionOf(std::move(polygons)); // moving them back has rounded them
-    return {polygons.begin(), polygons.end()};
+    return rest;
 }
 
 } // namespace
@@ -88,7 +154,10 @@ std::vector<Geometry> offsetOf(const Geometry& geometry, double distance, Corner
         const Vec2 half = box->half + both;
         return unlessGone(std::min(half.x, half.y), AngledBox{box->center, half, box->angle});
     }
-    return offsetOutline(geometry, distance, corners);
+    const std::vector<Polygon> polygons = distance > 0
+                                              ? grownOutline(geometry, distance, corners)
+                                              : shrunkOutline(geometry, -distance, corners);
+    return {polygons.begin(), polygons.end()};
 }
 
 } // namespace colisa

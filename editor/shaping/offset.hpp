@@ -4,7 +4,7 @@
 
 namespace colisa {
 
-/// How a grown outline goes round a corner. A sharp one is cut off at twice the distance.
+/// How a grown outline goes round a corner. One that is sharper than 60 degrees is squared off.
 enum class Corners : std::uint8_t { Sharp, Round };
 
 /// The shape grown by that distance, or shrunk if it is negative. It may fall into several parts,

@@ -2,6 +2,8 @@
 
 #include "geometry/overlap.hpp"
 #include "shaping/convex_pieces.hpp"
+#include "shaping/disjoint_sets.hpp"
+#include "shaping/neighbours.hpp"
 #include "shaping/set_operations.hpp"
 #include "shaping/simplify.hpp"
 
@@ -14,11 +16,23 @@ std::vector<Geometry> asGeometry(std::vector<Polygon> polygons) {
     return {std::move_iterator(polygons.begin()), std::move_iterator(polygons.end())};
 }
 
+/// Its area would be too small a number to hold.
+void refuseIfTiny(const Shape& shape) {
+    constexpr double leastSize = 1e-100;
+    if (const double size = magnitude(sizeOf(boundsOf(shape.geometry)));
+        size > 0 && size < leastSize) {
+        throw Error(
+            Message::tr("shape %1 is smaller than %2, which is the limit. Scale the scene first")
+                .arg(shape.id, leastSize));
+    }
+}
+
 /// Adds a note if any is round.
 std::vector<Polygon> areasOf(const Scene& scene, std::span<const Slot> slots,
                              Reshaping& reshaping) {
     return mapped(slots, [&](Slot slot) {
         const Shape& shape = scene[slot];
+        refuseIfTiny(shape);
         std::optional<Polygon> polygon = polygonOf(shape.geometry);
         if (!polygon) {
             throw Error(Message::tr("shape %1 has no area. Grow it first").arg(shape.id));
@@ -32,19 +46,10 @@ std::vector<Polygon> areasOf(const Scene& scene, std::span<const Slot> slots,
     });
 }
 
-Reshaping combined(const Scene& scene, std::span<const Slot> chosen,
-                   std::vector<Polygon> (*combine)(std::vector<Polygon>)) {
+void refuseUnlessSeveral(std::span<const Slot> chosen) {
     if (chosen.size() < 2) {
         throw Error(Message::tr("it takes two shapes or more"));
     }
-    Reshaping reshaping;
-    std::vector<Polygon> results = combine(areasOf(scene, chosen, reshaping));
-    if (results.empty()) {
-        throw Error(Message::tr("the shapes have no area in common"));
-    }
-    reshaping.replacements.push_back(
-        {{chosen.begin(), chosen.end()}, asGeometry(std::move(results))});
-    return reshaping;
 }
 
 /// `change` gives what a shape becomes.
@@ -55,6 +60,7 @@ Reshaping eachChanged(const Scene& scene, std::span<const Slot> chosen, Progress
     for (std::size_t index = 0; index < chosen.size(); ++index) {
         progress.count(index, chosen.size());
         const Shape& shape = scene[chosen[index]];
+        refuseIfTiny(shape);
         try {
             std::vector<Geometry> results = change(shape);
             if (results.size() != 1 || results.front() != shape.geometry) {
@@ -70,13 +76,31 @@ Reshaping eachChanged(const Scene& scene, std::span<const Slot> chosen, Progress
 } // namespace
 
 Reshaping uniteShapes(const Scene& scene, std::span<const Slot> chosen, Progress& progress) {
+    refuseUnlessSeveral(chosen);
     progress.begin(Message::tr("Combining"));
-    return combined(scene, chosen, unionOf);
+    Reshaping reshaping{{{{chosen.begin(), chosen.end()}}}};
+    const std::vector<Polygon> areas = areasOf(scene, chosen, reshaping);
+    // Each cluster is united by itself, so that a distant shape's rounding does not blur the rest.
+    DisjointSets clusters(chosen.size());
+    Neighbours(scene, {chosen.begin(), chosen.end()}, 0, progress)
+        .forEachPair(progress, std::bind_front(&DisjointSets::join, &clusters));
+    for (const std::vector<std::uint32_t>& cluster : clusters.sets()) {
+        progress.count(cluster.front(), chosen.size());
+        std::ranges::move(unionOf(mapped(cluster, [&](std::uint32_t each) { return areas[each]; })),
+                          std::back_inserter(reshaping.replacements[0].with));
+    }
+    return reshaping;
 }
 
 Reshaping intersectShapes(const Scene& scene, std::span<const Slot> chosen, Progress& progress) {
+    refuseUnlessSeveral(chosen);
     progress.begin(Message::tr("Combining"));
-    return combined(scene, chosen, intersectionOf);
+    Reshaping reshaping{{{{chosen.begin(), chosen.end()}}}};
+    reshaping.replacements[0].with = asGeometry(intersectionOf(areasOf(scene, chosen, reshaping)));
+    if (reshaping.replacements[0].with.empty()) {
+        throw Error(Message::tr("the shapes have no area in common"));
+    }
+    return reshaping;
 }
 
 Reshaping subtractShapes(const Scene& scene, std::span<const Slot> chosen,

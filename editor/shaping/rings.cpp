@@ -55,6 +55,26 @@ std::vector<Vec2> pinchesOf(const Polygon& polygon) {
     return pinches;
 }
 
+/// Halves them along their longer side, and each half likewise. An Outline's index needs neighbours
+/// in the list to be near each other, and with thousands of holes it is ten times as quick for
+/// this.
+void orderByNearness(std::span<Ring> holes) {
+    constexpr std::size_t mostLeftAlone = 8;
+    Aabb box = noBounds;
+    for (const Ring& hole : holes) {
+        box = merged(box, hole[0]);
+    }
+    if (holes.size() <= mostLeftAlone) {
+        std::ranges::stable_sort(holes, readsBefore, [](const Ring& hole) { return hole[0]; });
+        return;
+    }
+    std::ranges::stable_sort(holes, {}, [isWide = sizeOf(box).x > sizeOf(box).y](const Ring& hole) {
+        return isWide ? hole[0].x : -hole[0].y;
+    });
+    orderByNearness(holes.first(holes.size() / 2));
+    orderByNearness(holes.subspan(holes.size() / 2));
+}
+
 void tidy(Polygon& polygon) {
     const double rounding = roundingIn(bounds(polygon.points));
     const std::vector<Vec2> pinches = pinchesOf(polygon);
@@ -77,7 +97,7 @@ void tidy(Polygon& polygon) {
         }
     });
     std::erase(polygon.holes, Ring());
-    std::ranges::stable_sort(polygon.holes, readsBefore, [](const Ring& ring) { return ring[0]; });
+    orderByNearness(polygon.holes);
 }
 
 Ring ringInside(const Capsule& capsule) {

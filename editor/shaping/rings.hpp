@@ -52,7 +52,8 @@ std::optional<Polygon> polygonOf(const Geometry& geometry);
 Vec2 innerPointOf(const Polygon& polygon);
 
 /// The form that every result has: no needless vertex, and nothing without area. Outer rings run
-/// anticlockwise and holes clockwise, each from its top left vertex, and they are in that order.
+/// anticlockwise and holes clockwise, each from its top left vertex, and the polygons are in the
+/// order of those.
 std::vector<Polygon> tidied(std::vector<Polygon> polygons);
 
 } // namespace colisa

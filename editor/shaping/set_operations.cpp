@@ -3,6 +3,7 @@
 #include "common/mapped.hpp"
 #include "shaping/box_union.hpp"
 #include "shaping/geos.hpp"
+#include "shaping/tiling_union.hpp"
 #include "shaping/welding.hpp"
 
 namespace colisa {
@@ -31,6 +32,11 @@ std::vector<Polygon> unionOf(std::vector<Polygon> polygons) {
     std::ranges::move(ofBoxes, std::back_inserter(polygons));
     weldVerticesToEdges(polygons);
     const Geos geos(boundsOfAll(polygons));
+    // Tiles seldom overlap, and then their union takes a twentieth of the time.
+    if (std::optional<std::vector<Polygon>> joined = unionOfTiling(polygons);
+        joined && geos.areValid(*joined)) {
+        return tidied(std::move(*joined));
+    }
     return tidied(geos.polygonsIn(geos.unionOf(areasIn(geos, polygons)).get()));
 }
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace colisa::test {
 
@@ -44,6 +45,17 @@ Outcome runShell(const QString& script, const QString& folder) {
 QString pythonWith(const QString& module) {
     return runShell("python3 -c 'import " + module + "'", "/").status == 0 ? "python3"
                                                                            : "/usr/bin/python3";
+}
+
+QStringList blocksIn(const QString& page, const QString& language) {
+    const QRegularExpression fence("```" + language + "\n(.*?)```",
+                                   QRegularExpression::DotMatchesEverythingOption);
+    QStringList blocks;
+    for (const auto& match :
+         fence.globalMatch(QString(readFile(COLISA_SOURCE_DIR "/docs/" + page)))) {
+        blocks << match.captured(1);
+    }
+    return blocks;
 }
 
 QString casePath(const QString& fileName) {

@@ -21,6 +21,9 @@ Outcome runShell(const QString& script, const QString& folder);
 /// The first python3 on the path, if it has that module; or else the system's, which ./dev gave it.
 QString pythonWith(const QString& module);
 
+/// The code blocks of one language, on a page of the manual.
+QStringList blocksIn(const QString& page, const QString& language);
+
 /// A file of tests/cases.
 QString casePath(const QString& fileName);
 

@@ -16,17 +16,6 @@ class SdkTest : public QObject {
     QTemporaryDir m_folder;
 
     /// The fenced blocks of that language in a page of the manual.
-    static QStringList blocksIn(const QString& page, const QString& language) {
-        const QRegularExpression fence("```" + language + "\n(.*?)```",
-                                       QRegularExpression::DotMatchesEverythingOption);
-        QStringList blocks;
-        for (const auto& match :
-             fence.globalMatch(QString(readFile(COLISA_SOURCE_DIR "/docs/" + page)))) {
-            blocks << match.captured(1);
-        }
-        return blocks;
-    }
-
 private Q_SLOTS:
     void aNewPluginBuildsAndPassesAsItIs_data() {
         QTest::addColumn<QString>("language");
