@@ -176,6 +176,9 @@ LintFinding findingOf(const StaticShapes& statics, std::vector<Gap> parts) {
         std::erase_if(parts, [](const Gap& part) { return !part.isCrack; });
     }
     const Gap first = parts.front();
+    const auto [one, other] =
+        std::minmax(statics.shape(first.banks[0].shape), statics.shape(first.banks[1].shape),
+                    [](const Shape& a, const Shape& b) { return a.id < b.id; });
     LintFinding finding{{}, first.middle, first.width, {}, noBounds};
     for (Gap& part : parts) {
         if (dot(part.across(), first.across()) < 0) {
@@ -191,8 +194,7 @@ LintFinding findingOf(const StaticShapes& statics, std::vector<Gap> parts) {
              ? Message::tr("There is a gap of %1 between shapes %2 and %3.")
              : Message::tr("There is a gap of %1 between shapes %2 and %3, and it runs on "
                            "past others."))
-            .arg(shownSize(first.width), nameInFinding(statics.shape(first.banks[0].shape)),
-                 nameInFinding(statics.shape(first.banks[1].shape)));
+            .arg(shownSize(first.width), nameInFinding(one), nameInFinding(other));
     finding.fix = closing(statics, parts);
     return finding;
 }

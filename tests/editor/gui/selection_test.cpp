@@ -128,13 +128,14 @@ private Q_SLOTS:
         User user;
         user.startWith(sceneOf({Aabb{{-10, -10}, {10, 10}}, Aabb{{-4, -4}, {4, 4}}}));
         user.trigger("select-all");
-        user.trigger("cut-holes");
-        QCOMPARE(user.document().scene().size(), 1U);
+        user.trigger("subtract");
+        user.typeKeys("\n");
+        QTRY_COMPARE(user.document().scene().size(), 1U);
         user.drag({4, 4}, {6, 5});
         user.doubleClick({-4, 2});
         QCOMPARE(pointsOf(user.geometry(Slot{0}), 1)->size(), 5U);
         user.key(Qt::Key_Delete);
-        const std::vector<Vec2> hole{{-4, -4}, {4, -4}, {6, 5}, {-4, 4}};
+        const std::vector<Vec2> hole{{-4, 4}, {6, 5}, {4, -4}, {-4, -4}};
         QVERIFY(*pointsOf(user.geometry(Slot{0}), 1) == hole);
         user.drag({6, 5}, {14, 5});
         QVERIFY(*pointsOf(user.geometry(Slot{0}), 1) == hole);

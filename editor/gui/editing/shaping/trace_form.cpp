@@ -79,7 +79,7 @@ private:
         }
     }
 
-    QStringList m_kindNames{tr("Outline"), tr("Box"), tr("Oriented box"), tr("Circle"),
+    QStringList m_kindNames{tr("Polygon"), tr("Box"), tr("Oriented box"), tr("Circle"),
                             tr("Capsule")};
     QStringList m_layerNames;
     QComboBox* m_layer = named("shaping.layer", new QComboBox);
