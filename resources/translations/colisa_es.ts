@@ -75,6 +75,18 @@
         <source>%1 names %2, which is no kind. %3</source>
         <translation>%1 nombra %2, que no es un tipo de forma. %3</translation>
     </message>
+    <message>
+        <source>%1 has no art to trace</source>
+        <translation>%1 no tiene arte que calcar</translation>
+    </message>
+    <message>
+        <source>Choose a layer of its art with --layer: %1</source>
+        <translation>Elige una capa de su arte con --layer: %1</translation>
+    </message>
+    <message>
+        <source>the picture is too speckled: its rows have more than %1 runs of opaque pixels, which is the limit</source>
+        <translation>la imagen está demasiado moteada: sus filas tienen más de %1 tramos de píxeles opacos, que es el límite</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -1194,14 +1206,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>Shift+K</translation>
     </message>
     <message>
-        <source>Cut H&amp;oles</source>
-        <translation>Recortar agu&amp;jeros</translation>
-    </message>
-    <message>
-        <source>Shift+H</source>
-        <translation>Shift+H</translation>
-    </message>
-    <message>
         <source>&amp;Fill Holes</source>
         <translation>Re&amp;llenar agujeros</translation>
     </message>
@@ -1524,6 +1528,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1. Your work is still here. Save it, and start colisa again if anything looks wrong.</source>
         <translation>%1. Tu trabajo sigue aquí. Guárdalo, y reinicia colisa si algo parece ir mal.</translation>
+    </message>
+    <message>
+        <source>&amp;Reshape</source>
+        <translation>Mo&amp;delar</translation>
     </message>
 </context>
 <context>
@@ -2449,10 +2457,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>--language en or --language es sets the language, here and in every command.</source>
         <translation>--language en o --language es fija el idioma, aquí y en todas las órdenes.</translation>
-    </message>
-    <message>
-        <source>Exit status: 0, fine. 1, a detector failed. 2, bad input or usage.</source>
-        <translation>Código de salida: 0, bien. 1, falló un detector. 2, entrada o uso incorrectos.</translation>
     </message>
     <message>
         <source>%1. See: colisa %2--help</source>
@@ -5123,14 +5127,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>las dos formas deben ser distintas</translation>
     </message>
     <message>
-        <source>only boxes and polygons can have holes, or be holes</source>
-        <translation>solo las cajas y los polígonos pueden tener agujeros, o serlo</translation>
-    </message>
-    <message>
-        <source>a hole cannot have holes of its own</source>
-        <translation>un agujero no puede tener agujeros propios</translation>
-    </message>
-    <message>
         <source>exact on %1; %2; %3</source>
         <translation>exacto con %1; %2; %3</translation>
     </message>
@@ -5762,6 +5758,482 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>%1, but it is a cell of a tile layer, and its shape belongs to its tileset. Open %2 to edit tile %3</source>
         <translation>%1, pero es una celda de una capa de baldosas, y su forma pertenece a su conjunto de baldosas. Abre %2 para editar la baldosa %3</translation>
     </message>
+    <message>
+        <source>%1 must have a shape&apos;s id after the colon, not %2</source>
+        <translation>%1 debe llevar el id de una forma tras los dos puntos, no %2</translation>
+    </message>
+    <message>
+        <source>-o names the file that --fix or --dismiss writes, so each needs the other</source>
+        <translation>-o nombra el archivo que escriben --fix o --dismiss, así que van juntos</translation>
+    </message>
+    <message>
+        <source>--dismiss needs a .colisa file to write, since no other records that</source>
+        <translation>--dismiss necesita escribir un archivo .colisa, porque ningún otro lo registra</translation>
+    </message>
+    <message>
+        <source>Fixes made: %1</source>
+        <translation>Arreglos hechos: %1</translation>
+    </message>
+    <message>
+        <source>To make a layer static, give --static LAYER, or try --suggest</source>
+        <translation>Para que una capa sea estática, indica --static CAPA, o prueba --suggest</translation>
+    </message>
+    <message>
+        <source>Find a level&apos;s faults: gaps, steps, stuck shapes, duplicates, slivers and seams</source>
+        <translation>Busca los defectos de un nivel: rendijas, escalones, formas atascadas, duplicados, astillas y juntas</translation>
+    </message>
+    <message>
+        <source>The widest gap and the highest step that are faults (default: an eighth of the median static shape&apos;s shorter side)</source>
+        <translation>La rendija más ancha y el escalón más alto que son defectos (por defecto, un octavo de la mediana del lado corto de las formas estáticas)</translation>
+    </message>
+    <message>
+        <source>Also find polygons that are concave, or have more than N vertices</source>
+        <translation>Busca también polígonos cóncavos o con más de N vértices</translation>
+    </message>
+    <message>
+        <source>Write the findings as JUnit XML, for CI</source>
+        <translation>Escribe los hallazgos como XML de JUnit, para integración continua</translation>
+    </message>
+    <message>
+        <source>Fix that rule&apos;s findings, or those about one shape. The rule may be &quot;all&quot;</source>
+        <translation>Arregla los hallazgos de esa regla, o los de una sola forma. La regla puede ser &quot;all&quot;</translation>
+    </message>
+    <message>
+        <source>Dismiss those findings, so that they are no longer listed</source>
+        <translation>Descarta esos hallazgos, para que dejen de aparecer</translation>
+    </message>
+    <message>
+        <source>Where --fix and --dismiss write the scene</source>
+        <translation>Dónde escriben la escena --fix y --dismiss</translation>
+    </message>
+    <message>
+        <source>List the findings that were dismissed, in place of the others</source>
+        <translation>Muestra los hallazgos descartados, en lugar de los demás</translation>
+    </message>
+    <message>
+        <source>Exit status: 0, fine. 1, a detector failed, or lint found a problem. 2, bad input or usage.</source>
+        <translation>Estado de salida: 0, bien. 1, falló un detector, o lint encontró un problema. 2, entrada o uso incorrectos.</translation>
+    </message>
+    <message>
+        <source>Say what to do, with one or more of: %1</source>
+        <translation>Indica qué hacer, con una o más de estas opciones: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2. Nothing was written</source>
+        <translation>%1: %2. No se ha escrito nada</translation>
+    </message>
+    <message>
+        <source>Merge, split, simplify, grow or combine shapes. Steps are done in the order below</source>
+        <translation>Fusiona, divide, simplifica, engrosa o combina formas. Los pasos se hacen en el orden de las opciones de la ayuda</translation>
+    </message>
+    <message>
+        <source>Work only on this layer; give it again for more</source>
+        <translation>Trabaja solo con esta capa; repítela para añadir más</translation>
+    </message>
+    <message>
+        <source>Work only on these shapes</source>
+        <translation>Trabaja solo con estas formas</translation>
+    </message>
+    <message>
+        <source>Cut these shapes out of the others, and remove them</source>
+        <translation>Resta estas formas de las demás, y las elimina</translation>
+    </message>
+    <message>
+        <source>Keep only what all the shapes have in common</source>
+        <translation>Conserva solo lo que todas las formas tienen en común</translation>
+    </message>
+    <message>
+        <source>Join all the shapes, with the first one&apos;s name and properties</source>
+        <translation>Une todas las formas, con el nombre y las propiedades de la primera</translation>
+    </message>
+    <message>
+        <source>Join the static boxes and polygons that touch, and have the same layer and properties</source>
+        <translation>Une las cajas y los polígonos estáticos que se tocan y tienen la misma capa y las mismas propiedades</translation>
+    </message>
+    <message>
+        <source>Grow each shape by D, or shrink it if D is negative</source>
+        <translation>Engrosa cada forma en D, o la encoge si D es negativo</translation>
+    </message>
+    <message>
+        <source>How --grow goes round corners (default sharp)</source>
+        <translation>Cómo rodea --grow las esquinas (por defecto, sharp)</translation>
+    </message>
+    <message>
+        <source>Drop vertices, and move no outline by more than D</source>
+        <translation>Quita vértices, sin mover ningún contorno más de D</translation>
+    </message>
+    <message>
+        <source>Split each polygon into convex pieces of at most N vertices</source>
+        <translation>Divide cada polígono en piezas convexas de N vértices como máximo</translation>
+    </message>
+    <message>
+        <source>Make collision shapes from the opaque pixels of a sprite, a sheet or a tileset</source>
+        <translation>Crea formas de colisión a partir de los píxeles opacos de un sprite, una hoja o un conjunto de baldosas</translation>
+    </message>
+    <message>
+        <source>A picture, a Tiled tileset, or a level with art</source>
+        <translation>Una imagen, un conjunto de baldosas de Tiled o un nivel con arte</translation>
+    </message>
+    <message>
+        <source>How far an outline may stray from the pixels; 0 follows them exactly (default %1)</source>
+        <translation>Cuánto puede apartarse un contorno de los píxeles; con 0 los sigue exactamente (por defecto, %1)</translation>
+    </message>
+    <message>
+        <source>The least alpha, up to 255, of a pixel that is opaque (default %1)</source>
+        <translation>El alfa mínimo, hasta 255, de un píxel opaco (por defecto, %1)</translation>
+    </message>
+    <message>
+        <source>Trace each frame of a sheet by itself. This is their size in pixels</source>
+        <translation>Calca por separado cada fotograma de una hoja. Este es su tamaño en píxeles</translation>
+    </message>
+    <message>
+        <source>In place of outlines, give each frame its best aabb, obb, circle or capsule</source>
+        <translation>En lugar de contornos, da a cada fotograma su mejor aabb, obb, circle o capsule</translation>
+    </message>
+    <message>
+        <source>The layer of a level&apos;s art to trace</source>
+        <translation>La capa del arte de un nivel que se calca</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not %4</source>
+        <translation>%1 debe ser un número de %2 a %3, no %4</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>regla</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>tamaño</translation>
+    </message>
+    <message>
+        <source>problem</source>
+        <translation>problema</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>the layer %1 is locked</source>
+        <translation>la capa %1 está bloqueada</translation>
+    </message>
+    <message>
+        <source>it takes two shapes or more</source>
+        <translation>hacen falta dos formas o más</translation>
+    </message>
+    <message>
+        <source>Whole scene. %1</source>
+        <translation>Toda la escena. %1</translation>
+    </message>
+    <message>
+        <source>Selection. %1</source>
+        <translation>Selección. %1</translation>
+    </message>
+    <message>
+        <source>there is no art to trace. Drop a picture here, or open a tileset</source>
+        <translation>no hay arte que calcar. Suelta aquí una imagen, o abre un conjunto de baldosas</translation>
+    </message>
+    <message>
+        <source>Shapes %1 and %2 are in the same place.</source>
+        <translation>Las formas %1 y %2 están en el mismo sitio.</translation>
+    </message>
+    <message>
+        <source>Shapes %1, %2 and others are in the same place.</source>
+        <translation>Las formas %1, %2 y otras están en el mismo sitio.</translation>
+    </message>
+    <message>
+        <source>The layers %1 and %2 have the same shape in %3 places.</source>
+        <translation>Las capas %1 y %2 tienen la misma forma en %3 sitios.</translation>
+    </message>
+    <message>
+        <source>Delete the copies</source>
+        <translation>Eliminar las copias</translation>
+    </message>
+    <message>
+        <source>Shape %1 has %2 vertices, and the engine takes at most %3.</source>
+        <translation>La forma %1 tiene %2 vértices, y el motor admite %3 como máximo.</translation>
+    </message>
+    <message>
+        <source>Shape %1 is concave, and the engine takes only convex polygons.</source>
+        <translation>La forma %1 es cóncava, y el motor solo admite polígonos convexos.</translation>
+    </message>
+    <message>
+        <source>Shape %1 has a hole, and the engine takes only convex polygons.</source>
+        <translation>La forma %1 tiene un agujero, y el motor solo admite polígonos convexos.</translation>
+    </message>
+    <message>
+        <source>Split the polygon</source>
+        <translation>Dividir el polígono</translation>
+    </message>
+    <message>
+        <source>Close the gap</source>
+        <translation>Cerrar la rendija</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 between shapes %2 and %3.</source>
+        <translation>Hay una rendija de %1 entre las formas %2 y %3.</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 between shapes %2 and %3, and it runs on past others.</source>
+        <translation>Hay una rendija de %1 entre las formas %2 y %3, que sigue junto a otras.</translation>
+    </message>
+    <message>
+        <source>Looking for problems</source>
+        <translation>Buscando problemas</translation>
+    </message>
+    <message>
+        <source>%1 shapes have a join in a flat surface, on which bodies can snag.</source>
+        <translation>%1 formas tienen una junta en una superficie plana, donde los cuerpos pueden engancharse.</translation>
+    </message>
+    <message>
+        <source>%1 shapes have %2 joins in flat surfaces, on which bodies can snag.</source>
+        <translation>%1 formas tienen %2 juntas en superficies planas, donde los cuerpos pueden engancharse.</translation>
+    </message>
+    <message>
+        <source>Merge them</source>
+        <translation>Fusionarlas</translation>
+    </message>
+    <message>
+        <source>Shape %1 is a needle: it is %2 long, and only %3 wide.</source>
+        <translation>La forma %1 es una aguja: mide %2 de largo y solo %3 de ancho.</translation>
+    </message>
+    <message>
+        <source>Make it a line</source>
+        <translation>Convertirla en línea</translation>
+    </message>
+    <message>
+        <source>Shape %1 has a spike that is only %2 wide.</source>
+        <translation>La forma %1 tiene una púa de solo %2 de ancho.</translation>
+    </message>
+    <message>
+        <source>Shape %1 has an edge only %2 long, which is too short for an engine.</source>
+        <translation>La forma %1 tiene un lado de solo %2, demasiado corto para un motor.</translation>
+    </message>
+    <message>
+        <source>Remove the vertex</source>
+        <translation>Quitar el vértice</translation>
+    </message>
+    <message>
+        <source>Level the step</source>
+        <translation>Nivelar el escalón</translation>
+    </message>
+    <message>
+        <source>The floor steps up by %1 from shape %2 to shape %3.</source>
+        <translation>El suelo sube un escalón de %1 de la forma %2 a la forma %3.</translation>
+    </message>
+    <message>
+        <source>Shape %1 is stuck %2 deep in shape %3.</source>
+        <translation>La forma %1 está atascada en la forma %3, a una profundidad de %2.</translation>
+    </message>
+    <message>
+        <source>Shape %1 is stuck %2 deep in shape %3 and others.</source>
+        <translation>La forma %1 está atascada en la forma %3 y en otras, a una profundidad de %2.</translation>
+    </message>
+    <message>
+        <source>Lift it out</source>
+        <translation>Sacarla hacia arriba</translation>
+    </message>
+    <message>
+        <source>Move it out</source>
+        <translation>Sacarla</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>duplicado</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>rendija</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>escalón</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>atasco</translation>
+    </message>
+    <message>
+        <source>sliver</source>
+        <translation>astilla</translation>
+    </message>
+    <message>
+        <source>seam</source>
+        <translation>junta</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>motor</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>en</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Sin problemas.</translation>
+    </message>
+    <message>
+        <source>Problems: %1.</source>
+        <translation>Problemas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Dismissed: %2.</source>
+        <translation>%1 Descartados: %2.</translation>
+    </message>
+    <message>
+        <source>%1 No shape is static, and most rules are about static shapes.</source>
+        <translation>%1 Ninguna forma es estática, y casi todas las reglas tratan de formas estáticas.</translation>
+    </message>
+    <message>
+        <source>%1 Tolerance: %2.</source>
+        <translation>%1 Tolerancia: %2.</translation>
+    </message>
+    <message>
+        <source>%1% empty</source>
+        <translation>%1% vacío</translation>
+    </message>
+    <message>
+        <source>%1 vertices</source>
+        <translation>%1 vértices</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>tipo</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>ajuste</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>escrito</translation>
+    </message>
+    <message>
+        <source>its detail near (%1, %2) is too fine to cut</source>
+        <translation>su detalle cerca de (%1, %2) es demasiado fino para cortarlo</translation>
+    </message>
+    <message>
+        <source>the geometry library could not work this out: %1</source>
+        <translation>la biblioteca de geometría no pudo calcularlo: %1</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Fusionando</translation>
+    </message>
+    <message>
+        <source>Only static boxes and polygons are merged, and none of these is one</source>
+        <translation>Solo se fusionan cajas y polígonos estáticos, y aquí no hay ninguno</translation>
+    </message>
+    <message>
+        <source>more than %1 pairs of shapes are near each other, which is the limit</source>
+        <translation>hay más de %1 pares de formas cercanas entre sí, que es el límite</translation>
+    </message>
+    <message>
+        <source>shape %1 is smaller than %2, which is the limit. Scale the scene first</source>
+        <translation>la forma %1 mide menos de %2, que es el límite. Escala antes la escena</translation>
+    </message>
+    <message>
+        <source>shape %1 has no area. Grow it first</source>
+        <translation>la forma %1 no tiene área. Engrósala antes</translation>
+    </message>
+    <message>
+        <source>A round shape is taken as a polygon with %1 sides to a full turn</source>
+        <translation>Una forma redonda se toma como un polígono de %1 lados por vuelta</translation>
+    </message>
+    <message>
+        <source>Combining</source>
+        <translation>Combinando</translation>
+    </message>
+    <message>
+        <source>the shapes have no area in common</source>
+        <translation>las formas no tienen área en común</translation>
+    </message>
+    <message>
+        <source>the shapes to subtract overlap none of the others</source>
+        <translation>las formas que se restan no se solapan con ninguna de las demás</translation>
+    </message>
+    <message>
+        <source>nothing would be left</source>
+        <translation>no quedaría nada</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Engrosando</translation>
+    </message>
+    <message>
+        <source>the distance is too small for its coordinates</source>
+        <translation>la distancia es demasiado pequeña para sus coordenadas</translation>
+    </message>
+    <message>
+        <source>Simplifying</source>
+        <translation>Simplificando</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Dividiendo</translation>
+    </message>
+    <message>
+        <source>Polygons that have no area, and so become polylines: %1</source>
+        <translation>Polígonos sin área, que pasan a ser polilíneas: %1</translation>
+    </message>
+    <message>
+        <source>The pieces of a spinning shape each spin about their own middle</source>
+        <translation>Cada pieza de una forma que gira lo hace en torno a su propio centro</translation>
+    </message>
+    <message>
+        <source>shape %1 would not be valid: %2</source>
+        <translation>la forma %1 no sería válida: %2</translation>
+    </message>
+    <message>
+        <source>Shapes: %1 → %2. Vertices: %3 → %4.</source>
+        <translation>Formas: %1 → %2. Vértices: %3 → %4.</translation>
+    </message>
+    <message>
+        <source>a frame of %1 by %2 is larger than the picture, which is %3 by %4</source>
+        <translation>un fotograma de %1 por %2 es mayor que la imagen, que mide %3 por %4</translation>
+    </message>
+    <message>
+        <source>The picture is %1 by %2, so its last frames are cut short</source>
+        <translation>La imagen mide %1 por %2, así que sus últimos fotogramas quedan recortados</translation>
+    </message>
+    <message>
+        <source>the size of a frame must be two whole numbers, as in 32x48, not %1</source>
+        <translation>el tamaño de un fotograma son dos números enteros, como en 32x48, no %1</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>Calcando</translation>
+    </message>
+    <message>
+        <source>the outlines would have more than %1 vertices, which is the limit</source>
+        <translation>los contornos tendrían más de %1 vértices, que es el límite</translation>
+    </message>
+    <message>
+        <source>every picture that is not clear has a shape already</source>
+        <translation>todas las imágenes que no son transparentes tienen ya una forma</translation>
+    </message>
+    <message>
+        <source>no pixel has an alpha of %1 or more</source>
+        <translation>ningún píxel tiene un alfa de %1 o más</translation>
+    </message>
+    <message>
+        <source>No pixel is clear, so each picture traces as a box</source>
+        <translation>Ningún píxel es transparente, así que cada imagen se calca como una caja</translation>
+    </message>
+    <message>
+        <source>Pictures that were left out, since they have a shape already: %1</source>
+        <translation>Imágenes omitidas porque ya tienen una forma: %1</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -6022,6 +6494,73 @@ No se cargó: %2</translation>
     </message>
 </context>
 <context>
+    <name>colisa::ProblemsPanel</name>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
+    </message>
+    <message>
+        <source>Which problems to list</source>
+        <translation>Qué problemas se muestran</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>The widest gap and the highest step that are faults</source>
+        <translation>La rendija más ancha y el escalón más alto que son defectos</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>Most vertices</source>
+        <translation>Máx. de vértices</translation>
+    </message>
+    <message>
+        <source>Also find polygons that are concave, or have more. Box2D takes up to 8</source>
+        <translation>Busca también polígonos cóncavos o con más vértices. Box2D admite hasta 8</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Find P&amp;roblems</source>
+        <translation>&amp;Buscar problemas</translation>
+    </message>
+    <message>
+        <source>&amp;Fix Chosen Problem</source>
+        <translation>&amp;Arreglar el problema elegido</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss Chosen Problem</source>
+        <translation>Descartar el &amp;problema elegido</translation>
+    </message>
+    <message>
+        <source>updating...</source>
+        <translation>actualizando...</translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2.</source>
+        <translation>Los primeros %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Restore Problem</source>
+        <translation>Recuperar problema</translation>
+    </message>
+    <message>
+        <source>Dismiss Problem</source>
+        <translation>Descartar problema</translation>
+    </message>
+</context>
+<context>
     <name>colisa::PropertiesPanel</name>
     <message>
         <source>At time 0. %1</source>
@@ -6205,16 +6744,130 @@ No se cargó: %2</translation>
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Cut Holes</source>
-        <translation>Recortar agujeros</translation>
-    </message>
-    <message>
         <source>Fill Holes</source>
         <translation>Rellenar agujeros</translation>
     </message>
     <message>
         <source>Scale Scene</source>
         <translation>Escalar la escena</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ShapingBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Union...</source>
+        <translation>&amp;Unir...</translation>
+    </message>
+    <message>
+        <source>Shift+U</source>
+        <translation>Shift+U</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract...</source>
+        <translation>&amp;Restar...</translation>
+    </message>
+    <message>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
+    </message>
+    <message>
+        <source>&amp;Intersect...</source>
+        <translation>&amp;Intersecar...</translation>
+    </message>
+    <message>
+        <source>Shift+I</source>
+        <translation>Shift+I</translation>
+    </message>
+    <message>
+        <source>&amp;Grow or Shrink...</source>
+        <translation>&amp;Engrosar o encoger...</translation>
+    </message>
+    <message>
+        <source>Shift+W</source>
+        <translation>Shift+W</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Tiles...</source>
+        <translation>&amp;Fusionar baldosas...</translation>
+    </message>
+    <message>
+        <source>Shift+M</source>
+        <translation>Shift+M</translation>
+    </message>
+    <message>
+        <source>Sim&amp;plify...</source>
+        <translation>&amp;Simplificar...</translation>
+    </message>
+    <message>
+        <source>Shift+P</source>
+        <translation>Shift+P</translation>
+    </message>
+    <message>
+        <source>Split into &amp;Convex Pieces...</source>
+        <translation>&amp;Dividir en piezas convexas...</translation>
+    </message>
+    <message>
+        <source>Shift+X</source>
+        <translation>Shift+X</translation>
+    </message>
+    <message>
+        <source>&amp;Trace Art...</source>
+        <translation>&amp;Calcar el arte...</translation>
+    </message>
+    <message>
+        <source>Shift+T</source>
+        <translation>Shift+T</translation>
+    </message>
+    <message>
+        <source>updating...</source>
+        <translation>actualizando...</translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation>No cambiaría nada.</translation>
+    </message>
+    <message>
+        <source>Cannot be done: %1.</source>
+        <translation>No se puede hacer: %1.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ShapingForm</name>
+    <message>
+        <source>the others from</source>
+        <translation>las demás de</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Encoger</translation>
+    </message>
+    <message>
+        <source>Round corners</source>
+        <translation>Esquinas redondas</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Box2D takes up to 8</source>
+        <translation>Box2D admite hasta 8</translation>
+    </message>
+    <message>
+        <source>Most vertices</source>
+        <translation>Máx. de vértices</translation>
     </message>
 </context>
 <context>
@@ -6571,6 +7224,57 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     </message>
 </context>
 <context>
+    <name>colisa::TraceForm</name>
+    <message>
+        <source>Art layer</source>
+        <translation>Capa de arte</translation>
+    </message>
+    <message>
+        <source>A pixel is opaque if it has at least this alpha</source>
+        <translation>Un píxel es opaco si tiene al menos este alfa</translation>
+    </message>
+    <message>
+        <source>For a sheet: the size of each frame, in pixels</source>
+        <translation>Para una hoja: el tamaño de cada fotograma, en píxeles</translation>
+    </message>
+    <message>
+        <source>Kind of shape</source>
+        <translation>Tipo de forma</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Oriented box</source>
+        <translation>Caja orientada</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Cápsula</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+</context>
+<context>
     <name>colisa::VertexModel</name>
     <message>
         <source>x</source>
@@ -6652,6 +7356,17 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>Dismissed</source>
+        <translation>Descartados</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Arreglar todo</translation>
     </message>
 </context>
 </TS>
