@@ -14,6 +14,7 @@ void layers();
 void imports();
 void timings();
 void terrain();
+void shaping();
 
 /// Only the rows whose names have all of `words`.
 void peers(const QStringList& words);

@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
         {"layers", colisa::bench::layers},
         {"timings", colisa::bench::timings},
         {"terrain", colisa::bench::terrain},
+        {"shaping", colisa::bench::shaping},
         {"imports", colisa::bench::imports},
         {"peers", [] { colisa::bench::peers(QApplication::arguments().mid(2)); }}};
     // One to a process, since peak memory is the process's.
