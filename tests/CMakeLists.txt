@@ -13,6 +13,19 @@ if(COLISA_SANITIZE) # its transcripts run whole checks, which take five times as
   list(FILTER tests EXCLUDE REGEX "^released/")
 endif()
 
+# The loader that the manual shows is the one that is tested.
+find_package(box2d CONFIG QUIET)
+if(box2d_FOUND AND box2d_VERSION MATCHES "^2\\.4")
+  set(page "${PROJECT_SOURCE_DIR}/docs/into-a-game.md")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
+  file(READ "${page}" text)
+  string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
+  file(CONFIGURE OUTPUT loader_in_the_manual.hpp CONTENT "@CMAKE_MATCH_1@" @ONLY)
+else()
+  message(WARNING "Box2D 2.4 was not found, so shapes are not tested in it")
+  list(FILTER tests EXCLUDE REGEX "/box2d_test\\.cpp$")
+endif()
+
 add_library(colisa_test_helpers STATIC ${helpers})
 target_include_directories(colisa_test_helpers PUBLIC .)
 target_link_libraries(colisa_test_helpers PUBLIC colisa_boost colisa_formats colisa_report
@@ -32,7 +45,7 @@ endforeach()
 # Tests stand beside the program, where they find the worker and the plugins as it does. They share
 # one program, but for the one that holds the released behaviour, which uses none of colisa's code.
 add_executable(colisa-tests main.cpp)
-target_link_libraries(colisa-tests PRIVATE colisa_test_helpers)
+target_link_libraries(colisa-tests PRIVATE colisa_test_helpers $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
 set_target_properties(colisa-tests colisa_test_helpers PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${COLISA_FILES_TO_A_UNIT})
 include_directories(SYSTEM "${CMAKE_CURRENT_BINARY_DIR}")
