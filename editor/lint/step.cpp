@@ -5,9 +5,9 @@
 namespace colisa {
 namespace {
 
-/// A surface is one to walk on if it is no steeper than 45 degrees.
+/// A surface is one to walk on if it is less steep than 60 degrees.
 bool facesUp(const Face& face) {
-    return face.outward.y > 0.7;
+    return face.outward.y > 0.5;
 }
 
 template <class Visit>

@@ -1,4 +1,4 @@
-// GEOS, which works out overlays. Only this module's sources include this.
+// GEOS, which works out overlays.
 #pragma once
 
 #include "shaping/rings.hpp"

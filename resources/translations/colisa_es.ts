@@ -203,10 +203,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>Bloquear o desbloquear el arte</translation>
     </message>
     <message>
-        <source>Drag the picture into place, or set its position and scale under Art.</source>
-        <translation>Arrastra la imagen a su sitio, o indica su posición y su escala en Arte.</translation>
-    </message>
-    <message>
         <source>Lock It</source>
         <translation>Bloquearla</translation>
     </message>
@@ -225,6 +221,10 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>This scene was not opened from a Tiled map or tileset, so it has none to save to. For Godot, use File &gt; Export Shapes.</source>
         <translation>Esta escena no se abrió desde un mapa o un conjunto de baldosas de Tiled, así que no tiene dónde guardarse. Para Godot, usa Archivo &gt; Exportar formas.</translation>
+    </message>
+    <message>
+        <source>Drag the picture into place, or set it under Art. Reshape &gt; Trace Art gives it shapes.</source>
+        <translation>Arrastra la imagen a su sitio, o colócala en Arte. Modelar &gt; Calcar el arte le da formas.</translation>
     </message>
 </context>
 <context>
@@ -6536,10 +6536,6 @@ No se cargó: %2</translation>
         <translation>&amp;Arreglar el problema elegido</translation>
     </message>
     <message>
-        <source>Shift+F7</source>
-        <translation>Shift+F7</translation>
-    </message>
-    <message>
         <source>&amp;Dismiss Chosen Problem</source>
         <translation>Descartar el &amp;problema elegido</translation>
     </message>
@@ -6558,6 +6554,10 @@ No se cargó: %2</translation>
     <message>
         <source>Dismiss Problem</source>
         <translation>Descartar problema</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
     </message>
 </context>
 <context>

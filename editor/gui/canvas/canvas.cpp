@@ -182,12 +182,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paintCollisionMarks(painter, m_collisionMarks, m_camera, theme);
     }
     paintOverlay(painter, overlay(), look);
-    if (overlay().lettered.empty()) { // an explanation of a pair needs the room
+    if (!overlay().needsTheRoom()) {
         paintProbes(painter, m_document.scene().info.probes, m_camera, theme);
         paintProbes(painter, m_document.draggedProbes(), m_camera, theme);
         paintProbeOverlay(painter, m_probeOverlay, look);
     }
-    if (overlay().lettered.empty() || m_tool->isBusy()) {
+    if (!overlay().needsTheRoom() || m_tool->isBusy()) {
         m_tool->paint(painter);
     }
 

@@ -22,6 +22,9 @@ struct Overlay {
     Preview preview{};
     std::optional<Vec2> spot{}; ///< A place to draw a ring round.
 
+    /// Whether probes and the selection's handles would get in its way.
+    bool needsTheRoom() const { return !lettered.empty() || !preview->empty() || spot; }
+
     bool isEmpty() const {
         return figures.empty() && marks.empty() && lettered.empty() && caption.isEmpty() &&
                preview->empty() && !spot;

@@ -53,9 +53,8 @@ void addPicture(Workspace& workspace, const QString& path) {
             page.canvas().apply(std::move(locking));
         }
     };
-    page.showBanner(
-            "picture",
-            Page::tr("Drag the picture into place, or set its position and scale under Art."))
+    page.showBanner("picture", Page::tr("Drag the picture into place, or set it under Art. Reshape "
+                                        "> Trace Art gives it shapes."))
         ->addChoice(Page::tr("Lock It"), lock);
 }
 

@@ -73,9 +73,9 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
 
     parts.addLowerTab("problemsDock", tr("Problems"), this);
     menu.addSeparator();
-    parts.addForPanel(menu, this, {"problems", tr("Find P&roblems"), {Qt::Key_F7}},
+    parts.addForPanel(menu, this, {"problems", tr("Find P&roblems"), {Qt::Key_F3}},
                       [this] { m_table->setFocus(); });
-    parts.addForPanel(menu, this, {"fix-problem", tr("&Fix Chosen Problem"), {tr("Shift+F7")}},
+    parts.addForPanel(menu, this, {"fix-problem", tr("&Fix Chosen Problem"), {tr("Shift+F3")}},
                       [this] { fix(m_table->currentRow()); });
     parts.addForPanel(menu, this, {"dismiss-problem", tr("&Dismiss Chosen Problem")},
                       [this] { toggleDismissed(m_table->currentRow()); });
@@ -204,7 +204,7 @@ void ProblemsPanel::goTo(int row) {
     page().panes().inspector().seek(0);
     document().select(finding->slots);
     // Close enough to see a fault of the tolerance's size, and far enough to know the place.
-    const double margin = std::max(16 * m_report.tolerance, magnitude(sizeOf(finding->area)) / 8);
+    const double margin = std::max(8 * m_report.tolerance, magnitude(sizeOf(finding->area)) / 8);
     page().canvas().fit(grown(finding->area, margin));
     mark(finding);
 }

@@ -63,7 +63,6 @@ private Q_SLOTS:
         QCOMPARE(countsIn(scene, {4, 8}), "");
     }
 
-    /// docs/lint.md says what these findings are.
     void eachLevelHasFewFindingsAndFixesMendThem_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QString>("counts");
