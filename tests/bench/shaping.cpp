@@ -2,6 +2,7 @@
 #include "formats/image_files.hpp"
 #include "lint/lint.hpp"
 #include "scene/random.hpp"
+#include "shaping/geos.hpp"
 #include "shaping/merge.hpp"
 #include "shaping/operations.hpp"
 #include "shaping/trace.hpp"
@@ -32,6 +33,16 @@ Scene tileLevel(double density, const std::function<Geometry(Vec2, Random&)>& ti
     return scene;
 }
 
+/// The milliseconds of its unary union, which is its way to unite many shapes.
+double unionInGeos(const Scene& tiles) {
+    const std::vector<Polygon> polygons =
+        mapped(tiles.slots(), [&](Slot slot) { return *polygonOf(tiles[slot].geometry); });
+    const Geos geos(boundsOfAll(polygons));
+    std::vector<Geos::Owned> areas =
+        mapped(polygons, [&](const Polygon& each) { return geos.areaIn(each); });
+    return millisecondsFor([&] { geos.unionOf(std::move(areas)); });
+}
+
 void timeLevel(const char* label, const Scene& tiles) {
     Progress unwatched;
     Scene merged = tiles;
@@ -41,9 +52,9 @@ void timeLevel(const char* label, const Scene& tiles) {
     Scene pieces = merged;
     const double splitting = millisecondsFor(
         [&] { applyTo(pieces, splitShapes(merged, merged.slots(), 8, unwatched)); });
-    std::printf("| %s | %zu | %zu | %g | %g | %g | %zu |\n", label, tiles.size(), merged.size(),
-                roundedTo(2, linting), roundedTo(2, merging), roundedTo(2, splitting),
-                pieces.size());
+    std::printf("| %s | %zu | %g | %g | %g | %g | %zu |\n", label, merged.size(),
+                roundedTo(2, linting), roundedTo(2, merging),
+                roundedTo(2, unionInGeos(tiles) / merging), roundedTo(2, splitting), pieces.size());
 }
 
 /// Noise of that many blobs to a side, smoothly enlarged.
@@ -77,8 +88,9 @@ void shaping() {
         const Vec2 at{cell.x - cell.y, (cell.x + cell.y) / 2};
         return Polygon{{at, at + Vec2{16, 8}, at + Vec2{0, 16}, at + Vec2{-16, 8}}};
     };
-    std::printf("| level | tiles | outlines | lint ms | merge ms | then split ms | pieces "
-                "|\n|---|---|---|---|---|---|---|\n");
+    std::printf("| 100,000 tiles | outlines | lint ms | merge ms | GEOS over merge | then split ms "
+                "| pieces |\n"
+                "|---|---|---|---|---|---|---|\n");
     timeLevel("solid boxes", tileLevel(1, box));
     timeLevel("speckled boxes", tileLevel(0.7, box));
     timeLevel("speckled, a tenth of them slopes", tileLevel(0.7, boxOrSlope));
