@@ -1,13 +1,14 @@
 #include "cli/command.hpp"
 #include "formats/image_files.hpp"
 #include "report/trace_output.hpp"
+#include "scene/validation.hpp"
 
 namespace colisa {
 namespace {
 
 TraceOptions traceOptionsFrom(const Arguments& arguments) {
     TraceOptions options;
-    options.tolerance = arguments.number("--tolerance", 0, 1e6, options.tolerance);
+    options.tolerance = arguments.number("--tolerance", 0, largestNumber, options.tolerance);
     options.alpha =
         std::max(1, static_cast<int>(arguments.whole("--alpha", 0, 255, options.alpha)));
     if (arguments.has("--cell")) {

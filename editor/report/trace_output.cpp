@@ -18,7 +18,7 @@ Message traceChoiceText(const Tracing& tracing, std::uint32_t kind) {
 }
 
 Table traceTable(const Tracing& tracing, std::uint32_t written) {
-    Table table{{Message::tr("kind"), Message::tr("shapes"), Message::tr("fit"), {}}};
+    Table table{{Message::tr("kind"), Message::tr("shapes"), {}, {}}};
     table.lastNumber = 2;
     std::size_t islands = 0;
     for (const TracedFrame& frame : tracing.frames) {

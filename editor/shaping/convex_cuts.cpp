@@ -39,7 +39,9 @@ public:
     /// Looks ever farther, until it is sure of the best, or has more than so many edges in view.
     std::optional<Cut> choose(double farthest, std::size_t mostEdges) {
         std::optional<Cut> best;
-        for (double reach = 4 * shorterEdgeAt(m_corner); reach < 4 * farthest; reach *= 4) {
+        double reach = shorterEdgeAt(m_corner);
+        while (reach < farthest) {
+            reach *= 4;
             m_edges = m_rings.edgesIn(grown({m_corner.at, m_corner.at}, reach));
             bool isHemmedIn = true;
             std::vector<Cut> cuts = cutsToVertices(reach);
@@ -48,9 +50,7 @@ public:
             }
             std::ranges::sort(cuts, {},
                               [](const Cut& cut) { return std::pair(cut.cost, cut.target); });
-            const auto clear =
-                std::ranges::find_if(cuts, [&](const Cut& cut) { return isClear(cut); });
-            best = clear == cuts.end() ? best : *clear;
+            best = cheapestThatIsClear(cuts, best);
             if (m_edges.size() > mostEdges ||
                 (best && (isHemmedIn || best->cost <= reach * joiningDiscount))) {
                 break;
@@ -178,22 +178,45 @@ private:
         return nearest.has_value();
     }
 
-    bool isClear(const Cut& cut) const {
+    /// The cuts are in order of their cost so far, to which this may add.
+    std::optional<Cut> cheapestThatIsClear(std::span<const Cut> cuts,
+                                           std::optional<Cut> best) const {
+        for (Cut cut : cuts) {
+            if (best && cut.cost >= best->cost) {
+                break;
+            }
+            if (const std::optional<double> crowding = crowdingOf(cut)) {
+                cut.cost *= *crowding;
+                best = best && best->cost <= cut.cost ? best : cut;
+            }
+        }
+        return best;
+    }
+
+    /// Above 1 for a cut that passes close by a vertex, since that leads to a tiny edge. None if
+    /// something is in its way.
+    std::optional<double> crowdingOf(const Cut& cut) const {
         const Segment path{m_corner.at, cut.end};
         const double rounding = m_rings.rounding();
-        const Aabb box = grown(spanning(path.a, path.b), rounding);
+        const double room = std::min(length(path.b - path.a), shorterEdgeAt(m_corner)) / 2;
         const auto isOn = [&](const Segment& segment, Vec2 point) {
             return within(offsetFrom(segment, point), rounding);
         };
-        const auto isInTheWay = [&](Vec2 vertex) {
-            return !within(vertex - path.a, rounding) && !within(vertex - path.b, rounding) &&
-                   isOn(path, vertex);
-        };
-        return std::ranges::none_of(m_rings.edgesIn(box), [&](NodeId node) {
+        double clearance = room;
+        for (const NodeId node :
+             m_rings.edgesIn(grown(spanning(path.a, path.b), room + rounding))) {
             const Segment edge = m_rings.edge(node);
-            return isInTheWay(edge.a) ||
-                   (segmentsMeet(path, edge) && !isOn(edge, path.a) && !isOn(edge, path.b));
-        });
+            if (segmentsMeet(path, edge) && !isOn(edge, path.a) && !isOn(edge, path.b)) {
+                return std::nullopt;
+            }
+            if (!within(edge.a - path.a, rounding) && !within(edge.a - path.b, rounding)) {
+                if (isOn(path, edge.a)) {
+                    return std::nullopt;
+                }
+                clearance = std::min(clearance, length(offsetFrom(path, edge.a)));
+            }
+        }
+        return std::pow(room / clearance, 3);
     }
 
     const LinkedRings& m_rings;

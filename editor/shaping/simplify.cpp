@@ -16,7 +16,8 @@ namespace {
 
 class Simplifier {
 public:
-    explicit Simplifier(Progress& progress) : m_progress(progress) {}
+    Simplifier(Progress& progress, const std::function<bool(const Segment&)>& mustKeep)
+        : m_progress(progress), m_mustKeep(mustKeep) {}
 
     /// Returns where its vertices start. A ring's first vertex is repeated at its end.
     std::uint32_t add(Ring points, bool isRing, double tolerance) {
@@ -33,6 +34,9 @@ public:
         m_next[first] = first == last ? none : last;
         if (isRing && points.size() > 2) {
             keepCorners(first, tolerance);
+        }
+        if (m_mustKeep) {
+            keepWantedEdges(first, last);
         }
         for (std::uint32_t start = first; start != last; start = m_next[start]) {
             divideUntilNear(start, tolerance);
@@ -142,6 +146,16 @@ private:
         }
     }
 
+    void keepWantedEdges(std::uint32_t first, std::uint32_t last) {
+        for (std::uint32_t start = first, vertex = first + 1; vertex < last; ++vertex) {
+            if (m_next[start] != vertex && (m_mustKeep({m_points[vertex - 1], m_points[vertex]}) ||
+                                            m_mustKeep({m_points[vertex], m_points[vertex + 1]}))) {
+                divide(start, vertex);
+            }
+            start = m_next[start] == vertex ? vertex : start;
+        }
+    }
+
     bool sweepsOver(std::uint32_t start, Vec2 point, double tolerance) const {
         const Segment shortcut = shortcutFrom(start);
         if (point == shortcut.a || point == shortcut.b ||
@@ -192,6 +206,7 @@ private:
     }
 
     Progress& m_progress;
+    const std::function<bool(const Segment&)>& m_mustKeep;
     std::vector<Vec2> m_points;
     std::vector<std::uint32_t> m_next; ///< For each vertex that is kept, the next that is.
     std::vector<Stretch> m_stretches;
@@ -200,9 +215,9 @@ private:
 
 } // namespace
 
-std::vector<Geometry> simplified(std::vector<Geometry> shapes, double tolerance,
-                                 Progress& progress) {
-    Simplifier simplifier(progress);
+std::vector<Geometry> simplified(std::vector<Geometry> shapes, double tolerance, Progress& progress,
+                                 const std::function<bool(const Segment&)>& mustKeep) {
+    Simplifier simplifier(progress, mustKeep);
     std::vector<std::uint32_t> starts;
     for (const Geometry& shape : shapes) {
         for (std::size_t ring = 0; pointsOf(shape, ring); ++ring) {
@@ -226,7 +241,7 @@ std::vector<Geometry> simplified(std::vector<Geometry> shapes, double tolerance,
         if (!problemWith(result)) {
             shape = std::move(result);
         } else if (tolerance > roundingIn(boundsOf(shape))) {
-            shape = simplified({shape}, tolerance / 4, progress).front();
+            shape = simplified({shape}, tolerance / 4, progress, mustKeep).front();
         }
     }
     return shapes;

@@ -2,6 +2,7 @@
 
 #include "formats/image_files.hpp"
 #include "geometry/fit.hpp"
+#include "geometry/hole_cutting.hpp"
 #include "scene/arrange.hpp"
 #include "scene/pinned_pictures.hpp"
 #include "shaping/box_union.hpp"
@@ -41,17 +42,25 @@ std::vector<Aabb> opaqueRuns(const QImage& alpha, const QRect& area, QPoint orig
     return runs;
 }
 
-TracedFrame frameOf(std::span<const Aabb> runs, double tolerance, Progress& progress) {
+/// `rim` is round the frame, in the same terms.
+TracedFrame frameOf(std::span<const Aabb> runs, const Aabb& rim, double tolerance,
+                    Progress& progress) {
     TracedFrame frame;
-    Ring rims;
+    Ring corners;
     for (Polygon& island : unionOfBoxes(runs)) {
         frame.opaqueArea += areaOf(island);
-        rims.insert(rims.end(), island.points.begin(), island.points.end());
+        corners.insert(corners.end(), island.points.begin(), island.points.end());
         frame.outlines.emplace_back(std::move(island));
     }
-    frame.hull = convexHull(rims);
+    frame.hull = convexHull(corners);
     if (tolerance > 0) {
-        frame.outlines = simplified(std::move(frame.outlines), tolerance, progress);
+        // A tile's flat top must not tilt, or a row of that tile would be a saw.
+        const auto isAlongRim = [&](const Segment& edge) {
+            const auto [min, max] = spanning(edge.a, edge.b);
+            return length(max - min) > 4 * tolerance && (max.x == rim.min.x || min.x == rim.max.x ||
+                                                         max.y == rim.min.y || min.y == rim.max.y);
+        };
+        frame.outlines = simplified(std::move(frame.outlines), tolerance, progress, isAlongRim);
     }
     return frame;
 }
@@ -67,6 +76,23 @@ TracedFrame placed(const TracedFrame& frame, const Affine& toScene) {
             {std::move_iterator(islands.begin()), std::move_iterator(islands.end())},
             frame.opaqueArea * std::abs(cross(toScene.x, toScene.y)),
             mapped(frame.hull, toScene)};
+}
+
+/// So that they can be written back into a Tiled file.
+void cutHolesOpen(Tracing& tracing) {
+    bool hadHoles = false;
+    for (TracedFrame& frame : tracing.frames) {
+        for (Geometry& outline : frame.outlines) {
+            if (const auto& polygon = std::get<Polygon>(outline); !polygon.holes.empty()) {
+                outline = Polygon{withHolesCutOpen({polygon.points, polygon.holes})};
+                hadHoles = true;
+            }
+        }
+    }
+    if (hadHoles) {
+        tracing.notes.push_back(Message::tr(
+            "Tiled has no holes, so an outline runs in to each hole and back along the same line"));
+    }
 }
 
 /// Reads each image once, and traces each sprite once however often it is placed.
@@ -130,7 +156,10 @@ private:
                     opaqueRuns(alpha, QRect({x, y}, cell) & part & alpha.rect(), part.topLeft(),
                                m_options.alpha);
                 if (!runs.empty()) {
-                    frames.push_back(frameOf(runs, m_options.tolerance, m_progress));
+                    const QRectF rim = QRect(QPoint(x, y) - part.topLeft(), cell);
+                    frames.push_back(frameOf(runs,
+                                             {{rim.left(), rim.top()}, {rim.right(), rim.bottom()}},
+                                             m_options.tolerance, m_progress));
                     frames.back().number = m_options.cell ? std::optional(number) : std::nullopt;
                 }
             }
@@ -240,12 +269,16 @@ Tracing traceArt(const Scene& scene, std::size_t layer, const TraceOptions& opti
         }
     }
     if (tracing.frames.empty()) {
-        throw Error(skipped > 0
-                        ? Message::tr("every picture that is not clear has a shape already")
-                        : Message::tr("no pixel has an alpha of %1 or more").arg(options.alpha));
+        throw Error(
+            skipped > 0
+                ? Message::tr("the art has shapes on it already. Delete those to trace it again")
+                : Message::tr("no pixel has an alpha of %1 or more").arg(options.alpha));
     }
     if (!tracer.hasMetClearPixels()) {
         tracing.notes.push_back(Message::tr("No pixel is clear, so each picture traces as a box"));
+    }
+    if (!scene.source.file.empty()) {
+        cutHolesOpen(tracing);
     }
     if (skipped > 0) {
         tracing.notes.push_back(

@@ -15,7 +15,7 @@ Message whyLost(const ShapeField& field, const Shape& shape, const ObjectPlace& 
         return Message::tr("all the shapes of a tile object must be on one layer");
     }
     if (field.kind == ShapeField::Outline && hasHoles(shape.geometry)) {
-        return Message::tr("Tiled has no holes");
+        return Message::tr("Tiled has no holes. Split it into convex pieces first");
     }
     if (field.kind == ShapeField::Outline) {
         return place.projection.x != Vec2{1, 0}

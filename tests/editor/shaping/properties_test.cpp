@@ -197,7 +197,7 @@ private Q_SLOTS:
             const RefereedArea first({input[0]});
             const RefereedArea second({input[1]});
             Shapes2d rest;
-            const QString error =
+            QString error =
                 errorOf([&] { rest = each.after(input, subtractShapes, std::vector{Slot{1}}); });
             if (error.contains("overlap none")) {
                 rest = {input[0]};

@@ -110,12 +110,31 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { cellSizeIn("0x2"); }), "as in 32x48");
     }
 
+    void aTilesFlatTopStaysFlat() {
+        const QString full = QString(8, 'r') + ' ';
+        const std::vector<Geometry> tile = outlinesOf(".rrrrrrr " + full.repeated(7).trimmed());
+        QVERIFY(areaOf(tile.at(0)) >= 63);
+    }
+
     void eachVolumeSaysHowEmptyItIs() {
         const Tracing corner = traced(m_folder.addImage("a.png", ".... .r.. .rr. ...."), {});
         QVERIFY((corner.frames[0].shapesOf(COLISA_AABB)[0] == Geometry(Aabb{{1, -3}, {3, -1}})));
         QCOMPARE(corner.emptinessOf(COLISA_AABB), 0.25);
         QCOMPARE(corner.emptinessOf(COLISA_CIRCLE), 1 - 3 / (2 * std::numbers::pi));
         VERIFY_CONTAINS(errorOf([&] { outlinesOf(".. .."); }), "no pixel has an alpha of 128");
+    }
+
+    void aTileWithAHoleCanBeWrittenBack() {
+        m_folder.addImage("t.png", "rrr r.r rrr");
+        Scene scene =
+            m_folder
+                .read("t.tsx", R"(<tileset name="t" tilewidth="3" tileheight="3" tilecount="1"
+            columns="1"><image source="t.png" width="3" height="3"/></tileset>)")
+                .scene;
+        applyTo(scene, traceArt(scene, 0, {}, m_progress).asShapes(COLISA_POLYGON));
+        applyPatch(planWriteBack(scene, m_folder.path("t.tsx"), m_progress),
+                   m_folder.path("t.tsx"));
+        QCOMPARE(areaOf(loadScene(m_folder.path("t.tsx"), m_progress).scene[Slot{0}].geometry), 8);
     }
 
     void aTilesetGetsShapesForItsBareTiles() {
