@@ -9,6 +9,7 @@ namespace colisa {
 
 inline constexpr const char* artKey = "art";
 inline constexpr const char* sourceKey = "imported";
+inline constexpr const char* lintToleranceKey = "lint_tolerance";
 inline constexpr const char* dismissedKey = "dismissed";
 
 /// Each gives none for a value that was evidently meant as something else, since a file may have

@@ -285,6 +285,11 @@ private:
         root.read("ignore", info.ignore);
         root.read("compare", info.compare);
         readProbes(root, info.probes);
+        if (const JsonNode* tolerance = node.find(lintToleranceKey);
+            tolerance && tolerance->type == JsonNode::Number &&
+            !problemWith(Circle{{0, 0}, tolerance->number})) {
+            info.lintTolerance = root.required(lintToleranceKey).number;
+        }
         readExtra(root, dismissedKey, readDismissed, info.dismissed);
         readExtra(root, artKey, readArt, info.art);
         readExtra(root, sourceKey, readSource, m_loaded.scene.source);

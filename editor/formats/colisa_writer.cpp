@@ -96,8 +96,12 @@ std::string headerOf(const Scene& scene, int version, ImportWarnings& warnings) 
     if (!info.probes.empty()) {
         appendLines(root.key("probes"), 1, info.probes, addProbe);
     }
+    if (info.lintTolerance) {
+        root.add(lintToleranceKey, *info.lintTolerance);
+    }
     RawMembers unknown = info.unknown;
     for (const auto& [key, isUsed] : {std::pair("probes", !info.probes.empty()),
+                                      {lintToleranceKey, info.lintTolerance.has_value()},
                                       {dismissedKey, !info.dismissed.empty()},
                                       {artKey, !info.art.empty()},
                                       {sourceKey, !scene.source.file.empty()}}) {

@@ -44,6 +44,8 @@ public:
     bool shapesOnly = false;
 
     /// Makes the shapes of every tile layer static, whatever else the options say of it.
+    /// `withStaticCells` does so afterwards, but only for a scene that records its cells, which a
+    /// world or `shapesOnly` does not.
     bool tilesAreStatic = false;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "scene/roles.hpp"
 #include "scene/validation.hpp"
-#include "shaping/rings.hpp"
+#include "shaping/level_tolerance.hpp"
 
 #include <set>
 
@@ -12,46 +12,13 @@ namespace {
 struct Rule {
     const char* name;
     std::vector<LintFinding> (*find)(const LintInput&);
+    int turnToFix; ///< Levelling a step may close a gap, and merging may leave a sliver.
 };
 
-// Seams come after gaps and steps, since merging would make those part of one outline.
-constexpr std::array rules{Rule{"duplicate", findDuplicates}, Rule{"gap", findGaps},
-                           Rule{"step", findSteps},           Rule{"stuck", findStuck},
-                           Rule{"sliver", findSlivers},       Rule{"seam", findSeams},
-                           Rule{"engine", findUnfitForEngine}};
-
-/// A concave outline, such as a merged wall, may be far thinner than its bounds. Four times its
-/// area over its perimeter is a square's side, and twice a long wall's thickness.
-double shorterSideOf(const Geometry& geometry) {
-    if (const auto* box = std::get_if<AngledBox>(&geometry)) {
-        return 2 * std::min(box->half.x, box->half.y);
-    }
-    const Vec2 size = sizeOf(boundsOf(geometry));
-    const auto* polygon = std::get_if<Polygon>(&geometry);
-    if (!polygon || isConvex(*polygon) || areaOf(*polygon) <= 0) {
-        return std::min(size.x, size.y);
-    }
-    double perimeter = 0;
-    forEachRing(*polygon, [&](const Ring& ring) { perimeter += perimeterOf(ring); });
-    return std::min({size.x, size.y, 4 * areaOf(*polygon) / perimeter});
-}
-
-/// Points and level lines have no shorter side to go by.
-std::optional<double> medianShorterSide(const Scene& scene, std::span<const Slot> slots) {
-    std::vector<double> sides =
-        mapped(slots, [&](Slot slot) { return shorterSideOf(scene[slot].geometry); });
-    std::erase(sides, 0.0);
-    if (sides.empty()) {
-        return std::nullopt;
-    }
-    std::ranges::sort(sides);
-    return (sides[(sides.size() - 1) / 2] + sides[sides.size() / 2]) / 2;
-}
-
-double usualTolerance(const Scene& scene, std::span<const Slot> statics) {
-    const std::optional<double> side = medianShorterSide(scene, statics);
-    return (side ? *side : medianShorterSide(scene, scene.slots()).value_or(0)) / 8;
-}
+constexpr std::array rules{Rule{"duplicate", findDuplicates, 1}, Rule{"gap", findGaps, 3},
+                           Rule{"step", findSteps, 2},           Rule{"stuck", findStuck, 4},
+                           Rule{"sliver", findSlivers, 6},       Rule{"seam", findSeams, 5},
+                           Rule{"engine", findUnfitForEngine, 7}};
 
 } // namespace
 
@@ -89,12 +56,18 @@ std::vector<std::string> lintRuleNames() {
     return mapped(rules, [](const Rule& rule) { return std::string(rule.name); });
 }
 
+std::vector<std::string> lintRulesInOrderOfFixing() {
+    std::array sorted = rules;
+    std::ranges::sort(sorted, {}, &Rule::turnToFix);
+    return mapped(sorted, [](const Rule& rule) { return std::string(rule.name); });
+}
+
 LintReport lint(const Scene& scene, const LintOptions& options, Progress& progress) {
     progress.begin(Message::tr("Looking for problems"));
     std::vector<Slot> slots = scene.slots();
     std::erase_if(slots, [&](Slot slot) { return !scene[slot].isStatic; });
     LintReport report{
-        {}, options.tolerance ? *options.tolerance : usualTolerance(scene, slots), slots.size()};
+        {}, options.tolerance ? *options.tolerance : levelToleranceOf(scene), slots.size()};
     const StaticShapes statics(scene, std::move(slots), report.tolerance, progress);
     const std::set<Dismissal> dismissed(scene.info.dismissed.begin(), scene.info.dismissed.end());
 

@@ -1,4 +1,4 @@
-// LintFinding a level's faults. docs/lint.md says what each rule looks for.
+// Finding a level's faults. docs/lint.md says what each rule looks for.
 #pragma once
 
 #include "shaping/reshaping.hpp"
@@ -42,8 +42,9 @@ struct LintReport {
     std::size_t staticShapes = 0;
 };
 
-/// In the order in which their findings are listed, and are best fixed.
+/// In the order in which their findings are listed.
 std::vector<std::string> lintRuleNames();
+std::vector<std::string> lintRulesInOrderOfFixing();
 
 /// Throws Error past the limit on how crowded static shapes may be.
 LintReport lint(const Scene& scene, const LintOptions& options, Progress& progress);

@@ -25,6 +25,10 @@ Scene scaledScene(Scene scene, double factor) {
         world->box = {world->box.min * factor, world->box.max * factor};
         refuse(problemWith(Geometry(world->box)), whole);
     }
+    if (std::optional<double>& tolerance = scene.info.lintTolerance) {
+        *tolerance *= factor;
+        refuse(problemWith(Circle{{0, 0}, *tolerance}), whole);
+    }
     for (Probe& probe : scene.info.probes) {
         forEachProbeFieldOf<Vec2>(
             probe, [&](const char* /*key*/, Vec2& point) { point = point * factor; });

@@ -43,6 +43,7 @@ struct SceneInfo {
     std::vector<Probe> probes{};
     Art art{};
     std::vector<Dismissal> dismissed{};
+    std::optional<double> lintTolerance{}; ///< With none, it is worked out from the shapes.
     bool operator==(const SceneInfo&) const = default;
 };
 

@@ -17,6 +17,12 @@ bool canMerge(const Shape& shape) {
     return shape.isStatic && (kindOf(shape.geometry) & kinds) != 0;
 }
 
+/// A game tells its sensors apart by their names.
+bool areAlike(const Shape& a, const Shape& b) {
+    return a.layer == b.layer && haveSameProperties(a, b) &&
+           (a.name == b.name || !hasRole(a, sensorKey));
+}
+
 bool areJoined(const Neighbours& shapes, Number a, Number b) {
     const Outline& first = shapes.outline(a);
     const Outline& second = shapes.outline(b);
@@ -101,8 +107,7 @@ DisjointSets mergeGroupsOf(const Neighbours& shapes, Progress& progress) {
     DisjointSets groups(shapes.size());
     shapes.forEachPair(progress, [&](Number a, Number b) {
         if (isMergeable[a] && isMergeable[b] && groups.setOf(a) != groups.setOf(b) &&
-            shapes.shape(a).layer == shapes.shape(b).layer &&
-            haveSameProperties(shapes.shape(a), shapes.shape(b)) && areJoined(shapes, a, b)) {
+            areAlike(shapes.shape(a), shapes.shape(b)) && areJoined(shapes, a, b)) {
             groups.join(a, b);
         }
     });
@@ -114,10 +119,11 @@ Reshaping mergeShapes(const Scene& scene, std::span<const Slot> chosen, Progress
     std::vector<Slot> mergeable;
     std::ranges::copy_if(chosen, std::back_inserter(mergeable),
                          [&](Slot slot) { return canMerge(scene[slot]); });
-    Reshaping reshaping;
+    Reshaping reshaping{.keepsTolerance = true};
     if (mergeable.empty()) {
         reshaping.notes.push_back(
-            Message::tr("Only static boxes and polygons are merged, and none of these is one"));
+            Message::tr("Only static boxes and polygons are merged, and there are none. Tick "
+                        "Static for their layer, or give --static LAYER"));
     }
     const Neighbours shapes(scene, std::move(mergeable), 0, progress);
     for (const std::vector<Number>& group : mergeGroupsOf(shapes, progress).sets()) {

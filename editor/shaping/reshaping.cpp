@@ -3,9 +3,34 @@
 #include "scene/identity.hpp"
 #include "scene/pinned_pictures.hpp"
 #include "scene/validation.hpp"
+#include "shaping/level_tolerance.hpp"
 #include "shaping/rings.hpp"
 
+#include <set>
+
 namespace colisa {
+namespace {
+
+/// What was dismissed about a shape holds for the one that it is merged into.
+void passOnDismissals(std::vector<Dismissal>& dismissed, const Reshaping& reshaping,
+                      const Scene& scene) {
+    std::map<ShapeId, ShapeId> heirs;
+    for (const auto& [from, with] : reshaping.replacements) {
+        for (std::size_t index = 1; index < from.size() && !with.empty() && !dismissed.empty();
+             ++index) {
+            heirs[scene[from[index]].id] = scene[from.front()].id;
+        }
+    }
+    for (Dismissal& dismissal : dismissed) {
+        std::set<ShapeId> shapes;
+        for (const ShapeId id : dismissal.shapes) {
+            shapes.insert(heirs.contains(id) ? heirs[id] : id);
+        }
+        dismissal.shapes.assign(shapes.begin(), shapes.end());
+    }
+}
+
+} // namespace
 
 SceneChanges changesFor(const Reshaping& reshaping, const Scene& scene) {
     SceneChanges changes;
@@ -45,6 +70,10 @@ SceneChanges changesFor(const Reshaping& reshaping, const Scene& scene) {
     }
 
     SceneInfo info = scene.info;
+    if (reshaping.keepsTolerance && !reshaping.isEmpty()) {
+        info.lintTolerance = levelToleranceOf(scene);
+    }
+    passOnDismissals(info.dismissed, reshaping, scene);
     forgetIds(info, std::move(removed));
     if (!reshaping.picturesFollow) {
         info.art = withPicturesPinned(scene, replaced);
@@ -67,11 +96,17 @@ std::vector<Slot> applyTo(Scene& scene, const Reshaping& reshaping) {
 }
 
 Message summaryOf(const Reshaping& reshaping, const Scene& scene, std::span<const Slot> chosen) {
+    std::vector<Slot> before(chosen.begin(), chosen.end()); // with any others that it takes
+    for (const Replacement& replacement : reshaping.replacements) {
+        before.insert(before.end(), replacement.from.begin(), replacement.from.end());
+    }
+    std::ranges::sort(before);
+    before.erase(std::unique(before.begin(), before.end()), before.end());
     std::size_t vertices = 0;
-    for (const Slot slot : chosen) {
+    for (const Slot slot : before) {
         vertices += vertexCountOf(scene[slot].geometry);
     }
-    std::size_t shapesAfter = chosen.size() + reshaping.added.size();
+    std::size_t shapesAfter = before.size() + reshaping.added.size();
     std::size_t verticesAfter = vertices;
     for (const Shape& shape : reshaping.added) {
         verticesAfter += vertexCountOf(shape.geometry);
@@ -86,7 +121,7 @@ Message summaryOf(const Reshaping& reshaping, const Scene& scene, std::span<cons
         }
     }
     return Message::tr("Shapes: %1 → %2. Vertices: %3 → %4.")
-        .arg(chosen.size(), shapesAfter, vertices, verticesAfter);
+        .arg(before.size(), shapesAfter, vertices, verticesAfter);
 }
 
 } // namespace colisa

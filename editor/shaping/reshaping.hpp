@@ -21,6 +21,9 @@ struct Reshaping {
     /// Whether a shape's picture moves and stretches with it. Otherwise that stays as it is.
     bool picturesFollow = false;
 
+    /// Whether the scene is to record the tolerance that it has now, for `lint`.
+    bool keepsTolerance = false;
+
     bool isEmpty() const { return replacements.empty() && added.empty(); }
 };
 

@@ -101,6 +101,17 @@ private Q_SLOTS:
         }
     }
 
+    void sensorsWithOtherNamesStayApart() {
+        Scene scene = tilesOf("###");
+        for (const Slot slot : scene.slots()) {
+            Shape sensor = scene[slot];
+            setRole(sensor, sensorKey, true);
+            sensor.name = slot == Slot{0} ? "exit" : "checkpoint";
+            scene.exchange(slot, sensor);
+        }
+        QCOMPARE(reshaped(scene, mergeShapes).size(), 2U);
+    }
+
     void tilesOfATenthLeaveNoHairlineCrack() {
         const Scene merged =
             reshaped(tilesOf(QString("############ ").repeated(12), 0.1), mergeShapes);
