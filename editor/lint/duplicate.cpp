@@ -1,6 +1,7 @@
 #include "lint/rules.hpp"
 #include "scene/likeness.hpp"
 #include "scene/roles.hpp"
+#include "scene/transform.hpp"
 #include "shaping/disjoint_sets.hpp"
 #include "shaping/rings.hpp"
 
@@ -36,7 +37,8 @@ LintFinding findingOf(const StaticShapes& statics, std::span<const Twins> places
         finding.slots.push_back(statics.slot(twins[0]));
         for (const Neighbours::Number copy : std::span(twins).subspan(1)) {
             finding.slots.push_back(copies.from.emplace_back(statics.slot(copy)));
-            areAlike = areAlike && haveSameProperties(statics.shape(twins[0]), statics.shape(copy));
+            areAlike = areAlike && statics.stopTheSameBodies(twins[0], copy) &&
+                       haveSameProperties(statics.shape(twins[0]), statics.shape(copy));
         }
     }
     finding.size = static_cast<double>(copies.from.size());
@@ -66,17 +68,18 @@ std::vector<LintFinding> findDuplicates(const LintInput& input) {
         const Aabb& second = statics.outline(b).bounds();
         const double apart =
             std::max(magnitude(first.min - second.min), magnitude(first.max - second.max));
-        if (apart > statics.noiseBetween(a, b) || twins.setOf(a) == twins.setOf(b)) {
+        const double near = std::min(pointsAsOne * input.tolerance, magnitude(sizeOf(first)) / 100);
+        if (apart > near + statics.noiseBetween(a, b) || twins.setOf(a) == twins.setOf(b)) {
             return;
         }
-        // A trigger may well lie on a wall, or on another trigger that does something else.
+        // A ladder or a trigger may well lie on a wall, or on a trigger that does something else.
         const Shape& one = statics.shape(a);
         const Shape& other = statics.shape(b);
-        const bool doTheSame = statics.isSolid(a)
-                                   ? statics.isSolid(b)
-                                   : haveSameProperties(one, other) && one.name == other.name;
+        const bool doTheSame =
+            (statics.isSolid(a) && statics.isSolid(b)) ||
+            (haveSameProperties(one, other) && one.layer == other.layer && one.name == other.name);
         if (doTheSame && statics.areOfOneLevel(a, b) &&
-            coverTheSame(one.geometry, other.geometry)) {
+            coverTheSame(one.geometry, carried(other.geometry, second.min, first.min))) {
             twins.join(a, b);
         }
     });

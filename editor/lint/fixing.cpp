@@ -24,6 +24,7 @@ std::size_t applyThoseThatDoNotClash(Scene& scene, std::span<const LintFinding* 
         }
         ++count;
         all.picturesFollow = one.picturesFollow;
+        all.keepsTolerance = one.keepsTolerance;
         for (Replacement& replacement : one.replacements) {
             changed.insert(replacement.from.begin(), replacement.from.end());
             all.replacements.push_back(std::move(replacement));
@@ -33,26 +34,46 @@ std::size_t applyThoseThatDoNotClash(Scene& scene, std::span<const LintFinding* 
     return count;
 }
 
+/// Merging would make a gap or a step part of one outline, where it could never be found again.
+bool wouldHideAFault(const LintFinding& seam, std::span<const LintFinding> findings) {
+    return std::ranges::any_of(findings, [&](const LintFinding& other) {
+        return (other.rule == "gap" || other.rule == "step") && !other.isDismissed &&
+               std::ranges::all_of(other.slots, [&](Slot slot) {
+                   return std::ranges::binary_search(seam.slots, slot);
+               });
+    });
+}
+
+std::vector<const LintFinding*>
+findingsToFix(const LintReport& report, const std::string& rule,
+              const std::function<bool(const LintFinding&)>& isWanted) {
+    std::vector<const LintFinding*> due;
+    for (const LintFinding& finding : report.findings) {
+        if (finding.rule == rule && finding.fix && !finding.isDismissed && isWanted(finding) &&
+            !(rule == "seam" && wouldHideAFault(finding, report.findings))) {
+            due.push_back(&finding);
+        }
+    }
+    return due;
+}
+
 } // namespace
 
 std::size_t fixAll(Scene& scene, LintOptions& options,
                    const std::function<bool(const LintFinding&)>& isWanted, Progress& progress) {
-    constexpr int mostRounds = 12; // two fixes might undo each other for ever
+    constexpr int mostIdleRounds = 4; // two fixes might undo each other for ever
     std::size_t count = 0;
     LintReport report = lint(scene, options, progress);
     options.tolerance = report.tolerance;
-    for (const std::string& rule : lintRuleNames()) {
-        for (int round = 0; round < mostRounds; ++round) {
-            std::vector<const LintFinding*> due;
-            for (const LintFinding& finding : report.findings) {
-                if (finding.rule == rule && finding.fix && !finding.isDismissed &&
-                    isWanted(finding)) {
-                    due.push_back(&finding);
-                }
-            }
+    for (const std::string& rule : lintRulesInOrderOfFixing()) {
+        std::size_t fewest = SIZE_MAX;
+        for (int idleRounds = 0; idleRounds < mostIdleRounds;) {
+            const std::vector<const LintFinding*> due = findingsToFix(report, rule, isWanted);
             if (due.empty()) {
                 break;
             }
+            idleRounds += due.size() < fewest ? 0 : 1;
+            fewest = std::min(fewest, due.size());
             count += applyThoseThatDoNotClash(scene, due, progress);
             report = lint(scene, options, progress);
         }

@@ -5,8 +5,9 @@
 namespace colisa {
 
 /// Applies the fix of each finding that is wanted and not dismissed, rule by rule, and looks again
-/// until those are gone or do not go. Returns how many it applied. The tolerance stays what it was
-/// at first, though merging changes the sizes that it is taken from.
+/// until those are gone or do not go. A seam is left while a gap or a step is open among its
+/// shapes. Returns how many fixes it applied, and sets the options' tolerance to the one that it
+/// used.
 std::size_t fixAll(Scene& scene, LintOptions& options,
                    const std::function<bool(const LintFinding&)>& isWanted, Progress& progress);
 

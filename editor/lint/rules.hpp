@@ -6,6 +6,10 @@
 
 namespace colisa {
 
+/// Points within this share of the tolerance are as good as one. If a tile is a metre, that is the
+/// 5 mm within which Box2D takes them so.
+inline constexpr double pointsAsOne = 0.04;
+
 struct LintInput {
     const Scene& scene;
     const StaticShapes& statics;

@@ -1,6 +1,7 @@
 #include "geometry/fit.hpp"
 #include "geometry/rotation.hpp"
 #include "lint/rules.hpp"
+#include "scene/validation.hpp"
 #include "scene/vertices.hpp"
 #include "shaping/rings.hpp"
 
@@ -14,18 +15,15 @@ constexpr double needleLength = 20;
 /// So slender a wedge is a needle at any scale.
 constexpr double surelyANeedle = 500;
 
-/// An edge is too short below this share of the tolerance. If a tile is a metre, that is the 5 mm
-/// within which Box2D takes two points for one.
-constexpr double shortestEdge = 0.04;
-
 std::optional<LintFinding> asNeedle(Slot slot, const Shape& shape, double tolerance) {
     const Obb box = fitBox(viewOf(shape.geometry));
     const double span = 2 * std::max(box.half.x, box.half.y);
     const bool hasArea = polygonOf(shape.geometry).has_value();
     const double width = hasArea ? 2 * std::min(box.half.x, box.half.y) : 0;
     const bool tapers = areaOf(shape.geometry) < 0.75 * width * span;
-    if (span <= needleLength * width || (hasArea && width >= needleWidth * tolerance &&
-                                         !(tapers && span > surelyANeedle * width))) {
+    const bool isThin =
+        !hasArea || width < needleWidth * tolerance || (tapers && span > surelyANeedle * width);
+    if (!isThin || span <= needleLength * width) {
         return std::nullopt;
     }
     const Vec2 half = (box.half.x > box.half.y ? box.axis : perpendicular(box.axis)) * (span / 2);
@@ -36,7 +34,9 @@ std::optional<LintFinding> asNeedle(Slot slot, const Shape& shape, double tolera
     return LintFinding{{slot},
                        box.center,
                        width,
-                       Message::tr("Shape %1 is a needle: it is %2 long, and only %3 wide.")
+                       (hasArea
+                            ? Message::tr("Shape %1 is a needle: it is %2 long, and only %3 wide.")
+                            : Message::tr("Shape %1 is %2 long, and has no width."))
                            .arg(nameInFinding(shape), shownSize(span), shownSize(width)),
                        boundsOf(shape.geometry),
                        fixBy(Message::tr("Make it a line"), {{{slot}, {line}}})};
@@ -56,8 +56,14 @@ public:
             return std::nullopt;
         }
         const Vec2 vertex = vertexAt(shape.geometry, *m_place);
-        Geometry mended = shape.geometry;
-        removeVertex(mended, *m_place);
+        std::optional<Fix> fix;
+        if (const Geometry mended = removedFrom(shape.geometry); !problemWith(mended)) {
+            fix = {Message::tr("Remove the vertex"),
+                   [slot, mended, tolerance = m_tolerance](const Scene&, Progress& progress) {
+                       const Geometry clean = withoutAny(mended, tolerance, progress);
+                       return Reshaping{{{{slot}, {problemWith(clean) ? mended : clean}}}};
+                   }};
+        }
         const Message pattern =
             m_isSpike ? Message::tr("Shape %1 has a spike that is only %2 wide.")
                       : Message::tr(
@@ -67,10 +73,25 @@ public:
                            m_size,
                            pattern.arg(nameInFinding(shape), shownSize(m_size)),
                            grown({vertex, vertex}, m_size),
-                           fixBy(Message::tr("Remove the vertex"), {{{slot}, {mended}}})};
+                           fix};
     }
 
 private:
+    Geometry removedFrom(Geometry geometry) const {
+        removeVertex(geometry, *m_place);
+        return geometry;
+    }
+
+    /// A shape has one finding, for its worst, but the fix removes them all.
+    static Geometry withoutAny(Geometry geometry, double tolerance, Progress& progress) {
+        for (Blemish worst(geometry, tolerance); worst.m_place;
+             worst = Blemish(geometry, tolerance)) {
+            progress.check();
+            geometry = worst.removedFrom(std::move(geometry));
+        }
+        return geometry;
+    }
+
     void lookAt(const Ring& points, std::size_t ring, bool isRing) {
         // Repeated vertices are harmless, so only the last of each run of them counts.
         std::vector<std::size_t> distinct;
@@ -93,7 +114,7 @@ private:
         std::vector<double> sorted = edges;
         std::ranges::sort(sorted);
         const double least =
-            std::min(shortestEdge * m_tolerance, sorted[sorted.size() / 2] / needleLength);
+            std::min(pointsAsOne * m_tolerance, sorted[sorted.size() / 2] / needleLength);
 
         for (std::size_t turn = 0; turn < edges.size(); ++turn) {
             const std::size_t next = turn + 1;

@@ -44,6 +44,9 @@ StaticShapes::StaticShapes(const Scene& scene, std::vector<Slot> slots, double r
             m_layersOfBodies.insert(each.layer);
         }
     });
+    for (const auto& pair : scene.info.ignore) {
+        m_layersThatIgnore.insert(pair.begin(), pair.end());
+    }
     std::map<std::string_view, bool> passable;
     for (Number number = 0; number < size(); ++number) {
         const auto [layer, isNew] = passable.try_emplace(shape(number).layer);
@@ -61,6 +64,12 @@ bool StaticShapes::areOfOneLevel(Number a, Number b) const {
            std::ranges::any_of(m_layersOfBodies, [&](const std::string& layer) {
                return !m_rule.ignores(layer, first) && !m_rule.ignores(layer, second);
            });
+}
+
+bool StaticShapes::stopTheSameBodies(Number a, Number b) const {
+    return std::ranges::all_of(m_layersThatIgnore, [&](const std::string& layer) {
+        return m_rule.ignores(layer, shape(a).layer) == m_rule.ignores(layer, shape(b).layer);
+    });
 }
 
 bool StaticShapes::blocks(Number number, const Outline& probe, Number beside) const {

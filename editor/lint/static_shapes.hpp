@@ -29,6 +29,9 @@ public:
     /// concern of each other's.
     bool areOfOneLevel(Number a, Number b) const;
 
+    /// Whether their layers ignore the same layers.
+    bool stopTheSameBodies(Number a, Number b) const;
+
     /// Whether the probe meets any solid shape that is of one level with `beside`.
     bool isBlocked(const ShapeView& probe, Number beside) const;
 
@@ -53,6 +56,7 @@ private:
 
     PairRule m_rule;
     std::set<std::string> m_layersOfBodies; ///< Those with shapes that are not static.
+    std::set<std::string> m_layersThatIgnore;
     std::vector<bool> m_isSolid;
 };
 

@@ -38,6 +38,7 @@ struct Step {
     Vec2 lip;    ///< Where the upper floor ends.
     Vec2 foot;   ///< Below that, at the height of the lower.
     double side; ///< 1 if it steps down to the right, and -1 if to the left.
+    bool isOfOneSlope = false;
 };
 
 class StepFinder {
@@ -99,7 +100,7 @@ public:
             Geometry& geometry =
                 moved.try_emplace(floor.shape, m_statics.shape(floor.shape).geometry).first->second;
             const std::optional<Geometry> result = withSideMoved(
-                geometry, floor.isLevel() ? floor.edge : Segment{end, end},
+                geometry, floor.isLevel() || step.isOfOneSlope ? floor.edge : Segment{end, end},
                 moving == 0 ? step.lip : step.foot, moving == 0 ? step.foot : step.lip);
             if (!result) {
                 return std::nullopt;
@@ -117,7 +118,8 @@ private:
         if (upperNormal.x * lowerNormal.x < 0) { // a ridge or a valley is nowhere near level
             return std::nullopt;
         }
-        const Vec2 up = dot(upperNormal, lowerNormal) > 0.9999 ? upperNormal : Vec2{0, 1};
+        step.isOfOneSlope = dot(upperNormal, lowerNormal) > 0.9999;
+        const Vec2 up = step.isOfOneSlope ? upperNormal : Vec2{0, 1};
         const Vec2 onward = perpendicular(up) * -step.side;
         const auto seenFromLip = [&](Vec2 point) {
             return Vec2{dot(point - step.lip, onward), dot(point - step.lip, up)};

@@ -1,11 +1,12 @@
 #include "geometry/contact.hpp"
+#include "geometry/fit.hpp"
 #include "geometry/overlap.hpp"
 #include "geometry/rotation.hpp"
 #include "lint/rules.hpp"
 #include "scene/roles.hpp"
 #include "scene/touch.hpp"
 #include "scene/transform.hpp"
-#include "shaping/rings.hpp"
+#include "shaping/set_operations.hpp"
 
 namespace colisa {
 namespace {
@@ -29,6 +30,36 @@ public:
         }
         std::ranges::sort(walls);
         return walls;
+    }
+
+    /// The thickness of the thickest part of it that is in a wall.
+    double deepestOverlap(std::span<const Neighbours::Number> holders) const {
+        const std::optional<Polygon> own = polygonOf(m_shape.geometry);
+        double deepest = 0;
+        for (const Neighbours::Number wall : holders) {
+            const Outline& outline = m_statics.outline(wall);
+            const std::optional<Polygon> other = own && !outline.convexCore()
+                                                     ? polygonOf(m_statics.shape(wall).geometry)
+                                                     : std::nullopt;
+            if (!other) {
+                deepest = std::max(deepest,
+                                   contactBetween(outline, m_outline).value_or(OwnContact{}).depth);
+                continue;
+            }
+            // A concave wall may be on both sides of it, so its contact says nothing of this.
+            for (const Polygon& part : intersectionOf({*own, *other})) {
+                const Vec2 half = fitBox(PolygonView{part.points}).half;
+                deepest = std::max(deepest, 2 * std::min(half.x, half.y));
+            }
+        }
+        return deepest;
+    }
+
+    bool hasItsMiddleIn(std::span<const Neighbours::Number> holders) const {
+        const Outline middle(Circle{centerOf(m_outline.bounds()), 0});
+        return std::ranges::any_of(holders, [&](Neighbours::Number wall) {
+            return overlap(m_statics.outline(wall), middle);
+        });
     }
 
     /// The least move that frees it from every wall, and the one that best puts it right. That is
@@ -145,39 +176,61 @@ private:
     double m_stride;
 };
 
+std::optional<LintFinding> findingFor(const LintInput& input, const PairRule& rule, Slot slot) {
+    const Shape& shape = input.scene[slot];
+    Body body(input, rule, shape);
+    const std::vector<Neighbours::Number> holders = body.holders();
+    if (holders.empty()) {
+        return std::nullopt;
+    }
+    input.progress.check();
+    const auto [least, best] = body.waysOut(holders);
+    const Aabb box = boundsOf(shape.geometry);
+    // One that is squeezed between walls could only be freed by passing right through one.
+    const bool isSqueezed = length(least) > magnitude(sizeOf(box)) && !body.hasItsMiddleIn(holders);
+    const double depth = isSqueezed ? body.deepestOverlap(holders) : length(least);
+    // The box of an LDtk entity only marks its place, and often overhangs its cell.
+    if (depth <= input.tolerance &&
+        std::ranges::count(shape.properties, "iid", &RawMember::key) > 0) {
+        return std::nullopt;
+    }
+
+    LintFinding finding{
+        mapped(holders, [&](Neighbours::Number wall) { return input.statics.slot(wall); }),
+        centerOf(box),
+        depth,
+        {},
+        box};
+    finding.slots.push_back(slot);
+    Message pattern = Message::tr(
+        "Shape %1 does not fit between shape %3 and what is opposite. It overlaps by %2.");
+    if (!isSqueezed) {
+        pattern = holders.size() == 1
+                      ? Message::tr("Shape %1 is stuck %2 deep in shape %3.")
+                      : Message::tr("Shape %1 is stuck %2 deep in shape %3 and others.");
+        finding.fix = fixBy(best.y > 0 ? Message::tr("Lift it out") : Message::tr("Move it out"),
+                            {{{slot}, {translated(shape.geometry, best)}}});
+    }
+    finding.message = pattern.arg(nameInFinding(shape), shownSize(depth),
+                                  nameInFinding(input.statics.shape(holders[0])));
+    return finding;
+}
+
 } // namespace
 
 std::vector<LintFinding> findStuck(const LintInput& input) {
-    const StaticShapes& statics = input.statics;
     const PairRule rule(input.scene.info);
     std::vector<LintFinding> findings;
     input.scene.forEach([&](Slot slot, const Shape& shape) {
         input.progress.count(toInteger(slot), input.scene.slotCount());
         // A moving platform goes where it is sent, through walls too.
-        const bool isPlatform =
-            hasRole(shape, oneWayKey) || classOrKindOf(shape) == "AnimatableBody2D";
-        if (shape.isStatic || hasRole(shape, sensorKey) || isPlatform) {
+        if (shape.isStatic || hasRole(shape, sensorKey) || hasRole(shape, oneWayKey) ||
+            classOrKindOf(shape) == "AnimatableBody2D") {
             return;
         }
-        Body body(input, rule, shape);
-        const std::vector<Neighbours::Number> holders = body.holders();
-        if (holders.empty()) {
-            return;
+        if (std::optional<LintFinding> finding = findingFor(input, rule, slot)) {
+            findings.push_back(std::move(*finding));
         }
-        input.progress.check();
-        const auto [least, best] = body.waysOut(holders);
-        const Aabb box = boundsOf(shape.geometry);
-        LintFinding& finding = findings.emplace_back(LintFinding{
-            mapped(holders, [&](Neighbours::Number wall) { return statics.slot(wall); }),
-            centerOf(box), length(least),
-            (holders.size() == 1 ? Message::tr("Shape %1 is stuck %2 deep in shape %3.")
-                                 : Message::tr("Shape %1 is stuck %2 deep in shape %3 and others."))
-                .arg(nameInFinding(shape), shownSize(length(least)),
-                     nameInFinding(statics.shape(holders[0]))),
-            box,
-            fixBy(best.y > 0 ? Message::tr("Lift it out") : Message::tr("Move it out"),
-                  {{{slot}, {translated(shape.geometry, best)}}})});
-        finding.slots.push_back(slot);
     });
     return findings;
 }

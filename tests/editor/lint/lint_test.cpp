@@ -5,6 +5,7 @@
 #include "lint/fixing.hpp"
 #include "scene/random.hpp"
 #include "scene/roles.hpp"
+#include "scene/scaling.hpp"
 #include "scene/transform.hpp"
 #include "shaping/rings.hpp"
 
@@ -130,6 +131,8 @@ private Q_SLOTS:
             {left, wall(Polygon{{{32, 32}, {32, 0}, {0, 0}, {0, 32}}})}, "duplicate 1: 1 2");
         row("walls on two layers", {left, right, wall(cellAt(0, 0), "b"), wall(cellAt(1, 0), "b")},
             "duplicate 2: 1 2 3 4");
+        row("near duplicate", {left, wall(translated(cellAt(0, 0), {0.01, 0}))},
+            "duplicate 1: 1 2");
         row("needle", {wall(Polygon{{{0, 0}, {100, 0}, {50, 0.25}}})}, "sliver 0.25: 1");
         row("thin box", {body(Aabb{{0, 0}, {50, 0.5}})}, "sliver 0.5: 1");
         row("short edge", {wall(Polygon{{{0, 0}, {32, 0}, {32, 32}, {0.01, 32}, {0, 32}}})},
@@ -161,6 +164,10 @@ private Q_SLOTS:
             {withRole(left, oneWayKey), wall(cellAt(1, 0), "Collisions/water"),
              body(cellAt(0.5, 0))},
             "");
+        row("ladders on walls",
+            {wall(cellAt(0, 0), "ladders"), left, right, wall(cellAt(1, 0), "ladders"),
+             wall(cellAt(1, 0), "water")},
+            "");
         row("repeated vertices",
             {wall(Polygon{{{0, 0}, {16, 0}, {32, 0}, {32, 0}, {0, 32}, {0, 0}}})}, "");
         row("a long floor", {wall(Aabb{{0, 0}, {20'000, 8}})}, "");
@@ -177,6 +184,60 @@ private Q_SLOTS:
             QCOMPARE(findingsIn(levelOf(moved), m_options), found);
             QCOMPARE(findingsIn(fixed(levelOf(moved), m_options), m_options), "");
         }
+    }
+
+    void aFaultWithNoClearFixIsKeptInView() {
+        const auto staysAs = [](const Scene& scene, const char* found) {
+            QCOMPARE(findingsIn(scene, {4}), found);
+            const QString ruleAndSize =
+                QString(found).section(':', 0, 0); // merging changes the ids
+            QCOMPARE(findingsIn(fixed(scene, {4}, true), {4}).section(':', 0, 0), ruleAndSize);
+        };
+        staysAs(levelOf({wall(cellAt(0, -1)), wall(cellAt(0, 1.125)), body(Aabb{{0, 0}, {32, 40}}),
+                         wall(Aabb{{-99, -32}, {0, 68}}), wall(Aabb{{32, -32}, {99, 68}})}),
+                "stuck 4: 2 3");
+        staysAs(levelOf({wall(Aabb{{0, 0}, {96, 32}}), wall(Aabb{{32, 32}, {48, 34}}),
+                         wall(cellAt(3, 0))}),
+                "step 2: 1 2");
+        Scene fenced = levelOf({wall(cellAt(0, 0), "fence"), wall(cellAt(0, 0), "ground")});
+        fenced.info.ignore = {{"fence", "hero"}};
+        staysAs(fenced, "duplicate 1: 1 2");
+    }
+
+    void allOfAShapesShortEdgesGoAtOnce() {
+        Polygon polygon;
+        const Polygon round = *polygonOf(Circle{{0, 0}, 500});
+        for (const Vec2 point : round.points) {
+            polygon.points.push_back(point);
+            if (point.y > 0) {
+                polygon.points.push_back(point - Vec2{0.01, 0});
+            }
+        }
+        QCOMPARE(vertexCountOf(fixed(levelOf({wall(polygon)}), {4})[Slot{0}].geometry), 32U);
+    }
+
+    void mergingKeepsTheToleranceAndTheDismissals() {
+        std::vector<Shape> shapes; // three blocks, with a shaft and a crack between them
+        for (const double left : {0.0, 10.75, 20.8125}) {
+            for (int cell = 0; cell < 100; ++cell) {
+                const int row = cell / 10;
+                shapes.push_back(wall(cellAt(left + cell % 10, row)));
+            }
+        }
+        Scene scene = levelOf(shapes);
+        Progress unwatched;
+        scene.info.dismissed = {lint(scene, {}, unwatched).findings.at(0).dismissal()};
+        scene = readBytes(written(fixed(scene, {}, true), "colisa"), "a.colisa").scene;
+        QCOMPARE(scene.size(), 3U);
+        QCOMPARE(findingsIn(scene, {}, true), "");
+        QCOMPARE(lint(scene, {}, unwatched).findings.size(), 1U);
+        QCOMPARE(lint(scaledScene(scene, 0.25), {}, unwatched).tolerance, 1);
+    }
+
+    void aLevelOfLinesHasATolerance() {
+        const Scene scene =
+            levelOf({wall(Polyline{{{0, 0}, {128, 0}}}), wall(Polyline{{{130, 0}, {258, 0}}})});
+        QCOMPARE(findingsIn(scene, {}), "gap 2: 1 2");
     }
 
     void aSpikeIsFoundAndRemoved() {

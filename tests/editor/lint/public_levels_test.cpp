@@ -78,8 +78,7 @@ private Q_SLOTS:
         row(m_engines + "/godot4-demos/2d/platformer/level/level.tscn", "step 1");
         row(m_engines + "/godot4-demos/2d/physics_platformer/stage.tscn", "gap 1, step 9, stuck 1");
         row(m_engines + "/ldtk-samples/app/extraFiles/samples/SeparateLevelFiles.ldtk", "");
-        row(m_engines + "/ldtk-samples/app/extraFiles/samples/WorldMap_Free_layout.ldtk",
-            "stuck 3");
+        row(m_engines + "/ldtk-samples/app/extraFiles/samples/WorldMap_Free_layout.ldtk", "");
     }
 
     void eachLevelHasFewFindingsAndFixesMendThem() {
