@@ -17,6 +17,9 @@ public:
             Arguments alone;
             alone.set(key, {text.substr(0, colon)});
             Entry& entry = m_entries.emplace_back(Entry{alone.choice(key, rules), std::nullopt});
+            if (entry.rule == "engine" && !arguments.has("--max-vertices")) {
+                throw Error(Message::tr("The rule engine needs --max-vertices"));
+            }
             if (colon != std::string::npos) {
                 entry.shape = wholeNumber(text.substr(colon + 1), std::nullopt);
                 if (!entry.shape) {
@@ -27,17 +30,31 @@ public:
         }
     }
 
+    /// Throws Error for one that names no finding, as a slip in its id would.
+    void checkAgainst(const LintReport& report) const {
+        for (const Entry& entry : m_entries) {
+            if (entry.shape &&
+                std::ranges::none_of(report.findings, std::bind_front(&Entry::names, entry))) {
+                throw Error(Message::tr("No finding of %1 is about shape %2")
+                                .arg(inQuotes(entry.rule), *entry.shape));
+            }
+        }
+    }
+
     bool operator()(const LintFinding& finding) const {
-        return std::ranges::any_of(m_entries, [&](const Entry& entry) {
-            return (entry.rule == "all" || entry.rule == finding.rule) &&
-                   (!entry.shape || std::ranges::binary_search(finding.ids, *entry.shape));
-        });
+        return std::ranges::any_of(m_entries,
+                                   [&](const Entry& entry) { return entry.names(finding); });
     }
 
 private:
     struct Entry {
         std::string rule;
         std::optional<ShapeId> shape;
+
+        bool names(const LintFinding& finding) const {
+            return (rule == "all" || rule == finding.rule) &&
+                   (!shape || std::ranges::binary_search(finding.ids, *shape));
+        }
     };
     std::vector<Entry> m_entries;
 };
@@ -51,6 +68,25 @@ LintOptions lintOptionsFrom(const Arguments& arguments) {
         options.mostVertices = arguments.whole("--max-vertices", 3, 1'000'000, 0);
     }
     return options;
+}
+
+/// A map does not say which of its objects are walls, and most rules pass over those that are not
+/// static.
+void noteLooseLayers(const Arguments& arguments, const LoadedScene& loaded, Console& console) {
+    std::vector<std::string> loose;
+    bool hasStatic = false;
+    for (const LayerTable::Entry& entry : LayerTable(loaded.scene).inOrder()) {
+        hasStatic = hasStatic || entry.staticShapes > 0;
+        if (entry.shapes > 0 && entry.staticShapes == 0 && !entry.layer.name.empty()) {
+            loose.push_back(entry.layer.name);
+        }
+    }
+    const bool hasChosen = arguments.has("--static") || arguments.has("--suggest");
+    if (!loose.empty() && (!hasStatic || (loaded.isImport && !hasChosen))) {
+        console.note(Message::tr("Nothing is static on these layers: %1. If any holds walls, give "
+                                 "--static LAYER, or try --suggest")
+                         .arg(listOf(loose)));
+    }
 }
 
 /// Opens FILE, and writes any dismissals and fixes that were asked for.
@@ -69,15 +105,17 @@ Scene sceneToLint(const Arguments& arguments, LintOptions& options, Console& con
     }
     LoadedScene loaded = openLevel(arguments, "FILE", console, !changes);
     Scene& scene = loaded.scene;
+    noteLooseLayers(arguments, loaded, console);
     if (!changes) {
         return scene;
     }
     checkSceneOutput(arguments, loaded, "FILE", "--output");
-    if (arguments.has("--dismiss")) {
-        for (const LintFinding& finding : lint(scene, options, console.progress()).findings) {
-            if (!finding.isDismissed && toDismiss(finding)) {
-                scene.info.dismissed.push_back(finding.dismissal());
-            }
+    const LintReport report = lint(scene, options, console.progress());
+    toDismiss.checkAgainst(report);
+    toFix.checkAgainst(report);
+    for (const LintFinding& finding : report.findings) {
+        if (!finding.isDismissed && toDismiss(finding)) {
+            scene.info.dismissed.push_back(finding.dismissal());
         }
     }
     if (arguments.has("--fix")) {
@@ -113,9 +151,6 @@ ExitStatus runLint(const Arguments& arguments, Console& console) {
             console.printTable(findingTable(findings));
         }
         console.printParagraph({summary});
-    }
-    if (report.staticShapes == 0) {
-        console.note(Message::tr("To make a layer static, give --static LAYER, or try --suggest"));
     }
     return passes ? ExitFine : ExitProblemsFound;
 }

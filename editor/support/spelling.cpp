@@ -50,6 +50,9 @@ std::optional<std::string> nearestName(std::string_view typed,
 }
 
 Message suggestNames(std::string_view typed, const std::vector<std::string>& names) {
+    if (listOf(names).empty()) {
+        return Message::tr("There are none to choose from");
+    }
     if (const auto nearest = nearestName(typed, names)) {
         return Message::tr("Did you mean %1? Choose from: %2")
             .arg(inQuotes(*nearest), listOf(names));

@@ -65,6 +65,8 @@ private Q_SLOTS:
         QCOMPARE(areasAfter("--union --shapes 3,1"), "2:1 3:18");
         QCOMPARE(areasAfter("--intersect --shapes 1,3"), "1:1 2:1");
         QCOMPARE(areasAfter("--subtract 2"), "1:15 3:3");
+        VERIFY_CONTAINS(run("reshape three.colisa out.colisa --shapes 1 --subtract 2,3").errors,
+                        "Shapes: 3 → 1. Vertices: 12 → 10.");
         QCOMPARE(areasAfter("--grow -0.25 --shapes 2"), "1:16 2:0.25 3:3");
         QCOMPARE(areasAfter("--convex 4 --union"), "1:16 4:2");
     }
@@ -87,6 +89,8 @@ private Q_SLOTS:
                  {"trace hill.tmx -o no.colisa --skip ground", "hill-tiles.png is missing"},
                  {"trace three.colisa -o no.colisa", "no art to trace"},
                  {"trace missing.png -o no.colisa --cell 16", "as in 32x48"},
+                 {"lint hill.tmx --fix gap:99 -o no.colisa", "is about shape 99"},
+                 {"lint hill.tmx --fix engine -o no.colisa", "needs --max-vertices"},
                  {"lint hill.tmx --fix all", "each needs the other"},
                  {"lint hill.tmx --fix gaps -o no.colisa", "gap"},
                  {"lint hill.tmx --tolerance -1", "--tolerance must be a number"}}) {
@@ -121,6 +125,8 @@ private Q_SLOTS:
         QCOMPARE(gap["message"], "There is a gap of 2 between shapes 1 (\"plank\") and 17.");
         VERIFY_CONTAINS(readFile(m_folder.path("lint.xml")), R"(tests="6" failures="4")");
         QCOMPARE(run("lint hill.tmx --skip actors").status, 0);
+        VERIFY_CONTAINS(run("lint hill.tmx").errors,
+                        "Nothing is static on these layers: platforms, actors.");
     }
 
     void findingsAreFixedAndDismissedIntoAScene() {
