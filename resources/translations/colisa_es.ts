@@ -5571,10 +5571,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>objeto %1: añadido a la capa %2 (%3)</translation>
     </message>
     <message>
-        <source>Tiled has no holes</source>
-        <translation>Tiled no tiene agujeros</translation>
-    </message>
-    <message>
         <source>Tiled cannot give this object that outline</source>
         <translation>Tiled no puede dar ese contorno a este objeto</translation>
     </message>
@@ -5773,10 +5769,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Fixes made: %1</source>
         <translation>Arreglos hechos: %1</translation>
-    </message>
-    <message>
-        <source>To make a layer static, give --static LAYER, or try --suggest</source>
-        <translation>Para que una capa sea estática, indica --static CAPA, o prueba --suggest</translation>
     </message>
     <message>
         <source>Find a level&apos;s faults: gaps, steps, stuck shapes, duplicates, slivers and seams</source>
@@ -6111,10 +6103,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>tipo</translation>
     </message>
     <message>
-        <source>fit</source>
-        <translation>ajuste</translation>
-    </message>
-    <message>
         <source>written</source>
         <translation>escrito</translation>
     </message>
@@ -6129,10 +6117,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Merging</source>
         <translation>Fusionando</translation>
-    </message>
-    <message>
-        <source>Only static boxes and polygons are merged, and none of these is one</source>
-        <translation>Solo se fusionan cajas y polígonos estáticos, y aquí no hay ninguno</translation>
     </message>
     <message>
         <source>more than %1 pairs of shapes are near each other, which is the limit</source>
@@ -6219,10 +6203,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>los contornos tendrían más de %1 vértices, que es el límite</translation>
     </message>
     <message>
-        <source>every picture that is not clear has a shape already</source>
-        <translation>todas las imágenes que no son transparentes tienen ya una forma</translation>
-    </message>
-    <message>
         <source>no pixel has an alpha of %1 or more</source>
         <translation>ningún píxel tiene un alfa de %1 o más</translation>
     </message>
@@ -6233,6 +6213,46 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Pictures that were left out, since they have a shape already: %1</source>
         <translation>Imágenes omitidas porque ya tienen una forma: %1</translation>
+    </message>
+    <message>
+        <source>The rule engine needs --max-vertices</source>
+        <translation>La regla engine necesita --max-vertices</translation>
+    </message>
+    <message>
+        <source>No finding of %1 is about shape %2</source>
+        <translation>Ningún hallazgo de %1 trata de la forma %2</translation>
+    </message>
+    <message>
+        <source>Nothing is static on these layers: %1. If any holds walls, give --static LAYER, or try --suggest</source>
+        <translation>No hay nada estático en estas capas: %1. Si alguna contiene paredes, indica --static CAPA, o prueba --suggest</translation>
+    </message>
+    <message>
+        <source>Tiled has no holes. Split it into convex pieces first</source>
+        <translation>Tiled no admite agujeros. Divídelo antes en piezas convexas</translation>
+    </message>
+    <message>
+        <source>Shape %1 is %2 long, and has no width.</source>
+        <translation>La forma %1 mide %2 de largo y no tiene anchura.</translation>
+    </message>
+    <message>
+        <source>Shape %1 does not fit between shape %3 and what is opposite. It overlaps by %2.</source>
+        <translation>La forma %1 no cabe entre la forma %3 y lo que hay enfrente. Se solapa %2.</translation>
+    </message>
+    <message>
+        <source>Only static boxes and polygons are merged, and there are none. Tick Static for their layer, or give --static LAYER</source>
+        <translation>Solo se fusionan cajas y polígonos estáticos, y no hay ninguno. Marca su capa como estática, o indica --static CAPA</translation>
+    </message>
+    <message>
+        <source>Tiled has no holes, so an outline runs in to each hole and back along the same line</source>
+        <translation>Tiled no admite agujeros, así que el contorno entra en cada agujero y vuelve por la misma línea</translation>
+    </message>
+    <message>
+        <source>the art has shapes on it already. Delete those to trace it again</source>
+        <translation>el arte ya tiene formas encima. Elimínalas para calcarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>There are none to choose from</source>
+        <translation>No hay nada que elegir</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +6578,14 @@ No se cargó: %2</translation>
     <message>
         <source>Shift+F3</source>
         <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>Fix All but Seams</source>
+        <translation>Arreglar salvo juntas</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Arreglar todo</translation>
     </message>
 </context>
 <context>

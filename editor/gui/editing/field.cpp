@@ -2,6 +2,7 @@
 
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/number_text.hpp"
+#include "scene/validation.hpp"
 #include "translation/text.hpp"
 
 #include <QKeyEvent>
@@ -54,6 +55,16 @@ void Field::keyPressEvent(QKeyEvent* event) {
     } else {
         QLineEdit::keyPressEvent(event);
     }
+}
+
+double lengthTypedIn(const QLineEdit& field) {
+    const std::optional<double> number = numberFrom(field.text());
+    if (!number || *number < 0 || *number > largestNumber) {
+        throw Error(Message::tr("%1 must be a number from %2 to %3, not %4")
+                        .arg(field.accessibleName().toStdString(), 0, largestNumber,
+                             inQuotes(field.text().toStdString())));
+    }
+    return *number;
 }
 
 } // namespace colisa

@@ -41,4 +41,7 @@ private:
     bool m_refused = false;
 };
 
+/// Throws Error, with the field's accessible name, unless it holds a number that is not negative.
+double lengthTypedIn(const QLineEdit& field);
+
 } // namespace colisa

@@ -1,12 +1,12 @@
 #include "gui/editing/problems_panel.hpp"
 
+#include "gui/editing/field.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "lint/fixing.hpp"
 #include "report/lint_output.hpp"
 #include "scene/static_cells.hpp"
-#include "scene/validation.hpp"
 #include "translation/text.hpp"
 
 #include <QScrollBar>
@@ -48,10 +48,9 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
                             m_tolerance,
                             new QLabel(tr("Most vertices")),
                             m_mostVertices,
-                            m_showsDismissed,
-                            {m_summary, 1},
+                            {m_showsDismissed, 1},
                             m_fixAll}),
-                     m_table}),
+                     m_table, m_summary}),
            {8, 4, 4, 2}, 4);
 
     connect(m_rule, &QComboBox::currentIndexChanged, this, &ProblemsPanel::showRows);
@@ -71,6 +70,8 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
         }
     });
 
+    connect(&workspace(), &Workspace::escaped, this, [this] { mark(nullptr); });
+
     parts.addLowerTab("problemsDock", tr("Problems"), this);
     menu.addSeparator();
     parts.addForPanel(menu, this, {"problems", tr("Find P&roblems"), {Qt::Key_F3}},
@@ -82,12 +83,9 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
 }
 
 LintOptions ProblemsPanel::options() const {
-    LintOptions options{numberFrom(m_tolerance->text())};
-    if (const double given = options.tolerance.value_or(-1);
-        !m_tolerance->text().isEmpty() && (given < 0 || given > largestNumber)) {
-        throw Error(Message::tr("%1 must be a number from %2 to %3, not %4")
-                        .arg(tr("Tolerance").toStdString(), 0, largestNumber,
-                             inQuotes(m_tolerance->text().toStdString())));
+    LintOptions options;
+    if (!m_tolerance->text().isEmpty()) {
+        options.tolerance = lengthTypedIn(*m_tolerance);
     }
     if (m_mostVertices->value() > m_mostVertices->minimum()) {
         options.mostVertices = m_mostVertices->value();
@@ -106,6 +104,9 @@ void ProblemsPanel::refresh(unsigned changed) {
         m_reported = nullptr;
         m_tolerance->clear(); // it was for another level's sizes
         showRows();
+    }
+    if (document().selection() != m_selectedWithMark) {
+        mark(nullptr);
     }
     if ((changed & (Shapes | Structure)) != 0) {
         look();
@@ -156,9 +157,15 @@ void ProblemsPanel::showRows() {
             m_rows.push_back(&finding);
         }
     }
-    m_fixAll->setEnabled(
-        !m_showsDismissed->isChecked() &&
-        std::ranges::any_of(m_rows, [](const LintFinding* each) { return each->fix.has_value(); }));
+    // Merged cells cannot be saved to their map, so seams wait until all else is fixed.
+    const auto fixable = [this](bool seams) {
+        return std::ranges::any_of(m_rows, [&](const LintFinding* each) {
+            return each->fix && !each->isDismissed && each->isOnlyAdvice() == seams;
+        });
+    };
+    m_leavesSeams = fixable(false);
+    m_fixAll->setText(m_leavesSeams && fixable(true) ? tr("Fix All but Seams") : tr("Fix All"));
+    m_fixAll->setEnabled(fixable(false) || fixable(true));
     QString summary = toQString(lintSummary(m_report));
     if (m_rows.size() > mostRows) {
         summary = tr("The first %L1 of %L2.").arg(mostRows).arg(m_rows.size());
@@ -206,6 +213,7 @@ void ProblemsPanel::goTo(int row) {
     // Close enough to see a fault of the tolerance's size, and far enough to know the place.
     const double margin = std::max(8 * m_report.tolerance, magnitude(sizeOf(finding->area)) / 8);
     page().canvas().fit(grown(finding->area, margin));
+    m_selectedWithMark = document().selection();
     mark(finding);
 }
 
@@ -251,13 +259,16 @@ void ProblemsPanel::fixListed() {
     const QString text = m_fixAll->text();
     Edit edit;
     const auto work = [&, scene = document().scene(), rule = chosenRule(),
-                       given = options()](Progress& progress) {
+                       leavesSeams = m_leavesSeams, given = options()](Progress& progress) {
         const Scene before = withStaticCells(scene);
         Scene after = before;
         LintOptions used = given;
         fixAll(
             after, used,
-            [&](const LintFinding& finding) { return rule.empty() || finding.rule == rule; },
+            [&](const LintFinding& finding) {
+                return (rule.empty() || finding.rule == rule) &&
+                       !(leavesSeams && finding.isOnlyAdvice());
+            },
             progress);
         edit = editBetween(text, before, after);
     };

@@ -55,6 +55,8 @@ private:
     std::vector<const LintFinding*> m_rows;
     QPointer<Page> m_reported;
     std::uint64_t m_reportedRevision = 0;
+    std::vector<Slot> m_selectedWithMark; ///< The mark goes when the selection changes.
+    bool m_leavesSeams = false;
     Job m_looking;
 };
 

@@ -143,6 +143,8 @@ private Q_SLOTS:
         QVERIFY((user.canvas().overlay().spot == Vec2{-7.5, 4}));
         QVERIFY((user.canvas().camera().center == Vec2{-7.5, 4}));
         QCOMPARE(user.document().selection().size(), 2U);
+        user.click({-7.5, 12});
+        QTRY_VERIFY(!user.canvas().overlay().spot);
         user.clickCell(*table, 0, 2);
         QTRY_COMPARE(problemsIn(user), "seam 1");
         user.clickCell(*table, 0, 2);
@@ -166,7 +168,7 @@ private Q_SLOTS:
         QVERIFY(user.document().scene().info.dismissed.empty());
     }
 
-    void fixAllIsOneStepAndLeavesALockedLayerAlone() {
+    void fixAllIsOneStepAndIsRefusedOnALockedLayer() {
         User user;
         Scene scene =
             wallsOf({Aabb{{0, 0}, {8, 8}}, Aabb{{9, 0}, {17, 8}}, Aabb{{17, 0}, {25, 8.5}}});
@@ -178,6 +180,8 @@ private Q_SLOTS:
             QTest::mouseClick(user.find<QPushButton>("problems.fixAll"), Qt::LeftButton);
             QCOMPARE(user.document().history().count(), isLocked ? 0 : 1);
         }
+        QTRY_COMPARE(problemsIn(user), "seam 2"); // which wait for a second click
+        QTest::mouseClick(user.find<QPushButton>("problems.fixAll"), Qt::LeftButton);
         QTRY_COMPARE(problemsIn(user), "");
         QCOMPARE(areaOf(user.geometry(Slot{0})), 200);
     }

@@ -1,9 +1,9 @@
 #include "gui/editing/shaping/form.hpp"
 
+#include "gui/editing/field.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
-#include "scene/validation.hpp"
 
 namespace colisa {
 
@@ -13,7 +13,8 @@ LengthInput::LengthInput(const QString& label, double usual, ShapingForm& form)
     constexpr int farthest = 5 * stepsToDouble;
     auto* slider = named("shaping.slider", new QSlider(Qt::Horizontal));
     slider->setRange(-farthest, farthest);
-    slider->setFixedWidth(110);
+    slider->setMinimumWidth(30);
+    slider->setMaximumWidth(110);
     slider->setAccessibleName(label);
     m_text->setFixedWidth(4 * fontMetrics().height());
     m_text->setAccessibleName(label);
@@ -33,13 +34,7 @@ LengthInput::LengthInput(const QString& label, double usual, ShapingForm& form)
 }
 
 double LengthInput::value() const {
-    const std::optional<double> number = numberFrom(m_text->text());
-    if (!number || *number < 0 || *number > largestNumber) {
-        throw Error(Message::tr("%1 must be a number from %2 to %3, not %4")
-                        .arg(m_text->accessibleName().toStdString(), 0, largestNumber,
-                             inQuotes(m_text->text().toStdString())));
-    }
-    return *number;
+    return lengthTypedIn(*m_text);
 }
 
 } // namespace colisa

@@ -110,6 +110,9 @@ void ShapingBar::apply() {
 }
 
 void ShapingBar::refresh(unsigned changed) {
+    if (m_form && document().selection() != m_editedSelection) {
+        m_appliesWhenReady = false; // Enter was pressed for other shapes
+    }
     if (m_form && (changed & (Shapes | Structure | Selection | Moment)) != 0) {
         propose();
     }
@@ -140,6 +143,7 @@ void ShapingBar::propose() try {
                                                    : Message::tr("Selection. %1");
     about = scope == ShapingForm::Scope::SelectionOrAll ? about : Message::tr("%1");
     m_editedRevision = document().revision();
+    m_editedSelection = document().selection();
     m_working.start(
         [work = m_form->work(document()), scene = document().scene(), about,
          chosen = shapesInScope(scope, document()), text = m_title->text()](Progress& progress) {

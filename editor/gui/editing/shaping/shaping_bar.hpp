@@ -49,6 +49,7 @@ private:
     QPointer<Page> m_previewed;
     std::optional<Edit> m_edit; ///< For the scene and the controls as they are now.
     std::uint64_t m_editedRevision = 0;
+    std::vector<Slot> m_editedSelection;
     bool m_appliesWhenReady = false;
     Job m_working;
 };

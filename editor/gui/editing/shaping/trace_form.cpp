@@ -23,6 +23,8 @@ public:
         m_cell->setFixedWidth(4 * fontMetrics().height());
         m_kind->setAccessibleName(tr("Kind of shape"));
         m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_kind->setMinimumWidth(
+            fontMetrics().horizontalAdvance(m_kindNames[0] + ": 00000 " + m_kindNames[0]) + 24);
         m_kind->addItems(m_kindNames);
         layOut(*this,
                rowOf({m_layer, m_kind, m_tolerance, new QLabel(tr("Alpha")), m_alpha,
