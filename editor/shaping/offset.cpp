@@ -67,8 +67,8 @@ private:
     void addCorner(Vec2 at, Vec2 from, Vec2 to) {
         constexpr double sharpestMitre = 120; // its tip is then twice the distance away
         const double turn = std::abs(angleOf(unrotated(to, normalised(from))));
-        if (m_corners == Corners::Sharp &&
-            turn == 90) { // as a square, which tiles unite more quickly
+        // A square unites with tiles more quickly than a wedge does.
+        if (m_corners == Corners::Sharp && turn == 90) {
             pieces.push_back({{at + from + to, at - from + to, at - from - to, at + from - to}});
             return;
         }
