@@ -211,6 +211,9 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
         if (!scene.info.probes.empty() && format->write != writeColisa) {
             notes.push_back(Message::tr("The scene's probes were left out"));
         }
+        if (!scene.info.dismissed.empty() && format->write != writeColisa) {
+            notes.push_back(Message::tr("Which problems were dismissed was left out"));
+        }
         if (keepsBackup) { // only now, so that a scene that cannot be written makes none
             keepBackup(path);
         }

@@ -6254,6 +6254,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>There are none to choose from</source>
         <translation>No hay nada que elegir</translation>
     </message>
+    <message>
+        <source>Which problems were dismissed was left out</source>
+        <translation>Se ha omitido qué problemas estaban descartados</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>

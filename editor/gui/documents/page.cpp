@@ -131,7 +131,7 @@ bool Page::writeBack(const Patch& patch) {
     // A scene's own file does not yet record this. And a map holds no probes, pictures or the like.
     const SceneInfo& info = m_document.scene().info;
     const auto beyondMap = [](const SceneInfo& of) {
-        return std::tie(of.probes, of.ignore, of.world, of.art.pieces);
+        return std::tie(of.probes, of.ignore, of.world, of.art.pieces, of.dismissed);
     };
     if (isOwnFile && beyondMap(info) == beyondMap(m_infoAsRead)) {
         m_document.history().setClean();

@@ -89,6 +89,17 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_folder.path("map.tmx")).count("name='lift' gid='1'"), 2);
     }
 
+    void aDismissalIsStillUnsavedAfterSavingToTheMap() {
+        User user;
+        import(user);
+        user.drag({10, -2}, {10, 4});
+        Edit dismissing{.text = "Dismiss", .info = user.document().scene().info};
+        dismissing.info->dismissed = {{"sliver", {1}}};
+        user.canvas().apply(dismissing);
+        saveToMap(user, "Save");
+        QVERIFY(user.workspace().page().isModified());
+    }
+
     void anEditedCellOffersItsTilesetWhichOpensAtItsTile() {
         User user;
         import(user);
