@@ -89,8 +89,8 @@ void noteLooseLayers(const Arguments& arguments, const LoadedScene& loaded, Cons
     }
 }
 
-/// Opens FILE, and writes any dismissals and fixes that were asked for.
-Scene sceneToLint(const Arguments& arguments, LintOptions& options, Console& console) {
+/// Opens FILE, writes any dismissals and fixes that were asked for, and returns what is then found.
+LintReport lintAndMend(const Arguments& arguments, const LintOptions& options, Console& console) {
     const FindingChoice toDismiss(arguments, "--dismiss");
     const FindingChoice toFix(arguments, "--fix");
     const bool changes = arguments.has("--fix") || arguments.has("--dismiss");
@@ -107,10 +107,10 @@ Scene sceneToLint(const Arguments& arguments, LintOptions& options, Console& con
     Scene& scene = loaded.scene;
     noteLooseLayers(arguments, loaded, console);
     if (!changes) {
-        return scene;
+        return lint(scene, options, console.progress());
     }
     checkSceneOutput(arguments, loaded, "FILE", "--output");
-    const LintReport report = lint(scene, options, console.progress());
+    LintReport report = lint(scene, options, console.progress());
     toDismiss.checkAgainst(report);
     toFix.checkAgainst(report);
     for (const LintFinding& finding : report.findings) {
@@ -118,18 +118,19 @@ Scene sceneToLint(const Arguments& arguments, LintOptions& options, Console& con
             scene.info.dismissed.push_back(finding.dismissal());
         }
     }
+    markDismissed(report, scene.info.dismissed);
     if (arguments.has("--fix")) {
-        console.note(
-            Message::tr("Fixes made: %1").arg(fixAll(scene, options, toFix, console.progress())));
+        console.note(Message::tr("Fixes made: %1")
+                         .arg(fixAll(scene, report, options, toFix, console.progress())));
     }
     writeScene(scene, arguments.path("--output"), console);
-    return scene;
+    return report;
 }
 
 ExitStatus runLint(const Arguments& arguments, Console& console) {
-    LintOptions options = lintOptionsFrom(arguments);
+    const LintOptions options = lintOptionsFrom(arguments);
     checkOutputs(arguments, "FILE", {"--junit"});
-    LintReport report = lint(sceneToLint(arguments, options, console), options, console.progress());
+    LintReport report = lintAndMend(arguments, options, console);
     const Message summary = lintSummary(report);
     const bool listsDismissed = arguments.has("--dismissed");
     std::vector<LintFinding>& findings = report.findings;

@@ -59,11 +59,10 @@ findingsToFix(const LintReport& report, const std::string& rule,
 
 } // namespace
 
-std::size_t fixAll(Scene& scene, LintOptions& options,
+std::size_t fixAll(Scene& scene, LintReport& report, LintOptions options,
                    const std::function<bool(const LintFinding&)>& isWanted, Progress& progress) {
     constexpr int mostIdleRounds = 4; // two fixes might undo each other for ever
     std::size_t count = 0;
-    LintReport report = lint(scene, options, progress);
     options.tolerance = report.tolerance;
     for (const std::string& rule : lintRulesInOrderOfFixing()) {
         std::size_t fewest = SIZE_MAX;

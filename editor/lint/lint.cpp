@@ -62,6 +62,13 @@ std::vector<std::string> lintRulesInOrderOfFixing() {
     return mapped(sorted, [](const Rule& rule) { return std::string(rule.name); });
 }
 
+void markDismissed(LintReport& report, const std::vector<Dismissal>& dismissals) {
+    const std::set<Dismissal> dismissed(dismissals.begin(), dismissals.end());
+    for (LintFinding& finding : report.findings) {
+        finding.isDismissed = dismissed.contains(finding.dismissal());
+    }
+}
+
 LintReport lint(const Scene& scene, const LintOptions& options, Progress& progress) {
     progress.begin(Message::tr("Looking for problems"));
     std::vector<Slot> slots = scene.slots();
@@ -69,7 +76,6 @@ LintReport lint(const Scene& scene, const LintOptions& options, Progress& progre
     LintReport report{
         {}, options.tolerance ? *options.tolerance : levelToleranceOf(scene), slots.size()};
     const StaticShapes statics(scene, std::move(slots), report.tolerance, progress);
-    const std::set<Dismissal> dismissed(scene.info.dismissed.begin(), scene.info.dismissed.end());
 
     for (const Rule& rule : rules) {
         std::vector<LintFinding> found =
@@ -81,11 +87,11 @@ LintReport lint(const Scene& scene, const LintOptions& options, Progress& progre
                                 finding.slots.end());
             finding.ids = mapped(finding.slots, [&](Slot slot) { return scene[slot].id; });
             std::ranges::sort(finding.ids);
-            finding.isDismissed = dismissed.contains(finding.dismissal());
         }
         std::ranges::stable_sort(found, {}, &LintFinding::ids);
         std::ranges::move(found, std::back_inserter(report.findings));
     }
+    markDismissed(report, scene.info.dismissed);
     return report;
 }
 

@@ -46,6 +46,8 @@ struct LintReport {
 std::vector<std::string> lintRuleNames();
 std::vector<std::string> lintRulesInOrderOfFixing();
 
+void markDismissed(LintReport& report, const std::vector<Dismissal>& dismissals);
+
 /// Throws Error past the limit on how crowded static shapes may be.
 LintReport lint(const Scene& scene, const LintOptions& options, Progress& progress);
 

@@ -262,9 +262,9 @@ void ProblemsPanel::fixListed() {
                        leavesSeams = m_leavesSeams, given = options()](Progress& progress) {
         const Scene before = withStaticCells(scene);
         Scene after = before;
-        LintOptions used = given;
+        LintReport report = lint(after, given, progress);
         fixAll(
-            after, used,
+            after, report, given,
             [&](const LintFinding& finding) {
                 return (rule.empty() || finding.rule == rule) &&
                        !(leavesSeams && finding.isOnlyAdvice());

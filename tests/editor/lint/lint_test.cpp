@@ -59,11 +59,12 @@ QString findingsIn(const Scene& scene, const LintOptions& options, bool withSeam
     return lines.join(", ");
 }
 
-Scene fixed(Scene scene, LintOptions options, bool withSeams = false) {
+Scene fixed(Scene scene, const LintOptions& options, bool withSeams = false) {
     Progress unwatched;
+    LintReport report = lint(scene, options, unwatched);
     fixAll(
-        scene, options, [&](const LintFinding& each) { return withSeams || !each.isOnlyAdvice(); },
-        unwatched);
+        scene, report, options,
+        [&](const LintFinding& each) { return withSeams || !each.isOnlyAdvice(); }, unwatched);
     return scene;
 }
 

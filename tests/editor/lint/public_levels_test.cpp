@@ -87,8 +87,10 @@ private Q_SLOTS:
         Scene scene = levelIn(path);
         QCOMPARE(countsIn(scene), counts);
         LintOptions options{.mostVertices = 8};
+        LintReport report = lint(scene, options, m_progress);
+        options.tolerance = report.tolerance;
         fixAll(
-            scene, options, [](const LintFinding&) { return true; }, m_progress);
+            scene, report, options, [](const LintFinding&) { return true; }, m_progress);
         QCOMPARE(countsIn(scene, options), "");
     }
 };
