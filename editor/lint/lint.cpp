@@ -71,8 +71,7 @@ void markDismissed(LintReport& report, const std::vector<Dismissal>& dismissals)
 
 LintReport lint(const Scene& scene, const LintOptions& options, Progress& progress) {
     progress.begin(Message::tr("Looking for problems"));
-    std::vector<Slot> slots = scene.slots();
-    std::erase_if(slots, [&](Slot slot) { return !scene[slot].isStatic; });
+    std::vector<Slot> slots = scene.staticSlots();
     LintReport report{
         {}, options.tolerance ? *options.tolerance : levelToleranceOf(scene), slots.size()};
     const StaticShapes statics(scene, std::move(slots), report.tolerance, progress);

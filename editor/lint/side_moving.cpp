@@ -7,10 +7,6 @@
 namespace colisa {
 namespace {
 
-Vec2 carriedPoint(Vec2 point, Vec2 from, Vec2 to) {
-    return std::get<Circle>(carried(Circle{point, 0}, from, to)).center;
-}
-
 std::optional<Geometry> stretched(Aabb box, const Segment& side, Vec2 from, Vec2 to) {
     const Aabb moved{carriedPoint(box.min, from, to), carriedPoint(box.max, from, to)};
     for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {

@@ -22,6 +22,8 @@ class StaticShapes : public Neighbours {
 public:
     StaticShapes(const Scene& scene, std::vector<Slot> slots, double reach, Progress& progress);
 
+    const PairRule& pairRule() const { return m_rule; }
+
     /// False for a sensor, for water or a ladder, and for a point, which only marks a place.
     bool isSolid(Number number) const { return m_isSolid[number]; }
 

@@ -14,8 +14,8 @@ namespace {
 /// One shape that is not static, among the walls that stop it.
 class Body {
 public:
-    Body(const LintInput& input, const PairRule& rule, const Shape& shape)
-        : m_statics(input.statics), m_rule(rule), m_shape(shape), m_outline(viewOf(shape.geometry)),
+    Body(const LintInput& input, const Shape& shape)
+        : m_statics(input.statics), m_shape(shape), m_outline(viewOf(shape.geometry)),
           m_leeway(4 * roundingIn(m_outline.bounds())),
           m_stride(
               std::max({magnitude(sizeOf(m_outline.bounds())) / 4, input.tolerance, m_leeway})) {}
@@ -109,7 +109,7 @@ private:
         m_statics.index().forEachIn(outline.bounds(), [&](Neighbours::Number wall) {
             const Shape& shape = m_statics.shape(wall);
             if (m_statics.isSolid(wall) && !hasRole(shape, oneWayKey) &&
-                m_rule.allows(shape, m_shape)) {
+                m_statics.pairRule().allows(shape, m_shape)) {
                 walls.push_back(wall);
             }
         });
@@ -139,9 +139,7 @@ private:
                std::ranges::none_of(walls, [&](Neighbours::Number wall) {
                    const Outline& other = m_statics.outline(wall);
                    const double depth = m_leeway + roundingBetween(other, outline);
-                   const Vec2 common = lowest(other.bounds().max - outline.bounds().min,
-                                              outline.bounds().max - other.bounds().min);
-                   return std::min(common.x, common.y) > depth &&
+                   return moveThatParts(other.bounds(), outline.bounds()) > depth &&
                           ((m_statics.isBox(wall) && kindOf(moved) == COLISA_AABB) ||
                            isSunk(other, outline, depth));
                });
@@ -169,16 +167,15 @@ private:
     }
 
     const StaticShapes& m_statics;
-    const PairRule& m_rule;
     const Shape& m_shape;
     Outline m_outline;
     double m_leeway; ///< It counts as free if it is sunk no deeper than this.
     double m_stride;
 };
 
-std::optional<LintFinding> findingFor(const LintInput& input, const PairRule& rule, Slot slot) {
+std::optional<LintFinding> findingFor(const LintInput& input, Slot slot) {
     const Shape& shape = input.scene[slot];
-    Body body(input, rule, shape);
+    Body body(input, shape);
     const std::vector<Neighbours::Number> holders = body.holders();
     if (holders.empty()) {
         return std::nullopt;
@@ -219,7 +216,6 @@ std::optional<LintFinding> findingFor(const LintInput& input, const PairRule& ru
 } // namespace
 
 std::vector<LintFinding> findStuck(const LintInput& input) {
-    const PairRule rule(input.scene.info);
     std::vector<LintFinding> findings;
     input.scene.forEach([&](Slot slot, const Shape& shape) {
         input.progress.count(toInteger(slot), input.scene.slotCount());
@@ -228,7 +224,7 @@ std::vector<LintFinding> findStuck(const LintInput& input) {
             classOrKindOf(shape) == "AnimatableBody2D") {
             return;
         }
-        if (std::optional<LintFinding> finding = findingFor(input, rule, slot)) {
+        if (std::optional<LintFinding> finding = findingFor(input, slot)) {
             findings.push_back(std::move(*finding));
         }
     });

@@ -56,6 +56,12 @@ std::vector<Slot> Scene::slots() const {
     return all;
 }
 
+std::vector<Slot> Scene::staticSlots() const {
+    std::vector<Slot> found = slots();
+    std::erase_if(found, [this](Slot slot) { return !(*this)[slot].isStatic; });
+    return found;
+}
+
 bool Scene::idsAreWithin(ShapeId least, ShapeId most) const {
     bool within = true;
     forEach([&](Slot /*slot*/, const Shape& shape) {

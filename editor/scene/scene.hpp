@@ -88,6 +88,7 @@ public:
 
     /// Those that hold a shape, in order.
     std::vector<Slot> slots() const;
+    std::vector<Slot> staticSlots() const;
 
     /// Whether every id is from `least` to `most`.
     bool idsAreWithin(ShapeId least, ShapeId most) const;

@@ -11,8 +11,7 @@ bool isSunkIn(const Outline& one, const Outline& other) {
     const double depth = roundingBetween(one, other) +
                          1e-3 * std::min(magnitude(sizeOf(own)), magnitude(sizeOf(others)));
     // Most that rest are parted by so short a move along an axis, which their bounds show.
-    const Vec2 moves = lowest(own.max - others.min, others.max - own.min);
-    return std::min(moves.x, moves.y) > depth && isSunk(one, other, depth);
+    return moveThatParts(own, others) > depth && isSunk(one, other, depth);
 }
 
 Touch touchBetween(const Scene& scene, Slot a, Slot b, OutlineCache& outlines) {

@@ -9,6 +9,12 @@ namespace colisa {
 /// other's way.
 enum class Touch : std::uint8_t { Apart, Resting, Sunk };
 
+/// The shortest move along an axis that parts two bounds. No two shapes in them are sunk deeper.
+inline double moveThatParts(const Aabb& a, const Aabb& b) {
+    const Vec2 moves = lowest(a.max - b.min, b.max - a.min);
+    return std::min(moves.x, moves.y);
+}
+
 /// Whether they overlap by more than a thousandth of the smaller one's length.
 bool isSunkIn(const Outline& one, const Outline& other);
 

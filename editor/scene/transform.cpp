@@ -67,13 +67,15 @@ Geometry translated(Geometry geometry, Vec2 by) {
     return geometry;
 }
 
-Geometry carried(Geometry geometry, Vec2 from, Vec2 to) {
+Vec2 carriedPoint(Vec2 point, Vec2 from, Vec2 to) {
     const auto carry = [](double value, double start, double end) {
         return start == end ? value : end + (value - start);
     };
-    movePositions(geometry, [&](Vec2 point) {
-        return Vec2{carry(point.x, from.x, to.x), carry(point.y, from.y, to.y)};
-    });
+    return {carry(point.x, from.x, to.x), carry(point.y, from.y, to.y)};
+}
+
+Geometry carried(Geometry geometry, Vec2 from, Vec2 to) {
+    movePositions(geometry, [&](Vec2 point) { return carriedPoint(point, from, to); });
     return geometry;
 }
 

@@ -16,6 +16,7 @@ Geometry translated(Geometry geometry, Vec2 by);
 /// Moved so that `from` goes to `to`. A coordinate that equals one of `from`'s lands exactly on
 /// `to`'s, as it might not if their difference were added.
 Geometry carried(Geometry geometry, Vec2 from, Vec2 to);
+Vec2 carriedPoint(Vec2 point, Vec2 from, Vec2 to);
 
 /// Whether the kind is still itself when stretched more on one axis than the other.
 bool isStretchable(const Geometry& geometry);

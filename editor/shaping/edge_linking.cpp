@@ -49,6 +49,23 @@ std::vector<std::uint32_t> successorsOf(std::span<const Segment> edges) {
     return successors;
 }
 
+std::vector<Ring> ringsThrough(std::span<const Vec2> starts,
+                               std::span<const std::uint32_t> successors) {
+    std::vector<Ring> rings;
+    std::vector<bool> isTaken(starts.size());
+    for (std::uint32_t first = 0; first < starts.size(); ++first) {
+        Ring ring;
+        for (std::uint32_t edge = first; !isTaken[edge]; edge = successors[edge]) {
+            isTaken[edge] = true;
+            ring.push_back(starts[edge]);
+        }
+        if (!ring.empty()) {
+            rings.push_back(std::move(ring));
+        }
+    }
+    return rings;
+}
+
 void addLoopsOf(std::span<const Vec2> ring, std::vector<Ring>& loops) {
     constexpr std::size_t fewestForTwoLoops = 6;
     if (ring.size() < fewestForTwoLoops) {

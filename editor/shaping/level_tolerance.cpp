@@ -46,8 +46,7 @@ double levelToleranceOf(const Scene& scene) {
     if (scene.info.lintTolerance) {
         return *scene.info.lintTolerance;
     }
-    std::vector<Slot> statics = scene.slots();
-    std::erase_if(statics, [&](Slot slot) { return !scene[slot].isStatic; });
+    const std::vector<Slot> statics = scene.staticSlots();
     std::optional<double> side = medianOver(scene, statics, shorterSideOf);
     side = side ? side : medianOver(scene, scene.slots(), shorterSideOf);
     side = side ? side : medianOver(scene, statics, thicknessOfLine);

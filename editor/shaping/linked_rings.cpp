@@ -1,5 +1,6 @@
 #include "shaping/linked_rings.hpp"
 
+#include "common/mapped.hpp"
 #include "shaping/edge_linking.hpp"
 
 namespace colisa {
@@ -62,19 +63,7 @@ LinkedRings::Id LinkedRings::cut(Id notch, Id end) {
 }
 
 std::vector<Ring> LinkedRings::rings() const {
-    std::vector<Ring> all;
-    std::vector<bool> isTaken(size());
-    for (Id first = 0; first < size(); ++first) {
-        Ring ring;
-        for (Id node = first; !isTaken[node]; node = next(node)) {
-            isTaken[node] = true;
-            ring.push_back(m_nodes[node].at);
-        }
-        if (!ring.empty()) {
-            all.push_back(std::move(ring));
-        }
-    }
-    return all;
+    return ringsThrough(mapped(m_nodes, &Node::at), mapped(m_nodes, &Node::next));
 }
 
 } // namespace colisa

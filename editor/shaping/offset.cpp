@@ -154,10 +154,8 @@ std::vector<Geometry> offsetOf(const Geometry& geometry, double distance, Corner
         const Vec2 half = box->half + both;
         return unlessGone(std::min(half.x, half.y), AngledBox{box->center, half, box->angle});
     }
-    const std::vector<Polygon> polygons = distance > 0
-                                              ? grownOutline(geometry, distance, corners)
-                                              : shrunkOutline(geometry, -distance, corners);
-    return {polygons.begin(), polygons.end()};
+    return asGeometry(distance > 0 ? grownOutline(geometry, distance, corners)
+                                   : shrunkOutline(geometry, -distance, corners));
 }
 
 } // namespace colisa

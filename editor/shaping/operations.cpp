@@ -12,10 +12,6 @@
 namespace colisa {
 namespace {
 
-std::vector<Geometry> asGeometry(std::vector<Polygon> polygons) {
-    return {std::move_iterator(polygons.begin()), std::move_iterator(polygons.end())};
-}
-
 /// Its area would be too small a number to hold.
 void refuseIfTiny(const Shape& shape) {
     constexpr double leastSize = 1e-100;
@@ -46,12 +42,6 @@ std::vector<Polygon> areasOf(const Scene& scene, std::span<const Slot> slots,
     });
 }
 
-void refuseUnlessSeveral(std::span<const Slot> chosen) {
-    if (chosen.size() < 2) {
-        throw Error(Message::tr("it takes two shapes or more"));
-    }
-}
-
 /// `change` gives what a shape becomes.
 template <class Change>
 Reshaping eachChanged(const Scene& scene, std::span<const Slot> chosen, Progress& progress,
@@ -74,6 +64,12 @@ Reshaping eachChanged(const Scene& scene, std::span<const Slot> chosen, Progress
 }
 
 } // namespace
+
+void refuseUnlessSeveral(std::span<const Slot> chosen) {
+    if (chosen.size() < 2) {
+        throw Error(Message::tr("it takes two shapes or more"));
+    }
+}
 
 Reshaping uniteShapes(const Scene& scene, std::span<const Slot> chosen, Progress& progress) {
     refuseUnlessSeveral(chosen);

@@ -8,6 +8,9 @@
 
 namespace colisa {
 
+/// Throws Error if there are fewer than two.
+void refuseUnlessSeveral(std::span<const Slot> chosen);
+
 /// These two take shapes that have an area, and give polygons that are like the first of them.
 Reshaping uniteShapes(const Scene& scene, std::span<const Slot> chosen, Progress& progress);
 Reshaping intersectShapes(const Scene& scene, std::span<const Slot> chosen, Progress& progress);

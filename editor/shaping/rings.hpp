@@ -17,6 +17,10 @@ inline double roundingIn(const Aabb& box) {
     return slack({0, 0}, magnitude(box) + 1024 * magnitude(sizeOf(box)));
 }
 
+inline std::vector<Geometry> asGeometry(std::vector<Polygon> polygons) {
+    return {std::move_iterator(polygons.begin()), std::move_iterator(polygons.end())};
+}
+
 Aabb boundsOfAll(std::span<const Polygon> polygons);
 
 /// Calls `visit` with the outer ring, and then with each hole.

@@ -1,5 +1,6 @@
 #include "shaping/tiling_union.hpp"
 
+#include "common/mapped.hpp"
 #include "shaping/edge_linking.hpp"
 #include "shaping/polygon_locator.hpp"
 
@@ -42,18 +43,9 @@ std::optional<std::vector<Segment>> unsharedEdgesOf(std::span<const Polygon> pol
 }
 
 std::vector<Ring> loopsThrough(std::span<const Segment> edges) {
-    const std::vector<std::uint32_t> successors = successorsOf(edges);
-    std::vector<bool> isTaken(edges.size());
     std::vector<Ring> loops;
-    for (std::uint32_t first = 0; first < edges.size(); ++first) {
-        Ring ring;
-        for (std::uint32_t edge = first; !isTaken[edge]; edge = successors[edge]) {
-            isTaken[edge] = true;
-            ring.push_back(edges[edge].a);
-        }
-        if (!ring.empty()) {
-            addLoopsOf(ring, loops);
-        }
+    for (const Ring& ring : ringsThrough(mapped(edges, &Segment::a), successorsOf(edges))) {
+        addLoopsOf(ring, loops);
     }
     return loops;
 }

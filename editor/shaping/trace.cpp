@@ -19,11 +19,8 @@ TracedFrame placed(const TracedFrame& frame, const Affine& toScene) {
         forEachRing(island, [&](Ring& ring) { ring = mapped(ring, toScene); });
         return island;
     });
-    islands = tidied(std::move(islands));
-    return {frame.number,
-            {std::move_iterator(islands.begin()), std::move_iterator(islands.end())},
-            frame.opaqueArea * std::abs(cross(toScene.x, toScene.y)),
-            mapped(frame.hull, toScene)};
+    return {frame.number, asGeometry(tidied(std::move(islands))),
+            frame.opaqueArea * std::abs(cross(toScene.x, toScene.y)), mapped(frame.hull, toScene)};
 }
 
 /// So that they can be written back into a Tiled file.

@@ -85,12 +85,8 @@ void EditingUi::fillEditMenu(QMenu& menu, QMenu& onCanvas, WindowParts& parts) {
     onCanvas.addAction(parts.addForSelection(
         menu, {"delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, remove));
     menu.addSeparator();
-    parts.add(menu, {"select-all", tr("Select &All"), {tr("Ctrl+A")}}, [&] {
-        std::vector<Slot> all;
-        workspace.document().scene().forEach(
-            [&](Slot slot, const Shape& /*shape*/) { all.push_back(slot); });
-        workspace.document().select(std::move(all));
-    });
+    parts.add(menu, {"select-all", tr("Select &All"), {tr("Ctrl+A")}},
+              [&] { workspace.document().select(workspace.document().scene().slots()); });
     parts.addForSelection(menu, {"select-none", tr("Select &None"), {tr("Ctrl+Shift+A")}},
                           [&] { workspace.document().select({}); });
 }

@@ -73,9 +73,7 @@ Slot shapeToCutFrom(QComboBox& list, const QVariant& picked, const Document& doc
     for (const Slot slot : slots) {
         list.addItem(toQString(shapeLabel(document.scene()[slot])), toInteger(slot));
     }
-    if (slots.size() < 2) {
-        throw Error(Message::tr("it takes two shapes or more"));
-    }
+    refuseUnlessSeveral(slots);
     list.setCurrentIndex(std::max(0, list.findData(picked)));
     return Slot{list.currentData().toUInt()};
 }
