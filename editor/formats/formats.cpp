@@ -212,7 +212,7 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
             notes.push_back(Message::tr("The scene's probes were left out"));
         }
         if (!scene.info.dismissed.empty() && format->write != writeColisa) {
-            notes.push_back(Message::tr("Which problems were dismissed was left out"));
+            notes.push_back(Message::tr("The list of dismissed problems was left out"));
         }
         if (keepsBackup) { // only now, so that a scene that cannot be written makes none
             keepBackup(path);

@@ -117,8 +117,8 @@ private:
     }
 
     std::optional<Gap> asCrack(Gap gap, const Segment& facing, const Segment& other) const {
-        for (const double share :
-             {0.5, 0.25, 0.75, 0.05, 0.95}) { // something may fill a part of it
+        // Something may fill a part of it, so several places along it are tried.
+        for (const double share : {0.5, 0.25, 0.75, 0.05, 0.95}) {
             const Vec2 place = facing.a + (facing.b - facing.a) * share;
             const Vec2 span = -offsetFrom(other, place);
             const double width = length(span) - m_first.radius() - m_second.radius();

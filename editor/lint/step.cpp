@@ -56,21 +56,12 @@ public:
             }
         }
         std::optional<Step> best;
-        forEachFloor(
-            m_statics.outline(high), grown(lowBounds, 2 * m_tolerance), [&](const Face& top) {
-                for (const double side : {-1.0, 1.0}) {
-                    const Vec2 lip = Floor{high, top.edge}.endTowards(side);
-                    forEachFloor(m_statics.outline(low), grown({lip, lip}, 2 * m_tolerance),
-                                 [&](const Face& below) {
-                                     const std::optional<Step> step = stepAt(
-                                         {{high, top.edge}, {low, below.edge}, lip, {}, side},
-                                         top.outward, below.outward);
-                                     if (step && (!best || heightOf(*step) > heightOf(*best))) {
-                                         best = step;
-                                     }
-                                 });
-                }
-            });
+        const auto tryBothEnds = [&](const Face& top) {
+            for (const double side : {-1.0, 1.0}) {
+                keepHighestFrom(high, top, side, low, best);
+            }
+        };
+        forEachFloor(m_statics.outline(high), grown(lowBounds, 2 * m_tolerance), tryBothEnds);
         return best;
     }
 
@@ -113,6 +104,21 @@ public:
     }
 
 private:
+    /// Tries the steps down from one end of a floor of `high`, to each floor of `low` near that.
+    void keepHighestFrom(Neighbours::Number high, const Face& top, double side,
+                         Neighbours::Number low, std::optional<Step>& best) const {
+        const Floor upper{high, top.edge};
+        const Vec2 lip = upper.endTowards(side);
+        const Aabb near = grown({lip, lip}, 2 * m_tolerance);
+        forEachFloor(m_statics.outline(low), near, [&](const Face& below) {
+            const std::optional<Step> step =
+                stepAt({upper, {low, below.edge}, lip, {}, side}, top.outward, below.outward);
+            if (step && (!best || heightOf(*step) > heightOf(*best))) {
+                best = step;
+            }
+        });
+    }
+
     /// Fills in the foot, if that is a step. Heights are upright, but for two floors of one slope.
     std::optional<Step> stepAt(Step step, Vec2 upperNormal, Vec2 lowerNormal) const {
         if (upperNormal.x * lowerNormal.x < 0) { // a ridge or a valley is nowhere near level

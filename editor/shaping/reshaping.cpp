@@ -14,10 +14,12 @@ namespace {
 /// What was dismissed about a shape holds for the one that it is merged into.
 void passOnDismissals(std::vector<Dismissal>& dismissed, const Reshaping& reshaping,
                       const Scene& scene) {
+    if (dismissed.empty()) {
+        return;
+    }
     std::map<ShapeId, ShapeId> heirs;
     for (const auto& [from, with] : reshaping.replacements) {
-        for (std::size_t index = 1; index < from.size() && !with.empty() && !dismissed.empty();
-             ++index) {
+        for (std::size_t index = 1; index < from.size() && !with.empty(); ++index) {
             heirs[scene[from[index]].id] = scene[from.front()].id;
         }
     }

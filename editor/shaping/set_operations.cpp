@@ -32,7 +32,7 @@ std::vector<Polygon> unionOf(std::vector<Polygon> polygons) {
     std::ranges::move(ofBoxes, std::back_inserter(polygons));
     weldVerticesToEdges(polygons);
     const Geos geos(boundsOfAll(polygons));
-    // Tiles seldom overlap, and then their union takes a twentieth of the time.
+    // Tiles seldom overlap, and then dropping their shared edges is far quicker than an overlay.
     if (std::optional<std::vector<Polygon>> joined = unionOfTiling(polygons);
         joined && geos.areValid(*joined)) {
         return tidied(std::move(*joined));

@@ -6255,8 +6255,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>No hay nada que elegir</translation>
     </message>
     <message>
-        <source>Which problems were dismissed was left out</source>
-        <translation>Se ha omitido qué problemas estaban descartados</translation>
+        <source>The list of dismissed problems was left out</source>
+        <translation>Se ha omitido la lista de problemas descartados</translation>
     </message>
 </context>
 <context>
