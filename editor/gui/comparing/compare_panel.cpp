@@ -62,13 +62,12 @@ void ComparePanel::compareTicked() {
 }
 
 bool ComparePanel::isCurrent() const {
-    return result() &&
-           (result()->usesPlugins ? result()->subject == subjectNow()
-                                  : result()->subject.revision == document().revision());
+    return result() && (result()->usesPlugins ? result()->subject == subjectNow()
+                                              : isSceneAsIn(result()->subject));
 }
 
 void ComparePanel::compareAgainIfReloaded() {
-    if (!result() || isCurrent() || result()->subject.revision != document().revision() ||
+    if (!result() || isCurrent() || !isSceneAsIn(result()->subject) ||
         m_lastAsked == subjectNow()) {
         return;
     }

@@ -80,7 +80,7 @@ void PairsPanel::findCollisions() {
     };
     m_finding.start(find, [this, subject = subjectNow(),
                            asked = QPointer<Page>(&page())](std::vector<Collision> found) {
-        if (asked && asked == &workspace().page() && subject.revision == document().revision()) {
+        if (asked && asked == &workspace().page() && isSceneAsIn(subject)) {
             m_collisions = std::move(found);
             m_marked = asked;
             page().panes().setCollisionMarks(m_collisions);

@@ -44,7 +44,7 @@ protected:
 
     Workspace& workspace() const { return m_workspace; }
 
-    /// What a result was worked out from. It is stale once this differs.
+    /// What a result of detectors was worked out from. It is stale once this differs.
     struct Subject {
         const Document* document;
         std::uint64_t revision;
@@ -53,6 +53,11 @@ protected:
     };
     Subject subjectNow() const {
         return {&document(), document().revision(), m_detectors.generation()};
+    }
+
+    /// For a result that no plugin had a part in. Plugins load and reload at any time.
+    bool isSceneAsIn(const Subject& subject) const {
+        return subject.document == &document() && subject.revision == document().revision();
     }
 
     void scheduleRefresh(unsigned changed);

@@ -249,7 +249,7 @@ void ProblemsPanel::fix(int row) {
         changes = changesFor(fix.work(level, progress), level);
     };
     const Subject subject = subjectNow();
-    if (JobBar::runAndWait(window(), text, work) && subject == subjectNow()) {
+    if (JobBar::runAndWait(window(), text, work) && isSceneAsIn(subject)) {
         applyUnlessLocked(
             {text, std::move(changes.shapes), std::move(changes.info), std::move(changes.results)});
     }
@@ -273,7 +273,7 @@ void ProblemsPanel::fixListed() {
         edit = editBetween(text, before, after);
     };
     const Subject subject = subjectNow();
-    if (JobBar::runAndWait(window(), text, work) && subject == subjectNow()) {
+    if (JobBar::runAndWait(window(), text, work) && isSceneAsIn(subject)) {
         applyUnlessLocked(std::move(edit));
     }
 }

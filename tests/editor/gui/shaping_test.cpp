@@ -153,6 +153,35 @@ private Q_SLOTS:
         QCOMPARE(user.document().history().count(), 3);
     }
 
+    void aFixIsKeptThoughPluginsChangeWhileItIsWorkedOut_data() {
+        QTest::addColumn<bool>("fixesAll");
+        QTest::newRow("one") << false;
+        QTest::newRow("all") << true;
+    }
+
+    void aFixIsKeptThoughPluginsChangeWhileItIsWorkedOut() {
+        QFETCH(bool, fixesAll);
+        User user;
+        Detectors& detectors = user.workspace().detectors();
+        QTRY_VERIFY(detectors.catalogue().find("aabb"));
+        user.startWith(wallsOf({Aabb{{0, 0}, {8, 8}}, Aabb{{8, 0}, {16, 8}}}));
+        user.trigger("problems");
+        QTRY_COMPARE(problemsIn(user), "seam 1");
+        auto* table = user.find<QTableWidget>("problems");
+        auto* fixAll = user.find<QPushButton>("problems.fixAll");
+
+        // The next events to be handled are those that the window handles as it waits for the fix.
+        QMetaObject::invokeMethod(
+            &detectors, [&] { detectors.assume("aabb", "touching=either"); }, Qt::QueuedConnection);
+        if (fixesAll) {
+            fixAll->click();
+        } else {
+            user.clickCell(*table, 0, 2);
+        }
+        QCOMPARE(detectors.assumedFor("aabb"), "touching=either");
+        QCOMPARE(user.document().scene().size(), 1U);
+    }
+
     void aDismissedProblemIsSavedAndCanBeRestored() {
         User user;
         user.startWith(wallsOf({Aabb{{0, 0}, {8, 8}}, Aabb{{9, 0}, {17, 8}}}));
