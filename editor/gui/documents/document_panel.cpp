@@ -8,7 +8,7 @@ DocumentPanel::DocumentPanel(Workspace& workspace)
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
         if (isVisible() && m_inFront) {
-            refresh(std::exchange(m_changed, 0));
+            refreshNow(0);
         }
     });
     connect(&workspace, &Workspace::pageChanged, this, &DocumentPanel::follow);
@@ -34,6 +34,11 @@ void DocumentPanel::follow() {
 void DocumentPanel::scheduleRefresh(unsigned changed) {
     m_changed |= changed;
     m_refreshTimer.start(0);
+}
+
+void DocumentPanel::refreshNow(unsigned changed) {
+    m_refreshTimer.stop();
+    refresh(changed | std::exchange(m_changed, 0));
 }
 
 void DocumentPanel::setInFront(bool inFront) {

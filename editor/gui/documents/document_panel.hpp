@@ -62,6 +62,9 @@ protected:
 
     void scheduleRefresh(unsigned changed);
 
+    /// Takes in the changes that were waiting too, so that no second refresh follows for them.
+    void refreshNow(unsigned changed);
+
     Detectors& m_detectors;
     Preferences& m_preferences;
 

@@ -6,6 +6,7 @@
 #include "helpers/user.hpp"
 #include "shaping/rings.hpp"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
@@ -112,6 +113,22 @@ private Q_SLOTS:
         QTRY_VERIFY(!user.canvas().overlay().preview->empty());
         user.key(Qt::Key_Return);
         QTRY_COMPARE(user.document().scene().size(), 2U);
+    }
+
+    void anOperationIsWorkedOutOnceAsTheBarOpens() {
+        User user;
+        user.startWith(sceneOf({Aabb{{0, 0}, {4, 4}}, Aabb{{6, 0}, {10, 4}}}));
+        user.trigger("select-all");
+        const auto* apply = user.find<QPushButton>("shaping.apply");
+        user.find<QAction>("intersect")->trigger();
+        QTest::qSleep(100); // so that the work ends before the window handles another event
+        QCoreApplication::sendPostedEvents();
+        for (int round = 0; round < 3; ++round) {
+            const bool hadFailed = !apply->isEnabled();
+            QCoreApplication::processEvents();
+            QVERIFY(!hadFailed || !apply->isEnabled());
+        }
+        QTRY_VERIFY(!apply->isEnabled());
     }
 
     void aPictureIsTracedWhereItStands() {

@@ -81,7 +81,7 @@ void ShapingBar::open(const QString& title, ShapingForm* form) {
     connect(form, &ShapingForm::changed, this, &ShapingBar::propose);
     m_enterOnCanvas->setEnabled(true);
     show();
-    propose();
+    refreshNow(Shapes);
     (form->focusProxy() ? form->focusProxy() : m_apply)->setFocus(Qt::TabFocusReason);
 }
 
