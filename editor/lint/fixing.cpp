@@ -1,5 +1,6 @@
 #include "lint/fixing.hpp"
 
+#include <map>
 #include <set>
 
 namespace colisa {
@@ -35,12 +36,26 @@ std::size_t applyThoseThatDoNotClash(Scene& scene, std::span<const LintFinding* 
 }
 
 /// Merging would make a gap or a step part of one outline, where it could never be found again.
-bool wouldHideAFault(const LintFinding& seam, std::span<const LintFinding> findings) {
-    return std::ranges::any_of(findings, [&](const LintFinding& other) {
-        return (other.rule == "gap" || other.rule == "step") && !other.isDismissed &&
-               std::ranges::all_of(other.slots, [&](Slot slot) {
-                   return std::ranges::binary_search(seam.slots, slot);
-               });
+void leaveSeamsThatWouldHideAFault(std::vector<const LintFinding*>& seams,
+                                   const LintReport& report) {
+    std::map<Slot, std::vector<const LintFinding*>> faultsByFirstSlot;
+    for (const LintFinding& finding : report.findings) {
+        if ((finding.rule == "gap" || finding.rule == "step") && !finding.isDismissed) {
+            faultsByFirstSlot[finding.slots.front()].push_back(&finding);
+        }
+    }
+    std::erase_if(seams, [&](const LintFinding* seam) {
+        const auto isInSeam = [&](Slot slot) {
+            return std::ranges::binary_search(seam->slots, slot);
+        };
+        const auto wouldBeHidden = [&](const LintFinding* fault) {
+            return std::ranges::all_of(fault->slots, isInSeam);
+        };
+        return std::ranges::any_of(seam->slots, [&](Slot slot) {
+            const auto faults = faultsByFirstSlot.find(slot);
+            return faults != faultsByFirstSlot.end() &&
+                   std::ranges::any_of(faults->second, wouldBeHidden);
+        });
     });
 }
 
@@ -49,10 +64,12 @@ findingsToFix(const LintReport& report, const std::string& rule,
               const std::function<bool(const LintFinding&)>& isWanted) {
     std::vector<const LintFinding*> due;
     for (const LintFinding& finding : report.findings) {
-        if (finding.rule == rule && finding.fix && !finding.isDismissed && isWanted(finding) &&
-            !(rule == "seam" && wouldHideAFault(finding, report.findings))) {
+        if (finding.rule == rule && finding.fix && !finding.isDismissed && isWanted(finding)) {
             due.push_back(&finding);
         }
+    }
+    if (rule == "seam") {
+        leaveSeamsThatWouldHideAFault(due, report);
     }
     return due;
 }
