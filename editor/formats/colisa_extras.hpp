@@ -1,5 +1,5 @@
-// The parts of a .colisa file that follow its shapes: the findings that were dismissed, its art,
-// and where it was imported from.
+// The parts of a .colisa file that no result depends on: what it keeps for lint, its art, and where
+// it was imported from.
 #pragma once
 
 #include "formats/json_parser.hpp"
@@ -16,6 +16,7 @@ inline constexpr const char* dismissedKey = "dismissed";
 /// had these keys before they meant anything. They throw PlacedError for one that is damaged.
 std::optional<Art> readArt(const JsonNode& node);
 std::optional<Source> readSource(const JsonNode& node);
+std::optional<double> readLintTolerance(const JsonNode& node);
 std::optional<std::vector<Dismissal>> readDismissed(const JsonNode& node);
 
 std::string artJson(const Art& art);

@@ -285,11 +285,7 @@ private:
         root.read("ignore", info.ignore);
         root.read("compare", info.compare);
         readProbes(root, info.probes);
-        if (const JsonNode* tolerance = node.find(lintToleranceKey);
-            tolerance && tolerance->type == JsonNode::Number &&
-            !problemWith(Circle{{0, 0}, tolerance->number})) {
-            info.lintTolerance = root.required(lintToleranceKey).number;
-        }
+        readExtra(root, lintToleranceKey, readLintTolerance, info.lintTolerance);
         readExtra(root, dismissedKey, readDismissed, info.dismissed);
         readExtra(root, artKey, readArt, info.art);
         readExtra(root, sourceKey, readSource, m_loaded.scene.source);
@@ -317,13 +313,13 @@ private:
     }
 
     /// No result depends on these, so a damaged one is kept as it is, and the scene still opens.
-    template <class Value>
+    template <class Value, class Field>
     void readExtra(ObjectReader& root, const char* key,
-                   std::optional<Value> (*readValue)(const JsonNode&), Value& value) {
+                   std::optional<Value> (*readValue)(const JsonNode&), Field& field) {
         try {
             const JsonNode* member = root.node().find(key);
             if (std::optional<Value> found = member ? readValue(*member) : std::nullopt) {
-                value = std::move(*found);
+                field = std::move(*found);
                 root.optional(key);
             }
         } catch (const PlacedError& error) {

@@ -1,7 +1,14 @@
 #include "formats/colisa_extras.hpp"
 #include "formats/json_writing.hpp"
+#include "scene/validation.hpp"
 
 namespace colisa {
+
+std::optional<double> readLintTolerance(const JsonNode& node) {
+    const bool isLength = // whatever may be a radius
+        node.type == JsonNode::Number && !problemWith(Circle{{0, 0}, node.number});
+    return isLength ? std::optional(node.number) : std::nullopt;
+}
 
 std::optional<std::vector<Dismissal>> readDismissed(const JsonNode& node) {
     std::vector<Dismissal> dismissed;
