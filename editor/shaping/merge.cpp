@@ -89,10 +89,12 @@ bool isIdle(const Replacement& replacement, const Scene& scene) {
     }
     const Geometry& before = scene[replacement.from.front()].geometry;
     const auto* polygon = std::get_if<Polygon>(&before);
-    const auto isAnticlockwise = [](const Ring& ring) { return signedAreaOf(ring) > 0; };
-    return !polygon || (vertexCountOf(replacement.with.front()) >= vertexCountOf(before) &&
-                        isAnticlockwise(polygon->points) &&
-                        std::ranges::none_of(polygon->holes, isAnticlockwise));
+    const auto runsAsItShould = [&](const Ring& ring) {
+        return hasInsideOnItsLeft(ring, *polygon);
+    };
+    return !polygon ||
+           (vertexCountOf(replacement.with.front()) >= vertexCountOf(before) &&
+            runsAsItShould(polygon->points) && std::ranges::all_of(polygon->holes, runsAsItShould));
 }
 
 } // namespace

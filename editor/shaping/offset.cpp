@@ -47,7 +47,7 @@ public:
     void addPolygon(const Polygon& polygon, bool outside) {
         forEachRing(polygon, [&](const Ring& given) {
             Ring ring = given;
-            if ((signedAreaOf(ring) > 0) != ((&given == &polygon.points) == outside)) {
+            if (hasInsideOnItsLeft(given, polygon) != outside) {
                 std::ranges::reverse(ring);
             }
             ring.push_back(ring.front());

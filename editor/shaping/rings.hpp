@@ -30,6 +30,11 @@ void forEachRing(MaybeConstPolygon& polygon, const Visit& visit) {
     std::ranges::for_each(polygon.holes, visit);
 }
 
+/// Whether one of the polygon's own rings runs anticlockwise or, if it is a hole, clockwise.
+inline bool hasInsideOnItsLeft(const Ring& ring, const Polygon& polygon) {
+    return (signedAreaOf(ring) > 0) == (&ring == &polygon.points);
+}
+
 double areaOf(const Polygon& polygon);
 double areaOf(const Geometry& geometry);
 

@@ -13,7 +13,7 @@ std::optional<std::vector<Segment>> unsharedEdgesOf(std::span<const Polygon> pol
     std::vector<std::pair<Ends, int>> all;
     for (const Polygon& polygon : polygons) {
         forEachRing(polygon, [&](const Ring& ring) {
-            const int sense = (signedAreaOf(ring) > 0) == (&ring == &polygon.points) ? 1 : -1;
+            const int sense = hasInsideOnItsLeft(ring, polygon) ? 1 : -1;
             for (std::size_t index = 0; index < ring.size() && ring.size() > 1; ++index) {
                 const Vec2 a = ring[index];
                 const Vec2 b = ring[(index + 1) % ring.size()];
