@@ -164,8 +164,9 @@ void ProblemsPanel::showRows() {
         });
     };
     m_leavesSeams = fixable(false);
-    m_fixAll->setText(m_leavesSeams && fixable(true) ? tr("Fix All but Seams") : tr("Fix All"));
-    m_fixAll->setEnabled(fixable(false) || fixable(true));
+    const bool hasSeams = fixable(true);
+    m_fixAll->setText(m_leavesSeams && hasSeams ? tr("Fix All but Seams") : tr("Fix All"));
+    m_fixAll->setEnabled(m_leavesSeams || hasSeams);
     QString summary = toQString(lintSummary(m_report));
     if (m_rows.size() > mostRows) {
         summary = tr("The first %L1 of %L2.").arg(mostRows).arg(m_rows.size());
