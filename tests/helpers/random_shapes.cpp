@@ -145,4 +145,16 @@ Scene sceneOf(const std::vector<Geometry>& shapes) {
     return scene;
 }
 
+Scene wallsOf(const std::vector<Geometry>& shapes) {
+    Scene scene;
+    for (const Geometry& geometry : shapes) {
+        scene.add({scene.highestId() + 1, geometry, {}, "walls", true});
+    }
+    return scene;
+}
+
+std::vector<Geometry> geometryIn(const Scene& scene) {
+    return mapped(scene.slots(), [&](Slot slot) { return scene[slot].geometry; });
+}
+
 } // namespace colisa::test

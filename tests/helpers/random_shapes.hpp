@@ -43,4 +43,9 @@ private:
 /// With ids from 1.
 Scene sceneOf(const std::vector<Geometry>& shapes);
 
+/// The same, but static, and on the layer "walls".
+Scene wallsOf(const std::vector<Geometry>& shapes);
+
+std::vector<Geometry> geometryIn(const Scene& scene);
+
 } // namespace colisa::test

@@ -3,7 +3,6 @@
 #include "helpers/program.hpp"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -15,7 +14,6 @@ class SdkTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    /// The fenced blocks of that language in a page of the manual.
 private Q_SLOTS:
     void aNewPluginBuildsAndPassesAsItIs_data() {
         QTest::addColumn<QString>("language");

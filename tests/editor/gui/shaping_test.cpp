@@ -15,18 +15,6 @@
 using namespace colisa;
 using namespace colisa::test;
 
-namespace {
-
-Scene wallsOf(const std::vector<Geometry>& shapes) {
-    Scene scene;
-    for (const Geometry& geometry : shapes) {
-        scene.add({scene.highestId() + 1, geometry, {}, "walls", true});
-    }
-    return scene;
-}
-
-} // namespace
-
 class ShapingWindowTest : public QObject {
     Q_OBJECT
 

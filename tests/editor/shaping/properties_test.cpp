@@ -100,12 +100,9 @@ public:
     template <class Operation, class... Arguments>
     Shapes2d after(const Shapes2d& shapes, const Operation& operation,
                    const Arguments&... arguments) {
-        Scene scene;
-        for (const Geometry& geometry : shapes) {
-            scene.add({.id = scene.highestId() + 1, .geometry = geometry, .isStatic = true});
-        }
+        Scene scene = wallsOf(shapes);
         applyTo(scene, operation(scene, scene.slots(), arguments..., progress));
-        return mapped(scene.slots(), [&](Slot slot) { return scene[slot].geometry; });
+        return geometryIn(scene);
     }
 
     /// The same, but none if it is refused with one of those reasons.

@@ -41,10 +41,6 @@ Scene reshaped(Scene scene, const Operation& operation, const Arguments&... argu
     return scene;
 }
 
-std::vector<Geometry> geometryIn(const Scene& scene) {
-    return mapped(scene.slots(), [&](Slot slot) { return scene[slot].geometry; });
-}
-
 double wholeAreaOf(const Scene& scene) {
     double area = 0;
     scene.forEach([&](Slot /*slot*/, const Shape& shape) { area += areaOf(shape.geometry); });

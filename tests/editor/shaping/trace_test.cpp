@@ -2,6 +2,7 @@
 #include "formats/write_back.hpp"
 #include "helpers/check.hpp"
 #include "helpers/folder.hpp"
+#include "helpers/random_shapes.hpp"
 #include "helpers/refereed_area.hpp"
 #include "scene/random.hpp"
 #include "shaping/rings.hpp"
@@ -28,7 +29,7 @@ class TraceTest : public QObject {
         const Tracing tracing = traced(m_folder.addImage("a.png", rows), options);
         Scene scene;
         applyTo(scene, tracing.asShapes(COLISA_POLYGON)); // which checks them
-        return mapped(scene.slots(), [&](Slot slot) { return scene[slot].geometry; });
+        return geometryIn(scene);
     }
 
 private Q_SLOTS:
