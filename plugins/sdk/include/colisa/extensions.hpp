@@ -5,6 +5,7 @@
 #include <colisa/boundary.hpp>
 #include <colisa/drawing.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <functional>
 #include <optional>
@@ -18,6 +19,28 @@ using Contact = colisa_contact;
 /// The shapes that may have moved or turned since the last run, in order.
 struct MovedShapes {
     std::span<const std::uint32_t> shapes;
+};
+
+/// How the shapes differ from those of the last run. colisa_changes, in plugin.h, says more.
+struct FrameChanges {
+    std::span<const std::uint32_t> removed; ///< Indices in the last run.
+    std::span<const std::uint32_t> added;
+    std::span<const std::uint32_t> moved;
+    std::span<const std::uint32_t> newIndices; ///< May be empty if none was added or removed.
+
+    /// Whether every shape has the index that it had, and there are no others.
+    bool keepsIndices() const { return removed.empty() && added.empty(); }
+
+    /// The index of a shape of the last run in this one, or COLISA_REMOVED.
+    std::uint32_t newIndex(std::uint32_t old) const {
+        return keepsIndices() ? old : newIndices[old];
+    }
+
+    /// Every shape of the last run that comes before this keeps its index.
+    std::uint32_t firstRenumbered() const {
+        return std::min(removed.empty() ? COLISA_REMOVED : removed.front(),
+                        added.empty() ? COLISA_REMOVED : added.front());
+    }
 };
 
 using ShapeSink = std::function<void(std::uint32_t shape)>;
@@ -42,9 +65,32 @@ int setThreads(void* self, std::uint32_t count) {
     return guarded([&] { as<Class>(self).useThreads(count); });
 }
 
+// By their exact types, since a class may well have an `update` of its own.
+template <class Class>
+concept TakesMoves =
+    requires { static_cast<void (Class::*)(const Shapes&, MovedShapes)>(&Class::update); };
+template <class Class>
+concept TakesChanges =
+    requires { static_cast<void (Class::*)(const Shapes&, const FrameChanges&)>(&Class::update); };
+
 template <class Class>
 int update(void* self, const colisa_scene* scene, const std::uint32_t* moved, std::uint32_t count) {
-    return guarded([&] { as<Class>(self).update(Shapes(*scene), MovedShapes{{moved, count}}); });
+    return guarded([&] {
+        if constexpr (TakesMoves<Class>) {
+            as<Class>(self).update(Shapes(*scene), MovedShapes{{moved, count}});
+        } else {
+            as<Class>(self).update(Shapes(*scene), FrameChanges{{}, {}, {moved, count}, {}});
+        }
+    });
+}
+
+template <class Class>
+int updateChanges(void* self, const colisa_scene* scene, const colisa_changes* given) {
+    const FrameChanges changes{{given->removed, given->removed_count},
+                               {given->added, given->added_count},
+                               {given->moved, given->moved_count},
+                               {given->new_indices, given->new_indices ? given->last_count : 0}};
+    return guarded([&] { as<Class>(self).update(Shapes(*scene), changes); });
 }
 
 template <class Class>
@@ -108,12 +154,13 @@ const void* extension(const colisa_detector* /*detector*/, const char* wanted) {
         static constexpr colisa_threads table{setThreads<Class>};
         offer(COLISA_THREADS, &table);
     }
-    // By its exact type, since a class may well have an `update` of its own.
-    if constexpr (requires {
-                      static_cast<void (Class::*)(const Shapes&, MovedShapes)>(&Class::update);
-                  }) {
+    if constexpr (TakesMoves<Class> || TakesChanges<Class>) {
         static constexpr colisa_updates table{update<Class>};
         offer(COLISA_UPDATES, &table);
+    }
+    if constexpr (TakesChanges<Class>) {
+        static constexpr colisa_updates_2 table{updateChanges<Class>};
+        offer(COLISA_UPDATES_2, &table);
     }
     if constexpr (requires { &Class::query; }) {
         static constexpr colisa_query table{query<Class>};

@@ -224,15 +224,47 @@ typedef struct colisa_threads {
     int (*set)(void* self, uint32_t count);
 } colisa_threads;
 
-/* ---- Extension: updates from frame to frame. Without it, each frame is a new `prepare`. ---- */
+/* ---- Extensions: updates from frame to frame. Without one, each frame is a new `prepare`. ---- */
 
+#define COLISA_UPDATES_2 "colisa.updates/2"
+
+/* In colisa_changes.new_indices, a shape that is gone. */
+#define COLISA_REMOVED 0xFFFFFFFFU
+
+/* How a scene differs from that of the instance's last run. colisa owns all of it, and it is valid
+ * during one call. Each list is sorted, and may be null if it is empty.
+ *
+ * The shapes that stay keep their order, but an index changes when an earlier shape comes or goes.
+ * A shape that changes its kind, its layer or whether it is static is both removed and added, and
+ * so is a static one that moves. A new shape may have the id or the index of an old one. */
+typedef struct colisa_changes {
+    uint32_t size;
+    uint32_t last_count; /* how many shapes the last scene had */
+    uint32_t removed_count, added_count, moved_count;
+    const uint32_t* removed; /* indices in the last scene */
+    const uint32_t* added;   /* indices in this one */
+    /* Indices in this one, of shapes that stay and may have moved, by any distance, or turned, or
+     * taken another size or outline. */
+    const uint32_t* moved;
+    /* For each shape of the last scene, its index in this one, or COLISA_REMOVED. It may be null if
+     * no shape was added or removed. */
+    const uint32_t* new_indices;
+} colisa_changes;
+
+typedef struct colisa_updates_2 {
+    /* Starts a run in place of `prepare`, and is timed. Results may be kept from the last run,
+     * though no pointer into its scene. `find` must still report every pair. */
+    int (*update)(void* self, const colisa_scene* scene, const colisa_changes* changes);
+} colisa_updates_2;
+
+/* The first revision knows only of moves. In a frame where a shape comes, goes or takes another
+ * size, a detector that offers only this gets `prepare`. */
 #define COLISA_UPDATES "colisa.updates/1"
 
 typedef struct colisa_updates {
-    /* Starts a run in place of `prepare`, and is timed. The scene is that of the instance's last
-     * run, except that the shapes in `moved` may have moved or turned. So results may be kept,
-     * though no pointer into the last scene. `find` must still report every pair. colisa owns
-     * `moved`, which is sorted, is valid during the call, and may be null if `count` is 0. */
+    /* As above. The scene is that of the instance's last run, except that the shapes in `moved` may
+     * have moved or turned. colisa owns `moved`, which is sorted, is valid during the call, and may
+     * be null if `count` is 0. */
     int (*update)(void* self, const colisa_scene* scene, const uint32_t* moved, uint32_t count);
 } colisa_updates;
 

@@ -10,7 +10,8 @@
 //     void find(const Shapes&, PairSink&);               reports each pair once
 //     bool keep(const Shapes&, uint32_t a, uint32_t b);  decides one pair
 //     size_t keepAll(const Shapes&, std::span<Pair>);    or many: moves the kept to the front
-//     void update(const Shapes&, MovedShapes);           starts the next frame, in prepare's place
+//     void update(const Shapes&, const FrameChanges&);   starts the next frame, in prepare's place
+//     void update(const Shapes&, MovedShapes);           the same, if shapes have only moved
 //     void useThreads(uint32_t most);
 //     static constexpr std::array<Parameter, N> parameters;
 //     void configure(std::string_view name, double value);
