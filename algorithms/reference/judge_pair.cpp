@@ -13,6 +13,17 @@ double toleranceAt(double magnitude, std::uint32_t precision) {
                : 64 * DBL_EPSILON * std::max(magnitude, DBL_MIN);
 }
 
+Box paddedBox(const Core& core, std::uint32_t precision) {
+    return widened(core.box, core.radius + 2 * toleranceAt(core.magnitude, precision));
+}
+
+Meeting judgeShapes(const colisa_shape& a, const Core& coreA, const colisa_shape& b,
+                    const Core& coreB, std::uint32_t precision) {
+    const auto judgeThese = (a.kind | b.kind) == COLISA_AABB ? judgeBoxes : judgeCores;
+    const Meeting meeting = judgeThese(coreA, coreB, precision);
+    return meeting == Meeting::Borderline ? judgeWholeNumbers(a, b, precision) : meeting;
+}
+
 Meeting judgeBoxes(const Core& first, const Core& second, std::uint32_t precision) {
     const double tolerance = toleranceAt(std::max(first.magnitude, second.magnitude), precision);
     if (!bg::intersects(widened(first.box, tolerance), second.box)) {

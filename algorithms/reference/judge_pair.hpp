@@ -17,6 +17,13 @@ struct SceneCores {
 /// The distance from touching within which either answer is right, at coordinates of `magnitude`.
 double toleranceAt(double magnitude, std::uint32_t precision);
 
+/// Round the shape, and so wide that no borderline pair is left out of the candidates.
+Box paddedBox(const Core& core, std::uint32_t precision);
+
+/// The whole ruling on two shapes, which takes the steps below.
+Meeting judgeShapes(const colisa_shape& a, const Core& coreA, const colisa_shape& b,
+                    const Core& coreB, std::uint32_t precision);
+
 /// Rules on any two shapes. The answer is Apart, Overlapping or Borderline, and never Touching.
 Meeting judgeCores(const Core& first, const Core& second, std::uint32_t precision);
 

@@ -5,17 +5,10 @@
 namespace colisa::reference {
 
 struct Referee::State : SceneCores {
-    /// Wide enough that no borderline pair is left out of the candidates.
-    Box paddedBox(const Core& core) const {
-        return widened(core.box, core.radius + 2 * toleranceAt(core.magnitude, precision));
-    }
+    Box paddedBox(const Core& core) const { return reference::paddedBox(core, precision); }
 
     Meeting judge(std::uint32_t a, const colisa_shape& other, const Core& otherCore) const {
-        const colisa_shape& shape = scene.shapes[a];
-        const auto judgeThese = (shape.kind | other.kind) == COLISA_AABB ? judgeBoxes : judgeCores;
-        const Meeting meeting = judgeThese(cores[a], otherCore, precision);
-        return meeting == Meeting::Borderline ? judgeWholeNumbers(shape, other, precision)
-                                              : meeting;
+        return judgeShapes(scene.shapes[a], cores[a], other, otherCore, precision);
     }
 
     /// Reports, in order, each shape near `core` that `isWanted` and `judgeShape` finds not apart.
@@ -40,6 +33,14 @@ struct Referee::State : SceneCores {
     colisa_scene scene{};
     std::uint32_t precision = COLISA_DOUBLE;
 };
+
+Meeting judgeAlone(const colisa_scene& scene, std::uint32_t a, std::uint32_t b) {
+    const Core first(scene, a);
+    const Core second(scene, b);
+    return bg::intersects(paddedBox(first, COLISA_DOUBLE), paddedBox(second, COLISA_DOUBLE))
+               ? judgeShapes(scene.shapes[a], first, scene.shapes[b], second, COLISA_DOUBLE)
+               : Meeting::Apart;
+}
 
 Referee::Referee(const colisa_scene& scene, std::uint32_t precision)
     : m_state(std::make_unique<State>()) {
@@ -76,11 +77,6 @@ bool Referee::isWithin(double margin, std::uint32_t a, const colisa_scene& other
         std::swap(a, b);
     }
     return judgeCores(cores[a], Core(other, b, margin), m_state->precision) != Meeting::Apart;
-}
-
-bool Referee::isNear(std::uint32_t a, std::uint32_t b) const {
-    return bg::intersects(m_state->paddedBox(m_state->cores[a]),
-                          m_state->paddedBox(m_state->cores[b]));
 }
 
 void Referee::forEachMeeting(std::uint32_t a,

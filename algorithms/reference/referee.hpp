@@ -16,6 +16,9 @@ enum class Meeting : std::uint8_t {
     Overlapping,
 };
 
+/// For a few pairs of a large scene, where making a Referee would cost more. In double precision.
+Meeting judgeAlone(const colisa_scene& scene, std::uint32_t a, std::uint32_t b);
+
 struct SceneCores;
 
 class Referee {
@@ -29,9 +32,6 @@ public:
 
     /// By geometry alone, whether or not the two are static or ignore each other.
     Meeting judge(std::uint32_t a, std::uint32_t b) const;
-
-    /// Quick, and false only for a pair that is apart.
-    bool isNear(std::uint32_t a, std::uint32_t b) const;
 
     /// Reports each shape after `a` that can pair with it and is not apart from it, in order.
     void forEachMeeting(std::uint32_t a,
