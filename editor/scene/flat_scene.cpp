@@ -1,10 +1,8 @@
 #include "scene/flat_scene.hpp"
 
-#include "scene/motion.hpp"
-
 namespace colisa {
 
-FlatScene::FlatScene(const Scene& scene, double time) : m_rule(scene.info) {
+FlatScene::FlatScene(const Scene& scene) : m_rule(scene.info) {
     m_shapes.reserve(scene.size());
     m_ids.reserve(scene.size());
     m_slots.reserve(scene.size());
@@ -16,14 +14,10 @@ FlatScene::FlatScene(const Scene& scene, double time) : m_rule(scene.info) {
         m_slots.push_back(slot);
         anyStatic = anyStatic || shape.isStatic;
         anyHoles = anyHoles || hasHoles(shape.geometry);
-        if (time != 0 && moves(shape)) {
-            addGeometry(geometryAt(shape, scene.info.world, time));
-        } else {
-            addGeometry(shape.geometry);
-        }
+        addGeometry(shape.geometry);
     });
     if (anyHoles) {
-        addHoles(scene, time);
+        addHoles(scene);
     }
     if (anyStatic || !scene.info.ignore.empty()) {
         m_groups.reserve(scene.size());
@@ -56,7 +50,7 @@ void FlatScene::addRing(std::span<const Vec2> points) {
 }
 
 /// Their rings follow all the outlines, where a detector that knows nothing of holes never looks.
-void FlatScene::addHoles(const Scene& scene, double time) {
+void FlatScene::addHoles(const Scene& scene) {
     const auto markNextRing = [this] {
         m_holeStarts.push_back(static_cast<std::uint32_t>(m_pointStarts.size() - 1));
     };
@@ -65,8 +59,7 @@ void FlatScene::addHoles(const Scene& scene, double time) {
             markNextRing();
         }
         if (hasHoles(shape.geometry)) {
-            const Geometry moved = geometryAt(shape, scene.info.world, time);
-            for (const std::vector<Vec2>& hole : std::get<Polygon>(moved).holes) {
+            for (const std::vector<Vec2>& hole : std::get<Polygon>(shape.geometry).holes) {
                 addRing(hole);
             }
         }

@@ -4,11 +4,11 @@
 
 namespace colisa {
 
-/// A scene at one moment, as the flat arrays that detectors and the referee read.
+/// A scene as the flat arrays that detectors and the referee read.
 /// Its indices count the shapes in file order.
 class FlatScene {
 public:
-    explicit FlatScene(const Scene& scene, double time = 0);
+    explicit FlatScene(const Scene& scene);
 
     /// Valid for as long as this object is.
     colisa_scene view() const;
@@ -25,7 +25,7 @@ public:
 private:
     void addGeometry(const Geometry& geometry);
     void addRing(std::span<const Vec2> points);
-    void addHoles(const Scene& scene, double time);
+    void addHoles(const Scene& scene);
 
     std::vector<colisa_shape> m_shapes;
     std::vector<Vec2> m_points;

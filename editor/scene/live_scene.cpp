@@ -118,6 +118,22 @@ void LiveScene::exchange(std::vector<Change>& changes) {
     }
 }
 
+std::vector<Change> LiveScene::takeFrame(std::uint32_t index, const Scene& frame) {
+    std::vector<Change> changes;
+    const std::uint32_t end = std::max(m_scene.slotCount(), frame.slotCount());
+    for (std::uint32_t number = m_scene.recorded.firstSlot; number < end; ++number) {
+        const Slot slot{number};
+        if (!frame.has(slot) && m_scene.has(slot)) {
+            changes.push_back({slot, Shape::none()});
+        } else if (frame.has(slot) && (!m_scene.has(slot) || m_scene[slot] != frame[slot])) {
+            changes.push_back({slot, frame[slot]});
+        }
+    }
+    exchange(changes);
+    m_scene.recorded.index = index;
+    return changes;
+}
+
 void LiveScene::exchange(SceneInfo& info) {
     std::swap(info, m_scene.info);
     m_layers.setListed(m_scene.info.layers);

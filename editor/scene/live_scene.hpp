@@ -37,6 +37,10 @@ public:
     void exchange(SceneInfo& info);
     void setSource(Source source) { m_scene.source = std::move(source); }
 
+    /// Makes a recording's slots hold the frame with that index, which `frame` is. Returns what
+    /// the slots that changed held before.
+    std::vector<Change> takeFrame(std::uint32_t index, const Scene& frame);
+
     /// Calls `visit(run, frame)` for each run of the art that is shown, back to front. A run that
     /// follows a shape is visited for that shape and for each copy of it, with the transform to
     /// where that is now.

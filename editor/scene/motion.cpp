@@ -68,16 +68,4 @@ Geometry geometryAt(const Shape& shape, const std::optional<World>& world, doubl
     return translated(turned(shape.geometry, path.start(), shape.spin * time), path.shiftAt(time));
 }
 
-Scene sceneAt(const Scene& scene, double time) {
-    Scene later = scene;
-    scene.forEach([&](Slot slot, const Shape& shape) {
-        if (time != 0 && moves(shape)) {
-            Shape moved = shape;
-            moved.geometry = geometryAt(shape, scene.info.world, time);
-            later.exchange(slot, std::move(moved));
-        }
-    });
-    return later;
-}
-
 } // namespace colisa

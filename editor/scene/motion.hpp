@@ -51,7 +51,4 @@ private:
 /// reflects off the world, inset by the shape's reach.
 Geometry geometryAt(const Shape& shape, const std::optional<World>& world, double time);
 
-/// The whole scene at that moment, with each shape in its own slot.
-Scene sceneAt(const Scene& scene, double time);
-
 } // namespace colisa

@@ -1,25 +1,26 @@
 #include "scene/scaling.hpp"
 
+#include "scene/recorded_scene.hpp"
 #include "scene/transform.hpp"
 #include "scene/validation.hpp"
 
 namespace colisa {
 
-Scene scaledScene(Scene scene, double factor) {
+Scene scaledScene(Scene scene, double factor, Progress& progress) {
     const auto refuse = [&](const std::optional<Message>& problem, const Message& what) {
         if (problem) {
             throw Error(Message::tr("%1 cannot be scaled by %2: %3").arg(what, factor, *problem));
         }
     };
-    scene.forEach([&](Slot slot, const Shape& /*before*/) {
-        Shape shape = scene.exchange(slot, Shape::none());
+    const auto scaleShape = [&](Shape shape) {
         shape.geometry = scaled(std::move(shape.geometry), {0, 0}, {factor, factor});
         shape.velocity = shape.velocity * factor;
         if (const std::optional<Message> problem = problemWith(shape)) {
             refuse(problem, Message::tr("shape %1").arg(shape.id));
         }
-        scene.exchange(slot, std::move(shape));
-    });
+        return shape;
+    };
+    scene = withShapesChanged(std::move(scene), scaleShape, progress);
     const Message whole = Message::tr("the scene");
     if (std::optional<World>& world = scene.info.world) {
         world->box = {world->box.min * factor, world->box.max * factor};

@@ -29,7 +29,7 @@ Slot Scene::add(Shape shape) {
     return slot;
 }
 
-Shape Scene::exchange(Slot slot, Shape shape) {
+Shape& Scene::own(Slot slot) {
     const std::uint32_t number = toInteger(slot);
     while (m_chunks.size() <= number / chunkSize) {
         m_chunks.push_back(std::make_shared<Chunk>());
@@ -42,8 +42,15 @@ Shape Scene::exchange(Slot slot, Shape shape) {
     }
     // A snapshot on another thread may only just have let go of the chunk.
     std::atomic_thread_fence(std::memory_order_acquire);
+    return chunk->use(number % chunkSize);
+}
 
-    Shape& place = chunk->use(number % chunkSize);
+void Scene::setGeometry(Slot slot, Geometry geometry) {
+    own(slot).geometry = std::move(geometry);
+}
+
+Shape Scene::exchange(Slot slot, Shape shape) {
+    Shape& place = own(slot);
     m_size = m_size + (shape.exists ? 1 : 0) - (place.exists ? 1 : 0);
     m_highestId = std::max(m_highestId, shape.id);
     return std::exchange(place, std::move(shape));

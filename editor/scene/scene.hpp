@@ -2,6 +2,7 @@
 
 #include "scene/art.hpp"
 #include "scene/probe.hpp"
+#include "scene/recording.hpp"
 #include "scene/source.hpp"
 
 #include <array>
@@ -55,6 +56,18 @@ constexpr std::uint32_t toInteger(Slot slot) {
     return static_cast<std::uint32_t>(slot);
 }
 
+/// What makes a scene a recording. Its slots from `firstSlot` on hold one of the recording's
+/// frames. Those before them hold a level, if it has one, which is in every frame.
+struct RecordedPart {
+    std::shared_ptr<const Recording> recording;
+    std::uint32_t firstSlot = 0;
+    std::uint32_t index = 0; ///< Of the frame that the slots hold.
+
+    bool holds(Slot slot) const { return recording && toInteger(slot) >= firstSlot; }
+    Slot slotOf(RecordedPlace place) const { return Slot{firstSlot + place}; }
+    FrameNumber number() const { return recording->numberOf(index); }
+};
+
 /// Shapes in file order. Removing one leaves its slot empty, so an edit and its undo cost the size
 /// of the change. Copies share storage until one is changed, so a copy is a cheap snapshot that
 /// another thread may read.
@@ -64,6 +77,10 @@ public:
 
     /// It describes a file, and so is no part of `info`, which an undo puts back.
     Source source;
+
+    /// Only scene/recorded_scene.hpp can change the shapes of a recording.
+    RecordedPart recorded;
+    bool isRecording() const { return recorded.recording != nullptr; }
 
     Scene() = default;
     explicit Scene(std::span<const Shape> shapes);
@@ -85,6 +102,9 @@ public:
 
     /// Puts `shape` in the slot and returns what was there. Either may be Shape::none().
     Shape exchange(Slot slot, Shape shape);
+
+    /// The slot must hold a shape.
+    void setGeometry(Slot slot, Geometry geometry);
 
     /// Those that hold a shape, in order.
     std::vector<Slot> slots() const;
@@ -124,6 +144,9 @@ private:
 
         std::vector<Shape> m_shapes;
     };
+
+    /// The slot's shape, in a chunk that no other scene shares.
+    Shape& own(Slot slot);
 
     std::vector<std::shared_ptr<Chunk>> m_chunks;
     std::uint32_t m_slotCount = 0;

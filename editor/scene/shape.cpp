@@ -42,12 +42,16 @@ std::uint32_t kindOf(const Geometry& geometry) {
     return std::visit([]<class Kind>(const Kind&) { return Kind::kind; }, geometry);
 }
 
-std::optional<Geometry> blankGeometry(std::string_view kind) {
+Geometry blankGeometry(std::uint32_t kind) {
     static const std::array<Geometry, std::variant_size_v<Geometry>> blanks{
         Aabb{}, Circle{}, AngledBox{}, Capsule{}, Polygon{}, Polyline{}};
-    for (const Geometry& blank : blanks) {
-        if (kind == kindName(kindOf(blank))) {
-            return blank;
+    return blanks.at(static_cast<std::size_t>(std::countr_zero(kind)));
+}
+
+std::optional<Geometry> blankGeometry(std::string_view kind) {
+    for (const std::uint32_t each : everyKind) {
+        if (kind == kindName(each)) {
+            return blankGeometry(each);
         }
     }
     return std::nullopt;

@@ -78,7 +78,8 @@ inline bool hasHoles(const Geometry& geometry) {
 /// One of COLISA_AABB and the rest.
 std::uint32_t kindOf(const Geometry& geometry);
 
-/// A shape of the named kind, with every number zero and no points.
+/// A shape of that kind, with every number zero and no points.
+Geometry blankGeometry(std::uint32_t kind);
 std::optional<Geometry> blankGeometry(std::string_view kind);
 
 inline constexpr const char* holesKey = "holes";

@@ -46,4 +46,35 @@ Scene middleOf(const Scene& scene, std::size_t count) {
     return subsetOf(scene, chosen);
 }
 
+Scene resized(const Scene& scene, std::size_t count) {
+    if (count <= scene.size() || scene.size() == 0) {
+        return middleOf(scene, count);
+    }
+    Aabb extent = noBounds;
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        extent = merged(extent, boundsOf(shape.geometry));
+    });
+    // The gap keeps each copy from touching the next.
+    const double gap = magnitude(sizeOf(extent)) > 0 ? magnitude(sizeOf(extent)) / 64 : 1;
+    const Vec2 pitch = sizeOf(extent) + Vec2{gap, gap};
+    const std::size_t copies = (count + scene.size() - 1) / scene.size();
+    const auto columns =
+        static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<double>(copies))));
+    const Scene part = middleOf(scene, count - (copies - 1) * scene.size());
+    Scene larger;
+    larger.info.ignore = scene.info.ignore;
+    for (std::size_t copy = 0; copy < copies; ++copy) {
+        const std::size_t row = copy / columns;
+        const Vec2 shift{pitch.x * static_cast<double>(copy % columns),
+                         pitch.y * static_cast<double>(row)};
+        (copy + 1 < copies ? scene : part).forEach([&](Slot /*slot*/, const Shape& shape) {
+            larger.add({.id = larger.highestId() + 1,
+                        .geometry = translated(shape.geometry, shift),
+                        .layer = shape.layer,
+                        .isStatic = shape.isStatic});
+        });
+    }
+    return larger;
+}
+
 } // namespace colisa

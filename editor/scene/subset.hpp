@@ -12,4 +12,7 @@ Scene subsetOf(const Scene& scene, std::span<const Slot> chosen);
 /// The `count` shapes nearest the middle of the scene. Unlike a random sample, they stay as dense.
 Scene middleOf(const Scene& scene, std::size_t count);
 
+/// That, or for more shapes than it has, copies of the scene laid side by side.
+Scene resized(const Scene& scene, std::size_t count);
+
 } // namespace colisa

@@ -1,5 +1,6 @@
 #include "scene/workloads.hpp"
 
+#include "scene/bullets.hpp"
 #include "scene/random.hpp"
 #include "support/spelling.hpp"
 
@@ -50,6 +51,8 @@ struct Workload {
     Message summary;
     std::function<Geometry(const ShapeContext&)> makeShape;
     bool spins = true; ///< False where spinning would undo what the workload is for.
+    Scene (*record)(const Recipe&,
+                    Progress&) = nullptr; ///< For a recording, in `makeShape`'s place.
 };
 
 auto clusteredShapes() {
@@ -130,6 +133,11 @@ std::vector<Workload> allWorkloads() {
         {"whirl", Message::tr("Ever smaller and denser towards one point"), whirlShape},
         {"needles", Message::tr("Long thin boxes, half upright and half level"), needleShape},
         {"hairline", Message::tr("Boxes that meet or miss by a hair"), hairlineShapes()},
+        {"bullets",
+         Message::tr("A recording of ships whose bullets come and go"),
+         {},
+         false,
+         recordBullets},
     };
 }
 
@@ -157,6 +165,9 @@ Message workloadSummary(const std::string& name) {
 Scene generate(const Recipe& recipe, Progress& progress) {
     const Workload workload = workloadNamed(recipe.workload);
     progress.begin(Message::tr("Generating shapes"));
+    if (workload.record) {
+        return workload.record(recipe, progress);
+    }
     Random random(recipe.seed);
     Random motionRandom(~recipe.seed); // separate, so that motion does not change the shapes
     Scene scene;

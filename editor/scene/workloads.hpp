@@ -10,7 +10,8 @@ struct Recipe {
     std::string workload;
     std::size_t count = 0;
     std::uint64_t seed = 1;
-    double moving = 0; ///< The share of the shapes that move, from 0 to 1.
+    double moving = 0;       ///< The share of the shapes that move, from 0 to 1.
+    bool isOneFrame = false; ///< A workload that is a recording then gives only its first.
 };
 
 std::vector<std::string> workloadNames();

@@ -1,0 +1,30 @@
+// The pairs that a game itself found to collide, as it logged them.
+#pragma once
+
+#include "scene/recording.hpp"
+
+#include <algorithm>
+
+namespace colisa {
+
+struct LoggedPair {
+    FrameNumber frame = 0;
+    ShapeId a = 0, b = 0; ///< a <= b
+    auto operator<=>(const LoggedPair&) const = default;
+};
+
+struct PairLog {
+    std::string name;
+    std::vector<LoggedPair> sorted{}; ///< Each once.
+    bool hasFrames = false;    ///< If not, they are all in frame 0, and are of any one frame.
+    std::uint64_t repeats = 0; ///< Rows that gave a pair again, in either order.
+
+    /// If the file ends in the middle of a row: the first frame that may lack some pairs.
+    std::optional<FrameNumber> cutOffIn{};
+
+    std::span<const LoggedPair> pairsIn(FrameNumber frame) const {
+        return std::ranges::equal_range(sorted, hasFrames ? frame : 0, {}, &LoggedPair::frame);
+    }
+};
+
+} // namespace colisa
