@@ -20,7 +20,6 @@ std::unique_ptr<QFile> openToRead(const QString& path) {
 }
 
 QByteArray readFile(const QString& path) {
-    constexpr qint64 largestFile = qint64{2} << 30;
     const auto fail = [&](const auto& cause) {
         throw Error(Message::tr("Cannot read %1: %2").arg(path.toStdString(), cause));
     };

@@ -15,6 +15,9 @@ namespace colisa {
 /// Takes a file's contents a piece at a time.
 using Output = std::function<void(std::string_view)>;
 
+/// The most bytes that are read.
+inline constexpr qint64 largestFile = qint64{2} << 30;
+
 /// A path that starts with a colon names one of the program's resources.
 QByteArray readFile(const QString& path);
 

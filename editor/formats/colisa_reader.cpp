@@ -1,10 +1,13 @@
 #include "formats/colisa_extras.hpp"
 #include "formats/colisa_format.hpp"
+#include "formats/colisa_frames.hpp"
 #include "formats/import_checks.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/text_encoding.hpp"
 #include "scene/validation.hpp"
 #include "support/spelling.hpp"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -108,7 +111,7 @@ public:
 
 private:
     const JsonNode& m_node;
-    std::array<std::string_view, 14> m_known{};
+    std::array<std::string_view, 15> m_known{};
     std::size_t m_knownCount = 0;
 };
 
@@ -120,7 +123,11 @@ public:
         : m_input(input), m_text(viewOf(input.bytes)), m_assumedVersion(version) {}
 
     LoadedScene read() {
-        JsonParser parser("shapes", [this](const JsonNode& node) { takeShape(node); });
+        JsonParser parser;
+        parser.stream("shapes", [this](const JsonNode& node) { takeShape(node); });
+        if (m_assumedVersion >= 2) {
+            parser.stream(framesKey, [this](const JsonNode& node) { takeFrame(node); });
+        }
         try {
             readHeader(parser.parse(m_text));
         } catch (const PlacedError& error) {
@@ -128,12 +135,15 @@ public:
             throw Error(placed(error.offset(), wholeNumberIn(shape ? shape->find("id") : nullptr),
                                error.message()));
         }
-        if (m_hasHolesKey && m_version != m_assumedVersion) {
+        if ((m_hasHolesKey || m_hasFramesKey) && m_version != m_assumedVersion) {
             return SceneReader(m_input, m_version).read();
         }
         refuseRepeatedIds();
         if (m_shapeFault) {
             throw Error(*m_shapeFault);
+        }
+        if (!m_frames.isEmpty()) {
+            addFrames();
         }
         return std::move(m_loaded);
     }
@@ -187,6 +197,24 @@ private:
         } catch (const PlacedError& error) {
             m_shapeFault = placed(error.offset(), wholeNumberIn(node.find("id")), error.message());
         }
+    }
+
+    void takeFrame(const JsonNode& node) {
+        m_input.progress.advance(static_cast<double>(node.offset) /
+                                 static_cast<double>(m_text.size()));
+        try {
+            if (!m_shapeFault) {
+                m_frames.take(node);
+            }
+        } catch (const PlacedError& error) {
+            m_shapeFault = placed(error.offset(), {}, error.message());
+        }
+    }
+
+    void addFrames() try {
+        m_loaded.scene = m_frames.finish(std::move(m_loaded.scene), m_input.progress);
+    } catch (const Error& error) {
+        throw Error(Message::tr("%1: %2").arg(m_input.path.toStdString(), error.message()));
     }
 
     Shape readShape(const JsonNode& node) {
@@ -274,6 +302,11 @@ private:
         ObjectReader root(node);
         checkIdentity(root);
         root.required("shapes").asArray();
+        const JsonNode* frames = node.find(framesKey);
+        m_hasFramesKey = frames && frames->type == JsonNode::Array;
+        if (m_hasFramesKey && m_version >= 2) {
+            root.optional(framesKey);
+        }
         SceneInfo& info = m_loaded.scene.info;
         root.read("name", info.name);
         if (const JsonNode* world = root.optional("world")) {
@@ -375,6 +408,8 @@ private:
     double m_assumedVersion;
     double m_version = 1;
     bool m_hasHolesKey = false;
+    bool m_hasFramesKey = false;
+    FramesReader m_frames{[this](const JsonNode& node) { return readShape(node); }};
     LoadedScene m_loaded;
     std::vector<std::size_t> m_offsets; ///< Where each shape starts in the text.
     std::optional<Message> m_shapeFault;
@@ -391,7 +426,9 @@ bool isColisa(std::string_view text) {
 }
 
 LoadedScene readColisa(const Input& input) {
-    return SceneReader(input, input.bytes.left(100).contains("\"version\": 2") ? 2 : 1).read();
+    static const QRegularExpression secondVersion(R"("version"\s*:\s*2)");
+    const QString ends = QString::fromLatin1(input.bytes.left(200) + input.bytes.right(200));
+    return SceneReader(input, ends.contains(secondVersion) ? 2 : 1).read();
 }
 
 } // namespace colisa

@@ -1,8 +1,10 @@
 #include "common/overloaded.hpp"
 #include "formats/colisa_extras.hpp"
 #include "formats/colisa_format.hpp"
+#include "formats/colisa_frames.hpp"
 #include "formats/diagnostics.hpp"
 #include "formats/json_writing.hpp"
+#include "scene/recorded_scene.hpp"
 
 namespace colisa {
 namespace {
@@ -66,7 +68,7 @@ void addProbe(ObjectWriter& object, const Probe& probe) {
 
 /// The oldest version that can hold the scene, so that older releases open all that they can.
 int versionFor(const Scene& scene) {
-    bool needsSecond = false;
+    bool needsSecond = scene.isRecording();
     scene.forEach([&](Slot /*slot*/, const Shape& shape) {
         needsSecond = needsSecond || shape.id < 1 || hasHoles(shape.geometry);
     });
@@ -109,6 +111,12 @@ std::string headerOf(const Scene& scene, int version, ImportWarnings& warnings) 
             unknown = clearOf(key, std::move(unknown), warnings);
         }
     }
+    const auto isListOfFrames = [](const RawMember& member) {
+        return member.key == framesKey && member.json.starts_with('[');
+    };
+    if (scene.isRecording() || (version >= 2 && std::ranges::any_of(unknown, isListOfFrames))) {
+        unknown = clearOf(framesKey, std::move(unknown), warnings);
+    }
     root.addRaw(unknown);
     return root.key("shapes") += '[';
 }
@@ -120,7 +128,7 @@ std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progr
     ImportWarnings warnings;
     std::string json = headerOf(scene, version, warnings);
     std::size_t written = 0;
-    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+    levelOf(scene).forEach([&](Slot /*slot*/, const Shape& shape) {
         progress.count(written, scene.size());
         json += written == 0 ? "\n    " : ",\n    ";
         ++written;
@@ -131,6 +139,13 @@ std::vector<Message> writeColisa(const Scene& scene, const Output& output, Progr
         }
     });
     json += written == 0 ? "]" : "\n  ]";
+    if (scene.isRecording()) {
+        output(std::exchange(json, {}) + ",\n  " + jsonString(framesKey) + ": ");
+        const auto append = [&](std::string& text, const Shape& shape) {
+            appendShape(text, shape, version, warnings);
+        };
+        writeFrames(scene, append, output, progress);
+    }
     if (!scene.info.dismissed.empty()) {
         json += ",\n  " + jsonString(dismissedKey) + ": " + dismissedJson(scene.info.dismissed);
     }

@@ -7,6 +7,7 @@
 #include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
 #include "formats/tiled/tiled_format.hpp"
+#include "formats/under_recording.hpp"
 #include "formats/wkt_format.hpp"
 
 #include <QDir>
@@ -59,7 +60,8 @@ LoadedScene readInItsFormat(const Input& input) {
             text = format->mustBeUnicode ? text : legacyToUtf8(text, input.path);
             LoadedScene loaded = format->read({text, input.path, input.options, input.progress});
             loaded.isImport = format->read != readColisa;
-            if (!format->isLevel) {
+            if (!format->isLevel &&
+                !input.options.has(levelOptionName)) { // then they are the level's
                 applyLayerOptions(input, loaded.scene);
             }
             return loaded;
@@ -88,6 +90,19 @@ void changePaths(Scene& scene, const std::function<QString(const QString&)>& cha
     std::ranges::for_each(scene.source.tilesets, apply);
 }
 
+/// A recording may be far longer in another format, and must not be saved where it cannot be read.
+Output withinLimit(const Output& output, const QString& path) {
+    return [&output, &path, left = largestFile](std::string_view piece) mutable {
+        left -= std::ssize(piece);
+        if (left < 0) {
+            throw Error(
+                Message::tr("Cannot write %1: %2")
+                    .arg(path.toStdString(), Message::tr("it is larger than the limit of 2 GiB")));
+        }
+        output(piece);
+    };
+}
+
 QDir folderOf(const QString& path) {
     return QFileInfo(absolutePath(path)).dir();
 }
@@ -110,6 +125,7 @@ std::vector<Format> allFormats() {
          .read = readColisa,
          .write = writeColisa,
          .recognises = isColisa,
+         .holdsRecordings = true,
          .mustBeUnicode = true},
         patchable(
             {Message::tr("Tiled map"), {"tmx"}, tiled::readTiled, tiled::writeTmx, tiled::isTiled}),
@@ -123,13 +139,17 @@ std::vector<Format> allFormats() {
                .recognises = godot::isGodot,
                .refuseKin = godot::refuseBinary}),
         level({Message::tr("LDtk project"), {"ldtk"}, ldtk::readLdtk, nullptr, ldtk::isLdtk}),
-        {Message::tr("Table, with commas"),
-         {"csv"},
-         table::readTable,
-         table::writeCsv,
-         nullptr,
-         table::tableOptions()},
-        {Message::tr("Table, with tabs"), {"tsv", "txt"}, table::readTable, table::writeTsv},
+        {.name = Message::tr("Table, with commas"),
+         .extensions = {"csv"},
+         .read = table::readTable,
+         .write = table::writeCsv,
+         .options = table::tableOptions(),
+         .holdsRecordings = true},
+        {.name = Message::tr("Table, with tabs"),
+         .extensions = {"tsv", "txt"},
+         .read = table::readTable,
+         .write = table::writeTsv,
+         .holdsRecordings = true},
         {Message::tr("Well-known text"), {"wkt"}, readWkt, writeWkt, isWkt}};
 }
 
@@ -153,6 +173,10 @@ std::vector<ImportOption> allImportOptions() {
             }
         }
     }
+    all.push_back(
+        {levelOptionName, "FILE",
+         Message::tr(
+             "A level to put under a recording. The options for layers are then the level's")});
     return all;
 }
 
@@ -164,7 +188,13 @@ LoadedScene readScene(const Input& input) {
     changePaths(loaded.scene, [folder = folderOf(input.path)](const QString& named) {
         return cleanPath(folder.filePath(asFilePath(named)));
     });
-    return loaded;
+    if (!input.options.has(levelOptionName)) {
+        return loaded;
+    }
+    const QString path = asFilePath(QString::fromStdString(input.options.text(levelOptionName)));
+    loaded.otherFiles[absolutePath(path)] = stampOf(path);
+    const ImportOptions forLevel = input.options.without({levelOptionName, "--columns"});
+    return withLevel(std::move(loaded), loadScene(path, input.progress, forLevel));
 }
 
 LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptions& options) {
@@ -202,12 +232,21 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
     }
     progress.begin(Message::tr("Writing %1").arg(QFileInfo(path).fileName().toStdString()));
     Scene portable = scene;
+    if (!format->holdsRecordings) {
+        portable.recorded = {};
+    }
     changePaths(portable, [folder = folderOf(path)](const QString& named) {
         return folder.relativeFilePath(named);
     });
     std::vector<Message> notes;
     writeFile(path, [&](const Output& output) {
-        notes = format->write(portable, output, progress);
+        notes = format->write(portable, scene.isRecording() ? withinLimit(output, path) : output,
+                              progress);
+        if (scene.isRecording() && !format->holdsRecordings) {
+            notes.push_back(
+                Message::tr("This format holds no recording, so only frame %1 was written")
+                    .arg(scene.recorded.number()));
+        }
         if (!scene.info.probes.empty() && format->write != writeColisa) {
             notes.push_back(Message::tr("The scene's probes were left out"));
         }

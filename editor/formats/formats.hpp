@@ -90,7 +90,8 @@ struct Format {
 
     /// Its reader applies the options for layers itself. For any other they are applied afterwards.
     bool isLevel = false;
-    bool mustBeUnicode = false; ///< If set, a file is never read as Windows-1252.
+    bool holdsRecordings = false; ///< Any other is given only the frame on show to write.
+    bool mustBeUnicode = false;   ///< If set, a file is never read as Windows-1252.
 };
 
 /// The .colisa format comes first.

@@ -21,6 +21,14 @@ std::string ImportOptions::text(std::string_view name) const {
     return values.empty() ? "" : values.back();
 }
 
+ImportOptions ImportOptions::without(std::initializer_list<std::string_view> names) const {
+    ImportOptions rest = *this;
+    std::erase_if(rest.m_settings, [&](const Setting& setting) {
+        return std::ranges::count(names, setting.name) > 0;
+    });
+    return rest;
+}
+
 std::vector<std::string> ImportOptions::arguments() const {
     std::vector<std::string> words;
     for (const auto& [name, value] : m_settings) {

@@ -36,6 +36,13 @@ public:
     /// The last value that it was given, or nothing.
     std::string text(std::string_view name) const;
 
+    ImportOptions without(std::initializer_list<std::string_view> names) const;
+
+    /// Adds the other's settings after its own.
+    void add(const ImportOptions& other) {
+        m_settings.insert(m_settings.end(), other.m_settings.begin(), other.m_settings.end());
+    }
+
     /// What to type to get the same.
     std::vector<std::string> arguments() const;
 

@@ -288,7 +288,7 @@ void JsonParser::parseContents(Scanner& scanner, char closer) {
     if (scanner.skip(closer)) {
         return;
     }
-    const bool streamed = m_open.size() == 2 && inStreamedArray();
+    const ElementHandler* const handler = m_open.size() == 2 ? currentHandler() : nullptr;
     do {
         if (scanner.isNext(closer)) {
             throw PlacedError(
@@ -297,8 +297,8 @@ void JsonParser::parseContents(Scanner& scanner, char closer) {
         }
         const std::size_t index = m_nodes.size();
         parseValue(scanner, closer == '}' ? scanner.key() : std::string_view());
-        if (streamed) {
-            m_handler(m_nodes[index]);
+        if (handler) {
+            (*handler)(m_nodes[index]);
             m_nodes.resize(index);
         }
     } while (scanner.skip(','));
@@ -322,13 +322,16 @@ void JsonParser::refuseRepeatedKeys(const JsonNode& object) {
     }
 }
 
-bool JsonParser::inStreamedArray() const {
-    return m_handler && m_open.size() >= 2 && m_nodes[m_open[1]].type == JsonNode::Array &&
-           m_nodes[m_open[1]].key == m_streamedKey;
+const JsonParser::ElementHandler* JsonParser::currentHandler() const {
+    if (m_open.size() < 2 || m_nodes[m_open[1]].type != JsonNode::Array) {
+        return nullptr;
+    }
+    const auto found = m_handlers.find(m_nodes[m_open[1]].key);
+    return found == m_handlers.end() ? nullptr : &found->second;
 }
 
 const JsonNode* JsonParser::unfinishedElement() {
-    if (m_open.size() < 3 || !inStreamedArray()) {
+    if (m_open.size() < 3 || !currentHandler()) {
         return nullptr;
     }
     for (const std::size_t index : m_open) {

@@ -65,7 +65,7 @@ private:
     const JsonNode& as(Type wanted) const;
 };
 
-/// Parses JSON. The elements of one long array can be handed over as they arrive, so that they need
+/// Parses JSON. The elements of a long array can be handed over as they arrive, so that they need
 /// not all be held. Nodes point into the text, which must outlive them.
 ///
 /// It is our own because no library that was measured does this job as well. simdjson gives no
@@ -75,11 +75,10 @@ class JsonParser {
 public:
     using ElementHandler = std::function<void(const JsonNode&)>;
 
-    JsonParser() = default;
-
     /// Each element of the top-level array `key` goes to `handler`, and the array is left empty.
-    JsonParser(std::string key, ElementHandler handler)
-        : m_streamedKey(std::move(key)), m_handler(std::move(handler)) {}
+    void stream(std::string key, ElementHandler handler) {
+        m_handlers.emplace(std::move(key), std::move(handler));
+    }
 
     /// An array of whole numbers under this key gets no elements, but keeps them as its `text`.
     void leaveAsText(std::string key) { m_textKey = std::move(key); }
@@ -97,11 +96,12 @@ private:
     void parseValue(Scanner& scanner, std::string_view key);
     void parseContents(Scanner& scanner, char closer);
     void refuseRepeatedKeys(const JsonNode& object);
-    bool inStreamedArray() const;
 
-    std::string m_streamedKey;
+    /// Null outside a streamed array.
+    const ElementHandler* currentHandler() const;
+
     std::string m_textKey;
-    ElementHandler m_handler;
+    std::map<std::string, ElementHandler, std::less<>> m_handlers;
     std::deque<std::string> m_unescaped; ///< The strings that had escapes, decoded.
     std::vector<JsonNode> m_nodes;
     std::vector<std::size_t> m_open; ///< The arrays and objects that have not yet ended.

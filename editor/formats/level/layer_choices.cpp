@@ -2,6 +2,7 @@
 
 #include "formats/import_checks.hpp"
 #include "scene/json_text.hpp"
+#include "scene/recorded_scene.hpp"
 #include "scene/roles.hpp"
 
 namespace colisa {
@@ -147,16 +148,16 @@ void applyLayerOptions(const Input& input, Scene& scene) {
     }
     LayerChoices choices(input);
     std::set<ShapeId> skipped;
-    scene.forEach([&](Slot slot, const Shape& shape) {
+    const auto apply = [&](Shape shape) {
         const LayerChoice choice = choices.choose(shape.layer, {}, false);
         if (choice.isSkipped) {
-            skipped.insert(scene.exchange(slot, Shape::none()).id);
-        } else if (choice.isStatic) {
-            Shape taken = scene.exchange(slot, Shape::none());
-            taken.isStatic = true;
-            scene.exchange(slot, std::move(taken));
+            skipped.insert(shape.id);
+            return Shape::none();
         }
-    });
+        shape.isStatic = shape.isStatic || choice.isStatic;
+        return shape;
+    };
+    scene = withShapesChanged(std::move(scene), apply, input.progress);
     choices.checkNames();
     forgetShapes(scene, skipped);
 }

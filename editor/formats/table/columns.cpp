@@ -42,13 +42,13 @@ std::optional<Message> mixedUnitsIn(const Columns& columns) {
 } // namespace
 
 Columns::Columns(std::vector<std::string> header, const std::vector<ColumnChoice>& choices,
-                 const std::function<bool(std::size_t place)>& holdsKinds)
+                 const CellTest& bearsOut)
     : headings(std::move(header)), m_chosen(headings.size()) {
     for (const ColumnChoice& choice : choices) {
         takeChoice(choice);
     }
     for (const Meaning::Strength strength : {Meaning::Strong, Meaning::Weak, Meaning::Spare}) {
-        takeHeadings(strength, holdsKinds);
+        takeHeadings(strength, bearsOut);
     }
     takePointsFromZero();
     listProperties();
@@ -89,8 +89,7 @@ void Columns::takeChoice(const ColumnChoice& choice) {
     m_chosen[place] = true;
 }
 
-void Columns::takeHeadings(Meaning::Strength strength,
-                           const std::function<bool(std::size_t place)>& holdsKinds) {
+void Columns::takeHeadings(Meaning::Strength strength, const CellTest& bearsOut) {
     const bool hasColours = placeNamed("g") && placeNamed("b"); // then r is red
     for (std::size_t place = 0; place < headings.size(); ++place) {
         const std::optional<Meaning> meaning = meaningOf(headings[place]);
@@ -102,7 +101,7 @@ void Columns::takeHeadings(Meaning::Strength strength,
             continue;
         }
         if (strength == Meaning::Weak &&
-            ((role == Radius && hasColours) || (role == Kind && !holdsKinds(place)))) {
+            ((role == Radius && hasColours) || !bearsOut(role, place))) {
             continue;
         }
         assign(*meaning, place);

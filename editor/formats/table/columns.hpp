@@ -19,10 +19,12 @@ public:
         std::optional<Role> role;
     };
 
-    /// The user's `choices` come first, and headings settle the rest. `holdsKinds` says whether a
-    /// column such as "type" has only kinds of shape in it.
+    /// Whether a column's cells suit the role that a weak heading gives it.
+    using CellTest = std::function<bool(Role role, std::size_t place)>;
+
+    /// The user's `choices` come first, and headings settle the rest.
     Columns(std::vector<std::string> header, const std::vector<ColumnChoice>& choices,
-            const std::function<bool(std::size_t place)>& holdsKinds);
+            const CellTest& bearsOut);
 
     /// Why the table cannot be read with these columns, if it cannot.
     std::optional<Message> problem() const;
@@ -51,8 +53,7 @@ public:
 
 private:
     void takeChoice(const ColumnChoice& choice);
-    void takeHeadings(Meaning::Strength strength,
-                      const std::function<bool(std::size_t place)>& holdsKinds);
+    void takeHeadings(Meaning::Strength strength, const CellTest& bearsOut);
     void takePointsFromZero();
     void listProperties();
     void assign(Meaning meaning, std::size_t place);

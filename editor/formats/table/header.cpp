@@ -14,11 +14,6 @@ bool advance(Records& records) try { return records.next(); } catch (const Error
     return false;
 }
 
-Records nextRowOf(Records records) {
-    advance(records);
-    return records;
-}
-
 /// Takes off a first line such as "sep=;", which a spreadsheet shows as no row.
 std::string takeDeclaredSeparator(std::string_view& text) {
     if (!text.starts_with("sep=") && !text.starts_with("\"sep=")) {
@@ -33,14 +28,14 @@ std::string takeDeclaredSeparator(std::string_view& text) {
 /// The row that is most like a header, of those seen so far.
 struct HeaderSearch {
     std::string_view text;
-    const std::vector<ColumnChoice>& choices;
+    const HeaderScorer& scoreOf;
     std::optional<Records> best{};
     HeaderScore bestScore{false, 1};
 
     void tryWith(char separator) {
         Records records(text, separator);
         for (std::size_t seen = 0; seen < mostTitleRows && advance(records); ++seen) {
-            const HeaderScore score = scoreAsHeader(records.cells(), choices);
+            const HeaderScore score = scoreOf(records.cells());
             // Text in a later row may look like a header with another separator, so the earlier of
             // two sure rows wins.
             const bool hasRival = best && bestScore.isSure() && best->offset() != records.offset();
@@ -148,39 +143,20 @@ std::optional<Header> headerByNumbers(std::string_view text, std::string_view se
     return best;
 }
 
-/// A spreadsheet's last row, whose sums would pass for a shape, and whose label for an id.
-bool isRowOfTotals(const Records& row) {
-    const QByteArrayView label(row.cells()[0]);
-    const auto isLabel = [&](const char* word) {
-        return label.compare(word, Qt::CaseInsensitive) == 0;
-    };
-    return std::ranges::any_of(std::array{"total", "totals", "totales"}, isLabel) &&
-           nextRowOf(row).cells().empty();
-}
-
-/// Joins up WKT that was not in quotes, and so was split into cells at its own commas.
-void rejoinWkt(std::vector<std::string>& cells, std::size_t place) {
-    std::ptrdiff_t open = 0;
-    std::size_t end = place;
-    for (; end < cells.size() && (end == place || open > 0); ++end) {
-        open += std::ranges::count(cells[end], '(') - std::ranges::count(cells[end], ')');
-        cells[place] += end == place ? "" : "," + cells[end];
-    }
-    if (end > place) {
-        cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(place) + 1,
-                    cells.begin() + static_cast<std::ptrdiff_t>(end));
-    }
-}
-
 } // namespace
+
+Records nextRowOf(Records records) {
+    advance(records);
+    return records;
+}
 
 std::vector<std::string> Header::firstRow() const {
     return nextRowOf(rows).cells();
 }
 
-std::optional<Header> findHeader(std::string_view text, const std::vector<ColumnChoice>& choices) {
+std::optional<Header> findHeader(std::string_view text, const HeaderScorer& scoreOf) {
     const std::string declared = takeDeclaredSeparator(text);
-    HeaderSearch search{text, choices};
+    HeaderSearch search{text, scoreOf};
     for (const char separator : declared + std::string(usualSeparators)) {
         search.tryWith(separator);
     }
@@ -195,30 +171,6 @@ std::optional<Header> findHeader(std::string_view text, const std::vector<Column
     std::optional<Header> byNumbers = headerByNumbers(text, " ,;\t|" + declared);
     const bool mayBeATitle = search.best && search.best->separator() == ' ' && byNumbers;
     return search.best && !mayBeATitle ? headerFrom(*search.best, text) : byNumbers;
-}
-
-void forEachRow(Records& rows, const Header& header, std::optional<std::size_t> wktPlace,
-                const std::function<void(const std::vector<std::string>& cells)>& visit,
-                const std::function<void(SkippedRow)>& skip) {
-    while (rows.next()) {
-        const std::vector<std::string>& cells = rows.cells();
-        const bool spaced = rows.separator() == ' ';
-        const bool isComment =
-            cells[0].starts_with('#') &&
-            (cells.size() == 1 ||
-             (spaced && (cells[0] == "#" || cells.size() != header.headings.size())));
-        if (isComment || cells == header.headings) {
-            skip(SkippedRow::CommentOrHeader);
-        } else if (isRowOfTotals(rows)) {
-            skip(SkippedRow::Totals);
-        } else if (wktPlace) {
-            std::vector<std::string> joined = cells;
-            rejoinWkt(joined, *wktPlace);
-            visit(joined);
-        } else {
-            visit(cells);
-        }
-    }
 }
 
 } // namespace colisa::table

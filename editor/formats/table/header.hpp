@@ -10,6 +10,7 @@ struct Header {
     Records rows;                      ///< Its next row is the first of the data.
     std::vector<std::string> headings; ///< All are empty if no row names the columns.
     bool followsATitle = false;
+    bool isOfALog = false; ///< A running game wrote it, and may have stopped in mid-row.
 
     bool isNamed() const { return !std::ranges::all_of(headings, &std::string::empty); }
 
@@ -17,17 +18,13 @@ struct Header {
     std::vector<std::string> firstRow() const;
 };
 
-/// Goes by the headings that are known or chosen, or failing that by where the numbers start.
-/// Returns nothing if the text has neither.
-std::optional<Header> findHeader(std::string_view text, const std::vector<ColumnChoice>& choices);
+using HeaderScorer = std::function<HeaderScore(const std::vector<std::string>& cells)>;
 
-enum class SkippedRow : std::uint8_t { CommentOrHeader, Totals };
+/// Goes by the row that scores best, or failing that by where the numbers start. Returns nothing if
+/// the text has neither.
+std::optional<Header> findHeader(std::string_view text, const HeaderScorer& scoreOf);
 
-/// Visits each row of data, with any WKT in one cell. Throws Error for damaged text.
-/// `skip` is told of the other rows.
-void forEachRow(
-    Records& rows, const Header& header, std::optional<std::size_t> wktPlace,
-    const std::function<void(const std::vector<std::string>& cells)>& visit,
-    const std::function<void(SkippedRow)>& skip = [](SkippedRow /*row*/) {});
+/// It has no cells at the end of the text, and may have too few where that is damaged.
+Records nextRowOf(Records records);
 
 } // namespace colisa::table

@@ -49,6 +49,11 @@ std::vector<ImportOption> tableOptions() {
          Message::tr("In a table, the unit of angles (default degrees)"),
          false,
          {"degrees", "radians"}},
+        {"--y-axis",
+         "up|down",
+         Message::tr("In a table, which way y points; on a screen it is down (default up)"),
+         false,
+         {"up", "down"}},
         {"--decimal",
          "point|comma",
          Message::tr("In a table, the decimal mark (default: as its numbers show)"),
@@ -62,6 +67,7 @@ std::vector<ImportOption> tableOptions() {
 
 Options::Options(const ImportOptions& given)
     : fromCorner(given.text("--anchor") == "corner"), radians(given.text("--angles") == "radians"),
+      yIsDown(given.text("--y-axis") == "down"),
       columns(parseColumnChoices(given.all("--columns"))) {
     if (given.has("--decimal")) {
         decimalMark = given.text("--decimal") == "point" ? '.' : ',';

@@ -17,6 +17,7 @@ struct Options {
 
     bool fromCorner; ///< x and y are a box's corner, and not its centre.
     bool radians;
+    bool yIsDown;
     char decimalMark = '\0'; ///< A point or a comma, or zero to infer it from the table.
     std::vector<ColumnChoice> columns;
 };

@@ -12,6 +12,7 @@ namespace {
 /// The headings of each role, starting with the one that is written. The strong ones come first,
 /// then the weak after a bar, and the spare after a second.
 constexpr std::array<const char*, RoleCount> spellings{
+    "| frame fotograma",
     "id identificador",
     "kind | type shape tipo forma clase figura",
     "name nombre",

@@ -13,6 +13,7 @@ namespace colisa::table {
 
 /// What a column means. Columns are written in this order, and those from X on hold numbers.
 enum Role : std::uint8_t {
+    FrameRole,
     Id,
     Kind,
     Name,

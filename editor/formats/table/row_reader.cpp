@@ -3,6 +3,7 @@
 #include "formats/wkt_format.hpp"
 #include "geometry/rotation.hpp"
 #include "scene/json_text.hpp"
+#include "scene/transform.hpp"
 #include "support/csv_text.hpp"
 
 #include <QStringList>
@@ -26,11 +27,10 @@ double RowReader::number(Role role) {
     m_used[role] = m_everUsed[role] = true;
     std::string_view typed = text(role);
     typed.remove_suffix(role == Angle && !m_anglesInRadians && typed.ends_with("°") ? 2 : 0);
-    const Numeral numeral(typed);
-    if (const std::optional<double> value = numeral.value(m_survey.decimalMark)) {
+    if (const std::optional<double> value = numberIn(typed, m_survey.decimalMark)) {
         return *value;
     }
-    if (numeral.withPoint && numeral.withComma) {
+    if (const Numeral numeral(typed); numeral.withPoint && numeral.withComma) {
         throw CellError{role,
                         Message::tr("%1 is ambiguous: it is %2 if the decimal mark is a point, and "
                                     "%3 if it is a comma. Say which it is (--decimal)")
@@ -61,15 +61,31 @@ ShapeId RowReader::id() const {
     if (m_columns.has(Id) && !isFilled(Id) && (!m_survey.idsAreText || trimmed(text(Id)).empty())) {
         throw CellError{Id, Message::tr("the row has no id")};
     }
-    const std::string_view typed = trimmed(text(Id));
     return m_columns.has(Id) && !m_survey.idsAreText
-               ? wholeNumber(typed, Numeral(typed).value(m_survey.decimalMark)).value()
+               ? wholeNumberIn(text(Id), m_survey.decimalMark).value()
                : 0;
+}
+
+FrameNumber RowReader::frameOf(const std::vector<std::string>& cells) {
+    m_cells = &cells;
+    const std::optional<FrameNumber> frame =
+        m_columns.has(FrameRole) ? wholeNumberIn(text(FrameRole), m_survey.decimalMark) : 0;
+    if (!frame) {
+        throw CellError{
+            FrameRole, Message::tr("a frame needs a whole number, and %1 is none. If this table is "
+                                   "no recording, keep the column as a property (--columns "
+                                   "property=frame)")
+                           .arg(inQuotes(text(FrameRole)))};
+    }
+    return *frame;
 }
 
 bool RowReader::isStatic() const {
     if (!isFilled(Static)) {
         return false;
+    }
+    if (const std::string_view cell = text(Static); cell == "0" || cell == "1") {
+        return cell == "1"; // what a log writes in every row
     }
     // Some programs write true as -1.
     const std::optional<double> number = Numeral(text(Static)).value(m_survey.decimalMark);
@@ -88,7 +104,7 @@ bool RowReader::isStatic() const {
 std::string RowReader::propertyJson(const std::string& cell) const {
     const bool isCode = cell.size() > 1 && ((cell[0] == '0' && cell[1] >= '0') || cell[0] == '+' ||
                                             cell[0] == '\'' || cell.find(' ') != std::string::npos);
-    const std::optional<double> value = Numeral(cell).value(m_survey.decimalMark);
+    const std::optional<double> value = numberIn(cell, m_survey.decimalMark);
     if (value && !isCode && std::abs(*value) < 1e15) {
         return formatNumber(*value);
     }
@@ -190,7 +206,8 @@ std::vector<Geometry> RowReader::parts(std::uint32_t kinds) {
     return found;
 }
 
-std::vector<Geometry> RowReader::geometries() {
+void RowReader::findGeometries() {
+    m_geometries.clear();
     const std::optional<std::uint32_t> kinds = isFilled(Kind) ? kindsNamed(text(Kind)) : anyKind;
     if (!kinds) {
         throw CellError{Kind, Message::tr("unknown kind %1. %2")
@@ -199,7 +216,8 @@ std::vector<Geometry> RowReader::geometries() {
     }
     if (*kinds == pointKind && !isFilled(Wkt) && m_columns.has({{X, Y}, 0})) {
         m_budget.spend(1, 0);
-        return {Circle{point(X, Y), 0}};
+        m_geometries.emplace_back(Circle{point(X, Y), 0});
+        return;
     }
     const ColumnSet* set =
         m_sets.choose(*kinds, m_filled, [this](Role role) { return isZero(role); });
@@ -208,21 +226,25 @@ std::vector<Geometry> RowReader::geometries() {
                                   .arg(inQuotes(text(Kind)))};
     }
     m_usesSpareSet = m_columns.isSpare(*set);
-    const Role last = set->roles.back();
-    if (last == Wkt) {
-        return parts(*kinds);
+    if (set->roles.back() == Wkt) {
+        m_geometries = parts(*kinds);
+    } else {
+        m_budget.spend(1, 0);
+        m_geometries.push_back(basicShape(*set, *kinds));
     }
-    m_budget.spend(1, 0);
-    switch (last) {
+}
+
+Geometry RowReader::basicShape(const ColumnSet& set, std::uint32_t kinds) {
+    switch (const Role last = set.roles.back()) {
     case Radius:
     case Diameter:
-        return {Circle{point(X, Y), size(last)}};
+        return Circle{point(X, Y), size(last)};
     case MaxY:
-        return {sides()};
+        return sides();
     case Y2:
-        return {segment(*kinds)};
+        return segment(kinds);
     default:
-        return {box(*set, *kinds)};
+        return box(set, kinds);
     }
 }
 
@@ -275,7 +297,7 @@ void RowReader::keepUnused(RawMembers& properties) {
     }
 }
 
-std::vector<Shape> RowReader::read(const std::vector<std::string>& cells, std::size_t row) {
+std::span<Shape> RowReader::read(const std::vector<std::string>& cells, std::size_t row) {
     m_cells = &cells;
     m_row = row;
     m_used.reset();
@@ -283,7 +305,7 @@ std::vector<Shape> RowReader::read(const std::vector<std::string>& cells, std::s
     for (std::size_t role = 0; role < RoleCount; ++role) {
         m_filled[role] = m_columns.places[role] && !isMissing(text(static_cast<Role>(role)));
     }
-    std::vector<Geometry> found = geometries();
+    findGeometries();
     Shape common{.id = id(),
                  .name = std::string(withoutGuard(text(m_survey.idsAreText ? Id : Name))),
                  .layer = std::string(withoutGuard(text(LayerName))),
@@ -294,16 +316,22 @@ std::vector<Shape> RowReader::read(const std::vector<std::string>& cells, std::s
     common.spin = isFilled(Spin) ? degrees(Spin) : 0;
     common.properties = properties();
     m_budget.spend(0, 0,
-                   found.size() * (ImportBudget::bytesOf(common.properties) + common.name.size() +
-                                   common.layer.size()));
-    std::vector<Shape> shapes(found.size(), common);
-    for (std::size_t part = 0; part < found.size(); ++part) {
-        shapes[part].geometry = std::move(found[part]);
-        if (const auto problem = problemWith(shapes[part])) {
+                   m_geometries.size() * (ImportBudget::bytesOf(common.properties) +
+                                          common.name.size() + common.layer.size()));
+    m_shapes.assign(m_geometries.size(), common);
+    for (std::size_t part = 0; part < m_shapes.size(); ++part) {
+        Shape& shape = m_shapes[part];
+        shape.geometry = std::move(m_geometries[part]);
+        if (const auto problem = problemWith(shape)) {
             throw Error(*problem);
         }
+        if (m_options.yIsDown) {
+            shape.geometry = mirrored(std::move(shape.geometry), {0, 0}, false);
+            shape.velocity.y = 0 - shape.velocity.y;
+            shape.spin = 0 - shape.spin;
+        }
     }
-    return shapes;
+    return m_shapes;
 }
 
 std::vector<Message> RowReader::assumptions() const {

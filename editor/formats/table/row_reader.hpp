@@ -26,8 +26,14 @@ public:
           m_spinsInRadians(columns.isInRadians(Spin).value_or(m_anglesInRadians)) {}
 
     /// Returns the row's shape, or one for each part of its WKT. Its id is 0 unless the
-    /// table's ids are numbers.
-    std::vector<Shape> read(const std::vector<std::string>& cells, std::size_t row);
+    /// table's ids are numbers. The result lasts until the next call.
+    std::span<Shape> read(const std::vector<std::string>& cells, std::size_t row);
+
+    /// 0 in a table that has no frames.
+    FrameNumber frameOf(const std::vector<std::string>& cells);
+
+    /// The limits of an import hold for each frame by itself.
+    void startFrame() { m_budget = {}; }
 
     /// Says how the columns were taken, in the rows so far.
     std::vector<Message> assumptions() const;
@@ -35,7 +41,7 @@ public:
 private:
     std::string_view text(Role role) const;
     bool isFilled(Role role) const { return m_filled[role]; }
-    bool isZero(Role role) const { return Numeral(text(role)).value(m_survey.decimalMark) == 0; }
+    bool isZero(Role role) const { return numberIn(text(role), m_survey.decimalMark) == 0; }
     double number(Role role);
     Vec2 point(Role x, Role y) { return {number(x), number(y)}; }
     double size(Role role);
@@ -44,7 +50,8 @@ private:
     bool isStatic() const;
     std::string propertyJson(const std::string& cell) const;
 
-    std::vector<Geometry> geometries();
+    void findGeometries();
+    Geometry basicShape(const ColumnSet& set, std::uint32_t kinds);
     Geometry box(const ColumnSet& set, std::uint32_t kinds);
     Geometry sides();
     Geometry segment(std::uint32_t kinds);
@@ -65,6 +72,8 @@ private:
     ImportBudget m_budget;
     const std::vector<std::string>* m_cells = nullptr;
     std::size_t m_row = 0;
+    std::vector<Geometry> m_geometries; ///< This row's.
+    std::vector<Shape> m_shapes;
     Roles m_filled;
     Roles m_used;     ///< The cells that this row's geometry has read.
     Roles m_everUsed; ///< Those that any row's has.

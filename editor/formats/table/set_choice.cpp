@@ -19,6 +19,13 @@ SetChoice::SetChoice(const Columns& columns) {
 
 const ColumnSet* SetChoice::choose(std::uint32_t kinds, Roles filled,
                                    const std::function<bool(Role)>& isZero) const {
+    const auto isWhole = [&](const Candidate& each) {
+        return (each.set->kinds & kinds) != 0 && (each.needs & ~filled).none();
+    };
+    if (std::ranges::count_if(m_candidates, isWhole) == 1) { // as in nearly every row
+        return std::ranges::find_if(m_candidates, isWhole)->set;
+    }
+
     std::vector<Candidate> rivals;
     std::ranges::copy_if(m_candidates, std::back_inserter(rivals),
                          [&](const Candidate& each) { return (each.set->kinds & kinds) != 0; });
@@ -29,9 +36,6 @@ const ColumnSet* SetChoice::choose(std::uint32_t kinds, Roles filled,
         return rivals.empty() ? nullptr : fullest->set;
     }
     std::erase_if(rivals, hasGap);
-    if (rivals.size() == 1) {
-        return rivals.front().set;
-    }
 
     // Programs fill the cells that a row does not use with zeros. So the set that is meant is the
     // one that leaves only zeros in its rivals' cells.

@@ -1,8 +1,11 @@
 #include "formats/table/syntax.hpp"
 
+#include "formats/import_checks.hpp"
 #include "formats/text_encoding.hpp"
 #include "support/message.hpp"
 #include "support/numbers.hpp"
+
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <array>
@@ -60,6 +63,10 @@ std::optional<double> valueWith(std::string text, char decimal, char thousands) 
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
+    const auto isVisibleAscii = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) {
+        return text; // as nearly every cell is
+    }
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         // After the ASCII ones: the no-break spaces, and those of no width.
@@ -77,31 +84,40 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool isMissing(std::string_view cell) {
-    if (!cell.empty() && cell.back() >= '0' && cell.back() <= '9') { // as nearly every cell does
-        return false;
+    if (cell.empty() || (cell.back() >= '0' && cell.back() <= '9')) { // as nearly every cell is
+        return cell.empty();
     }
+    static constexpr std::array<QByteArrayView, 12> words{
+        "", "na", "<na>", "n/a", "#n/a", "nan", "-nan", "-nan(ind)", "-", "null", "none", "nil"};
     const QByteArrayView text(trimmed(cell));
-    return std::ranges::any_of(
-        std::array{"", "na", "<na>", "n/a", "#n/a", "nan", "-nan", "-nan(ind)", "-", "null", "none",
-                   "nil"},
-        [&](const char* word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
+    return std::ranges::any_of(words, [&](QByteArrayView word) {
+        return text.size() == word.size() && text.compare(word, Qt::CaseInsensitive) == 0;
+    });
 }
 
 std::string_view Records::untilBreak() {
-    const std::size_t start = m_at;
-    while (m_at < m_text.size() && !isAtSeparator() && m_text[m_at] != '\n' &&
-           m_text[m_at] != '\r') {
-        ++m_at;
-    }
-    return trimmed(m_text.substr(start, m_at - start));
+    const char separator = m_separator;
+    const char otherSeparator = separator == ' ' ? '\t' : separator;
+    const char* const start = m_text.data() + m_at;
+    const char* const end = std::find_if(start, m_text.data() + m_text.size(), [=](char letter) {
+        return letter == separator || letter == otherSeparator || letter == '\n' || letter == '\r';
+    });
+    m_at += static_cast<std::size_t>(end - start);
+    return trimmed({start, end});
 }
 
-std::string Records::cell() {
-    while (m_at < m_text.size() && (m_separator == ' ' || !isAtSeparator()) &&
-           (m_text[m_at] == ' ' || m_text[m_at] == '\t')) {
+/// The result lasts until the next call.
+std::string_view Records::cell() {
+    while (m_at < m_text.size() && (m_text[m_at] == ' ' || m_text[m_at] == '\t') &&
+           (m_separator == ' ' || !isAtSeparator())) {
         ++m_at;
     }
-    std::string text;
+    return m_at < m_text.size() && m_text[m_at] == '"' ? quotedCell() : untilBreak();
+}
+
+std::string_view Records::quotedCell() {
+    std::string& text = m_unquoted;
+    text.clear();
     for (bool first = true; m_at < m_text.size() && m_text[m_at] == '"'; first = false) {
         const std::size_t end = m_text.find('"', m_at + 1);
         if (end == std::string_view::npos) {
@@ -120,18 +136,24 @@ std::string Records::cell() {
     return text.append(untilBreak());
 }
 
+/// The last row's strings are used again, which spares a long table many allocations.
 bool Records::next() {
-    for (m_cells.clear(); m_cells.empty() && m_at < m_text.size();) {
+    std::size_t filled = 0;
+    const auto dropTheRest = qScopeGuard([&] { m_cells.resize(filled); });
+    while (filled == 0 && m_at < m_text.size()) {
         ++m_row;
         m_lineStart = m_at;
-        for (std::size_t column = 0;; ++column, ++m_at) {
-            if (std::string text = cell(); !trimmed(text).empty()) {
-                if (column >= mostColumns) {
+        for (m_width = 1;; ++m_width, ++m_at) {
+            if (const std::string_view text = cell(); !trimmed(text).empty()) {
+                if (m_width > mostColumns) {
                     throw Error(Message::tr("there are more than %1 columns, which is the limit")
                                     .arg(mostColumns));
                 }
-                m_cells.resize(column);
-                m_cells.push_back(std::move(text));
+                m_cells.resize(std::max(m_cells.size(), m_width));
+                for (; filled < m_width; ++filled) {
+                    m_cells[filled].clear();
+                }
+                m_cells[m_width - 1].append(text);
             }
             if (m_at == m_text.size() || !isAtSeparator()) {
                 break;
@@ -139,7 +161,7 @@ bool Records::next() {
         }
         m_at = std::min(m_at + (m_text.substr(m_at).starts_with("\r\n") ? 2 : 1), m_text.size());
     }
-    return !m_cells.empty();
+    return filled > 0;
 }
 
 Numeral::Numeral(std::string_view cell) {
@@ -153,6 +175,17 @@ Numeral::Numeral(std::string_view cell) {
     const std::string text = plainSigns(cell);
     withPoint = valueWith(text, '.', ',');
     withComma = valueWith(text, ',', '.');
+}
+
+std::optional<double> numberIn(std::string_view cell, char decimalMark) {
+    const std::optional<double> plain = decimalMark == '.' ? parseNumber(cell) : std::nullopt;
+    return plain ? plain : Numeral(cell).value(decimalMark);
+}
+
+std::optional<std::int64_t> wholeNumberIn(std::string_view cell, char decimalMark) {
+    cell = trimmed(cell);
+    const std::optional<std::int64_t> plain = wholeNumber(cell, std::nullopt);
+    return plain ? plain : wholeNumber(cell, numberIn(cell, decimalMark));
 }
 
 std::optional<double> Numeral::value(char decimalMark) const {

@@ -1,6 +1,8 @@
 // A table's text: how it splits into rows and cells, and how a cell spells a number.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,11 +24,33 @@ public:
     /// The current row's cells, without any empty ones at the end.
     const std::vector<std::string>& cells() const { return m_cells; }
 
+    /// How many cells it has, counting those.
+    std::size_t width() const { return m_width; }
+
     /// The current row's number as a spreadsheet shows it: from 1, and counting empty rows.
     std::size_t row() const { return m_row; }
     std::size_t offset() const { return m_at; }
     char separator() const { return m_separator; }
     void setSeparator(char separator) { m_separator = separator; }
+
+    /// Whether the text ends in the current row, with no line end after it.
+    bool lacksLineEnd() const { return m_at == m_text.size() && isInUnendedLine(); }
+
+    /// The same where `next` has thrown.
+    bool isInUnendedLine() const {
+        return m_text.find_first_of("\r\n", std::min(m_at, m_text.size() - 1)) ==
+               std::string_view::npos;
+    }
+
+    /// Where a row starts, for coming back to it. After `goTo`, that row is the next.
+    struct Start {
+        std::size_t offset, row;
+    };
+    Start start() const { return {m_lineStart, m_row}; }
+    void goTo(Start start) {
+        m_at = start.offset;
+        m_row = start.row - 1;
+    }
 
     /// The current row as it was written.
     std::string_view line() const { return m_text.substr(m_lineStart, m_at - m_lineStart); }
@@ -35,7 +59,8 @@ private:
     bool isAtSeparator() const {
         return m_text[m_at] == m_separator || (m_separator == ' ' && m_text[m_at] == '\t');
     }
-    std::string cell();
+    std::string_view cell();
+    std::string_view quotedCell();
     std::string_view untilBreak();
 
     std::string_view m_text;
@@ -43,7 +68,9 @@ private:
     std::size_t m_at = 0;
     std::size_t m_lineStart = 0;
     std::size_t m_row = 0;
+    std::size_t m_width = 0;
     std::vector<std::string> m_cells;
+    std::string m_unquoted; ///< The last cell that was in quotes.
 };
 
 /// Removes spaces, of any width, at either end.
@@ -66,5 +93,9 @@ struct Numeral {
     /// With zero for the mark, an ambiguous number has no value.
     std::optional<double> value(char decimalMark) const;
 };
+
+/// The same as its Numeral's value, but quicker.
+std::optional<double> numberIn(std::string_view cell, char decimalMark);
+std::optional<std::int64_t> wholeNumberIn(std::string_view cell, char decimalMark);
 
 } // namespace colisa::table

@@ -1,9 +1,7 @@
-#include "formats/table/row_reader.hpp"
-#include "formats/table/survey.hpp"
+#include "formats/table/data_rows.hpp"
+#include "formats/table/shape_rows.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/text_encoding.hpp"
-
-#include <unordered_map>
 
 namespace colisa::table {
 namespace {
@@ -23,13 +21,27 @@ Message noRowNamesTheColumns() {
     return Message::tr("no row names the columns. %1").arg(setsNeeded());
 }
 
+Columns columnsOf(Header header, const Options& options) {
+    // The last row of a recording may be cut off, and must then be no evidence of anything.
+    const auto meansFrame = [](const std::string& word) {
+        const std::optional<Meaning> meaning = meaningOf(word);
+        return meaning && meaning->role == FrameRole;
+    };
+    header.isOfALog = std::ranges::any_of(header.headings, meansFrame) ||
+                      std::ranges::any_of(options.columns, meansFrame, &ColumnChoice::meaning);
+    return {header.headings, options.columns,
+            [&](Role role, std::size_t place) { return bearsOut(header, role, place); }};
+}
+
 class TableReader {
 public:
-    TableReader(const Input& input, const Options& options, const Header& header)
-        : m_input(input), m_options(options), m_header(header), m_records(header.rows),
-          m_columns(header.headings, options.columns,
-                    [&](std::size_t place) { return holdsOnlyKinds(header, place); }) {
-        m_loaded.columns = m_columns.describe(header.firstRow());
+    TableReader(const Input& input, const Options& options, Header header)
+        : m_input(input), m_options(options), m_header(std::move(header)),
+          m_columns(columnsOf(m_header, options)),
+          m_rows(m_header, m_columns.places[Wkt], [this](SkippedRow row) { noteSkipped(row); }),
+          m_records(m_rows.records()) {
+        m_header.isOfALog = m_columns.has(FrameRole);
+        m_loaded.columns = m_columns.describe(m_header.firstRow());
     }
 
     LoadedScene read() {
@@ -72,29 +84,93 @@ private:
             m_warnings.add(Message::tr("No row names the columns, so the shapes start at the first "
                                        "row of numbers"));
         }
-        m_survey = survey(m_header, m_columns, m_options.decimalMark, m_warnings);
+        m_survey = survey(m_header, m_columns, m_options.decimalMark, m_warnings, m_input.progress);
         RowReader reader(m_columns, m_options, m_survey, m_warnings);
-        const auto readRow = [&](const std::vector<std::string>& cells) {
-            if (m_records.row() % 256 == 0) {
-                m_input.progress.advance(static_cast<double>(m_records.offset()) /
-                                         static_cast<double>(m_input.bytes.size() + 1));
+        const std::unique_ptr<ShapeRows> shapes = makeShapeRows();
+        if (m_survey.framesAreInOrder) {
+            while (m_rows.next()) {
+                readRow(reader, *shapes);
             }
-            checkLength(cells.size());
-            take(reader.read(cells, m_records.row()));
-        };
-        forEachRow(m_records, m_header, m_columns.places[Wkt], readRow, [&](SkippedRow row) {
-            const bool isTotals = row == SkippedRow::Totals;
-            m_warnings.add(isTotals ? Message::tr("a row of totals was skipped")
-                                    : Message::tr("a comment, or the header again, was skipped"),
-                           Message::tr("row %1").arg(m_records.row()));
-            m_warnings.addUnwritable(isTotals ? Message::tr("totals") : Message::tr("comments"));
-        });
+        } else {
+            for (const Records::Start start : rowsInOrderOfFrame(reader)) {
+                m_rows.goTo(start);
+                m_rows.next();
+                readRow(reader, *shapes);
+            }
+        }
+        m_loaded.scene = shapes->finish(m_cutOffRow.has_value());
         noteUnwritable();
-        addFurtherParts();
         m_loaded.notes = reader.assumptions();
+        noteEnding();
         std::ranges::copy(m_warnings.notes(), std::back_inserter(m_loaded.notes));
         if (m_loaded.scene.size() == 0) {
             m_loaded.notes.push_back(Message::tr("The file has no shapes"));
+        }
+    }
+
+    std::unique_ptr<ShapeRows> makeShapeRows() const {
+        IdSource ids = m_columns.has(Id) ? IdSource::Numbers : IdSource::Order;
+        if (m_survey.idsAreText) {
+            ids = IdSource::Names;
+        }
+        return m_columns.has(FrameRole) ? rowsOfARecording(ids, m_survey.highestId)
+                                        : rowsOfAScene(ids);
+    }
+
+    /// For a recording that has been sorted by something else, such as its ids.
+    std::vector<Records::Start> rowsInOrderOfFrame(RowReader& reader) {
+        std::vector<std::pair<FrameNumber, Records::Start>> rows;
+        while (m_rows.next()) {
+            m_input.progress.count(m_records.row(), SIZE_MAX - 1);
+            rows.emplace_back(reader.frameOf(m_rows.cells()), m_records.start());
+        }
+        std::ranges::sort(rows, {},
+                          [](const auto& row) { return std::pair(row.first, row.second.row); });
+        return mapped(rows, [](const auto& row) { return row.second; });
+    }
+
+    void readRow(RowReader& reader, ShapeRows& shapes) try {
+        if (m_records.row() % 256 == 0) {
+            m_input.progress.advance(static_cast<double>(m_records.offset()) /
+                                     static_cast<double>(m_input.bytes.size() + 1));
+        }
+        checkLength(m_rows.cells().size());
+        const FrameNumber frame = reader.frameOf(m_rows.cells());
+        if (std::exchange(m_frame, frame) != frame) {
+            reader.startFrame();
+        }
+        shapes.take(reader.read(m_rows.cells(), m_records.row()), frame, m_records.row());
+    } catch (const CellError& error) {
+        const bool isInLastCell =
+            m_columns.places[error.role].value_or(0) + 1 >= m_rows.cells().size();
+        if (!m_header.isOfALog || !m_records.lacksLineEnd() || !isInLastCell) {
+            throw;
+        }
+        noteSkipped(SkippedRow::CutOff);
+    }
+
+    void noteSkipped(SkippedRow row) {
+        if (row == SkippedRow::CutOff) {
+            m_cutOffRow = m_records.row();
+            return;
+        }
+        const bool isTotals = row == SkippedRow::Totals;
+        m_warnings.add(isTotals ? Message::tr("a row of totals was skipped")
+                                : Message::tr("a comment, or the header again, was skipped"),
+                       Message::tr("row %1").arg(m_records.row()));
+        m_warnings.addUnwritable(isTotals ? Message::tr("totals") : Message::tr("comments"));
+    }
+
+    void noteEnding() {
+        if (m_cutOffRow) {
+            m_warnings.add(
+                Message::tr("The last row, %1, is cut off, as a game that crashes leaves "
+                            "it. The recording was read up to there, so its last frame "
+                            "may lack some shapes")
+                    .arg(*m_cutOffRow));
+        } else if (m_header.isOfALog && m_records.lacksLineEnd() && m_loaded.scene.isRecording()) {
+            m_warnings.add(Message::tr(
+                "The last row has no line end. If the game was cut off, its last cell may be too"));
         }
     }
 
@@ -129,55 +205,17 @@ private:
         }
     }
 
-    void take(std::vector<Shape> shapes) {
-        ++m_dataRows;
-        if (shapes.empty()) {
-            return;
-        }
-        Shape& first = shapes.front();
-        const auto refuseRepeat = [&](auto& rowOf, const auto& id, const std::string& shown) {
-            if (const auto [entry, isNew] = rowOf.emplace(id, m_records.row()); !isNew) {
-                throw CellError(Id,
-                                Message::tr("the id %1 is repeated; it was first used in row %2")
-                                    .arg(shown, entry->second));
-            }
-        };
-        if (m_columns.has(Id) && !m_survey.idsAreText) {
-            refuseRepeat(m_rowOfId, first.id, std::to_string(first.id));
-        } else {
-            first.id = m_dataRows;
-        }
-        if (m_survey.idsAreText) {
-            refuseRepeat(m_rowOfName, first.name, inQuotes(first.name));
-        }
-        m_loaded.scene.add(std::move(first));
-        std::move(shapes.begin() + 1, shapes.end(), std::back_inserter(m_furtherParts));
-    }
-
-    /// A geometry's first part has its row's id. The other parts take the lowest ids that are left.
-    void addFurtherParts() {
-        ShapeId id = m_rowOfId.empty() ? m_dataRows : 0;
-        for (Shape& part : m_furtherParts) {
-            do {
-                ++id;
-            } while (m_rowOfId.contains(id));
-            part.id = id;
-            m_loaded.scene.add(std::move(part));
-        }
-    }
-
     const Input& m_input;
     const Options& m_options;
-    const Header& m_header;
-    Records m_records;
+    Header m_header;
     Columns m_columns;
+    DataRows m_rows;
+    const Records& m_records; ///< Those of m_rows.
     Survey m_survey;
     ImportWarnings m_warnings;
     LoadedScene m_loaded;
-    std::unordered_map<ShapeId, std::size_t> m_rowOfId;
-    std::unordered_map<std::string, std::size_t> m_rowOfName; ///< Where the ids are text.
-    std::vector<Shape> m_furtherParts;
-    ShapeId m_dataRows = 0;
+    FrameNumber m_frame = 0;
+    std::optional<std::size_t> m_cutOffRow;
 };
 
 } // namespace
@@ -191,7 +229,10 @@ LoadedScene readTable(const Input& input) {
         fail(Message::tr("it is a workbook or an archive, and not text. Save it as CSV"));
     }
     const Options options(input.options);
-    const std::optional<Header> header = findHeader(viewOf(text), options.columns);
+    const std::optional<Header> header =
+        findHeader(viewOf(text), [&](const std::vector<std::string>& cells) {
+            return scoreAsHeader(cells, options.columns);
+        });
     if (!header) {
         fail(noRowNamesTheColumns());
     }

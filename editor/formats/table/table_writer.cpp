@@ -4,6 +4,8 @@
 #include "formats/table/syntax.hpp"
 #include "formats/table/table_format.hpp"
 #include "formats/wkt_format.hpp"
+#include "scene/recorded_scene.hpp"
+#include "scene/timeline.hpp"
 #include "support/csv_text.hpp"
 
 #include <map>
@@ -63,15 +65,33 @@ std::string propertyCell(const std::string& json) {
                : csvText(value.type == JsonNode::String ? value.text : json);
 }
 
+/// Calls `visit(frame, shape)` for each row. `share` says how far it has come, from 0 to 1.
+void forEachRowOf(const Scene& scene, const std::function<void(FrameNumber, const Shape&)>& visit,
+                  const std::function<void(double share)>& advance) {
+    const std::unique_ptr<Timeline> timeline = timelineOf(scene);
+    const std::uint32_t frames = timeline->length().value_or(1);
+    for (std::uint32_t step = 0; step < frames; ++step) {
+        const TimelineFrame frame = timeline->frame(step);
+        frame.scene.forEach([&](Slot slot, const Shape& shape) {
+            if (toInteger(slot) % 256 == 0) {
+                advance((step + static_cast<double>(toInteger(slot)) / frame.scene.slotCount()) /
+                        frames);
+            }
+            visit(frame.number, shape);
+        });
+    }
+}
+
 /// Writes only the columns that some shape needs.
 std::vector<Message> writeTable(const Scene& scene, char separator, const Output& output,
                                 Progress& progress) {
-    std::array<bool, RoleCount> used{true, true};
+    std::array<bool, RoleCount> used{};
+    used[FrameRole] = scene.isRecording();
+    used[Id] = used[Kind] = true;
     used[X] = used[Y] = used[Radius] = scene.size() == 0;
     std::map<std::string, std::size_t> places;
     std::vector<std::string> keys;
-    scene.forEach([&](Slot slot, const Shape& shape) {
-        progress.count(toInteger(slot), 2 * std::size_t{scene.slotCount()});
+    const auto noteColumns = [&](const Shape& shape) {
         const Cells cells = cellsOf(shape);
         for (std::size_t role = 0; role < RoleCount; ++role) {
             used[role] = used[role] || !cells[role].empty();
@@ -81,15 +101,22 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
                 keys.push_back(property.key);
             }
         }
+    };
+    levelOf(scene).forEach([&](Slot slot, const Shape& shape) {
+        progress.count(toInteger(slot), 2 * std::size_t{scene.slotCount()});
+        noteColumns(shape);
     });
+    forEachRecordedShape(scene, noteColumns, progress);
     if (keys.size() + RoleCount > Records::mostColumns) {
         throw Error(Message::tr("there are more than %1 columns, which is the limit")
                         .arg(Records::mostColumns));
     }
     const auto writeRow = [&](const Cells& cells, const std::vector<std::string>& more) {
-        std::string line = cells[Id];
+        std::string line = used[FrameRole] ? cells[FrameRole] + separator + cells[Id] : cells[Id];
         for (std::size_t role = Id + 1; role < RoleCount; ++role) {
-            line += used[role] ? separator + cells[role] : "";
+            if (used[role]) {
+                (line += separator) += cells[role];
+            }
         }
         for (const std::string& cell : more) {
             line += separator + cell;
@@ -107,17 +134,22 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
         key = csvText(marked ? std::string(propertyPrefix).append(key) : key);
     }
     writeRow(header, keys);
-    scene.forEach([&](Slot slot, const Shape& shape) {
-        progress.count(std::size_t{scene.slotCount()} + toInteger(slot),
-                       2 * std::size_t{scene.slotCount()});
+    const auto writeShape = [&](FrameNumber frame, const Shape& shape) {
         std::vector<std::string> more(keys.size());
         for (const RawMember& property : shape.properties) {
             more[places[property.key]] = propertyCell(property.json);
         }
-        writeRow(cellsOf(shape), more);
-    });
+        Cells cells = cellsOf(shape);
+        cells[FrameRole] = std::to_string(frame);
+        writeRow(cells, more);
+    };
+    forEachRowOf(scene, writeShape, [&](double share) { progress.advance(0.5 + share / 2); });
 
     std::vector<Message> notes;
+    if (scene.isRecording() && scene.recorded.firstSlot > 0) {
+        notes.push_back(
+            Message::tr("A table has no level, so the level's shapes are in every frame"));
+    }
     if (!scene.info.ignore.empty()) {
         notes.push_back(Message::tr("A table cannot say which layers ignore each other, so it may "
                                     "give more pairs"));
