@@ -114,6 +114,10 @@ std::vector<Decision> Worker::explain(colisa_pair pair) {
     return ask<std::vector<Decision>>(request::Explain{pair}, m_timeout);
 }
 
+double Worker::timeYardstick(double runMs) {
+    return ask<double>(request::TimeYardstick{runMs}, secondsForOwnWork);
+}
+
 void Worker::loadScene(const request::LoadScene& load) {
     setUp(load, secondsForOwnWork);
 }

@@ -78,6 +78,7 @@ public:
     // protocol/messages.hpp says what these mean.
     Sketch draw(const request::Draw& view);
     std::vector<Decision> explain(colisa_pair pair);
+    double timeYardstick(double runMs);
 
     /// The end of what its plugins have printed.
     std::string output() const;

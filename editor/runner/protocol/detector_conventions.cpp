@@ -146,6 +146,7 @@ const std::vector<ConventionKey>& conventionKeys() {
         flagKey("holes", &Declared::holes),
         choiceKey("contact_point", &Declared::contactPoint, {"both", "a", "b", "between"}),
         choiceKey("ray_inside", &Declared::rayInside, {"hit", "miss"}),
+        choiceKey("precision", &Declared::precision, {"double", "single"}),
         {"kinds", [](const GivenValue& given,
                      Declared& declared) { declared.kinds = parseKinds(given.text, given.key); }},
         {"pairings", readPairings}};

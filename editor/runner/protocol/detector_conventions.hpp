@@ -15,6 +15,7 @@ struct DetectorConventions {
     enum class Winding : std::uint8_t { Any, Clockwise, Anticlockwise };
     enum class ContactPoint : std::uint8_t { Both, A, B, Between };
     enum class RayInside : std::uint8_t { Hits, Misses };
+    enum class Precision : std::uint8_t { Double, Single };
 
     /// No number in a scene is greater, so as a greatest coordinate this is no limit.
     static constexpr double anyCoordinate = 1e30;
@@ -32,6 +33,9 @@ struct DetectorConventions {
     ContactPoint contactPoint = ContactPoint::Both;
     RayInside rayInside = RayInside::Hits;
 
+    /// Another way to declare it, for what has no place of its own to: a game's log, say.
+    Precision precision = Precision::Double;
+
     /// It is shown shapes of these kinds only.
     std::uint32_t kinds = COLISA_EVERY_KIND;
     /// If there are any, it is asked about these only. Each side is one kind.
@@ -39,8 +43,8 @@ struct DetectorConventions {
 
     auto fields() {
         return std::tie(touching, margin, winding, convex, maxVertices, integers, zeroSizes,
-                        leastSize, greatestCoordinate, holes, contactPoint, rayInside, kinds,
-                        pairings);
+                        leastSize, greatestCoordinate, holes, contactPoint, rayInside, precision,
+                        kinds, pairings);
     }
 
     /// Whether there is a shape, of a kind that it takes, that it does not accept.

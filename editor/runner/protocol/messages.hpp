@@ -2,6 +2,7 @@
 // They are built together, so the protocol has no versions.
 #pragma once
 
+#include "common/change_lists.hpp"
 #include "common/pair_key.hpp"
 #include "runner/protocol/detector_conventions.hpp"
 
@@ -32,6 +33,11 @@ struct DetectorInfo {
     DetectorConventions conventions{};
     std::string helpers{}; ///< A script's functions that have a question's name, but are not asked.
     bool isBuiltIn = false; ///< Only the host knows this, so it is not among the fields.
+
+    bool worksInFloats() const {
+        return precision == COLISA_SINGLE ||
+               conventions.precision == DetectorConventions::Precision::Single;
+    }
 
     /// One that does not, and only answers other questions, keeps every pair.
     bool decidesPairs() const { return finds || filters; }
@@ -215,8 +221,8 @@ struct SetChain {
 /// The shared block holds new shapes.
 struct LoadScene {
     bool isNextFrame = false; ///< Of the scene that was last run, so the next run may be an update.
-    std::vector<std::uint32_t> moved{};
-    auto fields() { return std::tie(isNextFrame, moved); }
+    ChangeLists changes{};
+    auto fields() { return std::tie(isNextFrame, changes); }
 };
 
 /// Make the call, and repeat it for `ms` for as long as the answers stay the same. The reply is
@@ -246,11 +252,16 @@ struct Explain {
     colisa_pair pair{};
 };
 
+/// Time the yardstick, in runs that each last about `runMs`. The reply is its time in ms.
+struct TimeYardstick {
+    double runMs = 0;
+};
+
 } // namespace request
 
-using Request =
-    std::variant<request::Describe, request::SetChain, request::LoadScene, request::Run,
-                 request::FetchPairs, request::FetchAnswers, request::Draw, request::Explain>;
+using Request = std::variant<request::Describe, request::SetChain, request::LoadScene, request::Run,
+                             request::FetchPairs, request::FetchAnswers, request::Draw,
+                             request::Explain, request::TimeYardstick>;
 
 namespace reply {
 
@@ -276,9 +287,12 @@ struct TooManyPairs {};
 
 } // namespace reply
 
-using Reply =
-    std::variant<reply::Done, reply::Failed, reply::TooManyPairs, std::vector<DetectorInfo>,
-                 reply::Ran, std::vector<colisa_pair>, std::string, Sketch, std::vector<Decision>>;
+using Reply = std::variant<reply::Done, reply::Failed, reply::TooManyPairs,
+                           std::vector<DetectorInfo>, reply::Ran, std::vector<colisa_pair>,
+                           std::string, Sketch, std::vector<Decision>, double>;
+
+/// Baselines hold times of the yardstick, and those of one with another name are of no use.
+inline constexpr const char* yardstickName = "boxes/1";
 
 /// The most pairs that a run may give: 400 MB of them.
 inline constexpr std::uint64_t mostPairs = 50'000'000;

@@ -38,31 +38,49 @@ void Instance::require(int status) const {
                     : Message::tr("%1 failed, and gave no reason").arg(m_detector.name));
 }
 
-void Instance::prepare(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
+void Instance::prepare(const colisa_scene& scene, const ChangeLists* changes) {
     m_scene = &scene;
     m_hasFound = false;
     const Stopwatch screening;
-    const bool canUpdate = m_shown.show(scene) && moved;
-    std::vector<std::uint32_t> movedAndShown;
-    if (!m_shown.isWhole()) {
-        for (std::size_t place = 0; canUpdate && place < moved->size(); ++place) {
-            if (const auto index = m_shown.shownIndex((*moved)[place])) {
-                movedAndShown.push_back(*index);
-            }
-        }
-        moved = &movedAndShown;
+    const ChangeLists* const shownChanges = m_shown.show(scene, changes);
+    const char* const details = m_shown.view().details;
+    const bool hasDetails = details && offers(COLISA_DETAILS);
+    const bool hasSameDetails = !hasDetails || std::exchange(m_lastDetails, details) == details;
+    if (!m_shown.isWhole() || hasDetails) {
         m_overheadMs += screening.ms();
     }
-
-    const bool updated =
-        canUpdate &&
-        callExtension<colisa_updates>(COLISA_UPDATES, [&](const colisa_updates& table, void* self) {
-            return table.update(self, &m_shown.view(), moved->data(),
-                                static_cast<std::uint32_t>(moved->size()));
-        });
-    if (!updated && m_detector.prepare) {
+    if (!(shownChanges && update(*shownChanges, hasSameDetails)) && m_detector.prepare) {
         require(m_detector.prepare(m_self.get(), &m_shown.view()));
     }
+}
+
+/// Returns whether the detector has a table that can take those changes.
+bool Instance::update(const ChangeLists& changes, bool hasSameDetails) {
+    const colisa_scene& scene = m_shown.view();
+    const auto sizeOf = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
+    const auto giveAll = [&](const colisa_updates_2& table, void* self) {
+        std::vector<std::uint32_t> newIndices;
+        if (!changes.keepsIndices()) {
+            m_overheadMs += millisecondsFor([&] { newIndices = changes.newIndices(scene.count); });
+        }
+        const colisa_changes given{.size = sizeof(colisa_changes),
+                                   .last_count = scene.count + sizeOf(changes.removed) -
+                                                 sizeOf(changes.added),
+                                   .removed_count = sizeOf(changes.removed),
+                                   .added_count = sizeOf(changes.added),
+                                   .moved_count = sizeOf(changes.moved),
+                                   .removed = changes.removed.data(),
+                                   .added = changes.added.data(),
+                                   .moved = changes.moved.data(),
+                                   .new_indices = newIndices.data()};
+        return table.update(self, &scene, &given);
+    };
+    const auto giveMoves = [&](const colisa_updates& table, void* self) {
+        return table.update(self, &scene, changes.moved.data(), sizeOf(changes.moved));
+    };
+    const bool hasOnlyMoves = changes.keepsIndices() && !changes.anyResized && hasSameDetails;
+    return callExtension<colisa_updates_2>(COLISA_UPDATES_2, giveAll) ||
+           (hasOnlyMoves && callExtension<colisa_updates>(COLISA_UPDATES, giveMoves));
 }
 
 double Instance::takeOverheadMs() {

@@ -19,8 +19,8 @@ public:
 
     explicit Instance(const Link& link);
 
-    /// Starts a run, which `scene` must outlive. With `moved`, it updates if the detector can.
-    void prepare(const colisa_scene& scene, const std::vector<std::uint32_t>* moved = nullptr);
+    /// Starts a run, which `scene` must outlive. With `changes`, it updates if the detector can.
+    void prepare(const colisa_scene& scene, const ChangeLists* changes = nullptr);
 
     void find(const Receiver& receive);
 
@@ -55,6 +55,7 @@ public:
 
 private:
     void require(int status) const;
+    bool update(const ChangeLists& changes, bool hasSameDetails);
     void findShown(const Receiver& receive);
     std::span<colisa_pair> filterShown(std::span<colisa_pair> pairs);
     void findUnasked(const Receiver& receive);
@@ -67,6 +68,7 @@ private:
     const colisa_scene* m_scene = nullptr;
     ShownScene m_shown;
     double m_overheadMs = 0;
+    std::string m_lastDetails;          ///< Only for a detector that is given them.
     std::vector<std::uint64_t> m_found; ///< For filterByFinding: all of this run's pairs, sorted.
     bool m_hasFound = false;
 };

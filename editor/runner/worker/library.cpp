@@ -122,6 +122,7 @@ DetectorInfo describe(const colisa_detector& detector, const std::string& path) 
                       COLISA_CONTACTS, COLISA_DRAWING, COLISA_EXPLANATION,
                       COLISA_COUNTERS, COLISA_PHASES,  COLISA_DETAILS};
     names.insert(names.end(), questionExtensions.begin(), questionExtensions.end());
+    names.push_back(COLISA_UPDATES_2);
     for (const char* name : names) {
         if (extensionOf<void>(detector, name)) {
             info.extensions.emplace_back(name);

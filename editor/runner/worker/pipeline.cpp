@@ -75,7 +75,7 @@ RunReport Pipeline::measure(const std::function<void()>& work) {
     return {.ms = ms, .bytes = bytesHeld(), .links = m_reports, .setUpMs = elapsed - ms};
 }
 
-RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved) {
+RunReport Pipeline::run(const colisa_scene& scene, const ChangeLists* changes) {
     startRun();
     m_scene = scene;
     m_pairCount = 0;
@@ -83,7 +83,7 @@ RunReport Pipeline::run(const colisa_scene& scene, const std::vector<std::uint32
     const double elapsed = millisecondsFor([&] {
         for (std::size_t index = 0; index < m_links.size(); ++index) {
             Instance& link = m_links[index];
-            m_prepareMs[index] = timeOf(link, [&] { link.prepare(m_scene, moved); });
+            m_prepareMs[index] = timeOf(link, [&] { link.prepare(m_scene, changes); });
         }
         m_links.front().find([this](std::span<const colisa_pair> found) {
             constexpr std::size_t batchSize = 4096;

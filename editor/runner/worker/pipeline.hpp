@@ -11,8 +11,8 @@ class Pipeline {
 public:
     Pipeline(const std::vector<Link>& links, std::uint32_t threads);
 
-    /// Timed from shapes in memory to the list of pairs. With `moved`, it is the next frame.
-    RunReport run(const colisa_scene& scene, const std::vector<std::uint32_t>* moved);
+    /// Timed from shapes in memory to the list of pairs. With `changes`, it is the next frame.
+    RunReport run(const colisa_scene& scene, const ChangeLists* changes);
 
     /// Times any other call. Its `work` must start each link that it uses with `prepare`, and do
     /// anything else that a game would do only once inside `setUp`. The time leaves both out.

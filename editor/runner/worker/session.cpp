@@ -4,6 +4,7 @@
 #include "runner/protocol/scene_block.hpp"
 #include "runner/protocol/wire.hpp"
 #include "runner/worker/answers.hpp"
+#include "runner/worker/yardstick.hpp"
 
 #include <utility>
 
@@ -53,7 +54,8 @@ Reply Session::handle(const Request& request) {
             },
             [this](const request::Explain& explain) -> Reply {
                 return decisionsOn(m_chain.value().links(), m_scene, explain.pair);
-            }},
+            },
+            [](request::TimeYardstick asked) -> Reply { return timeYardstick(asked.runMs); }},
         request);
 }
 
@@ -72,7 +74,7 @@ reply::Ran Session::withFewAnswers(RunReport report) {
 RunReport Session::runOnce(const Call& call) {
     const auto findPairs = [this](call::FindPairs) {
         const bool updates = std::exchange(m_loaded.isNextFrame, false) && m_lastFoundPairs;
-        return m_chain.value().run(m_scene, updates ? &m_loaded.moved : nullptr);
+        return m_chain.value().run(m_scene, updates ? &m_loaded.changes : nullptr);
     };
     const auto anyOther = [this]<class Other>(const Other& other) {
         typename Other::Answers answers;

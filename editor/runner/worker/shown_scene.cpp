@@ -31,14 +31,14 @@ ShownScene::ShownScene(const DetectorConventions& conventions)
                 conventions.pairings.empty() &&
                 conventions.winding == DetectorConventions::Winding::Any) {}
 
-bool ShownScene::show(const colisa_scene& whole) {
+const ChangeLists* ShownScene::show(const colisa_scene& whole, const ChangeLists* changes) {
     m_whole = &whole;
     m_view = whole;
     if (!m_conventions.holes) {
         m_view.hole_starts = nullptr;
     }
     if (m_isWhole) {
-        return true;
+        return changes;
     }
     const std::vector<std::uint32_t> shownBefore = std::exchange(m_wholeIndices, {});
     m_shownIndices.assign(whole.count, noShape);
@@ -68,7 +68,36 @@ bool ShownScene::show(const colisa_scene& whole) {
     if (whole.details) {
         copyDetails();
     }
-    return m_wholeIndices == shownBefore;
+    if (changes) {
+        findShownChanges(*changes, shownBefore);
+    }
+    return changes ? &m_changes : nullptr;
+}
+
+/// To the detector, a shape that it ceases to accept is removed, and one that it comes to is added.
+void ShownScene::findShownChanges(const ChangeLists& changes,
+                                  const std::vector<std::uint32_t>& shownBefore) {
+    m_changes = {.anyResized = changes.anyResized};
+    const std::vector<std::uint32_t> newIndices = changes.newIndices(m_whole->count);
+    std::vector<bool> stays(m_wholeIndices.size());
+    for (std::uint32_t before = 0; before < shownBefore.size(); ++before) {
+        const std::uint32_t whole = newIndices.at(shownBefore[before]);
+        if (const auto now = whole == COLISA_REMOVED ? std::nullopt : shownIndex(whole)) {
+            stays[*now] = true;
+        } else {
+            m_changes.removed.push_back(before);
+        }
+    }
+    for (std::uint32_t now = 0; now < stays.size(); ++now) {
+        if (!stays[now]) {
+            m_changes.added.push_back(now);
+        }
+    }
+    for (const std::uint32_t whole : changes.moved) {
+        if (const auto now = shownIndex(whole); now && stays[*now]) {
+            m_changes.moved.push_back(*now);
+        }
+    }
 }
 
 void ShownScene::add(std::uint32_t whole) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/change_lists.hpp"
 #include "runner/protocol/detector_conventions.hpp"
 
 #include <colisa/shapes.hpp>
@@ -17,8 +18,9 @@ public:
     /// Whether these conventions hide no shape and turn none round, so both indices are the same.
     bool isWhole() const { return m_isWhole; }
 
-    /// `whole` must outlive its use. Returns whether the same shapes are shown as last time.
-    bool show(const colisa_scene& whole);
+    /// `whole` must outlive its use. Given how it differs from the last, this returns how what is
+    /// shown does, and otherwise null.
+    const ChangeLists* show(const colisa_scene& whole, const ChangeLists* changes = nullptr);
 
     const DetectorConventions& conventions() const { return m_conventions; }
     const colisa_scene& view() const { return m_view; }
@@ -49,6 +51,8 @@ private:
     void addRing(std::span<const Vec2> points);
     void addHoles();
     void copyDetails();
+    void findShownChanges(const ChangeLists& changes,
+                          const std::vector<std::uint32_t>& shownBefore);
 
     DetectorConventions m_conventions;
     bool m_isWhole;
@@ -64,6 +68,7 @@ private:
     std::vector<double> m_angles;
     std::vector<std::uint32_t> m_groups;
     std::string m_details;
+    ChangeLists m_changes;
 };
 
 } // namespace colisa
