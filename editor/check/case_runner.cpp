@@ -1,5 +1,7 @@
 #include "check/case_runner.hpp"
 
+#include "questions/frame_sequence.hpp"
+
 namespace colisa {
 
 void CaseRunner::begin(const Case& trial) {
@@ -32,8 +34,10 @@ std::optional<Fault> CaseRunner::run(const Case& trial) {
     };
     try {
         begin(trial);
+        FrameSequence sequence(trial.scene(), {}, nullptr);
         for (; frameNumber < trial.frames; ++frameNumber, runNumber = 0) {
-            Frame frame = trial.frame(frameNumber);
+            Frame frame = sequence.frame(frameNumber);
+            frame.setProbes(trial.probes);
             m_harness.publishAndLoad(frame);
             for (; runNumber < trial.runs; ++runNumber) {
                 m_harness.runAndJudge(*trial.question, frame);

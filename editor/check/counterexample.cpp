@@ -2,6 +2,11 @@
 
 namespace colisa {
 
+std::pair<std::uint32_t, std::uint32_t> Counterexample::kindsAtFault() const {
+    const Frame frame = trial.frame(fault.frame);
+    return {frame.kind(fault.a), frame.kind(fault.b)};
+}
+
 FailureKind::FailureKind(const Counterexample& example)
     : symptom(example.fault.symptom), aspect(example.fault.aspect) {
     const Case& trial = example.trial;
@@ -17,7 +22,8 @@ FailureKind::FailureKind(const Counterexample& example)
                                 (fault.symptom <= Fault::Extra && trial.probes.empty());
     if (isOfOnePairing && trial.frames == 1 && trial.before.empty() &&
         !trial.chain.links.front().detector.finds) {
-        shapeKinds = kindOf(trial.geometryAt(fault.a)) | kindOf(trial.geometryAt(fault.b));
+        const auto [a, b] = example.kindsAtFault();
+        shapeKinds = a | b;
     }
 }
 

@@ -10,6 +10,9 @@ struct Counterexample {
     Case trial;
     Fault fault;
     bool isSlow = false; ///< It hangs, or takes long to fail, as when it runs out of memory.
+
+    /// For a fault that is about a pair.
+    std::pair<std::uint32_t, std::uint32_t> kindsAtFault() const;
 };
 
 /// Failures of one kind most likely have one cause. A pair test has separate code for each pairing

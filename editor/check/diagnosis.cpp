@@ -147,7 +147,12 @@ bool isWithinFloatRounding(const Counterexample& example) {
 std::vector<Message> circumstancesOf(const Counterexample& example, const Chain& typed) {
     const auto& [trial, fault, isSlow] = example;
     std::vector<Message> clues;
-    if (fault.frame > 0) {
+    if (fault.frame > 0 && !trial.lives.empty()) {
+        clues.push_back(Message::tr("It goes wrong in frame %1, once shapes have come, gone or "
+                                    "jumped. Look at what its update keeps: a shape may have "
+                                    "another index now, and an old id may be a new shape's.")
+                            .arg(fault.frame));
+    } else if (fault.frame > 0) {
         clues.push_back(Message::tr("It goes wrong in frame %1, once the shapes have moved. Look "
                                     "for something kept from an earlier run.")
                             .arg(fault.frame));
@@ -191,11 +196,11 @@ Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner
     const auto impatient = runner.impatientIf(isSlow);
     Diagnosis diagnosis{sentenceOn(example), expectationOn(example),
                         circumstancesOf(example, typed)};
-    const auto hasObb = [&](std::uint32_t shape) {
-        return kindOf(example.trial.geometryAt(shape)) == COLISA_OBB;
+    const auto hasObb = [&] {
+        const auto [a, b] = example.kindsAtFault();
+        return ((a | b) & COLISA_OBB) != 0;
     };
-    if ((fault.symptom == Fault::Missed || fault.symptom == Fault::Extra) &&
-        (hasObb(fault.a) || hasObb(fault.b))) {
+    if ((fault.symptom == Fault::Missed || fault.symptom == Fault::Extra) && hasObb()) {
         try {
             if (const auto clue = misreadingBy(trial.chain, runner)) {
                 diagnosis.clues = {*clue};

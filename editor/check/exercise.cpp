@@ -86,7 +86,7 @@ Grade gradeTouching(const Chain& chain, double timeout, Progress& progress) {
     const Scene scene = sceneWith(boxes);
     Grade grade{"level-boxes", Message::tr("level boxes that touch"), false, {}};
     try {
-        const std::vector<IdPair> found = detectPairs({scene, chain, 0, timeout, progress});
+        const std::vector<IdPair> found = detectPairs({scene, chain, timeout, progress});
         grade.example = firstMissed(boxes, found, chain);
         grade.passed = !grade.example;
         grade.finding = Message::tr("Of the 6 pairs among four level boxes that only touch, it "

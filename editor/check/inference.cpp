@@ -17,9 +17,11 @@ bool isClearlyMore(std::size_t count, std::size_t other) {
 
 /// Two shapes that touch, made larger and then pushed a little into each other.
 Case nudgedTogether(const Counterexample& example, double scale) {
-    Case trial = placed(example.trial, scale, {0, 0});
+    const Case& found = example.trial;
+    Case trial =
+        placed(found.lives.empty() ? found : found.stoppedAt(example.fault.frame), scale, {0, 0});
     Geometry& moved = trial.shapes.at(example.fault.a).geometry;
-    const Vec2 way = pivotOf(trial.geometryAt(example.fault.b)) - pivotOf(moved);
+    const Vec2 way = pivotOf(trial.frame().shape(example.fault.b).geometry) - pivotOf(moved);
     const auto step = [](double along) { return along == 0 ? 0 : std::copysign(1, along); };
     moved = translated(moved, {step(way.x), step(way.y)});
     return trial;
@@ -151,10 +153,8 @@ private:
     double widestMargin() {
         std::set<std::pair<std::uint32_t, std::uint32_t>> pairings;
         for (const Finding& finding : m_first.findings) {
-            const auto& [trial, fault, isSlow] = finding.example;
-            if (fault.symptom == Fault::Extra) {
-                const std::uint32_t a = kindOf(trial.geometryAt(fault.a));
-                const std::uint32_t b = kindOf(trial.geometryAt(fault.b));
+            if (finding.example.fault.symptom == Fault::Extra) {
+                const auto [a, b] = finding.example.kindsAtFault();
                 pairings.emplace(std::min(a, b), std::max(a, b));
             }
         }

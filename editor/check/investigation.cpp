@@ -119,7 +119,7 @@ Message Failure::explanation() const {
 }
 
 Scene Failure::scene() const {
-    Scene scene = sceneWith(example.trial.shapes);
+    Scene scene = example.trial.scene();
     scene.info.name = diagnosis.sentence.english();
     scene.info.probes = example.trial.probes;
     if (!namesAFile(example.trial.chain.text)) {

@@ -3,7 +3,6 @@
 #include "check/legibility.hpp"
 #include "common/overloaded.hpp"
 #include "questions/conforming.hpp"
-#include "scene/motion.hpp"
 #include "scene/random.hpp"
 #include "scene/transform.hpp"
 #include "scene/vertices.hpp"
@@ -232,13 +231,16 @@ Case withOnlyWhatIsAtFault(const Counterexample& example) {
         trial.probes = {whole.probes.at(fault.probe)};
         named = shapesNamedBy(trial.probes.front());
     }
-    trial.shapes.clear();
-    for (std::uint32_t index = 0; index < whole.shapes.size(); ++index) {
-        if (index == fault.a || index == fault.b ||
-            std::ranges::count(named, whole.shapes[index].id) > 0) {
-            trial.shapes.push_back(whole.shapes[index]);
+    const Frame frame = whole.frame(fault.frame);
+    for (const std::uint32_t index : {fault.a, fault.b}) {
+        if (index < frame.shapes().size()) {
+            named.push_back(frame.id(index));
         }
     }
+    std::erase_if(trial.shapes, [&](const Shape& shape) {
+        return std::ranges::count(
+                   named, trial.lives.empty() ? shape.id : trial.lives.at(shape.id).shownAs) == 0;
+    });
     return trial;
 }
 
@@ -249,6 +251,14 @@ Case renumbered(Case trial) {
         const ShapeId next = std::ssize(newIds) + 1;
         newIds[shape.id] = next;
         shape.id = next;
+    }
+    std::map<ShapeId, ShapeId> newShownIds;
+    for (auto [id, life] : std::exchange(trial.lives, {})) {
+        if (newIds.contains(id)) {
+            life.shownAs =
+                newShownIds.try_emplace(life.shownAs, std::ssize(newShownIds) + 1).first->second;
+            trial.lives.emplace(newIds[id], life);
+        }
     }
     for (Probe& probe : trial.probes) {
         forEachProbeFieldOf<ShapeId>(probe,
@@ -285,14 +295,12 @@ Counterexample withFewestShapes(Shrinker shrinker, const Chain& typed) {
     simplify([](Shape& shape) { shape.layer.clear(); });
     simplify([](Shape& shape) { shape.isStatic = false; });
     if (best.trial.frames > 1) {
-        shrinker.attemptChange([&](Case& trial) { // the moment at which it goes wrong, alone
-            for (Shape& shape : trial.shapes) {
-                shape.geometry =
-                    geometryAt(shape, std::nullopt, best.fault.frame / framesPerSecond);
-                shape.velocity = {};
-                shape.spin = 0;
-            }
-            trial.frames = 1;
+        shrinker.attempt(best.trial.stoppedAt(best.fault.frame));
+    }
+    if (!best.trial.lives.empty()) {
+        simplify([](Shape& shape) {
+            shape.velocity = {};
+            shape.spin = 0;
         });
     }
     Counterexample result = best;

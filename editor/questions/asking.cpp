@@ -49,7 +49,7 @@ std::optional<Message> helpersNote(const Chain& chain) {
 
 void askUnjudged(const ChainOnScene& asked, const std::function<void(Worker&, Frame&)>& ask) try {
     asked.progress.begin(Message::tr("Running %1").arg(asked.chain.text));
-    Frame frame(asked.scene, asked.time);
+    Frame frame(asked.scene);
     const SharedScene shared;
     Harness harness(shared, asked.timeout, asked.progress);
     const auto passOnOutput = qScopeGuard([&] {

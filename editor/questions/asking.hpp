@@ -8,9 +8,8 @@ namespace colisa {
 inline constexpr double defaultTimeout = 30; ///< Seconds for one run.
 
 struct ChainOnScene {
-    const Scene& scene;
+    const Scene& scene; ///< As it is at the moment that is asked about.
     const Chain& chain;
-    double time;
     double timeout;
     Progress& progress;
     std::function<void(const std::string&)> printed{}; ///< Is given the end of the plugins' output.

@@ -1,18 +1,48 @@
 #include "questions/case.hpp"
 
-#include "scene/motion.hpp"
+#include "scene/recorded_scene.hpp"
 #include "scene/transform.hpp"
 #include "scene/validation.hpp"
 
 namespace colisa {
 
-Frame Case::frame(std::uint32_t number) const {
-    return Frame(sceneWith(shapes), number / framesPerSecond, number, nullptr, probes);
+Scene Case::scene() const {
+    if (lives.empty()) {
+        return sceneWith(shapes);
+    }
+    RecordingBuilder builder;
+    for (std::uint32_t number = 0; number < frames; ++number) {
+        builder.startFrame(number);
+        for (const Shape& shape : shapes) {
+            if (const Life& life = lives.at(shape.id); life.first <= number && number < life.end) {
+                builder.put({.id = life.shownAs,
+                             .geometry = geometryAt(shape, std::nullopt, number / framesPerSecond),
+                             .layer = shape.layer,
+                             .isStatic = shape.isStatic});
+            }
+        }
+        builder.removeOthers();
+    }
+    Scene level;
+    level.info = sceneWith(shapes).info;
+    return withRecording(std::move(level), builder.finish());
 }
 
-Geometry Case::geometryAt(std::uint32_t index) const {
-    return index < shapes.size() ? shapes[index].geometry
-                                 : std::get<RegionProbe>(probes.at(index - shapes.size())).box;
+Frame Case::frame(std::uint32_t number) const {
+    return Frame(sceneAt(scene(), number / framesPerSecond), nullptr, probes);
+}
+
+Case Case::stoppedAt(std::uint32_t number) const {
+    Case stopped = *this;
+    stopped.shapes.clear();
+    sceneAt(scene(), number / framesPerSecond).forEach([&](Slot /*slot*/, const Shape& shape) {
+        Shape& still = stopped.shapes.emplace_back(shape);
+        still.velocity = {};
+        still.spin = 0;
+    });
+    stopped.lives.clear();
+    stopped.frames = 1;
+    return stopped;
 }
 
 bool Case::hasItsProbes() const {

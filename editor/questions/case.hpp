@@ -6,6 +6,12 @@
 
 namespace colisa {
 
+/// When one of a case's shapes exists. Several may take turns at one id, as a game's objects do.
+struct Life {
+    ShapeId shownAs;
+    std::uint32_t first, end; ///< Its first frame, and the one after its last.
+};
+
 /// One thing to try. It is only shapes and probes, so a case of any question can be shrunk, saved
 /// as a scene and opened.
 struct Case {
@@ -19,13 +25,18 @@ struct Case {
     /// Shapes that the same instances are run on first, unjudged.
     std::vector<Shape> before{};
 
+    /// By the id of each shape, or else empty. If it has any, the case is a recording.
+    std::map<ShapeId, Life> lives{};
+
     /// Shapes on this layer ignore each other.
     static constexpr const char* ghostLayer = "ghosts";
 
+    /// Without its probes.
+    Scene scene() const;
     Frame frame(std::uint32_t number = 0) const;
 
-    /// That of a shape, or past the shapes that of a region, as a Fault names them.
-    Geometry geometryAt(std::uint32_t index) const;
+    /// That frame alone, with its shapes in the order in which a Fault there counts them.
+    Case stoppedAt(std::uint32_t number) const;
 
     /// Whether it has the probes that its question needs, and they name only shapes that it has.
     bool hasItsProbes() const;

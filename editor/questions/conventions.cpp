@@ -25,7 +25,7 @@ Conventions::Conventions(const Chain& chain) {
                            detector.decidesPairs(), detector.extensions});
         narrow(m_limits, detector.conventions);
         m_limits.holes = m_limits.holes || (detector.conventions.holes && chain.isUnderTest(link));
-        if (detector.precision == COLISA_SINGLE) {
+        if (detector.worksInFloats()) {
             m_precision = COLISA_SINGLE;
         }
     }

@@ -1,62 +1,26 @@
 #include "questions/frame.hpp"
 
 #include "common/overloaded.hpp"
-#include "common/stopwatch.hpp"
 #include "runner/protocol/acceptance.hpp"
-#include "scene/motion.hpp"
-#include "scene/random.hpp"
 
 #include <unordered_set>
 
 namespace colisa {
 namespace {
 
-Error tooManyPairs() {
-    return Error(Message::tr("The scene has more than %1 colliding pairs, which is the limit")
-                     .arg(mostPairs));
-}
-
-/// Counting up to the limit would take minutes, so the count is first estimated from pairs picked
-/// at random. The margin is so wide that the odds of refusing a scene wrongly are under 1e-15.
-bool isFarPastLimit(const reference::Referee& referee, const colisa_scene& scene) {
-    const double all = 0.5 * scene.count * scene.count;
-    const auto draws = static_cast<std::size_t>(std::min(100 * all / mostPairs, 1e6));
-    const double mostHits = 2 * static_cast<double>(draws) * mostPairs / std::max(all, 1.0) + 40;
-    Random random(1);
-    double hits = 0;
-    for (std::size_t draw = 0; draw < draws && all > mostPairs && hits <= mostHits; ++draw) {
-        const auto a = static_cast<std::uint32_t>(random.below(scene.count));
-        const auto b = static_cast<std::uint32_t>(random.below(scene.count));
-        const bool mayMeet = a != b && colisa_can_pair(&scene, a, b) != 0 && referee.isNear(a, b);
-        hits += mayMeet && referee.judge(a, b) != reference::Meeting::Apart ? 1 : 0;
+/// The same changes, by index in `shapes` and in the frame before it.
+ChangeLists flattened(const SlotChanges& changes, const FlatScene& shapes) {
+    const auto indexOf = [&](Slot slot) { return shapes.indexOf(slot); };
+    ChangeLists lists{.added = mapped(changes.added, indexOf),
+                      .moved = mapped(changes.moved, indexOf),
+                      .anyResized = changes.anyResized};
+    for (const Slot slot : changes.removed) {
+        // Before it were the shapes that are there now, but for the new ones, and those that went.
+        const auto added = std::ranges::lower_bound(changes.added, slot) - changes.added.begin();
+        lists.removed.push_back(indexOf(slot) - static_cast<std::uint32_t>(added) +
+                                static_cast<std::uint32_t>(lists.removed.size()));
     }
-    return hits > mostHits;
-}
-
-TruePairs findTruePairs(const colisa_scene& scene, Progress& progress, bool showsProgress) {
-    const Stopwatch stopwatch;
-    const reference::Referee referee(scene, COLISA_DOUBLE);
-    if (isFarPastLimit(referee, scene)) {
-        throw tooManyPairs();
-    }
-    TruePairs pairs;
-    for (std::uint32_t a = 0; a < scene.count; ++a) {
-        if (showsProgress) {
-            progress.count(a, scene.count);
-        }
-        referee.forEachMeeting(a, [&](std::uint32_t b, reference::Meeting meeting) {
-            pairs.sorted.push_back({a, b, meeting});
-            pairs.borderline += meeting == reference::Meeting::Borderline ? 1 : 0;
-            if (pairs.sorted.size() % 4096 == 0) {
-                progress.check();
-            }
-        });
-        if (pairs.sorted.size() > mostPairs) {
-            throw tooManyPairs();
-        }
-    }
-    pairs.ms = stopwatch.ms();
-    return pairs;
+    return lists;
 }
 
 std::unordered_map<ShapeId, std::uint32_t> indicesNamedBy(const std::vector<Probe>& probes,
@@ -76,10 +40,18 @@ std::unordered_map<ShapeId, std::uint32_t> indicesNamedBy(const std::vector<Prob
 
 } // namespace
 
-Frame::Frame(const Scene& scene, double time, std::uint32_t number, Progress* progress,
-             const std::vector<Probe>& probes)
-    : m_scene(scene), m_shapes(scene, time), m_time(time), m_number(number), m_progress(progress) {
+Frame::Frame(const Scene& scene, Progress* progress, const std::vector<Probe>& probes)
+    : m_scene(scene), m_shapes(scene), m_progress(progress) {
     setProbes(probes);
+}
+
+Frame::Frame(TimelineFrame moment, std::shared_ptr<FollowingReferee> referee, Progress* progress)
+    : m_scene(std::move(moment.scene)), m_shapes(m_scene), m_step(moment.step),
+      m_number(moment.number), m_isRecorded(moment.isRecorded), m_progress(progress),
+      m_following(std::move(referee)) {
+    if (moment.changes) {
+        m_changes = flattened(*moment.changes, m_shapes);
+    }
 }
 
 std::size_t Frame::setProbes(const std::vector<Probe>& probes) {
@@ -138,9 +110,7 @@ Shape Frame::shape(std::uint32_t index) const {
     if (index >= m_shapes.size()) {
         return {.geometry = m_regions[index - m_shapes.size()]};
     }
-    Shape moved = m_scene[m_shapes.slot(index)];
-    moved.geometry = geometryAt(moved, m_scene.info.world, m_time);
-    return moved;
+    return m_scene[m_shapes.slot(index)];
 }
 
 Message Frame::label(std::uint32_t index) const {
@@ -148,23 +118,17 @@ Message Frame::label(std::uint32_t index) const {
 }
 
 request::LoadScene Frame::loadRequest() const {
-    request::LoadScene load{m_number > 0};
-    for (std::uint32_t index = 0; load.isNextFrame && index < m_shapes.size(); ++index) {
-        if (moves(m_scene[m_shapes.slot(index)])) {
-            load.moved.push_back(index);
-        }
-    }
-    return load;
+    return {followsAnother(), m_changes.value_or(ChangeLists())};
 }
 
 const TruePairs& Frame::truePairs() {
     if (!m_truePairs) {
         Progress unwatched;
-        Progress& progress = m_progress ? *m_progress : unwatched;
-        if (m_number == 0) {
-            progress.begin(Message::tr("Asking the referee"));
-        }
-        m_truePairs = findTruePairs(m_shapes.view(), progress, m_number == 0);
+        FollowingReferee alone;
+        m_truePairs =
+            (m_following ? *m_following : alone)
+                .pairsAt(m_step, m_shapes.view(), m_changes, m_progress ? *m_progress : unwatched);
+        m_following.reset(); // it may be large, and this may be the last frame that needs it
     }
     return *m_truePairs;
 }

@@ -1,40 +1,33 @@
 #pragma once
 
-#include "reference/referee.hpp"
+#include "questions/true_pairs.hpp"
 #include "runner/protocol/messages.hpp"
 #include "scene/flat_scene.hpp"
-#include "support/progress.hpp"
+#include "scene/timeline.hpp"
 
 #include <map>
 
 namespace colisa {
-
-/// Two shapes, or a shape and a region, by their indices in a Frame, and how they meet.
-struct MeetingPair {
-    std::uint32_t a, b; ///< a < b
-    reference::Meeting meeting;
-};
-
-/// Every pair that the referee does not find apart.
-struct TruePairs {
-    std::vector<MeetingPair> sorted;
-    std::uint64_t borderline = 0; ///< How many of them are.
-    double ms = 0;                ///< How long the referee took.
-};
 
 /// What a question is asked about: a scene at one moment, and any probes. Indices count the scene's
 /// shapes, and then the boxes of the region probes. The referee works only when it is asked, and
 /// once for all chains.
 class Frame {
 public:
-    /// `number` counts the frames of one run from 0.
-    explicit Frame(const Scene& scene, double time = 0, std::uint32_t number = 0,
-                   Progress* progress = nullptr, const std::vector<Probe>& probes = {});
+    /// A scene as it stands.
+    explicit Frame(const Scene& scene, Progress* progress = nullptr,
+                   const std::vector<Probe>& probes = {});
 
-    /// As it is at time 0.
+    /// One of a timeline's frames. A FrameSequence makes these.
+    Frame(TimelineFrame moment, std::shared_ptr<FollowingReferee> referee, Progress* progress);
+
     const Scene& scene() const { return m_scene; }
     const FlatScene& shapes() const { return m_shapes; }
-    std::uint32_t number() const { return m_number; }
+    FrameNumber number() const { return m_number; }
+    bool isRecorded() const { return m_isRecorded; }
+
+    /// Whether it comes straight after another, so that a detector can be updated to it.
+    bool followsAnother() const { return m_changes.has_value(); }
 
     /// Those that name a shape which the scene does not have are left out. Returns how many are
     /// not.
@@ -55,8 +48,13 @@ public:
     /// The regions' slots follow the scene's.
     Slot slot(std::uint32_t index) const;
 
-    /// The shape or region as it is at this moment.
+    /// The shape, or a region as one.
     Shape shape(std::uint32_t index) const;
+
+    /// 0 for a region.
+    ShapeId id(std::uint32_t index) const {
+        return index < m_shapes.size() ? m_shapes.id(index) : 0;
+    }
 
     /// Its kind and id, as in "circle 2".
     Message label(std::uint32_t index) const;
@@ -91,9 +89,12 @@ private:
     std::vector<colisa_pair> m_pairs;
     FlatScene m_shapes;
     FlatScene m_flatRegions{Scene()};
-    double m_time;
-    std::uint32_t m_number;
+    std::uint32_t m_step = 0;
+    FrameNumber m_number = 0;
+    bool m_isRecorded = false;
+    std::optional<ChangeLists> m_changes;
     Progress* m_progress;
+    std::shared_ptr<FollowingReferee> m_following; ///< Null for a frame that stands alone.
     std::optional<TruePairs> m_truePairs;
     /// By whether it is for the scene's shapes or for the regions, and by precision.
     mutable std::map<std::pair<bool, std::uint32_t>, reference::Referee> m_referees;

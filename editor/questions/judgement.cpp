@@ -60,8 +60,8 @@ struct PairCounter {
 
     void list(JudgedPair::Kind kind, const MeetingPair& pair, bool reported) {
         if (listAgreed || kind != JudgedPair::Agreed) {
-            judgement.list(
-                {kind, reported, frame.slot(pair.a), frame.slot(pair.b), frame.number()});
+            judgement.list({kind, reported, frame.slot(pair.a), frame.slot(pair.b), frame.number(),
+                            frame.id(pair.a), frame.id(pair.b)});
         }
     }
 };

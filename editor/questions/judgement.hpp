@@ -23,8 +23,9 @@ struct JudgedPair {
 
     Kind kind;
     bool reported;
-    Slot a, b;
-    std::uint32_t frame;
+    Slot a, b; ///< In that frame. In another of a recording, they may hold other shapes.
+    FrameNumber frame;
+    ShapeId idA = 0, idB = 0;
 };
 
 /// One thing that a chain got wrong.

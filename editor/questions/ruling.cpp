@@ -63,6 +63,7 @@ PairRules::Standing PairRules::standingOf(std::uint32_t a, std::uint32_t b) {
             continue;
         }
         const DetectorConventions& declared = link.declared;
+        standing.isAsked = true;
         standing.mayDropTouching =
             standing.mayDropTouching || declared.touching != Touching::Collides;
         const bool seesAll = declared.holes || !(m_frame.hasHoles(a) || m_frame.hasHoles(b));

@@ -27,9 +27,13 @@ public:
     /// Whether a link kept it without being asked, and no other link is exact on it.
     bool isSkipped(std::uint32_t a, std::uint32_t b) { return standingOf(a, b).isSkipped(); }
 
+    /// Whether any link is.
+    bool isAskedAbout(std::uint32_t a, std::uint32_t b) { return standingOf(a, b).isAsked; }
+
 private:
     /// What the links that are shown one pair claim of it.
     struct Standing {
+        bool isAsked = false;
         bool isExact = false;
         bool isRefused = false; ///< By some link.
         bool mayDropTouching = false;

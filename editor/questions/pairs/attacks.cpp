@@ -188,6 +188,39 @@ Case movingCase(ShapeMaker& maker) {
     return trial;
 }
 
+/// Shapes come and go. Some ids are used again: at once or later, in the same place or far away,
+/// and for the same shape or for another.
+Case birthsAndDeathsCase(ShapeMaker& maker) {
+    Random& random = maker.random();
+    Case trial = movingCase(maker);
+    trial.frames = 8;
+    const double share = random.among({0.1, 0.4, 1.0});
+    const auto frameAfter = [&](std::uint32_t frame) {
+        return frame + 1 + static_cast<std::uint32_t>(random.below(trial.frames - 1));
+    };
+    const std::vector<Shape> crowd = trial.shapes;
+    ShapeId lastId = std::ranges::max(crowd, {}, &Shape::id).id;
+    for (const Shape& shape : crowd) {
+        const std::uint32_t first = random.chance(share / 2) ? frameAfter(0) : 0;
+        std::uint32_t end = random.chance(share) ? frameAfter(first) : trial.frames;
+        trial.lives[shape.id] = {shape.id, first, end};
+        while (end < trial.frames && random.chance(0.7)) {
+            const Shape& other = crowd[random.below(crowd.size())];
+            Shape heir = random.chance(0.3) ? other : shape;
+            heir.id = ++lastId;
+            if (random.chance(0.8)) {
+                const Vec2 place = pivotOf(other.geometry) + random.gaussian(1);
+                heir.geometry = translated(heir.geometry, place - pivotOf(heir.geometry));
+            }
+            const std::uint32_t born = end + (random.chance(0.6) ? 0 : 1);
+            end = frameAfter(born);
+            trial.lives[heir.id] = {shape.id, born, end};
+            trial.shapes.push_back(std::move(heir));
+        }
+    }
+    return trial;
+}
+
 Case reusedCase(ShapeMaker& maker) {
     Case trial = smallCrowd(maker);
     trial.before = maker.random().chance(0.5) ? smallCrowd(maker).shapes
@@ -309,6 +342,11 @@ std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index) {
 
     if (Conventions(chain).limits().holes) {
         attacks.push_back({"holes", Message::tr("polygons with holes"), 200, holeCase, 1003});
+    }
+
+    if (chain.offers(COLISA_UPDATES) || chain.offers(COLISA_UPDATES_2)) {
+        attacks.push_back({"births", Message::tr("removed, reused and teleported shapes"), 60,
+                           birthsAndDeathsCase, 1004});
     }
 
     // Behind an index, `filter` is called even if there is a `find`, with pairs either way round.

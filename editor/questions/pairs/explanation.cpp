@@ -35,7 +35,7 @@ Message howTheyCollide(const Geometry& first, const Geometry& second) {
 }
 
 /// The first few pairs of one kind, by id.
-Message examplesOf(const Judgement& judgement, JudgedPair::Kind kind, const Scene& scene) {
+Message examplesOf(const Judgement& judgement, JudgedPair::Kind kind, bool namesEveryFrame) {
     constexpr std::size_t mostExamples = 5;
     Message examples;
     std::size_t count = 0;
@@ -46,8 +46,8 @@ Message examplesOf(const Judgement& judgement, JudgedPair::Kind kind, const Scen
         if (count++ == mostExamples) {
             return Message::tr("%1, ...").arg(examples);
         }
-        const auto [a, b] = std::minmax(scene[each.a].id, scene[each.b].id);
-        const Message pair = each.frame == 0
+        const auto [a, b] = std::minmax(each.idA, each.idB);
+        const Message pair = each.frame == 0 && !namesEveryFrame
                                  ? Message::tr("%1 and %2").arg(a, b)
                                  : Message::tr("%1 and %2 in frame %3").arg(a, b, each.frame);
         examples = examples.empty() ? pair : Message::tr("%1, %2").arg(examples, pair);
@@ -84,12 +84,12 @@ Message describePairFault(const Fault& fault, const Frame& frame) {
     }
 }
 
-std::vector<Message> pairFindings(const Judgement& judgement, const Scene& scene) {
+std::vector<Message> pairFindings(const Judgement& judgement, bool namesEveryFrame) {
     const Tally& tally = judgement.tally;
     std::vector<Message> findings;
     const auto report = [&](std::uint64_t count, JudgedPair::Kind kind, const Message& pattern) {
         if (count > 0) {
-            findings.push_back(pattern.arg(count, examplesOf(judgement, kind, scene)));
+            findings.push_back(pattern.arg(count, examplesOf(judgement, kind, namesEveryFrame)));
         }
     };
     report(tally.missed, JudgedPair::Missed,

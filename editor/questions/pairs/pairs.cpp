@@ -47,7 +47,7 @@ class PairsQuestion : public QuestionWith<std::vector<colisa_pair>> {
     }
 
     std::vector<Message> findings(const Judgement& judgement, const Frame& frame) const override {
-        return pairFindings(judgement, frame.scene());
+        return pairFindings(judgement, frame.isRecorded());
     }
 
     std::vector<Attack> attacks(const Chain& chain, const Chain* index) const override {

@@ -37,6 +37,8 @@ Case atAnotherScale(Case trial, ShapeMaker& maker);
 
 // In explanation.cpp.
 Message describePairFault(const Fault& fault, const Frame& frame);
-std::vector<Message> pairFindings(const Judgement& judgement, const Scene& scene);
+
+/// The pairs that it gives as examples come with their frames, but for frame 0 only if asked.
+std::vector<Message> pairFindings(const Judgement& judgement, bool namesEveryFrame);
 
 } // namespace colisa
