@@ -1,6 +1,7 @@
 #include "compare/chain_run.hpp"
 
 #include "common/stopwatch.hpp"
+#include "compare/wrong_frames.hpp"
 
 namespace colisa {
 namespace {
@@ -47,15 +48,16 @@ ChainRun::ChainRun(const Chain& chain, const SharedScene& shared, const CompareO
 bool ChainRun::wantsPass() const {
     constexpr std::size_t leastPasses = 3;
     constexpr double longestMs = 15'000; // not even the least are worth more
-    const std::size_t passes = m_samples.size();
+    const std::size_t passes = m_passes.size();
     return m_row.finished() && m_options->timed && passes < m_options->mostProcesses &&
            m_spentMs < (passes < leastPasses ? longestMs : m_options->samplingMs);
 }
 
 void ChainRun::startPass() {
-    m_samples.emplace_back();
+    m_passes.emplace_back();
     m_repeats = 0;
-    m_frameNumber = 0;
+    m_step = 0;
+    m_frameToName.reset();
     m_spentMs += millisecondsFor([&] {
         attempt([&] {
             m_harness.stop();
@@ -65,25 +67,27 @@ void ChainRun::startPass() {
 }
 
 void ChainRun::startFrame(Frame& frame) {
-    m_frameNumber = frame.number();
+    if (m_step > 0 || frame.isRecorded()) {
+        m_frameToName = frame.number();
+    }
     attempt([&] {
-        m_harness.load(frame, m_samples.size() == 1
+        m_harness.load(frame, m_passes.size() == 1
                                   ? std::nullopt
-                                  : std::optional(m_answers.at(m_frameNumber).firstDigest));
+                                  : std::optional(m_answers.at(m_step).firstDigest));
         runAndJudge(frame, 0);
         m_row.bytes = std::max(m_row.bytes, m_lastRun.bytes);
-        if (m_frameNumber > 0 || !m_options->timed) {
-            m_samples.back().push_back(m_lastRun);
+        if (frame.followsAnother() || !m_options->timed) {
+            takeSample();
         }
     });
 }
 
 bool ChainRun::wantsRepeat() const {
-    if (!m_row.finished() || !m_options->timed || m_frameNumber > 0) {
+    if (!m_row.finished() || !m_options->timed || m_step > 0) {
         return false;
     }
     if (m_options->frames > 1) { // the chart of frames needs a time for the first
-        return m_repeats == 0 && m_samples.size() == 1;
+        return m_repeats == 0 && m_passes.size() == 1;
     }
     const double share = m_options->samplingMs / static_cast<double>(m_options->mostProcesses);
     return m_repeats == 0 ||
@@ -98,7 +102,7 @@ void ChainRun::repeat(Frame& frame) {
     attempt([&] {
         runAndJudge(frame, m_options->frames == 1 ? burstMs : 0);
         if (m_options->frames == 1) {
-            m_samples.back().push_back(m_lastRun);
+            takeSample();
         }
     });
 }
@@ -109,29 +113,51 @@ void ChainRun::endFrame(const Frame& frame) {
     }
     const Judgement& judgement = m_harness.judgement();
     const bool hadFault = m_row.judgement.firstFault.has_value();
-    if (m_samples.size() == 1) {
-        recordFrame();
-    } else if (Tally& worst = m_answers.at(m_frameNumber).worst;
+    if (m_passes.size() == 1) {
+        recordFrame(frame);
+    } else if (Tally& worst = m_answers.at(m_step).worst;
                judgement.tally.faults() > worst.faults()) {
-        m_row.frames.at(m_frameNumber).faults = judgement.tally.faults();
-        m_row.frames.at(m_frameNumber).extra = judgement.tally.extra;
+        m_row.frames.at(m_step).faults = judgement.tally.faults();
+        m_row.frames.at(m_step).extra = judgement.tally.extra;
         m_row.judgement.add(judgement, std::exchange(worst, judgement.tally));
     }
     const Question& question = *m_options->asking.question;
-    if (std::optional<Fault>& fault = m_row.judgement.firstFault;
-        fault && !hadFault && question.takesProbes()) {
-        fault->cause = Message::tr("%1 %2").arg(question.describe(*fault, frame),
-                                                question.expectation(*fault, frame));
+    if (std::optional<Fault>& fault = m_row.judgement.firstFault; fault && !hadFault) {
+        if (question.takesProbes()) {
+            fault->cause = Message::tr("%1 %2").arg(question.describe(*fault, frame),
+                                                    question.expectation(*fault, frame));
+        } else if (frame.isRecorded()) {
+            m_row.firstWrongFrame = describeWrongFrame(question, *fault, frame);
+        }
     }
-    if (m_frameNumber + 1 == m_options->frames) {
+    if (++m_step == m_options->frames) {
         m_row.findings = question.findings(m_row.judgement, frame);
     }
 }
 
-void ChainRun::recordFrame() {
+void ChainRun::takeSample() {
+    Pass& pass = m_passes.back();
+    pass.samples.push_back(
+        {m_step, m_lastRun.ms, mapped(m_lastRun.links, [](const LinkReport& link) {
+             return std::array{link.fitMs, link.buildMs, link.findMs};
+         })});
+
+    // Between frames the yardstick is timed only now and then, so that it disturbs few of them.
+    constexpr double msBetweenYardsticks = 10;
+    m_msSinceYardstick += m_lastRun.ms;
+    const bool isDue = pass.yardstickMs.empty() || m_step + 1 == m_options->frames ||
+                       m_msSinceYardstick > msBetweenYardsticks;
+    if (m_options->calibrates && isDue) {
+        pass.yardstickMs.push_back(m_harness.worker().timeYardstick(m_lastRun.ms));
+        m_msSinceYardstick = 0;
+    }
+}
+
+void ChainRun::recordFrame(const Frame& frame) {
     const Tally& tally = m_harness.judgement().tally;
     m_answers.push_back({m_lastRun.digest, tally});
-    m_row.frames.push_back({roundedTo(3, m_lastRun.ms), tally.faults(), tally.extra});
+    m_row.frames.push_back(
+        {frame.number(), roundedTo(3, m_lastRun.ms), tally.faults(), tally.extra});
     m_row.judgement.add(m_harness.judgement());
     m_row.links.resize(m_chain->links.size());
     for (std::size_t index = 0; index < m_row.links.size(); ++index) {
@@ -156,7 +182,14 @@ Row ChainRun::finish() {
                 .output = m_harness.output()};
     }
     m_row.verdict = m_row.judgement.tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
-    m_row.ms = timingOf([](const RunReport& sample) { return sample.ms; });
+    m_row.ms = timingOf([](const Sample& sample) { return sample.ms; });
+    m_row.calibration = calibration();
+    if (m_options->frames > 1) {
+        timeEachFrame();
+    }
+    if (m_row.firstWrongFrame) {
+        m_row.findings.insert(m_row.findings.begin(), wrongFramesFinding(m_row));
+    }
     m_row.caveats = caveatsOn(m_row.judgement.tally, *m_chain);
     m_row.runtimes = m_chain->runtimes();
     m_row.output = m_harness.output();
@@ -167,24 +200,64 @@ Row ChainRun::finish() {
     }
     for (std::size_t index = 0; index < m_row.links.size(); ++index) {
         m_row.links[index].name = m_chain->links[index].detector.name;
-        for (const auto phase : {&LinkReport::fitMs, &LinkReport::buildMs, &LinkReport::findMs}) {
-            const auto timeOf = [&](const RunReport& sample) { return sample.links[index].*phase; };
-            m_row.links[index].report.*phase = timingOf(timeOf).median;
-        }
+        const auto medianOf = [&](std::size_t phase) {
+            return timingOf([&](const Sample& sample) { return sample.phases[index][phase]; })
+                .median;
+        };
+        LinkReport& report = m_row.links[index].report;
+        report.fitMs = medianOf(0);
+        report.buildMs = medianOf(1);
+        report.findMs = medianOf(2);
     }
     return std::move(m_row);
 }
 
-Timing ChainRun::timingOf(const std::function<double(const RunReport&)>& timeOf) const {
-    return summariseProcesses(mapped(
-        m_samples, [&](const std::vector<RunReport>& pass) { return mapped(pass, timeOf); }));
+Timing ChainRun::timingOf(const std::function<double(const Sample&)>& timeOf) const {
+    return summariseProcesses(
+        mapped(m_passes, [&](const Pass& pass) { return mapped(pass.samples, timeOf); }));
+}
+
+/// A spike that is the chain's own comes in the same frame of every process, and one that is the
+/// machine's does not. So a frame's time is the middle one of the processes, or of two the lesser.
+void ChainRun::timeEachFrame() {
+    std::vector<std::vector<double>> timesByStep(m_row.frames.size());
+    for (const Pass& pass : m_passes) {
+        for (const Sample& sample : pass.samples) {
+            timesByStep[sample.step].push_back(sample.ms);
+        }
+    }
+    std::vector<std::pair<FrameNumber, double>> sampled;
+    for (std::size_t step = 0; step < timesByStep.size(); ++step) {
+        if (std::vector<double>& times = timesByStep[step]; !times.empty()) {
+            std::ranges::sort(times);
+            m_row.frames[step].ms = roundedTo(3, times[(times.size() - 1) / 2]);
+            sampled.emplace_back(m_row.frames[step].number, m_row.frames[step].ms);
+        }
+    }
+    if (!sampled.empty()) {
+        Spikes& spikes = m_row.spikes.emplace(spikesAmong(std::move(sampled)));
+        // The median is of all the samples, so with few frames it may come out a little higher.
+        spikes.p99 = std::max(spikes.p99, m_row.ms.median);
+        spikes.worst = std::max(spikes.worst, m_row.ms.median);
+    }
+}
+
+std::optional<Calibration> ChainRun::calibration() const {
+    std::vector<double> ratios;
+    for (const Pass& pass : m_passes) {
+        const double yardstick = summarise(pass.yardstickMs).median;
+        const double own = summarise(mapped(pass.samples, &Sample::ms)).median;
+        if (yardstick > 0 && own > 0) {
+            ratios.push_back(own / yardstick);
+        }
+    }
+    return ratios.empty() ? std::nullopt : std::optional(calibrate(m_row.ms.median, ratios));
 }
 
 void ChainRun::runAndJudge(Frame& frame, double burstMs) {
     const Message stage =
-        m_samples.size() == 1 ? Message::tr("Running %1") : Message::tr("Timing %1");
-    m_progress->begin(stage.arg(m_chain->text),
-                      static_cast<double>(frame.number()) / m_options->frames);
+        m_passes.size() == 1 ? Message::tr("Running %1") : Message::tr("Timing %1");
+    m_progress->begin(stage.arg(m_chain->text), static_cast<double>(m_step) / m_options->frames);
     m_lastRun =
         m_harness.runAndJudge(*m_options->asking.question, frame, burstMs, m_options->forDisplay);
     m_lastRun.links.resize(m_chain->links.size());
@@ -198,9 +271,9 @@ void ChainRun::attempt(const std::function<void()>& step) try {
 } catch (const WorkerFault& fault) {
     m_harness.stop();
     m_row.verdict = fault.kind() == WorkerFault::TimedOut ? Verdict::Timeout : Verdict::Crashed;
-    m_row.failure = m_frameNumber == 0
-                        ? fault.message()
-                        : Message::tr("in frame %1, %2").arg(m_frameNumber, fault.message());
+    m_row.failure = m_frameToName
+                        ? Message::tr("in frame %1, %2").arg(*m_frameToName, fault.message())
+                        : fault.message();
 }
 
 } // namespace colisa

@@ -21,7 +21,7 @@ public:
     /// Counts time that was spent on its behalf against what it has for sampling.
     void charge(double ms) { m_spentMs += ms; }
 
-    /// Runs the frame once. On a pass's first frame that is a warm-up, whose answers are judged but
+    /// Runs the frame once. If it follows no other, that is a warm-up, whose answers are judged but
     /// whose time is not counted.
     void startFrame(Frame& frame);
 
@@ -39,9 +39,24 @@ private:
         Tally worst;
     };
 
-    Timing timingOf(const std::function<double(const RunReport&)>& timeOf) const;
+    struct Sample {
+        std::uint32_t step;
+        double ms;
+        std::vector<std::array<double, 3>> phases; ///< By link: fitting, building and finding.
+    };
+
+    /// What one process gave.
+    struct Pass {
+        std::vector<Sample> samples;
+        std::vector<double> yardstickMs;
+    };
+
+    void takeSample();
+    Timing timingOf(const std::function<double(const Sample&)>& timeOf) const;
+    void timeEachFrame();
+    std::optional<Calibration> calibration() const;
     void runAndJudge(Frame& frame, double burstMs);
-    void recordFrame();
+    void recordFrame(const Frame& frame);
     void attempt(const std::function<void()>& step);
 
     const Chain* m_chain;
@@ -49,10 +64,12 @@ private:
     Progress* m_progress;
     Harness m_harness;
     Row m_row;
-    std::vector<std::vector<RunReport>> m_samples; ///< By pass.
-    std::vector<FrameAnswers> m_answers;           ///< By frame.
+    std::vector<Pass> m_passes;
+    std::vector<FrameAnswers> m_answers; ///< By step.
     RunReport m_lastRun;
-    std::uint32_t m_frameNumber = 0;
+    std::uint32_t m_step = 0;                 ///< Counts this pass's frames from 0.
+    std::optional<FrameNumber> m_frameToName; ///< In a failure.
+    double m_msSinceYardstick = 0;
     std::size_t m_repeats = 0; ///< In this pass.
     double m_spentMs = 0;
 };

@@ -2,6 +2,8 @@
 
 #include "common/stopwatch.hpp"
 #include "compare/chain_run.hpp"
+#include "compare/log_audit.hpp"
+#include "questions/frame_sequence.hpp"
 #include "questions/probe_maker.hpp"
 
 namespace colisa {
@@ -11,12 +13,12 @@ class ComparisonRun {
 public:
     ComparisonRun(const std::vector<Chain>& chains, const CompareOptions& options,
                   Progress& progress)
-        : m_options(options), m_comparison{.frames = options.frames,
-                                           .startTime = options.startTime,
-                                           .timeout = options.timeout,
-                                           .rows = {},
-                                           .asking = options.asking,
-                                           .frameRate = options.frameRate} {
+        : m_options(options), m_progress(progress), m_comparison{.frames = options.frames,
+                                                                 .startTime = options.startTime,
+                                                                 .timeout = options.timeout,
+                                                                 .rows = {},
+                                                                 .asking = options.asking,
+                                                                 .clock = options.start()} {
         m_runs.reserve(chains.size());
         for (const Chain& chain : chains) {
             m_runs.emplace_back(chain, m_shared, options, progress);
@@ -25,6 +27,15 @@ public:
                 m_comparison.assumed = chain.assumed;
             }
             m_withDetails = m_withDetails || chain.offers(COLISA_DETAILS);
+        }
+    }
+
+    void auditLogs(const Scene& scene) {
+        for (const AuditedLog& audited : m_options.logs) {
+            m_audits.emplace_back(audited, scene);
+            if (!audited.assumed.empty()) {
+                m_comparison.assumed = audited.assumed;
+            }
         }
     }
 
@@ -47,8 +58,8 @@ public:
             for (ChainRun* run : runs) {
                 run->startPass();
             }
-            for (std::uint32_t number = 0; number < m_options.frames; ++number) {
-                runFrame([&]() -> Frame& { return frameAt(number); }, runs, pass == 0);
+            for (std::uint32_t step = 0; step < m_options.frames; ++step) {
+                runFrame([&]() -> Frame& { return frameAt(step); }, runs, pass == 0);
             }
         }
     }
@@ -61,6 +72,9 @@ public:
         if (m_options.timed) {
             rank(m_comparison.rows);
         }
+        for (LogAudit& audit : m_audits) {
+            m_comparison.rows.push_back(audit.finish());
+        }
         return std::move(m_comparison);
     }
 
@@ -69,7 +83,7 @@ private:
                   bool isFirstPass) {
         const Stopwatch preparing;
         Frame& frame = obtain();
-        if (isFirstPass || m_options.frames > 1) {
+        if (!runs.empty() && (isFirstPass || m_options.frames > 1)) {
             publish(m_shared, frame, m_withDetails);
         }
         for (ChainRun* run : runs) { // making the frames again is part of what a pass costs
@@ -95,11 +109,21 @@ private:
     }
 
     void noteTruth(Frame& frame) {
-        if (frame.number() == 0) {
+        const std::uint32_t step = m_framesSeen++;
+        if (step == 0) {
             m_comparison.shapes = frame.shapes().size();
-            frame.scene().forEach([&](Slot /*slot*/, const Shape& shape) {
-                m_comparison.sceneMoves = m_comparison.sceneMoves || moves(shape);
-            });
+            m_comparison.firstNumber = frame.number();
+            m_comparison.isRecorded = frame.isRecorded();
+            m_comparison.sceneMoves = frame.isRecorded() || changesWithTime(frame.scene());
+        }
+        if (step == 0 || frame.shapes().size() > m_comparison.mostShapes) {
+            m_comparison.mostShapes = frame.shapes().size();
+            m_comparison.busiestNumber = frame.number();
+        }
+        for (LogAudit& audit : m_audits) {
+            m_progress.begin(Message::tr("Judging the game's pairs"),
+                             static_cast<double>(step) / m_options.frames);
+            audit.judge(frame);
         }
         if (const TruePairs* pairs = m_options.asking.question->truePairs(frame)) {
             m_comparison.referencePairs += pairs->sorted.size();
@@ -109,14 +133,47 @@ private:
     }
 
     const CompareOptions& m_options;
+    Progress& m_progress;
     bool m_withDetails = false;
+    std::uint32_t m_framesSeen = 0;
+    std::vector<LogAudit> m_audits;
     SharedScene m_shared;
     std::vector<ChainRun> m_runs;
     Comparison m_comparison;
     std::vector<double> m_refereeTimes;
 };
 
+std::uint32_t framesToRun(const Timeline& timeline, const CompareOptions& options) {
+    return std::min(options.frames, timeline.length().value_or(UINT32_MAX));
+}
+
 } // namespace
+
+std::vector<Setting> settingsOf(const Scene& scene, const CompareOptions& options,
+                                const std::vector<Chain>& chains) {
+    const std::unique_ptr<Timeline> timeline = timelineOf(scene, options.start());
+    const std::uint32_t frames = framesToRun(*timeline, options);
+    std::vector<Setting> settings{
+        {"--ask", options.asking.question->key()},
+        {"--frames", std::to_string(frames)},
+        {"--threads", std::to_string(chains.empty() ? 1 : chains.front().threads)}};
+    if (scene.isRecording()) {
+        settings.push_back({"--frame", std::to_string(timeline->numberOf(0))});
+    } else if (changesWithTime(scene)) {
+        settings.push_back({"--time", formatNumber(options.startTime)});
+        settings.push_back({"--fps", formatNumber(options.frameRate)});
+    }
+    if (const Asking& asking = options.asking; asking.question->takesProbes()) {
+        const auto own = static_cast<std::size_t>(
+            std::ranges::count_if(scene.info.probes, [&](const Probe& probe) {
+                return asking.question->accepts(probe);
+            }));
+        settings.push_back({"--probes", std::to_string(asking.probes.value_or(
+                                            own > 0 ? own : Asking::usualProbes))});
+        settings.push_back({"--seed", std::to_string(asking.seed)});
+    }
+    return settings;
+}
 
 void Asking::equip(Frame& frame) const {
     std::vector<Probe> chosen;
@@ -131,7 +188,8 @@ void Asking::equip(Frame& frame) const {
 }
 
 bool Comparison::allPass() const {
-    return std::ranges::all_of(rows, [](const Row& row) { return row.verdict == Verdict::Pass; });
+    return std::ranges::all_of(
+        rows, [](const Row& row) { return row.verdict == Verdict::Pass && !row.isTooSlow(); });
 }
 
 void rank(std::vector<Row>& rows) {
@@ -156,29 +214,36 @@ void rank(std::vector<Row>& rows) {
 
 Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress) {
-    ComparisonRun comparing(chains, options, progress);
+    FrameSequence sequence(scene, options.start(), &progress);
+    CompareOptions fitted = options;
+    fitted.frames = framesToRun(sequence.timeline(), options);
+    ComparisonRun comparing(chains, fitted, progress);
+    comparing.auditLogs(scene);
     std::optional<Frame> frame;
-    comparing.runPasses([&](std::uint32_t number) -> Frame& {
-        if (!frame || frame->number() != number) {
-            frame.emplace(scene, options.startTime + number / options.frameRate, number, &progress);
-            options.asking.equip(*frame);
+    comparing.runPasses([&](std::uint32_t step) -> Frame& {
+        if (!frame || fitted.frames > 1) {
+            frame.reset(); // or the timeline would have to copy the shapes that it changes
+            options.asking.equip(frame.emplace(sequence.frame(step)));
         }
         return *frame;
     });
-    return comparing.finish();
+    Comparison comparison = comparing.finish();
+    comparison.clock = sequence.timeline().clock();
+    comparison.settings = settingsOf(scene, options, chains);
+    return comparison;
 }
 
 Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
                    Progress& progress) {
     ComparisonRun comparing(chains, options, progress);
-    comparing.runPasses([&](std::uint32_t /*number*/) -> Frame& { return frame; });
+    comparing.runPasses([&](std::uint32_t /*step*/) -> Frame& { return frame; });
     return comparing.finish();
 }
 
 Comparison compare(std::deque<Frame>& frames, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress) {
     ComparisonRun comparing(chains, options, progress);
-    comparing.runPasses([&](std::uint32_t number) -> Frame& { return frames.at(number); });
+    comparing.runPasses([&](std::uint32_t step) -> Frame& { return frames.at(step); });
     return comparing.finish();
 }
 

@@ -3,7 +3,7 @@
 
 #include "compare/timing.hpp"
 #include "questions/asking.hpp"
-#include "scene/motion.hpp"
+#include "scene/pair_log.hpp"
 
 #include <deque>
 
@@ -23,8 +23,14 @@ struct Asking {
     void equip(Frame& frame) const;
 };
 
+/// A game's own pairs, to be judged beside the chains.
+struct AuditedLog {
+    std::shared_ptr<const PairLog> log;
+    std::string assumed{}; ///< As `--assume` has it.
+};
+
 struct CompareOptions {
-    std::uint32_t frames = 1;
+    std::uint32_t frames = 1;        ///< Or as many as a recording has left.
     double startTime = 0;            ///< Of the first frame, in seconds.
     double timeout = defaultTimeout; ///< Seconds for one run.
     bool timed = true;               ///< False to run each frame once, for its verdict alone.
@@ -34,7 +40,21 @@ struct CompareOptions {
     double frameRate = framesPerSecond;
     bool forDisplay = false; ///< Lists the agreed pairs too, and illustrates the answers.
     std::optional<request::Draw> sketch{}; ///< Asks for the last frame's volumes and cells.
+    FrameNumber firstNumber = 0;           ///< What a moving scene's first frame is called.
+    std::vector<AuditedLog> logs{};
+    bool calibrates = false; ///< Times the yardstick too.
+
+    FrameClock start() const { return {startTime, frameRate, firstNumber}; }
 };
+
+/// An option that changes what is timed, with its value as it would be typed.
+struct Setting {
+    std::string option;
+    std::string value;
+};
+
+std::vector<Setting> settingsOf(const Scene& scene, const CompareOptions& options,
+                                const std::vector<Chain>& chains);
 
 struct LinkRow {
     std::string name;
@@ -42,12 +62,26 @@ struct LinkRow {
 };
 
 struct FrameRow {
-    double ms;
-    std::uint64_t faults;
-    std::uint64_t extra;
+    FrameNumber number;
+    double ms = 0; ///< The median of the processes that ran it.
+    std::uint64_t faults = 0;
+    std::uint64_t extra = 0;
 };
 
-/// One chain's result. Counts are summed over the frames, and times are for one frame.
+struct WrongFrame {
+    FrameNumber number;
+    Message sentence;              ///< On its first fault.
+    std::vector<ShapeId> shapes{}; ///< The two that this is about, if it is about a pair.
+};
+
+/// A row's time against a baseline's, as new over old.
+struct TimeChange {
+    double ratio;
+    bool isTooSlow; ///< Beyond doubt, it is more than is allowed.
+};
+
+/// One chain's result, or one log's. Counts are summed over the frames, and times are for one
+/// frame.
 struct Row {
     enum Rank : std::uint8_t { Unranked, Fastest, TooCloseToCall };
 
@@ -71,6 +105,12 @@ struct Row {
     /// A sentence for each sort of pair that was not judged.
     std::vector<Message> caveats{};
 
+    bool isLog = false;
+    std::optional<WrongFrame> firstWrongFrame{};
+    std::optional<Spikes> spikes{}; ///< Only for several frames.
+    std::optional<Calibration> calibration{};
+    std::optional<TimeChange> change{};
+
     std::vector<Message> findingsAndCaveats() const {
         std::vector<Message> all = findings;
         all.insert(all.end(), caveats.begin(), caveats.end());
@@ -85,10 +125,12 @@ struct Row {
     }
 
     bool finished() const { return verdict == Verdict::Pass || verdict == Verdict::Wrong; }
+    bool hasTimes() const { return finished() && !isLog; }
+    bool isTooSlow() const { return change && change->isTooSlow; }
 };
 
 struct Comparison {
-    std::size_t shapes = 0;
+    std::size_t shapes = 0; ///< In the first frame.
     std::uint32_t frames = 1;
     double startTime = 0;
     double timeout = defaultTimeout;
@@ -100,10 +142,19 @@ struct Comparison {
     bool sceneMoves = false;
     std::string assumed{}; ///< As `--assume` has it.
     Asking asking{};
-    double frameRate = framesPerSecond;
+    FrameClock clock{};
+    FrameNumber firstNumber = 0;
+    bool isRecorded = false;
+    std::size_t mostShapes = 0;    ///< In any frame.
+    FrameNumber busiestNumber = 0; ///< The first that has as many.
+    std::vector<Setting> settings{};
 
     bool isOfPairs() const { return asking.question == &pairsQuestion(); }
 
+    /// And not only logs.
+    bool hasChains() const { return !std::ranges::all_of(rows, &Row::isLog); }
+
+    /// And none is slower than a baseline allows.
     bool allPass() const;
 };
 
@@ -116,7 +167,7 @@ Comparison compare(const Scene& scene, const std::vector<Chain>& chains,
 Comparison compare(Frame& frame, const std::vector<Chain>& chains, const CompareOptions& options,
                    Progress& progress);
 
-/// The same for frames that follow each other. There must be `options.frames` of them.
+/// The same for frames that have been made already. There must be `options.frames` of them.
 Comparison compare(std::deque<Frame>& frames, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress);
 

@@ -2,6 +2,7 @@
 
 #include "questions/conventions.hpp"
 #include "runner/host/locations.hpp"
+#include "scene/recorded_scene.hpp"
 
 namespace colisa {
 
@@ -38,9 +39,28 @@ std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t s
     return texts;
 }
 
-std::optional<Message> skippedVolumesNote(std::size_t shapeCount) {
-    if (shapeCount <= mostShapesForBareVolumes) {
+std::size_t shapesToPair(const Scene& scene, std::uint32_t frames) {
+    if (!scene.isRecording()) {
+        return scene.size();
+    }
+    const Recording& recording = *scene.recorded.recording;
+    const std::size_t level = levelOf(scene).size();
+    double squares = 0;
+    for (std::uint32_t index = 0; index < recording.frameCount(); ++index) {
+        squares += std::pow(static_cast<double>(level + recording.shapesIn(index)), 2);
+    }
+    const double share = std::min(1.0, static_cast<double>(frames) / recording.frameCount());
+    return static_cast<std::size_t>(std::sqrt(squares * share));
+}
+
+std::optional<Message> skippedVolumesNote(const Scene& scene, std::uint32_t frames) {
+    if (shapesToPair(scene, frames) <= mostShapesForBareVolumes) {
         return std::nullopt;
+    }
+    if (scene.size() <= mostShapesForBareVolumes) {
+        return Message::tr(
+            "The bare volumes are skipped, since each would test every pair in every "
+            "frame. To run one, put it behind an index, as in quadtree+obb-sat.");
     }
     return Message::tr("The bare volumes are skipped above %1 shapes, since each tests every pair. "
                        "To run one, put it behind an index, as in quadtree+obb-sat.")

@@ -27,8 +27,12 @@ std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t 
 std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount,
                                        const Question& question = pairsQuestion());
 
+/// The count to give those for a comparison of so many frames. For a recording, it is that of one
+/// scene with as many pairs as all of those frames have.
+std::size_t shapesToPair(const Scene& scene, std::uint32_t frames = UINT32_MAX);
+
 /// Says that the bare volumes were left out, if they were.
-std::optional<Message> skippedVolumesNote(std::size_t shapeCount);
+std::optional<Message> skippedVolumesNote(const Scene& scene, std::uint32_t frames);
 
 /// Resolves a chain that came with a scene of that many shapes. It also throws Error for one that
 /// names a plugin file, or that would test every pair of a large scene.

@@ -3,7 +3,6 @@
 #include "compare/default_chains.hpp"
 #include "compare/sweep.hpp"
 #include "runner/host/chain_text.hpp"
-#include "scene/motion.hpp"
 #include "scene/subset.hpp"
 
 #include <QDeadlineTimer>
@@ -83,23 +82,19 @@ public:
                 Progress& progress)
         : m_deadline(static_cast<qint64>(budget * 1000)), m_budget(budget), m_catalogue(catalogue),
           m_progress(progress) {
-        bool anyMoves = false;
-        scene.forEach([&](Slot /*slot*/, const Shape& shape) {
-            advice.kinds |= kindOf(shape.geometry);
-            anyMoves = anyMoves || moves(shape);
-        });
-        // The first frame is a warm-up, and in the second an index may still be settling.
-        constexpr std::uint32_t leastFrames = 4;
-        constexpr std::uint32_t mostFrames = 12;
-        for (advice.frames = 0; advice.frames < (anyMoves ? mostFrames : 1) &&
-                                (advice.frames < leastFrames || secondsLeft() > 0.85 * budget);
-             ++advice.frames) {
-            m_frames
-                .emplace_back(scene, startTime + advice.frames / framesPerSecond, advice.frames,
-                              &progress)
-                .truePairs();
+        m_frames = sampleFrames(
+            scene, startTime, [&] { return secondsLeft() > 0.85 * budget; }, progress);
+        for (const Frame& frame : m_frames) {
+            for (std::uint32_t index = 0; index < frame.shapes().size(); ++index) {
+                advice.kinds |= frame.kind(index);
+            }
         }
+        advice.frames = static_cast<std::uint32_t>(m_frames.size());
+        advice.isRecorded = scene.isRecording();
+        advice.traits = traitsOf(m_frames);
     }
+
+    const Scene& busiestScene() const { return busiestOf(m_frames).scene(); }
 
     Recommendation advice;
 
@@ -114,7 +109,7 @@ public:
         const std::string index = firstLinkOf(best());
         for (const DetectorInfo* test : usable(false)) {
             attempt(index + "+" + test->name + (isExact(*test) ? "" : "+exact"));
-            if (m_frames.front().shapes().size() <= mostForEveryPair) {
+            if (isWorthTestingEveryPair()) {
                 attempt(test->name + (isExact(*test) ? "" : "+exact"));
             }
         }
@@ -159,9 +154,32 @@ public:
             isSettled = !admitQuickerChains();
         }
         rank(advice.finalists);
+        advice.firstLink = *m_catalogue.find(firstLinkOf(advice.finalists.front()));
+        advice.isNegligible = isEveryChoiceNegligible();
     }
 
 private:
+    /// No more pairs in all than a dozen frames of the most shapes have.
+    bool isWorthTestingEveryPair() const {
+        const std::size_t shapes = advice.traits.shapes;
+        return shapes <= mostForEveryPair &&
+               shapes * shapes * advice.frames <= 12 * mostForEveryPair * mostForEveryPair;
+    }
+
+    /// The referee is among the detectors, but no game would use it.
+    bool isEveryChoiceNegligible() const {
+        const auto isCostlyIndex = [this](const Row& row) {
+            return row.verdict == Verdict::Pass && row.runtimes.empty() &&
+                   m_catalogue.find(firstLinkOf(row))->finds && firstLinkOf(row) != "reference" &&
+                   shareOfFrame(row.ms.median) >= negligibleShare;
+        };
+        const Row& winner = advice.finalists.front();
+        return std::ranges::none_of(advice.finalists, isCostlyIndex) &&
+               std::ranges::none_of(advice.others, isCostlyIndex) &&
+               shareOfFrame(winner.spikes ? winner.spikes->worst : winner.ms.median) <
+                   negligibleShare;
+    }
+
     /// Returns whether there were any. The finalists end up with the fastest first.
     bool admitQuickerChains() {
         if (advice.finalists.empty()) {
@@ -200,7 +218,7 @@ private:
 
     /// Roughly, with starting a process and warming it up.
     double secondsForAPass(const Row& row) const {
-        return 0.01 + (advice.frames + 2) * row.ms.median / 1000;
+        return 0.01 + (advice.frames + 2) * (row.ms.median + 0.1) / 1000;
     }
 
     bool isExact(const DetectorInfo& detector) const {
@@ -222,7 +240,7 @@ private:
     std::vector<const DetectorInfo*> usable(bool indexes) const {
         std::vector<const DetectorInfo*> found;
         for (const DetectorInfo& detector : m_catalogue.detectors) {
-            if (detector.finds == indexes && detector.precision == COLISA_DOUBLE &&
+            if (detector.finds == indexes && !detector.worksInFloats() &&
                 detector.conventions.touching == DetectorConventions::Touching::Collides) {
                 found.push_back(&detector);
             }
@@ -285,7 +303,7 @@ Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double 
                          Progress& progress, double startTime) {
     ChainSearch search(scene, startTime, catalogue, budget, progress);
     search.advice.volumes =
-        measureVolumes(sceneAt(scene, startTime), catalogue, std::max(1.0, budget / 5), progress);
+        measureVolumes(search.busiestScene(), catalogue, std::max(1.0, budget / 5), progress);
     search.tryLinks();
     search.tuneParameters();
     search.holdFinal();

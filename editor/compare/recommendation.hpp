@@ -2,10 +2,19 @@
 #pragma once
 
 #include "compare/comparison.hpp"
+#include "compare/frame_sample.hpp"
 
 namespace colisa {
 
 inline constexpr double defaultBudget = 10;
+
+/// A cost below this share of a frame is not worth choosing by.
+inline constexpr double negligibleShare = 0.01;
+
+/// Of a frame at `framesPerSecond`, from 0 to 1 and beyond.
+inline double shareOfFrame(double ms) {
+    return ms * framesPerSecond / 1000;
+}
 
 struct VolumeFit {
     std::string name;
@@ -20,6 +29,13 @@ struct Recommendation {
     std::vector<Row> others;        ///< Tried and beaten, or failed.
     std::size_t untried = 0;        ///< For lack of time.
     std::vector<VolumeFit> volumes; ///< The tightest first.
+    SceneTraits traits;
+    bool isRecorded = false;
+    DetectorInfo firstLink; ///< Of the winner.
+
+    /// Whether each compiled index that passed, and the winner's worst frame, take a negligible
+    /// share of a frame.
+    bool isNegligible = false;
 
     const std::string& chain() const { return finalists.front().name; }
 
@@ -38,7 +54,7 @@ struct Recommendation {
 
 /// Tries the chains that are exact on the scene's kinds, then the best one's parameters, for about
 /// `budget` seconds. One chain is always tried, however slow. Throws WorkerFault if none passes.
-/// A scene that moves is tried on its frames from `startTime`.
+/// A scene that moves, or a recording, is tried on the frames that `sampleFrames` gives.
 Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double budget,
                          Progress& progress, double startTime = 0);
 

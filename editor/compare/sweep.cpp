@@ -181,7 +181,7 @@ Sweep sweepParameter(const Scene& scene, const std::vector<std::string>& chains,
                                  ? Message::tr("They have none")
                                  : suggestNames(parameter, {known.begin(), known.end()})));
     }
-    Frame frame(scene, 0, 0, &progress);
+    Frame frame(scene, &progress);
     asking.equip(frame);
     for (std::size_t index = 0; index < variants.size(); ++index) {
         const Comparison comparison = compare(

@@ -3,6 +3,7 @@
 #include "support/numbers.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace colisa {
 
@@ -38,6 +39,26 @@ Timing summariseProcesses(const std::vector<std::vector<double>>& samplesByProce
         timing.high = std::max(timing.high, median);
     }
     return timing;
+}
+
+Spikes spikesAmong(std::vector<std::pair<std::int64_t, double>> frames) {
+    std::ranges::stable_sort(frames, std::greater(),
+                             [](const auto& frame) { return frame.second; });
+    return {.p99 = roundedTo(3, frames.at(frames.size() / 100).second),
+            .worst = roundedTo(3, frames.front().second),
+            .worstFrame = frames.front().first};
+}
+
+Calibration calibrate(double medianMs, std::vector<double> ratios) {
+    std::ranges::sort(ratios);
+    const std::size_t last = ratios.size() - 1;
+    const double middle = (ratios[last / 2] + ratios[(last + 1) / 2]) / 2;
+    // The doubt about a median shrinks as the root of the number of processes, and the quartiles
+    // show how far those scatter.
+    const std::size_t quartile = ratios.size() / 3;
+    const double scatter = std::sqrt(ratios[last - quartile] / ratios[quartile]);
+    const double doubt = ratios.size() < 3 ? std::max(scatter, 1.1) : scatter;
+    return {roundedTo(4, medianMs / middle), roundedTo(3, doubt)};
 }
 
 } // namespace colisa

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace colisa {
@@ -28,5 +29,26 @@ Timing summarise(std::vector<double> samples);
 
 /// The same, with the spread widened to hold each process's own median.
 Timing summariseProcesses(const std::vector<std::vector<double>>& samplesByProcess);
+
+/// What the slow frames cost, which a median hides and a player feels.
+struct Spikes {
+    double p99 = 0; ///< No more than one frame in a hundred took longer.
+    double worst = 0;
+    std::int64_t worstFrame = 0; ///< Its number.
+};
+
+/// From the number and the time of each frame. There must be one.
+Spikes spikesAmong(std::vector<std::pair<std::int64_t, double>> frames);
+
+/// What makes a median comparable with one from another day, when the machine had another speed.
+struct Calibration {
+    double yardstickMs = 0; ///< What a fixed piece of work took, in the same processes.
+
+    /// The median over the yardstick may be out by this factor, either way.
+    double doubt = 1;
+};
+
+/// From a chain's median, and its time over the yardstick's in each process.
+Calibration calibrate(double medianMs, std::vector<double> ratios);
 
 } // namespace colisa

@@ -197,7 +197,7 @@ Chart timesChart(const Comparison& comparison) {
     Chart chart{
         Chart::Bars, toQString(Message::tr("Median time in ms, with its quartiles")), {}, {}};
     for (const Row& row : comparison.rows) {
-        if (row.finished()) {
+        if (row.hasTimes()) {
             chart.curves.push_back({row.name, {{0, row.ms}}, row.verdict, {}, {}, row.runtimes});
         }
     }
@@ -210,11 +210,14 @@ Chart frameChart(const Comparison& comparison) {
                 toQString(Message::tr("frame")),
                 {}};
     for (const Row& row : comparison.rows) {
+        if (row.isLog) {
+            continue;
+        }
         Curve& curve =
             chart.curves.emplace_back(Curve{row.name, {}, row.verdict, {}, {}, row.runtimes});
         for (const FrameRow& frame : row.frames) {
             curve.points.push_back(
-                {static_cast<double>(curve.points.size()), {frame.ms, frame.ms, frame.ms}});
+                {static_cast<double>(frame.number), {frame.ms, frame.ms, frame.ms}});
         }
     }
     return chart;

@@ -140,8 +140,9 @@ std::vector<std::string> shapeLines(const Failure& failure) {
     if (failure.example.trial.shapes.size() + failure.example.trial.probes.size() <= mostLines) {
         for (const QByteArray& line :
              QByteArray::fromStdString(sceneText(failure.scene())).split('\n')) {
-            if (const QByteArray text = line.trimmed();
-                text.startsWith("{\"id\"") || text.startsWith("{\"kind\"")) {
+            if (const QByteArray text = line.trimmed(); text.startsWith("{\"id\"") ||
+                                                        text.startsWith("{\"kind\"") ||
+                                                        text.startsWith("{\"frame\"")) {
                 lines.push_back(text.left(text.lastIndexOf('}') + 1).toStdString());
             }
         }
@@ -177,7 +178,7 @@ QString commandToRepeat(const CheckResult& result, const Failure& failure, const
         words = QStringList{QString::fromStdString(command.front()),
                             path.startsWith('-') ? "./" + path : path, "-d",
                             QString::fromStdString(trial.chain.text)};
-        if (trial.frames > 1) {
+        if (trial.frames > 1 && trial.lives.empty()) { // a recording is compared whole
             words << "--frames" << QString::number(trial.frames);
         }
         if (trial.chain.threads > 1) {

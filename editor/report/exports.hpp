@@ -1,6 +1,7 @@
 // Results as files: JUnit's XML for CI, JSON and HTML. Only the HTML is translated.
 #pragma once
 
+#include "compare/baseline.hpp"
 #include "compare/recommendation.hpp"
 #include "compare/sweep.hpp"
 #include "formats/import_options.hpp"
@@ -18,6 +19,7 @@ struct TestCase {
     std::string output{};
     double seconds = 0;
     bool skipped = false;
+    const char* failureType = nullptr; ///< If it is not just the verdict.
 };
 
 /// One for each chain.
@@ -26,10 +28,13 @@ std::vector<TestCase> testCasesOf(const Comparison& comparison);
 QByteArray junitReport(const std::string& suite, const std::vector<TestCase>& cases);
 
 // JSON. docs/command-line.md lists the keys.
-std::string comparisonJson(const Comparison& comparison);
+std::string comparisonJson(const Comparison& comparison, const std::string& sceneHash);
 std::string sweepJson(const Sweep& sweep);
 std::string recommendationJson(const Recommendation& advice);
 std::string catalogueJson(const Catalogue& catalogue);
+
+/// Reads what comparisonJson wrote, in this release or an earlier one. Throws Error.
+Baseline loadBaseline(const QString& path);
 
 /// How a command gets the same scene again.
 struct SceneSource {

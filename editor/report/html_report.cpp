@@ -1,18 +1,13 @@
 #include "report/exports.hpp"
 
 #include "check/new_plugin.hpp"
-#include "platform/platform.hpp"
 #include "report/chart.hpp"
 #include "report/html.hpp"
+#include "report/machine.hpp"
 #include "report/wording.hpp"
-#include "scene/motion.hpp"
 #include "translation/text.hpp"
 
 #include <QDateTime>
-#include <QSysInfo>
-#include <QThread>
-
-#include <boost/version.hpp>
 
 namespace colisa {
 namespace {
@@ -21,7 +16,7 @@ QString chartHtml(const Chart& chart) {
     return imageHtml(chartPicture(chart, PictureFormat::Svg), "svg+xml", chart.title);
 }
 
-QString disagreementsHtml(const Row& row, const Scene& scene) {
+QString disagreementsHtml(const Row& row, const Scene& scene, const FrameClock& clock) {
     constexpr std::size_t mostRows = 100;
     std::vector<JudgedPair> pairs = row.judgement.listed;
     std::ranges::stable_sort(
@@ -31,9 +26,13 @@ QString disagreementsHtml(const Row& row, const Scene& scene) {
                 {},
                 3,
                 3};
+    ShapeFinder finder(scene);
     for (const JudgedPair& pair : std::span(pairs).first(std::min(pairs.size(), mostRows))) {
-        table.rows.push_back({pairKindName(pair.kind), shapeLabel(scene[pair.a]),
-                              shapeLabel(scene[pair.b]), Message::tr("%1").arg(pair.frame)});
+        const auto labelOf = [&](Slot slot) {
+            return shapeLabel(finder.shapeAt(slot, clock.timeOf(pair.frame)));
+        };
+        table.rows.push_back({pairKindName(pair.kind), labelOf(pair.a), labelOf(pair.b),
+                              Message::tr("%1").arg(pair.frame)});
     }
     QString html;
     for (const Message& finding : row.findingsAndCaveats()) {
@@ -49,18 +48,15 @@ QString disagreementsHtml(const Row& row, const Scene& scene) {
 }
 
 Table machineTable() {
-    const auto text = [](const QString& value) { return Message::verbatim(value.toStdString()); };
-    return {
-        {Message::tr("made"), text(QDateTime::currentDateTimeUtc().toString(Qt::ISODate))},
-        {{Message::tr("processor"),
-          Message::tr("%1; cores: %2").arg(platform::processorName(), QThread::idealThreadCount())},
-         {Message::tr("system"),
-          text(QSysInfo::prettyProductName() + ", " + QSysInfo::currentCpuArchitecture())},
-         {Message::tr("versions"),
-          text(QString("colisa " COLISA_VERSION ", Qt %1, Boost %2.%3, " COLISA_COMPILER)
-                   .arg(qVersion())
-                   .arg(BOOST_VERSION / 100000)
-                   .arg(BOOST_VERSION / 100 % 1000))}}};
+    const Machine machine = thisMachine();
+    const QString now = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    return {{Message::tr("made"), Message::verbatim(now.toStdString())},
+            {{Message::tr("processor"),
+              Message::tr("%1; cores: %2").arg(machine.processor, machine.cores)},
+             {Message::tr("system"), Message::verbatim(machine.system)},
+             {Message::tr("versions"),
+              Message::verbatim(listOf({"colisa " + machine.colisa, "Qt " + machine.qt,
+                                        "Boost " + machine.boost, machine.compiler}))}}};
 }
 
 /// For a POSIX shell.
@@ -71,7 +67,7 @@ QString commandLine(const Comparison& comparison, const SceneSource& source) {
         arguments << QString::fromStdString(word);
     }
     for (const Row& row : comparison.rows) {
-        arguments << "-d" << QString::fromStdString(row.name);
+        arguments << (row.isLog ? "--pairs" : "-d") << QString::fromStdString(row.name);
     }
     if (!comparison.assumed.empty()) {
         arguments << "--assume" << QString::fromStdString(comparison.assumed);
@@ -86,13 +82,29 @@ QString commandLine(const Comparison& comparison, const SceneSource& source) {
         arguments << "--ask" << asking.question->key() << "--seed" << QString::number(asking.seed);
     }
     addUnless(0, "--probes", static_cast<double>(asking.probes.value_or(0)));
-    addUnless(framesPerSecond, "--fps", comparison.frameRate);
-    addUnless(1, "--frames", comparison.frames);
+    addUnless(framesPerSecond, "--fps", comparison.clock.rate);
+    addUnless(comparison.isRecorded ? 0 : 1, "--frames", comparison.frames);
     addUnless(1, "--threads", comparison.threads);
-    addUnless(0, "--time", comparison.startTime);
+    if (comparison.isRecorded || comparison.firstNumber != 0) {
+        arguments << "--frame" << QString::number(comparison.firstNumber);
+    } else {
+        addUnless(0, "--time", comparison.startTime);
+    }
     addUnless(defaultTimeout, "--timeout", comparison.timeout);
     std::ranges::transform(arguments, arguments.begin(), shellWord);
     return "colisa " + arguments.join(' ');
+}
+
+/// Of a recording: the first frame in which something is wrong, or else the busiest.
+FrameNumber frameToPicture(const Comparison& comparison) {
+    std::optional<FrameNumber> first;
+    for (const Row& row : comparison.rows) {
+        if (row.firstWrongFrame) {
+            first = std::min(row.firstWrongFrame->number, first.value_or(INT64_MAX));
+        }
+    }
+    return first.value_or(comparison.isRecorded ? comparison.busiestNumber
+                                                : comparison.firstNumber);
 }
 
 } // namespace
@@ -106,8 +118,13 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
     QString notes;
     const PictureOptions picture{.longSide = 1200,
                                  .note = [&](const Message& note) { notes += element("p", note); }};
+    const FrameNumber pictured = frameToPicture(comparison);
+    if (comparison.isRecorded) {
+        notes = element("p", Message::tr("The picture is of frame %1.").arg(pictured));
+    }
     QString html = imageHtml(
-        scenePicture(sceneAt(scene, comparison.startTime), PictureFormat::Png, picture, progress),
+        scenePicture(sceneAt(scene, comparison.clock.timeOf(pictured)), PictureFormat::Png, picture,
+                     progress),
         "png",
         toQString(Message::tr("The scene. Shapes that overlap are hatched in red, and those that "
                               "only touch are amber")));
@@ -125,13 +142,15 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
                  : Message::tr("Where several answers are right, as at a corner, the referee "
                                "allows each. A loose "
                                "answer is that of a volume round the shape, and is not judged."));
-    html += chartHtml(timesChart(comparison)) +
-            (comparison.frames > 1 ? chartHtml(frameChart(comparison)) : QString());
-    html += element("h2", Message::tr("Links")) + tableHtml(linkTable(comparison));
+    if (comparison.hasChains()) {
+        html += chartHtml(timesChart(comparison)) +
+                (comparison.frames > 1 ? chartHtml(frameChart(comparison)) : QString());
+        html += element("h2", Message::tr("Links")) + tableHtml(linkTable(comparison));
+    }
 
     QString disagreements;
     for (const Row& row : comparison.rows) {
-        disagreements += disagreementsHtml(row, scene);
+        disagreements += disagreementsHtml(row, scene, comparison.clock);
     }
     html +=
         element("h2", Message::tr("Disagreements with the referee")) +

@@ -29,8 +29,13 @@ std::vector<TestCase> testCasesOf(const Comparison& comparison) {
                                         .verdict = row.verdict,
                                         .output = row.output,
                                         .seconds = roundedTo(3, row.ms.median / 1000)});
+        if (row.verdict == Verdict::Pass && row.isTooSlow()) {
+            test.verdict = Verdict::Wrong;
+            test.failureType = "slower";
+            test.message = row.findings.back().english();
+        }
         const Tally& tally = row.judgement.tally;
-        test.skipped = row.verdict == Verdict::Pass &&
+        test.skipped = test.verdict == Verdict::Pass &&
                        (tally.asked > 0 ? tally.unanswered == tally.asked
                                         : tally.skipped > 0 && tally.skipped == tally.pairs);
         for (const Message& finding : row.findings) {
@@ -69,7 +74,8 @@ QByteArray junitReport(const std::string& suite, const std::vector<TestCase>& ca
             xml.writeEmptyElement("skipped");
         } else if (test.verdict != Verdict::Pass) {
             xml.writeStartElement(test.verdict == Verdict::Wrong ? "failure" : "error");
-            xml.writeAttribute("type", verdictKey(test.verdict));
+            xml.writeAttribute("type",
+                               test.failureType ? test.failureType : verdictKey(test.verdict));
             xml.writeAttribute("message", xmlText(test.message));
             xml.writeCharacters(xmlText(test.details));
             xml.writeEndElement();

@@ -4,7 +4,7 @@
 #include "paint/picture.hpp"
 #include "report/check_output.hpp"
 #include "report/html.hpp"
-#include "scene/motion.hpp"
+#include "scene/timeline.hpp"
 #include "support/csv_text.hpp"
 #include "support/path_text.hpp"
 #include "translation/text.hpp"

@@ -2,8 +2,10 @@
 
 #include "common/overloaded.hpp"
 #include "files/paths.hpp"
+#include "report/advice.hpp"
 #include "report/check_output.hpp"
 #include "report/lint_output.hpp"
+#include "report/machine.hpp"
 #include "report/mark_output.hpp"
 #include "report/wording.hpp"
 #include "support/path_text.hpp"
@@ -76,6 +78,22 @@ Json rowJson(const Row& row, bool isOfPairs = true) {
         return json;
     }
     json.update(isOfPairs ? pairCountsJson(row) : probeCountsJson(row));
+    if (row.isLog) {
+        json.erase("ms");
+        json.erase("bytes");
+    }
+    if (row.spikes) {
+        json["ms"].update(
+            {{"p99", shortest(row.spikes->p99)}, {"worst", shortest(row.spikes->worst)}});
+        json["worst_frame"] = row.spikes->worstFrame;
+    }
+    if (row.calibration) {
+        json["yardstick"] = {{"ms", row.calibration->yardstickMs},
+                             {"doubt", shortest(row.calibration->doubt)}};
+    }
+    if (row.change) {
+        json.update({{"change", shortest(row.change->ratio)}, {"too_slow", row.change->isTooSlow}});
+    }
     for (const Runtime* runtime : row.runtimes) {
         json[runtime->key] = true;
     }
@@ -93,11 +111,11 @@ Json rowJson(const Row& row, bool isOfPairs = true) {
                                    {"find", shortest(report.findMs)}}},
                                  {"counters", counters}});
     }
-    if (row.frames.size() > 1) {
+    if (row.frames.size() > 1 || row.isLog) {
         json["wrong_frames"] = Json::array();
-        for (std::size_t frame = 0; frame < row.frames.size(); ++frame) {
-            if (row.frames[frame].faults > 0) {
-                json["wrong_frames"].push_back(frame);
+        for (const FrameRow& frame : row.frames) {
+            if (frame.faults > 0) {
+                json["wrong_frames"].push_back(frame.number);
             }
         }
     }
@@ -115,7 +133,7 @@ Json rowJson(const Row& row, bool isOfPairs = true) {
 
 } // namespace
 
-std::string comparisonJson(const Comparison& comparison) {
+std::string comparisonJson(const Comparison& comparison, const std::string& sceneHash) {
     Json json{{"shapes", comparison.shapes},
               {"frames", comparison.frames},
               {"threads", comparison.threads},
@@ -132,6 +150,18 @@ std::string comparisonJson(const Comparison& comparison) {
     if (!comparison.isOfPairs()) {
         json.erase("reference");
     }
+    json["scene_hash"] = sceneHash;
+    for (const Setting& setting : comparison.settings) {
+        json["settings"][setting.option.substr(2)] = setting.value;
+    }
+    const Machine machine = thisMachine();
+    json["machine"] = {
+        {"processor", machine.processor}, {"cores", machine.cores}, {"system", machine.system}};
+    json["versions"] = {{"colisa", machine.colisa},
+                        {"qt", machine.qt},
+                        {"boost", machine.boost},
+                        {"compiler", machine.compiler},
+                        {"yardstick", yardstickName}};
     return dumped(json);
 }
 
@@ -244,7 +274,12 @@ std::string recommendationJson(const Recommendation& advice) {
         json["volumes"].push_back(
             {{"name", fit.name}, {"area", shortest(fit.area)}, {"extra", fit.extra}});
     }
-    json.update({{"frames", advice.frames}, {"warm_caches", advice.frames == 1}});
+    json.update(
+        {{"frames", advice.frames},
+         {"warm_caches", advice.frames == 1},
+         {"frame_share", shortest(roundedTo(3, shareOfFrame(advice.finalists.front().ms.median)))},
+         {"negligible", advice.isNegligible},
+         {"why", reasonFor(advice).english()}});
     return dumped(json);
 }
 
@@ -267,7 +302,7 @@ std::string catalogueJson(const Catalogue& catalogue) {
         json.push_back({{"name", detector.name},
                         {"summary", detector.summary},
                         {"exact_on", kindNames(detector.exactOn)},
-                        {"precision", detector.precision == COLISA_SINGLE ? "single" : "double"},
+                        {"precision", detector.worksInFloats() ? "single" : "double"},
                         {"find", detector.finds},
                         {"filter", detector.filters},
                         {"origin", detector.isBuiltIn ? "built-in" : detector.path},

@@ -23,6 +23,9 @@ Message scriptTimeNote(const Row& row) {
 }
 
 Message speedNote(const Row& row) {
+    if (row.isTooSlow()) {
+        return Message::tr("slower than the baseline");
+    }
     if (const std::uint64_t skipped = row.judgement.tally.skipped; skipped > 0) {
         return Message::tr("skipped: %1").arg(skipped);
     }
@@ -34,12 +37,48 @@ Message speedNote(const Row& row) {
                : Message::tr("%1, %2").arg(rankName(row.rank), scriptTimeNote(row));
 }
 
-std::vector<Message> rowCells(const Row& row, const std::array<std::uint64_t, 4>& counts) {
-    return row.finished()
-               ? cells(row.name, verdictName(row.verdict), counts[0], counts[1], counts[2],
-                       counts[3], row.ms.median,
-                       Message::tr("%1 to %2").arg(row.ms.low, row.ms.high), speedNote(row))
-               : cells(row.name, verdictName(row.verdict));
+/// A row for each chain, with four counts under those headings. The columns for spikes, and for the
+/// change from a baseline, are there only if some row has them.
+Table countsAndTimes(std::span<const Row> rows, const std::array<Message, 4>& headings,
+                     const std::array<std::uint64_t Tally::*, 4>& counts) {
+    const bool hasSpikes =
+        std::ranges::any_of(rows, [](const Row& row) { return row.spikes.has_value(); });
+    const bool hasChanges =
+        std::ranges::any_of(rows, [](const Row& row) { return row.change.has_value(); });
+    const auto append = [](std::vector<Message>& line, const auto&... values) {
+        std::ranges::move(cells(values...), std::back_inserter(line));
+    };
+    Table table{{Message::tr("chain"), Message::tr("verdict")}, {}, 2};
+    append(table.header, headings[0], headings[1], headings[2], headings[3], Message::tr("ms"));
+    if (hasSpikes) {
+        append(table.header, Message::tr("99th"), Message::tr("worst"), Message::tr("in frame"));
+    }
+    if (hasChanges) {
+        append(table.header, Message::tr("change"));
+    }
+    table.lastNumber = table.header.size();
+    append(table.header, Message::tr("spread"), Message::tr("speed"));
+
+    for (const Row& row : rows) {
+        std::vector<Message>& line =
+            table.rows.emplace_back(cells(row.name, verdictName(row.verdict)));
+        for (std::size_t column = 0; column < counts.size() && row.finished(); ++column) {
+            append(line, row.judgement.tally.*counts[column]);
+        }
+        if (!row.hasTimes()) {
+            continue;
+        }
+        append(line, row.ms.median);
+        if (row.spikes) {
+            append(line, row.spikes->p99, row.spikes->worst, row.spikes->worstFrame);
+        }
+        line.resize(table.lastNumber);
+        if (row.change) {
+            line.back() = Message::tr("%1").arg(row.change->ratio);
+        }
+        append(line, Message::tr("%1 to %2").arg(row.ms.low, row.ms.high), speedNote(row));
+    }
+    return table;
 }
 
 Table pairLinkTable(std::span<const Row> rows) {
@@ -50,7 +89,7 @@ Table pairLinkTable(std::span<const Row> rows) {
                 1,
                 6};
     for (const Row& row : rows) {
-        if (!row.finished()) {
+        if (!row.hasTimes()) {
             continue;
         }
         const Message cost = row.runtimes.empty()
@@ -77,9 +116,37 @@ void appendCsv(std::string& line, std::initializer_list<double> numbers) {
     }
 }
 
+/// The columns that follow `message`, in a comparison that has anything for them.
+class LastColumns {
+public:
+    explicit LastColumns(std::span<const Row> rows)
+        : m_areThere(
+              std::ranges::any_of(rows, [](const Row& row) { return row.spikes || row.change; })) {}
+
+    std::string header() const {
+        return m_areThere ? ",ms_p99,ms_worst,worst_frame,change\r\n" : "\r\n";
+    }
+
+    std::string of(const Row& row) const {
+        if (!m_areThere) {
+            return "\r\n";
+        }
+        std::string line = row.spikes ? "" : ",,,";
+        if (row.spikes) {
+            appendCsv(line, {row.spikes->p99, row.spikes->worst,
+                             static_cast<double>(row.spikes->worstFrame)});
+        }
+        return line + ',' + (row.change ? formatNumber(row.change->ratio) : "") + "\r\n";
+    }
+
+private:
+    bool m_areThere;
+};
+
 std::string probesCsv(std::span<const Row> rows) {
-    std::string csv =
-        "name,verdict,asked,wrong,unanswered,loose,ms_median,ms_low,ms_high,message\r\n";
+    const LastColumns last(rows);
+    std::string csv = "name,verdict,asked,wrong,unanswered,loose,ms_median,ms_low,ms_high,message" +
+                      last.header();
     for (const Row& row : rows) {
         const Tally& tally = row.judgement.tally;
         csv += csvText(row.name) + ',' + verdictKey(row.verdict);
@@ -91,7 +158,7 @@ std::string probesCsv(std::span<const Row> rows) {
             appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high});
         }
         csv += (row.finished() ? "," : ",,,,,,,,") +
-               csvText(row.findings.empty() ? "" : row.findings.front().english()) + "\r\n";
+               csvText(row.findings.empty() ? "" : row.findings.front().english()) + last.of(row);
     }
     return legible(csv);
 }
@@ -99,36 +166,21 @@ std::string probesCsv(std::span<const Row> rows) {
 } // namespace
 
 Table verdictTable(std::span<const Row> rows) {
-    Table table{{Message::tr("chain"), Message::tr("verdict"), Message::tr("pairs"),
-                 Message::tr("missed"), Message::tr("extra"), Message::tr("borderline"),
-                 Message::tr("ms"), Message::tr("spread"), Message::tr("speed")},
-                {},
-                2,
-                7};
-    for (const Row& row : rows) {
-        const Tally& tally = row.judgement.tally;
-        table.rows.push_back(
-            rowCells(row, {tally.pairs, tally.missed, tally.extra, tally.borderline}));
-    }
-    return table;
+    return countsAndTimes(rows,
+                          {Message::tr("pairs"), Message::tr("missed"), Message::tr("extra"),
+                           Message::tr("borderline")},
+                          {&Tally::pairs, &Tally::missed, &Tally::extra, &Tally::borderline});
 }
 
 Table verdictTable(const Comparison& comparison) {
     if (comparison.isOfPairs()) {
         return verdictTable(comparison.rows);
     }
-    Table table{{Message::tr("chain"), Message::tr("verdict"), Message::tr("asked"),
-                 Message::tr("wrong"), Message::tr("unanswered"), Message::tr("loose"),
-                 Message::tr("ms"), Message::tr("spread"), Message::tr("speed")},
-                {},
-                2,
-                7};
-    for (const Row& row : comparison.rows) {
-        const Tally& tally = row.judgement.tally;
-        table.rows.push_back(
-            rowCells(row, {tally.asked, tally.wrongProbes, tally.unanswered, tally.unjudged}));
-    }
-    return table;
+    return countsAndTimes(
+        comparison.rows,
+        {Message::tr("asked"), Message::tr("wrong"), Message::tr("unanswered"),
+         Message::tr("loose")},
+        {&Tally::asked, &Tally::wrongProbes, &Tally::unanswered, &Tally::unjudged});
 }
 
 Table linkTable(const Comparison& comparison) {
@@ -222,51 +274,14 @@ Table evidenceTable(const Recommendation& advice) {
     return table;
 }
 
-std::vector<Message> adviceText(const Recommendation& advice) {
-    const Row& winner = advice.finalists.front();
-    std::vector<Message> lines{Message::tr("Use %1").arg(winner.name)};
-    if (advice.kinds != 0) {
-        lines.push_back(Message::tr("It is exact on this scene's kinds (%1), and takes %2 ms.")
-                            .arg(listOf(kindNames(advice.kinds)), winner.ms.median));
-    }
-    if (const Row* runnerUp = advice.runnerUp()) {
-        lines.push_back((advice.isTooClose()
-                             ? Message::tr("Against the runner-up, %1, it is too close to call.")
-                             : Message::tr("It is %2 times as fast as the runner-up, %1."))
-                            .arg(runnerUp->name, advice.margin()));
-    }
-    if (winner.rank == Row::TooCloseToCall && !advice.isTooClose()) {
-        lines.push_back(
-            Message::tr("Other chains that start with the same link are about as fast."));
-    }
-    lines.push_back(advice.frames == 1 ? warmCachesNote()
-                                       : Message::tr("Times are for a frame, from %1 frames of the "
-                                                     "scene's motion.")
-                                             .arg(advice.frames));
-    if (advice.untried > 0) {
-        lines.push_back(
-            Message::tr("Chains left untried, for lack of time: %1.").arg(advice.untried));
-    }
-    if (!advice.volumes.empty()) {
-        Message list;
-        for (const VolumeFit& fit : advice.volumes) {
-            const Message entry =
-                Message::tr("%1 (area %2, extra pairs %3)").arg(fit.name, fit.area, fit.extra);
-            list = list.empty() ? entry : Message::tr("%1, %2").arg(list, entry);
-        }
-        lines.push_back(
-            Message::tr("The volume that fits these shapes best is %1. From the tightest: %2.")
-                .arg(advice.volumes.front().name, list));
-    }
-    return lines;
-}
-
 std::string comparisonCsv(const Comparison& comparison) {
     if (!comparison.isOfPairs()) {
         return probesCsv(comparison.rows);
     }
+    const LastColumns last(comparison.rows);
     std::string csv = "name,verdict,pairs,missed,extra,borderline,ms_median,ms_low,ms_high,"
-                      "precision,bytes,message\r\n";
+                      "precision,bytes,message" +
+                      last.header();
     for (const Row& row : comparison.rows) {
         const Tally& tally = row.judgement.tally;
         csv += csvText(row.name) + ',' + verdictKey(row.verdict);
@@ -275,11 +290,15 @@ std::string comparisonCsv(const Comparison& comparison) {
                  {tally.pairs, tally.missed, tally.extra, tally.borderline}) {
                 csv += ',' + std::to_string(count);
             }
+        }
+        if (row.hasTimes()) {
             appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high, roundedTo(4, row.precision()),
                             static_cast<double>(row.bytes)});
+        } else if (row.finished()) {
+            csv += ",,,," + formatNumber(roundedTo(4, row.precision())) + ',';
         }
         const Message message = tally.skipped > 0 && row.finished() ? speedNote(row) : row.failure;
-        csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(message.english()) + "\r\n";
+        csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(message.english()) + last.of(row);
     }
     return legible(csv);
 }

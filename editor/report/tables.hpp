@@ -31,7 +31,6 @@ Table sweepTable(const Sweep& sweep);
 std::vector<Message> sweepFindings(const Sweep& sweep);
 
 Table evidenceTable(const Recommendation& advice);
-std::vector<Message> adviceText(const Recommendation& advice);
 
 // For programs and spreadsheets. The language never changes these.
 std::string comparisonCsv(const Comparison& comparison);

@@ -73,8 +73,8 @@ Message claimsOf(const DetectorInfo& detector) {
     }
     return Message::tr("exact on %1; %2; %3")
         .arg(exact,
-             detector.precision == COLISA_SINGLE ? Message::tr("single precision")
-                                                 : Message::tr("double precision"),
+             detector.worksInFloats() ? Message::tr("single precision")
+                                      : Message::tr("double precision"),
              detector.isBuiltIn ? Message::tr("built-in") : Message::verbatim(detector.path));
 }
 
@@ -96,16 +96,25 @@ Message referenceSummary(const Comparison& comparison) {
             ? Message::tr("Shapes: %1. Colliding pairs: %2 (%3 borderline). Referee: %4 ms.")
             : Message::tr("Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: "
                           "%4 ms a frame.");
+    const Message shapes =
+        comparison.mostShapes > comparison.shapes
+            ? Message::tr("%1 at first, and up to %2").arg(comparison.shapes, comparison.mostShapes)
+            : Message::tr("%1").arg(comparison.shapes);
     const Message counts =
         comparison.isOfPairs()
-            ? pattern.arg(comparison.shapes, comparison.referencePairs,
-                          comparison.referenceBorderline, comparison.referenceMs, comparison.frames)
+            ? pattern.arg(shapes, comparison.referencePairs, comparison.referenceBorderline,
+                          comparison.referenceMs, comparison.frames)
             : Message::tr("Shapes: %1. Question: %2. %3")
-                  .arg(comparison.shapes, comparison.asking.question->title(), probeTimesNote());
+                  .arg(shapes, comparison.asking.question->title(), probeTimesNote());
     const Message summary =
         comparison.threads == 1
             ? counts
             : Message::tr("%1 Threads: up to %2.").arg(counts, comparison.threads);
+    if (comparison.isRecorded || comparison.firstNumber != 0) {
+        return (comparison.frames == 1 ? Message::tr("Frame %1. %2")
+                                       : Message::tr("From frame %1. %2"))
+            .arg(comparison.firstNumber, summary);
+    }
     return comparison.startTime == 0
                ? summary
                : Message::tr("At %1 s. %2").arg(roundedTo(6, comparison.startTime), summary);
@@ -122,7 +131,8 @@ Message probeTimesNote() {
 }
 
 Message timingNote(const Comparison& comparison) {
-    if (comparison.frames > 1 && comparison.sceneMoves) {
+    if ((comparison.frames > 1 && comparison.sceneMoves) ||
+        (!comparison.rows.empty() && !comparison.hasChains())) {
         return {};
     }
     return comparison.sceneMoves

@@ -1,0 +1,154 @@
+#include "compare/log_audit.hpp"
+
+#include "compare/wrong_frames.hpp"
+#include "questions/pairs/pairs.hpp"
+
+#include <unordered_set>
+
+namespace colisa {
+namespace {
+
+Conventions conventionsOfGame(const AuditedLog& audited) {
+    DetectorInfo game{.name = audited.log->name,
+                      .summary = {},
+                      .path = {},
+                      .exactOn = COLISA_EVERY_KIND,
+                      .finds = true,
+                      .parameters = {},
+                      .conventions = {.holes = true}};
+    return Conventions(assuming(Chain{game.name, {{game, {}}}}, audited.assumed));
+}
+
+bool namesNoShapeOfTheLevel(const PairLog& log, const Scene& scene) {
+    std::unordered_set<ShapeId> level;
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        if (scene.isRecording() && !scene.recorded.holds(slot)) {
+            level.insert(shape.id);
+        }
+    });
+    return !level.empty() && std::ranges::none_of(log.sorted, [&](const LoggedPair& pair) {
+        return level.contains(pair.a) || level.contains(pair.b);
+    });
+}
+
+} // namespace
+
+LogAudit::LogAudit(const AuditedLog& audited, const Scene& scene)
+    : m_log(audited.log), m_conventions(conventionsOfGame(audited)), m_recorded(scene.recorded),
+      m_leavesOutTheLevel(namesNoShapeOfTheLevel(*m_log, scene)),
+      m_row{.name = m_log->name, .isLog = true} {}
+
+bool LogAudit::isCutOffIn(const Frame& frame) const {
+    const Recording* const recording = m_recorded.recording.get();
+    return (m_log->cutOffIn && frame.number() >= *m_log->cutOffIn) ||
+           (recording && recording->isCutShort() &&
+            frame.number() == recording->numberOf(recording->frameCount() - 1));
+}
+
+std::vector<colisa_pair> LogAudit::pairsIn(const Frame& frame, Judgement& invalid) const {
+    const std::span<const LoggedPair> logged = m_log->pairsIn(frame.number());
+    std::unordered_map<ShapeId, std::optional<std::uint32_t>> indices;
+    for (const LoggedPair& pair : logged) {
+        indices[pair.a];
+        indices[pair.b];
+    }
+    for (std::uint32_t index = 0; index < frame.shapes().size() && !logged.empty(); ++index) {
+        if (const auto named = indices.find(frame.id(index)); named != indices.end()) {
+            named->second = index;
+        }
+    }
+    const colisa_scene scene = frame.shapes().view();
+    std::vector<colisa_pair> pairs;
+    for (const LoggedPair& pair : logged) {
+        const std::optional<std::uint32_t> a = indices[pair.a];
+        const std::optional<std::uint32_t> b = indices[pair.b];
+        if (!a || !b || a == b) {
+            const Message cause =
+                a && b ? Message::tr("It pairs shape %1 with itself.").arg(pair.a)
+                       : Message::tr("It pairs %1 with %2, but there is no shape %3 then.")
+                             .arg(pair.a, pair.b, a ? pair.b : pair.a);
+            ++invalid.tally.invalid;
+            invalid.firstFault =
+                invalid.firstFault.value_or(Fault{.symptom = Fault::Invalid, .cause = cause});
+        } else if (colisa_can_pair(&scene, *a, *b) != 0) { // as a chain's are dropped too
+            pairs.push_back({std::min(*a, *b), std::max(*a, *b)});
+        }
+    }
+    return pairs;
+}
+
+void LogAudit::judge(Frame& frame) {
+    if (isCutOffIn(frame) || (!m_log->hasFrames && !m_row.frames.empty())) {
+        m_row.frames.push_back({frame.number()});
+        ++m_unjudgedFrames;
+        return;
+    }
+    Judgement invalid;
+    std::vector<colisa_pair> pairs = pairsIn(frame, invalid);
+    std::vector<MeetingPair> expected = frame.truePairs().sorted;
+    if (m_leavesOutTheLevel) {
+        std::erase_if(expected, [&](const MeetingPair& pair) {
+            return !m_recorded.holds(frame.slot(pair.a));
+        });
+    }
+
+    // A worker keeps the pairs that a chain's conventions do not let it be asked about.
+    PairRules rules(m_conventions, frame);
+    std::unordered_set<std::uint64_t> logged;
+    for (const MeetingPair& pair : expected) {
+        if (!rules.isAskedAbout(pair.a, pair.b)) {
+            if (logged.empty()) {
+                std::ranges::transform(pairs, std::inserter(logged, logged.end()), pairKey);
+            }
+            if (logged.insert(pairKey({pair.a, pair.b})).second) {
+                pairs.push_back({pair.a, pair.b});
+            }
+        }
+    }
+
+    Judgement judgement = judgeMeetings(pairs, expected, frame, m_conventions, false);
+    judgement.add(invalid);
+    if (judgement.firstFault && !m_row.firstWrongFrame) {
+        m_row.firstWrongFrame = describeWrongFrame(pairsQuestion(), *judgement.firstFault, frame);
+    }
+    m_row.frames.push_back({frame.number(), 0, judgement.tally.faults(), judgement.tally.extra});
+    m_row.judgement.add(judgement);
+}
+
+Row LogAudit::finish() {
+    const Tally& tally = m_row.judgement.tally;
+    m_row.verdict = tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
+    m_row.findings = pairFindings(m_row.judgement, m_log->hasFrames);
+    if (m_row.firstWrongFrame) {
+        m_row.findings.insert(m_row.findings.begin(), wrongFramesFinding(m_row));
+    }
+    const auto say = [this](std::uint64_t count, const Message& pattern) {
+        if (count > 0) {
+            m_row.caveats.push_back(pattern.arg(count));
+        }
+    };
+    const auto isInAFrame = [this](const LoggedPair& pair) {
+        return std::ranges::binary_search(m_row.frames, pair.frame, {}, &FrameRow::number);
+    };
+    say(m_log->hasFrames ? m_log->sorted.size() - std::ranges::count_if(m_log->sorted, isInAFrame)
+                         : 0,
+        Message::tr(
+            "pairs that were not judged, because their frames are not among those compared: %1"));
+    say(m_unjudgedFrames,
+        m_log->hasFrames
+            ? Message::tr(
+                  "frames that were not judged, because a file is cut off before they end: %1")
+            : Message::tr("later frames that were not judged, because the table has no column "
+                          "\"frame\": %1"));
+    say(tally.skipped + tally.unjudged,
+        Message::tr(
+            "pairs that were not judged, because the assumed conventions leave them out: %1"));
+    say(m_log->repeats, Message::tr("rows that give a pair again, which counts only once: %1"));
+    if (m_leavesOutTheLevel) {
+        m_row.caveats.push_back(
+            Message::tr("it names no shape of the level, so pairs with the level were not judged"));
+    }
+    return std::move(m_row);
+}
+
+} // namespace colisa
