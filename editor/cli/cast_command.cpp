@@ -35,6 +35,7 @@ Command castCommand() {
                  chainOption(),
                  assumeOption(),
                  timeOption(),
+                 frameOption(),
                  timeoutOption(),
                  inProcessOption()}),
             runCast};

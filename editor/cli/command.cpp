@@ -69,6 +69,10 @@ Option timeOption() {
     return {"--time", "T",
             Message::tr("The moment, in seconds, for a scene that moves (default 0)")};
 }
+Option frameOption() {
+    return {"--frame", "N",
+            Message::tr("The frame, of a recording or a scene that moves (default the first)")};
+}
 Option threadsOption() {
     return {"--threads", "N", Message::tr("The most threads that a detector may use (default 1)")};
 }
@@ -105,9 +109,6 @@ Option timeoutOption(double usual) {
             Message::tr("Seconds allowed for one run of a chain (default %1)").arg(usual)};
 }
 
-double timeFrom(const Arguments& arguments) {
-    return arguments.number("--time", 0, 1e9, 0);
-}
 double timeoutFrom(const Arguments& arguments) {
     return arguments.number("--timeout", 0.001, 1e9, defaultTimeout);
 }
@@ -206,6 +207,7 @@ LoadedScene openLevel(const Arguments& arguments, const std::string& key, Consol
     options.shapesOnly = shapesOnly;
     options.tilesAreStatic = true;
     LoadedScene loaded = openWith(options, arguments.path(key), console);
+    refuseRecording(arguments, key, loaded.scene);
     loaded.scene = withStaticCells(std::move(loaded.scene)); // for a scene saved from a map
     return loaded;
 }
@@ -257,9 +259,14 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
         if (!arguments.has(key)) {
             continue;
         }
-        if (isSameFile(arguments.path(key), arguments.path(input))) {
-            throw Error(
-                Message::tr("%1 would overwrite the scene, %2").arg(key, arguments.text(key)));
+        for (const std::string& read : arguments.all(input)) {
+            if (isSameFile(arguments.path(key), asFilePath(QString::fromStdString(read)))) {
+                const bool isScene = !input.starts_with("--") || input == "--scene";
+                throw Error(isScene ? Message::tr("%1 would overwrite the scene, %2")
+                                          .arg(key, arguments.text(key))
+                                    : Message::tr("%1 would overwrite the file of %2, %3")
+                                          .arg(key, input, read));
+            }
         }
         checkWritable(arguments.path(key));
     }
@@ -274,7 +281,6 @@ void checkSceneOutput(const Arguments& arguments, const LoadedScene& loaded,
 
 ExitStatus askOneChain(const Arguments& arguments, Console& console,
                        const std::function<void(const ChainOnScene&)>& ask) {
-    const double time = timeFrom(arguments);
     const double timeout = timeoutFrom(arguments);
     const std::string text = arguments.text("--detector", defaultChain);
     // The default chain is always the built-in one, whatever a user has called their detectors.
@@ -282,8 +288,8 @@ ExitStatus askOneChain(const Arguments& arguments, Console& console,
         findDetectors(arguments, {text}, console, !arguments.has("--detector"));
     const Chain chain =
         assuming(resolveChain(text, catalogue, console.progress()), assumedFrom(arguments));
-    ask({openScene(arguments, "FILE", console), chain, time, timeout, console.progress(),
-         [&](const std::string& output) { notePrinted(text, output, console); },
+    ask({momentFrom(arguments, openScene(arguments, "FILE", console)), chain, timeout,
+         console.progress(), [&](const std::string& output) { notePrinted(text, output, console); },
          [&](const Message& caveat) { console.note(caveat); }});
     return ExitFine;
 }

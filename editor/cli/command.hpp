@@ -39,6 +39,7 @@ Command traceCommand();
 Command lintCommand();
 Command renderCommand();
 Command newPluginCommand();
+Command newRecorderCommand();
 Command checkCommand();
 Command errorMapCommand();
 Command markCommand();
@@ -48,6 +49,7 @@ Option jsonOption();
 Option chainOption();
 Option chainsOption();
 Option timeOption();
+Option frameOption();
 Option timeoutOption(double usual = defaultTimeout);
 Option threadsOption();
 Option junitOption();
@@ -57,10 +59,18 @@ Option askOption();
 Option probesOption();
 Option frameRateOption();
 
-double timeFrom(const Arguments& arguments);
 double timeoutFrom(const Arguments& arguments);
 double frameRateFrom(const Arguments& arguments);
 const Question& questionFrom(const Arguments& arguments);
+
+/// From --time or --frame, and --fps. Throws Error for a frame that a recording does not have.
+FrameClock startFrom(const Arguments& arguments, const Scene& scene);
+
+/// The scene at that moment.
+Scene momentFrom(const Arguments& arguments, const Scene& scene);
+
+/// Throws Error for a recording, for a command that has no use for one, and says what to do.
+void refuseRecording(const Arguments& arguments, const std::string& key, const Scene& scene);
 
 /// From --ask, --probes and --seed.
 Asking askingFrom(const Arguments& arguments);
@@ -116,7 +126,7 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
 void checkSceneOutput(const Arguments& arguments, const LoadedScene& loaded,
                       const std::string& input, const char* output);
 
-/// Opens FILE, reads --detector, --time and --timeout, and calls `ask` with them all.
+/// Opens FILE, reads --detector, the moment and --timeout, and calls `ask` with them all.
 ExitStatus askOneChain(const Arguments& arguments, Console& console,
                        const std::function<void(const ChainOnScene&)>& ask);
 

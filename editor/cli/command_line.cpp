@@ -8,11 +8,12 @@ namespace colisa {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {listCommand(),      detectCommand(),    impactsCommand(),  queryCommand(),
-            castCommand(),      distanceCommand(),  compareCommand(),  generateCommand(),
-            sweepCommand(),     recommendCommand(), convertCommand(),  writeBackCommand(),
-            reshapeCommand(),   traceCommand(),     lintCommand(),     renderCommand(),
-            newPluginCommand(), checkCommand(),     errorMapCommand(), markCommand()};
+    return {listCommand(),        detectCommand(),    impactsCommand(), queryCommand(),
+            castCommand(),        distanceCommand(),  compareCommand(), generateCommand(),
+            sweepCommand(),       recommendCommand(), convertCommand(), writeBackCommand(),
+            reshapeCommand(),     traceCommand(),     lintCommand(),    renderCommand(),
+            newRecorderCommand(), newPluginCommand(), checkCommand(),   errorMapCommand(),
+            markCommand()};
 }
 
 std::vector<std::string> commandNames() {

@@ -45,6 +45,7 @@ Command detectCommand() {
                   Message::tr("Add a point in both, and the normal and depth that part them")},
                  assumeOption(),
                  timeOption(),
+                 frameOption(),
                  timeoutOption(),
                  threadsOption(),
                  inProcessOption()}),

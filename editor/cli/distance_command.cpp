@@ -28,6 +28,7 @@ Command distanceCommand() {
                                chainOption(),
                                assumeOption(),
                                timeOption(),
+                               frameOption(),
                                timeoutOption(),
                                inProcessOption()}),
             runDistance};

@@ -32,6 +32,7 @@ ExitStatus runImpacts(const Arguments& arguments, Console& console) {
     const std::optional<double> timeout =
         arguments.has("--timeout") ? std::optional(timeoutFrom(arguments)) : std::nullopt;
     const Scene scene = openScene(arguments, "FILE", console);
+    refuseRecording(arguments, "FILE", scene);
     const bool missedOnly = arguments.has("--missed");
     for (const auto& [a, b, time, tunnelled, point, normal] :
          findInTime(scene, request, timeout, console.progress())) {

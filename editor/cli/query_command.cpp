@@ -31,6 +31,7 @@ Command queryCommand() {
                   Message::tr("The box's lower left and upper right corners"), Option::Required},
                  chainOption(),
                  timeOption(),
+                 frameOption(),
                  timeoutOption(),
                  inProcessOption()}),
             runQuery};

@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "report/advice.hpp"
 #include "report/exports.hpp"
 
 namespace colisa {

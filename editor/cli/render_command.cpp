@@ -1,7 +1,6 @@
 #include "cli/command.hpp"
 #include "formats/import_checks.hpp"
 #include "paint/picture.hpp"
-#include "scene/motion.hpp"
 
 namespace colisa {
 namespace {
@@ -29,9 +28,8 @@ ExitStatus runRender(const Arguments& arguments, Console& console) {
     options.showsShapes = show != "art";
     options.dimming = arguments.number("--dim", 0, 100, 0) / 100;
     options.note = [&](const Message& note) { console.note(note); };
-    const double time = timeFrom(arguments);
     checkOutputs(arguments, "FILE", {"--output"});
-    Scene scene = sceneAt(openFile(arguments, "FILE", console).scene, time);
+    Scene scene = momentFrom(arguments, openFile(arguments, "FILE", console).scene);
     if (arguments.has("--hide")) {
         hideLayers(scene, arguments);
     }
@@ -55,7 +53,8 @@ Command renderCommand() {
                  {"--dim", "PERCENT", Message::tr("Fade the art by this much (default 0)")},
                  {"--hide", "LAYER", Message::tr("Leave out this layer's art and shapes"),
                   Option::Repeated},
-                 timeOption()}),
+                 timeOption(),
+                 frameOption()}),
             runRender, "render"};
 }
 

@@ -2,6 +2,7 @@
 #include "compare/default_chains.hpp"
 #include "report/chart.hpp"
 #include "report/exports.hpp"
+#include "scene/recorded_scene.hpp"
 #include "scene/subset.hpp"
 #include "scene/validation.hpp"
 #include "scene/workloads.hpp"
@@ -10,6 +11,18 @@
 
 namespace colisa {
 namespace {
+
+/// Of a recording, the frame with the most shapes, unless another is asked for.
+Scene sceneToSweep(const Arguments& arguments, Console& console) {
+    const Scene scene = openScene(arguments, "SOURCE", console);
+    if (!scene.isRecording() || arguments.has("--frame") || arguments.has("--time")) {
+        return momentFrom(arguments, scene);
+    }
+    const std::uint32_t busiest = scene.recorded.recording->busiestIndex();
+    console.note(Message::tr("The sweep is of frame %1, which has the most shapes (--frame)")
+                     .arg(scene.recorded.recording->numberOf(busiest)));
+    return busiestFrameOf(scene);
+}
 
 Sweep measure(const Arguments& arguments, Console& console) {
     const std::string source = arguments.text("SOURCE");
@@ -22,14 +35,18 @@ Sweep measure(const Arguments& arguments, Console& console) {
         throw Error(Message::tr("--values goes with --parameter, and --sizes goes without it"));
     }
 
-    const Scene file = isFile ? openScene(arguments, "SOURCE", console) : Scene();
-    const std::size_t limit = isFile ? std::max<std::size_t>(file.size(), 1) : mostShapes;
-    const std::size_t most = arguments.whole("-n", 1, limit, isFile ? limit : 100'000);
+    const Scene file = isFile ? sceneToSweep(arguments, console) : Scene();
+    const std::size_t most = arguments.whole(
+        "-n", 1, mostShapes, isFile ? std::max<std::size_t>(file.size(), 1) : 100'000);
     Asking asking = askingFrom(arguments);
     asking.probes = asking.probes.value_or(Asking::usualProbes); // the same at every size
     const auto sceneOfSize = [&](std::size_t size) {
-        return isFile ? middleOf(file, size)
-                      : generate({source, size, asking.seed}, console.progress());
+        return isFile ? resized(file, size)
+                      : generate({.workload = source,
+                                  .count = size,
+                                  .seed = asking.seed,
+                                  .isOneFrame = true},
+                                 console.progress());
     };
     const Catalogue catalogue = findDetectors(arguments, arguments.all("--detector"), console);
     const std::vector<std::string> chains = arguments.has("--detector")
@@ -41,7 +58,7 @@ Sweep measure(const Arguments& arguments, Console& console) {
                               catalogue, asking, timeoutFrom(arguments), console.progress());
     }
     std::set<std::size_t> sizes;
-    for (const double size : arguments.numbers("--sizes", 1, static_cast<double>(limit))) {
+    for (const double size : arguments.numbers("--sizes", 1, static_cast<double>(mostShapes))) {
         sizes.insert(static_cast<std::size_t>(size));
     }
     return sweepSizes(sceneOfSize,
@@ -85,6 +102,9 @@ Command sweepCommand() {
              {"--parameter", "NAME", Message::tr("Vary this parameter instead")},
              {"--values", "V,V,...",
               Message::tr("Its values (default: some on each side of its default)")},
+             timeOption(),
+             {"--frame", "N",
+              Message::tr("The frame (default: of a recording, the one with the most shapes)")},
              askOption(),
              {"--probes", "N",
               Message::tr("How many regions, pairs, rays or casts to ask about (default %1)")

@@ -1,0 +1,31 @@
+#include "cli/command.hpp"
+#include "compare/recorders.hpp"
+
+namespace colisa {
+namespace {
+
+ExitStatus runNewRecorder(const Arguments& arguments, Console& console) {
+    std::vector<std::string> keys;
+    for (const Recorder& recorder : allRecorders()) {
+        keys.insert(keys.end(), recorder.keys.begin(), recorder.keys.end());
+    }
+    const std::string language = arguments.has("--lang") ? arguments.choice("--lang", keys) : "cpp";
+    for (const Recorder& recorder : allRecorders()) {
+        if (std::ranges::count(recorder.keys, language) > 0) {
+            console.printLine(recorderAdvice(copyRecorder(recorder, arguments.path("DIR"))));
+        }
+    }
+    return ExitFine;
+}
+
+} // namespace
+
+Command newRecorderCommand() {
+    return {"new-recorder",
+            Message::tr("Add the file to a game that lets it log its frames"),
+            {{"DIR", "", Message::tr("The game's folder"), Option::Required},
+             {"--lang", "LANGUAGE", Message::tr("cpp (the default), c, python or javascript")}},
+            runNewRecorder};
+}
+
+} // namespace colisa
