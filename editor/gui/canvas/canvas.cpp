@@ -224,9 +224,9 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     Q_EMIT pressed();
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
         m_panning = true;
-    } else if (event->button() == Qt::LeftButton && m_document.time() != 0 &&
+    } else if (event->button() == Qt::LeftButton && m_document.whyNotEditable() &&
                !m_tool->worksAtAnyMoment()) {
-        m_problem = Tool::rewindFirst();
+        m_problem = m_document.whyNotEditable();
     } else if (event->button() == Qt::LeftButton && event->type() == QEvent::MouseButtonDblClick) {
         m_tool->doubleClick(m_pointer);
     } else if (event->button() == Qt::LeftButton) {

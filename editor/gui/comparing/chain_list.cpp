@@ -62,7 +62,7 @@ void ChainList::tickOnly(const std::vector<std::string>& chains) {
 
 void ChainList::setShapeCount(std::size_t count) {
     const std::size_t before = std::exchange(m_shapeCount, count);
-    if (skippedVolumesNote(before).has_value() != skippedVolumesNote(count).has_value()) {
+    if ((before > mostShapesForBareVolumes) != (count > mostShapesForBareVolumes)) {
         fill();
     }
 }

@@ -1,6 +1,10 @@
 #include "gui/comparing/compare_panel.hpp"
 
+#include "compare/default_chains.hpp"
+#include "compare/scene_hash.hpp"
+#include "formats/table/pair_table.hpp"
 #include "gui/appearance.hpp"
+#include "gui/comparing/audit_dialog.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -9,6 +13,7 @@
 #include "translation/text.hpp"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QStackedWidget>
 
@@ -36,6 +41,11 @@ ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
     connect(choice, &QComboBox::currentIndexChanged, views, &QStackedWidget::setCurrentIndex);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &ComparePanel::showChosenRow);
     connect(&workspace, &Workspace::escaped, m_table, &QTableWidget::clearSelection);
+    connect(&workspace, &Workspace::auditRequested, this, [this](const QString& path) {
+        reveal();
+        audit(path, result() ? result()->request.assumed : "");
+    });
+    connect(m_frames, &QSpinBox::valueChanged, this, &ComparePanel::fitToScene);
     connect(m_chains, &ChainList::refused, this, &ComparePanel::showProblem);
     connect(&m_comparing, &Job::failed, this, &ComparePanel::showProblem);
     connect(&m_comparing, &Job::runningChanged, m_summary, &QWidget::setHidden);
@@ -47,52 +57,92 @@ const ComparePanel::Result* ComparePanel::result() const {
     return found == m_results.end() ? nullptr : &found->second;
 }
 
-void ComparePanel::compareTicked() {
-    m_chains->setShapeCount(document().scene().size());
+std::uint32_t ComparePanel::framesWanted() const {
+    return m_frames->value() == 0 ? Recording::mostFrames : m_frames->value();
+}
+
+/// A recording is compared whole until the user asks for fewer frames. The value 0 stands for that.
+void ComparePanel::fitToScene() {
+    const bool isRecording = document().scene().isRecording();
+    if (const int least = isRecording ? 0 : 1; m_frames->minimum() != least) {
+        const QSignalBlocker quietly(m_frames);
+        m_frames->setMinimum(least);
+        m_frames->setSpecialValueText(isRecording ? tr("Frames: all") : QString());
+        m_frames->setValue(least);
+    }
+    m_chains->setShapeCount(shapesToPair(document().scene(), framesWanted()));
+}
+
+void ComparePanel::compareTickedWith(const QString& baseline) {
+    fitToScene();
     const std::vector<std::string> texts = m_chains->ticked();
-    showProblem(texts.empty() ? tr("Tick at least one chain.") : QString());
     if (texts.empty()) {
+        showProblem(tr("Tick at least one chain."));
         return;
     }
-    document().interruptGesture();
-    compareChains(texts, {.frames = static_cast<std::uint32_t>(m_frames->value()),
-                          .startTime = document().time(),
-                          .asking = m_chains->asking(),
-                          .frameRate = static_cast<double>(m_preferences.values().frameRate)});
+    start({.chains = texts,
+           .options = {.frames = framesWanted(),
+                       .startTime = m_frames->value() == 0 ? 0 : document().time(),
+                       .asking = m_chains->asking(),
+                       .frameRate = static_cast<double>(m_preferences.values().frameRate),
+                       .calibrates = true},
+           .baseline = baseline});
+}
+
+void ComparePanel::askForBaseline() {
+    const QString path = QFileDialog::getOpenFileName(
+        window(), tr("Compare with a Baseline"), workspace().currentFolder(),
+        tr("Earlier results (*.json);;All files (*)"));
+    if (!path.isEmpty()) {
+        compareTickedWith(path);
+    }
+}
+
+void ComparePanel::audit(const QString& pairLog, const std::string& assumed) {
+    const bool isRecording = document().scene().isRecording();
+    start({.options = {.frames =
+                           isRecording ? document().scene().recorded.recording->frameCount() : 1,
+                       .startTime = isRecording ? 0 : document().time()},
+           .pairLog = pairLog,
+           .assumed = assumed});
+}
+
+void ComparePanel::askForAudit() {
+    CompareRequest last = result() ? result()->request : CompareRequest();
+    if (const QString beside = table::pairLogBeside(page().path());
+        last.pairLog.isEmpty() && pathExists(beside)) {
+        last.pairLog = beside;
+    }
+    if (AuditDialog dialog(last.pairLog, last.assumed, window());
+        dialog.exec() == QDialog::Accepted) {
+        audit(dialog.path(), dialog.assumed());
+    }
 }
 
 bool ComparePanel::isCurrent() const {
-    return result() && (result()->usesPlugins ? result()->subject == subjectNow()
-                                              : isSceneAsIn(result()->subject));
+    return result() && (result()->outcome.usesPlugins ? result()->subject == subjectNow()
+                                                      : isSceneAsIn(result()->subject));
 }
 
 void ComparePanel::compareAgainIfReloaded() {
-    if (!result() || isCurrent() || !isSceneAsIn(result()->subject) ||
-        m_lastAsked == subjectNow()) {
-        return;
+    if (result() && !isCurrent() && isSceneAsIn(result()->subject) && m_lastAsked != subjectNow()) {
+        start(result()->request);
     }
-    const Comparison& last = result()->comparison;
-    compareChains(mapped(last.rows, &Row::name), {.frames = last.frames,
-                                                  .startTime = last.startTime,
-                                                  .asking = last.asking,
-                                                  .frameRate = last.frameRate});
 }
 
-void ComparePanel::compareChains(const std::vector<std::string>& texts,
-                                 const CompareOptions& options) {
+void ComparePanel::start(const CompareRequest& request) {
+    showProblem({});
+    document().interruptGesture();
     m_lastAsked = subjectNow();
     Catalogue catalogue = m_detectors.catalogue();
     catalogue.threads = static_cast<std::uint32_t>(m_threads->value());
     m_comparing.start(
-        [texts, options, scene = document().scene(), subject = subjectNow(),
+        [request, scene = document().scene(), subject = subjectNow(),
          catalogue](Progress& progress) {
-            const std::vector<Chain> chains = resolveChains(texts, catalogue, progress);
-            const bool usesPlugins =
-                std::ranges::any_of(chains, [](const Chain& chain) { return !chain.isBuiltIn(); });
-            return Result{compare(scene, chains, options, progress), scene, subject, usesPlugins};
+            return Result{request, request.run(scene, catalogue, progress), scene, subject};
         },
         [this, compared = QPointer(&document())](Result finished) {
-            for (const Row& row : finished.comparison.rows) {
+            for (const Row& row : finished.outcome.comparison.rows) {
                 m_detectors.noteOutput(row);
             }
             if (compared && !m_results.contains(compared)) {
@@ -103,8 +153,30 @@ void ComparePanel::compareChains(const std::vector<std::string>& texts,
                 m_results.insert_or_assign(compared, std::move(finished));
             }
             showResult();
+            if (compared == &document() && isCurrent() && !result()->request.pairLog.isEmpty()) {
+                m_table->selectRow(0);
+                goToFirstWrongFrame();
+            }
             scheduleRefresh(Plugins); // a plugin may have changed meanwhile
         });
+}
+
+void ComparePanel::goToFirstWrongFrame() {
+    const Comparison& comparison = result()->outcome.comparison;
+    const Row& row = comparison.rows.front();
+    if (!row.firstWrongFrame) {
+        return;
+    }
+    const WrongFrame& wrong = *row.firstWrongFrame;
+    const auto pair = std::ranges::find_if(row.judgement.listed, [&](const JudgedPair& each) {
+        return each.frame == wrong.number &&
+               std::ranges::is_permutation(wrong.shapes, std::array{each.idA, each.idB});
+    });
+    if (pair != row.judgement.listed.end()) {
+        page().listings().goToPair(pair->a, pair->b, comparison.clock.timeOf(wrong.number));
+    } else {
+        page().panes().inspector().seek(comparison.clock.timeOf(wrong.number));
+    }
 }
 
 void ComparePanel::exportReport() {
@@ -112,7 +184,8 @@ void ComparePanel::exportReport() {
         showProblem(tr("Compare first: a report is of current results."));
     } else if (const QString path =
                    askSavePath(workspace(), tr("Export Report"),
-                               {tr("HTML report (*.html)"), tr("CSV table (*.csv)")});
+                               {tr("HTML report (*.html)"), tr("CSV table (*.csv)"),
+                                tr("Baseline, as JSON (*.json)")});
                !path.isEmpty()) {
         writeReport(path);
     }
@@ -126,18 +199,25 @@ bool ComparePanel::writeReport(const QString& path) {
     return result() &&
            JobBar::runAndWait(
                window(), tr("Export Report"), [&, own = *result()](Progress& progress) {
-                   writeFile(path, path.endsWith(".csv", Qt::CaseInsensitive)
-                                       ? QByteArray::fromStdString(comparisonCsv(own.comparison))
-                                       : htmlReport(own.comparison, own.scene, source, progress));
+                   const Comparison& comparison = own.outcome.comparison;
+                   if (path.endsWith(".csv", Qt::CaseInsensitive)) {
+                       writeFile(path, comparisonCsv(comparison));
+                   } else if (path.endsWith(".json", Qt::CaseInsensitive)) {
+                       writeFile(path, comparisonJson(comparison, sceneHash(own.scene, progress)));
+                   } else {
+                       writeFile(path, htmlReport(comparison, own.scene, source, progress));
+                   }
                });
 }
 
 void ComparePanel::refresh(unsigned changed) {
-    m_chains->setShapeCount(document().scene().size());
+    if ((changed & Shapes) != 0) {
+        fitToScene();
+    }
     compareAgainIfReloaded();
     if (changed == WholePage || m_showsCurrent != isCurrent()) {
         showResult();
-    } else if ((changed & Moment) != 0) {
+    } else if ((changed & Shapes) != 0) { // any edit clears the listings, even one of the panes
         showChosenRow();
     }
 }
@@ -145,24 +225,25 @@ void ComparePanel::refresh(unsigned changed) {
 void ComparePanel::showResult() {
     const Theme& theme = m_preferences.theme();
     const Comparison none;
-    const Comparison& comparison = result() ? result()->comparison : none;
+    const Comparison& comparison = result() ? result()->outcome.comparison : none;
     m_showsCurrent = isCurrent();
     m_table->showTable(verdictTable(comparison));
     m_links->showTable(linkTable(comparison));
     m_times->setChart(m_showsCurrent ? timesChart(comparison) : Chart());
     m_perFrame->setChart(m_showsCurrent ? frameChart(comparison) : Chart());
     for (int row = 0; row < m_table->rowCount() && m_showsCurrent; ++row) {
+        const Row& shown = comparison.rows[static_cast<std::size_t>(row)];
         m_table->item(row, VerdictColumn)
-            ->setForeground(comparison.rows[static_cast<std::size_t>(row)].verdict == Verdict::Pass
-                                ? theme.good
-                                : theme.colliding);
+            ->setForeground(shown.verdict == Verdict::Pass && !shown.isTooSlow() ? theme.good
+                                                                                 : theme.colliding);
     }
     for (QWidget* table : {m_table, m_links}) {
         setTextColor(*table, m_showsCurrent ? QColor() : theme.faintText);
     }
     const QString waiting = result() ? tr("The scene or a plugin has changed. Compare again.")
                                      : tr("Tick the chains to check and time.");
-    const bool needsItsTime = document().live().movingCount() > 0 && comparison.startTime == 0;
+    const bool needsItsTime =
+        document().live().movingCount() > 0 && comparison.startTime == 0 && !comparison.isRecorded;
     const Message summary = needsItsTime
                                 ? Message::tr("At %1 s. %2").arg(0, referenceSummary(comparison))
                                 : referenceSummary(comparison);
@@ -176,31 +257,23 @@ void ComparePanel::showResult() {
 }
 
 void ComparePanel::showChosenRow() {
-    std::vector<ListedPair> listed;
-    std::vector<JudgedPair> now;
+    const Row* row = nullptr;
     QStringList findings;
-    bool hasOnlyCaveats = false;
+    if (isCurrent()) {
+        std::ranges::transform(result()->outcome.notes, std::back_inserter(findings),
+                               [](const Message& note) { return toQString(note); });
+    }
     if (isCurrent() && !m_table->selectedItems().isEmpty()) {
-        const Comparison& comparison = result()->comparison;
-        const Row& row =
-            comparison.rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row()));
-        for (const JudgedPair& pair : row.judgement.listed) {
-            const double time = comparison.startTime + pair.frame / comparison.frameRate;
-            listed.push_back({row.name, pair.kind, pair.a, pair.b, time});
-            if (std::abs(time - document().time()) < 1e-9) {
-                now.push_back(pair);
-            }
-        }
-        hasOnlyCaveats = row.findings.empty();
-        for (const Message& finding : row.findingsAndCaveats()) {
-            findings.append(tr("%1: %2").arg(QString::fromStdString(row.name), toQString(finding)));
+        row = &result()->outcome.comparison.rows.at(
+            static_cast<std::size_t>(m_table->selectedItems().front()->row()));
+        for (const Message& finding : row->findingsAndCaveats()) {
+            findings.append(
+                tr("%1: %2").arg(QString::fromStdString(row->name), toQString(finding)));
         }
     }
-    page().panes().setOverlay(Overlay::ChosenRow,
-                              {.marks = marksFor(now, document().shown().scene())});
-    page().setListed(ListedPair::ChosenRow, std::move(listed));
+    page().listings().setChosenRow(row, row ? result()->outcome.comparison.clock : FrameClock());
     showProblem(findings.join('\n'));
-    if (hasOnlyCaveats) {
+    if (!row || row->findings.empty()) {
         setTextColor(*m_findings, {});
     }
 }

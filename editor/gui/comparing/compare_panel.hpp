@@ -2,6 +2,7 @@
 
 #include "gui/comparing/chain_list.hpp"
 #include "gui/comparing/chart_view.hpp"
+#include "gui/comparing/compare_request.hpp"
 #include "gui/documents/document_panel.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/tables.hpp"
@@ -20,13 +21,21 @@ public:
     explicit ComparePanel(Workspace& workspace);
 
     ChainList& chains() { return *m_chains; }
-    void compareTicked();
+    void compareTicked() { compareTickedWith({}); }
+
+    /// The same, against the times in an earlier export as JSON, if `baseline` names one.
+    void compareTickedWith(const QString& baseline);
+    void askForBaseline();
+
+    /// Judges the pairs that a game logged, in every frame, and goes to the first that is wrong.
+    void audit(const QString& pairLog, const std::string& assumed);
+    void askForAudit();
     Job& comparing() { return m_comparing; }
 
     /// Asks for a file, and writes the current results there.
     void exportReport();
 
-    /// Writes HTML, or CSV if the path ends in ".csv".
+    /// Writes HTML, unless the path ends in ".csv" or ".json".
     bool writeReport(const QString& path);
 
 protected:
@@ -34,16 +43,19 @@ protected:
 
 private:
     struct Result {
-        Comparison comparison;
+        CompareRequest request;
+        CompareRequest::Outcome outcome;
         Scene scene; ///< As it was compared.
         Subject subject;
-        bool usesPlugins; ///< Whether any of its detectors is not built in.
     };
 
     /// The current document's result, or null.
     const Result* result() const;
     bool isCurrent() const;
-    void compareChains(const std::vector<std::string>& texts, const CompareOptions& options);
+    void start(const CompareRequest& request);
+    void fitToScene();
+    std::uint32_t framesWanted() const;
+    void goToFirstWrongFrame();
     void compareAgainIfReloaded();
     void showResult();
     void showChosenRow();
@@ -51,7 +63,7 @@ private:
 
     Job m_comparing;
     ChainList* m_chains = new ChainList(m_detectors);
-    QSpinBox* m_frames = named("frames", spinBox(1, 9999, 1));
+    QSpinBox* m_frames = named("frames", spinBox(1, Recording::mostFrames, 1));
     QSpinBox* m_threads = spinBox(1, QThread::idealThreadCount(), 1);
     TableWidget* m_table = new TableWidget("results");
     TableWidget* m_links = new TableWidget("links");

@@ -56,6 +56,10 @@ ComparingUi ComparingUi::addTo(WindowParts& parts) {
                                 [=] { compare->comparing().cancel(); });
     cancel->setEnabled(false);
     QObject::connect(&compare->comparing(), &Job::runningChanged, cancel, &QAction::setEnabled);
+    parts.addForPanel(menu, compare, {"baseline", tr("Compare with a &Baseline...")},
+                      [=] { compare->askForBaseline(); });
+    parts.addForPanel(menu, compare, {"audit", tr("Audit a &Game's Pairs...")},
+                      [=] { compare->askForAudit(); });
     parts.addForPanel(menu, compare, {"report", tr("&Export Report..."), {tr("Ctrl+Shift+E")}},
                       [=] { compare->exportReport(); });
     menu.addSeparator();

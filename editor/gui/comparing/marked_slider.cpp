@@ -43,7 +43,7 @@ void MarkedSlider::paintEvent(QPaintEvent* /*event*/) {
                 QPolygonF({{x - 4, middle - 11}, {x + 4, middle - 11}, {x, middle - 3}}));
         } else {
             painter.fillRect(
-                QRectF(x, middle + 4, std::max(span, 1.0), kind == Mark::Fault ? 9 : 3),
+                QRectF(x, middle + 4, std::max(span, 2.0), kind == Mark::Fault ? 9 : 3),
                 kind == Mark::Fault ? theme.colliding : theme.warning);
         }
     }

@@ -5,14 +5,16 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/wording.hpp"
-#include "scene/motion.hpp"
 #include "scene/roles.hpp"
 #include "scene/subset.hpp"
+#include "scene/timeline.hpp"
 
 namespace colisa {
 namespace {
 
-std::vector<Message> rowOfPair(const ListedPair& pair, const Scene& scene) {
+std::vector<Message> rowOfPair(const ListedPair& pair, const Scene& scene, ShapeFinder& finder) {
+    const Shape a = finder.shapeAt(pair.a, pair.time);
+    const Shape b = finder.shapeAt(pair.b, pair.time);
     Message source = Message::tr("every frame");
     Message what = pair.tunnelled ? Message::tr("tunnelled through") : Message::tr("touch");
     if (pair.kind) {
@@ -21,12 +23,16 @@ std::vector<Message> rowOfPair(const ListedPair& pair, const Scene& scene) {
     } else if (pair.touch) {
         source = Message::tr("the scene");
         what = pair.touch == Touch::Sunk ? Message::tr("sunk") : Message::tr("resting");
-        if (hasRole(scene[pair.a], sensorKey) || hasRole(scene[pair.b], sensorKey)) {
+        if (hasRole(a, sensorKey) || hasRole(b, sensorKey)) {
             what = Message::tr("in a sensor");
         }
     }
-    return {source, what, shapeLabel(scene[pair.a]), shapeLabel(scene[pair.b]),
-            Message::tr("%1 s").arg(roundedTo(7, pair.time))};
+    const Message when =
+        scene.isRecording()
+            ? Message::tr("frame %1")
+                  .arg(FrameClock::of(*scene.recorded.recording).numberAt(pair.time))
+            : Message::tr("%1 s").arg(roundedTo(7, pair.time));
+    return {source, what, shapeLabel(a), shapeLabel(b), when};
 }
 
 } // namespace
@@ -104,10 +110,15 @@ void PairsPanel::showRows(bool isOtherPage) {
     const ShapeSearch search(m_filter->text());
     const bool showsResults =
         m_shown->currentIndex() == Everything || m_shown->currentIndex() == OnlyResults;
-    std::vector<ListedPair> all = showsResults ? page().listed() : std::vector<ListedPair>();
-    std::erase_if(all, [&](const ListedPair& pair) {
-        return !search.finds(scene[pair.a]) && !search.finds(scene[pair.b]);
-    });
+    std::vector<ListedPair> all =
+        showsResults ? page().listings().pairs() : std::vector<ListedPair>();
+    ShapeFinder finder(scene);
+    if (!m_filter->text().isEmpty()) {
+        std::erase_if(all, [&](const ListedPair& pair) {
+            return !search.finds(finder.shapeAt(pair.a, pair.time)) &&
+                   !search.finds(finder.shapeAt(pair.b, pair.time));
+        });
+    }
     std::ranges::stable_sort(all, [](const ListedPair& a, const ListedPair& b) {
         return std::tuple(!a.kind, a.kind, !a.tunnelled, a.time) <
                std::tuple(!b.kind, b.kind, !b.tunnelled, b.time);
@@ -139,7 +150,8 @@ void PairsPanel::showRows(bool isOtherPage) {
 
     Table table{{Message::tr("found by"), Message::tr("pair"), Message::tr("first shape"),
                  Message::tr("second shape"), Message::tr("time")}};
-    table.rows = mapped(m_rows, [&](const ListedPair& pair) { return rowOfPair(pair, scene); });
+    table.rows =
+        mapped(m_rows, [&](const ListedPair& pair) { return rowOfPair(pair, scene, finder); });
     const QSignalBlocker quietly(m_table);
     m_table->showTable(table);
     if (const auto kept = std::ranges::find(m_rows, m_chosen); kept != m_rows.end()) {
@@ -152,8 +164,9 @@ void PairsPanel::showRows(bool isOtherPage) {
 /// A click on a mark selects its two shapes, and so its row.
 void PairsPanel::followSelection() {
     const auto isSelected = [this](const ListedPair& row) {
-        return document().pairOrSelection() ==
-               std::vector{std::min(row.a, row.b), std::max(row.a, row.b)};
+        const bool isOtherFrame = document().scene().isRecording() && row.time != document().time();
+        return !isOtherFrame && document().pairOrSelection() ==
+                                    std::vector{std::min(row.a, row.b), std::max(row.a, row.b)};
     };
     const auto found = std::ranges::find_if(m_rows, isSelected);
     if (found != m_rows.end() && !(m_chosen && isSelected(*m_chosen))) {
@@ -170,14 +183,14 @@ void PairsPanel::goToChosen() {
     const ListedPair pair =
         m_rows.at(static_cast<std::size_t>(m_table->selectedItems().front()->row()));
     m_chosen = pair;
-    const Scene& scene = document().scene();
-    if (!scene.has(pair.a) || !scene.has(pair.b)) {
+    ShapeFinder finder(document().scene());
+    const Shape a = finder.shapeAt(pair.a, pair.time);
+    const Shape b = finder.shapeAt(pair.b, pair.time);
+    if (!a.exists || !b.exists) {
         return;
     }
-    const Aabb box = merged(boundsOf(geometryAt(scene[pair.a], scene.info.world, pair.time)),
-                            boundsOf(geometryAt(scene[pair.b], scene.info.world, pair.time)));
-    document().selectPair(pair.a, pair.b);
-    page().panes().inspector().seek(pair.time);
+    const Aabb box = merged(boundsOf(a.geometry), boundsOf(b.geometry));
+    page().listings().goToPair(pair.a, pair.b, pair.time);
     page().canvas().fit(grown(box, sizeOf(box) * 0.3));
 }
 
@@ -192,13 +205,17 @@ void PairsPanel::askAndSave() {
 }
 
 bool PairsPanel::saveChosen(const QString& path) {
-    if (!m_chosen || !document().scene().has(m_chosen->a) || !document().scene().has(m_chosen->b)) {
+    if (!m_chosen) {
         return false;
     }
     // A disagreement or a collision is saved at its moment. A touch is saved at time 0, to replay.
-    Scene pair = sceneAt(subsetOf(document().scene(), std::array{m_chosen->a, m_chosen->b}),
-                         m_chosen->kind || m_chosen->touch ? m_chosen->time : 0);
-    if (m_chosen->kind && !namesAFile(m_chosen->chain)) {
+    const Scene then =
+        sceneAt(document().scene(), m_chosen->kind || m_chosen->touch ? m_chosen->time : 0);
+    if (!then.has(m_chosen->a) || !then.has(m_chosen->b)) {
+        return false;
+    }
+    Scene pair = subsetOf(then, std::array{m_chosen->a, m_chosen->b});
+    if (m_chosen->kind && !m_chosen->isLogged && !namesAFile(m_chosen->chain)) {
         pair.info.compare = {m_chosen->chain};
     }
     return JobBar::runAndWait(window(), tr("Save Pair as Scene"),

@@ -3,6 +3,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
+#include "report/advice.hpp"
 #include "translation/text.hpp"
 
 namespace colisa {
@@ -36,14 +37,15 @@ public:
     void run() {
         document().interruptGesture();
         m_subject = subjectNow();
+        const double time = document().scene().isRecording() ? 0 : document().time();
         m_trying.start(
-            [scene = document().scene(), time = document().time(), budget = m_budget->value(),
+            [scene = document().scene(), time, budget = m_budget->value(),
              catalogue = m_detectors.catalogue()](Progress& progress) {
                 return recommend(scene, catalogue, budget, progress, time);
             },
-            [this, time = document().time()](const Recommendation& advice) {
+            [this, time](const Recommendation& advice) {
                 std::vector<Message> lines = adviceText(advice);
-                if (advice.frames > 1) {
+                if (advice.frames > 1 && !advice.isRecorded) {
                     lines.front() =
                         Message::tr("%1 (tried from %2 s)").arg(lines.front(), roundedTo(6, time));
                 }

@@ -5,6 +5,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/tables.hpp"
+#include "scene/recorded_scene.hpp"
 #include "scene/subset.hpp"
 #include "scene/validation.hpp"
 #include "scene/workloads.hpp"
@@ -23,10 +24,12 @@ class SweepPanel : public DocumentPanel {
 public:
     SweepPanel(Workspace& workspace, const ChainList& chains)
         : DocumentPanel(workspace), m_chains(chains) {
+        m_source->addItem(tr("this scene"), false);
+        m_source->setToolTip(tr("What to time them on. For more shapes than this scene has, copies "
+                                "of it are laid side by side."));
         for (const std::string& name : workloadNames()) {
             m_source->addItem(QString::fromStdString(name), true);
         }
-        m_source->addItem(tr("this scene"), false);
         m_most->setPrefix(tr("up to "));
         m_most->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         m_against->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -52,28 +55,34 @@ public:
     void run() {
         const std::string workload =
             m_source->currentData().toBool() ? m_source->currentText().toStdString() : "";
-        const auto limit = static_cast<std::size_t>(m_most->value());
-        const std::size_t most =
-            workload.empty() ? std::clamp<std::size_t>(document().scene().size(), 1, limit) : limit;
+        const auto most = static_cast<std::size_t>(m_most->value());
         m_subject = subjectNow();
         m_sweptScene = workload.empty();
         m_sweeping.start(
-            [workload, most, scene = document().scene(), texts = m_chains.ticked(),
+            [workload, most, whole = document().scene(), texts = m_chains.ticked(),
              asking = m_chains.asking(),
              parameter = m_against->currentData().toString().toStdString(),
              catalogue = m_detectors.catalogue()](Progress& progress) {
                 if (texts.empty()) {
                     throw Error(Message::tr("Tick at least one chain under Compare."));
                 }
+                const Scene scene = busiestFrameOf(whole);
+                if (workload.empty() && scene.size() == 0) {
+                    throw Error(Message::tr("This scene has no shapes. Draw some, or choose a "
+                                            "generated scene from the list."));
+                }
                 const auto sceneOfSize = [&](std::size_t size) {
-                    return workload.empty() ? middleOf(scene, size)
-                                            : generate({workload, size}, progress);
+                    return workload.empty()
+                               ? resized(scene, size)
+                               : generate({.workload = workload, .count = size, .isOneFrame = true},
+                                          progress);
                 };
+                const std::size_t size = workload.empty() ? std::min(most, scene.size()) : most;
                 return parameter.empty()
                            ? sweepSizes(sceneOfSize, sizesUpTo(most),
                                         resolveChains(texts, catalogue, progress), asking,
                                         defaultTimeout, progress)
-                           : sweepParameter(sceneOfSize(most), texts, parameter, {}, catalogue,
+                           : sweepParameter(sceneOfSize(size), texts, parameter, {}, catalogue,
                                             asking, defaultTimeout, progress);
             },
             [this](const Sweep& sweep) {

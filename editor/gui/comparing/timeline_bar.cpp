@@ -1,43 +1,37 @@
-#include "compare/default_chains.hpp"
 #include "gui/appearance.hpp"
 #include "gui/comparing/comparing_ui.hpp"
+#include "gui/comparing/frame_check.hpp"
 #include "gui/comparing/marked_slider.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
-#include "questions/asking.hpp"
-#include "scene/impacts.hpp"
+#include "scene/recorded_scene.hpp"
+#include "scene/timeline.hpp"
 #include "translation/text.hpp"
+
+#include <QFileInfo>
+#include <set>
 
 namespace colisa {
 namespace {
 
-/// Up to this many shapes, the frames are checked without being asked.
+/// Up to this many shapes, and so many frames of a recording, they are checked without being asked.
 constexpr std::size_t mostCheckedUnasked = 300;
+constexpr int mostFramesCheckedUnasked = 1000;
 
-Comparison checkPanes(const Scene& scene, const std::vector<std::string>& texts, int frames,
-                      double frameRate, const Catalogue& catalogue, Progress& progress) {
-    std::vector<Chain> chains;
-    for (const std::string& text : texts) {
-        try {
-            Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
-            if (isWorthAsking(pairsQuestion(), chain)) {
-                chains.push_back(std::move(chain));
-            }
-        } catch (const Error&) {
-            continue; // its pane says why
-        }
+using TimelineMark = MarkedSlider::Mark;
+
+void addMarks(const std::vector<MarkedMoment>& moments, const FrameSpan& span,
+              std::vector<TimelineMark>& marks) {
+    for (const auto& [time, isFault] : moments) {
+        marks.push_back({std::round(span.positionAt(time)),
+                         isFault ? TimelineMark::Fault : TimelineMark::Extra});
     }
-    return chains.empty() ? Comparison()
-                          : compare(scene, chains,
-                                    {.frames = static_cast<std::uint32_t>(frames),
-                                     .timed = false,
-                                     .frameRate = frameRate},
-                                    progress);
 }
 
-/// Plays, steps and scrubs a scene that moves, and marks the frames where something goes wrong.
+/// Plays, steps and scrubs a scene that moves or a recording, and marks the frames where something
+/// goes wrong.
 class TimelineBar : public DocumentPanel {
     Q_DECLARE_TR_FUNCTIONS(colisa::TimelineBar)
 
@@ -45,9 +39,9 @@ public:
     /// It also adds the Motion menu, whose actions are the bar's buttons.
     explicit TimelineBar(WindowParts& parts)
         : DocumentPanel(parts.workspace()), m_menu(parts.addMenu(tr("&Motion"))) {
-        m_slider->setToolTip(
-            tr("Below the line: frames in which a pane has extra pairs (short) or is "
-               "wrong (tall).\nAbove it: touches that fall between two frames."));
+        m_slider->setToolTip(tr(
+            "Below the line: frames in which a pane, or the row chosen under Compare, has extra "
+            "pairs (short) or is wrong (tall).\nAbove it: touches that fall between two frames."));
         m_seconds->setSuffix(tr(" s"));
         m_seconds->setToolTip(tr("The length of the timeline"));
         m_rate->setSuffix(tr(" fps"));
@@ -58,10 +52,6 @@ public:
         m_found->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         QBoxLayout* row = layOut(*m_bar, rowOf({}), {4, 2, 4, 2}, 2);
         addActions(parts, *row);
-        row->insertWidget(4, m_clock);
-        row->insertWidget(5, m_slider, 1);
-        row->insertWidget(6, m_seconds);
-        row->insertWidget(7, m_rate);
         row->addWidget(m_found);
         row->addWidget(new JobBar(m_checking));
         layOut(*this, columnOf({m_bar}));
@@ -86,28 +76,44 @@ protected:
     void refresh(unsigned changed) override {
         const QSignalBlocker quietly(m_slider);
         if ((changed & Shapes) != 0) {
-            const bool anyMoves = document().live().movingCount() > 0;
-            setPlaying(false);
-            m_checking.cancel();
-            m_bar->setVisible(anyMoves);
-            for (QAction* action : m_menu.actions()) {
-                action->setEnabled(anyMoves);
-            }
-            m_slider->setMaximum(m_seconds->value() * m_rate->value());
-            m_slider->setMarks({});
-            m_found->clear();
-            m_checkSoon.stop();
-            if (anyMoves && document().scene().size() <= mostCheckedUnasked) {
-                m_checkSoon.start(300);
-            }
+            followScene();
+        }
+        if ((changed & (Shapes | Results)) != 0) {
+            showMarks();
         }
         m_slider->setValue(frame());
         m_clock->setText(tr("frame %1, %2 s")
-                             .arg(std::lround(document().time() * frameRate()))
+                             .arg(span().clock().numberAt(document().time()))
                              .arg(document().time(), 0, 'f', 3));
     }
 
 private:
+    void followScene() {
+        const Scene& scene = document().scene();
+        const bool hasFrames = scene.isRecording() || document().live().movingCount() > 0;
+        setPlaying(false);
+        m_checking.cancel();
+        m_bar->setVisible(hasFrames);
+        m_seconds->setVisible(!scene.isRecording());
+        m_rate->setVisible(!scene.isRecording());
+        for (QAction* action : m_menu.actions()) {
+            action->setEnabled(hasFrames);
+        }
+        m_slider->setMaximum(span().last());
+        m_checkedMarks.clear();
+        m_checkedSummary.clear();
+        m_isChecked = false;
+        m_checkSoon.stop();
+        const bool isSmall = scene.isRecording()
+                                 ? span().last() < mostFramesCheckedUnasked &&
+                                       !scene.info.compare.empty() &&
+                                       busiestFrameOf(scene).size() <= mostCheckedUnasked
+                                 : scene.size() <= mostCheckedUnasked;
+        if (hasFrames && isSmall) {
+            m_checkSoon.start(300);
+        }
+    }
+
     void addActions(WindowParts& parts, QBoxLayout& row) {
         const auto add = [&](const QString& name, const QString& text, const QKeySequence& shortcut,
                              const WindowParts::Act& act) {
@@ -121,18 +127,54 @@ private:
         m_play = add("play", tr("&Play or Pause"), tr("Ctrl+Space"),
                      [this] { setPlaying(!m_ticking.isActive()); });
         add("step-on", tr("Step &On"), tr("."), [this] { seek(frame() + 1); });
+        row.addWidget(m_clock);
+        row.addWidget(m_slider, 1);
+        row.addWidget(m_seconds);
+        row.addWidget(m_rate);
+        add("wrong-back", tr("Pre&vious Wrong Frame"), tr("["), [this] { seekWrongFrame(-1); });
+        add("wrong-on", tr("&Next Wrong Frame"), tr("]"), [this] { seekWrongFrame(1); });
         add("check", tr("&Check Every Frame"), Qt::Key_F6, [this] { checkFrames(); });
+        m_menu.addSeparator();
+        parts.add(m_menu, {"take-frame", tr("&Take Frame Out as Scene")},
+                  [this] { takeFrameOut(); });
     }
 
-    double frameRate() const { return m_rate->value(); }
+    FrameSpan span() const { return {document().scene(), m_seconds->value(), m_rate->value()}; }
 
     int frame() const {
-        return static_cast<int>(std::lround(page().panes().inspector().wantedTime() * frameRate()));
+        return static_cast<int>(
+            std::lround(span().positionAt(page().panes().inspector().wantedTime())));
     }
 
     void seek(int frame) {
         setPlaying(false);
-        page().panes().inspector().seek(std::clamp(frame, 0, m_slider->maximum()) / frameRate());
+        page().panes().inspector().seek(span().timeAt(frame));
+    }
+
+    /// `way` is 1 for the next, and -1 for the one before.
+    void seekWrongFrame(int way) {
+        std::optional<int> nearest;
+        for (const TimelineMark& mark : m_slider->marks()) {
+            const int distance = (static_cast<int>(mark.frame) - frame()) * way;
+            if (mark.kind == TimelineMark::Fault && distance > 0) {
+                nearest = std::min(distance, nearest.value_or(distance));
+            }
+        }
+        if (nearest) {
+            seek(frame() + *nearest * way);
+        } else {
+            page().canvas().showProblem(Message::tr("no wrong frame is marked in that direction"));
+        }
+    }
+
+    void takeFrameOut() {
+        setPlaying(false);
+        const QString name = tr("%1-frame-%2")
+                                 .arg(QFileInfo(page().name()).completeBaseName(),
+                                      QString::number(span().clock().numberAt(document().time())));
+        workspace().addScene({.live = LiveScene(sceneAt(document().scene(), document().time())),
+                              .images = document().sharedImages()},
+                             name, true);
     }
 
     void setPlaying(bool playing) {
@@ -149,10 +191,10 @@ private:
     /// Playback follows real time, so frames are skipped if the panes cannot keep up.
     void advance() {
         if (Inspector& inspector = page().panes().inspector(); !inspector.job().isRunning()) {
-            inspector.seek(static_cast<double>(
-                               (m_playingFrom + m_playingFor.elapsed() * m_rate->value() / 1000) %
-                               (m_slider->maximum() + 1)) /
-                           frameRate());
+            const FrameSpan frames = span();
+            const auto played = m_playingFor.elapsed() * std::lround(frames.clock().rate) / 1000;
+            inspector.seek(
+                frames.timeAt(static_cast<int>((m_playingFrom + played) % (frames.last() + 1))));
         }
     }
 
@@ -162,60 +204,67 @@ private:
         }
         m_checking.start(
             [scene = document().scene(), texts = page().panes().inspector().chains(),
-             last = m_slider->maximum(), rate = frameRate(),
-             catalogue = m_detectors.catalogue()](Progress& progress) {
-                return std::pair(
-                    checkPanes(scene, texts, last + 1, rate, catalogue, progress),
-                    findImpacts(scene,
-                                {.until = last / rate, .everyTouch = true, .frameRate = rate},
-                                progress));
+             frames = span(), catalogue = m_detectors.catalogue()](Progress& progress) {
+                return FrameCheck::run(scene, texts, frames, catalogue, progress);
             },
             [this, checked = QPointer(&page()),
-             revision = document().revision()](const auto& outcome) {
+             revision = document().revision()](const FrameCheck& check) {
                 if (checked == &page() && revision == document().revision()) {
-                    showChecked(outcome.first, outcome.second);
+                    showChecked(check);
                 }
             });
     }
 
-    void showChecked(const Comparison& comparison, const std::vector<Impact>& impacts) {
-        using Mark = MarkedSlider::Mark;
-        std::vector<Mark> marks;
-        QString failure;
-        for (const Row& row : comparison.rows) {
-            if (!row.finished()) {
-                marks.push_back({static_cast<double>(row.frames.size()), Mark::Fault});
-                failure = toQString(Message::tr("%1: %2").arg(row.name, row.failure));
-            }
-            for (std::size_t number = 0; number < row.frames.size(); ++number) {
-                const FrameRow& result = row.frames[number];
-                if (result.faults + result.extra > 0) {
-                    marks.push_back({static_cast<double>(number),
-                                     result.faults > 0 ? Mark::Fault : Mark::Extra});
-                }
-            }
-        }
+    void showChecked(const FrameCheck& check) {
+        m_checkedMarks.clear();
+        m_checkedSummary.clear();
         std::vector<ListedPair> touches;
-        for (const Impact& impact : impacts) {
+        for (const Impact& impact : check.impacts) {
             touches.push_back(
                 {{}, std::nullopt, impact.a, impact.b, impact.time, impact.tunnelled});
             if (impact.tunnelled) {
-                marks.push_back({impact.time * frameRate(), Mark::Tunnelled});
+                m_checkedMarks.push_back({span().positionAt(impact.time), TimelineMark::Tunnelled});
             }
         }
-        std::ranges::stable_sort(marks,
-                                 [](const Mark& a, const Mark& b) { return a.kind < b.kind; });
+        m_found->setToolTip({});
+        if (!document().scene().isRecording()) {
+            m_checkedSummary =
+                tr("Frames miss %L1 of %L2 touches").arg(m_checkedMarks.size()).arg(touches.size());
+            m_found->setToolTip(tr("A touch is missed if it is over before the next "
+                                   "frame. Every touch is listed under Pairs."));
+        } else {
+            m_checkedSummary =
+                check.comparison.rows.empty() ? tr("Add a pane to check first") : QString();
+        }
+        for (const Row& row : check.comparison.rows) {
+            addMarks(markedMomentsOf(row, span().clock()), span(), m_checkedMarks);
+            if (!row.finished()) {
+                m_checkedMarks.push_back(
+                    {static_cast<double>(row.frames.size()), TimelineMark::Fault});
+                m_checkedSummary = toQString(Message::tr("%1: %2").arg(row.name, row.failure));
+                m_found->setToolTip(plainToolTip(m_checkedSummary));
+            }
+        }
+        m_isChecked = true;
+        page().listings().setTouches(std::move(touches));
+        showMarks();
+    }
+
+    void showMarks() {
+        std::vector<TimelineMark> marks = m_checkedMarks;
+        addMarks(page().listings().chosenRowMoments(), span(), marks);
+        std::set<double> wrong;
+        for (const TimelineMark& mark : marks) {
+            if (mark.kind == TimelineMark::Fault) {
+                wrong.insert(mark.frame);
+            }
+        }
+        const bool countsWrong = m_checkedSummary.isEmpty() && (m_isChecked || !wrong.empty());
+        m_found->setText(
+            countsWrong ? tr("Wrong frames: %L1 of %L2").arg(wrong.size()).arg(span().last() + 1)
+                        : m_checkedSummary);
+        std::ranges::stable_sort(marks, {}, &TimelineMark::kind);
         m_slider->setMarks(std::move(marks));
-        m_found->setText(failure.isEmpty()
-                             ? tr("Frames miss %L1 of %L2 touches")
-                                   .arg(std::ranges::count(impacts, true, &Impact::tunnelled))
-                                   .arg(impacts.size())
-                             : failure);
-        m_found->setToolTip(failure.isEmpty()
-                                ? tr("A touch is missed if it is over before the next "
-                                     "frame. Every touch is listed under Pairs.")
-                                : plainToolTip(failure));
-        page().setListed(ListedPair::Timeline, std::move(touches));
     }
 
     QWidget* m_bar = new QWidget;
@@ -230,6 +279,9 @@ private:
     QTimer m_ticking;
     QElapsedTimer m_playingFor;
     int m_playingFrom = 0;
+    std::vector<TimelineMark> m_checkedMarks;
+    QString m_checkedSummary; ///< If it is empty, the wrong frames are counted in its place.
+    bool m_isChecked = false;
     QTimer m_checkSoon;
     Job m_checking;
 };

@@ -41,7 +41,7 @@ std::vector<WhyEntry> explainSelectedPair(const Scene& scene, Slot a, Slot b,
         std::vector<Decision> decisions;
         try {
             chain = resolvePaneChain(text, 2, catalogue, progress);
-            decisions = explainPair({scene, chain, 0, defaultTimeout, progress}, a, b);
+            decisions = explainPair({scene, chain, defaultTimeout, progress}, a, b);
         } catch (const Error& error) {
             entries.push_back({Message::tr("%1: failed").arg(text), {error.message(), {}}});
         }
@@ -78,7 +78,7 @@ std::vector<WhyEntry> explainPath(const Scene& scene, const Probe& probe,
         try {
             const Chain chain = resolvePaneChain(text, scene.size(), catalogue, progress);
             const std::vector<Step> steps =
-                explainWalk({scene, chain, 0, defaultTimeout, progress}, probe);
+                explainWalk({scene, chain, defaultTimeout, progress}, probe);
             for (std::size_t index = 0; index < steps.size(); ++index) {
                 const Message title = index + 1 == steps.size() ? Message::tr("%1: the answer")
                                                                 : Message::tr("%1, step %2");

@@ -4,6 +4,7 @@
 #include "paint/layer_colors.hpp"
 #include "scene/identity.hpp"
 #include "scene/picking.hpp"
+#include "scene/recorded_scene.hpp"
 #include "scene/validation.hpp"
 
 namespace colisa {
@@ -136,6 +137,42 @@ void Document::showMoment(double time, std::optional<LiveScene> moment) {
     Q_EMIT momentChanged();
 }
 
+void Document::showFrame(double time, const Scene& frame) {
+    const auto holdsAnother = [&](Slot slot) {
+        return !frame.has(slot) || frame[slot].id != scene()[slot].id;
+    };
+    const bool losesSelected = std::ranges::any_of(pairOrSelection(), holdsAnother);
+    std::vector<Slot> kept = m_selection;
+    std::erase_if(kept, holdsAnother);
+
+    const std::vector<Change> replaced = m_live.takeFrame(recordedIndexAt(scene(), time), frame);
+    const bool structural = std::ranges::any_of(replaced, [this](const Change& before) {
+        return differInStructure(before.shape, scene()[before.slot]);
+    });
+    m_time = time;
+    if (losesSelected) {
+        const QSignalBlocker quietly(this); // until every listener has heard of the new shapes
+        select(std::move(kept));
+    }
+    if (structural) {
+        Q_EMIT structureChanged();
+    }
+    if (losesSelected) {
+        Q_EMIT selectionChanged();
+    }
+    showMoment(time, std::nullopt);
+}
+
+std::optional<Message> Document::whyNotEditable() const {
+    if (scene().isRecording()) {
+        return Message::tr("a recording cannot be edited; choose Motion > Take Frame Out as Scene");
+    }
+    if (m_time != 0) {
+        return Message::tr("shapes are edited at time 0; press 0 to rewind");
+    }
+    return std::nullopt;
+}
+
 void Document::setDraggedProbes(std::vector<Probe> probes) {
     if (m_draggedProbes != probes && std::ranges::none_of(probes, [](const Probe& probe) {
             return problemWithProbe(probe).has_value();
@@ -174,6 +211,9 @@ std::optional<Message> Document::apply(Edit edit) {
         return scene().has(change.slot) ? scene()[change.slot] == change.shape
                                         : !change.shape.exists;
     });
+    if (scene().isRecording() && !edit.shapes.empty()) {
+        return whyNotEditable();
+    }
     if (edit.info == scene().info) {
         edit.info.reset();
     }
@@ -191,7 +231,7 @@ std::optional<Message> Document::apply(Edit edit) {
 }
 
 std::optional<Message> Document::preview(std::vector<Change> shapes) {
-    if (auto problem = problemIn(shapes)) {
+    if (auto problem = scene().isRecording() ? whyNotEditable() : problemIn(shapes)) {
         return problem;
     }
     Edit shown{{}, std::move(shapes)};
@@ -225,7 +265,7 @@ void Document::exchange(Edit& edit) {
     if (!edit.shapes.empty() || (edit.info && differBeyondPanes(*edit.info, scene().info))) {
         ++m_revision;
         m_moment.reset();
-        m_time = 0;
+        m_time = scene().isRecording() ? m_time : 0;
     }
     m_selectionBounds.reset();
     settle();

@@ -31,12 +31,19 @@ public:
     const LiveScene& live() const { return m_live; }
     const Scene& scene() const { return m_live.scene(); }
     ArtImages& images() const { return *m_images; }
+    const std::shared_ptr<ArtImages>& sharedImages() const { return m_images; }
     QUndoStack& history() { return m_history; }
 
     /// The scene as it is at `time`. Shapes are edited at time 0, and any edit goes back to it.
     const LiveScene& shown() const { return m_moment ? *m_moment : m_live; }
     double time() const { return m_time; }
     void showMoment(double time, std::optional<LiveScene> moment);
+
+    /// For a recording, whose `scene` is always the frame on show. `frame` is that of `time`.
+    void showFrame(double time, const Scene& frame);
+
+    /// Nothing, if the shapes on show can be edited.
+    std::optional<Message> whyNotEditable() const;
 
     /// Those that the user has just dragged out. They are not saved until the scene keeps them.
     const std::vector<Probe>& draggedProbes() const { return m_draggedProbes; }

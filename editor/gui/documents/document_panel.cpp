@@ -27,7 +27,7 @@ void DocumentPanel::follow() {
     watch(&document(), &Document::selectionChanged, Selection);
     watch(&document(), &Document::momentChanged, Moment);
     watch(&document(), &Document::probesChanged, Probes);
-    watch(&page(), &Page::listedChanged, Results);
+    watch(&page().listings(), &Listings::changed, Results);
     scheduleRefresh(WholePage);
 }
 

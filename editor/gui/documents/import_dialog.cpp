@@ -112,8 +112,13 @@ void ImportDialog::show(Reading reading, QImage picture) {
         m_levelChoices->showLayers(opened.layers);
     }
     m_picture->setPixmap(QPixmap::fromImage(std::move(picture)));
-    m_notes->setPlainText(tr("Shapes: %L1").arg(opened.live.scene().size()) + '\n' +
-                          withoutOptions(linesOf(opened.notes)));
+    const Scene& scene = opened.live.scene();
+    const QString count = scene.isRecording()
+                              ? tr("A recording. Frames: %L1. Shapes in the first: %L2")
+                                    .arg(scene.recorded.recording->frameCount())
+                                    .arg(scene.size())
+                              : tr("Shapes: %L1").arg(scene.size());
+    m_notes->setPlainText(count + '\n' + withoutOptions(linesOf(opened.notes)));
     opened.notes.clear(); // they have been seen
     m_opened = std::move(opened);
     if (m_accepting) {

@@ -28,6 +28,11 @@ void Opener::open(const QString& path, std::function<void(Page&)> then) {
     openNext();
 }
 
+void Opener::openUnder(Page& page, const QString& path) {
+    m_waiting.push_back({.path = absolutePath(path), .under = &page});
+    openNext();
+}
+
 void Opener::recover(const std::shared_ptr<RecoveryCopy>& copy) {
     m_waiting.push_back({copy->scenePath(), copy});
     openNext();
@@ -37,7 +42,7 @@ void Opener::openNext() {
     while (!m_reading.isRunning() && !m_asking && !m_waiting.empty()) {
         const Request next = std::move(m_waiting.front());
         m_waiting.pop_front();
-        if (m_workspace.showIfOpen(next.path)) {
+        if (!next.under && m_workspace.showIfOpen(next.path)) {
             next.then(m_workspace.page());
             continue;
         }
@@ -77,6 +82,12 @@ void Opener::ask(const Request& request, ImportDialog::Reading first) {
 }
 
 void Opener::addTab(const Request& request, OpenedScene opened) {
+    if (request.under) {
+        if (Page* page = *request.under) {
+            page->setLevel(opened);
+        }
+        return;
+    }
     const FileStamp stamp = opened.stamp;
     if (!request.recovery) {
         m_workspace.addScene(std::move(opened), {}, false).setPath(request.path, stamp);

@@ -22,6 +22,9 @@ public:
 
     /// Calls `then` with the file's page, once that is shown.
     void open(const QString& path, std::function<void(Page&)> then);
+
+    /// Puts the file under that page's recording, and gives it no tab.
+    void openUnder(Page& page, const QString& path);
     void recover(const std::shared_ptr<RecoveryCopy>& copy);
 
     /// Cancelling it drops the files that are waiting too.
@@ -32,6 +35,7 @@ private:
         QString path;
         std::shared_ptr<RecoveryCopy> recovery{};
         std::function<void(Page&)> then = [](Page&) {};
+        std::optional<QPointer<Page>> under{};
     };
 
     void openNext();

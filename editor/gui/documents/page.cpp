@@ -1,5 +1,7 @@
 #include "gui/documents/page.hpp"
 
+#include "formats/table/pair_table.hpp"
+#include "formats/under_recording.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "paint/layer_colors.hpp"
@@ -9,29 +11,11 @@
 
 namespace colisa {
 
-OpenedScene OpenedScene::read(const QString& path, Progress& progress,
-                              const ImportOptions& options) {
-    const FileStamp stamp = stampOf(path);
-    LoadedScene loaded = loadScene(path, progress, options);
-    const auto images = std::make_shared<ArtImages>();
-    progress.begin(Message::tr("Reading the art"));
-    std::ranges::copy(images->load(loaded.scene.info.art, progress),
-                      std::back_inserter(loaded.notes));
-    progress.begin(Message::tr("Indexing the shapes"));
-    return {LiveScene(std::move(loaded.scene)),
-            loaded.notes,
-            stamp,
-            loaded.layers,
-            loaded.columns,
-            loaded.otherFiles,
-            options,
-            images};
-}
-
 Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferences,
            const Detectors& detectors)
     : m_document(std::move(opened.live), opened.images),
       m_panes(new PaneGrid(m_document, preferences, detectors)),
+      m_listings(std::make_unique<Listings>(m_document, *m_panes)),
       m_untitledName(std::move(untitledName)), m_importOptions(opened.options),
       m_infoAsRead(m_document.scene().info), m_otherFiles(opened.otherFiles) {
     layOut(*this, columnOf({{m_panes, 1}}), {}, 0);
@@ -40,12 +24,7 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
     showNotes(opened.notes);
 
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &Page::titleChanged);
-    connect(&m_panes->inspector(), &Inspector::changed, this, &Page::listedChanged);
-    connect(&m_document, &Document::changed, this, [this] {
-        m_listed = {};
-        dismissBanner("map");
-        Q_EMIT listedChanged();
-    });
+    connect(&m_document, &Document::changed, this, [this] { dismissBanner("map"); });
     connect(&m_watch, &DiskWatch::changed, this, &Page::fileChanged);
     connect(&m_reloading, &Job::failed, this, [this](const QString& cause) {
         markAsOnlyCopy();
@@ -63,6 +42,7 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
 }
 
 Page::~Page() {
+    m_listings.reset();
     delete m_panes; // before the document that it shows
 }
 
@@ -85,7 +65,18 @@ void Page::setPath(const QString& path, const FileStamp& stamp) {
         watched[path] = stamp;
     }
     m_watch.watch(watched);
+    offerAudit();
     Q_EMIT titleChanged();
+}
+
+void Page::offerAudit() {
+    const QString log = table::pairLogBeside(m_path);
+    if (m_document.scene().isRecording() && m_path == m_importedFrom && !m_path.isEmpty() &&
+        pathExists(log)) {
+        showBanner("audit",
+                   tr("The game also logged the pairs that it found, in %1.").arg(shownName(log)))
+            ->addChoice(tr("Audit Them"), [this, log] { Q_EMIT auditRequested(log); });
+    }
 }
 
 bool Page::saveTo(const QString& path, bool keepsBackup) {
@@ -112,6 +103,7 @@ bool Page::saveTo(const QString& path, bool keepsBackup) {
         return false;
     }
     m_document.history().setClean();
+    m_level.reset();
     setPath(absolutePath(path), stampOf(path));
     dismissBanner("disk");
     return true;
@@ -148,26 +140,25 @@ bool Page::writeBack(const Patch& patch) {
     return true;
 }
 
-std::vector<ListedPair> Page::listed() {
-    std::vector<ListedPair> all;
-    for (const auto& pairs : m_listed) {
-        all.insert(all.end(), pairs.begin(), pairs.end());
+void Page::setLevel(const OpenedScene& level) {
+    std::optional<OpenedScene> both;
+    const LoadedScene recording{m_document.scene(), {}};
+    if (!JobBar::runAndWait(this, tr("Open Level Under Recording"),
+                            [&](Progress& progress) {
+                                both = OpenedScene::from(
+                                    withLevel(recording, {level.live.scene(), level.notes}),
+                                    progress);
+                            }) ||
+        !both) {
+        return;
     }
-    if (const Inspector& inspector = m_panes->inspector(); inspector.describesWhatIsShown()) {
-        for (const Inspection& result : inspector.results()) {
-            for (const JudgedPair& pair : result.row.judgement.listed) {
-                if (pair.kind != JudgedPair::Agreed) {
-                    all.push_back({result.row.name, pair.kind, pair.a, pair.b, m_document.time()});
-                }
-            }
-        }
+    const bool hadEdits = isModified() && m_revisionAsLastRead != m_document.revision();
+    m_reloading.cancel();
+    m_level = level.live.scene();
+    replaceScene(std::move(*both));
+    if (hadEdits) {
+        m_revisionAsLastRead.reset();
     }
-    return all;
-}
-
-void Page::setListed(ListedPair::Source source, std::vector<ListedPair> pairs) {
-    m_listed.at(source) = std::move(pairs);
-    Q_EMIT listedChanged();
 }
 
 Banner* Page::showBanner(const QString& topic, const QString& text) {
@@ -229,21 +220,29 @@ void Page::fileChanged(const QString& path) {
 
 void Page::reload() {
     m_reloading.start(
-        [path = m_path, options = m_importOptions](Progress& progress) {
-            return OpenedScene::read(path, progress, options);
+        [path = m_path, options = m_importOptions, level = m_level](Progress& progress) {
+            return OpenedScene::read(path, progress, options, level);
         },
         [this, revision = m_document.revision()](OpenedScene opened) {
             if (revision != m_document.revision()) { // edited while the file was being read
                 fileChanged(m_path);
                 return;
             }
-            m_document.replace(std::move(opened.live), opened.images);
-            m_infoAsRead = m_document.scene().info;
             m_otherFiles = opened.otherFiles;
-            setPath(m_path, opened.stamp);
+            const FileStamp stamp = opened.stamp;
+            replaceScene(std::move(opened));
+            setPath(m_path, stamp);
             dismissBanner("disk");
-            showNotes(opened.notes);
         });
+}
+
+void Page::replaceScene(OpenedScene opened) {
+    m_document.replace(std::move(opened.live), opened.images);
+    m_infoAsRead = m_document.scene().info;
+    showNotes(opened.notes);
+    if (m_level) {
+        markAsOnlyCopy();
+    }
 }
 
 } // namespace colisa

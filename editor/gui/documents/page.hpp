@@ -2,45 +2,14 @@
 
 #include "formats/write_back.hpp"
 #include "gui/documents/disk_watch.hpp"
+#include "gui/documents/listings.hpp"
+#include "gui/documents/opened_scene.hpp"
 #include "gui/documents/recovery.hpp"
-#include "gui/panes/pane_grid.hpp"
 #include "gui/widgets/banner.hpp"
 
 #include <QPointer>
 
 namespace colisa {
-
-/// A scene, read and indexed off the window's thread.
-struct OpenedScene {
-    LiveScene live;
-    std::vector<Message> notes{};
-    FileStamp stamp{};
-    std::vector<SourceLayer> layers{};
-    std::vector<SourceColumn> columns{};
-    FileStamps otherFiles{};
-    ImportOptions options{};
-    std::shared_ptr<ArtImages> images = std::make_shared<ArtImages>();
-
-    /// Those that ImportDialog starts with.
-    static ImportOptions suggestedOptions() { return {{"--suggest"}}; }
-
-    static OpenedScene read(const QString& path, Progress& progress,
-                            const ImportOptions& options = {});
-};
-
-/// A row of the Pairs panel: two shapes that a chain reported or missed, that touch as they move,
-/// or that collide in the scene as it is shown.
-struct ListedPair {
-    enum Source : std::uint8_t { ChosenRow, Timeline, SourceCount };
-
-    std::string chain;
-    std::optional<JudgedPair::Kind> kind; ///< Only for a chain's.
-    Slot a{}, b{};
-    double time = 0;
-    bool tunnelled = false;       ///< For a touch: whether it falls between two frames.
-    std::optional<Touch> touch{}; ///< Only for one of the scene's own collisions.
-    bool operator==(const ListedPair&) const = default;
-};
 
 /// One tab: a document, its views, and the file that it came from.
 class Page : public QWidget {
@@ -55,6 +24,7 @@ public:
     Document& document() { return m_document; }
     PaneGrid& panes() { return *m_panes; }
     Canvas& canvas() { return m_panes->canvas(); }
+    Listings& listings() { return *m_listings; }
     Autosave& autosave() { return m_autosave; }
 
     const QString& path() const { return m_path; }
@@ -72,9 +42,8 @@ public:
     /// Applies a patch for the scene's source, in the same way.
     bool writeBack(const Patch& patch);
 
-    /// The panes' disagreements, and what others have listed since the scene last changed.
-    std::vector<ListedPair> listed();
-    void setListed(ListedPair::Source source, std::vector<ListedPair> pairs);
+    /// Puts it under the recording, in place of any other. It stays there if that is read again.
+    void setLevel(const OpenedScene& level);
 
     /// Replaces any banner of the same topic.
     Banner* showBanner(const QString& topic, const QString& text);
@@ -82,22 +51,27 @@ public:
 
 Q_SIGNALS:
     void titleChanged();
-    void listedChanged();
+
+    /// The user has taken up the offer to audit the pairs that were logged beside the recording.
+    void auditRequested(const QString& path);
 
 private:
     void dismissBanner(const QString& topic);
 
-    /// For when the file is gone or unreadable, so that closing the tab asks first.
+    /// For when the file is gone, is unreadable or lacks the level, so that closing the tab asks
+    /// first.
     void markAsOnlyCopy();
     void fileChanged(const QString& path);
     void reload();
+    void replaceScene(OpenedScene opened);
+    void offerAudit();
 
     Document m_document;
     Autosave m_autosave{m_document};
     DiskWatch m_watch;
     Job m_reloading;
     PaneGrid* m_panes;
-    std::array<std::vector<ListedPair>, ListedPair::SourceCount> m_listed;
+    std::unique_ptr<Listings> m_listings;
     FileStamp m_stamp; ///< The version on disk that the user has seen or chosen to replace.
 
     /// While the scene is at this revision, it counts as unsaved only for lack of its file.
@@ -106,6 +80,7 @@ private:
     QString m_untitledName;
     QString m_importedFrom;
     ImportOptions m_importOptions;
+    std::optional<Scene> m_level; ///< Under the recording, though not in its file.
     SceneInfo m_infoAsRead;
     FileStamps m_otherFiles; ///< Those that the import drew on.
     QMap<QString, QPointer<Banner>> m_banners;

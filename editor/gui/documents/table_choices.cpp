@@ -50,6 +50,7 @@ TableChoices::TableChoices()
     m_anchor =
         addChoice("anchor", tr("A &box's x and y are"), {tr("its centre"), tr("its corner")});
     m_angles = addChoice("angles", tr("&Angles are in"), {tr("degrees"), tr("radians")});
+    m_yAxis = addChoice("yAxis", tr("&y points"), {tr("up"), tr("down, as on a screen")});
     m_decimal = addChoice("decimal", tr("&Decimal mark"),
                           {tr("as the numbers show"), tr("point"), tr("comma")});
 }
@@ -124,6 +125,9 @@ ImportOptions TableChoices::options() const {
     }
     if (m_angles->currentIndex() == 1) {
         chosen.add("--angles", "radians");
+    }
+    if (m_yAxis->currentIndex() == 1) {
+        chosen.add("--y-axis", "down");
     }
     if (m_decimal->currentIndex() > 0) {
         chosen.add("--decimal", m_decimal->currentIndex() == 1 ? "point" : "comma");

@@ -34,6 +34,7 @@ private:
     QComboBox* m_points;
     QComboBox* m_anchor;
     QComboBox* m_angles;
+    QComboBox* m_yAxis;
     QComboBox* m_decimal;
     std::vector<SourceColumn> m_columns;
     std::map<std::size_t, std::string> m_chosen; ///< The user's meanings, by place.

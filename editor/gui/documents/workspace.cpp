@@ -41,6 +41,7 @@ Page& Workspace::addScene(OpenedScene opened, const QString& name, bool unsaved)
     connect(&added->document(), &Document::selectionChanged, this, &Workspace::selectionChanged);
     connect(&added->panes(), &PaneGrid::escaped, this, &Workspace::escaped);
     connect(&added->panes(), &PaneGrid::menuRequested, this, &Workspace::menuRequested);
+    connect(added, &Page::auditRequested, this, &Workspace::auditRequested);
     m_history.addStack(&added->document().history());
     setCurrentIndex(addTab(added, {}));
     QToolButton* close = iconButton("close", tr("Close"));

@@ -58,6 +58,7 @@ Q_SIGNALS:
     void selectionChanged();
     void escaped();
     void menuRequested();
+    void auditRequested(const QString& path);
 
 private:
     void updateTitles();

@@ -125,6 +125,10 @@ void ProblemsPanel::look() try {
     if (document().isPreviewing()) {
         return;
     }
+    if (document().scene().isRecording()) {
+        throw Error(Message::tr("This is a recording. To look for problems in a frame, choose "
+                                "Motion > Take Frame Out as Scene."));
+    }
     m_looking.start(
         [scene = document().scene(), options = options()](Progress& progress) {
             return lint(withStaticCells(scene), options, progress);

@@ -50,7 +50,8 @@ protected:
         if ((changed & (Shapes | Structure | Selection | Moment)) != 0) {
             showProblem({});
         }
-        m_title->setText(document().time() == 0 ? title() : tr("At time 0. %1").arg(title()));
+        const bool showsOtherMoment = document().time() != 0 && !document().scene().isRecording();
+        m_title->setText(showsOtherMoment ? tr("At time 0. %1").arg(title()) : title());
         m_form->showValues((changed & Selection) != 0);
         if (m_vertices) {
             m_vertices->refresh();

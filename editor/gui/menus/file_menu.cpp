@@ -1,3 +1,4 @@
+#include "compare/recorders.hpp"
 #include "formats/formats.hpp"
 #include "gui/documents/examples.hpp"
 #include "gui/documents/map_saving.hpp"
@@ -14,7 +15,7 @@
 namespace colisa {
 namespace {
 
-void openFiles(Workspace& workspace, Opener& opener) {
+QString readableFilesFilter() {
     QStringList patterns;
     for (const Format& format : allFormats()) {
         for (const std::string& extension : format.extensions) {
@@ -22,10 +23,41 @@ void openFiles(Workspace& workspace, Opener& opener) {
                      << "*." + QString::fromStdString(extension).toUpper();
         }
     }
-    opener.open(QFileDialog::getOpenFileNames(
-        &workspace, Menus::tr("Open"), workspace.currentFolder(),
-        Menus::tr("Scenes, levels and tables (%1);;All files (*)").arg(patterns.join(' ')), nullptr,
-        QFileDialog::HideNameFilterDetails));
+    return Menus::tr("Scenes, levels and tables (%1);;All files (*)").arg(patterns.join(' '));
+}
+
+void openFiles(Workspace& workspace, Opener& opener) {
+    opener.open(QFileDialog::getOpenFileNames(&workspace, Menus::tr("Open"),
+                                              workspace.currentFolder(), readableFilesFilter(),
+                                              nullptr, QFileDialog::HideNameFilterDetails));
+}
+
+void openLevelUnderRecording(Workspace& workspace, Opener& opener) {
+    const QString title = Menus::tr("Open Level Under Recording");
+    const QPointer<Page> page(&workspace.page());
+    if (!page->document().scene().isRecording()) {
+        showError(&workspace, title,
+                  Menus::tr("Open a recording first: a table with a column \"frame\"."));
+        return;
+    }
+    const QString path = QFileDialog::getOpenFileName(&workspace, title, workspace.currentFolder(),
+                                                      readableFilesFilter(), nullptr,
+                                                      QFileDialog::HideNameFilterDetails);
+    if (page && !path.isEmpty()) {
+        opener.openUnder(*page, path);
+    }
+}
+
+void addRecorderToGame(Workspace& workspace, const Recorder& recorder) {
+    const QString title = Menus::tr("Choose Your Game's Folder");
+    const QString folder =
+        QFileDialog::getExistingDirectory(&workspace, title, workspace.currentFolder());
+    QString path;
+    if (!folder.isEmpty() && JobBar::runAndWait(&workspace, title, [&](Progress& /*progress*/) {
+            path = copyRecorder(recorder, folder);
+        })) {
+        workspace.page().showBanner("recorder", toQString(recorderAdvice(path)));
+    }
 }
 
 void generateScene(Workspace& workspace) {
@@ -109,6 +141,8 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
     addRecentMenu(menu, parts, opener);
     parts.addForSelection(menu, {"open-tileset", tr("Open &Tileset of Selected Cell")},
                           [&] { openTilesetOfSelection(workspace, opener); });
+    parts.add(menu, {"open-level-under", tr("Open &Level Under Recording...")},
+              [&] { openLevelUnderRecording(workspace, opener); });
     QMenu* examples = menu.addMenu(tr("Open E&xample"));
     for (const Example& example : allExamples()) {
         parts.add(*examples, {{}, example.title},
@@ -116,6 +150,13 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
     }
     parts.add(menu, {"generate", tr("&Generate..."), {tr("Ctrl+G")}},
               [&] { generateScene(workspace); });
+    QMenu* recorders = menu.addMenu(tr("A&dd a Recorder to a Game"));
+    for (const Recorder& recorder : allRecorders()) {
+        parts.add(*recorders,
+                  {"recorder-" + QString::fromStdString(recorder.keys.front()),
+                   toQString(recorder.language) + "..."},
+                  [&workspace, recorder] { addRecorderToGame(workspace, recorder); });
+    }
     menu.addSeparator();
     parts.toolBar().addAction(parts.add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
                                         [&] { saveCurrentPage(workspace); }));

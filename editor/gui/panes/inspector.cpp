@@ -2,7 +2,7 @@
 
 #include "compare/default_chains.hpp"
 #include "questions/asking.hpp"
-#include "scene/motion.hpp"
+#include "scene/timeline.hpp"
 
 namespace colisa {
 namespace {
@@ -10,13 +10,19 @@ namespace {
 /// Up to this many shapes, the panes follow a drag, and are sketched whole.
 constexpr std::size_t mostLiveShapes = 3000;
 
+struct InspectedMoment {
+    Scene scene;
+    std::optional<LiveScene> moved; ///< Only for motion, after time 0.
+    std::vector<Inspection> results;
+};
+
 std::vector<Inspection> inspect(const Scene& scene, const std::vector<std::string>& texts,
                                 const request::Draw& view, const Catalogue& catalogue,
                                 Progress& progress) {
     if (texts.empty()) {
         return {};
     }
-    Frame frame(scene, 0, 0, &progress);
+    Frame frame(scene, &progress);
     const CompareOptions options{.timed = false, .forDisplay = true, .sketch = view};
     std::vector<Inspection> results;
     for (const std::string& text : texts) {
@@ -108,22 +114,25 @@ void Inspector::start() {
     m_job.start(
         [subject, view, scene = m_document.scene(),
          catalogue = m_detectors.catalogue()](Progress& progress) {
-            const Scene then = sceneAt(scene, subject.time);
-            std::optional<LiveScene> moment;
-            if (subject.time != 0) {
-                moment.emplace(then).settle(std::chrono::milliseconds(100));
+            InspectedMoment moment{sceneAt(scene, subject.time), {}, {}};
+            if (subject.time != 0 && !scene.isRecording()) {
+                moment.moved.emplace(moment.scene).settle(std::chrono::milliseconds(100));
             }
-            return std::pair(std::move(moment),
-                             inspect(then, subject.chains, view, catalogue, progress));
+            moment.results = inspect(moment.scene, subject.chains, view, catalogue, progress);
+            return moment;
         },
-        [this, subject](auto outcome) {
-            m_results = std::move(outcome.second);
+        [this, subject](InspectedMoment moment) {
+            m_results = std::move(moment.results);
             for (const Inspection& result : m_results) {
                 m_detectors.noteOutput(result.row);
             }
             m_shownFor = subject;
             if (subject.revision == m_document.revision() && subject.time != m_document.time()) {
-                m_document.showMoment(subject.time, std::move(outcome.first));
+                if (m_document.scene().isRecording()) {
+                    m_document.showFrame(subject.time, moment.scene);
+                } else {
+                    m_document.showMoment(subject.time, std::move(moment.moved));
+                }
             }
             update();
         });

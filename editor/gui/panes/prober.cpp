@@ -112,12 +112,12 @@ void Prober::update() {
                                                 : subject.chains,
                          scene.size(), catalogue, progress);
             if (needsScene) {
-                Frame frame(scene, 0, 0, &progress);
+                Frame frame(scene, &progress);
                 run.ask(frame, kept);
                 run.ask(frame, subject.dragged);
             }
             if (!subject.pair.empty()) {
-                Frame frame(subsetOf(scene, subject.pair), 0, 0, &progress);
+                Frame frame(subsetOf(scene, subject.pair), &progress);
                 run.ask(frame, {PairProbe{scene[subject.pair[0]].id, scene[subject.pair[1]].id}});
             }
             return std::move(run).overlays();

@@ -9,10 +9,13 @@ void openFailure(const Failure& failure, const QString& owner, Workspace& worksp
     const Fault& fault = failure.example.fault;
     Page& page = workspace.addScene({LiveScene(failure.scene())},
                                     owner + "-" + QString::fromStdString(failure.attack), false);
-    if (fault.isAboutPair() && failure.example.trial.probes.empty()) {
-        page.document().selectPair(Slot{fault.a}, Slot{fault.b});
+    const double time = fault.frame / framesPerSecond;
+    if (const Case& trial = failure.example.trial; fault.isAboutPair() && trial.probes.empty()) {
+        const Frame frame = trial.frame(fault.frame);
+        page.listings().goToPair(frame.slot(fault.a), frame.slot(fault.b), time);
+    } else {
+        page.panes().inspector().seek(time);
     }
-    page.panes().inspector().seek(fault.frame / framesPerSecond);
     page.showBanner("finding", toQString(failure.explanation()));
 }
 

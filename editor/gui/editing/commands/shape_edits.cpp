@@ -8,6 +8,7 @@
 #include "scene/picking.hpp"
 #include "scene/scaling.hpp"
 #include "scene/subset.hpp"
+#include "scene/timeline.hpp"
 #include "scene/transform.hpp"
 
 #include <set>
@@ -150,7 +151,8 @@ Edit ShapeEdits::fillHoles() const {
 }
 
 Edit ShapeEdits::scaleAll(double factor) const {
-    const Scene scene = scaledScene(m_document.scene(), factor);
+    Progress unwatched;
+    const Scene scene = scaledScene(sceneAt(m_document.scene(), 0), factor, unwatched);
     Edit edit{.text = tr("Scale Scene"), .info = scene.info};
     scene.forEach([&](Slot slot, const Shape& shape) { edit.shapes.push_back({slot, shape}); });
     return edit;

@@ -135,8 +135,8 @@ void ShapingBar::propose() try {
     if (document().isPreviewing()) {
         return;
     }
-    if (document().time() != 0) {
-        throw Error(Tool::rewindFirst());
+    if (const std::optional<Message> cause = document().whyNotEditable()) {
+        throw Error(*cause);
     }
     const ShapingForm::Scope scope = m_form->scope();
     Message about = document().selection().empty() ? Message::tr("Whole scene. %1")

@@ -222,7 +222,7 @@ private:
 
 std::vector<Handle> handlesFor(const Document& document, const Camera& camera) {
     const std::vector<Slot>& selection = document.selection();
-    if (selection.empty() || document.time() != 0) {
+    if (selection.empty() || document.whyNotEditable()) {
         return {};
     }
     const Aabb& box = document.selectionBounds();

@@ -85,7 +85,8 @@ public:
         live.index().any(camera.visible(), [&](Slot slot) {
             const Shape& shape = live.scene()[slot];
             const Vec2 pivot = pivotOf(shape.geometry);
-            if (moves(shape) && !live.layers().layerOf(slot).hidden && document().time() == 0) {
+            if (moves(shape) && !live.layers().layerOf(slot).hidden &&
+                !document().whyNotEditable()) {
                 paintArrow(painter, pivot, pivot + shape.velocity, camera);
                 const double sweep = std::clamp(shape.spin, -330.0, 330.0);
                 const auto onArc = [&](double degrees) {

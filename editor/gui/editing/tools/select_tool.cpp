@@ -51,8 +51,8 @@ public:
             m_press->dragging || pointer.pixelsFrom(m_press->at.screen) >= dragThreshold;
         if (m_press->dragging && m_press->picture) {
             m_press->picture->move(m_context, pointer, m_feedback);
-        } else if (m_press->dragging && m_press->onShape && document().time() != 0) {
-            m_feedback.problem = rewindFirst();
+        } else if (m_press->dragging && m_press->onShape && document().whyNotEditable()) {
+            m_feedback.problem = document().whyNotEditable();
         } else if (m_press->dragging && (m_press->handle || m_press->onShape)) {
             if (!m_drag) {
                 m_drag.emplace(document(), m_press->at.place);
@@ -97,7 +97,8 @@ public:
     void doubleClick(const Pointer& pointer) override {
         const std::vector<Vec2>* points = selectedPoints();
         const std::optional<Handle> handle = handleAt(pointer);
-        if (points && document().time() == 0 && (!handle || handle->style == Handle::NewVertex)) {
+        if (points && !document().whyNotEditable() &&
+            (!handle || handle->style == Handle::NewVertex)) {
             for (const VertexPlace start : verticesOf(firstSelected())) {
                 const Vec2 from = vertexAt(firstSelected(), start);
                 const Vec2 to = vertexAfter(firstSelected(), start).value_or(from);

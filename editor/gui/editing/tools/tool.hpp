@@ -66,9 +66,6 @@ public:
 
     /// If false, the tool gets presses only at time 0, since that is when shapes are edited.
     virtual bool worksAtAnyMoment() const { return false; }
-    static Message rewindFirst() {
-        return Message::tr("shapes are edited at time 0; press 0 to rewind");
-    }
 
     /// If true, a plain click on the mark of a pair ends with that pair selected.
     virtual bool letsMarksBeClicked() const { return false; }
