@@ -1,11 +1,13 @@
 // A bounding volume hierarchy, tuned for speed. The shapes' boxes are sorted along a Hilbert curve
 // and packed eight to a node, as in a packed Hilbert R-tree (Kamel and Faloutsos, 1993). tuned/
 // holds the parts. This file chooses floats or doubles, and what to keep from frame to frame.
+#include "common/renumber_pairs.hpp"
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
 #include "detectors/path_search.hpp"
 #include "detectors/tree_parts.hpp"
 #include "detectors/tuned/hierarchy.hpp"
+#include "detectors/tuned/moving_set.hpp"
 
 namespace colisa {
 namespace {
@@ -69,16 +71,21 @@ public:
     }
 
     /// When few shapes move, the others' tree and pairs are kept. The few get a tree of their own,
-    /// and each is looked up in the other.
-    void update(const Shapes& shapes, MovedShapes moved) {
-        if (moved.shapes.size() > shapes.size() / 3) {
+    /// and each is looked up in the other. The still tree is built again once the work that this
+    /// would have saved, on shapes that have stopped or gone, has come to what it costs.
+    void update(const Shapes& shapes, const FrameChanges& changes) {
+        if (changes.moved.size() + changes.added.size() > shapes.size() / 3) {
             prepare(shapes);
             return;
         }
         m_fitMs = 0;
-        if (!m_keepsStill || !std::includes(m_moving.begin(), m_moving.end(), moved.shapes.begin(),
-                                            moved.shapes.end())) {
-            splitOffMoving(shapes, moved.shapes);
+        if (m_keepsStill && m_wastedWork <= shapes.size()) {
+            renumberStill(m_moving.follow(changes));
+            m_wastedWork += m_moving.idleCount() + m_gaps / fanOut;
+        } else {
+            const std::vector<std::uint32_t> still = m_moving.split(changes, shapes.size());
+            buildStill({&shapes.flat(), still.data(), 0, still.size()});
+            m_keepsStill = true;
         }
         buildMoving(shapes);
     }
@@ -100,7 +107,7 @@ public:
                         });
                     m_knowsStillPairs = m_keepsStill;
                 }
-                if (!m_moving.empty()) {
+                if (!m_moving.indices().empty()) {
                     forest.moving.findPairs(shapes.flat(), m_pool, emit);
                     forest.moving.findPairsWith(forest.still, shapes.flat(), emit);
                 }
@@ -170,7 +177,7 @@ public:
         add("levels", static_cast<double>(std::visit(levels, m_forest)));
         add("number bits", m_forest.index() == 0 ? 32 : 64);
         add("vector bits", static_cast<double>(kernels().vectorBits));
-        add("moving", static_cast<double>(m_moving.size()));
+        add("moving", static_cast<double>(m_moving.indices().size()));
     }
 
     double fitMs() const { return m_fitMs; }
@@ -197,6 +204,8 @@ private:
         const std::optional<Vec2> origin = originForFloats(Shapes(*subset.scene));
         m_origin = origin.value_or(Vec2{});
         m_knowsStillPairs = false;
+        m_gaps = 0;
+        m_wastedWork = 0;
         // Blurred boxes may all seem to touch, and each such pair must be tested again in double.
         const auto mostBlurred = static_cast<std::size_t>(2 * std::sqrt(subset.count));
         if (!origin ||
@@ -209,7 +218,8 @@ private:
     }
 
     void buildMoving(const Shapes& shapes) {
-        const ShapeSubset subset{&shapes.flat(), m_moving.data(), 0, m_moving.size()};
+        const ShapeSubset subset{&shapes.flat(), m_moving.indices().data(), 0,
+                                 m_moving.indices().size()};
         std::visit(
             [&](auto& forest) {
                 forest.moving.fit(subset, m_origin, m_pool);
@@ -218,20 +228,15 @@ private:
             m_forest);
     }
 
-    void splitOffMoving(const Shapes& shapes, std::span<const std::uint32_t> moved) {
-        m_moving.assign(moved.begin(), moved.end());
-        std::vector<std::uint32_t> still;
-        still.reserve(shapes.size() - moved.size());
-        auto next = moved.begin();
-        for (std::uint32_t shape = 0; shape < shapes.size(); ++shape) {
-            if (next != moved.end() && *next == shape) {
-                ++next;
-            } else {
-                still.push_back(shape);
-            }
+    void renumberStill(std::span<const std::uint32_t> newIndices) {
+        if (newIndices.empty()) {
+            return;
         }
-        buildStill({&shapes.flat(), still.data(), 0, still.size()});
-        m_keepsStill = true;
+        m_gaps +=
+            std::visit([&](auto& forest) { return forest.still.renumber(newIndices); }, m_forest);
+        if (m_knowsStillPairs) {
+            renumberPairs(m_stillPairs, [&](std::uint32_t old) { return newIndices[old]; });
+        }
     }
 
     /// The bounds of the nodes above a shape, from the top of the tree down.
@@ -258,9 +263,11 @@ private:
     std::variant<Forest<float>, Forest<double>> m_forest;
     Vec2 m_origin{};
     double m_fitMs = 0;
-    std::vector<std::uint32_t> m_moving;
+    MovingSet m_moving;
     std::vector<Pair> m_stillPairs;
-    bool m_keepsStill = false; ///< An update built the still tree, so later frames can reuse it.
+    std::size_t m_gaps = 0;       ///< In the still tree.
+    std::size_t m_wastedWork = 0; ///< In shapes, since that tree was built.
+    bool m_keepsStill = false;    ///< An update built the still tree, so later frames can reuse it.
     bool m_knowsStillPairs = false; ///< m_stillPairs holds all the pairs of that tree.
 };
 

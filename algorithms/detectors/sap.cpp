@@ -19,17 +19,28 @@ public:
         }
         m_fitMs = fitting.ms();
         m_alongY = overlapsLessInY();
+        m_preparedFor = shapes.size();
         for (Item& item : m_items) {
             item.bounds = inSweepAxes(item.bounds);
         }
         std::sort(m_items.begin(), m_items.end(), startsSooner);
     }
 
-    /// Insertion sort is quick on a nearly sorted list. After too many swaps it sorts afresh.
-    void update(const Shapes& shapes, MovedShapes moved) {
+    /// The shapes that stay are nearly in order already. New ones are sorted apart, and merged in.
+    void update(const Shapes& shapes, const FrameChanges& changes) {
+        if (shapes.size() > 2 * m_preparedFor) { // the other axis may be the better one by now
+            prepare(shapes);
+            return;
+        }
         const Stopwatch fitting;
+        if (!changes.keepsIndices()) {
+            for (Item& item : m_items) {
+                item.shape = changes.newIndex(item.shape);
+            }
+            std::erase_if(m_items, [](const Item& item) { return item.shape == COLISA_REMOVED; });
+        }
         m_hasMoved.assign(shapes.size(), false);
-        for (const std::uint32_t shape : moved.shapes) {
+        for (const std::uint32_t shape : changes.moved) {
             m_hasMoved[shape] = true;
         }
         for (Item& item : m_items) {
@@ -37,17 +48,13 @@ public:
                 m_hasMoved[item.shape] ? inSweepAxes(bounds(shapes[item.shape])) : item.bounds;
         }
         m_fitMs = fitting.ms();
-        std::size_t steps = 0;
-        for (std::size_t next = 1; next < m_items.size(); ++next) {
-            for (std::size_t at = next; at > 0 && startsSooner(m_items[at], m_items[at - 1]);
-                 --at, ++steps) {
-                std::swap(m_items[at], m_items[at - 1]);
-            }
-            if (steps > 16 * m_items.size()) {
-                std::sort(m_items.begin(), m_items.end(), startsSooner);
-                return;
-            }
+        restoreOrder();
+        for (const std::uint32_t shape : changes.added) {
+            m_items.push_back({inSweepAxes(bounds(shapes[shape])), shape});
         }
+        const auto firstNew = m_items.end() - std::ssize(changes.added);
+        std::sort(firstNew, m_items.end(), startsSooner);
+        std::inplace_merge(m_items.begin(), firstNew, m_items.end(), startsSooner);
     }
 
     void find(const Shapes& /*shapes*/, PairSink& sink) const {
@@ -107,6 +114,21 @@ private:
         return a.bounds.min.x < b.bounds.min.x;
     }
 
+    /// Insertion sort is quick on a nearly sorted list. After too many swaps it sorts afresh.
+    void restoreOrder() {
+        std::size_t steps = 0;
+        for (std::size_t next = 1; next < m_items.size(); ++next) {
+            for (std::size_t at = next; at > 0 && startsSooner(m_items[at], m_items[at - 1]);
+                 --at, ++steps) {
+                std::swap(m_items[at], m_items[at - 1]);
+            }
+            if (steps > 16 * m_items.size()) {
+                std::sort(m_items.begin(), m_items.end(), startsSooner);
+                return;
+            }
+        }
+    }
+
     /// Swaps x and y if the sweep is along y. Doing so twice gives the box back.
     Aabb inSweepAxes(const Aabb& box) const {
         return m_alongY ? Aabb{{box.min.y, box.min.x}, {box.max.y, box.max.x}} : box;
@@ -127,6 +149,7 @@ private:
 
     std::vector<Item> m_items;
     std::vector<bool> m_hasMoved;
+    std::size_t m_preparedFor = 0; ///< How many shapes the axis was chosen for.
     bool m_alongY = false;
     double m_fitMs = 0;
 };

@@ -126,6 +126,26 @@ void Hierarchy<Real>::arrange(const ShapeSubset& subset, CurveOrder& order,
 }
 
 template <class Real>
+std::size_t Hierarchy<Real>::renumber(std::span<const std::uint32_t> newIndices) {
+    std::size_t gaps = 0;
+    for (std::size_t place = 0; place < m_tree.count; ++place) {
+        std::uint32_t& shape = m_tree.shapes[place];
+        if (shape == COLISA_REMOVED) {
+            continue;
+        }
+        shape = newIndices[shape];
+        if (shape == COLISA_REMOVED) {
+            Block<Real>& leaf = m_tree.levels[0].blocks[place / fanOut];
+            const std::size_t lane = place % fanOut;
+            leaf.minX[lane] = leaf.minY[lane] = std::numeric_limits<Real>::max();
+            leaf.maxX[lane] = leaf.maxY[lane] = std::numeric_limits<Real>::lowest();
+            ++gaps;
+        }
+    }
+    return gaps;
+}
+
+template <class Real>
 void Hierarchy<Real>::findPairs(const colisa_scene& scene, const ThreadPool& pool,
                                 const Emit& emit) const {
     std::atomic<std::size_t> taken = 0;

@@ -14,6 +14,10 @@ public:
     /// The second step: sorts those boxes, and packs them into a tree from the leaves up.
     void arrange(const ShapeSubset& subset, CurveOrder& order, const ThreadPool& pool);
 
+    /// Gives each shape its new index. One that gets COLISA_REMOVED leaves a gap in its leaf, and
+    /// the nodes above it stay as large as they were. Returns how many such gaps it made.
+    std::size_t renumber(std::span<const std::uint32_t> newIndices);
+
     void findPairs(const colisa_scene& scene, const ThreadPool& pool, const Emit& emit) const;
     void findPairsWith(const Hierarchy& other, const colisa_scene& scene, const Emit& emit) const;
 
