@@ -1,6 +1,8 @@
 // Box2D 2.4's broad phase, and the plugin that offers it with the narrow phase. Both work in floats
 // and have margins, so neither claims exact pairs for any kind.
+#include "bodies.hpp"
 #include "box2d_narrow.hpp"
+#include "common/renumber_pairs.hpp"
 #include "geometry/bounds.hpp"
 #include "metres.hpp"
 #include "version.hpp"
@@ -24,55 +26,35 @@ public:
     void prepare(const Shapes& shapes) {
         m_phase.emplace();
         m_scale = metresPerUnit(shapes);
-        m_bodies.resize(shapes.size());
+        m_bodies.reset(shapes.size());
         m_asleep.clear();
         m_awake.clear();
-        for (std::uint32_t index = 0; index < shapes.size(); ++index) {
-            Body& body = m_bodies[index];
-            body = {bounds(shapes[index])};
-            body.proxy = m_phase->CreateProxy(inBox2d(body.bounds), &body);
+        for (Body* body : m_bodies.all()) {
+            createProxy(shapes, *body);
         }
     }
 
-    void update(const Shapes& shapes, MovedShapes moved) {
-        bool woke = false;
-        for (const std::uint32_t shape : moved.shapes) {
-            Body& body = m_bodies[shape];
-            const Aabb before = std::exchange(body.bounds, bounds(shapes[shape]));
-            const b2AABB fat = m_phase->GetFatAABB(body.proxy);
-            m_phase->MoveProxy(body.proxy, inBox2d(body.bounds),
-                               inMetres<b2Vec2>(centerOf(body.bounds) - centerOf(before), m_scale));
-            const b2AABB& now = m_phase->GetFatAABB(body.proxy);
-            body.reinserted = !fat.Contains(now) || !now.Contains(fat);
-            woke = woke || !body.awake;
-            body.awake = true;
+    void update(const Shapes& shapes, const FrameChanges& changes) {
+        if (m_bodies.all().empty()) { // there was nothing to choose the scale by
+            prepare(shapes);
+            return;
         }
-        if (woke) {
-            std::erase_if(m_asleep, [&](const Contact& contact) {
-                const bool wakes = m_bodies[contact.pair.a].awake || m_bodies[contact.pair.b].awake;
-                if (wakes) {
-                    m_awake.push_back(contact.pair);
-                }
-                return wakes;
-            });
+        destroyProxies(changes);
+        m_bodies.follow(changes, shapes.size());
+        for (const std::uint32_t shape : changes.added) {
+            createProxy(shapes, m_bodies[shape]);
         }
-        // The pairs of a proxy that was reinserted are about to be reported again.
-        std::erase_if(m_awake, [&](Pair pair) {
-            return m_bodies[pair.a].reinserted || m_bodies[pair.b].reinserted;
-        });
-        for (const std::uint32_t shape : moved.shapes) {
-            m_bodies[shape].reinserted = false;
-        }
+        moveProxies(shapes, changes.moved);
     }
 
     void find(const Shapes& shapes, PairSink& sink) {
         m_shapes = &shapes;
         m_phase->UpdatePairs(this);
-        for (const Contact& contact : m_asleep) {
-            sink.addIf(contact.meets, contact.pair.a, contact.pair.b);
+        for (const SleepingContact& contact : m_asleep) {
+            sink.addIf(contact.meets, contact.a, contact.b);
         }
-        for (const Pair pair : m_awake) {
-            sink.addIf(meets(pair), pair.a, pair.b);
+        for (const auto [a, b] : m_awake) {
+            sink.addIf(overlap(a->bounds, b->bounds), a->shape, b->shape);
         }
     }
 
@@ -101,28 +83,32 @@ public:
     void AddPair(void* first, void* second) {
         const Body* a = static_cast<Body*>(first);
         const Body* b = static_cast<Body*>(second);
-        const Pair pair{static_cast<std::uint32_t>(a - m_bodies.data()),
-                        static_cast<std::uint32_t>(b - m_bodies.data())};
-        if (!m_shapes->canPair(pair.a, pair.b)) {
+        if (!m_shapes->canPair(a->shape, b->shape)) {
             return;
         }
         if (a->awake || b->awake) {
-            m_awake.push_back(pair);
+            m_awake.push_back({a, b});
         } else {
-            m_asleep.push_back({pair, meets(pair)});
+            m_asleep.push_back({a->shape, b->shape, overlap(a->bounds, b->bounds)});
         }
     }
 
 private:
     struct Body {
         Aabb bounds;
+        std::uint32_t shape = 0;
         std::int32_t proxy = 0;
         bool awake = false;
-        bool reinserted = false;
+        bool losesContacts = false; ///< Its proxy has just been reinserted or destroyed.
     };
 
     struct Contact {
-        Pair pair;
+        const Body* a;
+        const Body* b;
+    };
+
+    struct SleepingContact {
+        std::uint32_t a, b;
         bool meets;
     };
 
@@ -137,6 +123,58 @@ private:
             return static_cast<float>(walk.limit()) + 4 * b2_epsilon;
         }
     };
+
+    void createProxy(const Shapes& shapes, Body& body) {
+        body.bounds = bounds(shapes[body.shape]);
+        body.proxy = m_phase->CreateProxy(inBox2d(body.bounds), &body);
+    }
+
+    void destroyProxies(const FrameChanges& changes) {
+        for (const std::uint32_t shape : changes.removed) {
+            m_phase->DestroyProxy(m_bodies[shape].proxy);
+            m_bodies[shape].losesContacts = true;
+        }
+        if (!changes.removed.empty()) {
+            dropLostContacts();
+        }
+        if (!changes.keepsIndices()) {
+            renumberPairs(m_asleep, [&](std::uint32_t old) { return changes.newIndex(old); });
+        }
+    }
+
+    void moveProxies(const Shapes& shapes, std::span<const std::uint32_t> moved) {
+        bool woke = false;
+        for (const std::uint32_t shape : moved) {
+            Body& body = m_bodies[shape];
+            const Aabb before = std::exchange(body.bounds, bounds(shapes[shape]));
+            const b2AABB fat = m_phase->GetFatAABB(body.proxy);
+            m_phase->MoveProxy(body.proxy, inBox2d(body.bounds),
+                               inMetres<b2Vec2>(centerOf(body.bounds) - centerOf(before), m_scale));
+            const b2AABB& now = m_phase->GetFatAABB(body.proxy);
+            body.losesContacts = !fat.Contains(now) || !now.Contains(fat);
+            woke = woke || !body.awake;
+            body.awake = true;
+        }
+        if (woke) {
+            std::erase_if(m_asleep, [&](const SleepingContact& contact) {
+                const bool wakes = m_bodies[contact.a].awake || m_bodies[contact.b].awake;
+                if (wakes) {
+                    m_awake.push_back({&m_bodies[contact.a], &m_bodies[contact.b]});
+                }
+                return wakes;
+            });
+        }
+        dropLostContacts(); // those of a proxy that was reinserted are about to be reported again
+        for (const std::uint32_t shape : moved) {
+            m_bodies[shape].losesContacts = false;
+        }
+    }
+
+    void dropLostContacts() {
+        std::erase_if(m_awake, [](const Contact& contact) {
+            return contact.a->losesContacts || contact.b->losesContacts;
+        });
+    }
 
     template <class Visit>
     void forEachIn(const Aabb& box, const Visit& visit) const {
@@ -161,24 +199,19 @@ private:
     }
 
     std::uint32_t shapeOf(std::int32_t proxy) const {
-        return static_cast<std::uint32_t>(static_cast<Body*>(m_phase->GetUserData(proxy)) -
-                                          m_bodies.data());
+        return static_cast<const Body*>(m_phase->GetUserData(proxy))->shape;
     }
 
     b2AABB inBox2d(const Aabb& box) const {
         return {inMetres<b2Vec2>(box.min, m_scale), inMetres<b2Vec2>(box.max, m_scale)};
     }
 
-    bool meets(Pair pair) const {
-        return overlap(m_bodies[pair.a].bounds, m_bodies[pair.b].bounds);
-    }
-
     std::optional<b2BroadPhase> m_phase;
     const Shapes* m_shapes = nullptr; ///< Only during `find`.
     double m_scale = 1;
-    std::vector<Body> m_bodies;
-    std::vector<Contact> m_asleep;
-    std::vector<Pair> m_awake;
+    Bodies<Body> m_bodies;
+    std::vector<SleepingContact> m_asleep;
+    std::vector<Contact> m_awake;
 };
 
 } // namespace

@@ -1,7 +1,9 @@
 // Chipmunk's spatial indexes as a broad phase: its default tree, or its hash, which the manual
 // advises for many shapes of one size. They are set up as a cpSpace has them: static and sleeping
 // bodies rest in a second index, and a frame is one cpSpatialIndexReindexQuery of those awake.
+#include "bodies.hpp"
 #include "chipmunk_narrow.hpp"
+#include "common/renumber_pairs.hpp"
 #include "version.hpp"
 
 #include <colisa/bounds.hpp>
@@ -28,31 +30,45 @@ public:
     void configure(std::string_view /*name*/, double value) { m_cell = value; }
 
     void prepare(const colisa::Shapes& shapes) {
-        m_bodies.resize(shapes.size());
-        for (std::uint32_t index = 0; index < shapes.size(); ++index) {
-            m_bodies[index] = {colisa::bounds(shapes[index]), {}, index, !shapes.isStatic(index)};
+        m_bodies.reset(shapes.size());
+        m_nextId = 0;
+        m_steps = 0;
+        for (Body* body : m_bodies.all()) {
+            setUp(*body, shapes);
         }
-        m_hasStepped = false;
-        fillIndexes(shapes);
+        fillIndexes();
     }
 
-    void update(const colisa::Shapes& shapes, colisa::MovedShapes moved) {
-        for (const std::uint32_t shape : moved.shapes) {
+    void update(const colisa::Shapes& shapes, const colisa::FrameChanges& changes) {
+        ++m_steps;
+        remove(changes);
+        m_bodies.follow(changes, shapes.size());
+        for (const std::uint32_t shape : changes.added) {
+            setUp(m_bodies[shape], shapes);
+        }
+        for (const std::uint32_t shape : changes.moved) {
             Body& body = m_bodies[shape];
             const colisa::Aabb box = colisa::bounds(shapes[shape]);
             body.velocity = (box.min + box.max - body.bounds.min - body.bounds.max) * 30;
             body.bounds = box;
+            body.lastActive = m_steps;
         }
-        if (std::exchange(m_hasStepped, true)) {
-            m_isStale = true;
-            wake(moved);
+        // The first step shows which bodies lie still. And a hash is sized for so many shapes.
+        if (m_steps == 1 || (m_cell > 0 && shapes.size() > 2 * m_indexedFor)) {
+            for (Body* body : m_bodies.all()) {
+                body->awake = !body->isStatic && body->lastActive == m_steps;
+            }
+            fillIndexes();
             return;
         }
-        // The first step shows which bodies lie still, and those fall asleep.
-        for (Body& body : m_bodies) {
-            body.awake = std::ranges::binary_search(moved.shapes, body.shape);
+        m_isStale = true;
+        wake(changes.moved);
+        for (const std::uint32_t shape : changes.added) {
+            insert(m_bodies[shape]);
         }
-        fillIndexes(shapes);
+        if (m_steps % stepsBeforeSleep == 0) {
+            putIdleToSleep();
+        }
     }
 
     void find(const colisa::Shapes& /*shapes*/, colisa::PairSink& sink) {
@@ -98,9 +114,15 @@ private:
     struct Body {
         colisa::Aabb bounds;
         colisa::Vec2 velocity;
-        std::uint32_t shape;
-        bool awake;
+        std::uint32_t shape = 0;
+        std::uint32_t id = 0;         ///< What the indexes know it by. It never changes.
+        std::uint32_t lastActive = 0; ///< The step in which it last moved, or was added.
+        bool isStatic = false;
+        bool awake = false;
     };
+
+    /// Half a second, which is the sleep threshold in Chipmunk's demos.
+    static constexpr std::uint32_t stepsBeforeSleep = 30;
 
     struct Search {
         colisa::PairSink& sink;
@@ -134,14 +156,23 @@ private:
         return m_found;
     }
 
-    void fillIndexes(const colisa::Shapes& shapes) {
+    void setUp(Body& body, const colisa::Shapes& shapes) {
+        body.bounds = colisa::bounds(shapes[body.shape]);
+        body.id = m_nextId++;
+        body.lastActive = m_steps;
+        body.isStatic = shapes.isStatic(body.shape);
+        body.awake = !body.isStatic;
+    }
+
+    void fillIndexes() {
+        m_indexedFor = m_bodies.all().size();
         const auto awake =
-            static_cast<std::size_t>(std::ranges::count(m_bodies, true, &Body::awake));
+            static_cast<std::size_t>(std::ranges::count(m_bodies.all(), true, &Body::awake));
         m_awake.reset();
-        m_resting.reset(newIndex(m_bodies.size() - awake, nullptr));
+        m_resting.reset(newIndex(m_indexedFor - awake, nullptr));
         m_awake.reset(newIndex(awake, m_resting.get()));
         if (m_cell == 0 &&
-            m_hasStepped) { // the tree then stretches each box in its direction of travel
+            m_steps > 0) { // the tree then stretches each box in its direction of travel
             cpBBTreeSetVelocityFunc(m_awake.get(), [](void* body) {
                 return cpv(static_cast<Body*>(body)->velocity.x,
                            static_cast<Body*>(body)->velocity.y);
@@ -149,32 +180,62 @@ private:
         }
         // Static bodies go in first, since no pair of two of them is wanted.
         m_sleepingPairs.clear();
-        for (Body& body : m_bodies) {
-            if (!body.awake && shapes.isStatic(body.shape)) {
-                cpSpatialIndexInsert(m_resting.get(), &body, body.shape);
+        for (Body* body : m_bodies.all()) {
+            if (body->isStatic) {
+                cpSpatialIndexInsert(m_resting.get(), body, body->id);
             }
         }
-        for (Body& body : m_bodies) {
-            if (!body.awake && !shapes.isStatic(body.shape)) {
-                cpSpatialIndexQuery(m_resting.get(), &body, boundsOfBody(&body), keep,
-                                    &m_sleepingPairs);
-                cpSpatialIndexInsert(m_resting.get(), &body, body.shape);
+        for (const bool isAwake : {false, true}) {
+            for (Body* body : m_bodies.all()) {
+                if (!body->isStatic && body->awake == isAwake) {
+                    insert(*body);
+                }
             }
         }
-        for (Body& body : m_bodies) {
-            if (body.awake) {
-                cpSpatialIndexInsert(m_awake.get(), &body, body.shape);
+    }
+
+    void insert(Body& body) {
+        if (!body.awake) {
+            cpSpatialIndexQuery(m_resting.get(), &body, boundsOfBody(&body), keep,
+                                &m_sleepingPairs);
+        }
+        cpSpatialIndexInsert(body.awake ? m_awake.get() : m_resting.get(), &body, body.id);
+    }
+
+    void remove(const colisa::FrameChanges& changes) {
+        for (const std::uint32_t shape : changes.removed) {
+            Body& body = m_bodies[shape];
+            cpSpatialIndexRemove(body.awake ? m_awake.get() : m_resting.get(), &body, body.id);
+        }
+        if (!changes.keepsIndices()) {
+            colisa::renumberPairs(m_sleepingPairs,
+                                  [&](std::uint32_t old) { return changes.newIndex(old); });
+        }
+    }
+
+    /// What cpSpaceDeactivateBody does, for each that has not moved for a while.
+    void putIdleToSleep() {
+        std::vector<Body*> awake;
+        const auto list = [](void* body, void* listed) {
+            static_cast<std::vector<Body*>*>(listed)->push_back(static_cast<Body*>(body));
+        };
+        cpSpatialIndexEach(m_awake.get(), list, &awake);
+        for (Body* body : awake) {
+            if (m_steps - body->lastActive >= stepsBeforeSleep) {
+                cpSpatialIndexRemove(m_awake.get(), body, body->id);
+                body->awake = false;
+                insert(*body);
             }
         }
     }
 
     /// What cpSpaceActivateBody does, for each that slept.
-    void wake(colisa::MovedShapes moved) {
+    void wake(std::span<const std::uint32_t> moved) {
         bool anyWoke = false;
-        for (const std::uint32_t shape : moved.shapes) {
+        for (const std::uint32_t shape : moved) {
             if (Body& body = m_bodies[shape]; !std::exchange(body.awake, true)) {
-                cpSpatialIndexRemove(m_resting.get(), &body, shape);
-                cpSpatialIndexInsert(m_awake.get(), &body, shape);
+                cpSpatialIndexRemove(m_resting.get(), &body, body.id);
+                insert(body);
                 anyWoke = true;
             }
         }
@@ -189,7 +250,7 @@ private:
     static cpCollisionID keep(void* first, void* second, cpCollisionID id, void* pairs) {
         const Body& a = *static_cast<Body*>(first);
         const Body& b = *static_cast<Body*>(second);
-        if (colisa::overlap(a.bounds, b.bounds)) {
+        if (!(a.isStatic && b.isStatic) && colisa::overlap(a.bounds, b.bounds)) {
             static_cast<std::vector<colisa::Pair>*>(pairs)->push_back({a.shape, b.shape});
         }
         return id;
@@ -221,25 +282,26 @@ private:
         }
         double total = 0;
         double farthest = 0;
-        for (const Body& body : m_bodies) {
-            const colisa::Vec2 size = body.bounds.max - body.bounds.min;
-            total += std::max(size.x, size.y);
-            farthest = std::max({farthest, -body.bounds.min.x, -body.bounds.min.y,
-                                 body.bounds.max.x, body.bounds.max.y});
+        for (const Body* body : m_bodies.all()) {
+            const colisa::Aabb& box = body->bounds;
+            total += std::max(box.max.x - box.min.x, box.max.y - box.min.y);
+            farthest = std::max({farthest, -box.min.x, -box.min.y, box.max.x, box.max.y});
         }
-        const double side = total > 0 ? m_cell * total / static_cast<double>(m_bodies.size()) : 1;
+        const double side = total > 0 ? m_cell * total / static_cast<double>(m_indexedFor) : 1;
         // Chipmunk numbers cells with an int, which very small cells would overflow.
         return cpSpaceHashNew(std::max(side, farthest / 1e9), static_cast<int>(10 * count),
                               boundsOfBody, resting);
     }
 
     double m_cell = 0;
-    std::vector<Body> m_bodies;
+    colisa::Bodies<Body> m_bodies;
     std::vector<colisa::Pair> m_sleepingPairs;
     Index m_resting{nullptr, cpSpatialIndexFree};
     Index m_awake{nullptr, cpSpatialIndexFree};
     std::vector<std::uint32_t> m_found;
-    bool m_hasStepped = false;
+    std::uint32_t m_nextId = 0;
+    std::uint32_t m_steps = 0;
+    std::size_t m_indexedFor = 0; ///< How many bodies there were when the indexes were made.
     bool m_isStale = false; ///< Bodies have moved since the index of those awake was last used.
 };
 
