@@ -305,6 +305,7 @@ std::span<Shape> RowReader::read(const std::vector<std::string>& cells, std::siz
     for (std::size_t role = 0; role < RoleCount; ++role) {
         m_filled[role] = m_columns.places[role] && !isMissing(text(static_cast<Role>(role)));
     }
+    m_everFilled |= m_filled;
     findGeometries();
     Shape common{.id = id(),
                  .name = std::string(withoutGuard(text(m_survey.idsAreText ? Id : Name))),
@@ -352,7 +353,8 @@ std::vector<Message> RowReader::assumptions() const {
     }
     std::vector<std::string> keys;
     for (const auto& [place, key, role] : m_columns.properties) {
-        if (!(role && m_everUsed[*role]) && !m_columns.headings[place].empty() &&
+        if (!(role && (m_everUsed[*role] || !m_everFilled[*role])) &&
+            !m_columns.headings[place].empty() &&
             !m_columns.headings[place].starts_with(propertyPrefix) && keys.size() < 20) {
             keys.push_back(inQuotes(key));
         }
@@ -361,7 +363,7 @@ std::vector<Message> RowReader::assumptions() const {
         notes.push_back(Message::tr("These columns were kept as properties, and shape nothing: %1")
                             .arg(listOf(keys)));
     }
-    if (m_sawAngle) {
+    if (m_sawAngle && m_columns.isInRadians(Angle) != false) { // unless its heading says degrees
         notes.push_back(m_anglesInRadians
                             ? Message::tr("Angles were taken as radians, anticlockwise")
                             : Message::tr("Angles were taken as degrees, anticlockwise, and not "

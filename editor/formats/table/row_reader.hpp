@@ -75,7 +75,8 @@ private:
     std::vector<Geometry> m_geometries; ///< This row's.
     std::vector<Shape> m_shapes;
     Roles m_filled;
-    Roles m_used;     ///< The cells that this row's geometry has read.
+    Roles m_used; ///< The cells that this row's geometry has read.
+    Roles m_everFilled;
     Roles m_everUsed; ///< Those that any row's has.
     bool m_usesSpareSet = false;
     bool m_sawSegment = false;

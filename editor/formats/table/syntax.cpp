@@ -62,11 +62,7 @@ std::optional<double> valueWith(std::string text, char decimal, char thousands) 
 
 } // namespace
 
-std::string_view trimmed(std::string_view text) {
-    const auto isVisibleAscii = [](char letter) { return letter > ' ' && letter <= '~'; };
-    if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) {
-        return text; // as nearly every cell is
-    }
+std::string_view withoutOuterSpaces(std::string_view text) {
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         // After the ASCII ones: the no-break spaces, and those of no width.

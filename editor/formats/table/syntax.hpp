@@ -74,7 +74,15 @@ private:
 };
 
 /// Removes spaces, of any width, at either end.
-std::string_view trimmed(std::string_view text);
+std::string_view withoutOuterSpaces(std::string_view text);
+
+/// The same, but quick for a cell that has none, as nearly every cell is.
+inline std::string_view trimmed(std::string_view text) {
+    const auto isVisibleAscii = [](char letter) { return letter > ' ' && letter <= '~'; };
+    const bool isBare =
+        text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()));
+    return isBare ? text : withoutOuterSpaces(text);
+}
 
 /// Whether a cell is empty, or is how some program writes that a value is missing, such as NA.
 bool isMissing(std::string_view cell);
