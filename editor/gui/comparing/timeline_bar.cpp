@@ -135,7 +135,7 @@ private:
         add("wrong-on", tr("&Next Wrong Frame"), tr("]"), [this] { seekWrongFrame(1); });
         add("check", tr("&Check Every Frame"), Qt::Key_F6, [this] { checkFrames(); });
         m_menu.addSeparator();
-        parts.add(m_menu, {"take-frame", tr("&Take Frame Out as Scene")},
+        parts.add(m_menu, {"take-frame", tr("Take &Frame Out as Scene")},
                   [this] { takeFrameOut(); });
     }
 

@@ -5,7 +5,8 @@ namespace colisa {
 std::vector<Example> allExamples() {
     return {{Page::tr("Platform Level"), ":/examples/platform.colisa"},
             {Page::tr("Four Volumes"), ":/examples/volumes.colisa"},
-            {Page::tr("In Motion"), ":/examples/motion.colisa"}};
+            {Page::tr("In Motion"), ":/examples/motion.colisa"},
+            {Page::tr("Pouring Bodies"), ":/examples/pour.colisa"}};
 }
 
 void openExample(Workspace& workspace, const Example& example) {

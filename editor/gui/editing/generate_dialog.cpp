@@ -55,6 +55,7 @@ void GenerateDialog::updatePreview() {
                             : QString();
     m_summary->setText(toQString(workloadSummary(sample.workload)) + ". " + cut);
     sample.count = std::min(sample.count, mostPreviewed);
+    sample.isOneFrame = true;
 
     m_drawing.start(
         [sample, theme = m_preferences.theme(), size = m_picture->contentsRect().size(),
