@@ -49,6 +49,15 @@ void shiftIds(SceneInfo& info, ShapeId shift) {
 Scene withRecording(Scene level, std::shared_ptr<const Recording> recording) {
     level.recorded = {std::move(recording), level.slotCount()};
     level.reserveId(level.recorded.recording->highestId());
+    std::unordered_set<std::string> listed;
+    for (const Layer& layer : level.info.layers) {
+        listed.insert(layer.name);
+    }
+    for (const std::string& name : level.recorded.recording->layers()) {
+        if (!listed.contains(name)) {
+            level.info.layers.push_back({name});
+        }
+    }
     Playhead playhead(level.recorded.recording);
     for (const RecordedPlace place : playhead.goTo(0)) {
         level.exchange(level.recorded.slotOf(place), playhead.shapeIn(place));

@@ -7,6 +7,7 @@
 namespace colisa {
 
 /// The recording at its first frame, over the shapes of `level`, which are in every frame.
+/// It lists every frame's layers, so that they keep their order and colours as shapes come and go.
 Scene withRecording(Scene level, std::shared_ptr<const Recording> recording);
 
 /// The scene without its recording, and without the recorded shapes.

@@ -134,6 +134,9 @@ RecordingBuilder::Placing RecordingBuilder::put(const Shape& shape) {
         appendRecord(m_changes, place, occupant.shape, m_packed);
         m_liveWords = m_liveWords + m_packed.size() - occupant.shape.size();
         occupant.shape = m_packed;
+        if (!shape.layer.empty() && m_layersSeen.insert(shape.layer).second) {
+            m_recording.m_layers.push_back(shape.layer);
+        }
     }
     return {place, false};
 }

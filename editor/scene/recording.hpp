@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace colisa {
 
@@ -38,6 +39,9 @@ public:
     ShapeId lowestId() const { return m_lowestId; }
     ShapeId highestId() const { return m_highestId; }
 
+    /// The names of those that its shapes are on, in any frame, as they first appear.
+    const std::vector<std::string>& layers() const { return m_layers; }
+
     /// Its file ended in the middle of a row, so its last frame may lack some shapes.
     bool isCutShort() const { return m_isCutShort; }
 
@@ -56,6 +60,7 @@ private:
     };
 
     std::vector<StoredFrame> m_frames;
+    std::vector<std::string> m_layers;
     RecordedPlace m_placeCount = 0;
     ShapeId m_lowestId = INT64_MAX;
     ShapeId m_highestId = INT64_MIN;
@@ -103,6 +108,7 @@ private:
     Recording m_recording;
     std::vector<Occupant> m_occupants; ///< By place.
     std::unordered_map<ShapeId, RecordedPlace> m_placeOfId;
+    std::unordered_set<std::string> m_layersSeen;
     std::vector<RecordedPlace> m_free;    ///< The lowest is last.
     std::vector<RecordedPlace> m_vacated; ///< In this frame. They are free from the next.
     Recording::Bytes m_changes;

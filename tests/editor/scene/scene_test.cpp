@@ -46,7 +46,7 @@ private Q_SLOTS:
     }
 
     void aRecipeAlwaysGivesTheSameValidScene() {
-        QCOMPARE(workloadNames().size(), 10U);
+        QCOMPARE(workloadNames().size(), 11U);
         for (const std::string& name : workloadNames()) {
             const Scene scene = made({name, 200, 5, 0.05});
             QCOMPARE(scene.size(), 200U);
@@ -57,7 +57,7 @@ private Q_SLOTS:
                 QVERIFY(!problemWith(shape));
                 moving += moves(shape) ? 1 : 0;
             });
-            QCOMPARE(moving, 10);
+            QCOMPARE(moving, scene.isRecording() ? 0 : 10);
         }
     }
 
