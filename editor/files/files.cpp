@@ -19,7 +19,8 @@ std::unique_ptr<QFile> openToRead(const QString& path) {
                : nullptr;
 }
 
-QByteArray readFile(const QString& path) {
+QByteArray readFile(const QString& path, qint64 mostGibibytes) {
+    const qint64 largestFile = mostGibibytes << 30;
     const auto fail = [&](const auto& cause) {
         throw Error(Message::tr("Cannot read %1: %2").arg(path.toStdString(), cause));
     };
@@ -36,7 +37,7 @@ QByteArray readFile(const QString& path) {
     QByteArray bytes = file.size() > largestFile ? QByteArray() : file.read(file.size());
     for (QByteArray more = file.read(1 << 20); !more.isEmpty(); more = file.read(1 << 20)) {
         if (std::max<qint64>(file.size(), bytes.size() + more.size()) > largestFile) {
-            fail(Message::tr("it is larger than the limit of 2 GiB"));
+            fail(Message::tr("it is larger than the limit of %1 GiB").arg(mostGibibytes));
         }
         bytes += more;
     }

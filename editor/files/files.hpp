@@ -16,10 +16,10 @@ namespace colisa {
 using Output = std::function<void(std::string_view)>;
 
 /// The most bytes that are read.
-inline constexpr qint64 largestFile = qint64{2} << 30;
+inline constexpr qint64 usualMostGibibytes = 2;
 
 /// A path that starts with a colon names one of the program's resources.
-QByteArray readFile(const QString& path);
+QByteArray readFile(const QString& path, qint64 mostGibibytes = usualMostGibibytes);
 
 /// Null if it cannot be opened, and then errno says why.
 std::unique_ptr<QFile> openToRead(const QString& path);

@@ -2,6 +2,7 @@
 
 #include "formats/colisa_format.hpp"
 #include "formats/godot/godot_format.hpp"
+#include "formats/ignored_layers.hpp"
 #include "formats/ldtk/ldtk_format.hpp"
 #include "formats/level/layer_choices.hpp"
 #include "formats/table/table_format.hpp"
@@ -15,6 +16,9 @@
 
 namespace colisa {
 namespace {
+
+/// For a file in a format that can hold a recording.
+constexpr qint64 mostRecordedGibibytes = 8;
 
 std::optional<Format> formatNamedBy(const QString& path) {
     const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
@@ -92,12 +96,13 @@ void changePaths(Scene& scene, const std::function<QString(const QString&)>& cha
 
 /// A recording may be far longer in another format, and must not be saved where it cannot be read.
 Output withinLimit(const Output& output, const QString& path) {
-    return [&output, &path, left = largestFile](std::string_view piece) mutable {
+    return [&output, &path, left = mostRecordedGibibytes << 30](std::string_view piece) mutable {
         left -= std::ssize(piece);
         if (left < 0) {
             throw Error(
                 Message::tr("Cannot write %1: %2")
-                    .arg(path.toStdString(), Message::tr("it is larger than the limit of 2 GiB")));
+                    .arg(path.toStdString(), Message::tr("it is larger than the limit of %1 GiB")
+                                                 .arg(mostRecordedGibibytes)));
         }
         output(piece);
     };
@@ -173,6 +178,9 @@ std::vector<ImportOption> allImportOptions() {
             }
         }
     }
+    all.push_back({ignoreOptionName, "LAYER,LAYER",
+                   Message::tr("Shapes on the one layer never collide with those on the other"),
+                   true});
     all.push_back(
         {levelOptionName, "FILE",
          Message::tr(
@@ -188,18 +196,24 @@ LoadedScene readScene(const Input& input) {
     changePaths(loaded.scene, [folder = folderOf(input.path)](const QString& named) {
         return cleanPath(folder.filePath(asFilePath(named)));
     });
-    if (!input.options.has(levelOptionName)) {
-        return loaded;
+    if (input.options.has(levelOptionName)) {
+        const QString path =
+            asFilePath(QString::fromStdString(input.options.text(levelOptionName)));
+        loaded.otherFiles[absolutePath(path)] = stampOf(path);
+        const ImportOptions forLevel =
+            input.options.without({levelOptionName, ignoreOptionName, "--columns"});
+        loaded = withLevel(std::move(loaded), loadScene(path, input.progress, forLevel));
     }
-    const QString path = asFilePath(QString::fromStdString(input.options.text(levelOptionName)));
-    loaded.otherFiles[absolutePath(path)] = stampOf(path);
-    const ImportOptions forLevel = input.options.without({levelOptionName, "--columns"});
-    return withLevel(std::move(loaded), loadScene(path, input.progress, forLevel));
+    ignoreLayers(input, loaded.scene);
+    return loaded;
 }
 
 LoadedScene loadScene(const QString& path, Progress& progress, const ImportOptions& options) {
     progress.begin(Message::tr("Reading %1").arg(QFileInfo(path).fileName().toStdString()));
-    return readScene({readFile(path), path, options, progress});
+    const std::optional<Format> named = formatNamedBy(path);
+    const qint64 limit =
+        named && named->holdsRecordings ? mostRecordedGibibytes : usualMostGibibytes;
+    return readScene({readFile(path, limit), path, options, progress});
 }
 
 Message lossesInReplacing(const QString& path, Progress& progress) {
