@@ -54,8 +54,8 @@ std::vector<Message> checkBaseline(const Baseline& baseline, const std::string& 
                                    : baseline.sceneHash != sceneHash) {
         throw anotherScene(baseline);
     }
-    for (const Setting& now : settingsOf(scene, options, chains)) {
-        const auto then = std::ranges::find(baseline.settings, now.option, &Setting::option);
+    for (const RunSetting& now : settingsOf(scene, options, chains)) {
+        const auto then = std::ranges::find(baseline.settings, now.option, &RunSetting::option);
         if (then != baseline.settings.end() && then->value != now.value) {
             throw Error(Message::tr("The baseline %1 was made with %2 %3, and this run has %2 %4")
                             .arg(baseline.file, now.option, then->value, now.value));

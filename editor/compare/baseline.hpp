@@ -20,7 +20,7 @@ struct Baseline {
     std::string sceneHash{};
     std::size_t shapes = 0;
     std::optional<std::uint64_t> referencePairs{};
-    std::vector<Setting> settings{};
+    std::vector<RunSetting> settings{};
     std::string processor{};
     std::vector<Entry> entries{}; ///< Only those that have times.
 };

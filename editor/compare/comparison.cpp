@@ -149,11 +149,11 @@ std::uint32_t framesToRun(const Timeline& timeline, const CompareOptions& option
 
 } // namespace
 
-std::vector<Setting> settingsOf(const Scene& scene, const CompareOptions& options,
-                                const std::vector<Chain>& chains) {
+std::vector<RunSetting> settingsOf(const Scene& scene, const CompareOptions& options,
+                                   const std::vector<Chain>& chains) {
     const std::unique_ptr<Timeline> timeline = timelineOf(scene, options.start());
     const std::uint32_t frames = framesToRun(*timeline, options);
-    std::vector<Setting> settings{
+    std::vector<RunSetting> settings{
         {"--ask", options.asking.question->key()},
         {"--frames", std::to_string(frames)},
         {"--threads", std::to_string(chains.empty() ? 1 : chains.front().threads)}};

@@ -48,13 +48,13 @@ struct CompareOptions {
 };
 
 /// An option that changes what is timed, with its value as it would be typed.
-struct Setting {
+struct RunSetting {
     std::string option;
     std::string value;
 };
 
-std::vector<Setting> settingsOf(const Scene& scene, const CompareOptions& options,
-                                const std::vector<Chain>& chains);
+std::vector<RunSetting> settingsOf(const Scene& scene, const CompareOptions& options,
+                                   const std::vector<Chain>& chains);
 
 struct LinkRow {
     std::string name;
@@ -147,7 +147,7 @@ struct Comparison {
     bool isRecorded = false;
     std::size_t mostShapes = 0;    ///< In any frame.
     FrameNumber busiestNumber = 0; ///< The first that has as many.
-    std::vector<Setting> settings{};
+    std::vector<RunSetting> settings{};
 
     bool isOfPairs() const { return asking.question == &pairsQuestion(); }
 

@@ -108,11 +108,54 @@ void LogAudit::judge(Frame& frame) {
 
     Judgement judgement = judgeMeetings(pairs, expected, frame, m_conventions, false);
     judgement.add(invalid);
+    noteLayers(pairs, judgement, frame);
     if (judgement.firstFault && !m_row.firstWrongFrame) {
         m_row.firstWrongFrame = describeWrongFrame(pairsQuestion(), *judgement.firstFault, frame);
     }
     m_row.frames.push_back({frame.number(), 0, judgement.tally.faults(), judgement.tally.extra});
     m_row.judgement.add(judgement);
+}
+
+void LogAudit::noteLayers(std::span<const colisa_pair> logged, const Judgement& judgement,
+                          const Frame& frame) {
+    for (const colisa_pair pair : logged) {
+        m_loggedLayers.insert(std::minmax(frame.shape(pair.a).layer, frame.shape(pair.b).layer));
+    }
+    for (const JudgedPair& pair : judgement.listed) {
+        if (pair.kind == JudgedPair::Missed) {
+            m_missedLayers.insert(
+                std::minmax(frame.scene()[pair.a].layer, frame.scene()[pair.b].layer));
+        }
+    }
+}
+
+std::vector<Message> LogAudit::hints() const {
+    constexpr std::size_t mostLayerHints = 5;
+    std::vector<Message> hints;
+    for (const auto& [first, second] : m_missedLayers) {
+        if (!m_loggedLayers.contains({first, second}) && !first.empty() &&
+            hints.size() < mostLayerHints) {
+            hints.push_back(
+                Message::tr(
+                    "it never pairs layer %1 with layer %2. If the game does not test those, "
+                    "have them ignore each other (--ignore %3)")
+                    .arg(inQuotes(first), inQuotes(second),
+                         std::string(first).append(",").append(second)));
+        }
+    }
+    const Tally& tally = m_row.judgement.tally;
+    if (tally.missedTouching > 0 && tally.missedTouching < tally.missed) {
+        hints.push_back(
+            Message::tr("missed pairs that only touch: %1. If the game counts those as apart, "
+                        "assume touching=apart")
+                .arg(tally.missedTouching));
+    }
+    if (tally.wrongExtra > 0) {
+        hints.push_back(
+            Message::tr("a game is held to be exact. If it means to pair shapes that are only "
+                        "near, assume a margin, as in margin=0.5"));
+    }
+    return hints;
 }
 
 Row LogAudit::finish() {
@@ -122,6 +165,7 @@ Row LogAudit::finish() {
     if (m_row.firstWrongFrame) {
         m_row.findings.insert(m_row.findings.begin(), wrongFramesFinding(m_row));
     }
+    std::ranges::move(hints(), std::back_inserter(m_row.findings));
     const auto say = [this](std::uint64_t count, const Message& pattern) {
         if (count > 0) {
             m_row.caveats.push_back(pattern.arg(count));

@@ -151,7 +151,7 @@ std::string comparisonJson(const Comparison& comparison, const std::string& scen
         json.erase("reference");
     }
     json["scene_hash"] = sceneHash;
-    for (const Setting& setting : comparison.settings) {
+    for (const RunSetting& setting : comparison.settings) {
         json["settings"][setting.option.substr(2)] = setting.value;
     }
     const Machine machine = thisMachine();

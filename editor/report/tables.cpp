@@ -49,7 +49,11 @@ Table countsAndTimes(std::span<const Row> rows, const std::array<Message, 4>& he
         std::ranges::move(cells(values...), std::back_inserter(line));
     };
     Table table{{Message::tr("chain"), Message::tr("verdict")}, {}, 2};
-    append(table.header, headings[0], headings[1], headings[2], headings[3], Message::tr("ms"));
+    const bool hasOnlyLogs = !rows.empty() && std::ranges::all_of(rows, &Row::isLog);
+    append(table.header, headings[0], headings[1], headings[2], headings[3]);
+    if (!hasOnlyLogs) {
+        append(table.header, Message::tr("ms"));
+    }
     if (hasSpikes) {
         append(table.header, Message::tr("99th"), Message::tr("worst"), Message::tr("in frame"));
     }
@@ -57,7 +61,9 @@ Table countsAndTimes(std::span<const Row> rows, const std::array<Message, 4>& he
         append(table.header, Message::tr("change"));
     }
     table.lastNumber = table.header.size();
-    append(table.header, Message::tr("spread"), Message::tr("speed"));
+    if (!hasOnlyLogs) {
+        append(table.header, Message::tr("spread"), Message::tr("speed"));
+    }
 
     for (const Row& row : rows) {
         std::vector<Message>& line =
@@ -116,12 +122,14 @@ void appendCsv(std::string& line, std::initializer_list<double> numbers) {
     }
 }
 
-/// The columns that follow `message`, in a comparison that has anything for them.
+/// The columns that follow `message`, for a recording or with a baseline. Any other table keeps the
+/// columns that scripts have always found in it.
 class LastColumns {
 public:
-    explicit LastColumns(std::span<const Row> rows)
-        : m_areThere(
-              std::ranges::any_of(rows, [](const Row& row) { return row.spikes || row.change; })) {}
+    explicit LastColumns(const Comparison& comparison)
+        : m_areThere(comparison.isRecorded ||
+                     std::ranges::any_of(comparison.rows,
+                                         [](const Row& row) { return row.change.has_value(); })) {}
 
     std::string header() const {
         return m_areThere ? ",ms_p99,ms_worst,worst_frame,change\r\n" : "\r\n";
@@ -143,11 +151,11 @@ private:
     bool m_areThere;
 };
 
-std::string probesCsv(std::span<const Row> rows) {
-    const LastColumns last(rows);
+std::string probesCsv(const Comparison& comparison) {
+    const LastColumns last(comparison);
     std::string csv = "name,verdict,asked,wrong,unanswered,loose,ms_median,ms_low,ms_high,message" +
                       last.header();
-    for (const Row& row : rows) {
+    for (const Row& row : comparison.rows) {
         const Tally& tally = row.judgement.tally;
         csv += csvText(row.name) + ',' + verdictKey(row.verdict);
         if (row.finished()) {
@@ -276,9 +284,9 @@ Table evidenceTable(const Recommendation& advice) {
 
 std::string comparisonCsv(const Comparison& comparison) {
     if (!comparison.isOfPairs()) {
-        return probesCsv(comparison.rows);
+        return probesCsv(comparison);
     }
-    const LastColumns last(comparison.rows);
+    const LastColumns last(comparison);
     std::string csv = "name,verdict,pairs,missed,extra,borderline,ms_median,ms_low,ms_high,"
                       "precision,bytes,message" +
                       last.header();

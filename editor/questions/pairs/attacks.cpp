@@ -345,7 +345,7 @@ std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index) {
     }
 
     if (chain.offers(COLISA_UPDATES) || chain.offers(COLISA_UPDATES_2)) {
-        attacks.push_back({"births", Message::tr("removed, reused and teleported shapes"), 60,
+        attacks.push_back({"births", Message::tr("shapes that come, go and jump"), 60,
                            birthsAndDeathsCase, 1004});
     }
 
