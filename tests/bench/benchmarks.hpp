@@ -15,6 +15,11 @@ void imports();
 void timings();
 void terrain();
 void shaping();
+void referee();
+void gate();
+
+/// `words` may have "crowded" or "long-numbers".
+void recordings(const QStringList& words);
 
 /// Only the rows whose names have all of `words`.
 void peers(const QStringList& words);

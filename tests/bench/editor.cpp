@@ -1,5 +1,6 @@
 // The real window on a large scene, beside the same steps on a small one.
 #include "bench/benchmarks.hpp"
+#include "bench/figures.hpp"
 #include "compare/comparison.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/editing/layers_model.hpp"
@@ -14,16 +15,6 @@
 
 namespace colisa::bench {
 namespace {
-
-using Figures = std::vector<std::pair<QString, double>>;
-
-double peakMegabytes() {
-    QFile status("/proc/self/status");
-    return status.open(QIODevice::ReadOnly)
-               ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() *
-                     1024 / 1e6
-               : 0;
-}
 
 template <class Step>
 double medianOf(int count, const Step& step) {
@@ -176,16 +167,6 @@ Figures measureArt(int side, bool isSolid) {
                              user.canvas().repaint();
                          }));
     return figures;
-}
-
-void printFigures(const char* smallName, const Figures& small, const char* largeName,
-                  const Figures& large) {
-    std::printf("| | %s | %s | ratio |\n|---|---|---|---|\n", smallName, largeName);
-    for (std::size_t row = 0; row < small.size(); ++row) {
-        std::printf("| %s | %g | %g | %g |\n", qPrintable(small[row].first),
-                    roundedTo(3, small[row].second), roundedTo(3, large[row].second),
-                    roundedTo(2, large[row].second / small[row].second));
-    }
 }
 
 } // namespace

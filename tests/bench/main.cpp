@@ -21,6 +21,9 @@ int main(int argc, char** argv) {
         {"terrain", colisa::bench::terrain},
         {"shaping", colisa::bench::shaping},
         {"imports", colisa::bench::imports},
+        {"referee", colisa::bench::referee},
+        {"gate", colisa::bench::gate},
+        {"recordings", [] { colisa::bench::recordings(QApplication::arguments().mid(2)); }},
         {"peers", [] { colisa::bench::peers(QApplication::arguments().mid(2)); }}};
     // One to a process, since peak memory is the process's.
     if (argc < 2 || !benchmarks.contains(argv[1])) {

@@ -3,6 +3,7 @@
 #include "runner/host/worker.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/motion.hpp"
+#include "scene/timeline.hpp"
 
 namespace colisa::bench {
 namespace {
@@ -90,13 +91,13 @@ void raceFrames(test::DetectorSet& detectors, const Scene& scene, std::vector<Ru
     request::LoadScene next{true};
     scene.forEach([&](Slot slot, const Shape& shape) {
         if (moves(shape)) {
-            next.moved.push_back(toInteger(slot));
+            next.changes.moved.push_back(toInteger(slot));
         }
     });
     Track track(detectors, scene);
     track.start(runners, 100 * farBehind); // a slow first build may pay for itself
     for (int frame = 1; frame <= 21; ++frame) {
-        track.load(FlatScene(scene, frame / framesPerSecond).view(), next);
+        track.load(FlatScene(sceneAt(scene, frame / framesPerSecond)).view(), next);
         track.takeTurns(0, false); // an index that updates starts slowly
     }
 }

@@ -26,8 +26,7 @@ CheckResult DetectorSet::check(const std::string& chainText, const std::string& 
 
 QByteArray DetectorSet::detect(const Scene& scene, const std::string& chainText) {
     QByteArray lines;
-    for (const IdPair& pair :
-         detectPairs({scene, chain(chainText), 0, defaultTimeout, m_progress})) {
+    for (const IdPair& pair : detectPairs({scene, chain(chainText), defaultTimeout, m_progress})) {
         lines += QByteArray::number(pair.a) + ' ' + QByteArray::number(pair.b) + '\n';
     }
     return lines;

@@ -31,6 +31,10 @@ colisa_add_plugin(conventional conventional.cpp)
 colisa_add_plugin(declared-in-c declared_in_c.c)
 target_link_libraries(conventional PRIVATE colisa_geometry)
 
+set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/frames")
+colisa_add_plugin(paced paced.cpp)
+colisa_add_plugin(updaters updaters.cpp)
+
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/released")
 colisa_add_plugin(every-call ../released/sdk/every_call.cpp)
 
@@ -41,4 +45,4 @@ target_link_libraries(colisa_layout PRIVATE Colisa::sdk)
 add_custom_target(test-plugins)
 add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 version-1 every-call
   crash-at-load future-version hang-at-load planted-indexes planted-tests conventional
-  declared-in-c planted-questions)
+  declared-in-c planted-questions paced updaters)

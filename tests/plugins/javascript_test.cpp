@@ -122,7 +122,7 @@ exports.collide = (circle, box, {reach}) => box.min.x - circle.center.x <= circl
             m_detectors.compare(m_row, {script("console.log('hello');\n" + m_circles)}, {});
         QVERIFY(comparison.allPass());
         QCOMPARE(comparison.rows[0].output, "hello\n");
-        VERIFY_CONTAINS(comparisonJson(comparison).c_str(), "\"javascript\": true");
+        VERIFY_CONTAINS(comparisonJson(comparison, "").c_str(), "\"javascript\": true");
     }
 
     void theTopLevelRunsOnceForAProcessAndWhatItKeepsIsFound() {

@@ -160,8 +160,8 @@ def pairs(shapes, margin):
     void timingsSayThatTheyArePythons() {
         const Comparison comparison = m_detectors.compare(m_row, {plugin(m_circles), "exact"}, {});
         VERIFY_CONTAINS(verdictTable(comparison).rows[0].back().english().c_str(), "Python");
-        QCOMPARE(QByteArray::fromStdString(comparisonJson(comparison)).count("\"python\": true"),
-                 1);
+        QCOMPARE(
+            QByteArray::fromStdString(comparisonJson(comparison, "")).count("\"python\": true"), 1);
     }
 
     void theCheckShrinksAnException() {

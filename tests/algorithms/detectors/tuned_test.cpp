@@ -111,14 +111,14 @@ private Q_SLOTS:
             request::LoadScene load;
             // The same few, then fewer, then others, then all, then none; and one goes very far.
             for (const std::uint32_t step : {0, 20, 20, 40, 7, 1, 0, 50, 6000}) {
-                load.moved.clear();
+                load.changes.moved.clear();
                 for (std::uint32_t index = 0; step > 0 && index < scene.size(); index += step) {
                     Shape shape = scene[Slot{index}];
                     const double shift =
                         step == 6000 ? 1e25 : static_cast<double>(engine() % 9) / 4;
                     shape.geometry = translated(shape.geometry, {shift, 1 - shift});
                     scene.exchange(Slot{index}, shape);
-                    load.moved.push_back(index);
+                    load.changes.moved.push_back(index);
                 }
                 m_shared.publish(FlatScene(scene).view());
                 const auto expected = pairsOf(*plain);

@@ -146,7 +146,7 @@ private Q_SLOTS:
         const auto& marks = static_cast<MarkedSlider*>(slider)->marks();
         WAIT_FOR(marks.size() == 1);
         QCOMPARE(marks[0].kind, MarkedSlider::Mark::Tunnelled);
-        QCOMPARE(user.workspace().page().listed().at(0).time, 0.335);
+        QCOMPARE(user.workspace().page().listings().pairs().at(0).time, 0.335);
 
         user.key(Qt::Key_Period);
         WAIT_FOR(user.document().time() > 0);

@@ -138,7 +138,7 @@ private Q_SLOTS:
         user.startWith(scene);
         const QLabel* found = user.find<QLabel>("touches");
         QTRY_COMPARE_WITH_TIMEOUT(found->text(), "Frames miss 10 of 21 touches", 30'000);
-        QCOMPARE(user.workspace().page().listed().size(), 21U);
+        QCOMPARE(user.workspace().page().listings().pairs().size(), 21U);
         user.find<QSpinBox>("frameRate")->setValue(120);
         QTRY_COMPARE_WITH_TIMEOUT(found->text(), "Frames miss 0 of 21 touches", 30'000);
         QCOMPARE(user.find<QSlider>("timeline")->maximum(), 600);

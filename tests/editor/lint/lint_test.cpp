@@ -232,7 +232,7 @@ private Q_SLOTS:
         QCOMPARE(scene.size(), 3U);
         QCOMPARE(findingsIn(scene, {}, true), "");
         QCOMPARE(lint(scene, {}, unwatched).findings.size(), 1U);
-        QCOMPARE(lint(scaledScene(scene, 0.25), {}, unwatched).tolerance, 1);
+        QCOMPARE(lint(scaledScene(scene, 0.25, unwatched), {}, unwatched).tolerance, 1);
     }
 
     void aLevelOfLinesHasATolerance() {

@@ -122,7 +122,8 @@ private Q_SLOTS:
     void scalingASceneScalesItsArt() {
         Scene scene = tileObject();
         addPictureFile(scene.info.art, m_folder.addImage("dot.png", "k")).shift = {2, 0};
-        QCOMPARE(lettersOfArt(scaledScene(scene, 2), {6, 1}), "rrggkk");
+        Progress unwatched;
+        QCOMPARE(lettersOfArt(scaledScene(scene, 2, unwatched), {6, 1}), "rrggkk");
         scene.info.art.removeLayer(0);
         QCOMPARE(lettersOfArt(scene, {3, 1}), "..k");
         QCOMPARE(scene.info.art.images.size(), 1U);

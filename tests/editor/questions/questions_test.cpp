@@ -18,7 +18,7 @@ class QuestionsTest : public QObject {
     Progress m_progress;
 
     Decision decision(const Scene& scene, const std::string& chain, Slot a, Slot b) {
-        return explainPair({scene, m_detectors.chain(chain), 0, defaultTimeout, m_progress}, a, b)
+        return explainPair({scene, m_detectors.chain(chain), defaultTimeout, m_progress}, a, b)
             .at(0);
     }
 
@@ -37,7 +37,7 @@ private Q_SLOTS:
                 return overlap(box, viewOf(shape.geometry));
             });
         });
-        Frame frame(scene, 0, 0, nullptr,
+        Frame frame(scene, nullptr,
                     mapped(boxes, [](const Aabb& box) { return Probe(RegionProbe{box}); }));
         for (const char* chain :
              {"bvh+exact", "exact+quadtree", "bsp+quadtree+exact", "reference"}) {
@@ -50,7 +50,7 @@ private Q_SLOTS:
     }
 
     void aSketchAfterARegionShowsTheSceneAndNotTheProbe() {
-        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, {RegionProbe{{{0, 0}, {9, 9}}}});
+        Frame frame(sceneOf({Circle{{0, 0}, 1}}), nullptr, {RegionProbe{{{0, 0}, {9, 9}}}});
         const auto figuresAfter = [&](const Question& question, const char* chain) {
             const CompareOptions options{
                 .timed = false, .asking = {&question}, .sketch = request::Draw::everything()};
@@ -79,7 +79,7 @@ private Q_SLOTS:
     }
 
     void aWrongRegionIsSaidInItsRow() {
-        Frame frame(sceneOf({Circle{{0, 0}, 1}}), 0, 0, nullptr, {RegionProbe{{{0, 0}, {1, 1}}}});
+        Frame frame(sceneOf({Circle{{0, 0}, 1}}), nullptr, {RegionProbe{{{0, 0}, {1, 1}}}});
         const Row row = rowFor(regionsQuestion(), frame, "corner-query");
         QCOMPARE(row.verdict, Verdict::Wrong);
         VERIFY_CONTAINS(row.findings.at(0).english().c_str(),
@@ -91,7 +91,7 @@ private Q_SLOTS:
         scene.info.ignore = {{"", "walls"}};
         scene.add({.id = 2, .geometry = Circle{{0, 0}, 1}, .layer = "walls", .isStatic = true});
         scene.exchange(Slot{0}, Shape::none());
-        Frame frame(scene, 0, 0, nullptr, {RegionProbe{{{0, 0}, {1, 1}}}});
+        Frame frame(scene, nullptr, {RegionProbe{{{0, 0}, {1, 1}}}});
         for (const char* chain : {"quadtree", "exact", "reference"}) {
             QCOMPARE(rowFor(regionsQuestion(), frame, chain).judgement.illustration.picked,
                      std::vector{Slot{1}});
@@ -100,13 +100,13 @@ private Q_SLOTS:
 
     void aProbePicksMoreShapesThanAJudgementLists() {
         const std::vector<Geometry> points(Judgement::mostListed + 1, Circle{{0, 0}, 0});
-        Frame frame(sceneOf(points), 0, 0, nullptr, {RegionProbe{{{-1, -1}, {1, 1}}}});
+        Frame frame(sceneOf(points), nullptr, {RegionProbe{{{-1, -1}, {1, 1}}}});
         QCOMPARE(rowFor(regionsQuestion(), frame, "aabb").judgement.illustration.picked.size(),
                  points.size());
     }
 
     void oneHarnessAsksSeveralQuestionsOfAFrame() {
-        Frame frame(sceneOf({Circle{{0, 0}, 1}, Circle{{1, 0}, 1}}), 0, 0, nullptr,
+        Frame frame(sceneOf({Circle{{0, 0}, 1}, Circle{{1, 0}, 1}}), nullptr,
                     {RegionProbe{{{0, 0}, {1, 1}}}});
         const SharedScene shared;
         Harness harness(shared, defaultTimeout, m_progress);
@@ -160,9 +160,9 @@ private Q_SLOTS:
             });
             for (const char* chain : {"quadtree", "bsp", "boost-rtree", "sphere", "bsp+capsule",
                                       "reference", "plain-c"}) {
-                QCOMPARE(queryRegion(
-                             {scene, m_detectors.chain(chain), 0, defaultTimeout, m_progress}, box),
-                         expected);
+                QCOMPARE(
+                    queryRegion({scene, m_detectors.chain(chain), defaultTimeout, m_progress}, box),
+                    expected);
             }
         }
     }
