@@ -38,9 +38,11 @@ colisa_add_plugin(updaters updaters.cpp)
 set(COLISA_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/released")
 colisa_add_plugin(every-call ../released/sdk/every_call.cpp)
 
-# Its test builds it as a user would. It is compiled here only so that the linters see it.
+# Their tests build them as a user would. They are compiled here only so that the linters see them.
 add_library(colisa_layout OBJECT ../released/sdk/layout.c)
 target_link_libraries(colisa_layout PRIVATE Colisa::sdk)
+add_library(colisa_game OBJECT games/game.c)
+target_include_directories(colisa_game PRIVATE ../../plugins/recorders)
 
 add_custom_target(test-plugins)
 add_dependencies(test-plugins wrong faulty plain-c twin-1 twin-2 version-1 every-call
