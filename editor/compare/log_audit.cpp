@@ -138,7 +138,7 @@ std::vector<Message> LogAudit::hints() const {
             hints.push_back(
                 Message::tr(
                     "it never pairs layer %1 with layer %2. If the game does not test those, "
-                    "have them ignore each other (--ignore %3)")
+                    "have them ignore each other, under Layers or with --ignore %3")
                     .arg(inQuotes(first), inQuotes(second),
                          std::string(first).append(",").append(second)));
         }

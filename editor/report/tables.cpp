@@ -60,7 +60,7 @@ Table countsAndTimes(std::span<const Row> rows, const std::array<Message, 4>& he
     if (hasChanges) {
         append(table.header, Message::tr("change"));
     }
-    table.lastNumber = table.header.size();
+    table.lastNumber = table.header.size(); // that is the spread, if there is one
     if (!hasOnlyLogs) {
         append(table.header, Message::tr("spread"), Message::tr("speed"));
     }

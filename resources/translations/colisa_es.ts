@@ -87,144 +87,9 @@
         <source>the picture is too speckled: its rows have more than %1 runs of opaque pixels, which is the limit</source>
         <translation>la imagen está demasiado moteada: sus filas tienen más de %1 tramos de píxeles opacos, que es el límite</translation>
     </message>
-</context>
-<context>
-    <name>Page</name>
     <message>
-        <source>%1 is no longer on disk. Save to keep this scene.</source>
-        <translation>%1 ya no está en el disco. Guarda para conservar esta escena.</translation>
-    </message>
-    <message>
-        <source>The file changed on disk, but cannot be read, so the scene here is as it was. %1</source>
-        <translation>El archivo cambió en el disco, pero no se puede leer, así que la escena sigue como estaba. %1</translation>
-    </message>
-    <message>
-        <source>Unsaved work is not protected against a crash. %1</source>
-        <translation>El trabajo sin guardar no está protegido frente a un cierre inesperado. %1</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk since it was read. Replace it with this scene?</source>
-        <translation>%1 ha cambiado en el disco desde que se leyó. ¿Quieres reemplazarlo por esta escena?</translation>
-    </message>
-    <message>
-        <source>Further notes: %1</source>
-        <translation>Notas adicionales: %1</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Mostrar todas</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk, and you have unsaved changes here.</source>
-        <translation>%1 ha cambiado en el disco, y aquí tienes cambios sin guardar.</translation>
-    </message>
-    <message>
-        <source>Reload, and Lose Mine</source>
-        <translation>Recargar y perder los míos</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar los míos</translation>
-    </message>
-    <message>
-        <source>Platform Level</source>
-        <translation>Nivel de plataformas</translation>
-    </message>
-    <message>
-        <source>Four Volumes</source>
-        <translation>Cuatro volúmenes</translation>
-    </message>
-    <message>
-        <source>In Motion</source>
-        <translation>En movimiento</translation>
-    </message>
-    <message>
-        <source>Examples:</source>
-        <translation>Ejemplos:</translation>
-    </message>
-    <message>
-        <source>Empty Scene</source>
-        <translation>Escena vacía</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Quieres guardar los cambios de %1?</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>colisa scene (*.colisa)</source>
-        <translation>Escena de colisa (*.colisa)</translation>
-    </message>
-    <message>
-        <source>%1 holds what colisa cannot write. If you replace it, it will lose: %2.
-
-The old file will be kept as %3. Replace it?</source>
-        <translation>%1 contiene cosas que colisa no puede escribir. Si lo reemplazas, perderá: %2.
-
-El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>Save to Map</source>
-        <translation>Guardar en el mapa</translation>
-    </message>
-    <message>
-        <source>These edits will be written into %1. All else in it stays as it is.</source>
-        <translation>Estos cambios se escribirán en %1. Todo lo demás queda como está.</translation>
-    </message>
-    <message>
-        <source>Open %1</source>
-        <translation>Abrir %1</translation>
-    </message>
-    <message>
-        <source>There are no edits to write into %1.</source>
-        <translation>No hay cambios que escribir en %1.</translation>
-    </message>
-    <message>
-        <source>The edits were written into %1.</source>
-        <translation>Los cambios se escribieron en %1.</translation>
-    </message>
-    <message>
-        <source>Add Picture</source>
-        <translation>Añadir imagen</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock Art</source>
-        <translation>Bloquear o desbloquear el arte</translation>
-    </message>
-    <message>
-        <source>Lock It</source>
-        <translation>Bloquearla</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>Imágenes (%1)</translation>
-    </message>
-    <message>
-        <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name, or for a Tiled map use Save to Map.</source>
-        <translation>%1 se importó, y colisa nunca sobrescribe un archivo que importa. Elige otro nombre o, si es un mapa de Tiled, usa Guardar en el mapa.</translation>
-    </message>
-    <message>
-        <source>Nothing can be written into %1 until these are undone or fixed.</source>
-        <translation>No se puede escribir nada en %1 hasta que esto se deshaga o se corrija.</translation>
-    </message>
-    <message>
-        <source>This scene was not opened from a Tiled map or tileset, so it has none to save to. For Godot, use File &gt; Export Shapes.</source>
-        <translation>Esta escena no se abrió desde un mapa o un conjunto de baldosas de Tiled, así que no tiene dónde guardarse. Para Godot, usa Archivo &gt; Exportar formas.</translation>
-    </message>
-    <message>
-        <source>Drag the picture into place, or set it under Art. Reshape &gt; Trace Art gives it shapes.</source>
-        <translation>Arrastra la imagen a su sitio, o colócala en Arte. Modelar &gt; Calcar el arte le da formas.</translation>
+        <source>Hashing the scene</source>
+        <translation>Calculando la huella de la escena</translation>
     </message>
 </context>
 <context>
@@ -342,6 +207,37 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Remove Art Layer</source>
         <translation>Quitar capa de arte</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::AuditDialog</name>
+    <message>
+        <source>Audit a Game&apos;s Pairs</source>
+        <translation>Auditar los pares de un juego</translation>
+    </message>
+    <message>
+        <source>nothing, or such as touching=apart,margin=0.01</source>
+        <translation>nada, o algo como touching=apart,margin=0.01</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>Elegir...</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Each row of the table names two shapes that the game found to collide: columns a and b, and frame for a recording.</source>
+        <translation>Cada fila de la tabla nombra dos formas que, según el juego, colisionan: columnas a y b, y frame en una grabación.</translation>
+    </message>
+    <message>
+        <source>Table:</source>
+        <translation>Tabla:</translation>
+    </message>
+    <message>
+        <source>&amp;Assume:</source>
+        <translation>&amp;Suponer:</translation>
     </message>
 </context>
 <context>
@@ -529,6 +425,22 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Frames: all</source>
+        <translation>Fotogramas: todos</translation>
+    </message>
+    <message>
+        <source>Compare with a Baseline</source>
+        <translation>Comparar con una referencia</translation>
+    </message>
+    <message>
+        <source>Earlier results (*.json);;All files (*)</source>
+        <translation>Resultados anteriores (*.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Baseline, as JSON (*.json)</source>
+        <translation>Referencia, en JSON (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ComparingUi</name>
@@ -635,6 +547,14 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Rem&amp;ove Probes</source>
         <translation>&amp;Quitar las sondas</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;Baseline...</source>
+        <translation>Comparar con una re&amp;ferencia...</translation>
+    </message>
+    <message>
+        <source>Audit a &amp;Game&apos;s Pairs...</source>
+        <translation>Auditar los pares de un &amp;juego...</translation>
     </message>
 </context>
 <context>
@@ -1313,6 +1233,10 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <source>Shapes: %L1</source>
         <translation>Formas: %L1</translation>
     </message>
+    <message>
+        <source>A recording. Frames: %L1. Shapes in the first: %L2</source>
+        <translation>Una grabación. Fotogramas: %L1. Formas en el primero: %L2</translation>
+    </message>
 </context>
 <context>
     <name>colisa::JobBar</name>
@@ -1838,6 +1762,26 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Shift+A</source>
         <translation>Shift+A</translation>
+    </message>
+    <message>
+        <source>Open Level Under Recording</source>
+        <translation>Abrir un nivel bajo la grabación</translation>
+    </message>
+    <message>
+        <source>Open a recording first: a table with a column &quot;frame&quot;.</source>
+        <translation>Abre primero una grabación: una tabla con una columna &quot;frame&quot; o &quot;fotograma&quot;.</translation>
+    </message>
+    <message>
+        <source>Choose Your Game&apos;s Folder</source>
+        <translation>Elige la carpeta de tu juego</translation>
+    </message>
+    <message>
+        <source>Open &amp;Level Under Recording...</source>
+        <translation>Abrir un ni&amp;vel bajo la grabación...</translation>
+    </message>
+    <message>
+        <source>A&amp;dd a Recorder to a Game</source>
+        <translation>Aña&amp;dir un grabador a un juego</translation>
     </message>
 </context>
 <context>
@@ -2873,10 +2817,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>it is a folder</source>
         <translation>es una carpeta</translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of 2 GiB</source>
-        <translation>supera el límite de 2 GiB</translation>
     </message>
     <message>
         <source>Cannot make the folder %1: %2</source>
@@ -4541,10 +4481,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The same seed gives the same probes (default 1)</source>
         <translation>La misma semilla da las mismas sondas (por omisión, 1)</translation>
-    </message>
-    <message>
-        <source>Frames to check (default 1)</source>
-        <translation>Fotogramas que comprobar (por omisión, 1)</translation>
     </message>
     <message>
         <source>Print the distance between two shapes, and its two ends</source>
@@ -6258,6 +6194,478 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>The list of dismissed problems was left out</source>
         <translation>Se ha omitido la lista de problemas descartados</translation>
     </message>
+    <message>
+        <source>It goes wrong in frame %1, once shapes have come, gone or jumped. Look at what its update keeps: a shape may have another index now, and an old id may be a new shape&apos;s.</source>
+        <translation>Falla en el fotograma %1, cuando algunas formas ya han aparecido, desaparecido o saltado. Mira qué conserva su update: una forma puede tener ahora otro índice, y un id antiguo puede ser de una forma nueva.</translation>
+    </message>
+    <message>
+        <source>The frame, of a recording or a scene that moves (default the first)</source>
+        <translation>El fotograma, de una grabación o de una escena que se mueve (por defecto, el primero)</translation>
+    </message>
+    <message>
+        <source>%1 would overwrite the file of %2, %3</source>
+        <translation>%1 sobrescribiría el archivo de %2, %3</translation>
+    </message>
+    <message>
+        <source>To save that pair as a scene: %1</source>
+        <translation>Para guardar ese par como escena: %1</translation>
+    </message>
+    <message>
+        <source>--pairs goes only with --ask pairs</source>
+        <translation>--pairs solo va con --ask pairs</translation>
+    </message>
+    <message>
+        <source>--max-slowdown goes with --baseline</source>
+        <translation>--max-slowdown va con --baseline</translation>
+    </message>
+    <message>
+        <source>Frames to check (default 1, or all of a recording)</source>
+        <translation>Fotogramas que comprobar (por defecto 1, o todos los de una grabación)</translation>
+    </message>
+    <message>
+        <source>Judge the pairs that a game logged: columns a and b, and frame for a recording</source>
+        <translation>Juzga los pares que registró un juego: columnas a y b, y frame en una grabación</translation>
+    </message>
+    <message>
+        <source>Hold the times against an earlier --json, and fail if one is surely slower</source>
+        <translation>Compara los tiempos con los de un --json anterior, y falla si alguno es más lento con seguridad</translation>
+    </message>
+    <message>
+        <source>How much slower than the baseline is allowed (default %1)</source>
+        <translation>Cuánto más lento que la referencia se permite (por defecto %1)</translation>
+    </message>
+    <message>
+        <source>Write only this frame, as an ordinary scene</source>
+        <translation>Escribe solo este fotograma, como una escena normal</translation>
+    </message>
+    <message>
+        <source>The same for a moment, in seconds</source>
+        <translation>Lo mismo para un instante, en segundos</translation>
+    </message>
+    <message>
+        <source>Write only these shapes, of that frame or the first</source>
+        <translation>Escribe solo estas formas, de ese fotograma o del primero</translation>
+    </message>
+    <message>
+        <source>--frame must be the number of a frame, and %1 is none</source>
+        <translation>--frame debe ser el número de un fotograma, y %1 no lo es</translation>
+    </message>
+    <message>
+        <source>The recording has no frame %1. Its frames run from %2 to %3</source>
+        <translation>La grabación no tiene el fotograma %1. Sus fotogramas van del %2 al %3</translation>
+    </message>
+    <message>
+        <source>The recording has no frame %1. The nearest are %2 and %3</source>
+        <translation>La grabación no tiene el fotograma %1. Los más cercanos son el %2 y el %3</translation>
+    </message>
+    <message>
+        <source>Give either --time or --frame, and not both</source>
+        <translation>Indica --time o --frame, pero no ambos</translation>
+    </message>
+    <message>
+        <source>%1 is a recording, and this command needs a single scene. Take a frame out of it with convert --frame N</source>
+        <translation>%1 es una grabación, y esta orden necesita una sola escena. Extrae un fotograma con convert --frame N</translation>
+    </message>
+    <message>
+        <source>Add the file to a game that lets it log its frames</source>
+        <translation>Añade a un juego el archivo con el que puede registrar sus fotogramas</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>La carpeta del juego</translation>
+    </message>
+    <message>
+        <source>The sweep is of frame %1, which has the most shapes (--frame)</source>
+        <translation>El barrido es del fotograma %1, que es el que tiene más formas (--frame)</translation>
+    </message>
+    <message>
+        <source>The frame (default: of a recording, the one with the most shapes)</source>
+        <translation>El fotograma (por defecto, en una grabación, el que tiene más formas)</translation>
+    </message>
+    <message>
+        <source>The baseline %1 is of another scene, so its times cannot be compared. Make a new one with --json</source>
+        <translation>La referencia %1 es de otra escena, así que sus tiempos no se pueden comparar. Crea una nueva con --json</translation>
+    </message>
+    <message>
+        <source>The baseline has no hash of its scene and no yardstick, so its times are taken as they stand. Make a new one with --json</source>
+        <translation>La referencia no tiene huella de su escena ni patrón de medida, así que sus tiempos se toman tal cual. Crea una nueva con --json</translation>
+    </message>
+    <message>
+        <source>The baseline %1 was made with %2 %3, and this run has %2 %4</source>
+        <translation>La referencia %1 se hizo con %2 %3, y esta ejecución tiene %2 %4</translation>
+    </message>
+    <message>
+        <source>The baseline %1 has no time for any of these chains. It has: %2</source>
+        <translation>La referencia %1 no tiene el tiempo de ninguna de estas cadenas. Tiene: %2</translation>
+    </message>
+    <message>
+        <source>The baseline is from another processor, %1. The yardstick allows for some of the difference, but not for all</source>
+        <translation>La referencia es de otro procesador, %1. El patrón de medida compensa parte de la diferencia, pero no toda</translation>
+    </message>
+    <message>
+        <source>the baseline has no time for it</source>
+        <translation>la referencia no tiene su tiempo</translation>
+    </message>
+    <message>
+        <source>it takes %1 times as long as in the baseline, and surely over %2% longer</source>
+        <translation>tarda %1 veces lo que en la referencia, y con seguridad más de un %2% más</translation>
+    </message>
+    <message>
+        <source>it seems to take %1 times as long as in the baseline, but the times vary too much to be sure</source>
+        <translation>parece tardar %1 veces lo que en la referencia, pero los tiempos varían demasiado para asegurarlo</translation>
+    </message>
+    <message>
+        <source>Judging the game&apos;s pairs</source>
+        <translation>Juzgando los pares del juego</translation>
+    </message>
+    <message>
+        <source>The bare volumes are skipped, since each would test every pair in every frame. To run one, put it behind an index, as in quadtree+obb-sat.</source>
+        <translation>Se omiten los volúmenes solos, porque cada uno probaría todos los pares en todos los fotogramas. Para ejecutar uno, ponlo detrás de un índice, como en quadtree+obb-sat.</translation>
+    </message>
+    <message>
+        <source>It pairs shape %1 with itself.</source>
+        <translation>Empareja la forma %1 consigo misma.</translation>
+    </message>
+    <message>
+        <source>It pairs %1 with %2, but there is no shape %3 then.</source>
+        <translation>Empareja %1 con %2, pero en ese momento no existe la forma %3.</translation>
+    </message>
+    <message>
+        <source>it never pairs layer %1 with layer %2. If the game does not test those, have them ignore each other, under Layers or with --ignore %3</source>
+        <translation>nunca empareja la capa %1 con la capa %2. Si el juego no las comprueba, haz que se ignoren, en Capas o con --ignore %3</translation>
+    </message>
+    <message>
+        <source>missed pairs that only touch: %1. If the game counts those as apart, assume touching=apart</source>
+        <translation>pares perdidos que solo se tocan: %1. Si el juego los cuenta como separados, supón touching=apart</translation>
+    </message>
+    <message>
+        <source>a game is held to be exact. If it means to pair shapes that are only near, assume a margin, as in margin=0.5</source>
+        <translation>a un juego se le exige ser exacto. Si empareja a propósito formas que solo están cerca, supón un margen, como en margin=0.5</translation>
+    </message>
+    <message>
+        <source>pairs that were not judged, because their frames are not among those compared: %1</source>
+        <translation>pares que no se juzgaron, porque sus fotogramas no están entre los comparados: %1</translation>
+    </message>
+    <message>
+        <source>frames that were not judged, because a file is cut off before they end: %1</source>
+        <translation>fotogramas que no se juzgaron, porque un archivo se corta antes de que terminen: %1</translation>
+    </message>
+    <message>
+        <source>later frames that were not judged, because the table has no column &quot;frame&quot;: %1</source>
+        <translation>fotogramas posteriores que no se juzgaron, porque la tabla no tiene una columna &quot;frame&quot;: %1</translation>
+    </message>
+    <message>
+        <source>pairs that were not judged, because the assumed conventions leave them out: %1</source>
+        <translation>pares que no se juzgaron, porque las convenciones supuestas los dejan fuera: %1</translation>
+    </message>
+    <message>
+        <source>rows that give a pair again, which counts only once: %1</source>
+        <translation>filas que repiten un par, que cuenta solo una vez: %1</translation>
+    </message>
+    <message>
+        <source>it names no shape of the level, so pairs with the level were not judged</source>
+        <translation>no nombra ninguna forma del nivel, así que no se juzgaron los pares con el nivel</translation>
+    </message>
+    <message>
+        <source>C or C++</source>
+        <translation>C o C++</translation>
+    </message>
+    <message>
+        <source>Wrote %1. The lines to add to your game are at its top.</source>
+        <translation>Se escribió %1. Las líneas que hay que añadir al juego están al principio.</translation>
+    </message>
+    <message>
+        <source>wrong in %1 of %2 frames, and first in frame %3. %4</source>
+        <translation>falla en %1 de %2 fotogramas, y por primera vez en el fotograma %3. %4</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 GiB</source>
+        <translation>supera el límite de %1 GiB</translation>
+    </message>
+    <message>
+        <source>the frame before this one has no shape %1</source>
+        <translation>el fotograma anterior no tiene la forma %1</translation>
+    </message>
+    <message>
+        <source>a frame has the unknown key %1</source>
+        <translation>un fotograma tiene la clave desconocida %1</translation>
+    </message>
+    <message>
+        <source>shape %1 is given twice in one frame</source>
+        <translation>la forma %1 aparece dos veces en un fotograma</translation>
+    </message>
+    <message>
+        <source>an id, and then the shape&apos;s numbers</source>
+        <translation>un id, y después los números de la forma</translation>
+    </message>
+    <message>
+        <source>no more than the shape&apos;s numbers, and then its properties</source>
+        <translation>solo los números de la forma, y después sus propiedades</translation>
+    </message>
+    <message>
+        <source>the id %1 is in both &quot;shapes&quot; and &quot;frames&quot;</source>
+        <translation>el id %1 está tanto en &quot;shapes&quot; como en &quot;frames&quot;</translation>
+    </message>
+    <message>
+        <source>Shapes on the one layer never collide with those on the other</source>
+        <translation>Las formas de una capa nunca colisionan con las de la otra</translation>
+    </message>
+    <message>
+        <source>A level to put under a recording. The options for layers are then the level&apos;s</source>
+        <translation>Un nivel que poner bajo una grabación. Las opciones de capas son entonces las del nivel</translation>
+    </message>
+    <message>
+        <source>This format holds no recording, so only frame %1 was written</source>
+        <translation>Este formato no admite grabaciones, así que solo se escribió el fotograma %1</translation>
+    </message>
+    <message>
+        <source>--ignore takes two layers, as in bullets,walls or bullets,bullets</source>
+        <translation>--ignore necesita dos capas, como en balas,muros o balas,balas</translation>
+    </message>
+    <message>
+        <source>In a table, which way y points; on a screen it is down (default up)</source>
+        <translation>En una tabla, hacia dónde apunta y; en una pantalla es hacia abajo (por defecto up)</translation>
+    </message>
+    <message>
+        <source>a frame needs a whole number, and %1 is none</source>
+        <translation>un fotograma necesita un número entero, y %1 no lo es</translation>
+    </message>
+    <message>
+        <source>a pair needs two ids</source>
+        <translation>un par necesita dos ids</translation>
+    </message>
+    <message>
+        <source>no shape has the id or the name %1</source>
+        <translation>ninguna forma tiene el id o el nombre %1</translation>
+    </message>
+    <message>
+        <source>%1: a table of pairs needs a row that names its columns: a and b, and for a recording also frame</source>
+        <translation>%1: una tabla de pares necesita una fila que nombre sus columnas: a y b, y en una grabación también frame</translation>
+    </message>
+    <message>
+        <source>%1: the pairs of a recording need a column &quot;frame&quot;</source>
+        <translation>%1: los pares de una grabación necesitan una columna &quot;frame&quot;</translation>
+    </message>
+    <message>
+        <source>a frame needs a whole number, and %1 is none. If this table is no recording, keep the column as a property (--columns property=frame)</source>
+        <translation>un fotograma necesita un número entero, y %1 no lo es. Si esta tabla no es una grabación, conserva la columna como propiedad (--columns property=frame)</translation>
+    </message>
+    <message>
+        <source>the id %1 is repeated in frame %2; it was first used in row %3</source>
+        <translation>el id %1 se repite en el fotograma %2; se usó por primera vez en la fila %3</translation>
+    </message>
+    <message>
+        <source>no id is left for this geometry&apos;s further parts</source>
+        <translation>no queda ningún id para las demás partes de esta geometría</translation>
+    </message>
+    <message>
+        <source>The last row, %1, is cut off, as a game that crashes leaves it. The recording was read up to there, so its last frame may lack some shapes</source>
+        <translation>La última fila, la %1, está cortada, como la deja un juego que se cuelga. La grabación se leyó hasta ahí, así que a su último fotograma pueden faltarle formas</translation>
+    </message>
+    <message>
+        <source>The last row has no line end. If the game was cut off, its last cell may be too</source>
+        <translation>La última fila no tiene fin de línea. Si el juego se interrumpió, su última celda puede estar cortada</translation>
+    </message>
+    <message>
+        <source>A table has no level, so the level&apos;s shapes are in every frame</source>
+        <translation>Una tabla no tiene nivel, así que las formas del nivel están en todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>The level&apos;s ids were raised by %1, to keep them apart from the recording&apos;s</source>
+        <translation>A los ids del nivel se les sumó %1, para distinguirlos de los de la grabación</translation>
+    </message>
+    <message>
+        <source>The recording lies outside the level, but would lie inside it upside down. If the game&apos;s y points down, say so (--y-axis down)</source>
+        <translation>La grabación queda fuera del nivel, pero quedaría dentro puesta del revés. Si en el juego y apunta hacia abajo, indícalo (--y-axis down)</translation>
+    </message>
+    <message>
+        <source>Choose the table that the game wrote.</source>
+        <translation>Elige la tabla que escribió el juego.</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>fotograma %1</translation>
+    </message>
+    <message>
+        <source>This scene has no shapes. Draw some, or choose a generated scene from the list.</source>
+        <translation>Esta escena no tiene formas. Dibuja algunas, o elige de la lista una escena generada.</translation>
+    </message>
+    <message>
+        <source>no wrong frame is marked in that direction</source>
+        <translation>no hay ningún fotograma erróneo marcado en esa dirección</translation>
+    </message>
+    <message>
+        <source>a recording cannot be edited; choose Motion &gt; Take Frame Out as Scene</source>
+        <translation>una grabación no se puede editar; elige Movimiento &gt; Extraer el fotograma como escena</translation>
+    </message>
+    <message>
+        <source>This is a recording. To look for problems in a frame, choose Motion &gt; Take Frame Out as Scene.</source>
+        <translation>Esto es una grabación. Para buscar problemas en un fotograma, elige Movimiento &gt; Extraer el fotograma como escena.</translation>
+    </message>
+    <message>
+        <source>shapes that come, go and jump</source>
+        <translation>formas que vienen, van y saltan</translation>
+    </message>
+    <message>
+        <source>a tree of boxes round groups of nearby shapes</source>
+        <translation>un árbol de cajas que envuelven grupos de formas cercanas</translation>
+    </message>
+    <message>
+        <source>sweep and prune, which keeps the shapes sorted along one axis</source>
+        <translation>barrido y poda, que mantiene las formas ordenadas a lo largo de un eje</translation>
+    </message>
+    <message>
+        <source>a grid, which sorts the shapes into square cells</source>
+        <translation>una rejilla, que reparte las formas en celdas cuadradas</translation>
+    </message>
+    <message>
+        <source>a quadtree, which splits a square in four wherever it is crowded</source>
+        <translation>un quadtree, que divide un cuadrado en cuatro allí donde hay muchas formas</translation>
+    </message>
+    <message>
+        <source>a BSP tree, which splits the shapes by lines at any angle</source>
+        <translation>un árbol BSP, que separa las formas con rectas de cualquier ángulo</translation>
+    </message>
+    <message>
+        <source>a test of every pair, with no index</source>
+        <translation>una prueba de todos los pares, sin índice</translation>
+    </message>
+    <message>
+        <source>an index from a plugin</source>
+        <translation>un índice de un plugin</translation>
+    </message>
+    <message>
+        <source>with at most %1 shapes, more of an index would cost more than it saves</source>
+        <translation>con %1 formas como mucho, un índice más complejo costaría más de lo que ahorra</translation>
+    </message>
+    <message>
+        <source>the shapes are strung out %1 times as far along one axis as along the other, so few overlap along it</source>
+        <translation>las formas se extienden %1 veces más a lo largo de un eje que del otro, así que pocas se solapan en él</translation>
+    </message>
+    <message>
+        <source>only %1% of the shapes move or appear in a frame, and it keeps its work on the rest</source>
+        <translation>solo el %1% de las formas se mueve o aparece en un fotograma, y conserva su trabajo con las demás</translation>
+    </message>
+    <message>
+        <source>the order of the shapes in one frame is a head start on the next</source>
+        <translation>el orden de las formas en un fotograma le da ventaja en el siguiente</translation>
+    </message>
+    <message>
+        <source>the shapes are of much the same size, so one size of cell fits them all</source>
+        <translation>las formas son de tamaño parecido, así que un solo tamaño de celda sirve para todas</translation>
+    </message>
+    <message>
+        <source>the large shapes are %1 times the size of the small ones, and a tree fits every size</source>
+        <translation>las formas grandes miden %1 veces lo que las pequeñas, y un árbol se adapta a todos los tamaños</translation>
+    </message>
+    <message>
+        <source>the shapes crowd into %1% of their space, and a tree spends nothing on the rest</source>
+        <translation>las formas se concentran en el %1% de su espacio, y un árbol no gasta nada en el resto</translation>
+    </message>
+    <message>
+        <source>%1% of the shapes move or appear in a frame, and it is quick to build anew</source>
+        <translation>el %1% de las formas se mueve o aparece en un fotograma, y se reconstruye deprisa</translation>
+    </message>
+    <message>
+        <source>each shape is near few of the other %1, and it rules out eight groups of them at a time</source>
+        <translation>cada forma está cerca de pocas de las otras %1, y descarta ocho grupos de ellas a la vez</translation>
+    </message>
+    <message>
+        <source>it took the least time, though nothing in the layout of the shapes says why</source>
+        <translation>fue lo que menos tardó, aunque nada en la disposición de las formas explica por qué</translation>
+    </message>
+    <message>
+        <source>That is %1% of a frame at %2 a second.</source>
+        <translation>Es el %1% de un fotograma a %2 por segundo.</translation>
+    </message>
+    <message>
+        <source>%1 The 99th percentile is %2 ms, and the worst, frame %3, takes %4 ms (%5%).</source>
+        <translation>%1 El percentil 99 es %2 ms, y el peor, el fotograma %3, tarda %4 ms (%5%).</translation>
+    </message>
+    <message>
+        <source>Times are for a frame, from %1 frames of the recording.</source>
+        <translation>Los tiempos son por fotograma, de %1 fotogramas de la grabación.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. It suits this scene because %3.</source>
+        <translation>%1 es %2. Le va bien a esta escena porque %3.</translation>
+    </message>
+    <message>
+        <source>Every choice is negligible here: each index takes under %1% of a frame. Use whichever is simplest for you.</source>
+        <translation>Aquí cualquier elección es insignificante: cada índice ocupa menos del %1% de un fotograma. Usa el que te resulte más sencillo.</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>un número mayor que 0</translation>
+    </message>
+    <message>
+        <source>%1. A baseline is what compare --json prints</source>
+        <translation>%1. Una referencia es lo que imprime compare --json</translation>
+    </message>
+    <message>
+        <source>The picture is of frame %1.</source>
+        <translation>La imagen es del fotograma %1.</translation>
+    </message>
+    <message>
+        <source>slower than the baseline</source>
+        <translation>más lento que la referencia</translation>
+    </message>
+    <message>
+        <source>99th</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>peor</translation>
+    </message>
+    <message>
+        <source>in frame</source>
+        <translation>en el fotograma</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>cambio</translation>
+    </message>
+    <message>
+        <source>%1 at first, and up to %2</source>
+        <translation>%1 al principio, y hasta %2</translation>
+    </message>
+    <message>
+        <source>Frame %1. %2</source>
+        <translation>Fotograma %1. %2</translation>
+    </message>
+    <message>
+        <source>From frame %1. %2</source>
+        <translation>Desde el fotograma %1. %2</translation>
+    </message>
+    <message>
+        <source>A level goes under a recording, and this scene is no recording</source>
+        <translation>Un nivel va bajo una grabación, y esta escena no lo es</translation>
+    </message>
+    <message>
+        <source>The level is itself a recording</source>
+        <translation>El nivel es a su vez una grabación</translation>
+    </message>
+    <message>
+        <source>The level&apos;s ids are too large to keep apart from the recording&apos;s</source>
+        <translation>Los ids del nivel son demasiado grandes para distinguirlos de los de la grabación</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s number is beyond %1, which is the limit</source>
+        <translation>el número del fotograma pasa de %1, que es el límite</translation>
+    </message>
+    <message>
+        <source>frame %1 comes after frame %2, but the numbers must rise</source>
+        <translation>el fotograma %1 viene después del fotograma %2, pero los números deben crecer</translation>
+    </message>
+    <message>
+        <source>there are more than %1 frames, which is the limit</source>
+        <translation>hay más de %1 fotogramas, que es el límite</translation>
+    </message>
+    <message>
+        <source>A recording of ships whose bullets come and go</source>
+        <translation>Una grabación de naves cuyas balas aparecen y desaparecen</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -6291,6 +6699,161 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Search by name, class, property, layer or id</source>
         <translation>Buscar por nombre, clase, propiedad, capa o id</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::Page</name>
+    <message>
+        <source>Platform Level</source>
+        <translation>Nivel de plataformas</translation>
+    </message>
+    <message>
+        <source>Four Volumes</source>
+        <translation>Cuatro volúmenes</translation>
+    </message>
+    <message>
+        <source>In Motion</source>
+        <translation>En movimiento</translation>
+    </message>
+    <message>
+        <source>Pouring Bodies</source>
+        <translation>Cuerpos que caen</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Ejemplos:</translation>
+    </message>
+    <message>
+        <source>Empty Scene</source>
+        <translation>Escena vacía</translation>
+    </message>
+    <message>
+        <source>Save to Map</source>
+        <translation>Guardar en el mapa</translation>
+    </message>
+    <message>
+        <source>These edits will be written into %1. All else in it stays as it is.</source>
+        <translation>Estos cambios se escribirán en %1. Todo lo demás queda como está.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written into %1 until these are undone or fixed.</source>
+        <translation>No se puede escribir nada en %1 hasta que esto se deshaga o se corrija.</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>This scene was not opened from a Tiled map or tileset, so it has none to save to. For Godot, use File &gt; Export Shapes.</source>
+        <translation>Esta escena no se abrió desde un mapa o un conjunto de baldosas de Tiled, así que no tiene dónde guardarse. Para Godot, usa Archivo &gt; Exportar formas.</translation>
+    </message>
+    <message>
+        <source>There are no edits to write into %1.</source>
+        <translation>No hay cambios que escribir en %1.</translation>
+    </message>
+    <message>
+        <source>The edits were written into %1.</source>
+        <translation>Los cambios se escribieron en %1.</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, but cannot be read, so the scene here is as it was. %1</source>
+        <translation>El archivo cambió en el disco, pero no se puede leer, así que la escena sigue como estaba. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>El trabajo sin guardar no está protegido frente a un cierre inesperado. %1</translation>
+    </message>
+    <message>
+        <source>The game also logged the pairs that it found, in %1.</source>
+        <translation>El juego también registró los pares que encontró, en %1.</translation>
+    </message>
+    <message>
+        <source>Audit Them</source>
+        <translation>Auditarlos</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was read. Replace it with this scene?</source>
+        <translation>%1 ha cambiado en el disco desde que se leyó. ¿Quieres reemplazarlo por esta escena?</translation>
+    </message>
+    <message>
+        <source>Open Level Under Recording</source>
+        <translation>Abrir un nivel bajo la grabación</translation>
+    </message>
+    <message>
+        <source>Further notes: %1</source>
+        <translation>Notas adicionales: %1</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostrar todas</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. Save to keep this scene.</source>
+        <translation>%1 ya no está en el disco. Guarda para conservar esta escena.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and you have unsaved changes here.</source>
+        <translation>%1 ha cambiado en el disco, y aquí tienes cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Reload, and Lose Mine</source>
+        <translation>Recargar y perder los míos</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+    <message>
+        <source>Add Picture</source>
+        <translation>Añadir imagen</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Art</source>
+        <translation>Bloquear o desbloquear el arte</translation>
+    </message>
+    <message>
+        <source>Drag the picture into place, or set it under Art. Reshape &gt; Trace Art gives it shapes.</source>
+        <translation>Arrastra la imagen a su sitio, o colócala en Arte. Modelar &gt; Calcar el arte le da formas.</translation>
+    </message>
+    <message>
+        <source>Lock It</source>
+        <translation>Bloquearla</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Quieres guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>colisa scene (*.colisa)</source>
+        <translation>Escena de colisa (*.colisa)</translation>
+    </message>
+    <message>
+        <source>%1 was imported, and colisa never writes over a file that it imports. Choose another name, or for a Tiled map use Save to Map.</source>
+        <translation>%1 se importó, y colisa nunca sobrescribe un archivo que importa. Elige otro nombre o, si es un mapa de Tiled, usa Guardar en el mapa.</translation>
+    </message>
+    <message>
+        <source>%1 holds what colisa cannot write. If you replace it, it will lose: %2.
+
+The old file will be kept as %3. Replace it?</source>
+        <translation>%1 contiene cosas que colisa no puede escribir. Si lo reemplazas, perderá: %2.
+
+El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation>
     </message>
 </context>
 <context>
@@ -6951,6 +7514,10 @@ No se cargó: %2</translation>
         <source>Times the chains that are ticked under Compare, on the question that is chosen there.</source>
         <translation>Mide las cadenas marcadas en Comparar, con la pregunta elegida allí.</translation>
     </message>
+    <message>
+        <source>What to time them on. For more shapes than this scene has, copies of it are laid side by side.</source>
+        <translation>Con qué cronometrarlas. Para más formas de las que tiene esta escena, se ponen copias de ella una junto a otra.</translation>
+    </message>
 </context>
 <context>
     <name>colisa::TableChoices</name>
@@ -7026,18 +7593,24 @@ No se cargó: %2</translation>
         <source>x&amp;0, y0, x1 and y1 are</source>
         <translation>x&amp;0, y0, x1 e y1 son</translation>
     </message>
+    <message>
+        <source>&amp;y points</source>
+        <translation>&amp;y apunta</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>hacia arriba</translation>
+    </message>
+    <message>
+        <source>down, as on a screen</source>
+        <translation>hacia abajo, como en una pantalla</translation>
+    </message>
 </context>
 <context>
     <name>colisa::TimelineBar</name>
     <message>
         <source>&amp;Motion</source>
         <translation>&amp;Movimiento</translation>
-    </message>
-    <message>
-        <source>Below the line: frames in which a pane has extra pairs (short) or is wrong (tall).
-Above it: touches that fall between two frames.</source>
-        <translation>Bajo la línea: fotogramas en que una vista tiene pares de más (marca corta) o se equivoca (larga).
-Sobre ella: contactos que caen entre dos fotogramas.</translation>
     </message>
     <message>
         <source> s</source>
@@ -7102,6 +7675,44 @@ Sobre ella: contactos que caen entre dos fotogramas.</translation>
     <message>
         <source>A touch is missed if it is over before the next frame. Every touch is listed under Pairs.</source>
         <translation>Un contacto se pierde si acaba antes del fotograma siguiente. Todos aparecen en Pares.</translation>
+    </message>
+    <message>
+        <source>Below the line: frames in which a pane, or the row chosen under Compare, has extra pairs (short) or is wrong (tall).
+Above it: touches that fall between two frames.</source>
+        <translation>Bajo la línea: fotogramas en los que una vista, o la fila elegida en Comparar, tiene pares de más (corta) o falla (larga).
+Encima: toques que caen entre dos fotogramas.</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Wrong Frame</source>
+        <translation>Fotograma erróneo a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>&amp;Next Wrong Frame</source>
+        <translation>&amp;Siguiente fotograma erróneo</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>Take &amp;Frame Out as Scene</source>
+        <translation>&amp;Extraer el fotograma como escena</translation>
+    </message>
+    <message>
+        <source>%1-frame-%2</source>
+        <translation>%1-fotograma-%2</translation>
+    </message>
+    <message>
+        <source>Add a pane to check first</source>
+        <translation>Añade antes una vista</translation>
+    </message>
+    <message>
+        <source>Wrong frames: %L1 of %L2</source>
+        <translation>Erróneos: %L1 de %L2</translation>
     </message>
 </context>
 <context>

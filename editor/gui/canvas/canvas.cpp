@@ -4,6 +4,7 @@
 #include "paint/contact_painter.hpp"
 #include "report/answer_painter.hpp"
 #include "scene/picking.hpp"
+#include "scene/recorded_scene.hpp"
 
 #include <ranges>
 
@@ -79,6 +80,10 @@ void Canvas::fitAll() {
     const auto& world = m_document.scene().info.world;
     Aabb all = merged(m_document.shown().index().bounds(), world ? world->box : noBounds);
     all = merged(all, m_document.shown().artBounds());
+    if (m_document.scene().isRecording()) { // its first frame may have next to nothing
+        const Scene busiest = busiestFrameOf(m_document.scene());
+        all = merged(all, boundsOf(busiest, busiest.slots()));
+    }
     for (const Probe& probe : m_document.scene().info.probes | std::views::take(100)) {
         all = merged(all, boundsOf(probe, m_document.shown().scene()));
     }

@@ -34,7 +34,7 @@ ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
 
     auto* progress = new JobBar(m_comparing);
     auto* top = rowOf({button, m_frames, m_threads, {m_summary, 1}, {progress, 1}, choice, report});
-    layOut(*this, rowOf({m_chains, {columnOf({top, {views, 1}, m_timingNote, m_findings}), 1}}),
+    layOut(*this, rowOf({m_chains, {columnOf({top, {views, 1}, m_timingNote, {m_findingsArea, 1}}), 1}}),
            {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
@@ -100,8 +100,9 @@ void ComparePanel::askForBaseline() {
 
 void ComparePanel::audit(const QString& pairLog, const std::string& assumed) {
     const bool isRecording = document().scene().isRecording();
+    m_goesToWrongFrame = true;
     start({.options = {.frames =
-                           isRecording ? document().scene().recorded.recording->frameCount() : 1,
+                           isRecording ? std::uint32_t{Recording::mostFrames} : 1,
                        .startTime = isRecording ? 0 : document().time()},
            .pairLog = pairLog,
            .assumed = assumed});
@@ -124,9 +125,15 @@ bool ComparePanel::isCurrent() const {
                                                       : isSceneAsIn(result()->subject));
 }
 
-void ComparePanel::compareAgainIfReloaded() {
-    if (result() && !isCurrent() && isSceneAsIn(result()->subject) && m_lastAsked != subjectNow()) {
-        start(result()->request);
+/// That is when only a plugin has changed; or for a recording's audit, when anything has, since the
+/// user is then telling it about the game's layers, or has run the game again.
+void ComparePanel::compareAgainIfDue() {
+    if (!result() || isCurrent() || m_lastAsked == subjectNow()) {
+        return;
+    }
+    const CompareRequest& last = result()->request;
+    if (isSceneAsIn(result()->subject) || (!last.pairLog.isEmpty() && document().scene().isRecording())) {
+        start(last);
     }
 }
 
@@ -155,7 +162,9 @@ void ComparePanel::start(const CompareRequest& request) {
             showResult();
             if (compared == &document() && isCurrent() && !result()->request.pairLog.isEmpty()) {
                 m_table->selectRow(0);
-                goToFirstWrongFrame();
+                if (std::exchange(m_goesToWrongFrame, false)) {
+                    goToFirstWrongFrame();
+                }
             }
             scheduleRefresh(Plugins); // a plugin may have changed meanwhile
         });
@@ -214,7 +223,7 @@ void ComparePanel::refresh(unsigned changed) {
     if ((changed & Shapes) != 0) {
         fitToScene();
     }
-    compareAgainIfReloaded();
+    compareAgainIfDue();
     if (changed == WholePage || m_showsCurrent != isCurrent()) {
         showResult();
     } else if ((changed & Shapes) != 0) { // any edit clears the listings, even one of the panes
@@ -281,7 +290,8 @@ void ComparePanel::showChosenRow() {
 void ComparePanel::showProblem(const QString& text) {
     setTextColor(*m_findings, m_preferences.theme().colliding);
     m_findings->setText(text);
-    m_findings->setVisible(!text.isEmpty());
+    m_findingsArea->setVisible(!text.isEmpty());
+    m_findingsArea->setMaximumHeight(std::max(m_findings->heightForWidth(m_table->width()), fontMetrics().height()));
 }
 
 } // namespace colisa

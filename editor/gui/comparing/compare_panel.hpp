@@ -56,7 +56,7 @@ private:
     void fitToScene();
     std::uint32_t framesWanted() const;
     void goToFirstWrongFrame();
-    void compareAgainIfReloaded();
+    void compareAgainIfDue();
     void showResult();
     void showChosenRow();
     void showProblem(const QString& text);
@@ -72,7 +72,9 @@ private:
     QLabel* m_summary = named("summary", new ElidedLabel);
     QLabel* m_timingNote = named("timingNote", new ElidedLabel);
     QLabel* m_findings = named("findings", plainLabel());
+    QWidget* m_findingsArea = scrolling(m_findings);
     bool m_showsCurrent = false;
+    bool m_goesToWrongFrame = false; ///< When the audit that is under way ends.
     std::optional<Subject> m_lastAsked;
     std::map<const QObject*, Result> m_results; ///< By document.
 };

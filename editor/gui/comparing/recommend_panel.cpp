@@ -18,14 +18,12 @@ public:
         auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
         m_budget->setPrefix(tr("within "));
         m_budget->setSuffix(tr(" s"));
-        m_advice->setAlignment(Qt::AlignTop);
-        m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         auto* top = rowOf({button, m_budget});
         top->addStretch();
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(4, 4, 4, 2);
         grid->addLayout(top, 0, 0);
-        grid->addWidget(m_advice, 1, 0);
+        grid->addWidget(scrolling(m_advice), 1, 0);
         grid->addWidget(m_evidence, 0, 1, 2, 1);
         grid->addWidget(new JobBar(m_trying), 2, 0, 1, 2);
         grid->setRowStretch(1, 1);

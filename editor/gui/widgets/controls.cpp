@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QPainter>
 #include <QStyle>
+#include <QScrollArea>
 
 namespace colisa {
 
@@ -21,6 +22,17 @@ QPushButton* folderButton(QLineEdit& field) {
             QFileDialog::getExistingDirectory(&field, field.window()->windowTitle(), field.text());
         field.setText(chosen.isEmpty() ? field.text() : chosen);
     });
+}
+
+QWidget* scrolling(QLabel* label) {
+    auto* area = new QScrollArea;
+    label->setAlignment(Qt::AlignTop);
+    area->setWidget(label);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return area;
 }
 
 QLabel* plainLabel(const QString& text) {

@@ -31,6 +31,9 @@ QPushButton* folderButton(QLineEdit& field);
 /// A label that wraps, and can be selected.
 QLabel* plainLabel(const QString& text = {});
 
+/// Holds a label that wraps, and scrolls it if there is too little room for all its lines.
+QWidget* scrolling(QLabel* label);
+
 /// One line, cut short with an ellipsis where it does not fit.
 class ElidedLabel : public QLabel {
 public:

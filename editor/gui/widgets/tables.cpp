@@ -72,7 +72,10 @@ void TableWidget::showTable(const Table& table) {
                          column < table.rows[row].size() ? table.rows[row][column] : Message()));
         }
     }
-    for (int column = 0; column + 1 < columnCount(); ++column) {
+    // A number would end up far from the others.
+    const bool stretchesLast = table.header.size() < 2 || !table.isNumber(table.header.size() - 1);
+    horizontalHeader()->setStretchLastSection(stretchesLast);
+    for (int column = 0; column + (stretchesLast ? 1 : 0) < columnCount(); ++column) {
         setColumnWidth(column, std::min(320, std::max(sizeHintForColumn(column),
                                                       horizontalHeader()->sectionSizeHint(column)) +
                                                  8));
