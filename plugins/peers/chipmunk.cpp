@@ -53,14 +53,18 @@ public:
             body.bounds = box;
             body.lastActive = m_steps;
         }
-        // The first step shows which bodies lie still. And a hash is sized for so many shapes.
-        if (m_steps == 1 || (m_cell > 0 && shapes.size() > 2 * m_indexedFor)) {
+        // If most bodies lie still from the start, it is quicker to index them afresh than to put
+        // each to sleep. And a hash is sized for so many shapes.
+        const auto awake = static_cast<std::size_t>(cpSpatialIndexCount(m_awake.get()));
+        const bool startsStill = m_steps == 1 && changes.moved.size() < awake / 2;
+        if (startsStill || (m_cell > 0 && shapes.size() > 2 * m_indexedFor)) {
             for (Body* body : m_bodies.all()) {
                 body->awake = !body->isStatic && body->lastActive == m_steps;
             }
             fillIndexes();
             return;
         }
+        useVelocities();
         m_isStale = true;
         wake(changes.moved);
         for (const std::uint32_t shape : changes.added) {
@@ -171,13 +175,7 @@ private:
         m_awake.reset();
         m_resting.reset(newIndex(m_indexedFor - awake, nullptr));
         m_awake.reset(newIndex(awake, m_resting.get()));
-        if (m_cell == 0 &&
-            m_steps > 0) { // the tree then stretches each box in its direction of travel
-            cpBBTreeSetVelocityFunc(m_awake.get(), [](void* body) {
-                return cpv(static_cast<Body*>(body)->velocity.x,
-                           static_cast<Body*>(body)->velocity.y);
-            });
-        }
+        useVelocities();
         // Static bodies go in first, since no pair of two of them is wanted.
         m_sleepingPairs.clear();
         for (Body* body : m_bodies.all()) {
@@ -191,6 +189,16 @@ private:
                     insert(*body);
                 }
             }
+        }
+    }
+
+    /// Once the bodies have moved, the tree stretches each box in its direction of travel.
+    void useVelocities() {
+        if (m_cell == 0 && m_steps > 0) {
+            cpBBTreeSetVelocityFunc(m_awake.get(), [](void* body) {
+                return cpv(static_cast<Body*>(body)->velocity.x,
+                           static_cast<Body*>(body)->velocity.y);
+            });
         }
     }
 
