@@ -34,7 +34,8 @@ ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
 
     auto* progress = new JobBar(m_comparing);
     auto* top = rowOf({button, m_frames, m_threads, {m_summary, 1}, {progress, 1}, choice, report});
-    layOut(*this, rowOf({m_chains, {columnOf({top, {views, 1}, m_timingNote, {m_findingsArea, 1}}), 1}}),
+    layOut(*this,
+           rowOf({m_chains, {columnOf({top, {views, 1}, m_timingNote, {m_findingsArea, 1}}), 1}}),
            {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
@@ -101,8 +102,7 @@ void ComparePanel::askForBaseline() {
 void ComparePanel::audit(const QString& pairLog, const std::string& assumed) {
     const bool isRecording = document().scene().isRecording();
     m_goesToWrongFrame = true;
-    start({.options = {.frames =
-                           isRecording ? std::uint32_t{Recording::mostFrames} : 1,
+    start({.options = {.frames = isRecording ? std::uint32_t{Recording::mostFrames} : 1,
                        .startTime = isRecording ? 0 : document().time()},
            .pairLog = pairLog,
            .assumed = assumed});
@@ -132,7 +132,8 @@ void ComparePanel::compareAgainIfDue() {
         return;
     }
     const CompareRequest& last = result()->request;
-    if (isSceneAsIn(result()->subject) || (!last.pairLog.isEmpty() && document().scene().isRecording())) {
+    if (isSceneAsIn(result()->subject) ||
+        (!last.pairLog.isEmpty() && document().scene().isRecording())) {
         start(last);
     }
 }
@@ -291,7 +292,8 @@ void ComparePanel::showProblem(const QString& text) {
     setTextColor(*m_findings, m_preferences.theme().colliding);
     m_findings->setText(text);
     m_findingsArea->setVisible(!text.isEmpty());
-    m_findingsArea->setMaximumHeight(std::max(m_findings->heightForWidth(m_table->width()), fontMetrics().height()));
+    m_findingsArea->setMaximumHeight(
+        std::max(m_findings->heightForWidth(m_table->width()), fontMetrics().height()));
 }
 
 } // namespace colisa

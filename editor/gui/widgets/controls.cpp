@@ -2,8 +2,8 @@
 
 #include <QFileDialog>
 #include <QPainter>
-#include <QStyle>
 #include <QScrollArea>
+#include <QStyle>
 
 namespace colisa {
 
