@@ -1,4 +1,4 @@
-"""Two frames with every kind of shape. The other games here record the same."""
+"""Two frames with every kind of shape. The other games record the same."""
 from colisa_recorder import Recorder
 
 recorder = Recorder("run.csv", y_down=True)
