@@ -192,23 +192,10 @@ void FramesReader::move(const JsonNode& entry) {
     put(shape, entry);
 }
 
-Scene FramesReader::finish(Scene level, Progress& progress) {
-    const std::shared_ptr<const Recording> recording = m_builder.finish();
-    std::unordered_set<ShapeId> atRisk;
-    level.forEach([&](Slot /*slot*/, const Shape& shape) {
-        if (recording->lowestId() <= shape.id && shape.id <= recording->highestId()) {
-            atRisk.insert(shape.id);
-        }
-    });
-    Scene scene = withRecording(std::move(level), recording);
-    const auto refuseShared = [&](const Shape& shape) {
-        if (atRisk.contains(shape.id)) {
-            throw Error(
-                Message::tr("the id %1 is in both \"shapes\" and \"frames\"").arg(shape.id));
-        }
-    };
-    if (!atRisk.empty()) {
-        forEachRecordedShape(scene, refuseShared, progress);
+Scene FramesReader::finish(const Scene& level, Progress& progress) {
+    Scene scene = withRecording(level, m_builder.finish());
+    if (const std::optional<ShapeId> id = idOfBoth(level, scene, progress)) {
+        throw Error(Message::tr("the id %1 is in both \"shapes\" and \"frames\"").arg(*id));
     }
     return scene;
 }

@@ -21,7 +21,7 @@ public:
     bool isEmpty() const { return m_builder.isEmpty(); }
 
     /// The recording, over `level`. Throws Error if the two share an id.
-    Scene finish(Scene level, Progress& progress);
+    Scene finish(const Scene& level, Progress& progress);
 
 private:
     void put(const Shape& shape, const JsonNode& node);

@@ -202,7 +202,8 @@ LoadedScene readScene(const Input& input) {
         loaded.otherFiles[absolutePath(path)] = stampOf(path);
         const ImportOptions forLevel =
             input.options.without({levelOptionName, ignoreOptionName, "--columns"});
-        loaded = withLevel(std::move(loaded), loadScene(path, input.progress, forLevel));
+        loaded =
+            withLevel(std::move(loaded), loadScene(path, input.progress, forLevel), input.progress);
     }
     ignoreLayers(input, loaded.scene);
     return loaded;

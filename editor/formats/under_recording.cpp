@@ -1,6 +1,6 @@
 #include "formats/under_recording.hpp"
 
-#include "scene/recorded_scene.hpp"
+#include "scene/over_level.hpp"
 #include "scene/timeline.hpp"
 
 namespace colisa {
@@ -27,17 +27,20 @@ bool seemsUpsideDown(const Scene& recorded, const Scene& level) {
 
 } // namespace
 
-LoadedScene withLevel(LoadedScene recording, LoadedScene level) {
+LoadedScene withLevel(LoadedScene recording, LoadedScene level, Progress& progress) {
     const bool isUpsideDown = seemsUpsideDown(recording.scene, level.scene);
-    Layering layering = overLevel(recording.scene, std::move(level.scene));
-    recording.scene = std::move(layering.scene);
+    if (recording.scene.recorded.firstSlot > 0) {
+        recording.notes.push_back(
+            Message::tr("The level that the recording had was replaced, and so was all its art"));
+    }
+    recording.scene = overLevel(recording.scene, std::move(level.scene), progress);
     std::ranges::move(level.notes, std::back_inserter(recording.notes));
     recording.otherFiles.merge(level.otherFiles);
-    if (layering.idShift != 0) {
+    if (const ShapeId shift = recording.scene.recorded.levelIdShift; shift != 0) {
         recording.notes.push_back(
             Message::tr(
                 "The level's ids were raised by %1, to keep them apart from the recording's")
-                .arg(layering.idShift));
+                .arg(shift));
     }
     if (isUpsideDown) {
         recording.notes.push_back(Message::tr(

@@ -8,6 +8,6 @@ namespace colisa {
 inline constexpr const char* levelOptionName = "--level";
 
 /// Adds the level's shapes, art, notes and files to the recording's.
-LoadedScene withLevel(LoadedScene recording, LoadedScene level);
+LoadedScene withLevel(LoadedScene recording, LoadedScene level, Progress& progress);
 
 } // namespace colisa

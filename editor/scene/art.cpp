@@ -48,6 +48,35 @@ ArtLayer& Art::addPicture(const std::string& name, const std::string& path, Vec2
     return layers.emplace_back(ArtLayer{.name = name, .locked = false});
 }
 
+void Art::addInFront(const Art& other) {
+    if (other.empty()) {
+        return;
+    }
+    const auto countOf = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
+    ArtPieces all = *pieces;
+    for (ArtRun run : other.pieces->runs) {
+        run.layer += countOf(layers);
+        run.first += countOf(pieces->placed);
+        if (run.owner) {
+            *run.owner += countOf(pieces->owners);
+        }
+        all.runs.push_back(run);
+    }
+    for (const std::uint32_t sprite : other.pieces->placed) {
+        all.placed.push_back(sprite + countOf(pieces->sprites));
+    }
+    for (Sprite sprite : other.pieces->sprites) {
+        if (sprite.image) {
+            *sprite.image += countOf(images);
+        }
+        all.sprites.push_back(std::move(sprite));
+    }
+    all.owners.insert(all.owners.end(), other.pieces->owners.begin(), other.pieces->owners.end());
+    images.insert(images.end(), other.images.begin(), other.images.end());
+    layers.insert(layers.end(), other.layers.begin(), other.layers.end());
+    pieces = std::move(all);
+}
+
 void Art::removeLayer(std::size_t layer) {
     ArtPieces kept;
     std::vector<ArtImage> keptImages;

@@ -96,6 +96,9 @@ struct Art {
     /// at the origin.
     ArtLayer& addPicture(const std::string& name, const std::string& path, Vec2 size);
 
+    /// Puts all of the other in front, as layers of its own.
+    void addInFront(const Art& other);
+
     /// Also drops the sprites and images that only this layer used.
     void removeLayer(std::size_t layer);
 };

@@ -4,6 +4,7 @@
 #include "scene/recording.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace colisa {
 
@@ -21,6 +22,12 @@ struct PairLog {
 
     /// If the file ends in the middle of a row: the first frame that may lack some pairs.
     std::optional<FrameNumber> cutOffIn{};
+
+    /// If its last row is whole but for its line end: that row's frame. Its last cell may be cut.
+    std::optional<FrameNumber> unendedIn{};
+
+    /// For each row that has a name which no shape has: its frame, and the name.
+    std::multimap<FrameNumber, std::string> unknownNames{};
 
     std::span<const LoggedPair> pairsIn(FrameNumber frame) const {
         return std::ranges::equal_range(sorted, hasFrames ? frame : 0, {}, &LoggedPair::frame);

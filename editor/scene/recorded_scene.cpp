@@ -3,48 +3,6 @@
 #include "scene/timeline.hpp"
 
 namespace colisa {
-namespace {
-
-/// The least power of ten that lifts the level's ids above the recording's, so that a user can
-/// still read a shape's old id in its new one. It is 0 if they are apart already.
-ShapeId idShiftFor(const Scene& level, const Recording& recording) {
-    ShapeId lowest = INT64_MAX;
-    bool mayClash = false;
-    level.forEach([&](Slot /*slot*/, const Shape& shape) {
-        lowest = std::min(lowest, shape.id);
-        mayClash =
-            mayClash || (recording.lowestId() <= shape.id && shape.id <= recording.highestId());
-    });
-    if (!mayClash) {
-        return 0;
-    }
-    constexpr ShapeId largestShift = 1'000'000'000'000'000'000;
-    for (ShapeId shift = 10; level.idsAreWithin(-largestShift, largestShift); shift *= 10) {
-        if (shift > level.highestId() && lowest + shift > recording.highestId()) {
-            return shift;
-        }
-        if (shift == largestShift) {
-            break;
-        }
-    }
-    // Some games' ids are hashes, which are everywhere but leave nearly every number free.
-    return largestShift;
-}
-
-void shiftIds(SceneInfo& info, ShapeId shift) {
-    for (Probe& probe : info.probes) {
-        forEachProbeFieldOf<ShapeId>(probe, [&](const char* /*key*/, ShapeId& id) { id += shift; });
-    }
-    if (!info.art.pieces->owners.empty()) {
-        ArtPieces pieces = *info.art.pieces;
-        for (ArtOwner& owner : pieces.owners) {
-            owner.shape += shift;
-        }
-        info.art.pieces = std::move(pieces);
-    }
-}
-
-} // namespace
 
 Scene withRecording(Scene level, std::shared_ptr<const Recording> recording) {
     level.recorded = {std::move(recording), level.slotCount()};
@@ -151,45 +109,24 @@ Scene withShapesChanged(Scene scene, const std::function<Shape(Shape)>& change,
     return withRecording(std::move(scene), builder.finish());
 }
 
-Layering overLevel(const Scene& recorded, Scene level) {
-    if (!recorded.isRecording()) {
-        throw Error(Message::tr("A level goes under a recording, and this scene is no recording"));
-    }
-    if (level.isRecording()) {
-        throw Error(Message::tr("The level is itself a recording"));
-    }
-    const ShapeId shift = idShiftFor(level, *recorded.recorded.recording);
-    if (shift > 0 && level.highestId() > INT64_MAX - shift) {
-        throw Error(
-            Message::tr("The level's ids are too large to keep apart from the recording's"));
-    }
-    for (const Slot slot : level.slots()) {
-        Shape shape = level.exchange(slot, Shape::none());
-        if (const ShapeId original = originalOf(shape); original != shape.id) {
-            setOriginal(shape, original + shift);
+std::optional<ShapeId> idOfBoth(const Scene& level, const Scene& recorded, Progress& progress) {
+    const Recording& recording = *recorded.recorded.recording;
+    std::unordered_set<ShapeId> atRisk;
+    level.forEach([&](Slot /*slot*/, const Shape& shape) {
+        if (recording.lowestId() <= shape.id && shape.id <= recording.highestId()) {
+            atRisk.insert(shape.id);
         }
-        shape.id += shift;
-        shape.isStatic = true;
-        level.exchange(slot, std::move(shape));
-    }
-    shiftIds(level.info, shift);
-    level.info.dismissed.clear();
-    level.source = {}; // its shapes are no longer the map's to write back
-
-    const SceneInfo& own = recorded.info;
-    level.info.name = own.name;
-    level.info.compare = own.compare;
-    for (const Layer& layer : own.layers) {
-        if (std::ranges::count(level.info.layers, layer.name, &Layer::name) == 0) {
-            level.info.layers.push_back(layer);
+    });
+    std::optional<ShapeId> shared;
+    const auto look = [&](const Shape& shape) {
+        if (!shared && atRisk.contains(shape.id)) {
+            shared = shape.id;
         }
+    };
+    if (!atRisk.empty()) {
+        forEachRecordedShape(recorded, look, progress);
     }
-    for (const auto& pair : own.ignore) {
-        if (std::ranges::count(level.info.ignore, pair) == 0) {
-            level.info.ignore.push_back(pair);
-        }
-    }
-    return {withRecording(std::move(level), recorded.recorded.recording), shift};
+    return shared;
 }
 
 } // namespace colisa

@@ -28,14 +28,7 @@ void forEachRecordedShape(const Scene& scene, const std::function<void(const Sha
 /// Shape::none(), to leave a shape out.
 Scene withShapesChanged(Scene scene, const std::function<Shape(Shape)>& change, Progress& progress);
 
-/// A recording and a level, as one scene. The level's shapes become static.
-struct Layering {
-    Scene scene;
-    ShapeId idShift = 0; ///< What was added to the level's ids, to keep them from the recording's.
-};
-
-/// It takes the place of any level that the recording had. Throws Error if `recorded` is no
-/// recording, or `level` is one.
-Layering overLevel(const Scene& recorded, Scene level);
+/// An id that the level has, and some frame of the recording too.
+std::optional<ShapeId> idOfBoth(const Scene& level, const Scene& recorded, Progress& progress);
 
 } // namespace colisa

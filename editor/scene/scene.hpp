@@ -63,6 +63,9 @@ struct RecordedPart {
     std::uint32_t firstSlot = 0;
     std::uint32_t index = 0; ///< Of the frame that the slots hold.
 
+    /// What was added to the level's own ids, to keep them from the recording's. It is not saved.
+    ShapeId levelIdShift = 0;
+
     bool holds(Slot slot) const { return recording && toInteger(slot) >= firstSlot; }
     Slot slotOf(RecordedPlace place) const { return Slot{firstSlot + place}; }
     FrameNumber number() const { return recording->numberOf(index); }

@@ -2,6 +2,7 @@
 #include "helpers/random_frames.hpp"
 #include "helpers/random_shapes.hpp"
 #include "scene/live_scene.hpp"
+#include "scene/over_level.hpp"
 #include "scene/random.hpp"
 #include "scene/subset.hpp"
 #include "scene/timeline.hpp"
@@ -68,14 +69,33 @@ private Q_SLOTS:
     }
 
     void aLevelIsStaticInEveryFrameAndKeepsApartFromTheRecordingsIds() {
-        const Layering both =
-            overLevel(recordingOf(randomFrames(2, 20, 4, 0.5)), sceneOf({Circle{{0, 0}, 1}}));
-        QCOMPARE(both.idShift, 100);
-        for (const FrameShapes& frame : framesIn(both.scene)) {
+        Progress unwatched;
+        const Scene level = sceneOf({Circle{{0, 0}, 1}});
+        const Scene both = overLevel(recordingOf(randomFrames(2, 20, 4, 0.5)), level, unwatched);
+        for (const FrameShapes& frame : framesIn(both)) {
             QVERIFY(frame.at(101).isStatic);
         }
-        QCOMPARE(levelOf(both.scene).size(), 1U);
-        VERIFY_CONTAINS(errorOf([&] { overLevel(both.scene, both.scene); }), "itself a recording");
+        QCOMPARE(levelOf(both).size(), 1U);
+        VERIFY_CONTAINS(errorOf([&] { overLevel(both, both, unwatched); }), "itself a recording");
+
+        const Scene roundIt = recordingOf(
+            {frameOf({{.id = 0, .geometry = Circle{}}, {.id = 9, .geometry = Circle{}}})});
+        QVERIFY(shapesIn(overLevel(roundIt, level, unwatched)).contains(1));
+    }
+
+    void aLevelTakesNothingFromTheRecordingOverIt() {
+        Scene recorded = recordingOf(randomFrames(2, 5, 2, 0.5));
+        recorded.info.probes = {PairProbe{1, 2}};
+        recorded.info.unknown = {{"mine", "1"}};
+        recorded.info.art.addPicture("sketch", "/sketch.png", {4, 4});
+        Scene level = sceneOf({Circle{{0, 0}, 1}});
+        level.info.art.addPicture("ground", "/ground.png", {8, 8});
+        Art expected = level.info.art;
+        expected.addPicture("sketch", "/sketch.png", {4, 4});
+        Progress unwatched;
+        const SceneInfo info = overLevel(recorded, level, unwatched).info;
+        QVERIFY(info.probes == recorded.info.probes && info.unknown == recorded.info.unknown);
+        QVERIFY(info.art.images == expected.images && *info.art.pieces == *expected.pieces);
     }
 
     void aLayerIsListedBeforeItsFirstShapeComes() {

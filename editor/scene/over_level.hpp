@@ -1,0 +1,15 @@
+// Putting a level under a recording, and keeping what a user has set when either is replaced.
+#pragma once
+
+#include "scene/recorded_scene.hpp"
+
+namespace colisa {
+
+/// The level's shapes become static. It takes the place of any level that the recording had, and of
+/// that one's art. Throws Error if `recorded` is no recording, or `level` is one.
+Scene overLevel(const Scene& recorded, Scene level, Progress& progress);
+
+/// The layers, panes, probes, art and so on of one run of a game, for its next.
+SceneInfo infoCarriedOver(const Scene& lastRun, const Scene& nextRun);
+
+} // namespace colisa
