@@ -51,8 +51,15 @@ bool DataRows::isCutOff() {
     if (m_header.isOfALog && m_records.lacksLineEnd() && m_records.width() < m_leastWidth) {
         return true;
     }
-    m_leastWidth = std::min(m_leastWidth, m_records.width());
+    if (m_records.width() > 1) { // a frame's number may stand alone
+        m_leastWidth = std::min(m_leastWidth, m_records.width());
+    }
     return false;
+}
+
+bool DataRows::hasOnly(std::optional<std::size_t> place) const {
+    return place && cells().size() == *place + 1 &&
+           std::ranges::all_of(std::span(cells()).first(*place), &std::string::empty);
 }
 
 bool DataRows::next() try {

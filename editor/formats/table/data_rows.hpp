@@ -31,6 +31,9 @@ public:
     /// Makes the row that started there the next one.
     void goTo(Records::Start start) { m_records.goTo(start); }
 
+    /// Whether that is the only cell of the row with anything in it.
+    bool hasOnly(std::optional<std::size_t> place) const;
+
 private:
     bool isCutOff();
 

@@ -1,13 +1,10 @@
 #include "formats/table/pair_table.hpp"
 
 #include "formats/table/data_rows.hpp"
+#include "formats/table/logged_ids.hpp"
 #include "formats/text_encoding.hpp"
-#include "scene/recorded_scene.hpp"
-#include "support/csv_text.hpp"
 
 #include <QFileInfo>
-
-#include <unordered_map>
 
 namespace colisa::table {
 namespace {
@@ -34,46 +31,23 @@ struct PairColumns {
     std::optional<std::size_t> a, b, frame;
 };
 
-using IdsByName = std::unordered_map<std::string, ShapeId>;
-
-/// A table's ids that were text have become the shapes' names. So the pairs go by name if the
-/// shapes have names, and either some cell is no number or every cell is such a name.
-IdsByName idsByNameIfUsed(const Header& header, const PairColumns& columns, const Scene& scene,
-                          Progress& progress) {
-    IdsByName ids;
-    const auto add = [&](const Shape& shape) {
-        if (!shape.name.empty()) {
-            ids.try_emplace(shape.name, shape.id);
-        }
-    };
-    scene.forEach([&](Slot slot, const Shape& shape) {
-        if (!scene.isRecording() || scene.recorded.holds(slot)) {
-            add(shape);
-        }
-    });
-    if (ids.empty()) {
-        return ids;
-    }
-    forEachRecordedShape(scene, add, progress);
-    bool areAllNames = true;
+LoggedIds idsFor(const Header& header, const PairColumns& columns, const Scene& scene,
+                 Progress& progress) {
+    LoggedIds ids(scene, progress);
     try {
-        for (DataRows rows(header, std::nullopt); rows.next() && !rows.records().lacksLineEnd();) {
-            for (const std::string_view cell : {rows.cell(columns.a), rows.cell(columns.b)}) {
-                if (!wholeNumberIn(cell, '\0')) {
-                    return ids;
-                }
-                areAllNames = areAllNames && ids.contains(std::string(cell));
-            }
+        for (DataRows rows(header, std::nullopt); ids.hasNames() && rows.next();) {
+            ids.learnFrom(rows.cell(columns.a));
+            ids.learnFrom(rows.cell(columns.b));
         }
     } catch (const Error&) { // NOLINT(*-empty-catch): it is reported when its row is read
     }
-    return areAllNames ? ids : IdsByName();
+    return ids;
 }
 
 class PairTableReader {
 public:
     PairTableReader(const Header& header, const Scene& scene, Progress& progress)
-        : m_columns(header.headings), m_names(idsByNameIfUsed(header, m_columns, scene, progress)),
+        : m_columns(header.headings), m_ids(idsFor(header, m_columns, scene, progress)),
           m_rows(header, std::nullopt,
                  [this](SkippedRow row) { m_isCutOff = m_isCutOff || row == SkippedRow::CutOff; }) {
     }
@@ -105,9 +79,16 @@ private:
             !m_rows.records().lacksLineEnd()) {
             return; // a frame in which there were none
         }
-        const ShapeId a = idIn(m_rows.cell(m_columns.a));
-        const ShapeId b = idIn(m_rows.cell(m_columns.b));
-        log.sorted.push_back({frame(), std::min(a, b), std::max(a, b)});
+        const std::optional<ShapeId> a = idIn(m_rows.cell(m_columns.a));
+        const std::optional<ShapeId> b = idIn(m_rows.cell(m_columns.b));
+        if (a && b) {
+            log.sorted.push_back({frame(), std::min(*a, *b), std::max(*a, *b)});
+        } else {
+            log.unknownNames.emplace(frame(), m_rows.cell(a ? m_columns.b : m_columns.a));
+        }
+        if (m_rows.records().lacksLineEnd()) {
+            log.unendedIn = frame();
+        }
     } catch (const Error&) {
         if (!m_columns.frame || !m_rows.records().lacksLineEnd() ||
             m_rows.cells().size() == m_rows.records().width()) {
@@ -126,13 +107,11 @@ private:
         return *number;
     }
 
-    ShapeId idIn(std::string_view cell) const {
-        if (const auto named = m_names.find(std::string(withoutGuard(cell)));
-            named != m_names.end()) {
-            return named->second;
-        }
-        if (const std::optional<ShapeId> id = wholeNumberIn(cell, '\0')) {
-            return *id;
+    /// Where shapes have names, one that is unknown is the game's fault, and not the table's.
+    std::optional<ShapeId> idIn(std::string_view cell) const {
+        if (const std::optional<ShapeId> id = m_ids.find(cell);
+            id || (m_ids.hasNames() && !cell.empty())) {
+            return id;
         }
         throw Error(cell.empty()
                         ? Message::tr("a pair needs two ids")
@@ -140,7 +119,7 @@ private:
     }
 
     PairColumns m_columns;
-    IdsByName m_names;
+    LoggedIds m_ids;
     DataRows m_rows;
     bool m_isCutOff = false;
 };

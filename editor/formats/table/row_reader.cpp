@@ -353,8 +353,8 @@ std::vector<Message> RowReader::assumptions() const {
     }
     std::vector<std::string> keys;
     for (const auto& [place, key, role] : m_columns.properties) {
-        if (!(role && (m_everUsed[*role] || !m_everFilled[*role])) &&
-            !m_columns.headings[place].empty() &&
+        const bool isKept = !role || (!m_everUsed[*role] && m_everFilled[*role]);
+        if (isKept && !m_columns.headings[place].empty() &&
             !m_columns.headings[place].starts_with(propertyPrefix) && keys.size() < 20) {
             keys.push_back(inQuotes(key));
         }

@@ -23,9 +23,12 @@ public:
         Shape& first = shapes.front();
         const auto refuseRepeat = [&](auto& rowOf, const auto& id) {
             if (const auto [entry, isNew] = rowOf.emplace(id, row); !isNew) {
-                throw CellError(Id,
-                                Message::tr("the id %1 is repeated; it was first used in row %2")
-                                    .arg(idAsWritten(first, m_ids), entry->second));
+                throw CellError(
+                    Id,
+                    Message::tr(
+                        "the id %1 is repeated; it was first used in row %2. If the rows are the "
+                        "frames of a game, say which column numbers them (--columns frame=COLUMN)")
+                        .arg(idAsWritten(first, m_ids), entry->second));
             }
         };
         if (m_ids == IdSource::Numbers) {

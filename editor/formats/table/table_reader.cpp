@@ -103,7 +103,7 @@ private:
         m_loaded.notes = reader.assumptions();
         noteEnding();
         std::ranges::copy(m_warnings.notes(), std::back_inserter(m_loaded.notes));
-        if (m_loaded.scene.size() == 0) {
+        if (m_loaded.scene.size() == 0 && !m_loaded.scene.isRecording()) {
             m_loaded.notes.push_back(Message::tr("The file has no shapes"));
         }
     }
@@ -134,12 +134,17 @@ private:
             m_input.progress.advance(static_cast<double>(m_records.offset()) /
                                      static_cast<double>(m_input.bytes.size() + 1));
         }
-        checkLength(m_rows.cells().size());
+        const bool isEmptyFrame = m_rows.hasOnly(m_columns.places[FrameRole]);
+        if (!isEmptyFrame) {
+            checkLength(m_rows.cells().size());
+        }
         const FrameNumber frame = reader.frameOf(m_rows.cells());
         if (std::exchange(m_frame, frame) != frame) {
             reader.startFrame();
         }
-        shapes.take(reader.read(m_rows.cells(), m_records.row()), frame, m_records.row());
+        shapes.take(isEmptyFrame ? std::span<Shape>()
+                                 : reader.read(m_rows.cells(), m_records.row()),
+                    frame, m_records.row());
     } catch (const CellError& error) {
         const bool isInLastCell =
             m_columns.places[error.role].value_or(0) + 1 >= m_rows.cells().size();

@@ -65,13 +65,17 @@ std::string propertyCell(const std::string& json) {
                : csvText(value.type == JsonNode::String ? value.text : json);
 }
 
-/// Calls `visit(frame, shape)` for each row. `share` says how far it has come, from 0 to 1.
+/// Calls `visit(frame, shape)` for each row. An empty frame's has Shape::none(). `share` says how
+/// far it has come, from 0 to 1.
 void forEachRowOf(const Scene& scene, const std::function<void(FrameNumber, const Shape&)>& visit,
                   const std::function<void(double share)>& advance) {
     const std::unique_ptr<Timeline> timeline = timelineOf(scene);
     const std::uint32_t frames = timeline->length().value_or(1);
     for (std::uint32_t step = 0; step < frames; ++step) {
         const TimelineFrame frame = timeline->frame(step);
+        if (frame.isRecorded && frame.scene.size() == 0) {
+            visit(frame.number, Shape::none());
+        }
         frame.scene.forEach([&](Slot slot, const Shape& shape) {
             if (toInteger(slot) % 256 == 0) {
                 advance((step + static_cast<double>(toInteger(slot)) / frame.scene.slotCount()) /
@@ -139,7 +143,7 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
         for (const RawMember& property : shape.properties) {
             more[places[property.key]] = propertyCell(property.json);
         }
-        Cells cells = cellsOf(shape);
+        Cells cells = shape.exists ? cellsOf(shape) : Cells();
         cells[FrameRole] = std::to_string(frame);
         writeRow(cells, more);
     };

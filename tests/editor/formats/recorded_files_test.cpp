@@ -147,6 +147,34 @@ private Q_SLOTS:
             "no recording");
     }
 
+    void aRowWithOnlyItsFrameIsAnEmptyFrame() {
+        const Scene scene =
+            readBytes("frame,id,x,y,radius\n0\n1,1,0,0,1\n2,,,,\n3,1,0,0,1\n4,1", "run.csv").scene;
+        QCOMPARE(idsByFrame(scene), "0: | 1: 1 | 2: | 3: 1");
+        QCOMPARE(idsInTable(written(scene, "csv")), idsByFrame(scene));
+    }
+
+    void aGameNamesTheLevelsShapesAsTheLevelDoes() {
+        const QString level =
+            m_folder.add("level.csv", "id,name,x,y,radius\n1,wall,0,0,1\n2,,0,0,1\n");
+        const auto pairsIn = [&](const QByteArray& shapes, const QByteArray& pairs) {
+            const Scene scene = m_folder
+                                    .read("run.csv", "frame,id,x,y,radius\n" + shapes,
+                                          {{"--level", level.toStdString()}})
+                                    .scene;
+            QStringList found;
+            for (const LoggedPair& pair :
+                 table::loadPairLog(m_folder.add("p.csv", "a,b\n" + pairs), scene, m_progress)
+                     .sorted) {
+                found << QString("%1-%2").arg(pair.a).arg(pair.b);
+            }
+            return found.join(' ');
+        };
+        QCOMPARE(pairsIn("0,ann,0,0,1\n", "ann,1\nann,2\n"), "1-11 1-12");
+        QCOMPARE(pairsIn("0,1,0,0,1\n", "1,wall\n1,2\n"), "1-11 1-12");
+        QCOMPARE(pairsIn("0,ann,0,0,1\n0,7,0,0,1\n0,8,0,0,1\n", "7,8\n7,3\n"), "2-3");
+    }
+
     void aScreensYIsTurnedUp() {
         const Scene scene =
             readBytes("x,y,width,height,angle\n1,2,4,2,30\n", "a.csv", {{"--y-axis", "down"}})
@@ -179,8 +207,7 @@ private Q_SLOTS:
         QCOMPARE(log.repeats, 1U);
         QVERIFY(load("frame,a,b\n").sorted.empty());
         QCOMPARE(load("frame,a,b\n1,ann,bob\n2,an").cutOffIn, 1);
-        VERIFY_CONTAINS(errorOf([&] { load("frame,a,b\n1,ann,cy\n"); }),
-                        "row 2: no shape has the id or the name \"cy\"");
+        QCOMPARE(load("frame,a,b\n1,ann,cy\n").unknownNames.find(1)->second, "cy");
         VERIFY_CONTAINS(errorOf([&] { load("a,b\n1,2\n"); }), "need a column \"frame\"");
         VERIFY_CONTAINS(errorOf([&] { load("x,y\n1,2\n"); }), "a and b");
     }
