@@ -1,10 +1,10 @@
 #include "check/new_plugin.hpp"
 
 #include "files/files.hpp"
+#include "files/shell_word.hpp"
 #include "runner/host/chain_text.hpp"
 #include "runner/host/locations.hpp"
 #include "runner/protocol/runtimes.hpp"
-#include "support/path_text.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -85,23 +85,6 @@ NewPlugin makePlugin(const QString& folder, const QString& language, const QStri
                          shellWord(
                              QString::fromStdString(chainText({{made.plugin.toStdString()}})));
     return made;
-}
-
-QString shellWord(const QString& text) {
-    static const QRegularExpression harmless(
-        QRegularExpression::anchoredPattern("[A-Za-z0-9_+=:,./-]+"));
-    if (harmless.match(text).hasMatch()) {
-        return text;
-    }
-    QString word;
-    const QString quoted = QString(text).replace("'", "'\\''");
-    for (const QChar letter : quoted) {
-        // A byte that is not UTF-8 would not survive being shown and copied.
-        word += isHeldByte(letter.unicode())
-                    ? QString("'\"$(printf '\\%1')\"'").arg(letter.unicode() - heldByteBase, 0, 8)
-                    : QString(letter);
-    }
-    return "'" + word + "'";
 }
 
 } // namespace colisa

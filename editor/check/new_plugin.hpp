@@ -20,7 +20,4 @@ void checkPluginName(const QString& name);
 /// detector may have, or if a file is in the way.
 NewPlugin makePlugin(const QString& folder, const QString& language, const QString& exercise = {});
 
-/// For a POSIX shell.
-QString shellWord(const QString& text);
-
 } // namespace colisa

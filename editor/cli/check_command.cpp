@@ -1,5 +1,5 @@
-#include "check/new_plugin.hpp"
 #include "cli/command.hpp"
+#include "files/shell_word.hpp"
 #include "report/check_output.hpp"
 #include "report/convention_advice.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "compare/default_chains.hpp"
 #include "formats/import_checks.hpp"
+#include "formats/under_recording.hpp"
 #include "runner/host/locations.hpp"
 #include "scene/static_cells.hpp"
 
@@ -253,30 +254,37 @@ void notePrinted(const std::string& chain, const std::string& output, Console& c
     }
 }
 
+namespace {
+
+void refuseToOverwrite(const Arguments& arguments, const std::string& input, const char* output) {
+    for (const std::string& read : arguments.all(input)) {
+        if (isSameFile(arguments.path(output), asFilePath(QString::fromStdString(read)))) {
+            const bool isScene = !input.starts_with("--") || input == "--scene";
+            throw Error(isScene ? Message::tr("%1 would overwrite the scene, %2")
+                                      .arg(output, arguments.text(output))
+                                : Message::tr("%1 would overwrite the file of %2, %3")
+                                      .arg(output, input, read));
+        }
+    }
+}
+
+} // namespace
+
 void checkOutputs(const Arguments& arguments, const std::string& input,
                   std::initializer_list<const char*> keys) {
     for (const char* key : keys) {
         if (!arguments.has(key)) {
             continue;
         }
-        for (const std::string& read : arguments.all(input)) {
-            if (isSameFile(arguments.path(key), asFilePath(QString::fromStdString(read)))) {
-                const bool isScene = !input.starts_with("--") || input == "--scene";
-                throw Error(isScene ? Message::tr("%1 would overwrite the scene, %2")
-                                          .arg(key, arguments.text(key))
-                                    : Message::tr("%1 would overwrite the file of %2, %3")
-                                          .arg(key, input, read));
-            }
-        }
+        refuseToOverwrite(arguments, input, key);
+        refuseToOverwrite(arguments, levelOptionName, key);
         checkWritable(arguments.path(key));
     }
 }
 
 void checkSceneOutput(const Arguments& arguments, const LoadedScene& loaded,
                       const std::string& input, const char* output) {
-    if (loaded.isImport) {
-        checkOutputs(arguments, input, {output});
-    }
+    checkOutputs(arguments, loaded.isImport ? input : levelOptionName, {output});
 }
 
 ExitStatus askOneChain(const Arguments& arguments, Console& console,

@@ -1,10 +1,11 @@
-#include "check/new_plugin.hpp"
 #include "cli/command.hpp"
 #include "compare/default_chains.hpp"
 #include "compare/scene_hash.hpp"
+#include "files/shell_word.hpp"
 #include "formats/table/pair_table.hpp"
 #include "report/exports.hpp"
 #include "report/wording.hpp"
+#include "runner/host/locations.hpp"
 
 namespace colisa {
 namespace {

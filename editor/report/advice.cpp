@@ -78,8 +78,8 @@ Message strengthOf(const DetectorInfo& detector, const SceneTraits& traits) {
 }
 
 Message costOf(const Row& winner) {
-    const Message usual = Message::tr("That is %1% of a frame at %2 a second.")
-                              .arg(percentOf(shareOfFrame(winner.ms.median)), framesPerSecond);
+    Message usual = Message::tr("That is %1% of a frame at %2 a second.")
+                        .arg(percentOf(shareOfFrame(winner.ms.median)), framesPerSecond);
     if (!winner.spikes) {
         return usual;
     }

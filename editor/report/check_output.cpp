@@ -1,6 +1,6 @@
 #include "report/check_output.hpp"
 
-#include "check/new_plugin.hpp"
+#include "files/shell_word.hpp"
 #include "formats/colisa_format.hpp"
 #include "report/convention_advice.hpp"
 #include "report/wording.hpp"

@@ -1,6 +1,6 @@
 #include "report/exports.hpp"
 
-#include "check/new_plugin.hpp"
+#include "files/shell_word.hpp"
 #include "report/chart.hpp"
 #include "report/html.hpp"
 #include "report/machine.hpp"

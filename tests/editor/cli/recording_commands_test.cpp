@@ -85,7 +85,15 @@ private Q_SLOTS:
         QCOMPARE(audit("14,1,2\n15,2,3\n", {"--assume", "touching=apart"}).status, 0);
         QCOMPARE(audit("10,1,2\n11,1,2\n14,1,2\n15,2,3\n", {"--assume", "margin=3"}).status, 0);
         VERIFY_CONTAINS(audit("15,2,3\n").output, "--ignore a,a");
+        QVERIFY(!audit("14,1,2\n", {"--frames", "2"}).output.contains("--ignore"));
         QCOMPARE(audit("15,2,3\n", {"--ignore", "a,a"}).status, 0);
+    }
+
+    void noOutputReplacesTheLevel() {
+        const QString level = m_folder.add("level.csv", "x,y,radius\n0,0,1\n");
+        QCOMPARE(runColisa({"compare", m_run, "--level", level, "--csv", level}).status, 2);
+        QCOMPARE(runColisa({"convert", m_run, level, "--level", level}).status, 2);
+        QCOMPARE(readFile(level), "x,y,radius\n0,0,1\n");
     }
 
     void aPairWithAShapeThatHasGoneIsWrong() {
