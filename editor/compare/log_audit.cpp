@@ -1,6 +1,7 @@
 #include "compare/log_audit.hpp"
 
 #include "compare/wrong_frames.hpp"
+#include "files/shell_word.hpp"
 #include "questions/pairs/pairs.hpp"
 
 #include <unordered_set>
@@ -58,18 +59,24 @@ std::vector<colisa_pair> LogAudit::pairsIn(const Frame& frame, Judgement& invali
         }
     }
     const colisa_scene scene = frame.shapes().view();
+    const auto addInvalid = [&](const Message& cause) {
+        ++invalid.tally.invalid;
+        invalid.firstFault =
+            invalid.firstFault.value_or(Fault{.symptom = Fault::Invalid, .cause = cause});
+    };
+    const auto [first, end] =
+        m_log->unknownNames.equal_range(m_log->hasFrames ? frame.number() : 0);
+    for (const auto& [number, name] : std::ranges::subrange(first, end)) {
+        addInvalid(Message::tr("It names %1, but no shape is called that.").arg(inQuotes(name)));
+    }
     std::vector<colisa_pair> pairs;
     for (const LoggedPair& pair : logged) {
         const std::optional<std::uint32_t> a = indices[pair.a];
         const std::optional<std::uint32_t> b = indices[pair.b];
         if (!a || !b || a == b) {
-            const Message cause =
-                a && b ? Message::tr("It pairs shape %1 with itself.").arg(pair.a)
-                       : Message::tr("It pairs %1 with %2, but there is no shape %3 then.")
-                             .arg(pair.a, pair.b, a ? pair.b : pair.a);
-            ++invalid.tally.invalid;
-            invalid.firstFault =
-                invalid.firstFault.value_or(Fault{.symptom = Fault::Invalid, .cause = cause});
+            addInvalid(a && b ? Message::tr("It pairs shape %1 with itself.").arg(pair.a)
+                              : Message::tr("It pairs %1 with %2, but there is no shape %3 then.")
+                                    .arg(pair.a, pair.b, a ? pair.b : pair.a));
         } else if (colisa_can_pair(&scene, *a, *b) != 0) { // as a chain's are dropped too
             pairs.push_back({std::min(*a, *b), std::max(*a, *b)});
         }
@@ -129,53 +136,62 @@ void LogAudit::noteLayers(std::span<const colisa_pair> logged, const Judgement& 
     }
 }
 
-std::vector<Message> LogAudit::hints() const {
+std::vector<Message> LogAudit::hints(bool sawWholeLog) const {
     constexpr std::size_t mostLayerHints = 5;
     std::vector<Message> hints;
     for (const auto& [first, second] : m_missedLayers) {
-        if (!m_loggedLayers.contains({first, second}) && !first.empty() &&
-            hints.size() < mostLayerHints) {
+        if (sawWholeLog && m_row.frames.size() > 1 && !m_loggedLayers.contains({first, second}) &&
+            !first.empty() && hints.size() < mostLayerHints) {
+            const QString both =
+                QString::fromStdString(first) + ',' + QString::fromStdString(second);
             hints.push_back(
                 Message::tr(
                     "it never pairs layer %1 with layer %2. If the game does not test those, "
                     "have them ignore each other, under Layers or with --ignore %3")
-                    .arg(inQuotes(first), inQuotes(second),
-                         std::string(first).append(",").append(second)));
+                    .arg(inQuotes(first), inQuotes(second), shellWord(both).toStdString()));
         }
     }
     const Tally& tally = m_row.judgement.tally;
-    if (tally.missedTouching > 0 && tally.missedTouching < tally.missed) {
+    if (tally.missedTouching > 0) {
         hints.push_back(
             Message::tr("missed pairs that only touch: %1. If the game counts those as apart, "
-                        "assume touching=apart")
+                        "say so (--assume touching=apart)")
                 .arg(tally.missedTouching));
     }
     if (tally.wrongExtra > 0) {
         hints.push_back(
             Message::tr("a game is held to be exact. If it means to pair shapes that are only "
-                        "near, assume a margin, as in margin=0.5"));
+                        "near, say how near (--assume margin=0.5)"));
+    }
+    if (m_log->hasFrames && m_row.firstWrongFrame &&
+        m_log->unendedIn == m_row.firstWrongFrame->number) {
+        hints.push_back(Message::tr("its last row has no line end. If the game was cut off there, "
+                                    "that may be all that is wrong"));
     }
     return hints;
 }
 
 Row LogAudit::finish() {
+    const auto isInAFrame = [this](const LoggedPair& pair) {
+        return std::ranges::binary_search(m_row.frames, pair.frame, {}, &FrameRow::number);
+    };
+    const std::size_t unseenPairs =
+        m_log->hasFrames ? m_log->sorted.size() - std::ranges::count_if(m_log->sorted, isInAFrame)
+                         : 0;
     const Tally& tally = m_row.judgement.tally;
     m_row.verdict = tally.faults() == 0 ? Verdict::Pass : Verdict::Wrong;
-    m_row.findings = pairFindings(m_row.judgement, m_log->hasFrames);
+    m_row.findings = hints(unseenPairs == 0);
     if (m_row.firstWrongFrame) {
         m_row.findings.insert(m_row.findings.begin(), wrongFramesFinding(m_row));
     }
-    std::ranges::move(hints(), std::back_inserter(m_row.findings));
+    std::ranges::move(pairFindings(m_row.judgement, m_log->hasFrames),
+                      std::back_inserter(m_row.findings));
     const auto say = [this](std::uint64_t count, const Message& pattern) {
         if (count > 0) {
             m_row.caveats.push_back(pattern.arg(count));
         }
     };
-    const auto isInAFrame = [this](const LoggedPair& pair) {
-        return std::ranges::binary_search(m_row.frames, pair.frame, {}, &FrameRow::number);
-    };
-    say(m_log->hasFrames ? m_log->sorted.size() - std::ranges::count_if(m_log->sorted, isInAFrame)
-                         : 0,
+    say(unseenPairs,
         Message::tr(
             "pairs that were not judged, because their frames are not among those compared: %1"));
     say(m_unjudgedFrames,

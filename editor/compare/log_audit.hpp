@@ -25,7 +25,7 @@ private:
                     const Frame& frame);
 
     /// Ways in which the game may be right after all, by rules of its own.
-    std::vector<Message> hints() const;
+    std::vector<Message> hints(bool sawWholeLog) const;
 
     using LayerPair = std::pair<std::string, std::string>; ///< In order.
 

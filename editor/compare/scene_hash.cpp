@@ -20,6 +20,12 @@ public:
         }
         addPoint(info.world ? info.world->box.min : Vec2{1, 1});
         addPoint(info.world ? info.world->box.max : Vec2{0, 0});
+        const Overloaded addField{[this](ShapeId id) { addWord(static_cast<std::uint64_t>(id)); },
+                                  [this](Vec2 point) { addPoint(point); }};
+        for (const Probe& probe : info.probes) {
+            addWord(probe.index());
+            forEachProbeField(probe, [&](const char* /*key*/, auto field) { addField(field); });
+        }
     }
 
     void addWord(std::uint64_t word) {

@@ -114,7 +114,9 @@ Shape Frame::shape(std::uint32_t index) const {
 }
 
 Message Frame::label(std::uint32_t index) const {
-    return Message::tr("%1 %2").arg(kindName(kind(index)), m_shapes.id(index));
+    const std::string& name = m_scene[m_shapes.slot(index)].name;
+    return (name.empty() ? Message::tr("%1 %2") : Message::tr("%1 %2 (%3)"))
+        .arg(kindName(kind(index)), m_shapes.id(index), inQuotes(name));
 }
 
 request::LoadScene Frame::loadRequest() const {

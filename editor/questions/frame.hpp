@@ -56,7 +56,7 @@ public:
         return index < m_shapes.size() ? m_shapes.id(index) : 0;
     }
 
-    /// Its kind and id, as in "circle 2".
+    /// Its kind and id, as in "circle 2", and its name if it has one.
     Message label(std::uint32_t index) const;
 
     /// For a worker that has run the frame before it, if there is one.
