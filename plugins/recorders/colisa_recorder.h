@@ -33,10 +33,8 @@ typedef struct colisa_recorder {
     /* The rest is private. */
     FILE* shapes;
     FILE* pairs;
-    char pairs_path[FILENAME_MAX];
     const char* layer;
     int is_static;
-    int has_failed;
     double up;
 } colisa_recorder;
 
@@ -92,31 +90,34 @@ static inline void colisa_private_row(const colisa_recorder* recorder, long long
     }
 }
 
+/* Returns whether all that was written to it is safe. */
 static inline int colisa_private_close(FILE* file) {
-    const int had_failed = file && ferror(file);
-    return (file && fclose(file) != 0) || had_failed;
+    const int was_sound = file && !ferror(file);
+    return file && fclose(file) == 0 && was_sound;
 }
 
 /* ---- Starting and ending. Both return 0, or else -1 if a file could not be written. ---- */
 
-/* Any pairs go beside the shapes: for run.csv, to run.pairs.csv. Both replace an earlier run's. */
+/* The pairs go beside the shapes: for run.csv, to run.pairs.csv. Both replace an earlier run's. */
 static inline int colisa_record_open(colisa_recorder* recorder, const char* path,
                                      colisa_y_axis y_axis) {
     const char* const dot = strrchr(path, '.');
     const size_t stem = dot && !strpbrk(dot, "/\\") ? (size_t)(dot - path) : strlen(path);
+    char pairs_path[FILENAME_MAX];
+    const int length = snprintf(pairs_path, sizeof pairs_path, "%.*s.pairs.csv", (int)stem, path);
     memset(recorder, 0, sizeof *recorder);
     recorder->layer = "";
     recorder->up = y_axis == COLISA_Y_DOWN ? -1 : 1;
-    const int length = snprintf(recorder->pairs_path, sizeof recorder->pairs_path, "%.*s.pairs.csv",
-                                (int)stem, path);
     if (length < FILENAME_MAX) {
+        recorder->pairs = fopen(pairs_path, "wb");
+    }
+    if (recorder->pairs) {
         recorder->shapes = fopen(path, "wb");
     }
     if (!recorder->shapes) {
-        recorder->has_failed = 1;
         return -1;
     }
-    remove(recorder->pairs_path);
+    fputs("frame,a,b\n", recorder->pairs);
     fputs("frame,id,kind,layer,static,x,y,radius,min_x,min_y,max_x,max_y,"
           "half_width,half_height,angle_deg,x1,y1,x2,y2,wkt\n",
           recorder->shapes);
@@ -124,10 +125,9 @@ static inline int colisa_record_open(colisa_recorder* recorder, const char* path
 }
 
 static inline int colisa_record_close(colisa_recorder* recorder) {
-    const int failures = colisa_private_close(recorder->pairs) +
-                         colisa_private_close(recorder->shapes) + recorder->has_failed;
+    const int safe = colisa_private_close(recorder->pairs) + colisa_private_close(recorder->shapes);
     memset(recorder, 0, sizeof *recorder);
-    return failures > 0 ? -1 : 0;
+    return safe == 2 ? 0 : -1;
 }
 
 /* ---- In each frame ---- */
@@ -187,21 +187,15 @@ static inline void colisa_record_polygon(const colisa_recorder* recorder, long l
 }
 
 /* The game found these two to collide in this frame. */
-static inline void colisa_record_pair(colisa_recorder* recorder, long long a, long long b) {
-    if (recorder->shapes && !recorder->pairs && !recorder->has_failed) {
-        recorder->pairs = fopen(recorder->pairs_path, "wb");
-        recorder->has_failed = !recorder->pairs || fputs("frame,a,b\n", recorder->pairs) < 0;
-    }
-    if (recorder->pairs) {
+static inline void colisa_record_pair(const colisa_recorder* recorder, long long a, long long b) {
+    if (recorder->shapes) {
         fprintf(recorder->pairs, "%lld,%lld,%lld\n", recorder->frame, a, b);
     }
 }
 
 static inline void colisa_record_end_frame(colisa_recorder* recorder) {
-    if (recorder->pairs) {
-        fflush(recorder->pairs);
-    }
     if (recorder->shapes) {
+        fflush(recorder->pairs);
         fflush(recorder->shapes);
     }
     ++recorder->frame;

@@ -98,21 +98,19 @@ export class Recorder {
 
     endFrame() {
         this.#shapes.push(this.#newShapes);
-        if (this.#newPairs) {
-            this.#pairs.push(this.#newPairs);
-        }
+        this.#pairs.push(this.#newPairs);
         this.#newShapes = this.#newPairs = "";
         this.frame += 1;
     }
 
     /**
-     * Saves the frames that have ended, and any pairs beside them: for run.csv, as run.pairs.csv.
+     * Saves the frames that have ended, and the pairs beside them: for run.csv, as run.pairs.csv.
      * @param {string} path
      */
     async save(path) {
         const pairsPath = `${path.replace(/\.[^./\\]*$/, "")}.pairs.csv`;
         await saveFile(path, this.#shapes);
-        await saveFile(pairsPath, this.#pairs.length > 1 ? this.#pairs : null);
+        await saveFile(pairsPath, this.#pairs);
     }
 
     /**
@@ -137,15 +135,12 @@ function cell(value) {
     return `"${guard}${value.replaceAll('"', '""')}"`;
 }
 
-/**
- * With no pieces, Node.js removes an earlier run's file.
- * @param {string} path @param {string[] | null} pieces
- */
+/** @param {string} path @param {string[]} pieces */
 async function saveFile(path, pieces) {
     if (!globalThis.document) {
-        const { rm, writeFile } = await import(/* webpackIgnore: true */ "node:fs/promises");
-        await (pieces ? writeFile(path, [...pieces]) : rm(path, { force: true }));
-    } else if (pieces) {
+        const { writeFile } = await import(/* webpackIgnore: true */ "node:fs/promises");
+        await writeFile(path, [...pieces]);
+    } else {
         const link = globalThis.document.createElement("a");
         link.href = URL.createObjectURL(new Blob(pieces, { type: "text/csv" }));
         link.download = path;

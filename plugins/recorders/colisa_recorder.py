@@ -28,7 +28,7 @@ COLUMNS = ["frame", "id", "kind", "layer", "static", *NUMBERS, "wkt"]
 
 
 class Recorder:
-    """For the path run.csv, any pairs go beside it, to run.pairs.csv."""
+    """For the path run.csv, the pairs go beside it, to run.pairs.csv."""
 
     def __init__(self, path: str | Path, y_down: bool = False) -> None:
         self.frame = 0
@@ -91,19 +91,17 @@ class Recorder:
 
 
 class _Table:
-    """A CSV file that replaces an earlier run's, and is made once needed."""
+    """A CSV file, which replaces an earlier run's."""
 
     def __init__(self, path: Path, columns: Sequence[str]) -> None:
-        self.rows: list[Sequence[object]] = []
+        self.rows: list[Sequence[object]] = [columns]
         self._path = path.absolute()
-        self._header = [columns]
-        path.unlink(missing_ok=True)
+        self.write("w")
 
-    def write(self) -> None:
-        if self.rows:
-            with open(self._path, "a", newline="", encoding="utf-8") as file:
-                csv.writer(file).writerows([*self._header, *self.rows])
-            self._header, self.rows = [], []
+    def write(self, mode: str = "a") -> None:
+        with open(self._path, mode, newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows(self.rows)
+        self.rows = []
 
 
 def _text(value: int | str) -> str:
