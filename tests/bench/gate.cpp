@@ -42,7 +42,7 @@ public:
         std::vector<double> changes;
         for (int batch = 0; batch < runs / 5; ++batch) {
             const QStringList compare{"compare", m_scenes[batch % m_scenes.size()], "--json", "-d",
-                                      COLISA_TEST_PLUGINS "/frames/paced.so"};
+                                      QString(COLISA_TEST_PLUGINS) + "/frames/paced.so"};
             const QString baseline = m_folder.filePath("baseline.json");
             writeFile(baseline, test::runColisa(compare).output.toUtf8());
             const std::jthread neighbour = isBusy ? std::jthread(beBusy) : std::jthread();

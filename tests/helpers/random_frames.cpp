@@ -18,23 +18,24 @@ std::vector<FrameShapes> randomFrames(std::uint64_t seed, std::size_t shapes, st
                      .layer = random.chance(0.5) ? "one" : "two",
                      .isStatic = random.chance(0.2)};
     };
+    const auto change = [&](Shape& shape) {
+        const double luck = random.uniform(0, 1);
+        if (luck < 0.6) {
+            shape.geometry = translated(shape.geometry, random.gaussian(luck < 0.1 ? spread : 0.2));
+        } else if (luck < 0.7) {
+            shape.geometry = geometries.shape(shape.geometry.index(), spread);
+        } else {
+            shape = luck < 0.8 ? newShape(shape.id) : Shape::none();
+        }
+    };
     FrameShapes now;
     ShapeId lastId = 0;
     std::vector<FrameShapes> all;
     for (std::size_t frame = 0; frame < frames; ++frame) {
         const double activity = frame % 10 == 3 ? 0 : share * (frame % 10 == 7 ? 5 : 1);
         for (auto& [id, shape] : now) {
-            if (!random.chance(activity)) {
-                continue;
-            }
-            const double luck = random.uniform(0, 1);
-            if (luck < 0.6) {
-                shape.geometry =
-                    translated(shape.geometry, random.gaussian(luck < 0.1 ? spread : 0.2));
-            } else if (luck < 0.7) {
-                shape.geometry = geometries.shape(shape.geometry.index(), spread);
-            } else {
-                shape = luck < 0.8 ? newShape(id) : Shape::none();
+            if (random.chance(activity)) {
+                change(shape);
             }
         }
         std::erase_if(now, [](const auto& entry) { return !entry.second.exists; });

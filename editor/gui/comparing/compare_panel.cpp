@@ -162,6 +162,7 @@ void ComparePanel::start(const CompareRequest& request) {
             }
             showResult();
             if (compared == &document() && isCurrent() && !result()->request.pairLog.isEmpty()) {
+                page().dismissBanner("audit");
                 m_table->selectRow(0);
                 if (std::exchange(m_goesToWrongFrame, false)) {
                     goToFirstWrongFrame();
@@ -173,19 +174,8 @@ void ComparePanel::start(const CompareRequest& request) {
 
 void ComparePanel::goToFirstWrongFrame() {
     const Comparison& comparison = result()->outcome.comparison;
-    const Row& row = comparison.rows.front();
-    if (!row.firstWrongFrame) {
-        return;
-    }
-    const WrongFrame& wrong = *row.firstWrongFrame;
-    const auto pair = std::ranges::find_if(row.judgement.listed, [&](const JudgedPair& each) {
-        return each.frame == wrong.number &&
-               std::ranges::is_permutation(wrong.shapes, std::array{each.idA, each.idB});
-    });
-    if (pair != row.judgement.listed.end()) {
-        page().listings().goToPair(pair->a, pair->b, comparison.clock.timeOf(wrong.number));
-    } else {
-        page().panes().inspector().seek(comparison.clock.timeOf(wrong.number));
+    if (const std::optional<WrongFrame>& wrong = comparison.rows.front().firstWrongFrame) {
+        page().listings().goToWrongMoment(comparison.clock.timeOf(wrong->number));
     }
 }
 

@@ -195,6 +195,15 @@ void PairsPanel::goToChosen() {
 }
 
 void PairsPanel::askAndSave() {
+    refreshNow(Selection); // it may have been out of view until now
+    if (const std::vector<Slot>& two = document().pairOrSelection(); !m_chosen && two.size() == 2) {
+        m_chosen = {.chain = {},
+                    .kind = {},
+                    .a = two[0],
+                    .b = two[1],
+                    .time = document().time(),
+                    .touch = Touch::Apart};
+    }
     if (!m_chosen) {
         m_summary->setText(tr("Choose a pair first."));
     } else if (const QString path = askSavePath(workspace(), tr("Save Pair as Scene"),

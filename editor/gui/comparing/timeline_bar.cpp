@@ -161,7 +161,8 @@ private:
             }
         }
         if (nearest) {
-            seek(frame() + *nearest * way);
+            setPlaying(false);
+            page().listings().goToWrongMoment(span().timeAt(frame() + *nearest * way));
         } else {
             page().canvas().showProblem(Message::tr("no wrong frame is marked in that direction"));
         }

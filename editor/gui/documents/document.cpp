@@ -72,6 +72,18 @@ void forgetRemovedShapes(Edit& edit, const Scene& scene) {
     }
 }
 
+/// A layer with no shape in the frame on show may have some in other frames.
+bool wouldChangeRecording(const Edit& edit, const Scene& scene) {
+    const auto isChanged = [&](const std::string& name) {
+        const auto before = std::ranges::find(scene.info.layers, name, &Layer::name);
+        const auto after = std::ranges::find(edit.info->layers, name, &Layer::name);
+        return before != scene.info.layers.end() &&
+               (after == edit.info->layers.end() || after->drawsStatic != before->drawsStatic);
+    };
+    return !edit.shapes.empty() ||
+           (edit.info && std::ranges::any_of(scene.recorded.recording->layers(), isChanged));
+}
+
 bool differBeyondPanes(SceneInfo a, const SceneInfo& b) {
     a.compare = b.compare;
     return a != b;
@@ -211,7 +223,7 @@ std::optional<Message> Document::apply(Edit edit) {
         return scene().has(change.slot) ? scene()[change.slot] == change.shape
                                         : !change.shape.exists;
     });
-    if (scene().isRecording() && !edit.shapes.empty()) {
+    if (scene().isRecording() && wouldChangeRecording(edit, scene())) {
         return whyNotEditable();
     }
     if (edit.info == scene().info) {

@@ -70,6 +70,17 @@ void Listings::goToPair(Slot a, Slot b, double time) {
     m_panes.inspector().seek(time);
 }
 
+void Listings::goToWrongMoment(double time) {
+    const auto wrong = std::ranges::find_if(m_chosenRowPairs, [&](const ListedPair& pair) {
+        return pair.kind < JudgedPair::LooseExtra && std::abs(pair.time - time) < 1e-9;
+    });
+    if (wrong == m_chosenRowPairs.end()) {
+        m_panes.inspector().seek(time);
+    } else {
+        goToPair(wrong->a, wrong->b, wrong->time);
+    }
+}
+
 void Listings::followMoment() {
     const auto isNow = [this](const ListedPair& pair) {
         return std::abs(pair.time - m_document.time()) < 1e-9;

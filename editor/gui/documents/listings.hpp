@@ -45,6 +45,9 @@ public:
     /// Goes to that moment, and selects the pair.
     void goToPair(Slot a, Slot b, double time);
 
+    /// Goes to that moment, and selects a pair that the chosen row has wrong then, if there is one.
+    void goToWrongMoment(double time);
+
 Q_SIGNALS:
     void changed();
 

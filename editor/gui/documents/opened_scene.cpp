@@ -8,8 +8,8 @@ OpenedScene OpenedScene::read(const QString& path, Progress& progress, const Imp
                               const std::optional<Scene>& level) {
     const FileStamp stamp = stampOf(path);
     LoadedScene loaded = loadScene(path, progress, options);
-    OpenedScene opened =
-        from(level ? withLevel(std::move(loaded), {*level, {}}) : std::move(loaded), progress);
+    OpenedScene opened = from(
+        level ? withLevel(std::move(loaded), {*level, {}}, progress) : std::move(loaded), progress);
     opened.stamp = stamp;
     opened.options = options;
     return opened;

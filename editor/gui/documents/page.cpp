@@ -5,6 +5,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "paint/layer_colors.hpp"
+#include "scene/over_level.hpp"
 #include "translation/text.hpp"
 
 #include <QMessageBox>
@@ -69,10 +70,16 @@ void Page::setPath(const QString& path, const FileStamp& stamp) {
     Q_EMIT titleChanged();
 }
 
+bool Page::isGamesLog() const {
+    return m_document.scene().isRecording() && !m_path.isEmpty() && m_path == m_importedFrom;
+}
+
 void Page::offerAudit() {
+    constexpr std::string_view header =
+        "frame,a,b\r\n"; // all that a game leaves if it logs no pairs
     const QString log = table::pairLogBeside(m_path);
-    if (m_document.scene().isRecording() && m_path == m_importedFrom && !m_path.isEmpty() &&
-        pathExists(log)) {
+    dismissBanner("audit");
+    if (isGamesLog() && stampOf(log).size > std::ssize(header)) {
         showBanner("audit",
                    tr("The game also logged the pairs that it found, in %1.").arg(shownName(log)))
             ->addChoice(tr("Audit Them"), [this, log] { Q_EMIT auditRequested(log); });
@@ -143,22 +150,20 @@ bool Page::writeBack(const Patch& patch) {
 void Page::setLevel(const OpenedScene& level) {
     std::optional<OpenedScene> both;
     const LoadedScene recording{m_document.scene(), {}};
-    if (!JobBar::runAndWait(this, tr("Open Level Under Recording"),
-                            [&](Progress& progress) {
-                                both = OpenedScene::from(
-                                    withLevel(recording, {level.live.scene(), level.notes}),
-                                    progress);
-                            }) ||
+    if (!JobBar::runAndWait(
+            this, tr("Open Level Under Recording"),
+            [&](Progress& progress) {
+                both = OpenedScene::from(
+                    withLevel(recording, {level.live.scene(), level.notes}, progress), progress);
+            }) ||
         !both) {
         return;
     }
-    const bool hadEdits = isModified() && m_revisionAsLastRead != m_document.revision();
     m_reloading.cancel();
     m_level = level.live.scene();
     replaceScene(std::move(*both));
-    if (hadEdits) {
-        m_revisionAsLastRead.reset();
-    }
+    m_revisionAsLastRead.reset();
+    m_document.history().resetClean();
 }
 
 Banner* Page::showBanner(const QString& topic, const QString& text) {
@@ -201,7 +206,7 @@ void Page::fileChanged(const QString& path) {
         showBanner("disk", tr("%1 is no longer on disk. Save to keep this scene.").arg(name()));
         return;
     }
-    if (!isModified() || m_revisionAsLastRead == m_document.revision()) {
+    if (!isModified() || m_revisionAsLastRead == m_document.revision() || isGamesLog()) {
         reload();
         return;
     }
@@ -230,18 +235,32 @@ void Page::reload() {
             }
             m_otherFiles = opened.otherFiles;
             const FileStamp stamp = opened.stamp;
+            // A log's shapes cannot have been edited, and all else that the user has set stays.
+            const bool keepsSettings = isGamesLog() && isModified();
+            if (keepsSettings && !opened.live.scene().isRecording()) {
+                return; // the game has only just started it
+            }
+            if (keepsSettings) {
+                SceneInfo kept = infoCarriedOver(m_document.scene(), opened.live.scene());
+                opened.live.exchange(kept);
+                opened.images = m_document.sharedImages();
+            }
             replaceScene(std::move(opened));
+            if (keepsSettings) {
+                m_document.history().resetClean();
+            }
             setPath(m_path, stamp);
             dismissBanner("disk");
         });
 }
 
 void Page::replaceScene(OpenedScene opened) {
+    const double time = m_document.time();
     m_document.replace(std::move(opened.live), opened.images);
     m_infoAsRead = m_document.scene().info;
     showNotes(opened.notes);
-    if (m_level) {
-        markAsOnlyCopy();
+    if (const Scene& scene = m_document.scene(); scene.isRecording()) {
+        m_panes->inspector().seek(recordedTimeOf(scene, recordedIndexAt(scene, time)));
     }
 }
 

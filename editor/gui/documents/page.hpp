@@ -47,6 +47,7 @@ public:
 
     /// Replaces any banner of the same topic.
     Banner* showBanner(const QString& topic, const QString& text);
+    void dismissBanner(const QString& topic);
     void showNotes(const std::vector<Message>& notes);
 
 Q_SIGNALS:
@@ -56,15 +57,16 @@ Q_SIGNALS:
     void auditRequested(const QString& path);
 
 private:
-    void dismissBanner(const QString& topic);
-
-    /// For when the file is gone, is unreadable or lacks the level, so that closing the tab asks
+    /// For when the file is gone or unreadable, so that closing the tab asks
     /// first.
     void markAsOnlyCopy();
     void fileChanged(const QString& path);
     void reload();
     void replaceScene(OpenedScene opened);
     void offerAudit();
+
+    /// Whether its file is a recording that a game wrote, and may write again.
+    bool isGamesLog() const;
 
     Document m_document;
     Autosave m_autosave{m_document};

@@ -86,7 +86,14 @@ void Autosave::schedule() {
         m_copy->remove();
     } else if (!m_delay.isActive()) {
         // Half a second, and ten more for each million shapes, which take a while to write.
-        m_delay.start(500 + static_cast<int>(m_document.scene().size() / 100));
+        // A recording's shapes are quicker to write, but there are as many for each frame.
+        const Scene& scene = m_document.scene();
+        const std::size_t recorded = scene.isRecording()
+                                         ? scene.recorded.recording->placeCount() *
+                                               std::size_t{scene.recorded.recording->frameCount()}
+                                         : 0;
+        m_delay.start(500 + static_cast<int>(std::min<std::size_t>(
+                                scene.size() / 100 + recorded / 400, 300'000)));
     }
 }
 

@@ -52,6 +52,8 @@ protected:
         }
         const bool showsOtherMoment = document().time() != 0 && !document().scene().isRecording();
         m_title->setText(showsOtherMoment ? tr("At time 0. %1").arg(title()) : title());
+        m_scroll->widget()->setEnabled(!document().scene().isRecording() ||
+                                       document().selection().empty());
         m_form->showValues((changed & Selection) != 0);
         if (m_vertices) {
             m_vertices->refresh();

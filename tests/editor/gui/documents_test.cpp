@@ -3,6 +3,7 @@
 #include "gui/documents/save_dialogs.hpp"
 #include "helpers/program.hpp"
 #include "helpers/user.hpp"
+#include "scene/recorded_scene.hpp"
 
 #include <QApplication>
 #include <QMenu>
@@ -194,7 +195,7 @@ private Q_SLOTS:
         for (const Example& example : allExamples()) {
             User::settle();
             choose(user, example.title);
-            QVERIFY(user.document().scene().size() > 10);
+            QVERIFY(busiestFrameOf(user.document().scene()).size() > 10);
             QCOMPARE(user.bytes(), readFile(example.resource));
         }
         QCOMPARE(user.workspace().count(), 2);

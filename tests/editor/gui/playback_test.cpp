@@ -2,6 +2,7 @@
 #include "gui/comparing/compare_panel.hpp"
 #include "gui/comparing/marked_slider.hpp"
 #include "gui/comparing/pairs_panel.hpp"
+#include "gui/editing/commands/layer_edits.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/folder.hpp"
 #include "helpers/random_frames.hpp"
@@ -152,10 +153,24 @@ private Q_SLOTS:
         user.workspace().page().setLevel({LiveScene(sceneOf({Aabb{{-9, -2}, {9, -1}}}))});
         QCOMPARE(user.document().scene().size(), 3U);
         QVERIFY(user.workspace().page().isModified());
+        user.workspace().page().panes().setChains({"aabb"});
         m_folder.add("run.csv", "frame,id,x,y,radius\n0,1,0,0,1\n1,1,0,0,1\n");
         QTRY_COMPARE_WITH_TIMEOUT(user.document().scene().recorded.recording->frameCount(), 2U,
                                   30'000);
         QCOMPARE(user.document().scene().size(), 2U);
+        QCOMPARE(user.document().scene().info.compare.size(), 1U);
+        QVERIFY(user.workspace().page().isModified());
+    }
+
+    void aLayerOfLaterFramesCanBeHiddenButNotRenamed() {
+        User user;
+        user.startWith(
+            readBytes("frame,x,y,radius,layer\n0,0,0,1,\n1,0,0,1,late\n", "a.csv").scene);
+        const LayerEdits edits(user.document());
+        QVERIFY(user.document().apply(edits.rename("late", "other")).has_value());
+        QVERIFY(user.document().apply(edits.remove("late")).has_value());
+        QVERIFY(!user.document().apply(
+            edits.modify("Hide", "late", [](Layer& layer) { layer.hidden = true; })));
     }
 };
 
