@@ -3075,10 +3075,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>El archivo no tiene formas</translation>
     </message>
     <message>
-        <source>the id %1 is repeated; it was first used in row %2</source>
-        <translation>el id %1 está repetido; se usó por primera vez en la fila %2</translation>
-    </message>
-    <message>
         <source>it is a workbook or an archive, and not text. Save it as CSV</source>
         <translation>es un libro de hoja de cálculo o un archivo comprimido, y no texto. Guárdalo como CSV</translation>
     </message>
@@ -6335,14 +6331,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>nunca empareja la capa %1 con la capa %2. Si el juego no las comprueba, haz que se ignoren, en Capas o con --ignore %3</translation>
     </message>
     <message>
-        <source>missed pairs that only touch: %1. If the game counts those as apart, assume touching=apart</source>
-        <translation>pares perdidos que solo se tocan: %1. Si el juego los cuenta como separados, supón touching=apart</translation>
-    </message>
-    <message>
-        <source>a game is held to be exact. If it means to pair shapes that are only near, assume a margin, as in margin=0.5</source>
-        <translation>a un juego se le exige ser exacto. Si empareja a propósito formas que solo están cerca, supón un margen, como en margin=0.5</translation>
-    </message>
-    <message>
         <source>pairs that were not judged, because their frames are not among those compared: %1</source>
         <translation>pares que no se juzgaron, porque sus fotogramas no están entre los comparados: %1</translation>
     </message>
@@ -6665,6 +6653,34 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>A recording of ships whose bullets come and go</source>
         <translation>Una grabación de naves cuyas balas aparecen y desaparecen</translation>
+    </message>
+    <message>
+        <source>It names %1, but no shape is called that.</source>
+        <translation>Nombra a %1, pero ninguna forma se llama así.</translation>
+    </message>
+    <message>
+        <source>missed pairs that only touch: %1. If the game counts those as apart, say so (--assume touching=apart)</source>
+        <translation>pares perdidos que solo se tocan: %1. Si el juego los cuenta como separados, indícalo (--assume touching=apart)</translation>
+    </message>
+    <message>
+        <source>a game is held to be exact. If it means to pair shapes that are only near, say how near (--assume margin=0.5)</source>
+        <translation>a un juego se le exige ser exacto. Si empareja a propósito formas que solo están cerca, indica cuánto (--assume margin=0.5)</translation>
+    </message>
+    <message>
+        <source>its last row has no line end. If the game was cut off there, that may be all that is wrong</source>
+        <translation>su última fila no tiene fin de línea. Si el juego se interrumpió ahí, puede que ese sea el único fallo</translation>
+    </message>
+    <message>
+        <source>the id %1 is repeated; it was first used in row %2. If the rows are the frames of a game, say which column numbers them (--columns frame=COLUMN)</source>
+        <translation>el id %1 se repite; se usó por primera vez en la fila %2. Si las filas son fotogramas de un juego, indica qué columna los numera (--columns frame=COLUMNA)</translation>
+    </message>
+    <message>
+        <source>The level that the recording had was replaced, and so was all its art</source>
+        <translation>Se reemplazó el nivel que tenía la grabación, y también todo su arte</translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3)</source>
+        <translation>%1 %2 (%3)</translation>
     </message>
 </context>
 <context>
