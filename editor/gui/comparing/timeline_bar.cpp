@@ -47,7 +47,6 @@ public:
         m_rate->setSuffix(tr(" fps"));
         m_rate->setToolTip(tr("Frames a second. The fewer there are, the more touches they miss."));
         m_rate->setKeyboardTracking(false);
-        m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("frame 000, 0.000 s"));
         m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
         m_found->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         QBoxLayout* row = layOut(*m_bar, rowOf({}), {4, 2, 4, 2}, 2);
@@ -82,9 +81,7 @@ protected:
             showMarks();
         }
         m_slider->setValue(frame());
-        m_clock->setText(tr("frame %1, %2 s")
-                             .arg(span().clock().numberAt(document().time()))
-                             .arg(document().time(), 0, 'f', 3));
+        m_clock->setText(clockText(document().time()));
     }
 
 private:
@@ -100,6 +97,9 @@ private:
             action->setEnabled(hasFrames);
         }
         m_slider->setMaximum(span().last());
+        // With room for the longest text, the slider stays where it is as the numbers grow.
+        m_clock->setMinimumWidth(
+            fontMetrics().horizontalAdvance(clockText(span().timeAt(span().last())) + ' '));
         m_checkedMarks.clear();
         m_checkedSummary.clear();
         m_isChecked = false;
@@ -140,6 +140,10 @@ private:
     }
 
     FrameSpan span() const { return {document().scene(), m_seconds->value(), m_rate->value()}; }
+
+    QString clockText(double time) const {
+        return tr("frame %1, %2 s").arg(span().clock().numberAt(time)).arg(time, 0, 'f', 3);
+    }
 
     int frame() const {
         return static_cast<int>(
