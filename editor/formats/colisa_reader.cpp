@@ -212,7 +212,7 @@ private:
     }
 
     void addFrames() try {
-        m_loaded.scene = m_frames.finish(std::move(m_loaded.scene), m_input.progress);
+        m_loaded.scene = m_frames.finish(m_loaded.scene, m_input.progress);
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(m_input.path.toStdString(), error.message()));
     }

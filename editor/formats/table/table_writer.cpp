@@ -86,6 +86,22 @@ void forEachRowOf(const Scene& scene, const std::function<void(FrameNumber, cons
     }
 }
 
+std::vector<Message> lossesOf(const Scene& scene) {
+    std::vector<Message> notes;
+    if (scene.isRecording() && scene.recorded.firstSlot > 0) {
+        notes.push_back(
+            Message::tr("A table has no level, so the level's shapes are in every frame"));
+    }
+    if (!scene.info.ignore.empty()) {
+        notes.push_back(Message::tr("A table cannot say which layers ignore each other, so it may "
+                                    "give more pairs"));
+    }
+    if (scene.info.world) {
+        notes.push_back(Message::tr("The world's box was left out, so shapes will not bounce"));
+    }
+    return notes;
+}
+
 /// Writes only the columns that some shape needs.
 std::vector<Message> writeTable(const Scene& scene, char separator, const Output& output,
                                 Progress& progress) {
@@ -149,19 +165,7 @@ std::vector<Message> writeTable(const Scene& scene, char separator, const Output
     };
     forEachRowOf(scene, writeShape, [&](double share) { progress.advance(0.5 + share / 2); });
 
-    std::vector<Message> notes;
-    if (scene.isRecording() && scene.recorded.firstSlot > 0) {
-        notes.push_back(
-            Message::tr("A table has no level, so the level's shapes are in every frame"));
-    }
-    if (!scene.info.ignore.empty()) {
-        notes.push_back(Message::tr("A table cannot say which layers ignore each other, so it may "
-                                    "give more pairs"));
-    }
-    if (scene.info.world) {
-        notes.push_back(Message::tr("The world's box was left out, so shapes will not bounce"));
-    }
-    return notes;
+    return lossesOf(scene);
 }
 
 } // namespace
