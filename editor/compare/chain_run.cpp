@@ -46,7 +46,7 @@ ChainRun::ChainRun(const Chain& chain, const SharedScene& shared, const CompareO
       m_harness(shared, options.timeout, progress), m_row{chain.text} {}
 
 bool ChainRun::wantsPass() const {
-    constexpr std::size_t leastPasses = 3;
+    const std::size_t leastPasses = m_options->timesChainsAlone() ? 4 : 3;
     constexpr double longestMs = 15'000; // not even the least are worth more
     const std::size_t passes = m_passes.size();
     return m_row.finished() && m_options->timed && passes < m_options->mostProcesses &&
@@ -244,7 +244,8 @@ void ChainRun::timeEachFrame() {
 
 std::optional<Calibration> ChainRun::calibration() const {
     std::vector<double> ratios;
-    for (const Pass& pass : m_passes) {
+    const bool skipsFirst = m_options->timesChainsAlone() && m_passes.size() > 1;
+    for (const Pass& pass : std::span(m_passes).subspan(skipsFirst ? 1 : 0)) {
         const double yardstick = summarise(pass.yardstickMs).median;
         const double own = summarise(mapped(pass.samples, &Sample::ms)).median;
         if (yardstick > 0 && own > 0) {

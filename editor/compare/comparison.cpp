@@ -55,11 +55,12 @@ public:
             if (pass % 2 == 1) { // so that no chain is always the first, or follows the same one
                 std::ranges::reverse(runs);
             }
-            for (ChainRun* run : runs) {
-                run->startPass();
+            if (pass == 0 || !m_options.timesChainsAlone()) {
+                runPass(frameAt, runs, pass == 0);
+                continue;
             }
-            for (std::uint32_t step = 0; step < m_options.frames; ++step) {
-                runFrame([&]() -> Frame& { return frameAt(step); }, runs, pass == 0);
+            for (ChainRun* run : runs) {
+                runPass(frameAt, {run}, false);
             }
         }
     }
@@ -79,6 +80,16 @@ public:
     }
 
 private:
+    void runPass(const std::function<Frame&(std::uint32_t)>& frameAt,
+                 const std::vector<ChainRun*>& runs, bool isFirst) {
+        for (ChainRun* run : runs) {
+            run->startPass();
+        }
+        for (std::uint32_t step = 0; step < m_options.frames; ++step) {
+            runFrame([&]() -> Frame& { return frameAt(step); }, runs, isFirst);
+        }
+    }
+
     void runFrame(const std::function<Frame&()>& obtain, const std::vector<ChainRun*>& runs,
                   bool isFirstPass) {
         const Stopwatch preparing;

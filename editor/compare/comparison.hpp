@@ -44,6 +44,11 @@ struct CompareOptions {
     std::vector<AuditedLog> logs{};
     bool calibrates = false; ///< Times the yardstick too.
 
+    /// Whether, after the pass that gives the verdicts, each chain goes through the frames alone.
+    /// A frame is run only once, so whatever ran just before it has a say in its time. A baseline
+    /// must not depend on that.
+    bool timesChainsAlone() const { return calibrates && frames > 1; }
+
     FrameClock start() const { return {startTime, frameRate, firstNumber}; }
 };
 

@@ -53,8 +53,9 @@ Calibration calibrate(double medianMs, std::vector<double> ratios) {
     std::ranges::sort(ratios);
     const std::size_t last = ratios.size() - 1;
     const double middle = (ratios[last / 2] + ratios[(last + 1) / 2]) / 2;
-    // The doubt is how far the middle third of the processes reach to either side of their median.
-    const std::size_t third = ratios.size() / 3;
+    // The doubt is how far the processes reach to either side of their median, once up to a third
+    // have been dropped from each end.
+    const std::size_t third = last / 3;
     const double scatter = std::sqrt(ratios[last - third] / ratios[third]);
     const double doubt = ratios.size() < 3 ? std::max(scatter, 1.1) : scatter;
     return {roundedTo(4, medianMs / middle), roundedTo(3, doubt)};
