@@ -86,14 +86,14 @@ private:
             run->startPass();
         }
         for (std::uint32_t step = 0; step < m_options.frames; ++step) {
-            runFrame([&]() -> Frame& { return frameAt(step); }, runs, isFirst);
+            runFrame(frameAt, step, runs, isFirst);
         }
     }
 
-    void runFrame(const std::function<Frame&()>& obtain, const std::vector<ChainRun*>& runs,
-                  bool isFirstPass) {
+    void runFrame(const std::function<Frame&(std::uint32_t)>& frameAt, std::uint32_t step,
+                  const std::vector<ChainRun*>& runs, bool isFirstPass) {
         const Stopwatch preparing;
-        Frame& frame = obtain();
+        Frame& frame = frameAt(step);
         if (!runs.empty() && (isFirstPass || m_options.frames > 1)) {
             publish(m_shared, frame, m_withDetails);
         }
@@ -101,7 +101,7 @@ private:
             run->charge(preparing.ms() / static_cast<double>(runs.size()));
         }
         if (isFirstPass) {
-            noteTruth(frame);
+            noteTruth(frame, step);
         }
         for (ChainRun* run : runs) {
             run->startFrame(frame);
@@ -119,8 +119,7 @@ private:
         }
     }
 
-    void noteTruth(Frame& frame) {
-        const std::uint32_t step = m_framesSeen++;
+    void noteTruth(Frame& frame, std::uint32_t step) {
         if (step == 0) {
             m_comparison.shapes = frame.shapes().size();
             m_comparison.firstNumber = frame.number();
@@ -146,7 +145,6 @@ private:
     const CompareOptions& m_options;
     Progress& m_progress;
     bool m_withDetails = false;
-    std::uint32_t m_framesSeen = 0;
     std::vector<LogAudit> m_audits;
     SharedScene m_shared;
     std::vector<ChainRun> m_runs;

@@ -15,7 +15,7 @@ namespace colisa {
 /// Takes a file's contents a piece at a time.
 using Output = std::function<void(std::string_view)>;
 
-/// The most bytes that are read.
+/// A larger file is refused, unless its reader allows more.
 inline constexpr qint64 usualMostGibibytes = 2;
 
 /// A path that starts with a colon names one of the program's resources.

@@ -38,11 +38,6 @@ public:
 
     ImportOptions without(std::initializer_list<std::string_view> names) const;
 
-    /// Adds the other's settings after its own.
-    void add(const ImportOptions& other) {
-        m_settings.insert(m_settings.end(), other.m_settings.begin(), other.m_settings.end());
-    }
-
     /// What to type to get the same.
     std::vector<std::string> arguments() const;
 

@@ -162,7 +162,6 @@ void Page::setLevel(const OpenedScene& level) {
     m_reloading.cancel();
     m_level = level.live.scene();
     replaceScene(std::move(*both));
-    m_revisionAsLastRead.reset();
     m_document.history().resetClean();
 }
 
