@@ -17,7 +17,7 @@ FrameNumber frameNumberFrom(const Arguments& arguments, FrameNumber least) {
 
 Error noSuchFrame(FrameNumber number, const Recording& recording) {
     const FrameNumber first = recording.numberOf(0);
-    const FrameNumber last = recording.numberOf(recording.frameCount() - 1);
+    const FrameNumber last = recording.lastNumber();
     if (number < first || number > last) {
         return Error(Message::tr("The recording has no frame %1. Its frames run from %2 to %3")
                          .arg(number, first, last));
@@ -36,7 +36,7 @@ FrameNumber recordedNumberFrom(const Arguments& arguments, const Recording& reco
                 : recording.numberOf(0) +
                       static_cast<FrameNumber>(time * frameRateFrom(arguments) + 1e-6);
     const FrameNumber found = recording.numberOf(recording.indexAt(number));
-    if (isExact ? found != number : number > recording.numberOf(recording.frameCount() - 1)) {
+    if (isExact ? found != number : number > recording.lastNumber()) {
         throw noSuchFrame(number, recording);
     }
     return found;

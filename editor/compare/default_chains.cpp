@@ -2,7 +2,6 @@
 
 #include "questions/conventions.hpp"
 #include "runner/host/locations.hpp"
-#include "scene/recorded_scene.hpp"
 
 namespace colisa {
 
@@ -44,7 +43,7 @@ std::size_t shapesToPair(const Scene& scene, std::uint32_t frames) {
         return scene.size();
     }
     const Recording& recording = *scene.recorded.recording;
-    const std::size_t level = levelOf(scene).size();
+    const std::size_t level = scene.size() - recording.shapesIn(scene.recorded.index);
     double squares = 0;
     for (std::uint32_t index = 0; index < recording.frameCount(); ++index) {
         squares += std::pow(static_cast<double>(level + recording.shapesIn(index)), 2);

@@ -23,7 +23,7 @@ Conventions conventionsOfGame(const AuditedLog& audited) {
 bool namesNoShapeOfTheLevel(const PairLog& log, const Scene& scene) {
     std::unordered_set<ShapeId> level;
     scene.forEach([&](Slot slot, const Shape& shape) {
-        if (scene.isRecording() && !scene.recorded.holds(slot)) {
+        if (scene.recorded.isOfLevel(slot)) {
             level.insert(shape.id);
         }
     });
@@ -42,8 +42,7 @@ LogAudit::LogAudit(const AuditedLog& audited, const Scene& scene)
 bool LogAudit::isCutOffIn(const Frame& frame) const {
     const Recording* const recording = m_recorded.recording.get();
     return (m_log->cutOffIn && frame.number() >= *m_log->cutOffIn) ||
-           (recording && recording->isCutShort() &&
-            frame.number() == recording->numberOf(recording->frameCount() - 1));
+           (recording && recording->isCutShort() && frame.number() == recording->lastNumber());
 }
 
 std::vector<colisa_pair> LogAudit::pairsIn(const Frame& frame, Judgement& invalid) const {
@@ -125,13 +124,15 @@ void LogAudit::judge(Frame& frame) {
 
 void LogAudit::noteLayers(std::span<const colisa_pair> logged, const Judgement& judgement,
                           const Frame& frame) {
+    const auto layersOf = [&scene = frame.scene()](Slot a, Slot b) {
+        return LayerPair(std::minmax(scene[a].layer, scene[b].layer));
+    };
     for (const colisa_pair pair : logged) {
-        m_loggedLayers.insert(std::minmax(frame.shape(pair.a).layer, frame.shape(pair.b).layer));
+        m_loggedLayers.insert(layersOf(frame.slot(pair.a), frame.slot(pair.b)));
     }
     for (const JudgedPair& pair : judgement.listed) {
         if (pair.kind == JudgedPair::Missed) {
-            m_missedLayers.insert(
-                std::minmax(frame.scene()[pair.a].layer, frame.scene()[pair.b].layer));
+            m_missedLayers.insert(layersOf(pair.a, pair.b));
         }
     }
 }

@@ -1,25 +1,17 @@
 #include "formats/under_recording.hpp"
 
 #include "scene/over_level.hpp"
-#include "scene/timeline.hpp"
+#include "scene/picking.hpp"
 
 namespace colisa {
 namespace {
 
-Aabb boundsOfShapes(const Scene& scene) {
-    Aabb box = noBounds;
-    scene.forEach([&](Slot slot, const Shape& shape) {
-        if (!scene.isRecording() || scene.recorded.holds(slot)) {
-            box = merged(box, boundsOf(shape.geometry));
-        }
-    });
-    return box;
-}
-
 /// A level's y is turned to point up when it is read, and a game's log often is not.
 bool seemsUpsideDown(const Scene& recorded, const Scene& level) {
-    const Aabb room = boundsOfShapes(level);
-    const Aabb shapes = boundsOfShapes(recorded);
+    std::vector<Slot> logged = recorded.slots();
+    std::erase_if(logged, [&](Slot slot) { return recorded.recorded.isOfLevel(slot); });
+    const Aabb room = boundsOf(level, level.slots());
+    const Aabb shapes = boundsOf(recorded, logged);
     const Vec2 middle = centerOf(shapes);
     const auto isInside = [&](Vec2 point) { return overlap(room, Aabb{point, point}); };
     return !isEmpty(shapes) && !isInside(middle) && isInside({middle.x, -middle.y});

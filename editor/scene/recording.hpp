@@ -27,6 +27,7 @@ public:
     /// There is at least one.
     std::uint32_t frameCount() const { return static_cast<std::uint32_t>(m_frames.size()); }
     FrameNumber numberOf(std::uint32_t index) const { return m_frames.at(index).number; }
+    FrameNumber lastNumber() const { return m_frames.back().number; }
     std::uint32_t shapesIn(std::uint32_t index) const { return m_frames.at(index).shapes; }
 
     /// The last frame whose number is no greater, or else the first.

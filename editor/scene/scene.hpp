@@ -67,6 +67,7 @@ struct RecordedPart {
     ShapeId levelIdShift = 0;
 
     bool holds(Slot slot) const { return recording && toInteger(slot) >= firstSlot; }
+    bool isOfLevel(Slot slot) const { return recording && !holds(slot); }
     Slot slotOf(RecordedPlace place) const { return Slot{firstSlot + place}; }
     FrameNumber number() const { return recording->numberOf(index); }
 };

@@ -1,6 +1,7 @@
 #include "scene/subset.hpp"
 
 #include "common/mapped.hpp"
+#include "scene/picking.hpp"
 #include "scene/transform.hpp"
 
 #include <set>
@@ -50,10 +51,7 @@ Scene resized(const Scene& scene, std::size_t count) {
     if (count <= scene.size() || scene.size() == 0) {
         return middleOf(scene, count);
     }
-    Aabb extent = noBounds;
-    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
-        extent = merged(extent, boundsOf(shape.geometry));
-    });
+    const Aabb extent = boundsOf(scene, scene.slots());
     // The gap keeps each copy from touching the next.
     const double gap = magnitude(sizeOf(extent)) > 0 ? magnitude(sizeOf(extent)) / 64 : 1;
     const Vec2 pitch = sizeOf(extent) + Vec2{gap, gap};

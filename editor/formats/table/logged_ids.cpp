@@ -14,11 +14,10 @@ LoggedIds::LoggedIds(const Scene& scene, Progress& progress)
             named += m_byName.try_emplace(shape.name, shape.id).second ? 1 : 0;
         }
     };
-    const Scene level = levelOf(scene);
     if (scene.isRecording()) {
         forEachRecordedShape(scene, addOwn, progress);
     } else {
-        level.forEach([&](Slot /*slot*/, const Shape& shape) { addOwn(shape); });
+        scene.forEach([&](Slot /*slot*/, const Shape& shape) { addOwn(shape); });
     }
 
     // One id that is text makes names of all, the numbers among them too.
@@ -26,10 +25,11 @@ LoggedIds::LoggedIds(const Scene& scene, Progress& progress)
         m_byName, [](const auto& entry) { return wholeNumberIn(entry.first, '\0').has_value(); }));
     m_goesByNames = named == m_ownIds.size() && numbers > 0 && numbers < named;
 
-    level.forEach([&](Slot /*slot*/, const Shape& shape) {
-        if (scene.isRecording()) {
-            m_levelIds.insert(shape.id);
+    scene.forEach([&](Slot slot, const Shape& shape) {
+        if (!scene.recorded.isOfLevel(slot)) {
+            return;
         }
+        m_levelIds.insert(shape.id);
         if (!shape.name.empty()) {
             m_byName.try_emplace(shape.name, shape.id);
         }

@@ -72,7 +72,7 @@ void Listings::goToPair(Slot a, Slot b, double time) {
 
 void Listings::goToWrongMoment(double time) {
     const auto wrong = std::ranges::find_if(m_chosenRowPairs, [&](const ListedPair& pair) {
-        return pair.kind < JudgedPair::LooseExtra && std::abs(pair.time - time) < 1e-9;
+        return pair.kind < JudgedPair::LooseExtra && pair.isAt(time);
     });
     if (wrong == m_chosenRowPairs.end()) {
         m_panes.inspector().seek(time);
@@ -82,18 +82,15 @@ void Listings::goToWrongMoment(double time) {
 }
 
 void Listings::followMoment() {
-    const auto isNow = [this](const ListedPair& pair) {
-        return std::abs(pair.time - m_document.time()) < 1e-9;
-    };
     const Scene& scene = m_document.shown().scene();
     std::vector<JudgedPair> now;
     for (const ListedPair& pair : m_chosenRowPairs) {
-        if (isNow(pair) && scene.has(pair.a) && scene.has(pair.b)) {
+        if (pair.isAt(m_document.time()) && scene.has(pair.a) && scene.has(pair.b)) {
             now.push_back({pair.kind.value_or(JudgedPair::Agreed), false, pair.a, pair.b, 0});
         }
     }
     m_panes.setOverlay(Overlay::ChosenRow, {.marks = marksFor(now, scene)});
-    if (m_toSelect && isNow(*m_toSelect)) {
+    if (m_toSelect && m_toSelect->isAt(m_document.time())) {
         m_document.selectPair(m_toSelect->a, m_toSelect->b);
         m_toSelect.reset();
     }

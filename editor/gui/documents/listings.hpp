@@ -15,6 +15,9 @@ struct ListedPair {
     std::optional<Touch> touch{}; ///< Only for one of the scene's own collisions.
     bool isLogged = false;        ///< `chain` is then the name of a game's log.
     bool operator==(const ListedPair&) const = default;
+
+    /// A frame's time may be worked out in two ways, which round differently.
+    bool isAt(double moment) const { return std::abs(time - moment) < 1e-9; }
 };
 
 /// A moment at which a chain or a game has something to show on the timeline.
