@@ -216,8 +216,8 @@
         <translation>Auditar los pares de un juego</translation>
     </message>
     <message>
-        <source>nothing, or such as touching=apart,margin=0.01</source>
-        <translation>nada, o algo como touching=apart,margin=0.01</translation>
+        <source>optional, as in touching=apart,margin=0.01</source>
+        <translation>opcional, como en touching=apart,margin=0.01</translation>
     </message>
     <message>
         <source>Choose...</source>

@@ -16,7 +16,7 @@ AuditDialog::AuditDialog(const QString& path, const std::string& assumed, QWidge
     m_path->setText(path);
     m_path->setMinimumWidth(50 * fontMetrics().averageCharWidth());
     m_assumed->setText(QString::fromStdString(assumed));
-    m_assumed->setPlaceholderText(tr("nothing, or such as touching=apart,margin=0.01"));
+    m_assumed->setPlaceholderText(tr("optional, as in touching=apart,margin=0.01"));
     auto* browse = onClick(new QPushButton(tr("Choose...")), this, [this] {
         const QString chosen = QFileDialog::getOpenFileName(
             this, windowTitle(), m_path->text(), tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
