@@ -5,9 +5,10 @@
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
 #include "detectors/path_search.hpp"
+#include "detectors/tbb_pool.hpp"
 #include "detectors/tree_parts.hpp"
-#include "detectors/tuned/hierarchy.hpp"
-#include "detectors/tuned/moving_set.hpp"
+#include "tuned/hierarchy.hpp"
+#include "tuned/moving_set.hpp"
 
 namespace colisa {
 namespace {
@@ -258,7 +259,7 @@ private:
         return nodes;
     }
 
-    ThreadPool m_pool;
+    TbbPool m_pool;
     CurveOrder m_order;
     std::variant<Forest<float>, Forest<double>> m_forest;
     Vec2 m_origin{};

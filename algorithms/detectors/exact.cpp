@@ -1,8 +1,8 @@
 // The narrow phase: the shapes themselves, for every pairing of kinds.
 #include "detectors/detectors.hpp"
 #include "detectors/outline_answers.hpp"
-#include "detectors/tuned/kernels.hpp"
 #include "geometry/closest.hpp"
+#include "tuned/kernels.hpp"
 
 namespace colisa {
 namespace {

@@ -1,4 +1,4 @@
-#include "detectors/tuned/thread_pool.hpp"
+#include "detectors/tbb_pool.hpp"
 
 #include <oneapi/tbb/concurrent_queue.h>
 #include <oneapi/tbb/info.h>
@@ -47,29 +47,27 @@ private:
 
 } // namespace
 
-struct ThreadPool::Arena {
+struct TbbPool::Arena {
     tbb::task_arena threads;
 };
 
-ThreadPool::ThreadPool() = default;
-ThreadPool::~ThreadPool() = default;
+TbbPool::TbbPool() = default;
+TbbPool::~TbbPool() = default;
 
-void ThreadPool::resize(std::uint32_t threads) {
+void TbbPool::resize(std::uint32_t threads) {
     m_size = threads <= 1 ? 1 : std::min<std::size_t>(threads, tbb::info::default_concurrency());
     m_arena = m_size == 1 ? nullptr : std::make_unique<Arena>(Arena{static_cast<int>(m_size)});
 }
 
-void ThreadPool::forEach(std::size_t count, const std::function<void(std::size_t)>& work) const {
+void TbbPool::forEach(std::size_t count, const std::function<void(std::size_t)>& work) const {
     if (m_arena && count > 1) {
         m_arena->threads.execute([&] { tbb::parallel_for(std::size_t{0}, count, work); });
         return;
     }
-    for (std::size_t index = 0; index < count; ++index) {
-        work(index);
-    }
+    ThreadPool::forEach(count, work);
 }
 
-void ThreadPool::gather(const std::function<void(const Emit&)>& search, const Emit& emit) const {
+void TbbPool::gather(const std::function<void(const Emit&)>& search, const Emit& emit) const {
     if (!m_arena) {
         search(emit);
         return;

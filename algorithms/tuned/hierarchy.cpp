@@ -1,7 +1,7 @@
-#include "detectors/tuned/hierarchy.hpp"
+#include "tuned/hierarchy.hpp"
 
-#include "detectors/tuned/buffers.hpp"
 #include "geometry/bounds.hpp"
+#include "tuned/buffers.hpp"
 
 #include <hwy/cache_control.h>
 

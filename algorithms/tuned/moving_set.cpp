@@ -1,4 +1,4 @@
-#include "detectors/tuned/moving_set.hpp"
+#include "tuned/moving_set.hpp"
 
 #include <iterator>
 

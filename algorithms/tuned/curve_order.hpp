@@ -1,6 +1,6 @@
 #pragma once
 
-#include "detectors/tuned/thread_pool.hpp"
+#include "tuned/thread_pool.hpp"
 
 namespace colisa::tuned {
 

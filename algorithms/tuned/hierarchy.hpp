@@ -1,6 +1,6 @@
 #pragma once
 
-#include "detectors/tuned/curve_order.hpp"
+#include "tuned/curve_order.hpp"
 
 namespace colisa::tuned {
 

@@ -1,5 +1,5 @@
 // Highway includes this file once for each instruction set.
-#include "detectors/tuned/kernels.hpp"
+#include "tuned/kernels.hpp"
 
 #include <bit>
 #include <cstdlib>
@@ -12,7 +12,7 @@
     (~(HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_NEON << 1 | HWY_EMU128 | HWY_SCALAR))
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "detectors/tuned/kernels.cpp"
+#define HWY_TARGET_INCLUDE "tuned/kernels.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/cache_control.h>
@@ -20,13 +20,13 @@
 
 HWY_BEFORE_NAMESPACE();
 // NOLINTBEGIN(modernize-concat-nested-namespaces): the last name differs on each pass
-#include "detectors/tuned/lanes-inl.hpp"
+#include "tuned/lanes-inl.hpp"
 
-#include "detectors/tuned/exact-inl.hpp"
-#include "detectors/tuned/fit-inl.hpp"
-#include "detectors/tuned/key-inl.hpp"
+#include "tuned/exact-inl.hpp"
+#include "tuned/fit-inl.hpp"
+#include "tuned/key-inl.hpp"
 
-#include "detectors/tuned/join-inl.hpp"
+#include "tuned/join-inl.hpp"
 
 namespace colisa::tuned::HWY_NAMESPACE {
 
@@ -53,18 +53,32 @@ static_assert((HWY_DISABLED_TARGETS & HWY_NEON_WITHOUT_AES) == 0);
 
 HWY_EXPORT(table);
 
+namespace {
+
+/// It leaves Highway's own choice alone, since a game that links colisa may use Highway too.
+const Kernels* tableForBestOf([[maybe_unused]] std::int64_t targets) {
+#if (HWY_TARGETS & (HWY_TARGETS - 1)) == 0
+    return HWY_STATIC_DISPATCH(table)();
+#else
+    hwy::ChosenTarget chosen;
+    chosen.Update(targets);
+    return HWY_DISPATCH_TABLE(table)[chosen.GetIndex()]();
+#endif
+}
+
+} // namespace
+
 const Kernels& kernels() {
     static const Kernels& chosen = []() -> const Kernels& {
         const char* const limit = std::getenv("COLISA_VECTOR_BITS");
         const std::size_t most =
             limit && *limit != '\0' ? std::strtoul(limit, nullptr, 10) : SIZE_MAX;
-        const Kernels* found = HWY_DYNAMIC_DISPATCH(table)();
         // Each target is a bit, and the best has the lowest. Drop the best until one fits.
         std::int64_t left = hwy::SupportedTargets() & HWY_TARGETS;
+        const Kernels* found = tableForBestOf(left);
         while (found->vectorBits > most && (left & (left - 1)) != 0) {
             left &= left - 1;
-            hwy::GetChosenTarget().Update(left);
-            found = HWY_DYNAMIC_DISPATCH(table)();
+            found = tableForBestOf(left);
         }
         return *found;
     }();

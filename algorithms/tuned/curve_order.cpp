@@ -1,7 +1,7 @@
-#include "detectors/tuned/curve_order.hpp"
+#include "tuned/curve_order.hpp"
 
-#include "detectors/tuned/buffers.hpp"
 #include "geometry/bounds.hpp"
+#include "tuned/buffers.hpp"
 
 #include <hwy/cache_control.h>
 
