@@ -18,6 +18,13 @@
 //
 //     void walk(const Shapes&, const Ray&, Walk&);
 //     void walk(const Shapes&, const Cast&, Walk&);
+//
+// To sort its work or to use SIMD, a class may take a whole batch. An index that does so needs
+// `walk` too, for when a user steps through one:
+//
+//     void walkAll(const Shapes&, std::span<const Ray>, const colisa_visitor&);     or Cast
+//     void measureAll(const Shapes&, std::span<const Pair>, Distance*, uint8_t* outcomes);
+//     void measureAll(const Shapes&, std::span<const Pair>, Manifold*, uint8_t* outcomes);
 #pragma once
 
 #include <colisa/plugin.hpp>
@@ -136,21 +143,40 @@ int testPaths(void* self, const colisa_scene* scene, const Probe* probes,
     });
 }
 
+template <class Class, class Value>
+concept MeasuresAll =
+    requires(Class c, Shapes shapes, std::span<const Pair> pairs, Value* values,
+             std::uint8_t* outcomes) { c.measureAll(shapes, pairs, values, outcomes); };
+
 template <class Class, class Value, const auto& Call>
 int testPairs(void* self, const colisa_scene* scene, const Pair* pairs, std::uint32_t count,
               Value* values, std::uint8_t* outcomes) {
-    return answerAll(count, values, outcomes, [&](std::uint32_t index) {
-        return askPair<Value>(Call, as<Class>(self), Shapes(*scene), pairs[index]);
-    });
+    const Shapes shapes(*scene);
+    if constexpr (MeasuresAll<Class, Value>) {
+        return guarded([&] {
+            as<Class>(self).measureAll(shapes, {pairs, count}, values, outcomes);
+        });
+    } else {
+        return answerAll(count, values, outcomes, [&](std::uint32_t index) {
+            return askPair<Value>(Call, as<Class>(self), shapes, pairs[index]);
+        });
+    }
 }
 
 template <class Class, class Probe>
 int walkAll(void* self, const colisa_scene* scene, const Probe* probes, std::uint32_t count,
             const colisa_visitor* visitor) {
+    const Shapes shapes(*scene);
+    const std::span<const Probe> all(probes, count);
+    if constexpr (requires { as<Class>(self).walkAll(shapes, all, *visitor); }) {
+        if (!visitor->canvas) {
+            return guarded([&] { as<Class>(self).walkAll(shapes, all, *visitor); });
+        }
+    }
     return guarded([&] {
         for (std::uint32_t index = 0; index < count; ++index) {
             Walk walk(*visitor, index);
-            as<Class>(self).walk(Shapes(*scene), probes[index], walk);
+            as<Class>(self).walk(shapes, probes[index], walk);
         }
     });
 }
@@ -161,9 +187,11 @@ concept AnswersRays = std::is_invocable_v<decltype(callRay), Class&, Shapes, std
 template <class Class>
 concept AnswersCasts = takesAPair<decltype(callCast), Class, Vec2>;
 template <class Class>
-concept AnswersDistances = takesAPair<decltype(callDistance), Class>;
+concept AnswersDistances =
+    takesAPair<decltype(callDistance), Class> || MeasuresAll<Class, Distance>;
 template <class Class>
-concept AnswersContacts = takesAPair<decltype(callContact), Class> && !GivesAnyMove<Class>;
+concept AnswersContacts = (takesAPair<decltype(callContact), Class> && !GivesAnyMove<Class>) ||
+                          MeasuresAll<Class, Manifold>;
 template <class Class, class Probe>
 concept Walks =
     requires(Class c, Shapes shapes, Probe probe, Walk walk) { c.walk(shapes, probe, walk); };
