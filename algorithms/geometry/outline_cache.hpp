@@ -38,6 +38,9 @@ public:
     /// Call this when any shape's points change or move, since the outlines borrow them.
     void clear() { m_outlines.clear(); }
 
+    /// The same, if only that shape has changed.
+    void forget(std::uint32_t number) { m_outlines.erase(number); }
+
 private:
     static bool isLong(const ShapeView& shape) {
         const auto* polygon = std::get_if<PolygonView>(&shape);
