@@ -2,7 +2,7 @@
 #include "detectors/detectors.hpp"
 #include "detectors/outline_answers.hpp"
 #include "geometry/closest.hpp"
-#include "tuned/kernels.hpp"
+#include "tuned/narrow_phase.hpp"
 
 namespace colisa {
 namespace {
@@ -40,28 +40,15 @@ public:
     }
 };
 
-/// Tests several pairs at once with SIMD, and leaves any that are in doubt to the plain test.
-class Exact : public PlainExact {
+/// The same answers, by quicker ways wherever those are sure of them.
+class Exact : public tuned::NarrowPhase {
 public:
-    std::size_t keepAll(const Shapes& shapes, std::span<Pair> pairs) {
-        m_outcomes.resize(std::max(m_outcomes.size(), pairs.size() + tuned::spare));
-        tuned::Outcome* const outcomes = m_outcomes.data();
-        tuned::kernels().classify(shapes.flat(), pairs.data(), pairs.size(), outcomes);
-        std::size_t kept = 0;
-        for (std::size_t index = 0; index < pairs.size(); ++index) {
-            const Pair pair = pairs[index];
-            std::size_t meets = outcomes[index];
-            if (outcomes[index] == tuned::Unsure) [[unlikely]] {
-                meets = keep(shapes, pair.a, pair.b) ? 1 : 0;
-            }
-            pairs[kept] = pair; // stored either way, to avoid a branch that is hard to predict
-            kept += meets;
-        }
-        return kept;
-    }
+    void prepare(const Shapes& /*shapes*/) { outlines().clear(); }
 
-private:
-    std::vector<tuned::Outcome> m_outcomes;
+    void explain(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
+                 const Drawing& drawing) const {
+        PlainExact().explain(shapes, a, b, drawing);
+    }
 };
 
 } // namespace

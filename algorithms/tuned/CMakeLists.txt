@@ -1,4 +1,10 @@
-find_package(hwy CONFIG REQUIRED)
+if(NOT TARGET hwy::hwy) # a game may have its own
+  find_package(hwy CONFIG)
+endif()
+if(NOT TARGET hwy::hwy)
+  message(FATAL_ERROR "colisa needs Highway 1.0 or later, for SIMD. Install it: it is libhwy-dev in "
+    "Debian, and highway in vcpkg, Homebrew and most others.")
+endif()
 
 colisa_add_module(PUBLIC colisa_geometry PRIVATE hwy::hwy)
 

@@ -73,10 +73,7 @@ HWY_INLINE std::pair<unsigned, unsigned> classifyLanes(const ShapeLanes& first,
     const Vector beyond = reach + margin;
     const Mask meets = hn::Or(gap < hn::Neg(margin), squaredDistance < within * within);
     const Mask parts = hn::And(gap > margin, squaredDistance > beyond * beyond);
-    const Mask outlines = hn::Or(first.isAny(COLISA_POLYGON | COLISA_POLYLINE),
-                                 second.isAny(COLISA_POLYGON | COLISA_POLYLINE));
-    return {bitsOf(Doubles(), hn::AndNot(outlines, meets)),
-            bitsOf(Doubles(), hn::AndNot(outlines, parts))};
+    return {bitsOf(Doubles(), meets), bitsOf(Doubles(), parts)};
 }
 
 /// Two aabbs need only comparisons, which are exact, so that tiles that touch are not in doubt.
@@ -95,6 +92,7 @@ inline void classify(const colisa_scene& scene, const Pair* pairs, std::size_t c
         hwy::Prefetch(shapes + pairs[index].b);
     }
     std::array<Pair, width> last{};
+    unsigned anyOutlines = 0;
     for (std::size_t first = 0; first < count; first += width) {
         const Pair* now = pairs + first;
         if (HWY_LIKELY(first + ahead + width <= count)) {
@@ -114,16 +112,28 @@ inline void classify(const colisa_scene& scene, const Pair* pairs, std::size_t c
             twos[lane] = shapes + now[lane].b;
             kinds |= ones[lane]->kind | twos[lane]->kind;
         }
-        const ShapeLanes a(ones);
-        const ShapeLanes b(twos);
-        const auto [meeting, apart] = kinds == COLISA_AABB
-                                          ? std::pair(boxesMeeting(a, b), all ^ boxesMeeting(a, b))
-                                          : classifyLanes(a, b);
+        unsigned outlines = 0;
+        for (std::size_t lane = 0; lane < width && HWY_UNLIKELY(kinds >= COLISA_POLYGON); ++lane) {
+            outlines |= ((ones[lane]->kind | twos[lane]->kind) >= COLISA_POLYGON ? 1U : 0U) << lane;
+        }
+        anyOutlines |= outlines;
+        unsigned meeting = 0;
+        unsigned apart = 0;
+        if (kinds == COLISA_AABB) {
+            meeting = boxesMeeting(ShapeLanes(ones), ShapeLanes(twos));
+            apart = all ^ meeting;
+        } else if (outlines != all) {
+            std::tie(meeting, apart) = classifyLanes(ShapeLanes(ones), ShapeLanes(twos));
+        }
         // The product moves each of four bits to a byte of its own.
         const auto spread = [](unsigned bits) { return bits * 0x204081U & 0x01010101U; };
-        const std::uint32_t bytes =
-            spread(meeting) * Meeting + spread(all ^ (meeting | apart)) * Unsure;
+        static_assert((Meeting | Unsure) == HasOutline);
+        const std::uint32_t bytes = spread(meeting | outlines) * Meeting +
+                                    spread((all ^ (meeting | apart)) | outlines) * Unsure;
         std::memcpy(outcomes + first, &bytes, sizeof bytes);
+    }
+    if (anyOutlines != 0) {
+        classifyOutlines(scene, {pairs, count}, outcomes);
     }
 }
 

@@ -30,65 +30,102 @@ struct BoundsLanes {
         maxY = addedUp(hn::Max(shape.ay, endY), reachY);
     }
 
+    HWY_INLINE explicit BoundsLanes(const std::array<const Aabb*, width>& boxes) {
+        loadPart(Doubles(), boxes, 0, minX, minY);
+        loadPart(Doubles(), boxes, 1, maxX, maxY);
+    }
+
     Vector minX, minY, maxX, maxY;
 };
 
-/// Reads a subset's shapes, one to a lane. A polygon or polyline is replaced by its bounds.
-class GroupReader {
-public:
-    explicit GroupReader(const ShapeSubset& subset) : m_subset(subset) {}
-
-    HWY_INLINE Group at(std::size_t first) {
-        constexpr std::size_t ahead = 16;
-        const colisa_shape* const shapes = m_subset.scene->shapes;
-        const std::size_t last = m_subset.count - 1;
-        Group group;
-        std::uint32_t kinds = 0;
-        if (!m_subset.indices && first + width <= last) {
-            for (std::size_t lane = 0; lane < width; ++lane) {
-                group[lane] = shapes + m_subset.first + first + lane;
-                kinds |= group[lane]->kind;
-            }
-        } else {
-            for (std::size_t lane = 0; lane < width; ++lane) {
-                hwy::Prefetch(shapes + indexAt(std::min(first + lane + ahead, last)));
-                group[lane] = shapes + indexAt(std::min(first + lane, last));
-                kinds |= group[lane]->kind;
+/// bounds() of some points. Up to eight take no branch, since the last is simply read again.
+HWY_INLINE void storeBounds(std::span<const Vec2> points, colisa_shape& box) {
+    const hn::CappedTag<double, 2> tag;
+    for (std::size_t axis = 0; axis < 2; axis += hn::Lanes(tag)) {
+        const auto at = [&](std::size_t index) HWY_ATTR {
+            const Vec2* const point = &points[std::min(index, points.size() - 1)];
+            return hn::LoadU(tag, reinterpret_cast<const double*>(point) + axis);
+        };
+        auto low = at(0);
+        auto high = low;
+        for (std::size_t first = 0; first < points.size(); first += 8) {
+            HWY_UNROLL(8)
+            for (std::size_t index = 0; index < 8; ++index) {
+                low = hn::Min(low, at(first + index));
+                high = hn::Max(high, at(first + index));
             }
         }
-        for (std::size_t lane = 0; lane < width && HWY_UNLIKELY(kinds >= COLISA_POLYGON); ++lane) {
-            group[lane] = boxed(group[lane], lane);
+        hn::StoreU(low, tag, reinterpret_cast<double*>(&box.min) + axis);
+        hn::StoreU(high, tag, reinterpret_cast<double*>(&box.max) + axis);
+    }
+}
+
+/// Reads the bounds of a subset's shapes, one to a lane.
+class BoundsReader {
+public:
+    explicit BoundsReader(const ShapeSubset& subset) : m_subset(subset) {
+        m_boxed.fill(flatten(Aabb{}));
+    }
+
+    HWY_INLINE BoundsLanes at(std::size_t first) {
+        if (!m_subset.source.scene) {
+            return BoundsLanes(groupAt(m_subset.source.boxes, first));
+        }
+        Group group = groupAt(m_subset.source.scene->shapes, first);
+        std::uint32_t kinds = 0;
+        for (const colisa_shape* shape : group) {
+            kinds |= shape->kind;
+        }
+        if (HWY_UNLIKELY(kinds >= COLISA_POLYGON)) {
+            group = withOutlinesBoxed(group);
+        }
+        return BoundsLanes(ShapeLanes(group));
+    }
+
+private:
+    template <class Item>
+    HWY_INLINE std::array<const Item*, width> groupAt(const Item* items, std::size_t first) const {
+        constexpr std::size_t ahead = 16;
+        const std::size_t last = m_subset.count - 1;
+        std::array<const Item*, width> group; // NOLINT(*-member-init)
+        if (!m_subset.indices && first + width <= last) {
+            for (std::size_t lane = 0; lane < width; ++lane) {
+                group[lane] = items + m_subset.first + first + lane;
+            }
+            return group;
+        }
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            hwy::Prefetch(items + m_subset[std::min(first + lane + ahead, last)]);
+            group[lane] = items + m_subset[std::min(first + lane, last)];
         }
         return group;
     }
 
-private:
-    HWY_INLINE std::size_t indexAt(std::size_t place) const {
-        return m_subset.indices ? m_subset.indices[m_subset.first + place] : m_subset.first + place;
-    }
-
-    HWY_NOINLINE const colisa_shape* boxed(const colisa_shape* shape, std::size_t lane) {
-        if (shape->kind < COLISA_POLYGON) {
-            return shape;
+    HWY_INLINE Group withOutlinesBoxed(Group group) {
+        const colisa_scene& scene = *m_subset.source.scene;
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            if (group[lane]->kind >= COLISA_POLYGON) {
+                const std::uint32_t* const start = scene.point_starts + group[lane]->outline;
+                storeBounds({scene.points + start[0], scene.points + start[1]}, m_boxed[lane]);
+                group[lane] = &m_boxed[lane];
+            }
         }
-        const auto index = static_cast<std::uint32_t>(shape - m_subset.scene->shapes);
-        m_boxed[lane] = flatten(bounds(Shapes(*m_subset.scene).points(index)));
-        return &m_boxed[lane];
+        return group;
     }
 
     ShapeSubset m_subset;
-    std::array<colisa_shape, width> m_boxed{};
+    std::array<colisa_shape, width> m_boxed{}; ///< Aabbs that stand in for polygons and polylines.
 };
 
 template <class Real>
 void fit(const ShapeSubset& subset, Fitting& fitting, Box<Real>* boxes) {
-    GroupReader reader(subset);
+    BoundsReader reader(subset);
     const Vector originX = splat(fitting.origin.x);
     const Vector originY = splat(fitting.origin.y);
     bool lossless = fitting.lossless;
     std::size_t blurred = 0;
     for (std::size_t first = 0; first < subset.count; first += width) {
-        const BoundsLanes box{ShapeLanes(reader.at(first))};
+        const BoundsLanes box = reader.at(first);
         if constexpr (std::is_same_v<Real, double>) {
             hn::StoreInterleaved4(box.minX, box.minY, box.maxX, box.maxY, Doubles(),
                                   &boxes[first].minX);

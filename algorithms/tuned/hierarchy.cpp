@@ -6,6 +6,7 @@
 #include <hwy/cache_control.h>
 
 #include <atomic>
+#include <numeric>
 
 namespace colisa::tuned {
 namespace {
@@ -56,7 +57,7 @@ Fitting Hierarchy<Real>::fit(const ShapeSubset& subset, Vec2 origin, const Threa
         const std::size_t first = chunk * chunkSize;
         Fitting fitting{origin, lossless};
         kernels().on<Real>().fit(
-            {subset.scene, subset.indices, first, std::min(chunkSize, subset.count - first)},
+            {subset.source, subset.indices, first, std::min(chunkSize, subset.count - first)},
             fitting, &m_boxes[first]);
         if (!fitting.lossless) {
             lossless = false;
@@ -98,12 +99,11 @@ void Hierarchy<Real>::packLeaves(const ShapeSubset& subset,
 }
 
 template <class Real>
-void Hierarchy<Real>::arrange(const ShapeSubset& subset, CurveOrder& order,
-                              const ThreadPool& pool) {
-    m_tree.count = subset.count;
-    setSize(m_tree.shapes, subset.count + spare);
+void Hierarchy<Real>::makeRoom(std::size_t count) {
+    m_tree.count = count;
+    setSize(m_tree.shapes, count + spare);
     std::size_t levels = 0;
-    for (std::size_t boxes = subset.count; boxes > (levels == 0 ? 0 : 1); ++levels) {
+    for (std::size_t boxes = count; boxes > (levels == 0 ? 0 : 1); ++levels) {
         boxes = groupsOf(fanOut, boxes);
         Level<Real>& level =
             levels < m_tree.levels.size() ? m_tree.levels[levels] : m_tree.levels.emplace_back();
@@ -112,63 +112,163 @@ void Hierarchy<Real>::arrange(const ShapeSubset& subset, CurveOrder& order,
         std::fill_n(&level.covers[boxes], fanOut, noBox<Real>);
     }
     m_tree.levels.resize(levels);
-    if (levels > 0) {
-        packLeaves(subset,
-                   order.sort<Real>({m_boxes.data(), subset.count}, m_tree.shapes.data(), pool),
-                   pool);
-    }
-    for (std::size_t index = 1; index < levels; ++index) {
-        Level<Real>& level = m_tree.levels[index];
-        kernels().on<Real>().pack(m_tree.levels[index - 1].covers.data(), level.blocks.size(),
-                                  level.blocks.data(), level.covers.data());
-    }
     planJoin(m_tree, m_tasks);
 }
 
 template <class Real>
-std::size_t Hierarchy<Real>::renumber(std::span<const std::uint32_t> newIndices) {
-    std::size_t gaps = 0;
-    for (std::size_t place = 0; place < m_tree.count; ++place) {
-        std::uint32_t& shape = m_tree.shapes[place];
-        if (shape == COLISA_REMOVED) {
-            continue;
-        }
-        shape = newIndices[shape];
-        if (shape == COLISA_REMOVED) {
-            Block<Real>& leaf = m_tree.levels[0].blocks[place / fanOut];
-            const std::size_t lane = place % fanOut;
-            leaf.minX[lane] = leaf.minY[lane] = std::numeric_limits<Real>::max();
-            leaf.maxX[lane] = leaf.maxY[lane] = std::numeric_limits<Real>::lowest();
-            ++gaps;
-        }
+std::span<const CurveOrder::Entry> Hierarchy<Real>::sortedBy(CurveOrder& order,
+                                                             const ThreadPool& pool) {
+    if (m_tree.count == 0) {
+        return {};
     }
-    return gaps;
+    return order.sort<Real>({m_boxes.data(), m_tree.count}, m_tree.shapes.data(), pool);
 }
 
 template <class Real>
-void Hierarchy<Real>::findPairs(const colisa_scene& scene, const ThreadPool& pool,
-                                const Emit& emit) const {
+void Hierarchy<Real>::pack(const ShapeSubset& subset, std::span<const CurveOrder::Entry> order,
+                           const ThreadPool& pool) {
+    m_tree.hasLayers = false;
+    if (!order.empty()) {
+        packLeaves(subset, order, pool);
+    }
+    for (std::size_t index = 1; index < m_tree.levels.size(); ++index) {
+        Level<Real>& level = m_tree.levels[index];
+        kernels().on<Real>().pack(m_tree.levels[index - 1].covers.data(), level.blocks.size(),
+                                  level.blocks.data(), level.covers.data());
+    }
+}
+
+template <class Real>
+void Hierarchy<Real>::arrange(const ShapeSubset& subset, CurveOrder& order,
+                              const ThreadPool& pool) {
+    makeRoom(subset.count);
+    pack(subset, sortedBy(order, pool), pool);
+}
+
+/// The sum of the half perimeters of the lowest nodes, with which the cost of a search grows.
+template <class Real>
+double Hierarchy<Real>::spread() const {
+    double sum = 0;
+    for (const Box<Real>& cover :
+         std::span(m_tree.levels[0].covers).first(m_tree.levels[0].blocks.size())) {
+        sum += (double{cover.maxX} - cover.minX) + (double{cover.maxY} - cover.minY);
+    }
+    return sum;
+}
+
+template <class Real>
+void Hierarchy<Real>::rearrange(const ShapeSubset& subset, bool isSameSubset, CurveOrder& order,
+                                const ThreadPool& pool) {
+    // A sort costs about as much as half a search, so that is how much drift is put up with.
+    constexpr double mostDrift = 0.5;
+    if (isSameSubset && subset.count > 0 && m_keptOrder.size() == subset.count) {
+        pack(subset, m_keptOrder, pool);
+        const double now = spread();
+        m_drift += std::max(now - m_sortedSpread, 0.0);
+        if (m_drift <= mostDrift * m_sortedSpread) {
+            return;
+        }
+    }
+    makeRoom(subset.count);
+    const std::span<const CurveOrder::Entry> sorted = sortedBy(order, pool);
+    m_keptOrder.assign(sorted.begin(), sorted.end());
+    m_leaves.clear();
+    pack(subset, m_keptOrder, pool);
+    m_sortedSpread = subset.count > 0 ? spread() : 0;
+    m_drift = 0;
+}
+
+template <class Real>
+std::size_t Hierarchy<Real>::leafOf(std::size_t place) {
+    if (m_leaves.empty()) {
+        m_leaves.resize(m_keptOrder.size());
+        for (std::uint32_t leaf = 0; leaf < m_keptOrder.size(); ++leaf) {
+            m_leaves[m_keptOrder[leaf].box] = leaf;
+        }
+    }
+    return m_leaves[place];
+}
+
+template <class Real>
+void Hierarchy<Real>::addLayers(const colisa_scene& scene, const LayerTable& table) {
+    if (std::exchange(m_tree.hasLayers, true)) {
+        return;
+    }
+    const auto bitsOfLeaf = [&](std::size_t leaf) {
+        const std::uint32_t shape = m_tree.shapes[leaf];
+        return shape == COLISA_REMOVED ? LayerBits{} : table.bitsOf(scene, shape);
+    };
+    const auto bitsOfBlock = [](const LayerBlock& block) {
+        return LayerBits{std::reduce(block.own.begin(), block.own.end(), 0U, std::bit_or()),
+                         std::reduce(block.wanted.begin(), block.wanted.end(), 0U, std::bit_or())};
+    };
+    const std::vector<LayerBlock>* below = nullptr;
+    for (Level<Real>& level : m_tree.levels) {
+        setSize(level.layers, level.blocks.size());
+        level.layers.back() = {};
+        for (std::size_t box = 0; box < (below ? below->size() : m_tree.count); ++box) {
+            const LayerBits bits = below ? bitsOfBlock((*below)[box]) : bitsOfLeaf(box);
+            level.layers[box / fanOut].own[box % fanOut] = bits.own;
+            level.layers[box / fanOut].wanted[box % fanOut] = bits.wanted;
+        }
+        below = &level.layers;
+    }
+}
+
+template <class Real>
+void Hierarchy<Real>::vacate(std::size_t leaf) {
+    m_tree.shapes[leaf] = COLISA_REMOVED;
+    Block<Real>& block = m_tree.levels[0].blocks[leaf / fanOut];
+    const std::size_t lane = leaf % fanOut;
+    block.minX[lane] = block.minY[lane] = std::numeric_limits<Real>::max();
+    block.maxX[lane] = block.maxY[lane] = std::numeric_limits<Real>::lowest();
+}
+
+template <class Real>
+void Hierarchy<Real>::refit(std::size_t leaf, const Aabb& bounds) {
+    const auto narrowed = [](double value) {
+        constexpr double farthest = std::is_same_v<Real, float> ? farthestFloat : HUGE_VAL;
+        return static_cast<Real>(std::clamp(value, -farthest, farthest));
+    };
+    const Box<Real> box{narrowed(bounds.min.x - m_origin.x), narrowed(bounds.min.y - m_origin.y),
+                        narrowed(bounds.max.x - m_origin.x), narrowed(bounds.max.y - m_origin.y)};
+    const std::uint32_t shape = m_tree.shapes[leaf];
+    vacate(leaf);
+    rename(leaf, shape);
+    std::size_t index = leaf;
+    for (Level<Real>& level : m_tree.levels) {
+        Block<Real>& block = level.blocks[index / fanOut];
+        const std::size_t lane = index % fanOut;
+        block.minX[lane] = std::min(block.minX[lane], box.minX);
+        block.minY[lane] = std::min(block.minY[lane], box.minY);
+        block.maxX[lane] = std::max(block.maxX[lane], box.maxX);
+        block.maxY[lane] = std::max(block.maxY[lane], box.maxY);
+        index /= fanOut;
+    }
+}
+
+template <class Real>
+void Hierarchy<Real>::findPairs(const PairSearch& search, const ThreadPool& pool) const {
     std::atomic<std::size_t> taken = 0;
     const auto next = [&]() -> const JoinTask* {
         const std::size_t index = taken++;
         return index < m_tasks.size() ? &m_tasks[index] : nullptr;
     };
-    const auto search = [&](const Emit& own) {
-        kernels().on<Real>().join(m_tree, scene, next, own);
+    const auto join = [&](const Emit& own) {
+        kernels().on<Real>().join(m_tree, next, {search.source, own, search.heedsLayers});
     };
     if (m_tree.count <= chunkSize / 4) { // too few to be worth waking other threads
-        search(emit);
+        join(search.emit);
     } else {
-        pool.gather(search, emit);
+        pool.gather(join, search.emit);
     }
 }
 
 template <class Real>
-void Hierarchy<Real>::findPairsWith(const Hierarchy& other, const colisa_scene& scene,
-                                    const Emit& emit) const {
-    if (m_tree.count > 0 && other.m_tree.count > 0) {
-        kernels().on<Real>().probe(m_tree, other.m_tree, scene, emit);
-    }
+void Hierarchy<Real>::findPairsWith(const Hierarchy& other, const PairSearch& search) const {
+    const bool isSmaller = m_tree.count <= other.m_tree.count;
+    kernels().on<Real>().probe(isSmaller ? m_tree : other.m_tree, isSmaller ? other.m_tree : m_tree,
+                               search);
 }
 
 template <class Real>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuned/curve_order.hpp"
+#include "tuned/layer_table.hpp"
 
 namespace colisa::tuned {
 
@@ -14,12 +15,28 @@ public:
     /// The second step: sorts those boxes, and packs them into a tree from the leaves up.
     void arrange(const ShapeSubset& subset, CurveOrder& order, const ThreadPool& pool);
 
-    /// Gives each shape its new index. One that gets COLISA_REMOVED leaves a gap in its leaf, and
-    /// the nodes above it stay as large as they were. Returns how many such gaps it made.
-    std::size_t renumber(std::span<const std::uint32_t> newIndices);
+    /// The same for shapes that move. If the subset is that of the last call, their order is kept
+    /// until they have drifted so far that sorting pays.
+    void rearrange(const ShapeSubset& subset, bool isSameSubset, CurveOrder& order,
+                   const ThreadPool& pool);
 
-    void findPairs(const colisa_scene& scene, const ThreadPool& pool, const Emit& emit) const;
-    void findPairsWith(const Hierarchy& other, const colisa_scene& scene, const Emit& emit) const;
+    /// Gives the nodes their layers' bits, unless they have them.
+    void addLayers(const colisa_scene& scene, const LayerTable& table);
+
+    void rename(std::size_t leaf, std::uint32_t shape) { m_tree.shapes[leaf] = shape; }
+
+    /// Leaves a gap in the leaf's block. The nodes above it stay as large as they were.
+    void vacate(std::size_t leaf);
+
+    /// Gives a leaf new bounds, and grows the nodes above it to hold them. The tree can then be
+    /// walked, but must be built again before it is searched for pairs.
+    void refit(std::size_t leaf, const Aabb& bounds);
+
+    /// The leaf of the shape at that place in the subset that `rearrange` was last given.
+    std::size_t leafOf(std::size_t place);
+
+    void findPairs(const PairSearch& search, const ThreadPool& pool) const;
+    void findPairsWith(const Hierarchy& other, const PairSearch& search) const;
 
     /// Goes down through the nodes for which `enter(bounds, level, index)` is true. A shape's own
     /// box is at level 0.
@@ -31,13 +48,22 @@ public:
     const Tree<Real>& tree() const { return m_tree; }
 
 private:
+    void makeRoom(std::size_t count);
+    std::span<const CurveOrder::Entry> sortedBy(CurveOrder& order, const ThreadPool& pool);
+    void pack(const ShapeSubset& subset, std::span<const CurveOrder::Entry> order,
+              const ThreadPool& pool);
     void packLeaves(const ShapeSubset& subset, std::span<const CurveOrder::Entry> order,
                     const ThreadPool& pool);
+    double spread() const;
 
     Vec2 m_origin{};
     std::vector<Box<Real>> m_boxes; ///< In the order of the subset.
     Tree<Real> m_tree;
     std::vector<JoinTask> m_tasks;
+    std::vector<CurveOrder::Entry> m_keptOrder; ///< Only `rearrange` keeps one.
+    std::vector<std::uint32_t> m_leaves;        ///< Its inverse, once that has been asked for.
+    double m_sortedSpread = 0;                  ///< `spread` when that order was new.
+    double m_drift = 0;                         ///< What keeping it has cost since then.
 };
 
 } // namespace colisa::tuned

@@ -4,67 +4,6 @@
 
 namespace colisa::tuned::HWY_NAMESPACE {
 
-/// Pairs of indices, stored as two columns.
-struct Queue {
-    static constexpr std::size_t capacity = 1024;
-    using Column = std::array<std::uint32_t, capacity + fanOut * fanOut + spare>;
-
-    // NOLINTNEXTLINE(modernize-use-equals-default): that would zero the columns
-    Queue() {}
-
-    /// Writes `one` beside each of the eight at `others` that has its bit set, from place `at` on.
-    /// Returns where they end. The caller keeps the count in a register meanwhile.
-    HWY_INLINE std::size_t put(std::size_t at, std::uint32_t one, const std::uint32_t* others,
-                               unsigned bits) {
-        const hn::CappedTag<std::uint32_t, fanOut> tag;
-        for (std::size_t lane = 0; lane < fanOut; lane += hn::Lanes(tag)) {
-            hn::StoreU(hn::Set(tag, one), tag, &ones[at]);
-            at += compress(hn::LoadU(tag, others + lane), bits >> lane, &twos[at]);
-        }
-        return at;
-    }
-
-    /// The same for the eight numbers from `first` on. `Swapped` puts them in the first column.
-    template <bool Swapped = false>
-    HWY_INLINE std::size_t putRun(std::size_t at, std::uint32_t one, std::uint32_t first,
-                                  unsigned bits) {
-        const hn::CappedTag<std::uint32_t, fanOut> tag;
-        for (std::size_t lane = 0; lane < fanOut; lane += hn::Lanes(tag)) {
-            hn::StoreU(hn::Set(tag, one), tag, &(Swapped ? twos : ones)[at + lane]);
-            hn::StoreU(hn::LoadU(tag, &setBits[bits][lane]) + hn::Set(tag, first), tag,
-                       &(Swapped ? ones : twos)[at + lane]);
-        }
-        return at + hwy::PopCount(bits);
-    }
-
-    Column ones, twos;
-    std::size_t count = 0;
-
-private:
-    /// For each byte, the places of its set bits.
-    alignas(32) static constexpr auto setBits = [] {
-        std::array<std::array<std::uint32_t, fanOut>, 256> table{};
-        for (std::uint32_t bits = 0; bits < table.size(); ++bits) {
-            for (std::uint32_t lane = 0, next = 0; lane < fanOut; ++lane) {
-                table[bits][next] = lane;
-                next += bits >> lane & 1U;
-            }
-        }
-        return table;
-    }();
-
-    template <class Numbers>
-    HWY_INLINE static std::size_t compress(Numbers numbers, unsigned bits, std::uint32_t* place) {
-        const hn::CappedTag<std::uint32_t, fanOut> tag;
-        bits &= (1U << hn::Lanes(tag)) - 1;
-        if constexpr (hn::MaxLanes(tag) > 1) {
-            numbers = TableLookupLanes(numbers, SetTableIndices(tag, setBits[bits].data()));
-        }
-        hn::StoreU(numbers, tag, place);
-        return hwy::PopCount(bits);
-    }
-};
-
 template <class Real>
 HWY_INLINE Box<Real> boxIn(const Block<Real>& block, std::size_t lane) {
     return {block.minX[lane], block.minY[lane], block.maxX[lane], block.maxY[lane]};
@@ -91,75 +30,39 @@ HWY_INLINE Hits hitsOf(const Box<Real>& box, const Block<Real>& block) {
     return hits;
 }
 
-/// Collects pairs and emits them in batches. Any that only touch as floats are retested in double.
-class PairOutput {
-public:
-    PairOutput(const colisa_scene& scene, const Emit& emit) : m_scene(scene), m_emit(emit) {}
-
-    Queue found;
-
-    HWY_INLINE void doubt(std::uint32_t shape, const std::uint32_t* others, unsigned bits) {
-        m_doubts.count = m_doubts.put(m_doubts.count, shape, others, bits);
-        if (m_doubts.count >= Queue::capacity) {
-            retestInDouble();
-        }
+/// The bits of a block's boxes that have a shape of one of the `wanted` layers under them.
+HWY_INLINE unsigned boxesWith(std::uint32_t wanted, const LayerBlock& block) {
+    const hn::CappedTag<std::uint32_t, fanOut> tag;
+    unsigned unwanted = 0;
+    for (std::size_t lane = 0; lane < fanOut; lane += hn::Lanes(tag)) {
+        const auto shared = hn::Set(tag, wanted) & hn::Load(tag, &block.own[lane]);
+        unwanted |= bitsOf(tag, shared == hn::Zero(tag)) << lane;
     }
+    return unwanted ^ 0xFFU;
+}
 
-    HWY_NOINLINE void send() {
-        const hn::CappedTag<std::uint32_t, fanOut> tag;
-        for (std::size_t first = 0; first < found.count; first += hn::Lanes(tag)) {
-            hn::StoreInterleaved2(hn::LoadU(tag, &found.ones[first]),
-                                  hn::LoadU(tag, &found.twos[first]), tag, &m_pairs[first].a);
-        }
-        m_emit(m_pairs.data(), std::exchange(found.count, 0));
-    }
-
-    HWY_NOINLINE void retestInDouble() {
-        const std::size_t count = std::exchange(m_doubts.count, 0);
-        GroupReader ones({&m_scene, m_doubts.ones.data(), 0, count});
-        GroupReader twos({&m_scene, m_doubts.twos.data(), 0, count});
-        std::size_t kept = 0;
-        for (std::size_t first = 0; first < count; first += width) {
-            const BoundsLanes a{ShapeLanes(ones.at(first))};
-            const BoundsLanes b{ShapeLanes(twos.at(first))};
-            const unsigned meeting =
-                bitsOf(Doubles(), hn::Min(hn::Min(a.maxX - b.minX, b.maxX - a.minX),
-                                          hn::Min(a.maxY - b.minY, b.maxY - a.minY)) >= splat(0));
-            for (std::size_t lane = 0; lane < width && first + lane < count; ++lane) {
-                m_pairs[kept] = {m_doubts.ones[first + lane], m_doubts.twos[first + lane]};
-                kept += meeting >> lane & 1U;
-            }
-        }
-        m_emit(m_pairs.data(), kept);
-    }
-
-private:
-    const colisa_scene& m_scene;
-    const Emit& m_emit;
-    Queue m_doubts;
-    std::array<Pair, std::tuple_size_v<Queue::Column>> m_pairs;
-};
-
-template <class Real>
+/// With `HeedsLayers`, two groups are never opened unless some shape of one can pair with some
+/// shape of the other. So a pile of shapes that ignore each other costs no more than its size.
+template <class Real, bool HeedsLayers>
 class Joiner {
 public:
     /// Finds pairs between the leaves of `probes` and of `tree`, which may be the same tree.
-    Joiner(const Tree<Real>& probes, const Tree<Real>& tree, const colisa_scene& scene,
-           const Emit& emit)
+    Joiner(const Tree<Real>& probes, const Tree<Real>& tree, const PairSearch& search)
         : m_probes(probes), m_tree(tree), m_lossless(probes.lossless && tree.lossless),
-          m_output(scene, emit) {}
+          m_output(search) {}
 
     /// Tests each box of the task's blocks against the later boxes of its own block.
     void within(const JoinTask& task) {
-        const Block<Real>* const blocks = m_tree.levels[task.level].blocks.data();
+        const Level<Real>& level = m_tree.levels[task.level];
+        const Block<Real>* const blocks = level.blocks.data();
         const auto forEachRow = [&](const auto& visit) HWY_ATTR {
             for (std::size_t block = task.first; block < task.last; ++block) {
                 HWY_UNROLL(7)
                 for (std::size_t lane = 0; lane + 1 < fanOut; ++lane) {
                     const unsigned later = (task.lanes >> lane & 1U) * (0xFEU << lane & 0xFFU);
-                    visit(boxIn(blocks[block], lane),
-                          static_cast<std::uint32_t>(block * fanOut + lane),
-                          static_cast<std::uint32_t>(block), later);
+                    const auto row = static_cast<std::uint32_t>(block * fanOut + lane);
+                    visit(boxIn(blocks[block], lane), row, static_cast<std::uint32_t>(block),
+                          later & partners(level, row, level, block));
                 }
             }
         };
@@ -191,6 +94,15 @@ public:
     }
 
 private:
+    /// The boxes of a block that the box `row` can pair with, wherever they are.
+    HWY_INLINE static unsigned partners(const Level<Real>& rows, std::size_t row,
+                                        const Level<Real>& blocks, std::size_t block) {
+        if constexpr (HeedsLayers) {
+            return boxesWith(rows.layers[row / fanOut].wanted[row % fanOut], blocks.layers[block]);
+        }
+        return 0xFFU;
+    }
+
     /// Tries each row against its block. Above the leaves, a hit is a pair of blocks below.
     template <class ForEachRow>
     HWY_INLINE void tryRows(std::size_t level, const ForEachRow& forEachRow) {
@@ -233,13 +145,29 @@ private:
         m_output.found.count = count;
     }
 
-    /// The level's queue of rows, each of them a box in `source`.
-    HWY_INLINE auto queuedRows(std::size_t level, const Block<Real>* source) {
-        return [&rows = m_rows[level], source](const auto& visit) HWY_ATTR {
+    /// The level's queue of rows, each of them a box in `source`. Rows that come from all over
+    /// another tree are `Scattered`, and their blocks are fetched ahead.
+    template <bool Scattered>
+    HWY_INLINE auto queuedRows(std::size_t level, const Level<Real>& source) {
+        return [&rows = m_rows[level], &own = m_tree.levels[level], &source,
+                shapes = level == 0 ? m_tree.shapes.data() : nullptr](const auto& visit) HWY_ATTR {
+            constexpr std::size_t ahead = 32;
+            const Block<Real>* const boxes = source.blocks.data();
+            const Block<Real>* const blocks = own.blocks.data();
             const std::size_t count = std::exchange(rows.count, 0);
             for (std::size_t index = 0; index < count; ++index) {
+                if constexpr (Scattered) {
+                    const std::size_t later = rows.ones[std::min(index + ahead, count - 1)];
+                    hwy::Prefetch(blocks[later].minX.data());
+                    hwy::Prefetch(blocks[later].maxX.data());
+                    if (shapes) {
+                        hwy::Prefetch(shapes + later * fanOut);
+                    }
+                }
                 const std::uint32_t row = rows.twos[index];
-                visit(boxIn(source[row / fanOut], row % fanOut), row, rows.ones[index], 0xFFU);
+                const std::uint32_t block = rows.ones[index];
+                visit(boxIn(boxes[row / fanOut], row % fanOut), row, block,
+                      partners(source, row, own, block));
             }
         };
     }
@@ -263,16 +191,19 @@ private:
                 hwy::Prefetch(covers + pairs.ones[later]);
                 const std::uint32_t a = pairs.ones[index];
                 const std::uint32_t b = pairs.twos[index];
-                count = rows.putRun(count, a, b * fanOut, hitsOf(covers[a], blocks[b]).meeting);
+                const unsigned wanted =
+                    partners(m_tree.levels[level + 1], a, m_tree.levels[level], b);
+                count = rows.putRun(count, a, b * fanOut,
+                                    hitsOf(covers[a], blocks[b]).meeting & wanted);
             }
             rows.count = count;
-            tryRows(level, queuedRows(level, blocks));
+            tryRows(level, queuedRows<false>(level, m_tree.levels[level]));
         }
     }
 
     /// A probe goes down alone, as a row against each block that it reaches.
     HWY_NOINLINE void probeRows(std::size_t level) {
-        const auto forEachRow = queuedRows(level, m_probes.levels[0].blocks.data());
+        const auto forEachRow = queuedRows<true>(level, m_probes.levels[0]);
         if (level == 0) {
             tryRows(0, forEachRow);
             return;
@@ -281,9 +212,9 @@ private:
         Queue& below = m_rows[level - 1];
         std::size_t count = below.count;
         forEachRow([&](const Box<Real>& box, std::uint32_t row, std::uint32_t block,
-                       unsigned /*wanted*/) HWY_ATTR {
+                       unsigned wanted) HWY_ATTR {
             count = below.template putRun<true>(count, row, block * fanOut,
-                                                hitsOf(box, blocks[block]).meeting);
+                                                hitsOf(box, blocks[block]).meeting & wanted);
             if (HWY_UNLIKELY(count >= Queue::capacity)) {
                 below.count = std::exchange(count, 0);
                 probeRows(level - 1);
@@ -291,8 +222,6 @@ private:
         });
         below.count = count;
     }
-
-    static constexpr std::size_t mostLevels = 11; ///< Enough for 2^32 shapes.
 
     const Tree<Real>& m_probes;
     const Tree<Real>& m_tree;
@@ -302,10 +231,10 @@ private:
     PairOutput m_output;
 };
 
-template <class Real>
-void join(const Tree<Real>& tree, const colisa_scene& scene,
-          const std::function<const JoinTask*()>& next, const Emit& emit) {
-    Joiner<Real> joiner(tree, tree, scene, emit);
+template <class Real, bool HeedsLayers>
+HWY_NOINLINE void joinTasks(const Tree<Real>& tree, const std::function<const JoinTask*()>& next,
+                            const PairSearch& search) {
+    Joiner<Real, HeedsLayers> joiner(tree, tree, search);
     while (const JoinTask* task = next()) {
         joiner.within(*task);
     }
@@ -313,9 +242,18 @@ void join(const Tree<Real>& tree, const colisa_scene& scene,
 }
 
 template <class Real>
-void probe(const Tree<Real>& probes, const Tree<Real>& tree, const colisa_scene& scene,
-           const Emit& emit) {
-    Joiner<Real>(probes, tree, scene, emit).probeAll();
+void join(const Tree<Real>& tree, const std::function<const JoinTask*()>& next,
+          const PairSearch& search) {
+    (search.heedsLayers ? joinTasks<Real, true> : joinTasks<Real, false>)(tree, next, search);
+}
+
+template <class Real>
+void probe(const Tree<Real>& probes, const Tree<Real>& tree, const PairSearch& search) {
+    if (search.heedsLayers) {
+        Joiner<Real, true>(probes, tree, search).probeAll();
+    } else {
+        Joiner<Real, false>(probes, tree, search).probeAll();
+    }
 }
 
 } // namespace colisa::tuned::HWY_NAMESPACE

@@ -1,6 +1,8 @@
 // Highway includes this file once for each instruction set.
 #include "tuned/kernels.hpp"
 
+#include "geometry/bounds.hpp"
+
 #include <bit>
 #include <cstdlib>
 #include <cstring>
@@ -22,21 +24,32 @@ HWY_BEFORE_NAMESPACE();
 // NOLINTBEGIN(modernize-concat-nested-namespaces): the last name differs on each pass
 #include "tuned/lanes-inl.hpp"
 
+#include "tuned/rings-inl.hpp"
+
+#include "tuned/convex-inl.hpp"
+
 #include "tuned/exact-inl.hpp"
 #include "tuned/fit-inl.hpp"
 #include "tuned/key-inl.hpp"
+#include "tuned/measure-inl.hpp"
+
+#include "tuned/walk-inl.hpp"
+
+#include "tuned/queue-inl.hpp"
 
 #include "tuned/join-inl.hpp"
 
 namespace colisa::tuned::HWY_NAMESPACE {
 
 template <class Real>
-constexpr TreeKernels<Real> treeKernels{fit<Real>, key<Real>, pack<Real>, join<Real>, probe<Real>};
+constexpr TreeKernels<Real> treeKernels{fit<Real>,  key<Real>,   pack<Real>,
+                                        join<Real>, probe<Real>, walk<Real>};
 
 const Kernels* table() {
     constexpr bool emulated = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;
-    static const Kernels all{treeKernels<float>, treeKernels<double>, classify,
-                             emulated ? 0 : 64 * hn::Lanes(Doubles())};
+    static const Kernels all{treeKernels<float>, treeKernels<double>,
+                             classify,           measure<Distance>,
+                             measure<Manifold>,  emulated ? 0 : 64 * hn::Lanes(Doubles())};
     return &all;
 }
 

@@ -1,58 +1,17 @@
 // The inner loops of `bvh` and `exact`. Each is compiled for several instruction sets, and the best
-// that the processor has is chosen when the plugin is first used.
+// that the processor has is chosen when one is first needed.
 #pragma once
 
-#include <colisa/boundary.hpp>
-#include <colisa/bounds.hpp>
+#include "tuned/tree.hpp"
+
+#include <colisa/probes.hpp>
 
 #include <functional>
-#include <vector>
 
 namespace colisa::tuned {
 
-inline constexpr std::size_t fanOut = 8;
-
 /// Every array that a kernel is given has this many spare items, which it may read or overwrite.
 inline constexpr std::size_t spare = 16;
-
-/// Bounds relative to the tree's origin. Rounding to float never reverses the order of two numbers,
-/// so a comparison needs checking in double only if its two floats are equal.
-template <class Real>
-struct Box {
-    Real minX, minY, maxX, maxY;
-};
-
-/// Floats are clamped to this, so that their differences are finite.
-inline constexpr float farthestFloat = 1e37F;
-
-/// Eight boxes as a structure of arrays, so that a vector can hold one coordinate of each.
-template <class Real>
-struct alignas(64) Block {
-    std::array<Real, fanOut> minX, minY, maxX, maxY;
-};
-
-/// Box 8b + i of a level covers block 8b + i of the level below, so no links are stored.
-template <class Real>
-struct Level {
-    std::vector<Block<Real>> blocks;
-    std::vector<Box<Real>> covers; ///< One for each block: the boxes of the next level.
-};
-
-template <class Real>
-struct Tree {
-    std::vector<Level<Real>> levels;   ///< From the leaves up to a single block.
-    std::vector<std::uint32_t> shapes; ///< The shape that each leaf box bounds.
-    std::size_t count = 0;
-    bool lossless = true; ///< Whether equal numbers were equal as doubles too.
-};
-
-/// `count` shapes from position `first` on: in `indices`, or if that is null, in the scene.
-struct ShapeSubset {
-    const colisa_scene* scene;
-    const std::uint32_t* indices;
-    std::size_t first;
-    std::size_t count;
-};
 
 struct Fitting {
     Vec2 origin{};
@@ -82,6 +41,20 @@ struct JoinTask {
 /// Takes a batch of pairs. It may throw, which stops the search.
 using Emit = std::function<void(const Pair* pairs, std::size_t count)>;
 
+/// How to search for pairs, and where they go.
+struct PairSearch {
+    BoundsSource source;
+    const Emit& emit;
+    bool heedsLayers = false; ///< Then the trees must have them.
+};
+
+/// A box that travels in a straight line: a ray, a cast, or with no move a region.
+struct Path {
+    Aabb box;
+    Vec2 move;
+    std::uint32_t probe;
+};
+
 template <class Real>
 struct TreeKernels {
     void (*fit)(const ShapeSubset& subset, Fitting& fitting, Box<Real>* boxes);
@@ -92,24 +65,34 @@ struct TreeKernels {
     void (*pack)(const Box<Real>* boxes, std::size_t count, Block<Real>* blocks, Box<Real>* covers);
 
     /// Takes tasks until `next` gives null.
-    void (*join)(const Tree<Real>& tree, const colisa_scene& scene,
-                 const std::function<const JoinTask*()>& next, const Emit& emit);
+    void (*join)(const Tree<Real>& tree, const std::function<const JoinTask*()>& next,
+                 const PairSearch& search);
 
     /// Finds the pairs between two trees, which must have the same origin.
-    void (*probe)(const Tree<Real>& probes, const Tree<Real>& tree, const colisa_scene& scene,
-                  const Emit& emit);
+    void (*probe)(const Tree<Real>& probes, const Tree<Real>& tree, const PairSearch& search);
+
+    /// Names the shapes whose bounds each path may enter, the nearest in each tree first.
+    void (*walk)(std::span<const Tree<Real>* const> trees, Vec2 origin, std::span<const Path> paths,
+                 const colisa_visitor& visitor);
 };
 
-enum Outcome : std::uint8_t { Apart = 0, Meeting = 1, Unsure };
+/// HasOutline is as unsure as Unsure, and has a polygon or a polyline that is not yet looked at.
+enum Outcome : std::uint8_t { Apart = 0, Meeting = 1, Unsure, HasOutline };
 
 struct Kernels {
     TreeKernels<float> forFloats;
     TreeKernels<double> forDoubles;
 
-    /// A pair is Unsure if it has a polygon or polyline, or is near enough to touching that the
+    /// A pair is unsure if a shape is concave or long, or if it is near enough to touching that the
     /// plain test might round the other way.
     void (*classify)(const colisa_scene& scene, const Pair* pairs, std::size_t count,
                      Outcome* outcomes);
+
+    /// These leave such pairs COLISA_UNANSWERED.
+    void (*distances)(const colisa_scene& scene, std::span<const Pair> pairs, Distance* distances,
+                      std::uint8_t* outcomes);
+    void (*contacts)(const colisa_scene& scene, std::span<const Pair> pairs, Manifold* contacts,
+                     std::uint8_t* outcomes);
     std::size_t vectorBits;
 
     template <class Real>

@@ -19,10 +19,10 @@ HWY_INLINE unsigned bitsOf(Tag tag, Flags mask) {
     return bytes[0];
 }
 
-/// Doubles 2 * part and 2 * part + 1 of each shape.
-template <class Tag>
-HWY_INLINE void loadPart(Tag tag, const Group& group, std::size_t part, hn::Vec<Tag>& x,
-                         hn::Vec<Tag>& y) {
+/// Doubles 2 * part and 2 * part + 1 of what each lane points to.
+template <class Tag, class Item>
+HWY_INLINE void loadPart(Tag tag, const std::array<const Item*, width>& group, std::size_t part,
+                         hn::Vec<Tag>& x, hn::Vec<Tag>& y) {
     const auto at = [&](std::size_t lane) {
         return reinterpret_cast<const double*>(group[lane]) + 2 * part;
     };

@@ -1,0 +1,364 @@
+#include "tuned/broad_phase.hpp"
+
+#include "common/renumber_pairs.hpp"
+
+#include <stdexcept>
+
+namespace colisa::tuned {
+
+void BroadPhase::build(const colisa_scene& scene) {
+    if (scene.count > mostShapes) {
+        throw std::length_error("there are more than 2^30 shapes");
+    }
+    m_hasPlaces = false;
+    m_movers.clear();
+    m_states.clear();
+    m_stale.clear();
+    m_activeCount = 0;
+    m_hasDroppedMovers = false;
+    m_lists[Fixed].clear();
+    m_lists[Resting].clear();
+    const std::span groups(scene.groups, scene.groups ? scene.count : 0);
+    if (std::ranges::none_of(groups, [](std::uint32_t group) { return group % 2 != 0; })) {
+        plant(scene,
+              {subsetOf(scene, {}), {{&scene}, nullptr, 0, scene.count}, subsetOf(scene, {})});
+        return;
+    }
+    for (std::uint32_t shape = 0; shape < scene.count; ++shape) {
+        m_lists[groups[shape] % 2 != 0 ? Fixed : Resting].push_back(shape);
+    }
+    plant(scene, {subsetOf(scene, m_lists[Fixed]), subsetOf(scene, m_lists[Resting]),
+                  subsetOf(scene, {})});
+}
+
+void BroadPhase::update(const colisa_scene& scene, const FrameChanges& changes) {
+    const std::size_t active = changes.moved.size() + changes.added.size();
+    if (active > scene.count / 3 && active > 2 * countIn(Fixed)) {
+        build(scene);
+        return;
+    }
+    findPlaces(scene.count + changes.removed.size() - changes.added.size());
+    for (const std::uint32_t shape : changes.removed) {
+        drop(shape);
+    }
+    renumber(changes, scene.count);
+    for (const std::span<const std::uint32_t> shapes : {changes.moved, changes.added}) {
+        for (const std::uint32_t shape : shapes) {
+            touch(shape);
+        }
+    }
+    settle(scene);
+}
+
+// ---- Following single shapes ----
+
+void BroadPhase::findPlaces(std::size_t shapes) {
+    if (!std::exchange(m_hasPlaces, true)) {
+        m_places.assign(shapes, {});
+        notePlaces(Fixed);
+        notePlaces(Resting);
+    }
+}
+
+void BroadPhase::notePlaces(Tier tier) {
+    constexpr std::uint32_t mostIndex = mostShapes - 1;
+    const std::span<const std::uint32_t> shapes =
+        tier == Moving ? m_movers : m_forest.shapesIn(tier);
+    for (std::uint32_t index = 0; index < shapes.size() && m_hasPlaces; ++index) {
+        m_places[shapes[index]] = {index & mostIndex, tier};
+    }
+}
+
+void BroadPhase::leaveKeptTree(Place place) {
+    m_forest.with(static_cast<Tier>(place.tier), [&](auto& tree) { tree.vacate(place.index); });
+    ++m_gaps[place.tier];
+    m_hasLostPairs = true;
+}
+
+void BroadPhase::markStale(std::uint32_t mover) {
+    if (m_states[mover] != Stale) {
+        m_stale.push_back(mover);
+        m_activeCount += std::exchange(m_states[mover], Stale) == Idle ? 1 : 0;
+    }
+}
+
+void BroadPhase::touch(std::uint32_t shape) {
+    if (shape >= m_places.size()) {
+        m_places.resize(shape + 1);
+    }
+    Place& place = m_places[shape];
+    if (place.tier != Moving) {
+        if (place.tier == Place::nowhere) {
+            ++m_births;
+        } else {
+            leaveKeptTree(place);
+        }
+        place = {static_cast<std::uint32_t>(m_movers.size()), Moving};
+        m_movers.push_back(shape);
+        m_states.push_back(Idle);
+        m_hasSameMovers = false;
+    }
+    markStale(place.index);
+}
+
+void BroadPhase::drop(std::uint32_t shape) {
+    const Place place = std::exchange(m_places[shape], {});
+    if (place.tier != Moving) {
+        leaveKeptTree(place);
+        return;
+    }
+    m_movers[place.index] = COLISA_REMOVED;
+    m_hasDroppedMovers = true;
+    m_hasSameMovers = false;
+    markStale(place.index);
+}
+
+/// It costs only as much as there are shapes after the first that comes or goes.
+void BroadPhase::renumber(const FrameChanges& changes, std::uint32_t count) {
+    if (changes.keepsIndices()) {
+        return;
+    }
+    const std::uint32_t first = changes.firstRenumbered();
+    const std::vector<Place> later(m_places.begin() + first, m_places.end());
+    m_places.resize(first);
+    m_places.resize(count);
+    bool renamesKept = false;
+    for (std::uint32_t index = 0; index < later.size(); ++index) {
+        const Place place = later[index];
+        const std::uint32_t now = changes.newIndices[first + index];
+        if (place.tier == Place::nowhere) {
+            continue;
+        }
+        m_places[now] = place;
+        if (place.tier == Moving) {
+            m_movers[place.index] = now;
+        } else {
+            m_forest.with(static_cast<Tier>(place.tier),
+                          [&](auto& tree) { tree.rename(place.index, now); });
+            renamesKept = true;
+        }
+    }
+    if (m_knowsKeptPairs && (renamesKept || m_hasLostPairs)) {
+        renumberPairs(m_keptPairs, [&](std::uint32_t old) { return changes.newIndices[old]; });
+    }
+}
+
+void BroadPhase::forgetLostPairs() {
+    if (std::exchange(m_hasLostPairs, false) && m_knowsKeptPairs) {
+        std::erase_if(m_keptPairs, [this](Pair pair) {
+            return m_places[pair.a].tier >= Moving || m_places[pair.b].tier >= Moving;
+        });
+    }
+}
+
+// ---- Building the trees again ----
+
+void BroadPhase::settle(const colisa_scene& scene) {
+    m_idleWork += m_movers.size() - m_activeCount;
+    closeUpMovers();
+    if (!m_hasSameMovers) {
+        m_summaries[Moving] = m_layers.summarise(subsetOf(scene, m_movers));
+    }
+    const std::size_t loose = countIn(Resting) + m_movers.size();
+    const bool isFixedOutdated =
+        m_gaps[Fixed] > countIn(Fixed) ||
+        m_summaries[Resting].statics + m_summaries[Moving].statics > (countIn(Fixed) + loose) / 4;
+    const bool areBitsOutdated = m_layers.sharesBits() && m_births > (countIn(Fixed) + loose) / 2;
+    const bool isRestingOutdated = m_gaps[Resting] > countIn(Resting) / 2 || m_idleWork > loose;
+    if (m_needsPlanting || isFixedOutdated || areBitsOutdated ||
+        (isRestingOutdated && !rebuildResting(scene)) ||
+        !m_forest.rebuild(Moving, subsetOf(scene, m_movers), m_hasSameMovers)) {
+        replant(scene);
+    }
+    forgetLostPairs();
+    m_states.assign(m_movers.size(), Idle);
+    m_stale.clear();
+    m_activeCount = 0;
+    m_queryWork = 0;
+    m_hasSameMovers = true;
+}
+
+void BroadPhase::closeUpMovers() {
+    if (!std::exchange(m_hasDroppedMovers, false)) {
+        return;
+    }
+    std::size_t kept = 0;
+    for (std::size_t mover = 0; mover < m_movers.size(); ++mover) {
+        if (m_movers[mover] != COLISA_REMOVED) {
+            m_states[kept] = m_states[mover];
+            m_movers[kept++] = m_movers[mover];
+        }
+    }
+    m_movers.resize(kept);
+    m_states.resize(kept);
+    notePlaces(Moving);
+}
+
+void BroadPhase::appendShapesOf(Tier tier, std::vector<std::uint32_t>& shapes) const {
+    std::ranges::remove_copy(m_forest.shapesIn(tier), std::back_inserter(shapes), COLISA_REMOVED);
+}
+
+void BroadPhase::takeIdleMovers(std::vector<std::uint32_t>& shapes) {
+    for (std::size_t mover = 0; mover < m_movers.size(); ++mover) {
+        if (m_states[mover] == Idle) {
+            shapes.push_back(std::exchange(m_movers[mover], COLISA_REMOVED));
+            m_hasDroppedMovers = true;
+            m_hasSameMovers = false;
+        }
+    }
+    closeUpMovers();
+}
+
+/// If it returns false, the shapes that were to rest are all among the movers.
+bool BroadPhase::rebuildResting(const colisa_scene& scene) {
+    std::vector<std::uint32_t>& resting = m_lists[Resting];
+    resting.clear();
+    appendShapesOf(Resting, resting);
+    const std::size_t restedBefore = resting.size();
+    takeIdleMovers(resting);
+    if (!m_forest.rebuild(Resting, subsetOf(scene, resting))) {
+        m_movers.insert(m_movers.end(), resting.begin() + static_cast<std::ptrdiff_t>(restedBefore),
+                        resting.end());
+        m_states.resize(m_movers.size(), Idle);
+        return false;
+    }
+    notePlaces(Resting);
+    m_summaries[Resting] = m_layers.summarise(subsetOf(scene, resting));
+    m_summaries[Moving] = m_layers.summarise(subsetOf(scene, m_movers));
+    m_gaps[Resting] = 0;
+    m_idleWork = 0;
+    m_knowsKeptPairs = false;
+    return true;
+}
+
+void BroadPhase::replant(const colisa_scene& scene) {
+    std::vector<std::uint32_t>& fixed = m_lists[Fixed];
+    std::vector<std::uint32_t>& resting = m_lists[Resting];
+    fixed.clear();
+    resting.clear();
+    appendShapesOf(Fixed, fixed);
+    appendShapesOf(Resting, resting);
+    const auto isStatic = [&](std::uint32_t shape) { return Shapes(scene).isStatic(shape); };
+    for (std::size_t mover = 0; mover < m_movers.size(); ++mover) {
+        m_states[mover] = isStatic(m_movers[mover]) ? Idle : m_states[mover];
+    }
+    takeIdleMovers(resting);
+    std::ranges::copy_if(resting, std::back_inserter(fixed), isStatic);
+    std::erase_if(resting, isStatic);
+    plant(scene, {subsetOf(scene, fixed), subsetOf(scene, resting), subsetOf(scene, m_movers)});
+}
+
+void BroadPhase::plant(const colisa_scene& scene, const ByTier<ShapeSubset>& subsets) {
+    m_forest.plant(subsets);
+    m_layers.assign(scene, subsets);
+    for (const Tier tier : everyTier) {
+        m_summaries[tier] = m_layers.summarise(subsets[tier]);
+        notePlaces(tier);
+    }
+    m_gaps = {};
+    m_idleWork = 0;
+    m_births = 0;
+    m_needsPlanting = false;
+    m_knowsKeptPairs = false;
+}
+
+// ---- Asking ----
+
+void BroadPhase::findPairs(Tier first, Tier second, const colisa_scene& scene, const Emit& emit) {
+    if (m_summaries[first].pairsWithNoneOf(m_summaries[second])) {
+        return;
+    }
+    const LayerTable* const table =
+        m_summaries[first].pairsWithAllOf(m_summaries[second]) ? nullptr : &m_layers;
+    if (!m_layers.sharesBits()) {
+        m_forest.findPairs(first, second, {&scene}, emit, table);
+        return;
+    }
+    std::vector<Pair> allowed;
+    const auto emitAllowed = [&](const Pair* pairs, std::size_t count) {
+        allowed.clear();
+        std::copy_if(pairs, pairs + count, std::back_inserter(allowed),
+                     [&](Pair pair) { return Shapes(scene).canPair(pair.a, pair.b); });
+        emit(allowed.data(), allowed.size());
+    };
+    m_forest.findPairs(first, second, {&scene}, emitAllowed, table);
+}
+
+void BroadPhase::findPairs(const colisa_scene& scene, const Emit& emit) {
+    if (m_knowsKeptPairs) {
+        emit(m_keptPairs.data(), m_keptPairs.size());
+    } else {
+        m_keptPairs.clear();
+        const Emit emitAndKeep = [&](const Pair* pairs, std::size_t count) {
+            emit(pairs, count);
+            m_keptPairs.insert(m_keptPairs.end(), pairs, pairs + count);
+        };
+        for (const Tier other : {Fixed, Resting}) {
+            findPairs(Resting, other, scene, m_hasPlaces ? emitAndKeep : emit);
+        }
+        m_knowsKeptPairs = m_hasPlaces;
+    }
+    for (const Tier other : everyTier) {
+        findPairs(Moving, other, scene, emit);
+    }
+}
+
+/// A game may move one shape, ask a question, and move the next. So the Moving tree is only
+/// refitted, and shapes that are new to it are tried one by one, until that has cost as much as
+/// building it does.
+void BroadPhase::catchUp(const colisa_scene& scene, std::size_t probes) {
+    const std::size_t inTree = m_forest.shapesIn(Moving).size();
+    m_queryWork += m_stale.size() + (m_movers.size() - inTree) * probes;
+    if (m_queryWork > m_movers.size()) {
+        settle(scene);
+    }
+    for (const std::uint32_t mover : m_stale) {
+        m_states[mover] = Refitted;
+        if (mover >= inTree) {
+            continue;
+        }
+        m_forest.with(Moving, [&](auto& tree) {
+            if (const std::uint32_t shape = m_movers[mover]; shape == COLISA_REMOVED) {
+                tree.vacate(tree.leafOf(mover));
+            } else {
+                tree.refit(tree.leafOf(mover), bounds(Shapes(scene)[shape]));
+            }
+        });
+    }
+    m_stale.clear();
+}
+
+template <class Probe>
+void BroadPhase::walk(const colisa_scene& scene, std::span<const Probe> probes,
+                      const colisa_visitor& visitor) {
+    catchUp(scene, probes.size());
+    m_forest.walk(scene, probes, visitor);
+    for (const std::uint32_t shape :
+         std::span(m_movers).subspan(m_forest.shapesIn(Moving).size())) {
+        for (std::uint32_t probe = 0; probe < probes.size() && shape != COLISA_REMOVED; ++probe) {
+            visitor.visit(visitor.context, probe, shape, nullptr);
+        }
+    }
+}
+
+template void BroadPhase::walk(const colisa_scene&, std::span<const Ray>, const colisa_visitor&);
+template void BroadPhase::walk(const colisa_scene&, std::span<const Cast>, const colisa_visitor&);
+
+void BroadPhase::forEachIn(const colisa_scene& scene, const Aabb& region, const ShapeSink& add) {
+    catchUp(scene, 1);
+    auto addIfIn = [&](std::uint32_t shape) {
+        if (shape != COLISA_REMOVED && overlap(region, bounds(Shapes(scene)[shape]))) {
+            add(shape);
+        }
+    };
+    const auto visit = [](void* context, std::uint32_t /*probe*/, std::uint32_t shape,
+                          const Hit* /*hit*/) {
+        (*static_cast<decltype(addIfIn)*>(context))(shape);
+        return 1.0;
+    };
+    const Path path{region, {0, 0}, 0};
+    m_forest.walk({&path, 1}, {sizeof(colisa_visitor), &addIfIn, visit, nullptr});
+    std::ranges::for_each(std::span(m_movers).subspan(m_forest.shapesIn(Moving).size()), addIfIn);
+}
+
+} // namespace colisa::tuned

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "tuned/hierarchy.hpp"
+
+#include <colisa/probes.hpp>
+
+namespace colisa::tuned {
+
+/// Shapes are in one of three trees, by how often they change.
+enum Tier : std::uint8_t { Fixed, Resting, Moving };
+inline constexpr std::array everyTier{Fixed, Resting, Moving};
+
+template <class Item>
+using ByTier = std::array<Item, everyTier.size()>;
+
+/// A tree for each tier. They have one origin and are all of floats or all of doubles, so that any
+/// two can be searched together.
+class Forest {
+public:
+    explicit Forest(const ThreadPool& pool) : m_pool(pool) {}
+
+    /// Builds them all, in floats unless those would blur many of the shapes.
+    void plant(const ByTier<ShapeSubset>& subsets);
+
+    /// Builds one again. Returns false, and needs `plant`, if floats would blur many of its shapes.
+    bool rebuild(Tier tier, const ShapeSubset& subset, bool isSameSubset = false);
+
+    /// Those within one tree if the tiers are the same, and otherwise those between two. Neither
+    /// may be empty. With a table, its bits are heeded.
+    void findPairs(Tier first, Tier second, const BoundsSource& source, const Emit& emit,
+                   const LayerTable* table = nullptr);
+
+    /// Names the shapes whose bounds each Ray or Cast may enter. The probes may be taken in any
+    /// order, but each is finished before the next.
+    template <class Probe>
+    void walk(const colisa_scene& scene, std::span<const Probe> probes,
+              const colisa_visitor& visitor);
+    void walk(std::span<const Path> paths, const colisa_visitor& visitor) const;
+
+    /// Calls `use` with the tier's Hierarchy, and returns its result.
+    template <class Use>
+    auto with(Tier tier, const Use& use) {
+        return std::visit([&](auto& trees) { return use(trees[tier]); }, m_trees);
+    }
+    template <class Use>
+    auto with(Tier tier, const Use& use) const {
+        return std::visit([&](const auto& trees) { return use(trees[tier]); }, m_trees);
+    }
+
+    /// By leaf. A gap is COLISA_REMOVED.
+    std::span<const std::uint32_t> shapesIn(Tier tier) const {
+        return with(tier, [](const auto& own) {
+            return std::span<const std::uint32_t>(own.tree().shapes).first(own.tree().count);
+        });
+    }
+
+    bool usesFloats() const { return m_trees.index() == 0; }
+
+    /// The time that `plant` has spent on finding bounds since this was last called.
+    double takeFitMs() { return std::exchange(m_fitMs, 0); }
+
+private:
+    template <class Real>
+    std::size_t fitAll(const ByTier<ShapeSubset>& subsets);
+    void arrange(Tier tier, const ShapeSubset& subset, bool isSameSubset);
+    bool isWorthSorting(std::size_t probes) const;
+
+    const ThreadPool& m_pool;
+    std::variant<ByTier<Hierarchy<float>>, ByTier<Hierarchy<double>>> m_trees;
+    Vec2 m_origin{};
+    CurveOrder m_order;
+    double m_fitMs = 0;
+    std::vector<Box<float>> m_starts; ///< Of probes, for sorting them.
+    std::vector<std::uint32_t> m_keys;
+};
+
+} // namespace colisa::tuned
