@@ -157,7 +157,8 @@ struct FindHits {
     LinkNumber index = colisaItself; ///< It walks along each probe, or else is asked for its box.
     LinkNumber test = colisaItself;  ///< It answers for each shape that the index has no hit for.
     Wanted wanted = First;
-    auto fields() { return std::tie(probes, index, test, wanted); }
+    bool oneAtATime = false; ///< The index gets a call for each probe, as from most games.
+    auto fields() { return std::tie(probes, index, test, wanted, oneAtATime); }
 };
 
 /// `Value` is a Distance or a Manifold.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "geometry/cast.hpp"
-#include "geometry/outline_cache.hpp"
+#include "geometry/quick_hits.hpp"
 #include "runner/protocol/acceptance.hpp"
 #include "runner/worker/batch.hpp"
 #include "runner/worker/instance.hpp"
@@ -29,11 +28,31 @@ public:
     /// With no link, `isOurs` says whether to answer at all.
     HitTester(std::span<const Probe> probes, const colisa_scene& scene, const Instance* link,
               bool isOurs)
-        : m_probes(probes), m_shapes(scene), m_link(link), m_isOurs(isOurs) {}
+        : m_probes(probes), m_shapes(scene), m_link(link),
+          m_table(link ? link->tableOf<Table>(Extension<Probe>::name) : nullptr), m_isOurs(isOurs) {
+    }
+
+    /// With little more than the call itself, so that a time is the detectors' and not colisa's.
+    Answer<Hit> test(Candidate candidate) {
+        const Probe& probe = m_probes[candidate.probe];
+        if (!m_link && m_isOurs) {
+            return ownHit(probe, candidate.shape);
+        }
+        if (!m_table || !m_link->shown().isWhole()) {
+            return test({&candidate, 1}).front();
+        }
+        Hit hit{};
+        std::uint8_t outcome = COLISA_UNANSWERED;
+        m_link->call(*m_table, [&](const Table& table, void* self) {
+            return table.test(self, &m_link->shown().view(), &probe, &candidate.shape, 1, &hit,
+                              &outcome);
+        });
+        return outcome >= COLISA_ANSWERED ? Answer<Hit>(hit, outcome) : Answer<Hit>({}, outcome);
+    }
 
     std::span<const Answer<Hit>> test(std::span<const Candidate> candidates) {
         m_answers.assign(candidates.size(), {});
-        if (m_link) {
+        if (m_table) {
             askLink(candidates);
         }
         for (std::size_t index = 0; !m_link && m_isOurs && index < candidates.size(); ++index) {
@@ -43,8 +62,9 @@ public:
     }
 
 private:
+    using Table = typename Extension<Probe>::Table;
+
     void askLink(std::span<const Candidate> candidates) {
-        using Table = typename Extension<Probe>::Table;
         m_batch.clear();
         m_asked.clear();
         m_targets.clear();
@@ -52,11 +72,10 @@ private:
             add(index, m_probes[candidates[index].probe], candidates[index].shape);
         }
         m_batch.answerInto(m_answers, [&](std::uint32_t count, Hit* hits, std::uint8_t* outcomes) {
-            m_link->callExtension<Table>(
-                Extension<Probe>::name, [&](const Table& table, void* self) {
-                    return table.test(self, &m_link->shown().view(), m_asked.data(),
-                                      m_targets.data(), count, hits, outcomes);
-                });
+            m_link->call(*m_table, [&](const Table& table, void* self) {
+                return table.test(self, &m_link->shown().view(), m_asked.data(), m_targets.data(),
+                                  count, hits, outcomes);
+            });
         });
     }
 
@@ -81,21 +100,18 @@ private:
         }
     }
 
-    std::optional<Hit> ownHit(const Ray& ray, std::uint32_t shape) {
-        return m_outlines.with(shape, m_shapes[shape],
-                               [&](const Outline& outline) { return rayHit(outline, ray); });
+    Answer<Hit> ownHit(const Ray& ray, std::uint32_t shape) {
+        return rayHit(m_shapes, shape, ray, m_outlines);
     }
 
-    std::optional<Hit> ownHit(const Cast& cast, std::uint32_t shape) {
-        return m_outlines.with(cast.shape, m_shapes[cast.shape], shape, m_shapes[shape],
-                               [&](const Outline& mover, const Outline& still) {
-                                   return castHit(mover, still, cast.move);
-                               });
+    Answer<Hit> ownHit(const Cast& cast, std::uint32_t shape) {
+        return castHit(m_shapes, cast.shape, shape, cast.move, m_outlines);
     }
 
     std::span<const Probe> m_probes;
     Shapes m_shapes;
     const Instance* m_link;
+    const Table* m_table;
     bool m_isOurs;
     OutlineCache m_outlines;
     Batch<Hit> m_batch;

@@ -15,7 +15,7 @@ public:
         : m_asked(asked), m_chain(chain), m_scene(scene), m_index(prepared(asked.index)),
           m_test(asked.test == asked.index ? m_index : prepared(asked.test)),
           m_tester(asked.probes, scene, m_test, asked.test == call::colisaItself),
-          m_limits(asked.probes.size(), 1), m_firsts(asked.probes.size()) {
+          m_firsts(asked.probes.size()) {
         if (asked.wanted == asked.FirstWithSteps) {
             m_recorder.emplace(request::Draw::everything());
         }
@@ -28,7 +28,8 @@ public:
         } else if (m_index && !m_index->shown().isWhole()) {
             m_chain.setUp([&] { m_ownIndex.emplace(m_scene); });
         }
-        for (std::uint32_t probe = 0; probe < m_asked.probes.size(); ++probe) {
+        const bool hasSeenAll = walks && m_index->shown().isWhole();
+        for (std::uint32_t probe = 0; probe < m_asked.probes.size() && !hasSeenAll; ++probe) {
             if (!m_index || walks) {
                 walkWhatItCannotSee(probe);
             } else {
@@ -56,26 +57,31 @@ private:
     }
 
     void walkWithTheIndex() {
-        std::vector<Probe> shown;
-        for (std::uint32_t probe = 0; probe < m_asked.probes.size(); ++probe) {
+        std::vector<Probe> accepted;
+        const bool isWhole = m_index->shown().isWhole();
+        for (std::uint32_t probe = 0; probe < m_asked.probes.size() && !isWhole; ++probe) {
             if (const std::optional<Probe> given =
                     shownProbe(m_index->shown(), m_asked.probes[probe])) {
-                shown.push_back(*given);
+                accepted.push_back(*given);
                 m_walked.push_back(probe);
             }
         }
+        const std::span<const Probe> shown = isWhole ? m_asked.probes : accepted;
+        m_callSize = m_asked.oneAtATime ? 1 : static_cast<std::uint32_t>(shown.size());
         using Table = typename Extension<Probe>::WalkTable;
         const colisa_visitor visitor{sizeof(colisa_visitor), this, visitFromTheIndex,
                                      m_recorder ? m_recorder->canvas() : nullptr};
-        m_index->callExtension<Table>(
-            Extension<Probe>::walkName, [&](const Table& table, void* self) {
-                const int status = table.walk(self, &m_index->shown().view(), shown.data(),
-                                              static_cast<std::uint32_t>(shown.size()), &visitor);
+        const Table& walks = *m_index->template tableOf<Table>(Extension<Probe>::walkName);
+        for (; m_callStart < shown.size(); m_callStart += m_callSize) {
+            m_index->call(walks, [&](const Table& table, void* self) {
+                const int status = table.walk(self, &m_index->shown().view(), &shown[m_callStart],
+                                              m_callSize, &visitor);
                 if (m_failure) {
                     std::rethrow_exception(m_failure);
                 }
                 return status;
             });
+        }
     }
 
     /// An exception may not pass through the plugin's code, so it is kept, and thrown afterwards.
@@ -84,15 +90,27 @@ private:
         auto& self = *static_cast<HitSearch*>(context);
         try {
             if (!self.m_failure) {
-                const std::uint32_t probe =
-                    walked < self.m_walked.size() ? self.m_walked[walked] : UINT32_MAX;
+                const std::uint32_t probe = self.probeNumbered(walked);
                 self.visit(probe, self.m_index->shown().wholeIndex(shown), hit);
-                return self.m_limits[probe];
+                return self.limitOf(probe);
             }
         } catch (...) {
             self.m_failure = std::current_exception();
         }
         return -1;
+    }
+
+    /// From its place in the index's call. One that is not there gives one that names no probe.
+    std::uint32_t probeNumbered(std::uint32_t walked) const {
+        if (walked >= m_callSize) {
+            return UINT32_MAX;
+        }
+        return m_walked.empty() ? m_callStart + walked : m_walked[m_callStart + walked];
+    }
+
+    double limitOf(std::uint32_t probe) const {
+        const call::ProbeHit& first = m_firsts[probe];
+        return first.answer.hasValue() ? std::clamp(orderOf(first), 0.0, 1.0) : 1;
     }
 
     /// With no index, that is every shape.
@@ -104,10 +122,12 @@ private:
         if (!m_ownIndex) {
             m_chain.setUp([&] { m_ownIndex.emplace(m_scene); });
         }
-        m_ownIndex->forEachAlong(MovingBox(Shapes(m_scene), m_asked.probes[probe]), m_limits[probe],
+        double limit = limitOf(probe);
+        m_ownIndex->forEachAlong(MovingBox(Shapes(m_scene), m_asked.probes[probe]), limit,
                                  [&](std::uint32_t shape) {
                                      if (!wasWalked || !m_index->shown().shownIndex(shape)) {
                                          visit(probe, shape, nullptr);
+                                         limit = limitOf(probe);
                                      }
                                  });
     }
@@ -127,9 +147,12 @@ private:
         }
         // A quick test is asked at once, since its hit saves the rest of the walk. A script's costs
         // a trip to its process, and with no index there is little to save.
+        if (!m_test || (m_index && !m_test->isScript()) || m_recorder) {
+            take({probe, shape, m_tester.test(Candidate{probe, shape})});
+            return;
+        }
         m_waiting.push_back({probe, shape});
-        const bool isWorthWaiting = m_test && (m_test->isScript() || !m_index) && !m_recorder;
-        if (!isWorthWaiting || m_waiting.size() == questionsInABatch) {
+        if (m_waiting.size() == questionsInABatch) {
             testWaiting();
         }
     }
@@ -143,9 +166,10 @@ private:
     }
 
     void take(const call::ProbeHit& hit) {
-        std::optional<call::ProbeHit>& first = m_firsts[hit.probe];
+        call::ProbeHit& first = m_firsts[hit.probe];
+        const auto isNearest = [&] { return !first.answer.hasValue() || comesBefore(hit, first); };
         if (m_recorder) {
-            narrate(hit, !first || comesBefore(hit, *first));
+            narrate(hit, isNearest());
         }
         if (hit.answer.outcome == COLISA_NOTHING) {
             return;
@@ -155,9 +179,8 @@ private:
                 throw PairLimitReached{};
             }
             m_others.push_back(hit);
-        } else if (!first || comesBefore(hit, *first)) {
+        } else if (isNearest()) {
             first = hit;
-            m_limits[hit.probe] = std::clamp(orderOf(hit), 0.0, 1.0);
         }
     }
 
@@ -168,8 +191,9 @@ private:
     }
 
     bool comesBefore(const call::ProbeHit& a, const call::ProbeHit& b) const {
-        return std::tuple(a.probe, orderOf(a), m_scene.ids[a.shape]) <
-               std::tuple(b.probe, orderOf(b), m_scene.ids[b.shape]);
+        const std::pair one(a.probe, orderOf(a));
+        const std::pair other(b.probe, orderOf(b));
+        return one == other ? m_scene.ids[a.shape] < m_scene.ids[b.shape] : one < other;
     }
 
     void narrate(const call::ProbeHit& hit, bool isNearest) {
@@ -197,17 +221,16 @@ private:
     }
 
     call::Hits sortedHits() {
-        call::Hits hits{std::move(m_others)};
-        for (const std::optional<call::ProbeHit>& first : m_firsts) {
-            if (first) {
-                hits.found.push_back(*first);
-            }
+        call::Hits hits{std::move(m_firsts)};
+        std::erase_if(hits.found, [](const call::ProbeHit& hit) { return !hit.answer.hasValue(); });
+        if (!m_others.empty()) {
+            hits.found.insert(hits.found.end(), m_others.begin(), m_others.end());
+            std::ranges::sort(hits.found, std::bind_front(&HitSearch::comesBefore, this));
+            const auto repeats = std::ranges::unique(hits.found, {}, [](const call::ProbeHit& hit) {
+                return std::pair(hit.probe, hit.shape);
+            });
+            hits.found.erase(repeats.begin(), repeats.end());
         }
-        std::ranges::sort(hits.found, std::bind_front(&HitSearch::comesBefore, this));
-        const auto repeats = std::ranges::unique(hits.found, {}, [](const call::ProbeHit& hit) {
-            return std::pair(hit.probe, hit.shape);
-        });
-        hits.found.erase(repeats.begin(), repeats.end());
         if (m_recorder) {
             hits.steps = std::move(m_recorder->steps());
         }
@@ -222,10 +245,11 @@ private:
     HitTester<Probe> m_tester;
     std::optional<OwnIndex> m_ownIndex;
     std::optional<Recorder> m_recorder;
-    std::vector<std::uint32_t> m_walked; ///< The probes that the index accepts.
+    std::vector<std::uint32_t> m_walked; ///< The probes that the index accepts, if it refuses any.
+    std::uint32_t m_callStart = 0;       ///< Those of them that it is walking now.
+    std::uint32_t m_callSize = 0;
     std::vector<Candidate> m_waiting;
-    std::vector<double> m_limits; ///< By probe, as are the first hits.
-    std::vector<std::optional<call::ProbeHit>> m_firsts;
+    std::vector<call::ProbeHit> m_firsts; ///< By probe. One with no value is a miss so far.
     std::vector<call::ProbeHit> m_others;
     std::exception_ptr m_failure;
 };

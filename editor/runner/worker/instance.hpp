@@ -46,11 +46,23 @@ public:
     /// Calls `use(table, self)` if the detector has that extension, and says whether it has.
     template <class Table, class Use>
     bool callExtension(const char* name, const Use& use) const {
-        const auto* table = extensionOf<Table>(m_detector, name);
+        const auto* table = tableOf<Table>(name);
         if (table) {
-            require(use(*table, m_self.get()));
+            call(*table, use);
         }
         return table != nullptr;
+    }
+
+    /// The same in two steps, for a table that is called too often to look up each time.
+    template <class Table>
+    const Table* tableOf(const char* name) const {
+        return extensionOf<Table>(m_detector, name);
+    }
+    template <class Table, class Use>
+    void call(const Table& table, const Use& use) const {
+        if (const int status = use(table, m_self.get()); status != COLISA_OK) {
+            require(status);
+        }
     }
 
 private:
