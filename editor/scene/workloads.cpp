@@ -2,6 +2,7 @@
 
 #include "scene/bullets.hpp"
 #include "scene/random.hpp"
+#include "scene/tile_level.hpp"
 #include "support/spelling.hpp"
 
 namespace colisa {
@@ -51,8 +52,7 @@ struct Workload {
     Message summary;
     std::function<Geometry(const ShapeContext&)> makeShape;
     bool spins = true; ///< False where spinning would undo what the workload is for.
-    Scene (*record)(const Recipe&,
-                    Progress&) = nullptr; ///< For a recording, in `makeShape`'s place.
+    Scene (*makeWhole)(const Recipe&, Progress&) = nullptr; ///< In `makeShape`'s place.
 };
 
 auto clusteredShapes() {
@@ -121,6 +121,22 @@ auto hairlineShapes() {
     };
 }
 
+/// Points on an ellipse, each somewhere in its own share of the way round, are a convex polygon.
+Geometry convexShape(const ShapeContext& context) {
+    Random& random = context.random;
+    const Vec2 center = random.inSquare(1.3 * context.root());
+    const double radius = random.uniform(0.5, 1.5) / 2;
+    const double aspect = random.uniform(0.5, 1);
+    const Vec2 axis = unitAxis(random.uniform(0, 360));
+    const double count = random.whole(3, 8);
+    Polygon polygon;
+    for (int point = 0; point < count; ++point) {
+        const Vec2 way = unitAxis((point + random.uniform(0, 0.7)) * 360 / count);
+        polygon.points.push_back(center + rotated(Vec2{way.x, way.y * aspect} * radius, axis));
+    }
+    return polygon;
+}
+
 std::vector<Workload> allWorkloads() {
     return {
         {"uniform", Message::tr("Shapes of one size, spread evenly"), uniformShape},
@@ -138,6 +154,12 @@ std::vector<Workload> allWorkloads() {
          {},
          false,
          recordBullets},
+        {"level",
+         Message::tr("Static tiles, and a few actors among them"),
+         {},
+         false,
+         makeTileLevel},
+        {"convex", Message::tr("Convex polygons of 3 to 8 points, spread evenly"), convexShape},
     };
 }
 
@@ -165,8 +187,8 @@ Message workloadSummary(const std::string& name) {
 Scene generate(const Recipe& recipe, Progress& progress) {
     const Workload workload = workloadNamed(recipe.workload);
     progress.begin(Message::tr("Generating shapes"));
-    if (workload.record) {
-        return workload.record(recipe, progress);
+    if (workload.makeWhole) {
+        return workload.makeWhole(recipe, progress);
     }
     Random random(recipe.seed);
     Random motionRandom(~recipe.seed); // separate, so that motion does not change the shapes
@@ -186,7 +208,8 @@ Scene generate(const Recipe& recipe, Progress& progress) {
             ++movingSoFar;
             const double speed = motionRandom.uniform(1, 6);
             shape.velocity = unitAxis(motionRandom.uniform(0, 360)) * speed;
-            const bool turns = (kindOf(shape.geometry) & (COLISA_OBB | COLISA_CAPSULE)) != 0;
+            const bool turns =
+                (kindOf(shape.geometry) & (COLISA_OBB | COLISA_CAPSULE | COLISA_POLYGON)) != 0;
             shape.spin = turns && workload.spins ? motionRandom.uniform(-90, 90) : 0;
         }
         extent = merged(extent, boundsOf(shape.geometry));

@@ -46,7 +46,7 @@ private Q_SLOTS:
     }
 
     void aRecipeAlwaysGivesTheSameValidScene() {
-        QCOMPARE(workloadNames().size(), 11U);
+        QCOMPARE(workloadNames().size(), 13U);
         for (const std::string& name : workloadNames()) {
             const Scene scene = made({name, 200, 5, 0.05});
             QCOMPARE(scene.size(), 200U);
