@@ -14,8 +14,8 @@ if(COLISA_SANITIZE) # its transcripts run whole checks, which take five times as
 endif()
 
 # The loader that the manual shows is the one that is tested.
-find_package(box2d CONFIG QUIET)
-if(box2d_FOUND AND box2d_VERSION MATCHES "^2\\.4")
+find_package(box2d 2.4...<3 CONFIG QUIET)
+if(box2d_FOUND)
   set(page "${PROJECT_SOURCE_DIR}/docs/into-a-game.md")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
   file(READ "${page}" text)

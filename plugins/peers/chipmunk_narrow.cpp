@@ -1,7 +1,6 @@
 #include "chipmunk_narrow.hpp"
 
 #include "common/mapped.hpp"
-#include "engine_shapes.hpp"
 
 namespace colisa {
 namespace {
@@ -48,56 +47,54 @@ std::optional<Circle> circleAt(const Shapes& shapes, std::uint32_t index) {
 
 void ChipmunkNarrowPhase::prepare(const Shapes& shapes) {
     m_shapes.clear();
-    m_shapes.resize(shapes.size());
+    for (std::uint32_t index = 0; index < shapes.size(); ++index) {
+        if (const auto& shape = m_shapes.emplace_back(newShape(Outline(shapes[index])))) {
+            cpShapeCacheBB(shape.get());
+        }
+    }
 }
 
-const cpShape* ChipmunkNarrowPhase::shapeFor(const Shapes& shapes, std::uint32_t index) {
-    std::unique_ptr<cpShape, Free>& shape = m_shapes[index];
-    if (shape) {
-        return shape.get();
-    }
-    const Outline outline(shapes[index]);
+cpShape* ChipmunkNarrowPhase::newShape(const Outline& outline) const {
     if (!outline.convexCore()) {
         return nullptr;
     }
     const std::vector<cpVect> hull = mapped(*outline.convexCore(), toChipmunk);
     if (hull.size() == 1) {
-        shape.reset(cpCircleShapeNew(m_body.get(), outline.radius(), hull[0]));
-    } else if (hull.size() == 2) {
-        shape.reset(cpSegmentShapeNew(m_body.get(), hull[0], hull[1], outline.radius()));
-    } else {
-        shape.reset(cpPolyShapeNewRaw(m_body.get(), static_cast<int>(hull.size()), hull.data(), 0));
+        return cpCircleShapeNew(m_body.get(), outline.radius(), hull[0]);
     }
-    cpShapeCacheBB(shape.get());
-    return shape.get();
+    if (hull.size() == 2) {
+        return cpSegmentShapeNew(m_body.get(), hull[0], hull[1], outline.radius());
+    }
+    return cpPolyShapeNewRaw(m_body.get(), static_cast<int>(hull.size()), hull.data(), 0);
 }
 
-Answer<Hit> ChipmunkNarrowPhase::ray(const Shapes& shapes, std::uint32_t shape, const Ray& ray) {
-    return sweep({ray.start, 0}, ray.end - ray.start, shapeFor(shapes, shape));
+Answer<Hit> ChipmunkNarrowPhase::ray(const Shapes& /*shapes*/, std::uint32_t shape,
+                                     const Ray& ray) {
+    return sweep({ray.start, 0}, ray.end - ray.start, m_shapes[shape].get());
 }
 
 Answer<Hit> ChipmunkNarrowPhase::cast(const Shapes& shapes, std::uint32_t a, std::uint32_t b,
                                       Vec2 move) {
     if (const std::optional<Circle> mover = circleAt(shapes, a)) {
-        return sweep(*mover, move, shapeFor(shapes, b));
+        return sweep(*mover, move, m_shapes[b].get());
     }
     const std::optional<Circle> still = circleAt(shapes, b);
-    return still ? swapped(sweep(*still, -move, shapeFor(shapes, a))) : Answer<Hit>();
+    return still ? swapped(sweep(*still, -move, m_shapes[a].get())) : Answer<Hit>();
 }
 
 Answer<Distance> ChipmunkNarrowPhase::distance(const Shapes& shapes, std::uint32_t a,
                                                std::uint32_t b) {
     if (const std::optional<Circle> first = circleAt(shapes, a)) {
-        return distanceFrom(*first, shapeFor(shapes, b));
+        return distanceFrom(*first, m_shapes[b].get());
     }
     const std::optional<Circle> second = circleAt(shapes, b);
-    return second ? swapped(distanceFrom(*second, shapeFor(shapes, a))) : Answer<Distance>();
+    return second ? swapped(distanceFrom(*second, m_shapes[a].get())) : Answer<Distance>();
 }
 
 Answer<Manifold> ChipmunkNarrowPhase::contact(const Shapes& shapes, std::uint32_t a,
                                               std::uint32_t b) {
-    const cpShape* first = shapeFor(shapes, a);
-    const cpShape* second = shapeFor(shapes, b);
+    const cpShape* first = m_shapes[a].get();
+    const cpShape* second = m_shapes[b].get();
     if (!first || !second) {
         return {};
     }
@@ -112,8 +109,11 @@ Answer<Manifold> ChipmunkNarrowPhase::contact(const Shapes& shapes, std::uint32_
         return fromChipmunk(cpvlerp(set.points[point].pointA, set.points[point].pointB, 0.5));
     };
     const Vec2 normal = fromChipmunk(set.normal);
+    // A distance has the wrong sign if Chipmunk took the shapes in the other order.
+    const double depth =
+        std::max(std::abs(set.points[0].distance), std::abs(set.points[set.count - 1].distance));
     return Manifold{middle(0), middle(set.count - 1), normal,
-                    depthAlong(normal, Outline(shapes[a]), Outline(shapes[b]))};
+                    depthOf(shapes, {a, b}, normal, depth)};
 }
 
 } // namespace colisa

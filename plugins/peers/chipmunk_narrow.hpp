@@ -1,6 +1,6 @@
 #pragma once
 
-#include <colisa/probes.hpp>
+#include "engine_shapes.hpp"
 
 #include <chipmunk/chipmunk.h>
 
@@ -10,8 +10,8 @@
 namespace colisa {
 
 /// Chipmunk's calls for one or two shapes. It has no concave shape, and it casts and measures only
-/// from a circle, so the rest go unanswered. Each cpShape is made when it is first needed.
-class ChipmunkNarrowPhase {
+/// from a circle, so the rest go unanswered. As in a game, its shapes are made beforehand.
+class ChipmunkNarrowPhase : public EngineDepths {
 public:
     void prepare(const Shapes& shapes);
 
@@ -27,7 +27,7 @@ private:
     };
 
     /// Null if Chipmunk has no such shape.
-    const cpShape* shapeFor(const Shapes& shapes, std::uint32_t index);
+    cpShape* newShape(const Outline& outline) const;
 
     std::unique_ptr<cpBody, Free> m_body{cpBodyNewStatic()};
     std::vector<std::unique_ptr<cpShape, Free>> m_shapes;

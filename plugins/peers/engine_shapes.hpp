@@ -3,7 +3,7 @@
 
 #include "geometry/outline.hpp"
 
-#include <colisa/probes.hpp>
+#include <colisa/questions.hpp>
 
 namespace colisa {
 
@@ -20,5 +20,28 @@ inline double depthAlong(Vec2 normal, const Outline& a, const Outline& b) {
     };
     return std::max(0.0, reach(a, normal) + reach(b, -normal));
 }
+
+/// Lets the user choose between that depth, which the referee wants, and the engine's own, which
+/// takes no more time.
+class EngineDepths {
+public:
+    static constexpr std::array<Parameter, 1> parameters{{
+        {"own-depth",
+         Drawing::tr(
+             "1 for the depth at the engine's own points; 0 to measure it along its normal"),
+         0, 0, 1, 1},
+    }};
+
+    void configure(std::string_view /*name*/, double value) { m_takesOwn = value != 0; }
+
+protected:
+    double depthOf(const Shapes& shapes, Pair pair, Vec2 normal, double own) const {
+        return m_takesOwn ? own
+                          : depthAlong(normal, Outline(shapes[pair.a]), Outline(shapes[pair.b]));
+    }
+
+private:
+    bool m_takesOwn = false;
+};
 
 } // namespace colisa
