@@ -1,6 +1,5 @@
-// `bvh` beside the peers, each at the best of several settings.
-#include "bench/benchmarks.hpp"
-#include "bench/race.hpp"
+// The pairs of `bvh` beside the peers', each at the best of several settings.
+#include "bench/peer_table.hpp"
 #include "helpers/program.hpp"
 #include "report/chart.hpp"
 #include "scene/random.hpp"
@@ -9,55 +8,13 @@
 #include <QCoreApplication>
 #include <QDir>
 
-#include <cstdio>
 #include <random>
-#include <set>
 
 namespace colisa::bench {
 namespace {
 
-constexpr std::array peerNames{"boost-rtree", "cgal", "chipmunk", "box2d"};
+constexpr std::array peerNames{"boost-rtree", "cgal", "chipmunk", "box2d", "box2d3"};
 constexpr std::array usualWorkloads{"uniform", "mixed", "line", "clustered", "diagonal", "tiles"};
-
-Scene workload(const std::string& name, std::size_t count, double moving = 0) {
-    Progress unwatched;
-    return generate({name, count, 1, moving}, unwatched);
-}
-
-/// What most 2D games are: static tiles, which fill half of a square in blobs, and actors of about
-/// a tile's size that move up to an eighth of one in a frame.
-Scene tileLevel(std::size_t tiles, std::size_t actors) {
-    constexpr double tile = 16;
-    const auto side = static_cast<int>(std::sqrt(2.0 * static_cast<double>(tiles)));
-    const double reach = side * tile;
-    Random random(1);
-    std::set<std::pair<int, int>> filled;
-    while (filled.size() < tiles) {
-        const Vec2 middle = random.inSquare(side);
-        const double radius = random.uniform(2, 8);
-        for (int cell = 0; cell < 17 * 17 && filled.size() < tiles; ++cell) {
-            const int row = static_cast<int>(middle.y) + cell / 17 - 8;
-            const int column = static_cast<int>(middle.x) + cell % 17 - 8;
-            if (std::hypot(column - middle.x, row - middle.y) < radius &&
-                std::min(row, column) >= 0 && std::max(row, column) < side) {
-                filled.emplace(row, column);
-            }
-        }
-    }
-    Scene scene;
-    for (const auto& [row, column] : filled) {
-        const Vec2 corner{column * tile, row * tile};
-        scene.add({.id = scene.highestId() + 1,
-                   .geometry = Aabb{corner, corner + Vec2{tile, tile}},
-                   .isStatic = true});
-    }
-    while (scene.size() < tiles + actors) {
-        scene.add({.id = scene.highestId() + 1,
-                   .geometry = Circle{random.inSquare(reach), random.uniform(6, 10)},
-                   .velocity = unitAxis(random.uniform(0, 360)) * random.uniform(1, 120)});
-    }
-    return scene;
-}
 
 Scene reordered(const Scene& scene, bool byX) {
     std::vector<Shape> shapes;
@@ -75,121 +32,117 @@ Scene reordered(const Scene& scene, bool byX) {
     return result;
 }
 
-/// Of those whose chains start and end so. One that has no time if none finished.
-Runner fastest(const std::vector<Runner>& runners, const char* start, const char* end = "") {
-    Runner best;
-    for (const Runner& runner : runners) {
-        if (runner.isPeer && runner.chain.starts_with(start) && runner.chain.ends_with(end) &&
-            runner.ms.median > 0 && (best.ms.median == 0 || runner.ms.median < best.ms.median)) {
-            best = runner;
+/// Circles that all overlap, on two layers that ignore each other and themselves.
+Scene ignoringPile(std::size_t count) {
+    Random random(1);
+    Scene scene;
+    scene.info.ignore = {{"sparks", "sparks"}, {"smoke", "smoke"}, {"smoke", "sparks"}};
+    while (scene.size() < count) {
+        scene.add({.id = scene.highestId() + 1,
+                   .geometry = Circle{random.inSquare(1), 1},
+                   .layer = random.chance(0.5) ? "sparks" : "smoke"});
+    }
+    scene.add({.id = scene.highestId() + 1, .geometry = Circle{{0, 0}, 1}, .layer = "player"});
+    return scene;
+}
+
+QStringList broadHead() {
+    QStringList head{"scene"};
+    for (const char* peer : peerNames) {
+        head << QString("`%1`").arg(peer);
+    }
+    return head << "`bvh`"
+                << "ratio";
+}
+
+QStringList broadCells(const std::vector<Runner>& runners) {
+    QStringList cells;
+    for (const char* peer : peerNames) {
+        const Runner best = fastest(runners, peer);
+        cells << (best.agreesWith(runners.back()) ? cell(best.ms.median) : "other pairs");
+    }
+    return cells << cell(runners.back().ms.median) << ratio(fastest(runners), runners.back());
+}
+
+void saveChart(const std::vector<Runner>& runners) {
+    Chart chart;
+    chart.title = "The broad phase on 100,000 uniform shapes, on one thread";
+    chart.curves.push_back({"bvh", {{0, runners.back().ms}}});
+    for (const char* peer : peerNames) {
+        if (const Runner best = fastest(runners, peer); best.ms.median > 0) {
+            chart.curves.push_back({best.chain, {{0, best.ms}}});
         }
     }
-    return best;
+    writeFile(QCoreApplication::applicationDirPath() + "/../peers.png",
+              chartPicture(chart, PictureFormat::Png));
 }
 
-QString cell(double value, int digits = 3) {
-    return value == 0 ? "–" : QString::fromStdString(formatNumber(roundedTo(digits, value)));
-}
-
-/// A time is worth nothing if the pairs were not the same.
-QString ratio(const Runner& slow, const Runner& quick) {
-    return slow.agreesWith(quick) ? "**" + cell(slow.ms.median / quick.ms.median, 2) + "**"
-                                  : "other pairs";
-}
-
-void printRow(const QStringList& cells) {
-    std::printf("| %s |\n", qUtf8Printable(cells.join(" | ")));
-    std::fflush(stdout);
-}
-
-void printHead(const QStringList& cells) {
-    std::printf("\n");
-    printRow(cells);
-    printRow(QStringList(cells.size(), "---"));
-}
-
-class PeerTables {
+class PairRaces {
 public:
-    explicit PeerTables(QStringList words) : m_words(std::move(words)) {}
+    explicit PairRaces(test::DetectorSet& detectors) : m_detectors(detectors) {}
 
-    void still() {
-        printHead({"scene", "`boost-rtree`", "`cgal`", "`chipmunk`", "`box2d`", "`bvh`", "ratio",
-                   "`bvh+exact`", "ratio", "both tuned", "two threads", "bytes a shape"});
-        for (const std::size_t count : {100'000, 1'000'000}) {
-            for (const std::string& name : workloadNames()) {
-                stillRow(QString("%1 %2").arg(name.c_str()).arg(count),
-                         [&] { return workload(name, count); });
-            }
-        }
-        stillRow("sorted uniform 100000",
-                 [] { return reordered(workload("uniform", 100'000), true); });
-        stillRow("shuffled tiles 100000",
-                 [] { return reordered(workload("tiles", 100'000), false); });
+    QStringList inFrames(const Scene& scene, int frames) {
+        std::vector<Runner> runners = broadPhases();
+        raceFrames(m_detectors, scene, frames, runners);
+        return broadCells(runners);
     }
 
-    void moving() {
-        printHead({"scene", "`boost-rtree`", "`cgal`", "`chipmunk`", "`box2d`", "`bvh`", "ratio"});
-        for (const int percent : {100, 5}) {
-            for (const char* name : usualWorkloads) {
-                movingRow(QString("%1 100000 %2%").arg(name).arg(percent),
-                          [&] { return workload(name, 100'000, percent / 100.0); });
-            }
-        }
-        movingRow("level 100000 and 1000", [] { return tileLevel(100'000, 1000); });
-        movingRow("level 5000 and 200", [] { return tileLevel(5000, 200); });
+    /// The cells of broadHead, and then of wholeHead.
+    QStringList whole(const Scene& scene) {
+        m_broad = broadPhases();
+        race(m_detectors, scene, m_broad);
+        m_whole = wholeJobs();
+        race(m_detectors, scene, m_whole);
+        return broadCells(m_broad) << cell(m_whole.back().ms.median)
+                                   << ratio(fastest(m_whole, "", "+plain-exact"), m_whole.back())
+                                   << ratio(fastest(m_whole, "", "+exact"), m_whole.back());
     }
 
-    void small() {
-        printHead({"scenes", "least ratio of `bvh`", "on", "of `bvh+exact`", "on"});
-        for (const std::size_t count : {100, 1000, 10'000}) {
-            leastRow(QString("small %1").arg(count), workloadNames(),
-                     [&](const std::string& name) { return workload(name, count); });
-        }
-        const QDir levels(qEnvironmentVariable("COLISA_TEST_LEVELS") + "/scenes");
-        std::vector<std::string> names;
-        for (const QFileInfo& file : levels.entryInfoList({"*.colisa"})) {
-            names.push_back(file.baseName().toStdString());
-        }
-        leastRow("levels", names, [&](const std::string& name) {
-            return test::load(levels.filePath(QString::fromStdString(name) + ".colisa"));
-        });
+    static QStringList wholeHead() {
+        return broadHead() << "`bvh+exact`"
+                           << "ratio"
+                           << "both tuned";
     }
 
-    void teaching() {
-        if (!wanted("teaching")) {
-            return;
-        }
-        printHead({"chain", "ms on uniform 100000", "candidates on diagonal 100000"});
-        std::vector<Runner> runners;
-        std::vector<std::string> chains{"boost-rtree", "quadtree", "bsp", "grid", "sap", "bvh"};
-        runners.reserve(chains.size());
-        for (const std::string& chain : chains) {
-            runners.push_back({chain, 1, false});
-        }
-        race(m_detectors, workload("uniform", 100'000), runners);
-        const Comparison diagonal = m_detectors.compare(workload("diagonal", 100'000), chains);
-        for (std::size_t row = 0; row < chains.size(); ++row) {
-            printRow({QString("`%1`").arg(chains[row].c_str()), cell(runners[row].ms.median),
-                      QString::number(diagonal.rows[row].judgement.tally.pairs)});
-        }
+    QStringList withThreads(const Scene& scene) {
+        std::vector<Runner> threads{{"bvh", 1, false}, {"bvh", 2, false}};
+        QStringList cells = whole(scene);
+        race(m_detectors, scene, threads);
+        return cells << ratio(threads[0], threads[1])
+                     << QString::number(m_broad.back().bytes / scene.size());
     }
+
+    /// The least ratio over the workloads and where it is, for `bvh` and then for `bvh+exact`.
+    QStringList least(std::size_t count) {
+        std::array<std::map<double, QStringList>, 2> ratios;
+        for (const std::string& name : workloadNames()) {
+            whole(workload(name, count));
+            const auto note = [&](auto& found, const Runner& peer, const Runner& ours) {
+                found[peer.ms.median / ours.ms.median] =
+                    QStringList{ratio(peer, ours), name.c_str()};
+            };
+            note(ratios[0], fastest(m_broad), m_broad.back());
+            note(ratios[1], fastest(m_whole, "", "+plain-exact"), m_whole.back());
+        }
+        return ratios[0].begin()->second + ratios[1].begin()->second;
+    }
+
+    double msOf(const std::string& chain, const Scene& scene) {
+        std::vector<Runner> alone{{chain, 1, false}};
+        race(m_detectors, scene, alone);
+        return alone[0].ms.median;
+    }
+
+    const std::vector<Runner>& lastBroad() const { return m_broad; }
 
 private:
-    bool wanted(const QString& name) const {
-        return std::all_of(m_words.begin(), m_words.end(),
-                           [&](const QString& word) { return name.split(' ').contains(word); });
-    }
-
     /// Those that are built, the likeliest first, and then `bvh`.
     std::vector<Runner> broadPhases() const {
         std::vector<Runner> runners;
-        for (const std::string chain :
-             {"boost-rtree", "cgal:cutoff=1000", "cgal:cutoff=10", "cgal:cutoff=100",
-              "cgal:cutoff=5000", "chipmunk", "chipmunk:cell=1", "chipmunk:cell=2.5", "box2d"}) {
-            const auto& built = m_detectors.catalogue().detectors;
-            if (std::any_of(built.begin(), built.end(), [&](const DetectorInfo& detector) {
-                    return detector.name == chain.substr(0, chain.find(':'));
-                })) {
+        for (const char* chain : {"boost-rtree", "cgal:cutoff=1000", "cgal:cutoff=10",
+                                  "cgal:cutoff=100", "cgal:cutoff=5000", "chipmunk",
+                                  "chipmunk:cell=1", "chipmunk:cell=2.5", "box2d", "box2d3"}) {
+            if (isBuilt(m_detectors, chain)) {
                 runners.push_back({chain});
             }
         }
@@ -198,11 +151,11 @@ private:
     }
 
     /// Each peer that was near the front, with each exact test, and then `bvh+exact`.
-    static std::vector<Runner> wholeJobs(const std::vector<Runner>& broad) {
+    std::vector<Runner> wholeJobs() const {
         std::vector<Runner> runners;
         for (const char* name : peerNames) {
-            const Runner best = fastest(broad, name);
-            if (best.ms.median > 0 && best.ms.median < 1.5 * fastest(broad, "").ms.median) {
+            const Runner best = fastest(m_broad, name);
+            if (best.ms.median > 0 && best.ms.median < 1.5 * fastest(m_broad).ms.median) {
                 runners.push_back({best.chain + "+plain-exact"});
                 runners.push_back({best.chain + "+exact"});
             }
@@ -211,97 +164,82 @@ private:
         return runners;
     }
 
-    static QStringList broadCells(const QString& name, const std::vector<Runner>& runners) {
-        QStringList cells{name};
-        for (const char* peer : peerNames) {
-            const Runner best = fastest(runners, peer);
-            cells << (best.agreesWith(runners.back()) ? cell(best.ms.median) : "other pairs");
-        }
-        return cells << cell(runners.back().ms.median)
-                     << ratio(fastest(runners, ""), runners.back());
-    }
-
-    void stillRow(const QString& name, const std::function<Scene()>& make) {
-        if (!wanted("still " + name)) {
-            return;
-        }
-        const Scene scene = make();
-        std::vector<Runner> broad = broadPhases();
-        race(m_detectors, scene, broad);
-        std::vector<Runner> whole = wholeJobs(broad);
-        race(m_detectors, scene, whole);
-        std::vector<Runner> threads{{"bvh", 1, false}, {"bvh", 2, false}};
-        race(m_detectors, scene, threads);
-        printRow(broadCells(name, broad) << cell(whole.back().ms.median)
-                                         << ratio(fastest(whole, "", "+plain-exact"), whole.back())
-                                         << ratio(fastest(whole, "", "+exact"), whole.back())
-                                         << ratio(threads[0], threads[1])
-                                         << QString::number(broad.back().bytes / scene.size()));
-        if (name == "uniform 100000") {
-            saveChart(broad);
-        }
-    }
-
-    void movingRow(const QString& name, const std::function<Scene()>& make) {
-        if (wanted("moving " + name)) {
-            std::vector<Runner> runners = broadPhases();
-            raceFrames(m_detectors, make(), runners);
-            printRow(broadCells(name, runners));
-        }
-    }
-
-    void leastRow(const QString& name, const std::vector<std::string>& scenes,
-                  const std::function<Scene(const std::string&)>& make) {
-        if (!wanted(name) || scenes.empty()) {
-            return;
-        }
-        std::array<std::map<double, QStringList>, 2> ratios;
-        for (const std::string& sceneName : scenes) {
-            const Scene scene = make(sceneName);
-            std::vector<Runner> broad = broadPhases();
-            race(m_detectors, scene, broad);
-            std::vector<Runner> whole = wholeJobs(broad);
-            race(m_detectors, scene, whole);
-            const auto note = [&](auto& found, const Runner& peer, const Runner& ours) {
-                found[peer.ms.median / ours.ms.median] =
-                    QStringList{ratio(peer, ours),
-                                QString("%1 (%2 shapes)").arg(sceneName.c_str()).arg(scene.size())};
-            };
-            if (scene.size() >= 100) {
-                note(ratios[0], fastest(broad, ""), broad.back());
-                note(ratios[1], fastest(whole, "", "+plain-exact"), whole.back());
-            }
-        }
-        if (!ratios[0].empty()) {
-            printRow(QStringList(name) + ratios[0].begin()->second + ratios[1].begin()->second);
-        }
-    }
-
-    static void saveChart(const std::vector<Runner>& runners) {
-        Chart chart;
-        chart.title = "The broad phase on 100,000 uniform shapes, on one thread";
-        chart.curves.push_back({"bvh", {{0, runners.back().ms}}});
-        for (const char* peer : peerNames) {
-            if (const Runner best = fastest(runners, peer); best.ms.median > 0) {
-                chart.curves.push_back({best.chain, {{0, best.ms}}});
-            }
-        }
-        writeFile(QCoreApplication::applicationDirPath() + "/../peers.png",
-                  chartPicture(chart, PictureFormat::Png));
-    }
-
-    QStringList m_words;
-    test::DetectorSet m_detectors;
+    test::DetectorSet& m_detectors;
+    std::vector<Runner> m_broad;
+    std::vector<Runner> m_whole;
 };
 
 } // namespace
 
-void peers(const QStringList& words) {
-    PeerTables tables(words);
-    tables.still();
-    tables.moving();
-    tables.small();
-    tables.teaching();
+void printGameTables(test::DetectorSet& detectors, const QStringList& words) {
+    PairRaces races(detectors);
+    PeerTable frames("frames", broadHead(), words);
+    frames.addRow("level 100000 and 1000",
+                  [&] { return races.inFrames(tileLevel(100'000, 1000), 61); });
+    frames.addRow("level 5000 and 200", [&] { return races.inFrames(tileLevel(5000, 200), 61); });
+    for (const int percent : {5, 100}) {
+        for (const char* name : usualWorkloads) {
+            frames.addRow(QString("%1 100000 %2%").arg(name).arg(percent), [&] {
+                return races.inFrames(workload(name, 100'000, percent / 100.0), 21);
+            });
+        }
+    }
+
+    PeerTable levels("levels", PairRaces::wholeHead(), words);
+    const QDir folder(qEnvironmentVariable("COLISA_TEST_LEVELS") + "/scenes");
+    for (const QFileInfo& file : folder.entryInfoList({"*.colisa"})) {
+        if (const Scene scene = test::load(file.filePath()); scene.size() >= 100) {
+            levels.addRow(QString("%1 %2").arg(file.baseName()).arg(scene.size()),
+                          [&] { return races.whole(scene); });
+        }
+    }
+
+    PeerTable piles("piles", {"shapes", "`bvh+exact`", "ns a shape"}, words);
+    for (const std::size_t count : {10'000, 100'000, 1'000'000}) {
+        piles.addRow(QString::number(count), [&] {
+            const double ms = races.msOf("bvh+exact", ignoringPile(count));
+            return QStringList{cell(ms), cell(ms * 1e6 / static_cast<double>(count), 2)};
+        });
+    }
+}
+
+void printOtherPairTables(test::DetectorSet& detectors, const QStringList& words) {
+    PairRaces races(detectors);
+    PeerTable still("still",
+                    PairRaces::wholeHead() << "two threads"
+                                           << "bytes a shape",
+                    words);
+    for (const std::size_t count : {100'000, 1'000'000}) {
+        for (const std::string& name : workloadNames()) {
+            still.addRow(QString("%1 %2").arg(name.c_str()).arg(count), [&] {
+                QStringList cells = races.withThreads(workload(name, count));
+                if (name == "uniform" && count == 100'000) {
+                    saveChart(races.lastBroad());
+                }
+                return cells;
+            });
+        }
+    }
+    still.addRow("sorted uniform 100000",
+                 [&] { return races.withThreads(reordered(workload("uniform", 100'000), true)); });
+    still.addRow("shuffled tiles 100000",
+                 [&] { return races.withThreads(reordered(workload("tiles", 100'000), false)); });
+
+    PeerTable small("small", {"shapes", "least ratio of `bvh`", "on", "of `bvh+exact`", "on"},
+                    words);
+    for (const std::size_t count : {100, 1000, 10'000}) {
+        small.addRow(QString::number(count), [&] { return races.least(count); });
+    }
+
+    PeerTable teaching("teaching",
+                       {"chain", "ms on uniform 100000", "candidates on diagonal 100000"}, words);
+    for (const char* chain : {"boost-rtree", "quadtree", "bsp", "grid", "sap", "bvh"}) {
+        teaching.addRow(chain, [&] {
+            const Row row = detectors.compare(workload("diagonal", 100'000), {chain}).rows[0];
+            return QStringList{cell(races.msOf(chain, workload("uniform", 100'000))),
+                               QString::number(row.judgement.tally.pairs)};
+        });
+    }
 }
 
 } // namespace colisa::bench
