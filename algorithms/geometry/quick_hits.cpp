@@ -170,7 +170,58 @@ Answer<Hit> pathThrough(const RoundedRing& ring, Vec2 move, double rounding, dou
     return Hit{entry.t / travel, entry.normal + Vec2{0, 0}};
 }
 
-// ---- A cast is a path through the Minkowski difference of the two shapes. ----
+// ---- Two aabbs, as in a level of tiles, where ties are the rule. ----
+
+/// When a path from the origin is between `low` and `high`, on one axis.
+struct Stay {
+    Stay(double low, double high, double move, double touch) {
+        const auto snapped = [&](double gap) { return std::abs(gap) <= touch ? 0 : gap; };
+        low = snapped(low);
+        high = snapped(high);
+        const auto sizeOf = [](double gap) { return gap == 0 ? HUGE_VAL : std::abs(gap); };
+        leastGap = std::min({sizeOf(low), sizeOf(high), high - low});
+        if (move == 0) {
+            from = low < 0 && high > 0 ? -HUGE_VAL : HUGE_VAL;
+            to = -from;
+        } else {
+            from = std::min(low / move, high / move);
+            to = std::max(low / move, high / move);
+        }
+    }
+
+    double from, to;
+    double leastGap; ///< Of those that are not 0.
+};
+
+Answer<Hit> boxCastHit(const Aabb& mover, const Aabb& still, Vec2 move) {
+    const Aabb moves{still.min - mover.max, still.max - mover.min};
+    const double touch = slack(mover.min, magnitude(moves));
+    const double doubt = doubtFor(magnitude(moves), move, 32 * touch);
+    const Stay x(moves.min.x, moves.max.x, move.x, touch);
+    const Stay y(moves.min.y, moves.max.y, move.y, touch);
+    const double slower = std::min(std::abs(move.x), std::abs(move.y));
+    const double tie = doubt / (slower > 0 ? slower : magnitude(move));
+    if (!(std::min(x.leastGap, y.leastGap) > doubt) || tie > 0x1p-10) {
+        return {};
+    }
+    const double from = std::max(x.from, y.from);
+    const double to = std::min(x.to, y.to);
+    if (to <= 0 || from >= to || from > 1 + tie) {
+        return std::nullopt;
+    }
+    if (from < 0) {
+        return Hit{0, {0, 0}};
+    }
+    // At a corner, the side that meets the move more squarely is hit.
+    const double later = x.from == y.from ? std::abs(move.x) - std::abs(move.y) : x.from - y.from;
+    if (to - from <= tie || from >= 1 - tie || std::abs(later) <= (x.from == y.from ? 0 : tie)) {
+        return {};
+    }
+    return Hit{from + 0.0,
+               later > 0 ? Vec2{-std::copysign(1, move.x), 0} : Vec2{0, -std::copysign(1, move.y)}};
+}
+
+// ---- Any other cast is a path through the Minkowski difference of the two shapes. ----
 
 /// Turns a ring anticlockwise. Returns false unless it turns the same way at every point.
 bool windIfConvex(RoundedRing& ring) {
@@ -272,6 +323,14 @@ Answer<Hit> quickRayHit(const Shapes& shapes, std::uint32_t shape, const Ray& ra
 
 Answer<Hit> quickCastHit(const Shapes& shapes, std::uint32_t mover, std::uint32_t still,
                          Vec2 move) {
+    const colisa_shape& a = shapes.flat().shapes[mover];
+    const colisa_shape& b = shapes.flat().shapes[still];
+    const auto isSolidBox = [](const colisa_shape& shape) {
+        return shape.kind == COLISA_AABB && shape.min.x < shape.max.x && shape.min.y < shape.max.y;
+    };
+    if (isSolidBox(a) && isSolidBox(b)) {
+        return boxCastHit({a.min, a.max}, {b.min, b.max}, move);
+    }
     RoundedRing moving;
     RoundedRing standing;
     if (!readConvexCore(shapes, mover, moving) || !readConvexCore(shapes, still, standing)) {

@@ -88,6 +88,10 @@ void Forest::plant(const ByTier<ShapeSubset>& subsets) {
 }
 
 void Forest::arrange(Tier tier, const ShapeSubset& subset, bool isSameSubset) {
+    if (tier != Moving) {
+        m_isGridGood.reset();
+        m_raysWithoutGrid = 0;
+    }
     with(tier, [&](auto& tree) {
         if (tier == Moving) {
             tree.rearrange(subset, isSameSubset, m_order, m_pool);
@@ -129,19 +133,26 @@ void Forest::findPairs(Tier first, Tier second, const BoundsSource& source, cons
         m_trees);
 }
 
-void Forest::walk(std::span<const Path> paths, const colisa_visitor& visitor) const {
+void Forest::walk(std::span<const Path> paths, const colisa_visitor& visitor, const RayGrid* grid,
+                  const colisa_scene* sceneToFetch) const {
     std::visit(
-        [&]<class Real>(const ByTier<Hierarchy<Real>>& hierarchies) {
-            ByTier<const Tree<Real>*> trees{};
-            std::size_t count = 0;
-            for (const Hierarchy<Real>& each : hierarchies) {
-                if (each.tree().count > 0) {
-                    trees[count++] = &each.tree();
-                }
-            }
-            kernels().on<Real>().walk({trees.data(), count}, m_origin, paths, visitor);
+        [&]<class Real>(const ByTier<Hierarchy<Real>>& own) {
+            const std::array trees{&own[Fixed].tree(), &own[Resting].tree(), &own[Moving].tree()};
+            kernels().on<Real>().walk(paths, {trees, m_origin, grid, sceneToFetch, visitor});
         },
         m_trees);
+}
+
+/// The grid is built once there have been enough rays to pay for it.
+const RayGrid* Forest::gridFor(std::size_t rays) {
+    if (const auto* own = std::get_if<ByTier<Hierarchy<float>>>(&m_trees); own && !m_isGridGood) {
+        const std::array trees{&(*own)[Fixed].tree(), &(*own)[Resting].tree()};
+        m_raysWithoutGrid += rays;
+        if (m_raysWithoutGrid * 16 > trees[0]->count + trees[1]->count) {
+            m_isGridGood = m_grid.build(trees);
+        }
+    }
+    return m_isGridGood.value_or(false) ? &m_grid : nullptr;
 }
 
 /// Probes that start near each other use the same nodes and shapes, which then stay in the cache.
@@ -171,6 +182,7 @@ void Forest::walk(const colisa_scene& scene, std::span<const Probe> probes,
     const auto probeAt = [&](std::size_t place) {
         return order.empty() ? static_cast<std::uint32_t>(place) : order[place].box;
     };
+    const RayGrid* const grid = std::is_same_v<Probe, Ray> ? gridFor(probes.size()) : nullptr;
     std::array<Path, 16> paths; // NOLINT(*-member-init)
     for (std::size_t first = 0; first < probes.size(); first += paths.size()) {
         const std::size_t count = std::min(paths.size(), probes.size() - first);
@@ -180,7 +192,7 @@ void Forest::walk(const colisa_scene& scene, std::span<const Probe> probes,
             const std::uint32_t probe = probeAt(first + index);
             paths[index] = pathOf(scene, probes[probe], probe);
         }
-        walk({paths.data(), count}, visitor);
+        walk({paths.data(), count}, visitor, grid, order.empty() ? nullptr : &scene);
     }
 }
 

@@ -35,7 +35,8 @@ public:
     template <class Probe>
     void walk(const colisa_scene& scene, std::span<const Probe> probes,
               const colisa_visitor& visitor);
-    void walk(std::span<const Path> paths, const colisa_visitor& visitor) const;
+    void walk(std::span<const Path> paths, const colisa_visitor& visitor,
+              const RayGrid* grid = nullptr, const colisa_scene* sceneToFetch = nullptr) const;
 
     /// Calls `use` with the tier's Hierarchy, and returns its result.
     template <class Use>
@@ -64,6 +65,7 @@ private:
     std::size_t fitAll(const ByTier<ShapeSubset>& subsets);
     void arrange(Tier tier, const ShapeSubset& subset, bool isSameSubset);
     bool isWorthSorting(std::size_t probes) const;
+    const RayGrid* gridFor(std::size_t rays);
 
     const ThreadPool& m_pool;
     std::variant<ByTier<Hierarchy<float>>, ByTier<Hierarchy<double>>> m_trees;
@@ -72,6 +74,10 @@ private:
     double m_fitMs = 0;
     std::vector<Box<float>> m_starts; ///< Of probes, for sorting them.
     std::vector<std::uint32_t> m_keys;
+
+    RayGrid m_grid;                   ///< Of the Fixed and Resting trees.
+    std::optional<bool> m_isGridGood; ///< None until it has been built for them.
+    std::size_t m_raysWithoutGrid = 0;
 };
 
 } // namespace colisa::tuned

@@ -2,7 +2,7 @@
 // that the processor has is chosen when one is first needed.
 #pragma once
 
-#include "tuned/tree.hpp"
+#include "tuned/ray_grid.hpp"
 
 #include <colisa/probes.hpp>
 
@@ -55,6 +55,18 @@ struct Path {
     std::uint32_t probe;
 };
 
+/// What paths are walked through.
+template <class Real>
+struct PathWalk {
+    std::array<const Tree<Real>*, 3> trees; ///< Any may be empty.
+    Vec2 origin;
+    const RayGrid* grid; ///< Of the first two trees. Null unless the paths are rays.
+
+    /// Null, unless paths come in an order that will soon need the shapes beside those they meet.
+    const colisa_scene* sceneToFetch;
+    const colisa_visitor& visitor;
+};
+
 template <class Real>
 struct TreeKernels {
     void (*fit)(const ShapeSubset& subset, Fitting& fitting, Box<Real>* boxes);
@@ -72,8 +84,7 @@ struct TreeKernels {
     void (*probe)(const Tree<Real>& probes, const Tree<Real>& tree, const PairSearch& search);
 
     /// Names the shapes whose bounds each path may enter, the nearest in each tree first.
-    void (*walk)(std::span<const Tree<Real>* const> trees, Vec2 origin, std::span<const Path> paths,
-                 const colisa_visitor& visitor);
+    void (*walk)(std::span<const Path> paths, const PathWalk<Real>& through);
 };
 
 /// HasOutline is as unsure as Unsure, and has a polygon or a polyline that is not yet looked at.
