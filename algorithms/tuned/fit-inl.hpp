@@ -30,7 +30,9 @@ struct BoundsLanes {
         maxY = addedUp(hn::Max(shape.ay, endY), reachY);
     }
 
-    HWY_INLINE explicit BoundsLanes(const std::array<const Aabb*, width>& boxes) {
+    /// From an Aabb, or the record of one, which starts with the same four numbers.
+    template <class Item>
+    HWY_INLINE explicit BoundsLanes(const std::array<const Item*, width>& boxes) {
         loadPart(Doubles(), boxes, 0, minX, minY);
         loadPart(Doubles(), boxes, 1, maxX, maxY);
     }
@@ -38,26 +40,36 @@ struct BoundsLanes {
     Vector minX, minY, maxX, maxY;
 };
 
-/// bounds() of some points. Up to eight take no branch, since the last is simply read again.
-HWY_INLINE void storeBounds(std::span<const Vec2> points, colisa_shape& box) {
-    const hn::CappedTag<double, 2> tag;
-    for (std::size_t axis = 0; axis < 2; axis += hn::Lanes(tag)) {
-        const auto at = [&](std::size_t index) HWY_ATTR {
-            const Vec2* const point = &points[std::min(index, points.size() - 1)];
-            return hn::LoadU(tag, reinterpret_cast<const double*>(point) + axis);
-        };
-        auto low = at(0);
-        auto high = low;
-        for (std::size_t first = 0; first < points.size(); first += 8) {
-            HWY_UNROLL(8)
-            for (std::size_t index = 0; index < 8; ++index) {
-                low = hn::Min(low, at(first + index));
-                high = hn::Max(high, at(first + index));
+/// bounds() of some points. Up to eight take no branch, since the last are simply read again.
+template <class Tag>
+HWY_INLINE void storeBounds(Tag tag, std::span<const Vec2> points, colisa_shape& box) {
+    constexpr std::size_t step = hn::MaxLanes(tag) / 2; // points to a vector
+    if constexpr (step > 0) {
+        if (points.size() >= step) {
+            const auto at = [&](std::size_t index) HWY_ATTR {
+                const Vec2* const point = &points[std::min(index, points.size() - step)];
+                return hn::LoadU(tag, reinterpret_cast<const double*>(point));
+            };
+            auto low = at(0);
+            auto high = low;
+            for (std::size_t first = 0; first < points.size(); first += 8) {
+                for (std::size_t index = first; index < first + 8; index += 2 * step) {
+                    low = hn::Min(low, hn::Min(at(index), at(index + step)));
+                    high = hn::Max(high, hn::Max(at(index), at(index + step)));
+                }
             }
+            const hn::CappedTag<double, 2> one;
+            if constexpr (step == 2) {
+                hn::StoreU(hn::Min(LowerHalf(one, low), UpperHalf(one, low)), one, &box.min.x);
+                hn::StoreU(hn::Max(LowerHalf(one, high), UpperHalf(one, high)), one, &box.max.x);
+            } else {
+                hn::StoreU(low, one, &box.min.x);
+                hn::StoreU(high, one, &box.max.x);
+            }
+            return;
         }
-        hn::StoreU(low, tag, reinterpret_cast<double*>(&box.min) + axis);
-        hn::StoreU(high, tag, reinterpret_cast<double*>(&box.max) + axis);
     }
+    box = flatten(bounds(points));
 }
 
 /// Reads the bounds of a subset's shapes, one to a lane.
@@ -79,7 +91,8 @@ public:
         if (HWY_UNLIKELY(kinds >= COLISA_POLYGON)) {
             group = withOutlinesBoxed(group);
         }
-        return BoundsLanes(ShapeLanes(group));
+        const bool areAllBoxes = (kinds & (COLISA_CIRCLE | COLISA_OBB | COLISA_CAPSULE)) == 0;
+        return areAllBoxes ? BoundsLanes(group) : BoundsLanes(ShapeLanes(group));
     }
 
 private:
@@ -106,7 +119,8 @@ private:
         for (std::size_t lane = 0; lane < width; ++lane) {
             if (group[lane]->kind >= COLISA_POLYGON) {
                 const std::uint32_t* const start = scene.point_starts + group[lane]->outline;
-                storeBounds({scene.points + start[0], scene.points + start[1]}, m_boxed[lane]);
+                storeBounds(Doubles(), {scene.points + start[0], scene.points + start[1]},
+                            m_boxed[lane]);
                 group[lane] = &m_boxed[lane];
             }
         }

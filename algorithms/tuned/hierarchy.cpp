@@ -127,10 +127,15 @@ std::span<const CurveOrder::Entry> Hierarchy<Real>::sortedBy(CurveOrder& order,
 template <class Real>
 void Hierarchy<Real>::pack(const ShapeSubset& subset, std::span<const CurveOrder::Entry> order,
                            const ThreadPool& pool) {
-    m_tree.hasLayers = false;
     if (!order.empty()) {
         packLeaves(subset, order, pool);
     }
+    packUpperLevels();
+}
+
+template <class Real>
+void Hierarchy<Real>::packUpperLevels() {
+    m_tree.hasLayers = false;
     for (std::size_t index = 1; index < m_tree.levels.size(); ++index) {
         Level<Real>& level = m_tree.levels[index];
         kernels().on<Real>().pack(m_tree.levels[index - 1].covers.data(), level.blocks.size(),
@@ -138,11 +143,49 @@ void Hierarchy<Real>::pack(const ShapeSubset& subset, std::span<const CurveOrder
     }
 }
 
+/// A small level needs no sorting if it lists its shapes row by row, and a tiny one seldom does in
+/// any order. Returns whether the tree is good enough.
+template <class Real>
+bool Hierarchy<Real>::packAsGiven(const ShapeSubset& subset) {
+    constexpr std::size_t mostUnsorted = 2048;
+    if (subset.count == 0 || subset.count > mostUnsorted) {
+        return subset.count == 0;
+    }
+    Level<Real>& leaves = m_tree.levels[0];
+    std::fill_n(&m_boxes[subset.count], fanOut, noBox<Real>);
+    kernels().on<Real>().pack(m_boxes.data(), leaves.blocks.size(), leaves.blocks.data(),
+                              leaves.covers.data());
+    packUpperLevels();
+
+    // Two blocks meet about as often as their sizes suggest. A sorted one meets about four others,
+    // and sorting costs as much as if it met four more, plus a hundred pairs of blocks in all.
+    const Box<Real>& all = m_tree.levels.back().covers[0];
+    double meetings = 0;
+    for (const Level<Real>& level : m_tree.levels) {
+        Vec2 sizes{0, 0};
+        for (const Box<Real>& cover : std::span(level.covers).first(level.blocks.size())) {
+            sizes = sizes + Vec2{double{cover.maxX} - cover.minX, double{cover.maxY} - cover.minY};
+        }
+        const auto count = static_cast<double>(level.blocks.size());
+        meetings += std::min(count, 2 * sizes.x / (double{all.maxX} - all.minX + 1e-300)) *
+                    std::min(count, 2 * sizes.y / (double{all.maxY} - all.minY + 1e-300)) / 2;
+    }
+    if (meetings > 8 * static_cast<double>(leaves.blocks.size()) + 100) {
+        return false;
+    }
+    for (std::size_t place = 0; place < subset.count; ++place) {
+        m_tree.shapes[place] = subset[place];
+    }
+    return true;
+}
+
 template <class Real>
 void Hierarchy<Real>::arrange(const ShapeSubset& subset, CurveOrder& order,
                               const ThreadPool& pool) {
     makeRoom(subset.count);
-    pack(subset, sortedBy(order, pool), pool);
+    if (!packAsGiven(subset)) {
+        pack(subset, sortedBy(order, pool), pool);
+    }
 }
 
 /// The sum of the half perimeters of the lowest nodes, with which the cost of a search grows.

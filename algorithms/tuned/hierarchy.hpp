@@ -54,6 +54,8 @@ private:
               const ThreadPool& pool);
     void packLeaves(const ShapeSubset& subset, std::span<const CurveOrder::Entry> order,
                     const ThreadPool& pool);
+    bool packAsGiven(const ShapeSubset& subset);
+    void packUpperLevels();
     double spread() const;
 
     Vec2 m_origin{};

@@ -116,6 +116,12 @@ std::vector<Message> adviceText(const Recommendation& advice) {
         lines.back() = Message::tr("%1 %2").arg(lines.back(), costOf(winner));
         lines.push_back(reasonFor(advice));
     }
+    if (advice.firstLink.name == "world" ||
+        (advice.firstLink.isBuiltIn && advice.firstLink.name == "bvh")) {
+        lines.push_back(
+            Message::tr("To use it in your game, link the library Colisa::world, as the "
+                        "manual's page library.md shows."));
+    }
     if (advice.isNegligible) {
         lines.push_back(
             Message::tr("Every choice is negligible here: each index takes under %1% of a "

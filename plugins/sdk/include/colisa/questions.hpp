@@ -105,7 +105,11 @@ Answer<Value> askPair(const Call& call, Class& self, const Shapes& shapes, Pair 
 
 template <class Class>
 Answer<Hit> askRay(Class& self, const Shapes& shapes, std::uint32_t shape, const Ray& ray) {
-    if constexpr (requires { self.ray(shapes, shape, ray); }) {
+    if constexpr (requires {
+                      { self.ray(shapes, shape, ray) } -> std::same_as<Answer<Hit>>;
+                  }) {
+        return self.ray(shapes, shape, ray); // a copy would take as long as a quick test
+    } else if constexpr (requires { self.ray(shapes, shape, ray); }) {
         return asAnswer<Hit>(self.ray(shapes, shape, ray));
     } else {
         return shapes.visit(shape, [&](const auto& kind) -> Answer<Hit> {
