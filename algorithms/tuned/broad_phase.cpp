@@ -37,6 +37,13 @@ void BroadPhase::update(const colisa_scene& scene, const FrameChanges& changes) 
         build(scene);
         return;
     }
+    // Most often, just the same shapes move as in the last frame.
+    if (changes.keepsIndices() && m_hasPlaces && std::ranges::equal(changes.moved, m_movers)) {
+        std::ranges::fill(m_states, Active);
+        m_activeCount = m_movers.size();
+        settle(scene);
+        return;
+    }
     findPlaces(scene.count + changes.removed.size() - changes.added.size());
     for (const std::uint32_t shape : changes.removed) {
         drop(shape);
@@ -313,7 +320,7 @@ void BroadPhase::catchUp(const colisa_scene& scene, std::size_t probes) {
         settle(scene);
     }
     for (const std::uint32_t mover : m_stale) {
-        m_states[mover] = Refitted;
+        m_states[mover] = Active;
         if (mover >= inTree) {
             continue;
         }

@@ -56,7 +56,8 @@ private:
         std::uint32_t tier : 2 = nowhere;
     };
 
-    enum MoverState : std::uint8_t { Idle, Refitted, Stale };
+    /// A Stale one is in m_stale.
+    enum MoverState : std::uint8_t { Idle, Active, Stale };
 
     std::size_t countIn(Tier tier) const { return m_forest.shapesIn(tier).size() - m_gaps[tier]; }
     void findPlaces(std::size_t shapes);

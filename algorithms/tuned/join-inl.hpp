@@ -71,15 +71,14 @@ public:
 
     void probeAll() {
         const std::size_t top = m_tree.levels.size() - 1;
-        for (std::uint32_t row = 0; row < m_probes.count; ++row) {
-            Queue& rows = m_rows[top];
-            rows.ones[rows.count] = 0;
-            rows.twos[rows.count++] = row;
-            if (rows.count >= Queue::capacity) {
-                probeRows(top);
+        const Level<Real>& leaves = m_probes.levels[0];
+        probeRows(top, [&](const auto& visit) HWY_ATTR {
+            for (std::uint32_t row = 0; row < m_probes.count; ++row) {
+                visit(boxIn(leaves.blocks[row / fanOut], row % fanOut), row, 0,
+                      partners(leaves, row, m_tree.levels[top], 0));
             }
-        }
-        for (std::size_t level = top + 1; level-- > 0;) {
+        });
+        for (std::size_t level = top; level-- > 0;) {
             probeRows(level);
         }
         finish();
@@ -182,13 +181,14 @@ private:
         for (std::size_t index = 0; index < total;) {
             std::size_t count = 0;
             for (; index < total && count < Queue::capacity; ++index) {
-                // Across a seam between large subtrees, neither block is in the cache.
-                const std::size_t later = std::min(index + 24, total - 1);
-                for (const std::uint32_t block : {pairs.ones[later], pairs.twos[later]}) {
-                    hwy::Prefetch(blocks[block].minX.data());
-                    hwy::Prefetch(blocks[block].maxX.data());
+                if (m_isLarge) { // across a seam between subtrees, neither block is in the cache
+                    const std::size_t later = std::min(index + 24, total - 1);
+                    for (const std::uint32_t block : {pairs.ones[later], pairs.twos[later]}) {
+                        hwy::Prefetch(blocks[block].minX.data());
+                        hwy::Prefetch(blocks[block].maxX.data());
+                    }
+                    hwy::Prefetch(covers + pairs.ones[later]);
                 }
-                hwy::Prefetch(covers + pairs.ones[later]);
                 const std::uint32_t a = pairs.ones[index];
                 const std::uint32_t b = pairs.twos[index];
                 const unsigned wanted =
@@ -203,7 +203,15 @@ private:
 
     /// A probe goes down alone, as a row against each block that it reaches.
     HWY_NOINLINE void probeRows(std::size_t level) {
-        const auto forEachRow = queuedRows<true>(level, m_probes.levels[0]);
+        if (m_tree.levels[level].blocks.size() > 1024) {
+            probeRows(level, queuedRows<true>(level, m_probes.levels[0]));
+        } else {
+            probeRows(level, queuedRows<false>(level, m_probes.levels[0]));
+        }
+    }
+
+    template <class ForEachRow>
+    HWY_INLINE void probeRows(std::size_t level, const ForEachRow& forEachRow) {
         if (level == 0) {
             tryRows(0, forEachRow);
             return;
@@ -226,6 +234,7 @@ private:
     const Tree<Real>& m_probes;
     const Tree<Real>& m_tree;
     bool m_lossless;
+    bool m_isLarge = m_tree.count > 8192;
     std::array<Queue, mostLevels> m_blockPairs;
     std::array<Queue, mostLevels> m_rows; ///< A block, and the row to try against it.
     PairOutput m_output;
