@@ -15,7 +15,8 @@ public:
         : m_asked(asked), m_chain(chain), m_scene(scene), m_index(prepared(asked.index)),
           m_test(asked.test == asked.index ? m_index : prepared(asked.test)),
           m_tester(asked.probes, scene, m_test, asked.test == call::colisaItself),
-          m_firsts(asked.probes.size()) {
+          m_hasHit(asked.probes.size()) {
+        chain.setUp([&] { m_firsts.resize(asked.probes.size()); }); // a game keeps such an array
         if (asked.wanted == asked.FirstWithSteps) {
             m_recorder.emplace(request::Draw::everything());
         }
@@ -108,9 +109,18 @@ private:
         return m_walked.empty() ? m_callStart + walked : m_walked[m_callStart + walked];
     }
 
+    /// Null if there is none so far. An index may take the probes in any order, and m_firsts is
+    /// then too large for the cache, so it is seldom read.
+    const call::ProbeHit* firstOf(std::uint32_t probe) const {
+        if (m_newestFirst.probe == probe) {
+            return &m_newestFirst;
+        }
+        return m_hasHit[probe] ? &m_firsts[probe] : nullptr;
+    }
+
     double limitOf(std::uint32_t probe) const {
-        const call::ProbeHit& first = m_firsts[probe];
-        return first.answer.hasValue() ? std::clamp(orderOf(first), 0.0, 1.0) : 1;
+        const call::ProbeHit* const first = firstOf(probe);
+        return first ? std::clamp(orderOf(*first), 0.0, 1.0) : 1;
     }
 
     /// With no index, that is every shape.
@@ -148,7 +158,10 @@ private:
         // A quick test is asked at once, since its hit saves the rest of the walk. A script's costs
         // a trip to its process, and with no index there is little to save.
         if (!m_test || (m_index && !m_test->isScript()) || m_recorder) {
-            take({probe, shape, m_tester.test(Candidate{probe, shape})});
+            const call::ProbeHit tested{probe, shape, m_tester.test(Candidate{probe, shape})};
+            if (tested.answer.outcome != COLISA_NOTHING || m_recorder) {
+                take(tested);
+            }
             return;
         }
         m_waiting.push_back({probe, shape});
@@ -166,8 +179,8 @@ private:
     }
 
     void take(const call::ProbeHit& hit) {
-        call::ProbeHit& first = m_firsts[hit.probe];
-        const auto isNearest = [&] { return !first.answer.hasValue() || comesBefore(hit, first); };
+        const call::ProbeHit* const first = firstOf(hit.probe);
+        const auto isNearest = [&] { return !first || comesBefore(hit, *first); };
         if (m_recorder) {
             narrate(hit, isNearest());
         }
@@ -180,7 +193,9 @@ private:
             }
             m_others.push_back(hit);
         } else if (isNearest()) {
-            first = hit;
+            m_newestFirst = hit;
+            m_firsts[hit.probe] = hit;
+            m_hasHit[hit.probe] = true;
         }
     }
 
@@ -249,7 +264,9 @@ private:
     std::uint32_t m_callStart = 0;       ///< Those of them that it is walking now.
     std::uint32_t m_callSize = 0;
     std::vector<Candidate> m_waiting;
-    std::vector<call::ProbeHit> m_firsts; ///< By probe. One with no value is a miss so far.
+    std::vector<call::ProbeHit> m_firsts; ///< By probe, as is m_hasHit.
+    std::vector<bool> m_hasHit;
+    call::ProbeHit m_newestFirst{UINT32_MAX, 0, {}};
     std::vector<call::ProbeHit> m_others;
     std::exception_ptr m_failure;
 };

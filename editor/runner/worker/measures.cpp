@@ -80,7 +80,8 @@ void askForAnyMoves(std::span<const colisa_pair> pairs, Pipeline& chain, const I
 template <class Value>
 std::vector<Answer<Value>> answer(const call::MeasurePairs<Value>& asked, Pipeline& chain,
                                   const colisa_scene& scene) {
-    std::vector<Answer<Value>> answers(asked.pairs.size());
+    std::vector<Answer<Value>> answers;
+    chain.setUp([&] { answers.resize(asked.pairs.size()); }); // a game keeps such an array
     if (asked.test == call::colisaItself) {
         measureOurselves<Value>(asked.pairs, Shapes(scene), answers);
     }
