@@ -3,9 +3,9 @@
 #include "reference/pair_tracker.hpp"
 
 #include "reference/judge_pair.hpp"
+#include "reference/layered_trees.hpp"
 
 #include <algorithm>
-#include <boost/iterator/function_output_iterator.hpp>
 
 namespace colisa::reference {
 namespace {
@@ -73,17 +73,19 @@ struct PairTracker::State {
         }
     }
 
-    BoxTree treeOf(std::span<const Handle> chosen) const {
+    LayeredTrees treeOf(const colisa_scene& scene, std::span<const Handle> chosen) const {
+        std::vector<std::uint32_t> indices;
         std::vector<BoxTree::value_type> entries;
         entries.reserve(chosen.size());
         for (const Handle handle : chosen) {
             entries.emplace_back(paddedBox(cores[handle], COLISA_DOUBLE), handle);
+            indices.push_back(tracked[handle].index);
         }
-        return BoxTree(entries);
+        return {scene, entries, indices};
     }
 
     /// Puts every shape in the still tree, but those that are to seek their pairs.
-    void settle() {
+    void settle(const colisa_scene& scene) {
         std::vector<Handle> still;
         restless.clear();
         for (Tracked& each : tracked) {
@@ -93,28 +95,28 @@ struct PairTracker::State {
         for (const Handle handle : handles) {
             (tracked[handle].isStill ? still : restless).push_back(handle);
         }
-        stillTree = treeOf(still);
+        stillTree = treeOf(scene, still);
         staleEntries = 0;
         waste = 0;
     }
 
     /// Stale entries, and restless shapes that have come to rest, cost a little in each frame. Once
     /// that adds up to the cost of a new still tree, one is built.
-    void arrange(std::size_t changed) {
+    void arrange(const colisa_scene& scene, std::size_t changed) {
         std::erase_if(restless, [this](Handle handle) {
             tracked[handle].isRestless = tracked[handle].index != COLISA_REMOVED;
             return !tracked[handle].isRestless;
         });
         waste += staleEntries + restless.size() - changed;
         if (waste > 0 && waste >= handles.size()) {
-            settle();
+            settle(scene);
         }
     }
 
     /// Finds every pair that has one of the seekers in it.
     void seek(const colisa_scene& scene, std::span<const std::uint32_t> seekers,
               const Watcher& watch) {
-        const BoxTree restlessTree = treeOf(restless);
+        const LayeredTrees restlessTree = treeOf(scene, restless);
         const std::size_t kept = pairs.size();
         std::vector<std::uint32_t> near;
         for (std::size_t done = 0; done < seekers.size(); ++done) {
@@ -146,11 +148,11 @@ struct PairTracker::State {
     }
 
     /// In order. A pair of two seekers is left to the first of them.
-    void findNear(const colisa_scene& scene, std::uint32_t seeker, const BoxTree& restlessTree,
+    void findNear(const colisa_scene& scene, std::uint32_t seeker, const LayeredTrees& restlessTree,
                   std::vector<std::uint32_t>& near) const {
         near.clear();
-        const auto query = bg::index::intersects(paddedBox(cores[handles[seeker]], COLISA_DOUBLE));
-        for (const BoxTree* tree : {&stillTree, &restlessTree}) {
+        const Box box = paddedBox(cores[handles[seeker]], COLISA_DOUBLE);
+        for (const LayeredTrees* tree : {&stillTree, &restlessTree}) {
             const auto take = [&](const BoxTree::value_type& entry) {
                 const Tracked& other = tracked[entry.second];
                 if (other.isStill == (tree == &stillTree) &&
@@ -159,7 +161,7 @@ struct PairTracker::State {
                     near.push_back(other.index);
                 }
             };
-            tree->query(query, boost::make_function_output_iterator(take));
+            tree->forEachNear(scene, seeker, box, take);
         }
         std::ranges::sort(near);
     }
@@ -170,7 +172,7 @@ struct PairTracker::State {
     std::vector<bool> isSeeking;  ///< By index: whether its pairs are looked for in this frame.
     std::vector<Handle> freeHandles;
     std::vector<Handle> restless;
-    BoxTree stillTree;
+    LayeredTrees stillTree;
     std::size_t staleEntries = 0;
     std::size_t waste = 0;
     std::vector<MeetingPair> pairs;
@@ -188,7 +190,7 @@ void PairTracker::start(const colisa_scene& scene, const Watcher& watch) {
     for (std::uint32_t index = 0; index < scene.count; ++index) {
         state.setShape(index, scene, index);
     }
-    state.settle();
+    state.settle(scene);
 
     // Two static shapes are never a pair, so each pair is found from a shape that is not.
     std::vector<std::uint32_t> seekers;
@@ -216,7 +218,7 @@ void PairTracker::follow(const colisa_scene& scene, std::span<const std::uint32_
         return pair.a == COLISA_REMOVED || pair.b == COLISA_REMOVED || state.isSeeking[pair.a] ||
                state.isSeeking[pair.b];
     });
-    state.arrange(changed.size());
+    state.arrange(scene, changed.size());
     state.seek(scene, changed, watch);
 }
 
