@@ -842,6 +842,30 @@
         <source>Rays and contacts, by Chipmunk&apos;s calls for convex shapes</source>
         <translation>Rayos y contactos, con las funciones de Chipmunk para formas convexas</translation>
     </message>
+    <message>
+        <source>Both shapes are static, or their layers ignore each other, so their bounds are never compared.</source>
+        <translation>Las dos formas son estáticas, o sus capas se ignoran, así que sus cajas nunca se comparan.</translation>
+    </message>
+    <message>
+        <source>Rays, casts, distances and contacts, by Box2D&apos;s calls for convex shapes</source>
+        <translation>Rayos, barridos, distancias y contactos, con las funciones de Box2D para formas convexas</translation>
+    </message>
+    <message>
+        <source>How tall it makes each box, as a multiple of a usual shape&apos;s size</source>
+        <translation>La altura que da a cada caja, como múltiplo del tamaño de una forma típica</translation>
+    </message>
+    <message>
+        <source>The bounds meet; found with Embree&apos;s tree for rays</source>
+        <translation>Las cajas se tocan; se buscan con el árbol de rayos de Embree</translation>
+    </message>
+    <message>
+        <source>1 for the depth at the engine&apos;s own points; 0 to measure it along its normal</source>
+        <translation>1 para la profundidad en los puntos del propio motor; 0 para medirla a lo largo de su normal</translation>
+    </message>
+    <message>
+        <source>The shapes themselves meet; found by the library for games</source>
+        <translation>Las formas mismas se tocan; se buscan con la biblioteca para juegos</translation>
+    </message>
 </context>
 <context>
     <name>colisa::EditingUi</name>
@@ -6681,6 +6705,18 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1 %2 (%3)</source>
         <translation>%1 %2 (%3)</translation>
+    </message>
+    <message>
+        <source>To use it in your game, link the library Colisa::world, as the manual&apos;s page library.md shows.</source>
+        <translation>Para usarlo en tu juego, enlaza la biblioteca Colisa::world, como muestra la página library.md del manual.</translation>
+    </message>
+    <message>
+        <source>Static tiles, and a few actors among them</source>
+        <translation>Baldosas estáticas, y unos pocos actores entre ellas</translation>
+    </message>
+    <message>
+        <source>Convex polygons of 3 to 8 points, spread evenly</source>
+        <translation>Polígonos convexos de 3 a 8 puntos, repartidos por igual</translation>
     </message>
 </context>
 <context>
