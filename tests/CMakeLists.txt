@@ -44,8 +44,8 @@ endforeach()
 
 # Tests stand beside the program, where they find the worker and the plugins as it does. They share
 # one program, but for the one that holds the released behaviour, which uses none of colisa's code.
-add_executable(colisa-tests main.cpp)
-target_link_libraries(colisa-tests PRIVATE colisa_test_helpers $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
+add_executable(colisa-tests main.cpp algorithms/world/trials.cpp)
+target_link_libraries(colisa-tests PRIVATE colisa_test_helpers colisa_tuned Colisa::world $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
 set_target_properties(colisa-tests colisa_test_helpers PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${COLISA_FILES_TO_A_UNIT})
 include_directories(SYSTEM "${CMAKE_CURRENT_BINARY_DIR}")
@@ -73,6 +73,9 @@ endforeach()
 add_custom_target(test-mocs DEPENDS ${mocs})
 add_dependencies(colisa-tests test-mocs)
 add_dependencies(generated-sources test-mocs)
+
+# A build of the library alone runs this. Here it is compiled only so that the linters see it.
+add_library(colisa_world_runner OBJECT algorithms/world/without_qt.cpp)
 
 if(COLISA_GUI)
   add_subdirectory(bench)

@@ -3,6 +3,7 @@
 #include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
 #include "helpers/sanitizers.hpp"
+#include "questions/probe_maker.hpp"
 #include "runner/host/chain_text.hpp"
 #include "scene/flat_scene.hpp"
 #include "scene/motion.hpp"
@@ -130,11 +131,77 @@ private Q_SLOTS:
         }
     }
 
+    void pairsThatCannotCountAreNeverMade_data() {
+        QTest::addColumn<int>("layers");
+        QTest::newRow("static only") << 1;
+        QTest::newRow("a few layers") << 5;
+        QTest::newRow("more layers than bits") << 60;
+    }
+
+    void pairsThatCannotCountAreNeverMade() {
+        QFETCH(int, layers);
+        std::mt19937 engine(7);
+        const auto anyLayer = [&] { return "layer " + std::to_string(engine() % layers); };
+        Scene scene = generate({"clustered", 3000, 1, 0.1}, m_progress);
+        for (int rule = 0; rule < layers * layers / 3; ++rule) {
+            scene.info.ignore.push_back({anyLayer(), anyLayer()});
+        }
+        scene.forEach([&](Slot slot, Shape shape) {
+            shape.layer = anyLayer();
+            shape.isStatic = !moves(shape) && engine() % 2 == 0;
+            scene.exchange(slot, std::move(shape));
+        });
+        const Comparison comparison =
+            m_detectors.compare(scene, {"bvh+exact"}, {.frames = 6, .timed = false});
+        QCOMPARE(findings(comparison), "");
+        const auto& links = comparison.rows[0].links;
+        QVERIFY(links[1].report.pairsIn > 1000);
+        QCOMPARE(links[0].report.pairsOut, links[1].report.pairsIn);
+    }
+
+    /// Tried pair by pair, by `bvh` or by the referee, it would outlast the timeout.
+    void aPileOfShapesThatIgnoreEachOtherHasNoPairs() {
+        Scene scene = sceneOf(std::vector<Geometry>(200'000, Circle{{0, 0}, 1}));
+        scene.info.ignore = {{"", ""}};
+        const Row row = m_detectors.compare(scene, {"bvh+exact"}).rows[0];
+        QCOMPARE(row.verdict, Verdict::Pass);
+        QCOMPARE(row.links[0].report.pairsOut, 0U);
+    }
+
+    /// So many rays are sorted and start from a grid, where `quadtree` takes each from its root.
+    void manyRaysAndCastsHitTheSameAtEveryWidth() {
+        for (const char* bits : {"0", "128", "4096"}) {
+            qputenv("COLISA_VECTOR_BITS", bits);
+            const auto plain = workerFor("quadtree+exact");
+            const auto quick = workerFor("bvh+exact");
+            for (const std::string& name : workloadNames()) {
+                Frame frame(generate({name, 2500, 1, 0, true}, m_progress));
+                ProbeMaker maker(frame, 1);
+                std::vector<Probe> probes = raysQuestion().makeProbes(maker, 1200);
+                for (std::size_t ray = 0; ray < probes.size();
+                     ray += 4) { // level, on whole numbers
+                    auto& [start, end] = std::get<RayProbe>(probes[ray]);
+                    start.y = end.y = std::round(start.y / 16) * 16;
+                }
+                std::ranges::copy(castsQuestion().makeProbes(maker, 300),
+                                  std::back_inserter(probes));
+                frame.setProbes(probes);
+                m_shared.publish(frame.shapes().view());
+                plain->loadScene();
+                quick->loadScene();
+                for (const Call& call : {Call(call::FindHits<Ray>{frame.rays(), 0, 1}),
+                                         Call(call::FindHits<Cast>{frame.casts(), 0, 1})}) {
+                    QVERIFY2(quick->run(call).digest == plain->run(call).digest, name.c_str());
+                }
+            }
+        }
+    }
+
     void peersAgreeWithTheReferee() {
         std::vector<std::string> chains;
         for (const DetectorInfo& detector : m_detectors.catalogue().detectors) {
-            if (QStringList{"cgal", "chipmunk", "box2d", "box2d-narrow"}.contains(
-                    detector.name.c_str())) {
+            if (QStringList{"cgal", "chipmunk", "box2d", "box2d-narrow", "box2d3", "embree"}
+                    .contains(detector.name.c_str())) {
                 chains.push_back(detector.finds ? detector.name + "+exact"
                                                 : "bvh+" + detector.name);
             }
@@ -151,7 +218,8 @@ private Q_SLOTS:
 
     void thePeersIndexesWalkRaysAndCastsAsShapesMove() {
         std::vector<std::string> chains;
-        for (const char* peer : {"boost-rtree", "box2d", "chipmunk", "chipmunk:cell=2"}) {
+        for (const char* peer :
+             {"boost-rtree", "box2d", "box2d3", "chipmunk", "chipmunk:cell=2", "embree"}) {
             if (m_detectors.catalogue().find(parseChain(peer).front().name)) {
                 chains.push_back(std::string(peer) + "+exact");
             }
@@ -168,7 +236,8 @@ private Q_SLOTS:
         Scene scene = sceneOf({Circle{{0, 0}, 1}, Aabb{{0.5, -2}, {4, 3}}, Circle{{9, 9}, 1}});
         scene.info.probes = {RayProbe{{-5, 0.5}, {5, 0.5}}, RayProbe{{2, 9}, {3, 0}},
                              CastProbe{3, {-8, -9}}, PairProbe{1, 2}, PairProbe{2, 3}};
-        for (const std::string peer : {"boost-distance", "box2d-narrow", "chipmunk-narrow"}) {
+        for (const std::string peer :
+             {"boost-distance", "box2d-narrow", "box2d3-narrow", "chipmunk-narrow"}) {
             for (const Question* question :
                  {&distancesQuestion(), &raysQuestion(), &castsQuestion(), &contactsQuestion()}) {
                 if (m_detectors.catalogue().find(peer) &&
@@ -184,7 +253,7 @@ private Q_SLOTS:
 
     void thePeersThatUpdateFollowStaticAndSleepingShapesInSmallUnits() {
         int found = 0;
-        for (const char* chain : {"chipmunk", "chipmunk:cell=2", "box2d"}) {
+        for (const char* chain : {"chipmunk", "chipmunk:cell=2", "box2d", "box2d3"}) {
             if (m_detectors.catalogue().find(parseChain(chain).front().name)) {
                 Scene scene = generate({"uniform", 600, 1, 0.3}, m_progress);
                 scene.info.world.reset();
