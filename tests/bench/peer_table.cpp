@@ -1,7 +1,12 @@
 #include "bench/peer_table.hpp"
 
 #include "bench/benchmarks.hpp"
+#include "helpers/program.hpp"
 #include "scene/workloads.hpp"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QProcess>
 
 #include <cstdio>
 
@@ -59,6 +64,15 @@ void peers(const QStringList& words) {
     printGameTables(detectors, words);
     printQuestionTables(detectors, words);
     printOtherPairTables(detectors, words);
+    if (words.empty() || words == QStringList{"python"}) {
+        const QString python =
+            qEnvironmentVariable("COLISA_BENCH_PYTHON", test::pythonWith("shapely"));
+        std::printf("\npython\n\n");
+        std::fflush(stdout);
+        qputenv("PYTHONPATH",
+                QFile::encodeName(QCoreApplication::applicationDirPath() + "/python"));
+        QProcess::execute(python, {"-B", COLISA_SOURCE_DIR "/tests/bench/find_pairs.py"});
+    }
 }
 
 } // namespace colisa::bench
