@@ -848,7 +848,7 @@
     </message>
     <message>
         <source>Rays, casts, distances and contacts, by Box2D&apos;s calls for convex shapes</source>
-        <translation>Rayos, barridos, distancias y contactos, con las funciones de Box2D para formas convexas</translation>
+        <translation>Rayos, lanzamientos, distancias y contactos, con las funciones de Box2D para formas convexas</translation>
     </message>
     <message>
         <source>How tall it makes each box, as a multiple of a usual shape&apos;s size</source>
