@@ -53,7 +53,7 @@ public:
 
 private:
     /// For each edge of one ring, how far outside it each point of the other is.
-    using Sides = std::array<std::array<Vector, mostRingPoints + 1>, mostRingPoints>;
+    using Sides = Vector[mostRingPoints][mostRingPoints + 1]; // NOLINT(*-c-arrays): see Points
 
     HWY_INLINE void add(Mask isCorner, const Points& point) {
         m_sum = m_sum + Points{hn::IfThenElseZero(isCorner, point.x),

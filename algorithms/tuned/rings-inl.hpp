@@ -25,7 +25,12 @@ HWY_INLINE std::uint32_t formOf(const colisa_scene& scene, std::uint32_t index) 
     return fits ? static_cast<std::uint32_t>(3 + points.size()) : formCount;
 }
 
+/// The structs here have constructors of their own, since GCC compiles an implicit one for the
+/// wrong instruction set on Arm.
 struct Points {
+    HWY_INLINE Points() {} // NOLINT(modernize-use-equals-default)
+    HWY_INLINE Points(Vector across, Vector up) : x(across), y(up) {}
+
     Vector x, y;
 };
 
@@ -52,8 +57,10 @@ HWY_INLINE Points either(Mask condition, const Points& yes, const Points& no) {
 }
 
 /// The cores of shapes of one form, relative to an origin. A circle's has one point, and a
-/// capsule's two.
-struct RingLanes { // NOLINT(*-member-init)
+/// capsule's two. Edge i leaves point i.
+struct RingLanes {
+    HWY_INLINE RingLanes() {} // NOLINT(modernize-use-equals-default)
+
     HWY_INLINE void load(const colisa_scene& scene, std::uint32_t form, const Group& group) {
         if (form >= 4) {
             std::array<const Vec2*, width> starts; // NOLINT(*-member-init)
@@ -125,7 +132,7 @@ struct RingLanes { // NOLINT(*-member-init)
         return {edges[edge].y ^ clockwise, hn::Neg(edges[edge].x) ^ clockwise};
     }
 
-    std::array<Points, mostRingPoints> points, edges; ///< Edge i leaves point i.
+    Points points[mostRingPoints], edges[mostRingPoints]; // NOLINT(*-avoid-c-arrays): as above
     std::size_t count;
     Vector radius;
     Vector extent;    ///< The largest coordinate of its points.
@@ -134,7 +141,9 @@ struct RingLanes { // NOLINT(*-member-init)
 };
 
 /// A pair of rings in each lane, relative to the first point of `a`.
-struct PairLanes { // NOLINT(*-member-init)
+struct PairLanes {
+    HWY_INLINE PairLanes() {} // NOLINT(modernize-use-equals-default)
+
     /// Set `forms`, `ones` and `twos` first.
     HWY_INLINE void load(const colisa_scene& scene) {
         a.load(scene, forms / formCount, ones);
