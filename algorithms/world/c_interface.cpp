@@ -43,12 +43,12 @@ std::span<Item> arrayOf(Item* items, std::size_t count) {
 
 template <class Add>
 int addShape(colisa_world* world, std::uint32_t* shape, const Add& add) {
-    return inWorld(world, [&](WorldState& state) {
-        const std::uint32_t added = add(state);
-        if (shape) {
-            *shape = added;
-        }
-    });
+    std::uint32_t added = COLISA_NO_SHAPE;
+    const int status = inWorld(world, [&](WorldState& state) { added = add(state); });
+    if (shape) {
+        *shape = added;
+    }
+    return status;
 }
 
 template <class Shape>
@@ -80,7 +80,7 @@ const char* colisa_error_text(int error) {
     case COLISA_BAD_NUMBER:
         return "A number is not finite, or is beyond 1e30.";
     case COLISA_BAD_SIZE:
-        return "A radius is negative, a box's min is above its max, or a ring has no points.";
+        return "A radius is negative, a box's min is above its max, or a list of points is empty.";
     case COLISA_BAD_POLYGON:
         return "The polygon crosses itself, or a hole leaves it or overlaps another hole.";
     case COLISA_BAD_LAYER:

@@ -13,6 +13,34 @@ void requireProbeLayer(std::uint32_t layer) {
     requireLayer(layer == COLISA_NO_LAYER ? 0 : layer);
 }
 
+/// Hits that are this near in t are a tie.
+template <class Probe>
+constexpr double tieFor = std::is_same_v<Probe, Cast> ? 1e-12 : 0;
+
+bool comesFirst(const colisa_scene& /*scene*/, const Ray& /*ray*/, const colisa_world_hit& one,
+                const colisa_world_hit& other) {
+    return std::pair(one.t, one.shape) < std::pair(other.t, other.shape);
+}
+
+/// A box that slides on tiles meets the next one corner to corner, just as it presses on the one
+/// below. That corner would stop it, so any other hit is preferred.
+bool comesFirst(const colisa_scene& scene, const Cast& cast, const colisa_world_hit& one,
+                const colisa_world_hit& other) {
+    if (other.shape == COLISA_NO_SHAPE || std::abs(one.t - other.t) > tieFor<Cast>) {
+        return one.t <= other.t;
+    }
+    const Aabb mover = bounds(Shapes(scene)[cast.shape]);
+    const auto rank = [&](const colisa_world_hit& hit) {
+        const Aabb still = bounds(Shapes(scene)[hit.shape]);
+        const Vec2 moved = cast.move * hit.t;
+        const Vec2 shared = lowest(mover.max + moved - still.min, still.max - (mover.min + moved));
+        const bool isCornerOnly =
+            std::max(shared.x, shared.y) <= 16 * slack(mover.min, magnitude(still));
+        return std::pair(isCornerOnly, hit.shape);
+    };
+    return rank(one) < rank(other);
+}
+
 } // namespace
 
 void WorldState::noteChange(std::uint32_t shape) {
@@ -77,11 +105,11 @@ void WorldState::findHits(const colisa_scene& scene, std::span<const Probe> prob
     auto keepIfFirst = [&](std::uint32_t probe, std::uint32_t shape) {
         const Answer<Hit> answer = test(probes[probe], shape);
         colisa_world_hit& first = hits[probe];
-        if (answer.hasValue() &&
-            std::pair(answer.value.t, shape) < std::pair(first.t, first.shape)) {
-            first = {answer.value.t, answer.value.normal, shape, 0};
+        const colisa_world_hit found{answer.value.t, answer.value.normal, shape, 0};
+        if (answer.hasValue() && comesFirst(scene, probes[probe], found, first)) {
+            first = found;
         }
-        return first.t;
+        return first.t + tieFor<Probe>;
     };
     const auto visit = [](void* context, std::uint32_t probe, std::uint32_t shape,
                           const Hit* /*hit*/) {

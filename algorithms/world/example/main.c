@@ -15,7 +15,7 @@ int main(void) {
     enum { Ground, Balls, Coins };
     colisa_world* world = colisa_world_create();
 
-    /* Tiles are added where they stand. A shape that moves is added round (0, 0), and placed. */
+    /* Tiles are added where they stand. A shape that moves is centred on (0, 0), and placed. */
     for (int column = 0; column < 10; ++column) {
         const colisa_vec2 min = {16.0 * column, 0};
         const colisa_vec2 max = {min.x + 16, 16};

@@ -43,6 +43,7 @@ assert "row 1 " in refusal([(0, 0, 1, 1), (0, 0, 1)])
 assert "row 0 " in refusal([(0, 0, "1", 1)])
 assert "min above its max" in refusal(numpy.array([[5, 0, 1, 1]]))
 assert "row 1 " in refusal(numpy.array([[0, 0, 1, 1], [0, numpy.nan, 1, 1]]))
+assert "min above its max" in refusal([iter((5, 5, 2, 2))])
 assert "(3, 5)" in refusal(numpy.zeros((3, 5)))
 
 apart = numpy.repeat(numpy.arange(100_000.0), 4).reshape(-1, 4)

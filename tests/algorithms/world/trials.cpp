@@ -283,6 +283,14 @@ void anActorSlidesOnTilesAndStopsAtAWall() {
     const colisa_world_hit down = *world.cast(actor, {0, -5});
     EXPECT((down.shape == 0 && down.t == 0 && down.normal == Vec2{0, 1}));
     EXPECT(world.cast(actor, {0, 5})->shape == COLISA_NO_SHAPE);
+    for (const double way : {-1, 1}) { // at a seam, and landing on one
+        for (const Vec2 above : {Vec2{0, 0}, Vec2{way, 1}}) {
+            EXPECT(world.move(actor, Vec2{32 + 4 * way, 0} + above) == COLISA_OK);
+            EXPECT(
+                (world.cast(actor, {-2 * way, above.y > 0 ? -2.0 : -1.0})->normal == Vec2{0, 1}));
+        }
+    }
+    EXPECT(world.move(actor, {16, 0}) == COLISA_OK);
     EXPECT(world.distance(actor, wall)->distance == 80);
     EXPECT(world.contact(0, actor)->depth == 0 && world.contact(wall, actor)->depth == -1);
 }
@@ -304,6 +312,8 @@ void badArgumentsAreRefusedAndChangeNothing() {
     EXPECT(world.move(99, {0, 0}) == COLISA_BAD_SHAPE);
     EXPECT(world.ray({0, 0}, {HUGE_VAL, 0}).error == COLISA_BAD_NUMBER);
     EXPECT(world.cast(gone, {1, 0}).error == COLISA_BAD_SHAPE);
+    EXPECT(world.cast(gone, {1, 0})->shape == COLISA_NO_SHAPE);
+    EXPECT(*world.addCircle({0, 0}, -1) == COLISA_NO_SHAPE);
     EXPECT(world.distance(kept, kept).error == COLISA_SAME_SHAPE);
     EXPECT(colisa_world_remove(nullptr, 0) == COLISA_NULL_POINTER);
     EXPECT(colisa_world_rays(world.get(), nullptr, 1, 0, nullptr) == COLISA_NULL_POINTER);

@@ -52,8 +52,10 @@ COLISA_WORLD_API void colisa_world_destroy(colisa_world* world);
 /* ---- Shapes ----
  *
  * Each call to add one gives its number in `*shape`, unless that is null. Numbers count up from 0,
- * and those of removed shapes are used again, so they can index an array of the game's own. */
+ * and those of removed shapes are used again, so they can index an array of the game's own. After
+ * an error, the number is COLISA_NO_SHAPE. A shape may have no area, down to a single point. */
 
+#define COLISA_NO_SHAPE 0xFFFFFFFFU
 #define COLISA_LAYER_COUNT 1024U
 
 /* Two shapes are never a pair if both are static, or if their layers ignore each other. A static
@@ -85,7 +87,7 @@ COLISA_WORLD_API int colisa_world_add_polyline(colisa_world* world, const colisa
                                                uint32_t* shape);
 
 /* Takes the shape as it was added, turns it about (0, 0), and then shifts it by `position`. So add
- * a shape that moves round (0, 0), and give its place and angle here in each frame. */
+ * a moving shape centred on (0, 0), and give its place and angle here in each frame. */
 COLISA_WORLD_API int colisa_world_move(colisa_world* world, uint32_t shape, colisa_vec2 position,
                                        double degrees);
 
@@ -105,15 +107,15 @@ COLISA_WORLD_API int colisa_world_pairs(colisa_world* world, const colisa_pair**
 /* A region or a ray passes over the layers that its own `layer` ignores. This one ignores none. */
 #define COLISA_NO_LAYER 0xFFFFFFFFU
 
-/* The shapes that meet a box, in order. The array is valid as that of the pairs is. */
+/* The shapes that meet a box, in order. The world owns the array, and the next call for a region
+ * replaces it. */
 COLISA_WORLD_API int colisa_world_region(colisa_world* world, colisa_vec2 min, colisa_vec2 max,
                                          uint32_t layer, const uint32_t** shapes, uint32_t* count);
 
-#define COLISA_NO_SHAPE 0xFFFFFFFFU
-
 /* The first shape that is hit, or in a tie the one with the lowest number. `t` is how far along the
  * ray or the move that is, from 0 to 1, and the unit `normal` points out of the shape. From inside
- * a shape, t is 0 and the normal is (0, 0). On a miss, `shape` is COLISA_NO_SHAPE and t is 1. */
+ * a shape, or for a ray from its edge, t is 0 and the normal is (0, 0). On a miss, `shape` is
+ * COLISA_NO_SHAPE and t is 1. */
 typedef struct colisa_world_hit {
     double t;
     colisa_vec2 normal;
@@ -125,7 +127,8 @@ COLISA_WORLD_API int colisa_world_rays(colisa_world* world, const colisa_ray* ra
                                        uint32_t layer, colisa_world_hit* hits);
 
 /* How far each shape could travel. None is moved. A shape passes through the layers that it
- * ignores, and does not hit what it only slides along or leaves. */
+ * ignores, and does not hit what it only slides along or leaves. One that starts overlapping a
+ * shape hits it at once, whichever way it goes. In a tie, a hit on nothing but a corner is last. */
 COLISA_WORLD_API int colisa_world_casts(colisa_world* world, const colisa_cast* casts,
                                         uint32_t count, colisa_world_hit* hits);
 
@@ -133,7 +136,7 @@ COLISA_WORLD_API int colisa_world_casts(colisa_world* world, const colisa_cast* 
 COLISA_WORLD_API int colisa_world_distances(colisa_world* world, const colisa_pair* pairs,
                                             uint32_t count, colisa_distance* distances);
 
-/* The depth is -1 for shapes that are apart. */
+/* Moving b by `depth` along `normal` parts the two. The depth is -1 for shapes that are apart. */
 COLISA_WORLD_API int colisa_world_contacts(colisa_world* world, const colisa_pair* pairs,
                                            uint32_t count, colisa_manifold* contacts);
 

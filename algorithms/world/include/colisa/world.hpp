@@ -17,11 +17,11 @@ struct [[nodiscard]] WorldResult {
 
     explicit operator bool() const { return error == COLISA_OK; }
     const Value& operator*() const& { return value; }
-    Value operator*() && { return value; } // a copy, so that `for (... : *world.pairs())` is safe
+    Value operator*() && { return value; } // no reference, so `for (... : *world.pairs())` is safe
     const Value* operator->() const { return &value; }
 };
 
-/// An array that a world owns.
+/// An array that a world owns, and replaces when it is next asked the same question.
 template <class Item>
 struct WorldItems {
     const Item* items = nullptr;
@@ -77,11 +77,11 @@ public:
     WorldResult<colisa_world_hit> ray(colisa_vec2 start, colisa_vec2 end,
                                       uint32_t layer = COLISA_NO_LAYER) {
         const colisa_ray ray{start, end};
-        return call<colisa_world_hit>(colisa_world_rays, &ray, 1U, layer);
+        return hitOrMiss(colisa_world_rays, &ray, 1U, layer);
     }
     WorldResult<colisa_world_hit> cast(uint32_t shape, colisa_vec2 move) {
         const colisa_cast cast{move, shape, 0};
-        return call<colisa_world_hit>(colisa_world_casts, &cast, 1U);
+        return hitOrMiss(colisa_world_casts, &cast, 1U);
     }
     WorldResult<colisa_distance> distance(uint32_t a, uint32_t b) {
         const colisa_pair pair{a, b};
@@ -96,6 +96,14 @@ private:
     template <class Value, class Function, class... Arguments>
     WorldResult<Value> call(Function function, Arguments... arguments) {
         WorldResult<Value> result;
+        result.error = function(m_world.get(), arguments..., &result.value);
+        return result;
+    }
+
+    /// A call that fails must not seem to hit shape 0.
+    template <class Function, class... Arguments>
+    WorldResult<colisa_world_hit> hitOrMiss(Function function, Arguments... arguments) {
+        WorldResult<colisa_world_hit> result{{1, {0, 0}, COLISA_NO_SHAPE, 0}};
         result.error = function(m_world.get(), arguments..., &result.value);
         return result;
     }

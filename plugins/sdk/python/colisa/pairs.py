@@ -89,12 +89,13 @@ def find_pairs(boxes: Iterable[Sequence[float]]) -> Any:
     numpy = sys.modules.get("numpy")
     if numpy and hasattr(boxes, "__array__"):
         return _in_array(numpy, numpy.asarray(boxes))
-    rows = list(boxes)
+    rows = []
     numbers = array("d")
-    for index, row in enumerate(rows):
+    for index, row in enumerate(boxes):
         try:
             min_x, min_y, max_x, max_y = row
-            numbers.extend((min_x, min_y, max_x, max_y))
+            rows.append((min_x, min_y, max_x, max_y))
+            numbers.extend(rows[-1])
         except (TypeError, ValueError, OverflowError):
             raise ValueError(f"row {index} is {row!r}, but {_ROW}") from None
     indices = memoryview(_pairs_at(numbers.buffer_info()[0], rows)).cast("I")
