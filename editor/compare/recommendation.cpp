@@ -3,6 +3,7 @@
 #include "compare/default_chains.hpp"
 #include "compare/sweep.hpp"
 #include "runner/host/chain_text.hpp"
+#include "runner/host/locations.hpp"
 #include "scene/subset.hpp"
 
 #include <QDeadlineTimer>
@@ -236,11 +237,14 @@ private:
                 std::ranges::all_of(m_frames, acceptsAll));
     }
 
-    /// Not those that may drop a true pair, since no later link could bring it back.
+    /// Not those that may drop a true pair, since no later link could bring it back. Nor the
+    /// library for games, which is `bvh+exact` under another name.
     std::vector<const DetectorInfo*> usable(bool indexes) const {
         std::vector<const DetectorInfo*> found;
         for (const DetectorInfo& detector : m_catalogue.detectors) {
-            if (detector.finds == indexes && !detector.worksInFloats() &&
+            const bool isTheLibrary =
+                detector.name == "world" && isShipped(QString::fromStdString(detector.path));
+            if (!isTheLibrary && detector.finds == indexes && !detector.worksInFloats() &&
                 detector.conventions.touching == DetectorConventions::Touching::Collides) {
                 found.push_back(&detector);
             }

@@ -116,8 +116,7 @@ std::vector<Message> adviceText(const Recommendation& advice) {
         lines.back() = Message::tr("%1 %2").arg(lines.back(), costOf(winner));
         lines.push_back(reasonFor(advice));
     }
-    if (advice.firstLink.name == "world" ||
-        (advice.firstLink.isBuiltIn && advice.firstLink.name == "bvh")) {
+    if (advice.firstLink.isBuiltIn && advice.firstLink.name == "bvh") {
         lines.push_back(
             Message::tr("To use it in your game, link the library Colisa::world, as the "
                         "manual's page library.md shows."));

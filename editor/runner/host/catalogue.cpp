@@ -10,10 +10,6 @@
 namespace colisa {
 namespace {
 
-bool isShipped(const QString& path) {
-    return path.startsWith(QDir(homeFolder()).canonicalPath() + "/plugins/");
-}
-
 /// Whether this detector of ours yields its name to a user's of the same name. All do but the
 /// earliest, since a user may have chosen a name before colisa did.
 bool givesWay(const DetectorInfo& detector) {

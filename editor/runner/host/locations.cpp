@@ -25,6 +25,10 @@ QString builtInFolder() {
     return homeFolder() + "/plugins/built-in";
 }
 
+bool isShipped(const QString& path) {
+    return path.startsWith(QDir(homeFolder()).canonicalPath() + "/plugins/");
+}
+
 QStringList pluginFolders() {
     return QStringList{builtInFolder(), homeFolder() + "/plugins",
                        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +

@@ -16,6 +16,9 @@ QString workerProgram();
 /// Holds the libraries of the built-in detectors.
 QString builtInFolder();
 
+/// Whether the plugin at that canonical path came with colisa.
+bool isShipped(const QString& path);
+
 /// The built-in folder, the one beside the program, the user's, and those on COLISA_PLUGIN_PATH.
 QStringList pluginFolders();
 
