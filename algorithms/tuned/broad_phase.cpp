@@ -19,7 +19,8 @@ void BroadPhase::build(const colisa_scene& scene) {
     m_lists[Fixed].clear();
     m_lists[Resting].clear();
     const std::span groups(scene.groups, scene.groups ? scene.count : 0);
-    if (std::ranges::none_of(groups, [](std::uint32_t group) { return group % 2 != 0; })) {
+    if (scene.count <= tinyScene ||
+        std::ranges::none_of(groups, [](std::uint32_t group) { return group % 2 != 0; })) {
         plant(scene,
               {subsetOf(scene, {}), {{&scene}, nullptr, 0, scene.count}, subsetOf(scene, {})});
         return;
@@ -296,14 +297,17 @@ void BroadPhase::findPairs(const colisa_scene& scene, const Emit& emit) {
         emit(m_keptPairs.data(), m_keptPairs.size());
     } else {
         m_keptPairs.clear();
+        const std::size_t mostKept = 64 * (countIn(Fixed) + countIn(Resting));
         const Emit emitAndKeep = [&](const Pair* pairs, std::size_t count) {
             emit(pairs, count);
-            m_keptPairs.insert(m_keptPairs.end(), pairs, pairs + count);
+            if (m_keptPairs.size() <= mostKept) {
+                m_keptPairs.insert(m_keptPairs.end(), pairs, pairs + count);
+            }
         };
         for (const Tier other : {Fixed, Resting}) {
             findPairs(Resting, other, scene, m_hasPlaces ? emitAndKeep : emit);
         }
-        m_knowsKeptPairs = m_hasPlaces;
+        m_knowsKeptPairs = m_hasPlaces && m_keptPairs.size() <= mostKept;
     }
     for (const Tier other : everyTier) {
         findPairs(Moving, other, scene, emit);
@@ -333,6 +337,9 @@ void BroadPhase::catchUp(const colisa_scene& scene, std::size_t probes) {
         });
     }
     m_stale.clear();
+    if (m_forest.with(Moving, [](const auto& tree) { return tree.hasDrifted(); })) {
+        settle(scene);
+    }
 }
 
 template <class Probe>

@@ -29,7 +29,7 @@ public:
     void drop(std::uint32_t shape);
     void noteNewLayerRules() { m_needsPlanting = true; }
 
-    /// Ends a frame. It must follow any of the three calls above before `findPairs` does.
+    /// Ends a frame. Call it after any of those, and before `findPairs`.
     void settle(const colisa_scene& scene);
 
     // ---- Asking ----
@@ -97,7 +97,7 @@ private:
     std::size_t m_queryWork = 0; ///< Spent on catching up since the Moving tree was built.
     std::size_t m_births = 0;    ///< Since the layers were given their bits.
 
-    std::vector<Pair> m_keptPairs; ///< Those with no moving shape.
+    std::vector<Pair> m_keptPairs; ///< Those with no moving shape, unless they are very many.
     bool m_knowsKeptPairs = false;
     bool m_hasLostPairs = false;
 };

@@ -83,7 +83,8 @@ HWY_INLINE std::pair<unsigned, unsigned> classifyRings(const colisa_scene& scene
     // The margin far exceeds this test's rounding and the plain one's.
     const Vector margin = pair.rounding * splat(8);
     const Vector scaledMargin = margin * pair.size * splat(4);
-    Mask meets = hn::And(gap<hn::Neg(scaledMargin), gap> splat(-HUGE_VAL));
+    const Mask hasEdges = gap > splat(-HUGE_VAL);
+    Mask meets = hn::And(hasEdges, gap < hn::Neg(scaledMargin));
     Mask parts = gap > scaledMargin;
     if (!hn::AllTrue(Doubles(), hn::Or(meets, pair.reach == splat(0)))) {
         const Vector distance = hn::Sqrt(NearestLanes(pair).squared);

@@ -143,13 +143,13 @@ void Hierarchy<Real>::packUpperLevels() {
     }
 }
 
-/// A small level needs no sorting if it lists its shapes row by row, and a tiny one seldom does in
-/// any order. Returns whether the tree is good enough.
+/// A small level needs no sorting if it lists its shapes row by row. Returns whether the tree is
+/// good enough.
 template <class Real>
 bool Hierarchy<Real>::packAsGiven(const ShapeSubset& subset) {
     constexpr std::size_t mostUnsorted = 2048;
-    if (subset.count == 0 || subset.count > mostUnsorted) {
-        return subset.count == 0;
+    if (subset.count <= tinyScene || subset.count > mostUnsorted) {
+        return false;
     }
     Level<Real>& leaves = m_tree.levels[0];
     std::fill_n(&m_boxes[subset.count], fanOut, noBox<Real>);
@@ -202,13 +202,11 @@ double Hierarchy<Real>::spread() const {
 template <class Real>
 void Hierarchy<Real>::rearrange(const ShapeSubset& subset, bool isSameSubset, CurveOrder& order,
                                 const ThreadPool& pool) {
-    // A sort costs about as much as half a search, so that is how much drift is put up with.
-    constexpr double mostDrift = 0.5;
     if (isSameSubset && subset.count > 0 && m_keptOrder.size() == subset.count) {
         pack(subset, m_keptOrder, pool);
         const double now = spread();
         m_drift += std::max(now - m_sortedSpread, 0.0);
-        if (m_drift <= mostDrift * m_sortedSpread) {
+        if (!hasDrifted()) {
             return;
         }
     }
@@ -282,6 +280,12 @@ void Hierarchy<Real>::refit(std::size_t leaf, const Aabb& bounds) {
     for (Level<Real>& level : m_tree.levels) {
         Block<Real>& block = level.blocks[index / fanOut];
         const std::size_t lane = index % fanOut;
+        if (&level == m_tree.levels.data() + 1) {
+            m_drift += std::max({0.0, double{block.minX[lane]} - box.minX,
+                                 double{box.maxX} - block.maxX[lane]}) +
+                       std::max({0.0, double{block.minY[lane]} - box.minY,
+                                 double{box.maxY} - block.maxY[lane]});
+        }
         block.minX[lane] = std::min(block.minX[lane], box.minX);
         block.minY[lane] = std::min(block.minY[lane], box.minY);
         block.maxX[lane] = std::max(block.maxX[lane], box.maxX);

@@ -5,6 +5,10 @@
 
 namespace colisa::tuned {
 
+/// Up to this many shapes are always sorted into a single tree. Nothing else would save time, and
+/// tests/released holds the order of their pairs, which sets the last digit of a contact.
+inline constexpr std::size_t tinyScene = 64;
+
 /// A tree of some shapes' bounds, in floats or doubles. Each build reuses the last one's buffers.
 template <class Real>
 class Hierarchy {
@@ -31,6 +35,10 @@ public:
     /// Gives a leaf new bounds, and grows the nodes above it to hold them. The tree can then be
     /// walked, but must be built again before it is searched for pairs.
     void refit(std::size_t leaf, const Aabb& bounds);
+
+    /// Whether the nodes have grown so much since they were sorted that sorting again pays. A sort
+    /// costs about as much as half a search.
+    bool hasDrifted() const { return m_drift > 0.5 * m_sortedSpread; }
 
     /// The leaf of the shape at that place in the subset that `rearrange` was last given.
     std::size_t leafOf(std::size_t place);
