@@ -83,8 +83,8 @@ const char* colisa_error_text(int error) {
         return "A radius is negative, a box's min is above its max, or a list of points is empty.";
     case COLISA_BAD_POLYGON:
         return "The polygon crosses itself, or a hole leaves it or overlaps another hole.";
-    case COLISA_BAD_LAYER:
-        return "A layer must be from 0 to 1023.";
+    case COLISA_BAD_FILTER:
+        return "A layer must be from 0 to 1023, and the only flag is COLISA_STATIC.";
     case COLISA_BAD_SHAPE:
         return "The world has no shape with that number.";
     case COLISA_SAME_SHAPE:
@@ -184,21 +184,28 @@ int colisa_world_distances(colisa_world* world, const colisa_pair* pairs, uint32
 }
 
 int colisa_world_contacts(colisa_world* world, const colisa_pair* pairs, uint32_t count,
-                          colisa_manifold* contacts) {
+                          colisa_world_contact* contacts) {
     return inWorld(world, [&](WorldState& state) {
         state.contacts(arrayOf(pairs, count), arrayOf(contacts, count).data());
     });
 }
 
-int colisa_find_pairs(const double* boxes, uint32_t count,
-                      int (*add)(void* context, const colisa_pair* pairs, uint32_t count),
-                      void* context) {
+int colisa_find_pairs(const double* boxes, uint32_t box_count, colisa_pair** pairs,
+                      uint32_t* count) {
+    if (!pairs || !count) {
+        return COLISA_NULL_POINTER;
+    }
+    *pairs = nullptr;
+    *count = 0;
     return statusOf([&] {
-        require(add != nullptr, COLISA_NULL_POINTER);
-        findBoxPairs(arrayOf(reinterpret_cast<const Aabb*>(boxes), count),
-                     [&](const Pair* pairs, std::size_t found) {
-                         const int status = add(context, pairs, static_cast<uint32_t>(found));
-                         require(status == COLISA_OK, status);
-                     });
+        const std::vector<Pair> found =
+            findBoxPairs(arrayOf(reinterpret_cast<const Aabb*>(boxes), box_count));
+        *pairs = new Pair[found.size()];
+        *count = static_cast<uint32_t>(found.size());
+        std::ranges::copy(found, *pairs);
     });
+}
+
+void colisa_free_pairs(colisa_pair* pairs) {
+    delete[] pairs;
 }

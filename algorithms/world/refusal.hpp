@@ -1,4 +1,4 @@
-// How the library turns down an argument. Nothing has been changed when these throw.
+// How the library turns down an argument. No shape has been changed when these throw.
 #pragma once
 
 #include <colisa/bounds.hpp>
@@ -34,7 +34,7 @@ inline void requireBox(const Aabb& box) {
 }
 
 inline void requireLayer(std::uint32_t layer) {
-    require(layer < COLISA_LAYER_COUNT, COLISA_BAD_LAYER);
+    require(layer < COLISA_LAYER_COUNT, COLISA_BAD_FILTER);
 }
 
 /// As in a run of a chain, more pairs than this would take 400 MB, and are surely a mistake.

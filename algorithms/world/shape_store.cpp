@@ -43,6 +43,7 @@ std::uint32_t ShapeStore::Rings::append(const Vec2* addedPoints, const Vec2* pla
 
 void ShapeStore::requireRoom(colisa_filter filter) const {
     requireLayer(filter.layer);
+    require(filter.flags <= COLISA_STATIC, COLISA_BAD_FILTER);
     require(m_shapes.size() - m_unused.size() < tuned::mostShapes / 2, COLISA_TOO_MANY);
 }
 
@@ -57,7 +58,7 @@ std::uint32_t ShapeStore::insert(const colisa_shape& shape, colisa_filter filter
     m_unused.pop_back();
     m_shapes[number] = shape;
     m_originals[number] = {shape.a, shape.b};
-    m_groups[number] = 2 * (filter.layer + 1) + (filter.is_static != 0 ? 1 : 0);
+    m_groups[number] = 2 * (filter.layer + 1) + filter.flags;
     return number;
 }
 

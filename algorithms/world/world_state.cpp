@@ -60,6 +60,11 @@ void WorldState::remove(std::uint32_t shape) {
     m_store.remove(shape);
     noteChange(shape);
     m_broad.drop(shape);
+    // Removed shapes leave entries there until a question needs the index, and none ever may.
+    if (const colisa_scene scene = m_store.view();
+        m_broad.movingCount() > 2 * std::size_t{scene.count} + 1024) {
+        m_broad.settle(scene);
+    }
 }
 
 void WorldState::ignore(std::uint32_t layer, std::uint32_t other, bool ignores) {
@@ -160,20 +165,22 @@ void WorldState::distances(std::span<const Pair> pairs, Distance* distances) {
     measure(pairs, distances);
 }
 
-void WorldState::contacts(std::span<const Pair> pairs, Manifold* contacts) {
-    measure(pairs, contacts);
+void WorldState::contacts(std::span<const Pair> pairs, colisa_world_contact* contacts) {
+    m_manifolds.resize(pairs.size());
+    measure(pairs, m_manifolds.data());
     for (std::size_t index = 0; index < pairs.size(); ++index) {
-        if (m_outcomes[index] == COLISA_NOTHING) {
-            contacts[index] = {{}, {}, {}, -1};
-        }
+        const auto [point, second, normal, depth] =
+            m_outcomes[index] == COLISA_NOTHING ? Manifold{{}, {}, {}, -1} : m_manifolds[index];
+        contacts[index] = {
+            point, second, normal, depth, m_outcomes[index] == COLISA_NOT_LEAST ? 0U : 1U, 0};
     }
 }
 
-void findBoxPairs(std::span<const Aabb> boxes, const tuned::Emit& emit) {
+std::vector<Pair> findBoxPairs(std::span<const Aabb> boxes) {
     require(boxes.size() <= tuned::mostShapes, COLISA_TOO_MANY);
     std::ranges::for_each(boxes, requireBox);
     if (boxes.empty()) {
-        return;
+        return {};
     }
     const tuned::ThreadPool oneThread;
     const tuned::BoundsSource source{.boxes = boxes.data()};
@@ -181,18 +188,14 @@ void findBoxPairs(std::span<const Aabb> boxes, const tuned::Emit& emit) {
     subsets[tuned::Resting] = {source, nullptr, 0, boxes.size()};
     tuned::Forest forest(oneThread);
     forest.plant(subsets);
-    std::vector<Pair> batch;
-    std::size_t total = 0;
+    std::vector<Pair> pairs;
     forest.findPairs(tuned::Resting, tuned::Resting, source,
                      [&](const Pair* found, std::size_t count) {
-                         total += count;
-                         requireFewPairs(total);
-                         batch.assign(found, found + count);
-                         putLowerFirst(batch);
-                         if (count > 0) {
-                             emit(batch.data(), count);
-                         }
+                         requireFewPairs(pairs.size() + count);
+                         pairs.insert(pairs.end(), found, found + count);
                      });
+    putLowerFirst(pairs);
+    return pairs;
 }
 
 } // namespace colisa::world

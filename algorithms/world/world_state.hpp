@@ -27,7 +27,7 @@ public:
     void rays(std::span<const Ray> rays, std::uint32_t layer, colisa_world_hit* hits);
     void casts(std::span<const Cast> casts, colisa_world_hit* hits);
     void distances(std::span<const Pair> pairs, Distance* distances);
-    void contacts(std::span<const Pair> pairs, Manifold* contacts);
+    void contacts(std::span<const Pair> pairs, colisa_world_contact* contacts);
 
 private:
     void noteChange(std::uint32_t shape);
@@ -44,10 +44,11 @@ private:
     tuned::NarrowPhase m_narrow;
     std::vector<Pair> m_pairs;
     std::vector<std::uint32_t> m_inRegion;
+    std::vector<Manifold> m_manifolds;
     std::vector<std::uint8_t> m_outcomes;
 };
 
 /// colisa_find_pairs.
-void findBoxPairs(std::span<const Aabb> boxes, const tuned::Emit& emit);
+std::vector<Pair> findBoxPairs(std::span<const Aabb> boxes);
 
 } // namespace colisa::world

@@ -91,8 +91,12 @@ public:
     }
 
     Answer<Manifold> contact(const Shapes& /*shapes*/, std::uint32_t a, std::uint32_t b) {
-        const Manifold found = valueOf(m_world.contact(m_entries[a].number, m_entries[b].number));
-        return found.depth < 0 ? Answer<Manifold>(std::nullopt) : found;
+        const auto found = valueOf(m_world.contact(m_entries[a].number, m_entries[b].number));
+        if (found.depth < 0) {
+            return std::nullopt;
+        }
+        return {{found.point, found.second_point, found.normal, found.depth},
+                found.is_least != 0 ? COLISA_ANSWERED : COLISA_NOT_LEAST};
     }
 
 private:

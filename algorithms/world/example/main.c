@@ -19,7 +19,7 @@ int main(void) {
     for (int column = 0; column < 10; ++column) {
         const colisa_vec2 min = {16.0 * column, 0};
         const colisa_vec2 max = {min.x + 16, 16};
-        check(colisa_world_add_box(world, min, max, (colisa_filter){Ground, 1}, NULL));
+        check(colisa_world_add_box(world, min, max, (colisa_filter){Ground, COLISA_STATIC}, NULL));
     }
     const colisa_vec2 origin = {0, 0};
     uint32_t ball = 0;
@@ -47,7 +47,7 @@ int main(void) {
     uint32_t count = 0;
     check(colisa_world_pairs(world, &pairs, &count));
     for (uint32_t index = 0; index < count; ++index) {
-        colisa_manifold contact;
+        colisa_world_contact contact;
         check(colisa_world_contacts(world, &pairs[index], 1, &contact));
         printf("Shapes %u and %u meet. Move the second by %g along (%g, %g).\n", pairs[index].a,
                pairs[index].b, contact.depth, contact.normal.x, contact.normal.y);

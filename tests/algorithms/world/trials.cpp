@@ -164,7 +164,7 @@ private:
     void changeSome(std::uint32_t percentMoved, std::uint32_t percentRemoved) {
         for (auto next = m_shapes.begin(); next != m_shapes.end();) {
             const std::uint32_t number = next->first;
-            const bool isStatic = (next++)->second.filter.is_static != 0;
+            const bool isStatic = (next++)->second.filter.flags != 0;
             if (below(100) < percentRemoved) {
                 EXPECT(m_world.remove(number) == COLISA_OK);
                 m_shapes.erase(number);
@@ -189,7 +189,7 @@ private:
             for (auto first = m_shapes.begin(); first->first < b; ++first) {
                 const auto& [a, shape] = *first;
                 if (overlap(boxes[a], boxes[b]) &&
-                    (shape.filter.is_static & second.filter.is_static) == 0 &&
+                    (shape.filter.flags & second.filter.flags) == 0 &&
                     !isIgnored(shape.filter.layer, second) &&
                     overlap(shape.view(), second.view())) {
                     expected.emplace_back(a, b);
@@ -272,9 +272,9 @@ void anActorSlidesOnTilesAndStopsAtAWall() {
     CollisionWorld world;
     EXPECT(world.pairs()->size() == 0 && world.ray({0, 0}, {1, 1})->shape == COLISA_NO_SHAPE);
     for (double x = 0; x < 160; x += 16) {
-        EXPECT(static_cast<bool>(world.addBox({x, -16}, {x + 16, 0}, {0, 1})));
+        EXPECT(static_cast<bool>(world.addBox({x, -16}, {x + 16, 0}, {0, COLISA_STATIC})));
     }
-    const std::uint32_t wall = *world.addBox({100, 0}, {116, 64}, {0, 1});
+    const std::uint32_t wall = *world.addBox({100, 0}, {116, 64}, {0, COLISA_STATIC});
     const std::uint32_t actor = *world.addBox({-4, 0}, {4, 20});
     EXPECT(world.move(actor, {16, 0}) == COLISA_OK);
     EXPECT((inOrder(*world.pairs()) == NumberPairs{{0, actor}, {1, actor}}));
@@ -306,8 +306,9 @@ void badArgumentsAreRefusedAndChangeNothing() {
     EXPECT(world.addBox({0, 1}, {1, 0}).error == COLISA_BAD_SIZE);
     EXPECT(world.addPolyline({}).error == COLISA_BAD_SIZE);
     EXPECT(world.addPolygon({{0, 0}, {1, 1}, {1, 0}, {0, 1}}).error == COLISA_BAD_POLYGON);
-    EXPECT(world.addCircle({0, 0}, 1, {COLISA_LAYER_COUNT, 0}).error == COLISA_BAD_LAYER);
-    EXPECT(world.ignore(0, COLISA_NO_LAYER) == COLISA_BAD_LAYER);
+    EXPECT(world.addCircle({0, 0}, 1, {COLISA_LAYER_COUNT, 0}).error == COLISA_BAD_FILTER);
+    EXPECT(world.addCircle({0, 0}, 1, {0, 2}).error == COLISA_BAD_FILTER);
+    EXPECT(world.ignore(0, COLISA_NO_LAYER) == COLISA_BAD_FILTER);
     EXPECT(world.move(kept, {9, 9}, HUGE_VAL) == COLISA_BAD_NUMBER);
     EXPECT(world.move(99, {0, 0}) == COLISA_BAD_SHAPE);
     EXPECT(world.ray({0, 0}, {HUGE_VAL, 0}).error == COLISA_BAD_NUMBER);
@@ -341,20 +342,29 @@ void manyRaysAtOnceGiveWhatEachDoesAlone() {
     }
 }
 
+void aCrowdThatRestsKeepsAllItsPairs() {
+    CollisionWorld world;
+    for (int shape = 0; shape < 300; ++shape) { // more pairs than are kept from frame to frame
+        EXPECT(static_cast<bool>(world.addCircle({0, 0}, 1)));
+    }
+    for (int frame = 0; frame < 5; ++frame) {
+        EXPECT(world.pairs()->size() == 300 * 299 / 2);
+    }
+    for (int turn = 0; turn < 5000; ++turn) {
+        EXPECT(world.remove(*world.addCircle({0, 0}, 1)) == COLISA_OK);
+    }
+    EXPECT(world.pairs()->size() == 300 * 299 / 2);
+}
+
 void boxesNeedNoWorld() {
     const std::array<double, 16> boxes{0, 0, 1, 1, 5, 5, 6, 6, 1, 1, 2, 2, 2 + 1e-12, 0, 3, 3};
-    std::vector<colisa_pair> found;
-    const auto add = [](void* all, const colisa_pair* pairs, std::uint32_t count) {
-        std::copy_n(pairs, count, std::back_inserter(*static_cast<std::vector<colisa_pair>*>(all)));
-        return COLISA_OK;
-    };
-    EXPECT(colisa_find_pairs(boxes.data(), 4, add, &found) == COLISA_OK);
-    EXPECT((inOrder(found) == NumberPairs{{0, 2}}));
-    const auto stop = [](void* /*all*/, const colisa_pair* /*pairs*/, std::uint32_t /*count*/) {
-        return -7;
-    };
-    EXPECT(colisa_find_pairs(boxes.data(), 4, stop, nullptr) == -7);
-    EXPECT(colisa_find_pairs(nullptr, 0, add, &found) == COLISA_OK);
+    colisa_pair* pairs = nullptr;
+    std::uint32_t count = 0;
+    EXPECT(colisa_find_pairs(boxes.data(), 4, &pairs, &count) == COLISA_OK);
+    EXPECT((inOrder(std::span(pairs, count)) == NumberPairs{{0, 2}}));
+    colisa_free_pairs(pairs);
+    EXPECT(colisa_find_pairs(&boxes[3], 3, &pairs, &count) == COLISA_BAD_SIZE && !pairs &&
+           count == 0);
 }
 
 } // namespace
@@ -364,6 +374,7 @@ std::vector<WorldTrial> worldTrials() {
         {"an actor slides on tiles and stops at a wall", anActorSlidesOnTilesAndStopsAtAWall},
         {"bad arguments are refused and change nothing", badArgumentsAreRefusedAndChangeNothing},
         {"many rays at once give what each does alone", manyRaysAtOnceGiveWhatEachDoesAlone},
+        {"a crowd that rests keeps all its pairs", aCrowdThatRestsKeepsAllItsPairs},
         {"boxes need no world", boxesNeedNoWorld},
         {"a random game gets the plain answers", [] { RandomGame(4, 0).play(80); }},
         {"so does one with more layers than bits", [] { RandomGame(40, 0).play(55); }},

@@ -32,7 +32,7 @@ extern "C" {
 #define COLISA_BAD_NUMBER 3
 #define COLISA_BAD_SIZE 4
 #define COLISA_BAD_POLYGON 5
-#define COLISA_BAD_LAYER 6
+#define COLISA_BAD_FILTER 6
 #define COLISA_BAD_SHAPE 7
 #define COLISA_SAME_SHAPE 8
 #define COLISA_TOO_MANY 9
@@ -57,12 +57,13 @@ COLISA_WORLD_API void colisa_world_destroy(colisa_world* world);
 
 #define COLISA_NO_SHAPE 0xFFFFFFFFU
 #define COLISA_LAYER_COUNT 1024U
+#define COLISA_STATIC 1U
 
 /* Two shapes are never a pair if both are static, or if their layers ignore each other. A static
  * shape can still be moved. {0, 0} is an ordinary shape. */
 typedef struct colisa_filter {
     uint32_t layer; /* below COLISA_LAYER_COUNT */
-    uint32_t is_static;
+    uint32_t flags; /* COLISA_STATIC, or 0 */
 } colisa_filter;
 
 COLISA_WORLD_API int colisa_world_add_box(colisa_world* world, colisa_vec2 min, colisa_vec2 max,
@@ -136,19 +137,28 @@ COLISA_WORLD_API int colisa_world_casts(colisa_world* world, const colisa_cast* 
 COLISA_WORLD_API int colisa_world_distances(colisa_world* world, const colisa_pair* pairs,
                                             uint32_t count, colisa_distance* distances);
 
-/* Moving b by `depth` along `normal` parts the two. The depth is -1 for shapes that are apart. */
+/* Moving b by `depth` along the unit `normal` leaves the two just touching. Both points are in both
+ * shapes, and may be the same point. The depth is -1 for shapes that are apart. */
+typedef struct colisa_world_contact {
+    colisa_vec2 point, second_point, normal;
+    double depth;
+    uint32_t is_least; /* 0 if two concave outlines were too tangled to find the least such move */
+    uint32_t reserved; /* 0 */
+} colisa_world_contact;
+
 COLISA_WORLD_API int colisa_world_contacts(colisa_world* world, const colisa_pair* pairs,
-                                           uint32_t count, colisa_manifold* contacts);
+                                           uint32_t count, colisa_world_contact* contacts);
 
 /* ---- With no world ---- */
 
-/* The pairs among `count` boxes, each of which is four numbers: min x, min y, max x and max y. They
- * are read where they are. `add` gets a batch of pairs of indices at a time, with the lower index
- * first. If it returns anything but COLISA_OK, the search stops and returns the same. */
-COLISA_WORLD_API int colisa_find_pairs(const double* boxes, uint32_t count,
-                                       int (*add)(void* context, const colisa_pair* pairs,
-                                                  uint32_t count),
-                                       void* context);
+/* The pairs among `box_count` boxes, each of which is four numbers: min x, min y, max x and max y.
+ * They are read where they are. Each pair has the lower index first. Give the array to
+ * colisa_free_pairs afterwards. It is null after an error. */
+COLISA_WORLD_API int colisa_find_pairs(const double* boxes, uint32_t box_count, colisa_pair** pairs,
+                                       uint32_t* count);
+
+/* It may be given null. */
+COLISA_WORLD_API void colisa_free_pairs(colisa_pair* pairs);
 
 #ifdef __cplusplus
 }

@@ -87,9 +87,9 @@ public:
         const colisa_pair pair{a, b};
         return call<colisa_distance>(colisa_world_distances, &pair, 1U);
     }
-    WorldResult<colisa_manifold> contact(uint32_t a, uint32_t b) {
+    WorldResult<colisa_world_contact> contact(uint32_t a, uint32_t b) {
         const colisa_pair pair{a, b};
-        return call<colisa_manifold>(colisa_world_contacts, &pair, 1U);
+        return call<colisa_world_contact>(colisa_world_contacts, &pair, 1U);
     }
 
 private:

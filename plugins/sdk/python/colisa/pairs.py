@@ -15,8 +15,7 @@ _BAD_NUMBER, _BAD_SIZE, _NO_MEMORY = 3, 4, 10
 
 
 @lru_cache(maxsize=None)
-def _library() -> tuple[Any, Any]:
-    """The library, and the type of the function that takes its pairs."""
+def _library() -> Any:
     import ctypes
     name = "libcolisa_world" + {"win32": ".dll", "darwin": ".dylib"}.get(
         sys.platform, ".so")
@@ -28,12 +27,12 @@ def _library() -> tuple[Any, Any]:
             "stands beside the library: build/bin/python, or "
             "lib/colisa/python where it is installed")
     library = ctypes.CDLL(path)
-    taker = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p,
-                             ctypes.c_uint32)
+    pointer = ctypes.c_void_p
     library.colisa_find_pairs.argtypes = [
-        ctypes.c_void_p, ctypes.c_uint32, taker, ctypes.c_void_p]
+        pointer, ctypes.c_uint32, pointer, pointer]
+    library.colisa_free_pairs.argtypes = [pointer]
     library.colisa_error_text.restype = ctypes.c_char_p
-    return library, taker
+    return library
 
 
 def _fault_in(rows: Iterable[Sequence[float]]) -> str:
@@ -46,30 +45,23 @@ def _fault_in(rows: Iterable[Sequence[float]]) -> str:
     return "a box changed while it was being read"
 
 
-def _pairs_at(address: int, rows: Any) -> bytearray:
+def _pairs_at(address: int, rows: Any) -> bytes:
     """`address` is that of the rows' numbers, as doubles."""
     import ctypes
-    library, taker = _library()
-    found = bytearray()
-    raised: list[BaseException] = []
-
-    def take(_context: int, pairs: int, count: int) -> int:
-        try:
-            found.extend(ctypes.string_at(pairs, 8 * count))
-        except BaseException as error:  # ctypes would print it and go on
-            raised.append(error)
-        return len(raised)
-
-    status = library.colisa_find_pairs(address, min(len(rows), 2**32 - 1),
-                                       taker(take), None)
-    if raised:
-        raise raised[0]
-    if status in (_BAD_NUMBER, _BAD_SIZE):
-        raise ValueError(_fault_in(rows))
-    if status != 0:
-        kind = MemoryError if status == _NO_MEMORY else ValueError
-        raise kind(library.colisa_error_text(status).decode())
-    return found
+    library = _library()
+    pairs, count = ctypes.c_void_p(), ctypes.c_uint32()
+    try:
+        status = library.colisa_find_pairs(
+            address, min(len(rows), 2**32 - 1), ctypes.byref(pairs),
+            ctypes.byref(count))
+        if status in (_BAD_NUMBER, _BAD_SIZE):
+            raise ValueError(_fault_in(rows))
+        if status != 0:
+            kind = MemoryError if status == _NO_MEMORY else ValueError
+            raise kind(library.colisa_error_text(status).decode())
+        return ctypes.string_at(pairs, 8 * count.value)
+    finally:
+        library.colisa_free_pairs(pairs)
 
 
 def _in_array(numpy: Any, boxes: Any) -> Any:
