@@ -37,7 +37,6 @@ public:
             m_bounds[index] = bounds(shapes[index]);
         }
         m_scene.reset(rtcNewScene(m_device.get()));
-        rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST);
         rtcSetSceneBuildQuality(m_scene.get(), RTC_BUILD_QUALITY_HIGH);
         RTCGeometry geometry = rtcNewGeometry(m_device.get(), RTC_GEOMETRY_TYPE_USER);
         rtcSetGeometryUserPrimitiveCount(geometry, shapes.size());

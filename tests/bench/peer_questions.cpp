@@ -75,11 +75,13 @@ public:
                 unanswered += std::isnan(gist[probe]) ? 1 : 0;
                 differing += std::abs(gist[probe] - ours[probe]) > near ? 1 : 0;
             }
-            if (5 * differing > m_count) {
-                std::fprintf(stderr, "%s differs on %zu of %zu probes, and is left out.\n",
-                             runner.chain.c_str(), differing, m_count);
+            const bool stays = 100 * unanswered <= m_count && 5 * differing <= m_count;
+            if (!stays) {
+                std::fprintf(stderr,
+                             "%s is left out: of %zu probes, %zu go unanswered and %zu differ.\n",
+                             runner.chain.c_str(), m_count, unanswered, differing);
             }
-            return 100 * unanswered <= m_count && 5 * differing <= m_count;
+            return stays;
         });
     }
 
