@@ -1,13 +1,16 @@
 // The pairs of `bvh` beside the peers', each at the best of several settings.
 #include "bench/peer_table.hpp"
+#include "geometry/rotation.hpp"
 #include "helpers/program.hpp"
 #include "report/chart.hpp"
 #include "scene/random.hpp"
+#include "scene/transform.hpp"
 #include "scene/workloads.hpp"
 
 #include <QCoreApplication>
 #include <QDir>
 
+#include <numbers>
 #include <random>
 
 namespace colisa::bench {
@@ -30,6 +33,34 @@ Scene reordered(const Scene& scene, bool byX) {
         result.add(std::move(shape));
     }
     return result;
+}
+
+/// `line`, bent into a ring, so that the shapes fill almost none of their bounds.
+Scene alongACurve(std::size_t count) {
+    const Scene line = workload("line", count);
+    const double length = 0.9 * static_cast<double>(count);
+    Scene ring;
+    line.forEach([&](Slot /*slot*/, Shape shape) {
+        const Vec2 center = centerOf(boundsOf(shape.geometry));
+        const Vec2 onRing = unitAxis(360 * center.y / length) * (length / (2 * std::numbers::pi));
+        shape.geometry = translated(shape.geometry, onRing - center);
+        ring.add(std::move(shape));
+    });
+    return ring;
+}
+
+/// `diagonal`, with an oriented box in the place of each capsule.
+Scene diagonalBoxes(std::size_t count) {
+    Scene boxes;
+    workload("diagonal", count).forEach([&](Slot /*slot*/, Shape shape) {
+        if (const auto* capsule = std::get_if<Capsule>(&shape.geometry)) {
+            const Vec2 arm = (capsule->b - capsule->a) * 0.5;
+            shape.geometry = AngledBox{
+                capsule->a + arm, {length(arm) + capsule->radius, capsule->radius}, angleOf(arm)};
+        }
+        boxes.add(std::move(shape));
+    });
+    return boxes;
 }
 
 /// Circles that all overlap, on two layers that ignore each other and themselves.
@@ -224,6 +255,8 @@ void printOtherPairTables(test::DetectorSet& detectors, const QStringList& words
                  [&] { return races.withThreads(reordered(workload("uniform", 100'000), true)); });
     still.addRow("shuffled tiles 100000",
                  [&] { return races.withThreads(reordered(workload("tiles", 100'000), false)); });
+    still.addRow("curve 100000", [&] { return races.withThreads(alongACurve(100'000)); });
+    still.addRow("diagonal obbs 100000", [&] { return races.withThreads(diagonalBoxes(100'000)); });
 
     PeerTable small("small", {"shapes", "least ratio of `bvh`", "on", "of `bvh+exact`", "on"},
                     words);
