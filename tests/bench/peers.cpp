@@ -112,9 +112,9 @@ class PairRaces {
 public:
     explicit PairRaces(test::DetectorSet& detectors) : m_detectors(detectors) {}
 
-    QStringList inFrames(const Scene& scene, int frames) {
+    QStringList inFrames(const Scene& scene) {
         std::vector<Runner> runners = broadPhases();
-        raceFrames(m_detectors, scene, frames, runners);
+        raceFrames(m_detectors, scene, 61, runners);
         return broadCells(runners);
     }
 
@@ -206,13 +206,12 @@ void printGameTables(test::DetectorSet& detectors, const QStringList& words) {
     PairRaces races(detectors);
     PeerTable frames("frames", broadHead(), words);
     frames.addRow("level 100000 and 1000",
-                  [&] { return races.inFrames(tileLevel(100'000, 1000), 61); });
-    frames.addRow("level 5000 and 200", [&] { return races.inFrames(tileLevel(5000, 200), 61); });
+                  [&] { return races.inFrames(tileLevel(100'000, 1000)); });
+    frames.addRow("level 5000 and 200", [&] { return races.inFrames(tileLevel(5000, 200)); });
     for (const int percent : {5, 100}) {
         for (const char* name : usualWorkloads) {
-            frames.addRow(QString("%1 100000 %2%").arg(name).arg(percent), [&] {
-                return races.inFrames(workload(name, 100'000, percent / 100.0), 21);
-            });
+            frames.addRow(QString("%1 100000 %2%").arg(name).arg(percent),
+                          [&] { return races.inFrames(workload(name, 100'000, percent / 100.0)); });
         }
     }
 
