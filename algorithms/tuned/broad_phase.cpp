@@ -146,15 +146,23 @@ void BroadPhase::renumber(const FrameChanges& changes, std::uint32_t count) {
             renamesKept = true;
         }
     }
-    if (m_knowsKeptPairs && (renamesKept || m_hasLostPairs)) {
-        renumberPairs(m_keptPairs, [&](std::uint32_t old) { return changes.newIndices[old]; });
+    if (renamesKept || m_hasLostPairs) {
+        renumberKept([&](std::uint32_t old) { return changes.newIndices[old]; });
     }
 }
 
+template <class NewIndexOf>
+void BroadPhase::renumberKept(const NewIndexOf& newIndexOf) {
+    if (m_knowsKeptPairs) {
+        renumberPairs(m_keptPairs, newIndexOf);
+    }
+    m_neighbours.renumber(newIndexOf);
+}
+
 void BroadPhase::forgetLostPairs() {
-    if (std::exchange(m_hasLostPairs, false) && m_knowsKeptPairs) {
-        std::erase_if(m_keptPairs, [this](Pair pair) {
-            return m_places[pair.a].tier >= Moving || m_places[pair.b].tier >= Moving;
+    if (std::exchange(m_hasLostPairs, false)) {
+        renumberKept([this](std::uint32_t shape) {
+            return m_places[shape].tier < Moving ? shape : COLISA_REMOVED;
         });
     }
 }
@@ -190,6 +198,7 @@ void BroadPhase::closeUpMovers() {
     if (!std::exchange(m_hasDroppedMovers, false)) {
         return;
     }
+    m_neighbours.closeUp(m_movers);
     std::size_t kept = 0;
     for (std::size_t mover = 0; mover < m_movers.size(); ++mover) {
         if (m_movers[mover] != COLISA_REMOVED) {
@@ -236,6 +245,7 @@ bool BroadPhase::rebuildResting(const colisa_scene& scene) {
     m_gaps[Resting] = 0;
     m_idleWork = 0;
     m_knowsKeptPairs = false;
+    m_neighbours.clear();
     return true;
 }
 
@@ -268,17 +278,23 @@ void BroadPhase::plant(const colisa_scene& scene, const ByTier<ShapeSubset>& sub
     m_births = 0;
     m_needsPlanting = false;
     m_knowsKeptPairs = false;
+    m_neighbours.clear();
 }
 
 // ---- Asking ----
+
+/// Null if any shape of one tier can pair with any of the other.
+const LayerTable* BroadPhase::tableBetween(Tier first, Tier second) const {
+    const bool allowsAll = m_summaries[first].pairsWithAllOf(m_summaries[second]);
+    return allowsAll && !m_layers.sharesBits() ? nullptr : &m_layers;
+}
 
 void BroadPhase::findPairs(Tier first, Tier second, const colisa_scene& scene, const Emit& emit) {
     if (m_summaries[first].pairsWithNoneOf(m_summaries[second])) {
         return;
     }
-    const LayerTable* const table =
-        m_summaries[first].pairsWithAllOf(m_summaries[second]) ? nullptr : &m_layers;
-    if (!m_layers.sharesBits()) {
+    const LayerTable* const table = tableBetween(first, second);
+    if (!table || !table->sharesBits()) {
         m_forest.findPairs(first, second, {&scene}, emit, table);
         return;
     }
@@ -290,6 +306,25 @@ void BroadPhase::findPairs(Tier first, Tier second, const colisa_scene& scene, c
         emit(allowed.data(), allowed.size());
     };
     m_forest.findPairs(first, second, {&scene}, emitAllowed, table);
+}
+
+/// Returns false, and emits nothing, if searching the trees would be quicker.
+bool BroadPhase::findPairsWithNeighbours(const colisa_scene& scene, const Emit& emit) {
+    const std::size_t still = countIn(Fixed) + countIn(Resting);
+    if (m_movers.empty() || still < 4 * m_movers.size() + 512 || !m_forest.usesFloats()) {
+        return false;
+    }
+    const std::span<const Box<float>> boxes = m_forest.inFloats(Moving).boxes();
+    const ShapeSubset movers = subsetOf(scene, m_movers);
+    const auto searchIn = [&](Tier tier) {
+        return m_summaries[Moving].pairsWithNoneOf(m_summaries[tier]) ||
+               m_neighbours.searchIn(m_forest.inFloats(tier), scene, tableBetween(Moving, tier));
+    };
+    if (!m_neighbours.follow(movers, boxes) || !searchIn(Fixed) || !searchIn(Resting)) {
+        return false;
+    }
+    m_neighbours.findPairs(movers, boxes, emit);
+    return true;
 }
 
 void BroadPhase::findPairs(const colisa_scene& scene, const Emit& emit) {
@@ -309,9 +344,11 @@ void BroadPhase::findPairs(const colisa_scene& scene, const Emit& emit) {
         }
         m_knowsKeptPairs = m_hasPlaces && m_keptPairs.size() <= mostKept;
     }
-    for (const Tier other : everyTier) {
-        findPairs(Moving, other, scene, emit);
+    if (!findPairsWithNeighbours(scene, emit)) {
+        findPairs(Moving, Fixed, scene, emit);
+        findPairs(Moving, Resting, scene, emit);
     }
+    findPairs(Moving, Moving, scene, emit);
 }
 
 /// A game may move one shape, ask a question, and move the next. So the Moving tree is only

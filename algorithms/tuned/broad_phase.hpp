@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuned/forest.hpp"
+#include "tuned/neighbours.hpp"
 
 #include <colisa/extensions.hpp>
 
@@ -12,7 +13,8 @@ namespace colisa::tuned {
 /// Static shapes are in the Fixed tree, and others that lie still in the Resting one. Those two
 /// trees and their pairs are kept. A shape that is added or moves leaves a gap there, and joins the
 /// Moving tree, which is built in each frame. A kept tree is built again only once its gaps, or the
-/// shapes that belong in it, have cost about as much as building it does.
+/// shapes that belong in it, have cost about as much as building it does. Movers
+/// that go slowly also keep their Neighbours, so that few of them search the kept trees in a frame.
 class BroadPhase {
 public:
     explicit BroadPhase(const ThreadPool& pool) : m_forest(pool) {}
@@ -65,6 +67,8 @@ private:
     void leaveKeptTree(Place place);
     void markStale(std::uint32_t mover);
     void renumber(const FrameChanges& changes, std::uint32_t count);
+    template <class NewIndexOf>
+    void renumberKept(const NewIndexOf& newIndexOf);
     void forgetLostPairs();
 
     void closeUpMovers();
@@ -75,7 +79,9 @@ private:
     void plant(const colisa_scene& scene, const ByTier<ShapeSubset>& subsets);
     void catchUp(const colisa_scene& scene, std::size_t probes);
 
+    const LayerTable* tableBetween(Tier first, Tier second) const;
     void findPairs(Tier first, Tier second, const colisa_scene& scene, const Emit& emit);
+    bool findPairsWithNeighbours(const colisa_scene& scene, const Emit& emit);
 
     Forest m_forest;
     LayerTable m_layers;
@@ -100,6 +106,8 @@ private:
     std::vector<Pair> m_keptPairs; ///< Those with no moving shape, unless they are very many.
     bool m_knowsKeptPairs = false;
     bool m_hasLostPairs = false;
+
+    Neighbours m_neighbours;
 };
 
 } // namespace colisa::tuned

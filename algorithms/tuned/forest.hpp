@@ -57,6 +57,9 @@ public:
 
     bool usesFloats() const { return m_trees.index() == 0; }
 
+    /// Only if it `usesFloats`.
+    Hierarchy<float>& inFloats(Tier tier) { return std::get<0>(m_trees)[tier]; }
+
     /// The time that `plant` has spent on finding bounds since this was last called.
     double takeFitMs() { return std::exchange(m_fitMs, 0); }
 

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t chunkSize = 4096;
 
-/// An inverted box, which meets nothing. It pads a block that is not full.
-template <class Real>
-constexpr Box<Real> noBox{std::numeric_limits<Real>::max(), std::numeric_limits<Real>::max(),
-                          std::numeric_limits<Real>::lowest(), std::numeric_limits<Real>::lowest()};
-
 std::size_t groupsOf(std::size_t size, std::size_t count) {
     return (count + size - 1) / size;
 }
@@ -143,19 +138,35 @@ void Hierarchy<Real>::packUpperLevels() {
     }
 }
 
-/// A small level needs no sorting if it lists its shapes row by row. Returns whether the tree is
-/// good enough.
 template <class Real>
-bool Hierarchy<Real>::packAsGiven(const ShapeSubset& subset) {
-    constexpr std::size_t mostUnsorted = 2048;
-    if (subset.count <= tinyScene || subset.count > mostUnsorted) {
-        return false;
-    }
+void Hierarchy<Real>::packUnsorted(const ShapeSubset& subset) {
     Level<Real>& leaves = m_tree.levels[0];
     std::fill_n(&m_boxes[subset.count], fanOut, noBox<Real>);
     kernels().on<Real>().pack(m_boxes.data(), leaves.blocks.size(), leaves.blocks.data(),
                               leaves.covers.data());
     packUpperLevels();
+    for (std::size_t place = 0; place < subset.count; ++place) {
+        m_tree.shapes[place] = subset[place];
+    }
+}
+
+template <class Real>
+void Hierarchy<Real>::assign(const ShapeSubset& subset, std::span<const Box<Real>> boxes) {
+    m_boxes.assign(boxes.begin(), boxes.end());
+    m_boxes.resize(boxes.size() + spare);
+    makeRoom(subset.count);
+    packUnsorted(subset);
+}
+
+/// A small level needs no sorting if it lists its shapes row by row. Returns whether the tree is
+/// good enough.
+template <class Real>
+bool Hierarchy<Real>::tryUnsorted(const ShapeSubset& subset) {
+    constexpr std::size_t mostUnsorted = 2048;
+    if (subset.count <= tinyScene || subset.count > mostUnsorted) {
+        return false;
+    }
+    packUnsorted(subset);
 
     // Two blocks meet about as often as their sizes suggest. A sorted one meets about four others,
     // and sorting costs as much as if it met four more, plus a hundred pairs of blocks in all.
@@ -170,20 +181,14 @@ bool Hierarchy<Real>::packAsGiven(const ShapeSubset& subset) {
         meetings += std::min(count, 2 * sizes.x / (double{all.maxX} - all.minX + 1e-300)) *
                     std::min(count, 2 * sizes.y / (double{all.maxY} - all.minY + 1e-300)) / 2;
     }
-    if (meetings > 8 * static_cast<double>(leaves.blocks.size()) + 100) {
-        return false;
-    }
-    for (std::size_t place = 0; place < subset.count; ++place) {
-        m_tree.shapes[place] = subset[place];
-    }
-    return true;
+    return meetings <= 8 * static_cast<double>(m_tree.levels[0].blocks.size()) + 100;
 }
 
 template <class Real>
 void Hierarchy<Real>::arrange(const ShapeSubset& subset, CurveOrder& order,
                               const ThreadPool& pool) {
     makeRoom(subset.count);
-    if (!packAsGiven(subset)) {
+    if (!tryUnsorted(subset)) {
         pack(subset, sortedBy(order, pool), pool);
     }
 }
@@ -259,10 +264,7 @@ void Hierarchy<Real>::addLayers(const colisa_scene& scene, const LayerTable& tab
 template <class Real>
 void Hierarchy<Real>::vacate(std::size_t leaf) {
     m_tree.shapes[leaf] = COLISA_REMOVED;
-    Block<Real>& block = m_tree.levels[0].blocks[leaf / fanOut];
-    const std::size_t lane = leaf % fanOut;
-    block.minX[lane] = block.minY[lane] = std::numeric_limits<Real>::max();
-    block.maxX[lane] = block.maxY[lane] = std::numeric_limits<Real>::lowest();
+    setBox(m_tree.levels[0].blocks[leaf / fanOut], leaf % fanOut, noBox<Real>);
 }
 
 template <class Real>
@@ -273,9 +275,7 @@ void Hierarchy<Real>::refit(std::size_t leaf, const Aabb& bounds) {
     };
     const Box<Real> box{narrowed(bounds.min.x - m_origin.x), narrowed(bounds.min.y - m_origin.y),
                         narrowed(bounds.max.x - m_origin.x), narrowed(bounds.max.y - m_origin.y)};
-    const std::uint32_t shape = m_tree.shapes[leaf];
-    vacate(leaf);
-    rename(leaf, shape);
+    setBox(m_tree.levels[0].blocks[leaf / fanOut], leaf % fanOut, box);
     std::size_t index = leaf;
     for (Level<Real>& level : m_tree.levels) {
         Block<Real>& block = level.blocks[index / fanOut];

@@ -24,6 +24,9 @@ public:
     void rearrange(const ShapeSubset& subset, bool isSameSubset, CurveOrder& order,
                    const ThreadPool& pool);
 
+    /// In place of both steps: gives the shapes these boxes, unsorted, to search another tree with.
+    void assign(const ShapeSubset& subset, std::span<const Box<Real>> boxes);
+
     /// Gives the nodes their layers' bits, unless they have them.
     void addLayers(const colisa_scene& scene, const LayerTable& table);
 
@@ -53,6 +56,9 @@ public:
     /// Of a node, or at level 0 of a shape. Empty for a place that only pads its block.
     Aabb boundsAt(std::size_t level, std::size_t index) const;
 
+    /// As `fit` found them, in the order of the subset.
+    std::span<const Box<Real>> boxes() const { return std::span(m_boxes).first(m_tree.count); }
+
     const Tree<Real>& tree() const { return m_tree; }
 
 private:
@@ -62,7 +68,8 @@ private:
               const ThreadPool& pool);
     void packLeaves(const ShapeSubset& subset, std::span<const CurveOrder::Entry> order,
                     const ThreadPool& pool);
-    bool packAsGiven(const ShapeSubset& subset);
+    void packUnsorted(const ShapeSubset& subset);
+    bool tryUnsorted(const ShapeSubset& subset);
     void packUpperLevels();
     double spread() const;
 

@@ -5,16 +5,6 @@
 namespace colisa::tuned::HWY_NAMESPACE {
 
 template <class Real>
-HWY_INLINE Box<Real> boxIn(const Block<Real>& block, std::size_t lane) {
-    return {block.minX[lane], block.minY[lane], block.maxX[lane], block.maxY[lane]};
-}
-
-struct Hits {
-    unsigned meeting = 0;
-    unsigned touching = 0; ///< Those of them that only just meet.
-};
-
-template <class Real>
 HWY_INLINE Hits hitsOf(const Box<Real>& box, const Block<Real>& block) {
     const hn::CappedTag<Real, fanOut> tag;
     Hits hits;
@@ -49,7 +39,7 @@ public:
     /// Finds pairs between the leaves of `probes` and of `tree`, which may be the same tree.
     Joiner(const Tree<Real>& probes, const Tree<Real>& tree, const PairSearch& search)
         : m_probes(probes), m_tree(tree), m_lossless(probes.lossless && tree.lossless),
-          m_output(search) {}
+          m_givesLeaves(search.wantsLeaves), m_output(search) {}
 
     /// Tests each box of the task's blocks against the later boxes of its own block.
     void within(const JoinTask& task) {
@@ -88,8 +78,7 @@ public:
         for (std::size_t level = m_tree.levels.size(); level-- > 0;) {
             between(level);
         }
-        m_output.send();
-        m_output.retestInDouble();
+        m_output.finish();
     }
 
 private:
@@ -128,18 +117,8 @@ private:
         forEachRow([&](const Box<Real>& box, std::uint32_t row, std::uint32_t block,
                        unsigned wanted) HWY_ATTR {
             const Hits hits = hitsOf(box, blocks[block]);
-            const std::uint32_t* const others = shapes + std::size_t{block} * fanOut;
-            unsigned sure = hits.meeting & wanted;
-            if (const unsigned unsure = hits.touching & wanted & doubtful;
-                HWY_UNLIKELY(unsure != 0)) {
-                m_output.doubt(rowShapes[row], others, unsure);
-                sure ^= unsure;
-            }
-            count = m_output.found.put(count, rowShapes[row], others, sure);
-            if (HWY_UNLIKELY(count >= Queue::capacity)) {
-                m_output.found.count = std::exchange(count, 0);
-                m_output.send();
-            }
+            count = m_output.put(count, rowShapes[row], shapes + std::size_t{block} * fanOut,
+                                 {hits.meeting & wanted, hits.touching & wanted & doubtful});
         });
         m_output.found.count = count;
     }
@@ -154,14 +133,20 @@ private:
             const Block<Real>* const boxes = source.blocks.data();
             const Block<Real>* const blocks = own.blocks.data();
             const std::size_t count = std::exchange(rows.count, 0);
+            const auto fetch = [&](std::size_t index) HWY_ATTR {
+                const std::size_t block = rows.ones[index];
+                hwy::Prefetch(blocks[block].minX.data());
+                hwy::Prefetch(blocks[block].maxX.data());
+                if (shapes) {
+                    hwy::Prefetch(shapes + block * fanOut);
+                }
+            };
+            for (std::size_t index = 0; Scattered && index < std::min(ahead, count); ++index) {
+                fetch(index);
+            }
             for (std::size_t index = 0; index < count; ++index) {
                 if constexpr (Scattered) {
-                    const std::size_t later = rows.ones[std::min(index + ahead, count - 1)];
-                    hwy::Prefetch(blocks[later].minX.data());
-                    hwy::Prefetch(blocks[later].maxX.data());
-                    if (shapes) {
-                        hwy::Prefetch(shapes + later * fanOut);
-                    }
+                    fetch(std::min(index + ahead, count - 1));
                 }
                 const std::uint32_t row = rows.twos[index];
                 const std::uint32_t block = rows.ones[index];
@@ -203,7 +188,8 @@ private:
 
     /// A probe goes down alone, as a row against each block that it reaches.
     HWY_NOINLINE void probeRows(std::size_t level) {
-        if (m_tree.levels[level].blocks.size() > 1024) {
+        if (const std::size_t blocks = m_tree.levels[level].blocks.size();
+            blocks > 1024 || blocks > m_rows[level].count) {
             probeRows(level, queuedRows<true>(level, m_probes.levels[0]));
         } else {
             probeRows(level, queuedRows<false>(level, m_probes.levels[0]));
@@ -212,11 +198,20 @@ private:
 
     template <class ForEachRow>
     HWY_INLINE void probeRows(std::size_t level, const ForEachRow& forEachRow) {
-        if (level == 0) {
+        if (level == 0 && !m_givesLeaves) {
             tryRows(0, forEachRow);
             return;
         }
         const Block<Real>* const blocks = m_tree.levels[level].blocks.data();
+        if (level == 0) {
+            Queue& found = m_output.found;
+            forEachRow([&](const Box<Real>& box, std::uint32_t row, std::uint32_t block,
+                           unsigned wanted) HWY_ATTR {
+                found.count = m_output.sendIfFull(found.putRun(
+                    found.count, row, block * fanOut, hitsOf(box, blocks[block]).meeting & wanted));
+            });
+            return;
+        }
         Queue& below = m_rows[level - 1];
         std::size_t count = below.count;
         forEachRow([&](const Box<Real>& box, std::uint32_t row, std::uint32_t block,
@@ -234,6 +229,7 @@ private:
     const Tree<Real>& m_probes;
     const Tree<Real>& m_tree;
     bool m_lossless;
+    bool m_givesLeaves;
     bool m_isLarge = m_tree.count > 8192;
     std::array<Queue, mostLevels> m_blockPairs;
     std::array<Queue, mostLevels> m_rows; ///< A block, and the row to try against it.
@@ -263,6 +259,24 @@ void probe(const Tree<Real>& probes, const Tree<Real>& tree, const PairSearch& s
     } else {
         Joiner<Real, false>(probes, tree, search).probeAll();
     }
+}
+
+inline void pairsInPages(const NeighbourPages& pages, const ShapeSubset& movers,
+                         const Box<float>* boxes, const PairSearch& search) {
+    constexpr std::size_t ahead = 16;
+    PairOutput output(search);
+    std::size_t count = 0;
+    for (std::size_t page = 0; page < pages.owners.size(); ++page) {
+        const std::size_t later = std::min(page + ahead, pages.owners.size() - 1);
+        hwy::Prefetch(pages.boxes[later].minX.data());
+        hwy::Prefetch(pages.boxes[later].maxX.data());
+        hwy::Prefetch(pages.shapes[later].data());
+        const std::uint32_t owner = pages.owners[page];
+        count = output.put(count, movers[owner], pages.shapes[page].data(),
+                           hitsOf(boxes[owner], pages.boxes[page]));
+    }
+    output.found.count = count;
+    output.finish();
 }
 
 } // namespace colisa::tuned::HWY_NAMESPACE

@@ -47,9 +47,13 @@ constexpr TreeKernels<Real> treeKernels{fit<Real>,  key<Real>,   pack<Real>,
 
 const Kernels* table() {
     constexpr bool emulated = HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128;
-    static const Kernels all{treeKernels<float>, treeKernels<double>,
-                             classify,           measure<Distance>,
-                             measure<Manifold>,  emulated ? 0 : 64 * hn::Lanes(Doubles())};
+    static const Kernels all{treeKernels<float>,
+                             treeKernels<double>,
+                             pairsInPages,
+                             classify,
+                             measure<Distance>,
+                             measure<Manifold>,
+                             emulated ? 0 : 64 * hn::Lanes(Doubles())};
     return &all;
 }
 

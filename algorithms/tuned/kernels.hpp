@@ -46,6 +46,22 @@ struct PairSearch {
     BoundsSource source;
     const Emit& emit;
     bool heedsLayers = false; ///< Then the trees must have them.
+
+    /// Asks `probe` for the two leaves of each pair, and to let any tie count as meeting.
+    bool wantsLeaves = false;
+};
+
+/// Still shapes in pages of eight, each page of them near one moving shape, which owns it.
+struct NeighbourPages {
+    std::vector<std::uint32_t> owners;
+    std::vector<Block<float>> boxes;
+    std::vector<std::array<std::uint32_t, fanOut>> shapes; ///< A gap is COLISA_REMOVED.
+
+    void resize(std::size_t count) {
+        owners.resize(count);
+        boxes.resize(count);
+        shapes.resize(count);
+    }
 };
 
 /// A box that travels in a straight line: a ray, a cast, or with no move a region.
@@ -93,6 +109,10 @@ enum Outcome : std::uint8_t { Apart = 0, Meeting = 1, Unsure, HasOutline };
 struct Kernels {
     TreeKernels<float> forFloats;
     TreeKernels<double> forDoubles;
+
+    /// Finds the pairs in each page. An owner is a place among the movers, and among their boxes.
+    void (*neighbours)(const NeighbourPages& pages, const ShapeSubset& movers,
+                       const Box<float>* boxes, const PairSearch& search);
 
     /// A pair is unsure if a shape is concave or long, or if it is near enough to touching that the
     /// plain test might round the other way.

@@ -63,6 +63,12 @@ private:
     }
 };
 
+/// Bits for the boxes of a block.
+struct Hits {
+    unsigned meeting = 0;
+    unsigned touching = 0; ///< Those of them that only just meet.
+};
+
 /// Collects pairs and emits them in batches. Any that only touch as floats are retested in double.
 class PairOutput {
 public:
@@ -70,13 +76,34 @@ public:
 
     Queue found;
 
-    HWY_INLINE void doubt(std::uint32_t shape, const std::uint32_t* others, unsigned bits) {
-        m_doubts.count = m_doubts.put(m_doubts.count, shape, others, bits);
-        if (m_doubts.count >= Queue::capacity) {
-            retestInDouble();
+    /// Pairs `shape` with the eight at `others` that it meets, and is in doubt of those that it
+    /// touches. Like Queue::put, it takes and returns the count of `found`.
+    HWY_INLINE std::size_t put(std::size_t count, std::uint32_t shape, const std::uint32_t* others,
+                               Hits hits) {
+        if (HWY_UNLIKELY(hits.touching != 0)) {
+            m_doubts.count = m_doubts.put(m_doubts.count, shape, others, hits.touching);
+            if (m_doubts.count >= Queue::capacity) {
+                retestInDouble();
+            }
+            hits.meeting ^= hits.touching;
         }
+        return sendIfFull(found.put(count, shape, others, hits.meeting));
     }
 
+    HWY_INLINE std::size_t sendIfFull(std::size_t count) {
+        if (HWY_UNLIKELY(count >= Queue::capacity)) {
+            found.count = std::exchange(count, 0);
+            send();
+        }
+        return count;
+    }
+
+    HWY_INLINE void finish() {
+        send();
+        retestInDouble();
+    }
+
+private:
     HWY_NOINLINE void send() {
         const hn::CappedTag<std::uint32_t, fanOut> tag;
         for (std::size_t first = 0; first < found.count; first += hn::Lanes(tag)) {
@@ -105,7 +132,6 @@ public:
         m_emit(m_pairs.data(), kept);
     }
 
-private:
     BoundsSource m_source;
     const Emit& m_emit;
     Queue m_doubts;

@@ -99,20 +99,14 @@ bool RayGrid::build(const std::array<const Tree<float>*, 2>& given) {
         return false;
     }
 
-    Page empty{};
-    empty.covers.minX.fill(std::numeric_limits<float>::max());
-    empty.covers.maxX.fill(std::numeric_limits<float>::lowest());
     setSize(pages, firstPages.back());
-    std::ranges::fill(pages, empty);
+    std::ranges::fill(pages, Page{emptyBlock<float>(), {}});
     forEachCover(*this, [&](const Box<float>& cover, std::uint32_t block) {
         CellRange(*this, cover).forEach([&](std::size_t cell) {
             const std::size_t entry = --counts[cell];
             Page& page = pages[firstPages[cell] + entry / fanOut];
             const std::size_t lane = entry % fanOut;
-            page.covers.minX[lane] = cover.minX;
-            page.covers.minY[lane] = cover.minY;
-            page.covers.maxX[lane] = cover.maxX;
-            page.covers.maxY[lane] = cover.maxY;
+            setBox(page.covers, lane, cover);
             page.blocks[lane] = block;
         });
     });

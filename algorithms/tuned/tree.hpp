@@ -19,6 +19,12 @@ struct Box {
     Real minX, minY, maxX, maxY;
 };
 
+/// An inverted box, which meets nothing. It pads a block that is not full.
+template <class Real>
+inline constexpr Box<Real> noBox{std::numeric_limits<Real>::max(), std::numeric_limits<Real>::max(),
+                                 std::numeric_limits<Real>::lowest(),
+                                 std::numeric_limits<Real>::lowest()};
+
 /// Floats are clamped to this, so that their differences are finite.
 inline constexpr float farthestFloat = 1e37F;
 
@@ -27,6 +33,28 @@ template <class Real>
 struct alignas(64) Block {
     std::array<Real, fanOut> minX, minY, maxX, maxY;
 };
+
+template <class Real>
+inline Box<Real> boxIn(const Block<Real>& block, std::size_t lane) {
+    return {block.minX[lane], block.minY[lane], block.maxX[lane], block.maxY[lane]};
+}
+
+template <class Real>
+inline void setBox(Block<Real>& block, std::size_t lane, const Box<Real>& box) {
+    block.minX[lane] = box.minX;
+    block.minY[lane] = box.minY;
+    block.maxX[lane] = box.maxX;
+    block.maxY[lane] = box.maxY;
+}
+
+template <class Real>
+inline Block<Real> emptyBlock() {
+    Block<Real> block{};
+    for (std::size_t lane = 0; lane < fanOut; ++lane) {
+        setBox(block, lane, noBox<Real>);
+    }
+    return block;
+}
 
 /// For each box of a block, the bits of the shapes under it, and the bits of all that those can
 /// pair with. LayerTable says what the bits are.

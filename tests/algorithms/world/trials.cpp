@@ -356,6 +356,25 @@ void aCrowdThatRestsKeepsAllItsPairs() {
     EXPECT(world.pairs()->size() == 300 * 299 / 2);
 }
 
+/// The walker's number is used again for one on a layer that ignores the floor.
+void aWalkerMeetsTheTilesThatAreThereNow() {
+    CollisionWorld world;
+    EXPECT(world.ignore(0, 1) == COLISA_OK);
+    for (int tile = 0; tile < 2000; ++tile) {
+        const double x = 16 * tile;
+        EXPECT(static_cast<bool>(world.addBox({x, -16}, {x + 16, 0}, {0, COLISA_STATIC})));
+    }
+    const std::uint32_t walker = *world.addBox({1, 0}, {17, 32});
+    for (std::uint32_t x = 0; x < 200; x += 2) {
+        EXPECT(world.move(walker, {static_cast<double>(x), 0}) == COLISA_OK);
+        EXPECT((inOrder(*world.pairs()) == NumberPairs{{x / 16, walker}, {x / 16 + 1, walker}}));
+    }
+    EXPECT(world.remove(12) == COLISA_OK && world.move(walker, {199, 0}) == COLISA_OK);
+    EXPECT((inOrder(*world.pairs()) == NumberPairs{{13, walker}}));
+    EXPECT(world.remove(walker) == COLISA_OK);
+    EXPECT(*world.addBox({200, 0}, {216, 32}, {1, 0}) == walker && world.pairs()->size() == 0);
+}
+
 void boxesNeedNoWorld() {
     const std::array<double, 16> boxes{0, 0, 1, 1, 5, 5, 6, 6, 1, 1, 2, 2, 2 + 1e-12, 0, 3, 3};
     colisa_pair* pairs = nullptr;
@@ -375,6 +394,7 @@ std::vector<WorldTrial> worldTrials() {
         {"bad arguments are refused and change nothing", badArgumentsAreRefusedAndChangeNothing},
         {"many rays at once give what each does alone", manyRaysAtOnceGiveWhatEachDoesAlone},
         {"a crowd that rests keeps all its pairs", aCrowdThatRestsKeepsAllItsPairs},
+        {"a walker meets the tiles that are there now", aWalkerMeetsTheTilesThatAreThereNow},
         {"boxes need no world", boxesNeedNoWorld},
         {"a random game gets the plain answers", [] { RandomGame(4, 0).play(80); }},
         {"so does one with more layers than bits", [] { RandomGame(40, 0).play(55); }},
