@@ -92,6 +92,43 @@ Answer<Hit> rayThroughEdges(std::span<const Vec2> points, bool isClosed, const R
     return Hit{first, perpendicular(firstEdge) / length(firstEdge) + Vec2{0, 0}};
 }
 
+// ---- A ray from the origin and an upright box: it is inside while it is so on both axes. ----
+
+/// The normal is turned to `axis`, for a box that is upright only in its own frame.
+Answer<Hit> rayThroughBox(const Aabb& box, Vec2 move, Vec2 axis, double rounding) {
+    const double doubt = doubtFor(magnitude(box), move, rounding);
+    double nearest = HUGE_VAL;
+    for (const Vec2 corner : corners(box)) {
+        nearest = std::min(nearest, std::abs(cross(move, corner)));
+    }
+    if (!(nearest > doubt * magnitude(move))) {
+        return {};
+    }
+    const Vec2 atMin{box.min.x / move.x, box.min.y / move.y};
+    const Vec2 atMax{box.max.x / move.x, box.max.y / move.y};
+    const Vec2 entries = lowest(atMin, atMax);
+    const Vec2 exits = highest(atMin, atMax);
+    const double from = std::max(entries.x, entries.y);
+    const double to = std::min(exits.x, exits.y);
+    if (from > to) {
+        return std::nullopt;
+    }
+    // Indexed by whether a side is level, to avoid branches that are hard to predict.
+    const std::array speeds{std::abs(move.x), std::abs(move.y)};
+    const std::array normals{axis * -std::copysign(1, move.x),
+                             perpendicular(axis) * -std::copysign(1, move.y)};
+    const std::size_t entrySide = entries.y > entries.x ? 1 : 0;
+    const std::size_t exitSide = exits.y < exits.x ? 1 : 0;
+    if (std::min(std::min(std::abs(from), std::abs(from - 1)) * speeds[entrySide],
+                 std::abs(to) * speeds[exitSide]) <= doubt) {
+        return {};
+    }
+    if (to < 0 || from > 1) {
+        return std::nullopt;
+    }
+    return from < 0 ? Hit{0, {0, 0}} : Hit{from, normals[entrySide] + Vec2{0, 0}};
+}
+
 // ---- A path from the origin, and a rounded ring. ----
 
 /// Where the line along the unit `forward` enters the ring. `t` is a distance, of either sign.
@@ -308,10 +345,14 @@ Answer<Hit> quickRayHit(const Shapes& shapes, std::uint32_t shape, const Ray& ra
         return pathThrough(ring, ray.end - ray.start, slack(ray.start, 0), -1);
     }
     if (flat.kind == COLISA_AABB) {
-        return rayThroughEdges(corners(Aabb{flat.min, flat.max}), true, ray);
+        return rayThroughBox({flat.min - ray.start, flat.max - ray.start}, ray.end - ray.start,
+                             {1, 0}, slack(ray.start, 0));
     }
     if (flat.kind == COLISA_OBB) {
-        return rayThroughEdges(corners(Obb{flat.center, flat.half, flat.axis}), true, ray);
+        const Vec2 center = unrotated(flat.center - ray.start, flat.axis);
+        return rayThroughBox({center - flat.half, center + flat.half},
+                             unrotated(ray.end - ray.start, flat.axis), flat.axis,
+                             slack(ray.start, 0));
     }
     const bool isClosed = flat.kind == COLISA_POLYGON;
     if (shapes.points(shape).size() > mostQuickPoints ||
