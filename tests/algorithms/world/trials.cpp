@@ -271,7 +271,8 @@ private:
 void anActorSlidesOnTilesAndStopsAtAWall() {
     CollisionWorld world;
     EXPECT(world.pairs()->size() == 0 && world.ray({0, 0}, {1, 1})->shape == COLISA_NO_SHAPE);
-    for (double x = 0; x < 160; x += 16) {
+    for (int tile = 0; tile < 10; ++tile) {
+        const double x = 16 * tile;
         EXPECT(static_cast<bool>(world.addBox({x, -16}, {x + 16, 0}, {0, COLISA_STATIC})));
     }
     const std::uint32_t wall = *world.addBox({100, 0}, {116, 64}, {0, COLISA_STATIC});
