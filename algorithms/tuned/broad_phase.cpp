@@ -180,7 +180,7 @@ void BroadPhase::settle(const colisa_scene& scene) {
         m_gaps[Fixed] > countIn(Fixed) ||
         m_summaries[Resting].statics + m_summaries[Moving].statics > (countIn(Fixed) + loose) / 4;
     const bool areBitsOutdated = m_layers.sharesBits() && m_births > (countIn(Fixed) + loose) / 2;
-    const bool isRestingOutdated = m_gaps[Resting] > countIn(Resting) / 2 || m_idleWork > loose;
+    const bool isRestingOutdated = m_gaps[Resting] > loose / 2 || m_idleWork > loose;
     if (m_needsPlanting || isFixedOutdated || areBitsOutdated ||
         (isRestingOutdated && !rebuildResting(scene)) ||
         !m_forest.rebuild(Moving, subsetOf(scene, m_movers), m_hasSameMovers)) {
@@ -310,8 +310,10 @@ void BroadPhase::findPairs(Tier first, Tier second, const colisa_scene& scene, c
 
 /// Returns false, and emits nothing, if searching the trees would be quicker.
 bool BroadPhase::findPairsWithNeighbours(const colisa_scene& scene, const Emit& emit) {
-    const std::size_t still = countIn(Fixed) + countIn(Resting);
-    if (m_movers.empty() || still < 4 * m_movers.size() + 512 || !m_forest.usesFloats()) {
+    constexpr std::size_t shallowTree = fanOut * fanOut * fanOut;
+    const bool areMostStill =
+        countIn(Fixed) + countIn(Resting) >= 4 * m_movers.size() + shallowTree;
+    if (m_movers.empty() || !areMostStill || !m_forest.usesFloats()) {
         return false;
     }
     const std::span<const Box<float>> boxes = m_forest.inFloats(Moving).boxes();
@@ -323,7 +325,8 @@ bool BroadPhase::findPairsWithNeighbours(const colisa_scene& scene, const Emit& 
     if (!m_neighbours.follow(movers, boxes) || !searchIn(Fixed) || !searchIn(Resting)) {
         return false;
     }
-    m_neighbours.findPairs(movers, boxes, emit);
+    const auto isLossless = [&](Tier tier) { return m_forest.inFloats(tier).tree().lossless; };
+    m_neighbours.findPairs(movers, boxes, std::ranges::all_of(everyTier, isLossless), emit);
     return true;
 }
 

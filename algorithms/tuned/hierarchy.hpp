@@ -24,7 +24,7 @@ public:
     void rearrange(const ShapeSubset& subset, bool isSameSubset, CurveOrder& order,
                    const ThreadPool& pool);
 
-    /// In place of both steps: gives the shapes these boxes, unsorted, to search another tree with.
+    /// In place of `fit` and `arrange`: takes these boxes, unsorted, to search another tree with.
     void assign(const ShapeSubset& subset, std::span<const Box<Real>> boxes);
 
     /// Gives the nodes their layers' bits, unless they have them.

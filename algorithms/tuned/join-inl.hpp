@@ -262,7 +262,7 @@ void probe(const Tree<Real>& probes, const Tree<Real>& tree, const PairSearch& s
 }
 
 inline void pairsInPages(const NeighbourPages& pages, const ShapeSubset& movers,
-                         const Box<float>* boxes, const PairSearch& search) {
+                         const Box<float>* boxes, bool isLossless, const PairSearch& search) {
     constexpr std::size_t ahead = 16;
     PairOutput output(search);
     std::size_t count = 0;
@@ -272,8 +272,9 @@ inline void pairsInPages(const NeighbourPages& pages, const ShapeSubset& movers,
         hwy::Prefetch(pages.boxes[later].maxX.data());
         hwy::Prefetch(pages.shapes[later].data());
         const std::uint32_t owner = pages.owners[page];
+        const Hits hits = hitsOf(boxes[owner], pages.boxes[page]);
         count = output.put(count, movers[owner], pages.shapes[page].data(),
-                           hitsOf(boxes[owner], pages.boxes[page]));
+                           {hits.meeting, isLossless ? 0 : hits.touching});
     }
     output.found.count = count;
     output.finish();

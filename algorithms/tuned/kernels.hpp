@@ -112,7 +112,7 @@ struct Kernels {
 
     /// Finds the pairs in each page. An owner is a place among the movers, and among their boxes.
     void (*neighbours)(const NeighbourPages& pages, const ShapeSubset& movers,
-                       const Box<float>* boxes, const PairSearch& search);
+                       const Box<float>* boxes, bool isLossless, const PairSearch& search);
 
     /// A pair is unsure if a shape is concave or long, or if it is near enough to touching that the
     /// plain test might round the other way.

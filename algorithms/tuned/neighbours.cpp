@@ -7,6 +7,12 @@ namespace {
 
 constexpr std::size_t mostPagesEach = 8;
 constexpr float framesAhead = 32;
+constexpr std::size_t framesInAPause = 64;
+
+// Costs, in searches of the trees for one mover. Each mover that has a list saves one in a frame.
+constexpr std::size_t strayCost = 4;
+constexpr std::size_t quickCost = 8; ///< Twice that, since it is sure to stray again.
+constexpr std::size_t mostDebtEach = 6;
 
 /// Thrown to stop a search that finds too many neighbours.
 struct Crowded {};
@@ -20,7 +26,12 @@ bool holds(const Box<float>& outer, const Box<float>& inner) {
                     std::min(inner.minY - outer.minY, outer.maxY - inner.maxY)) >= 0;
 }
 
-/// It runs ahead by no more than the box's size, and allows for a little wandering.
+/// Whether it would leave any reach almost at once. A new mover's step is infinite, so it would.
+bool isQuick(const Box<float>& box, float stepX, float stepY) {
+    return std::max(std::abs(stepX), std::abs(stepY)) > sizeOf(box) / 3;
+}
+
+/// Stretches the box along its step, by at most its own size, and a little in every other way.
 Box<float> reachOf(const Box<float>& box, float stepX, float stepY) {
     const float step = std::max(std::abs(stepX), std::abs(stepY));
     const float frames = step * framesAhead > sizeOf(box) ? sizeOf(box) / step : framesAhead;
@@ -35,7 +46,12 @@ Box<float> reachOf(const Box<float>& box, float stepX, float stepY) {
 void Neighbours::clear() {
     m_movers.clear();
     m_pages.resize(0);
-    m_isCrowded = false;
+}
+
+void Neighbours::pause() {
+    clear();
+    m_debt = 0;
+    m_pausedFrames = framesInAPause;
 }
 
 template <class IsUnwanted>
@@ -72,23 +88,22 @@ void Neighbours::renumber(const std::function<std::uint32_t(std::uint32_t)>& new
     for (std::size_t page = 0; page < m_pages.owners.size(); ++page) {
         for (std::size_t lane = 0; lane < fanOut; ++lane) {
             std::uint32_t& shape = m_pages.shapes[page][lane];
-            if (shape != COLISA_REMOVED && (shape = newIndexOf(shape)) == COLISA_REMOVED) {
+            shape = shape == COLISA_REMOVED ? shape : newIndexOf(shape);
+            if (shape == COLISA_REMOVED) {
                 setBox(m_pages.boxes[page], lane, noBox<float>);
             }
         }
     }
 }
 
-bool Neighbours::follow(const ShapeSubset& movers, std::span<const Box<float>> boxes) {
-    if (m_isCrowded) {
-        return false;
-    }
+/// Returns what they will cost.
+std::size_t Neighbours::findStrays(const ShapeSubset& movers, std::span<const Box<float>> boxes) {
     m_movers.resize(boxes.size());
     m_isStray.assign(boxes.size(), false);
     m_strays.clear();
     m_strayShapes.clear();
     m_strayReaches.clear();
-    std::size_t quick = 0;
+    std::size_t cost = 0;
     for (std::uint32_t index = 0; index < boxes.size(); ++index) {
         const Box<float>& box = boxes[index];
         Mover& mover = m_movers[index];
@@ -97,19 +112,32 @@ bool Neighbours::follow(const ShapeSubset& movers, std::span<const Box<float>> b
         if (holds(mover.reach, box)) {
             continue;
         }
-        const bool isQuick = 3 * std::max(std::abs(stepX), std::abs(stepY)) > sizeOf(box);
-        quick += isQuick ? 1 : 0; // as is each that is new
-        mover.reach = isQuick ? box : reachOf(box, stepX, stepY);
+        const bool quick = isQuick(box, stepX, stepY);
+        cost += quick ? quickCost : strayCost;
+        mover.reach = quick ? box : reachOf(box, stepX, stepY);
         m_isStray[index] = true;
         m_strays.push_back({index});
         m_strayShapes.push_back(movers[index]);
         m_strayReaches.push_back(mover.reach);
     }
-    if (quick > boxes.size() / 4) {
-        for (Mover& mover : m_movers) {
-            mover.reach = noBox<float>;
+    return cost;
+}
+
+bool Neighbours::follow(const ShapeSubset& movers, std::span<const Box<float>> boxes) {
+    if (m_pausedFrames > 0) {
+        --m_pausedFrames;
+        return false;
+    }
+    if (m_movers.empty()) { // it takes two frames to see which way they go
+        for (const Box<float>& box : boxes) {
+            m_movers.push_back({noBox<float>, box.minX, box.minY});
         }
-        m_pages.resize(0);
+        return false;
+    }
+    m_debt += findStrays(movers, boxes);
+    m_debt -= std::min(m_debt, boxes.size());
+    if (m_debt > mostDebtEach * boxes.size()) {
+        pause();
         return false;
     }
     if (!m_strays.empty()) {
@@ -157,16 +185,15 @@ bool Neighbours::searchIn(Hierarchy<float>& still, const colisa_scene& scene,
         kernels().forFloats.probe(m_strayTree.tree(), tree,
                                   {{&scene}, addAll, table != nullptr, true});
     } catch (const Crowded&) {
-        m_movers.clear();
-        m_pages = {};
-        m_isCrowded = true;
+        pause();
+        return false;
     }
-    return !m_isCrowded;
+    return true;
 }
 
 void Neighbours::findPairs(const ShapeSubset& movers, std::span<const Box<float>> boxes,
-                           const Emit& emit) const {
-    kernels().neighbours(m_pages, movers, boxes.data(), {movers.source, emit});
+                           bool isLossless, const Emit& emit) const {
+    kernels().neighbours(m_pages, movers, boxes.data(), isLossless, {movers.source, emit});
 }
 
 } // namespace colisa::tuned

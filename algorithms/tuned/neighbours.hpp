@@ -30,7 +30,8 @@ public:
     /// Adds the strays' neighbours in one tree. With a table, its layers are heeded.
     bool searchIn(Hierarchy<float>& still, const colisa_scene& scene, const LayerTable* table);
 
-    void findPairs(const ShapeSubset& movers, std::span<const Box<float>> boxes,
+    /// `isLossless` is as for a Tree, and must hold for all three.
+    void findPairs(const ShapeSubset& movers, std::span<const Box<float>> boxes, bool isLossless,
                    const Emit& emit) const;
 
 private:
@@ -46,6 +47,8 @@ private:
         std::uint32_t count = 0;
     };
 
+    void pause();
+    std::size_t findStrays(const ShapeSubset& movers, std::span<const Box<float>> boxes);
     void add(Stray& stray, std::uint32_t shape, const Box<float>& box);
 
     template <class IsUnwanted>
@@ -53,7 +56,8 @@ private:
 
     std::vector<Mover> m_movers;
     NeighbourPages m_pages;
-    bool m_isCrowded = false; ///< The lists grew too long to save any time, and so stay off.
+    std::size_t m_debt = 0;         ///< How much more the lists have lately cost than saved.
+    std::size_t m_pausedFrames = 0; ///< They are off for a while if that is much, or they are long.
 
     std::vector<Stray> m_strays; ///< The next three are in the same order.
     std::vector<std::uint32_t> m_strayShapes;

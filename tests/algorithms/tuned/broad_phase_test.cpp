@@ -23,10 +23,10 @@ public:
                 }
             }
         }
-        for (double y = 0; y < side; y += 8) {
-            for (double x = 0; x < side; x += 8) {
+        for (int y = 0; y < side; y += 8) {
+            for (int x = 0; x < side; x += 8) {
                 if (m_random.chance(0.6)) {
-                    add({x, y}, 8, m_random.chance(0.8));
+                    add({1.0 * x, 1.0 * y}, 8, m_random.chance(0.8));
                 }
             }
         }
@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    static constexpr double side = 320;
+    static constexpr int side = 320;
 
     struct Body {
         Aabb box;
@@ -166,7 +166,7 @@ private Q_SLOTS:
         QFETCH(double, unit);
         QFETCH(int, widest);
         WalkersAmongTiles level(layers, unit, widest);
-        for (int frame = 0; frame < 120; ++frame) {
+        for (int frame = 0; frame < 240; ++frame) {
             level.playFrame(frame % 40 >= 15);
             if (frame % 11 != 10) {
                 QVERIFY2(level.foundPairs() == level.truePairs(), std::to_string(frame).c_str());
