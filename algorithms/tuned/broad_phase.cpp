@@ -19,8 +19,10 @@ void BroadPhase::build(const colisa_scene& scene) {
     m_lists[Fixed].clear();
     m_lists[Resting].clear();
     const std::span groups(scene.groups, scene.groups ? scene.count : 0);
-    if (scene.count <= tinyScene ||
-        std::ranges::none_of(groups, [](std::uint32_t group) { return group % 2 != 0; })) {
+    const auto statics =
+        std::ranges::count_if(groups, [](std::uint32_t group) { return group % 2 != 0; });
+    // Unless there are many, one tree is quicker, and its layers' bits keep them from pairing.
+    if (scene.count <= tinyScene || statics < scene.count / 3) {
         plant(scene,
               {subsetOf(scene, {}), {{&scene}, nullptr, 0, scene.count}, subsetOf(scene, {})});
         return;

@@ -40,6 +40,39 @@ void planJoin(const Tree<Real>& tree, std::vector<JoinTask>& tasks) {
     }
 }
 
+/// Whether boxes that follow each other are mostly as far apart as any others, from a sample.
+template <class Real>
+bool isShuffled(std::span<const Box<Real>> boxes) {
+    const auto gap = [](const Box<Real>& a, const Box<Real>& b) {
+        return std::abs(a.minX - b.minX) + std::abs(a.minY - b.minY);
+    };
+    constexpr std::size_t samples = 8;
+    const std::size_t half = boxes.size() / 2;
+    std::size_t leaps = 0;
+    for (std::size_t n = 0; n < samples; ++n) {
+        const Box<Real>* const box = &boxes[samplePlace(n, half)];
+        leaps += 3 * gap(box[0], box[1]) > gap(box[0], box[half]) ? 1 : 0;
+    }
+    return 2 * leaps > samples;
+}
+
+/// About how many pairs of the boxes meet, from a sample of them.
+template <class Real>
+std::size_t meetingsAmong(std::span<const Box<Real>> boxes) {
+    const std::size_t samples = std::min<std::size_t>(boxes.size() / 4 + 1, 6);
+    std::size_t met = 0;
+    for (std::size_t n = 0; n < samples; ++n) {
+        const Box<Real> one = boxes[samplePlace(n, boxes.size())];
+        for (const Box<Real>& other : boxes) {
+            met += std::min(std::min(one.maxX - other.minX, other.maxX - one.minX),
+                            std::min(one.maxY - other.minY, other.maxY - one.minY)) >= 0
+                       ? 1
+                       : 0;
+        }
+    }
+    return (met - samples) * boxes.size() / (2 * samples);
+}
+
 } // namespace
 
 template <class Real>
@@ -163,25 +196,22 @@ void Hierarchy<Real>::assign(const ShapeSubset& subset, std::span<const Box<Real
 template <class Real>
 bool Hierarchy<Real>::tryUnsorted(const ShapeSubset& subset) {
     constexpr std::size_t mostUnsorted = 2048;
-    if (subset.count <= tinyScene || subset.count > mostUnsorted) {
+    const colisa_scene* const scene = subset.source.scene;
+    if (subset.count == 0 || subset.count > mostUnsorted || (scene && scene->count <= tinyScene)) {
+        return false;
+    }
+    if (subset.count > tinyScene && isShuffled<Real>(boxes())) {
         return false;
     }
     packUnsorted(subset);
 
-    // Two blocks meet about as often as their sizes suggest. A sorted one meets about four others,
-    // and sorting costs as much as if it met four more, plus a hundred pairs of blocks in all.
-    const Box<Real>& all = m_tree.levels.back().covers[0];
-    double meetings = 0;
+    // A sorted block meets about four others, and sorting costs as much as if it met four more,
+    // plus a hundred pairs of blocks in all.
+    std::size_t meetings = 0;
     for (const Level<Real>& level : m_tree.levels) {
-        Vec2 sizes{0, 0};
-        for (const Box<Real>& cover : std::span(level.covers).first(level.blocks.size())) {
-            sizes = sizes + Vec2{double{cover.maxX} - cover.minX, double{cover.maxY} - cover.minY};
-        }
-        const auto count = static_cast<double>(level.blocks.size());
-        meetings += std::min(count, 2 * sizes.x / (double{all.maxX} - all.minX + 1e-300)) *
-                    std::min(count, 2 * sizes.y / (double{all.maxY} - all.minY + 1e-300)) / 2;
+        meetings += meetingsAmong<Real>(std::span(level.covers).first(level.blocks.size()));
     }
-    return meetings <= 8 * static_cast<double>(m_tree.levels[0].blocks.size()) + 100;
+    return meetings <= 8 * m_tree.levels[0].blocks.size() + 100;
 }
 
 template <class Real>
@@ -240,24 +270,29 @@ void Hierarchy<Real>::addLayers(const colisa_scene& scene, const LayerTable& tab
     if (std::exchange(m_tree.hasLayers, true)) {
         return;
     }
-    const auto bitsOfLeaf = [&](std::size_t leaf) {
-        const std::uint32_t shape = m_tree.shapes[leaf];
-        return shape == COLISA_REMOVED ? LayerBits{} : table.bitsOf(scene, shape);
-    };
-    const auto bitsOfBlock = [](const LayerBlock& block) {
-        return LayerBits{std::reduce(block.own.begin(), block.own.end(), 0U, std::bit_or()),
-                         std::reduce(block.wanted.begin(), block.wanted.end(), 0U, std::bit_or())};
-    };
-    const std::vector<LayerBlock>* below = nullptr;
-    for (Level<Real>& level : m_tree.levels) {
+    std::size_t boxes = m_tree.count;
+    const auto fill = [&](Level<Real>& level, const auto& bitsOf) {
         setSize(level.layers, level.blocks.size());
         level.layers.back() = {};
-        for (std::size_t box = 0; box < (below ? below->size() : m_tree.count); ++box) {
-            const LayerBits bits = below ? bitsOfBlock((*below)[box]) : bitsOfLeaf(box);
-            level.layers[box / fanOut].own[box % fanOut] = bits.own;
-            level.layers[box / fanOut].wanted[box % fanOut] = bits.wanted;
+        LayerBlock* const layers = level.layers.data();
+        for (std::size_t box = 0; box < boxes; ++box) {
+            const LayerBits bits = bitsOf(box);
+            layers[box / fanOut].own[box % fanOut] = bits.own;
+            layers[box / fanOut].wanted[box % fanOut] = bits.wanted;
         }
-        below = &level.layers;
+        boxes = level.blocks.size();
+    };
+    // The scene is copied so that its pointers stay in registers.
+    fill(m_tree.levels[0], [own = scene, &table, shapes = m_tree.shapes.data()](std::size_t leaf) {
+        return shapes[leaf] == COLISA_REMOVED ? LayerBits{} : table.bitsOf(own, shapes[leaf]);
+    });
+    for (std::size_t level = 1; level < m_tree.levels.size(); ++level) {
+        fill(m_tree.levels[level], [&](std::size_t index) {
+            const LayerBlock& block = m_tree.levels[level - 1].layers[index];
+            return LayerBits{
+                std::reduce(block.own.begin(), block.own.end(), 0U, std::bit_or()),
+                std::reduce(block.wanted.begin(), block.wanted.end(), 0U, std::bit_or())};
+        });
     }
 }
 
