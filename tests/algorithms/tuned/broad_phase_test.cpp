@@ -1,6 +1,8 @@
 // Boxes that walk among tiles, frame after frame, always have the pairs that trying each one gives.
 #include "helpers/check.hpp"
+#include "scene/flat_scene.hpp"
 #include "scene/random.hpp"
+#include "scene/workloads.hpp"
 #include "tuned/broad_phase.hpp"
 
 #include <numeric>
@@ -150,6 +152,19 @@ class BroadPhaseTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// In `whirl`, unsorted blocks are small beside the whole scene, and yet all of them meet.
+    void aSmallSceneIsLeftUnsortedOnlyIfItsOrderIsGood() {
+        for (const std::string name : {"tiles", "uniform", "whirl"}) {
+            Progress progress;
+            const FlatScene scene(generate({name, 1000}, progress));
+            const tuned::ThreadPool pool;
+            tuned::BroadPhase phase(pool);
+            phase.build(scene.view());
+            QCOMPARE(std::ranges::is_sorted(phase.forest().shapesIn(tuned::Resting)),
+                     name == "tiles");
+        }
+    }
+
     void walkersAmongTilesHaveTheirTruePairs_data() {
         QTest::addColumn<int>("layers");
         QTest::addColumn<double>("unit");
