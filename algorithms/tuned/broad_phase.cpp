@@ -14,7 +14,6 @@ void BroadPhase::build(const colisa_scene& scene) {
     m_movers.clear();
     m_states.clear();
     m_stale.clear();
-    m_activeCount = 0;
     m_hasDroppedMovers = false;
     m_lists[Fixed].clear();
     m_lists[Resting].clear();
@@ -43,7 +42,6 @@ void BroadPhase::update(const colisa_scene& scene, const FrameChanges& changes) 
     // Most often, just the same shapes move as in the last frame.
     if (changes.keepsIndices() && m_hasPlaces && std::ranges::equal(changes.moved, m_movers)) {
         std::ranges::fill(m_states, Active);
-        m_activeCount = m_movers.size();
         settle(scene);
         return;
     }
@@ -86,9 +84,8 @@ void BroadPhase::leaveKeptTree(Place place) {
 }
 
 void BroadPhase::markStale(std::uint32_t mover) {
-    if (m_states[mover] != Stale) {
+    if (std::exchange(m_states[mover], Stale) != Stale) {
         m_stale.push_back(mover);
-        m_activeCount += std::exchange(m_states[mover], Stale) == Idle ? 1 : 0;
     }
 }
 
@@ -172,7 +169,7 @@ void BroadPhase::forgetLostPairs() {
 // ---- Building the trees again ----
 
 void BroadPhase::settle(const colisa_scene& scene) {
-    m_idleWork += m_movers.size() - m_activeCount;
+    m_idleWork += static_cast<std::size_t>(std::ranges::count(m_states, Idle));
     closeUpMovers();
     if (!m_hasSameMovers) {
         m_summaries[Moving] = m_layers.summarise(subsetOf(scene, m_movers));
@@ -191,7 +188,6 @@ void BroadPhase::settle(const colisa_scene& scene) {
     forgetLostPairs();
     m_states.assign(m_movers.size(), Idle);
     m_stale.clear();
-    m_activeCount = 0;
     m_queryWork = 0;
     m_hasSameMovers = true;
 }

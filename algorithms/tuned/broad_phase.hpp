@@ -95,7 +95,6 @@ private:
     std::vector<std::uint32_t> m_movers; ///< With COLISA_REMOVED for each that has been dropped.
     std::vector<MoverState> m_states;    ///< Of each, in this frame.
     std::vector<std::uint32_t> m_stale;  ///< The movers whose leaves are out of date.
-    std::size_t m_activeCount = 0;       ///< Of the movers that are not idle.
     bool m_hasSameMovers = true;         ///< As the Moving tree was built from.
     bool m_hasDroppedMovers = false;
 
