@@ -147,6 +147,7 @@ void BroadPhase::renumber(const FrameChanges& changes, std::uint32_t count) {
     }
     if (renamesKept || m_hasLostPairs) {
         renumberKept([&](std::uint32_t old) { return changes.newIndices[old]; });
+        m_hasLostPairs = false; // those of the removed shapes went just now
     }
 }
 
