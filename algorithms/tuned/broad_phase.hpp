@@ -13,8 +13,8 @@ namespace colisa::tuned {
 /// Static shapes are in the Fixed tree, and others that lie still in the Resting one. Those two
 /// trees and their pairs are kept. A shape that is added or moves leaves a gap there, and joins the
 /// Moving tree, which is built in each frame. A kept tree is built again only once its gaps, or the
-/// shapes that belong in it, have cost about as much as building it does. Movers
-/// that go slowly also keep their Neighbours, so that few of them search the kept trees in a frame.
+/// shapes that belong in it, have cost about as much as building it does. Shapes that move slowly
+/// also keep their Neighbours, so that few of them search the kept trees in a frame.
 class BroadPhase {
 public:
     explicit BroadPhase(const ThreadPool& pool) : m_forest(pool) {}
