@@ -19,9 +19,6 @@
 namespace colisa {
 namespace {
 
-/// Increase this when the set of panels changes, so that an older layout is not restored.
-constexpr int layoutVersion = 4;
-
 QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
@@ -61,7 +58,7 @@ MainWindow::MainWindow() {
     addMenusAndPanels();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/state").toByteArray(), layoutVersion);
+    m_parts->panels().restore(settings);
     showTitle();
 }
 
@@ -81,14 +78,13 @@ MainWindow::~MainWindow() {
 void MainWindow::addMenusAndPanels() {
     auto* status = new StatusLine(*m_workspace, m_opener->reading());
     setStatusBar(status);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
     WindowParts& parts = m_parts.emplace(*this, *m_workspace);
-    Menus::fillFile(parts.addMenu(tr("&File")), parts, *m_opener);
+    QMenu& file = parts.addMenu(tr("&File"));
     QMenu& edit = parts.addMenu(tr("&Edit"));
     QMenu& view = parts.addMenu(tr("&View"));
+    Menus::addModes(view, parts);
+    Menus::fillFile(file, parts, *m_opener);
     QAction* selectTool = EditingUi::addTo(parts, edit, *status);
     QMenu& reshape = parts.addMenu(tr("&Reshape"));
     ShapingBar::addTo(parts, reshape);
@@ -96,10 +92,12 @@ void MainWindow::addMenusAndPanels() {
         m_wantsRestart = close();
         return m_wantsRestart;
     });
+    parts.toolBar().addSeparator();
     const ComparingUi comparing = ComparingUi::addTo(parts);
     m_lessons = new LessonPanel(parts, selectTool, comparing, PluginsPanel::addTo(parts));
     ProblemsPanel::addTo(parts, reshape);
-    parts.lowerTabs().front()->raise();
+    connect(&parts.panels(), &Panels::rearranging, this,
+            [this] { m_workspace->page().panes().keepInView(); });
     parts.add(parts.addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
         QMessageBox::about(this, tr("About colisa"),
                            tr("colisa %1, a workbench for 2D collision detection.\nMIT licence. "
@@ -130,7 +128,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayCloseAll(*m_workspace));
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/state", saveState(layoutVersion));
+    m_parts->panels().save(settings);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -15,6 +15,7 @@ public:
 
     Workspace& workspace() { return *m_workspace; }
     Opener& opener() { return *m_opener; }
+    Panels& panels() { return m_parts->panels(); }
     LessonPanel& lessons() { return *m_lessons; }
 
     void offerRecovery() { colisa::offerRecovery(*m_column, *m_opener); }

@@ -10,8 +10,7 @@ namespace colisa {
 
 WindowParts::WindowParts(QMainWindow& window, Workspace& workspace)
     : m_window(window), m_workspace(workspace),
-      m_toolBar(addToolBar(Qt::TopToolBarArea, "actions", 18)),
-      m_panelsMenu(new QMenu(tr("&Panels"), window.menuBar())) {}
+      m_toolBar(addToolBar(Qt::TopToolBarArea, "actions", 18)), m_panels(window) {}
 
 QMenu& WindowParts::addMenu(const QString& title) {
     return *m_window.menuBar()->addMenu(title);
@@ -26,6 +25,19 @@ QToolBar& WindowParts::addToolBar(Qt::ToolBarArea area, const QString& name, int
     return *bar;
 }
 
+QToolButton* WindowParts::addButton(QAction* action, std::optional<Mode> mode) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize(m_toolBar.iconSize());
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus); // its menu has it
+    QAction* place = m_toolBar.addWidget(button);
+    QObject::connect(&m_panels, &Panels::modeChanged, place,
+                     [this, place, mode] { place->setVisible(!mode || mode == m_panels.mode()); });
+    return button;
+}
+
 QAction* WindowParts::add(QMenu& menu, const ActionInfo& info, const Act& act) {
     QAction* action = named(info.name, menu.addAction(info.text));
     action->setShortcuts(info.shortcuts);
@@ -35,10 +47,13 @@ QAction* WindowParts::add(QMenu& menu, const ActionInfo& info, const Act& act) {
     if (QFile::exists(":/icons/" + info.name + ".svg")) {
         action->setIcon(themedIcon(info.name));
     }
-    if (!info.shortcuts.isEmpty()) {
-        action->setToolTip(tr("%1 (%2)").arg(
-            action->iconText(), info.shortcuts.front().toString(QKeySequence::NativeText)));
-    }
+    const QString title =
+        info.shortcuts.isEmpty()
+            ? action->iconText()
+            : tr("%1 (%2)").arg(action->iconText(),
+                                info.shortcuts.front().toString(QKeySequence::NativeText));
+    action->setToolTip(plainToolTip((title + '\n' + info.hint).trimmed()));
+    action->setStatusTip(info.hint);
     QObject::connect(action, &QAction::triggered, action, act);
     return action;
 }
@@ -60,31 +75,6 @@ QAction* WindowParts::addForPanel(QMenu& menu, DocumentPanel* panel, const Actio
         panel->reveal();
         act();
     });
-}
-
-QDockWidget* WindowParts::addPanel(Qt::DockWidgetArea area, const QString& name,
-                                   const QString& title, QWidget* panel) {
-    auto* dock = named(name, new QDockWidget(title));
-    dock->setWidget(panel);
-    if (auto* own = qobject_cast<DocumentPanel*>(panel)) {
-        QObject::connect(dock, &QDockWidget::visibilityChanged, own, &DocumentPanel::setInFront);
-    }
-    m_window.addDockWidget(area, dock);
-    m_panelsMenu->addAction(dock->toggleViewAction());
-    if (const auto number = m_panelsMenu->actions().size(); number <= 9) { // Ctrl+0 is Fit Scene
-        dock->toggleViewAction()->setShortcut(tr("Ctrl+%1").arg(number));
-    }
-    return dock;
-}
-
-QDockWidget* WindowParts::addLowerTab(const QString& name, const QString& title, QWidget* panel) {
-    QDockWidget* dock = addPanel(Qt::BottomDockWidgetArea, name, title, panel);
-    panel->setMinimumWidth(300);          // cramped is better than a window wider than the screen
-    dock->setTitleBarWidget(new QWidget); // its tab names it, and height is scarce
-    if (!m_lowerTabs.isEmpty()) {
-        m_window.tabifyDockWidget(m_lowerTabs.back(), dock);
-    }
-    return m_lowerTabs.emplace_back(dock);
 }
 
 } // namespace colisa

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "gui/documents/document_panel.hpp"
+#include "gui/panels.hpp"
 
-#include <QDockWidget>
-#include <QMainWindow>
-#include <QMenu>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace colisa {
 
@@ -13,6 +12,9 @@ struct ActionInfo {
     QString name; ///< Lessons and tests find it by this, which also names its icon, if it has one.
     QString text;
     QList<QKeySequence> shortcuts{};
+
+    /// Says what it is for, where its text does not. The search for commands looks here too.
+    QString hint{};
 };
 
 /// What each of the user's jobs (editing, comparing, plugins) and the lessons use to add their
@@ -28,11 +30,14 @@ public:
     QMainWindow& window() const { return m_window; }
     Workspace& workspace() const { return m_workspace; }
     QToolBar& toolBar() const { return m_toolBar; }
-    QMenu& panelsMenu() const { return *m_panelsMenu; }
-    const QList<QDockWidget*>& lowerTabs() const { return m_lowerTabs; }
+    Panels& panels() { return m_panels; }
 
     QMenu& addMenu(const QString& title);
     QToolBar& addToolBar(Qt::ToolBarArea area, const QString& name, int iconSize);
+
+    /// Gives the action a button in the tool bar, with its text. If there is a `mode`, the button
+    /// is there only in that one.
+    QToolButton* addButton(QAction* action, std::optional<Mode> mode = {});
 
     QAction* add(QMenu& menu, const ActionInfo& info, const Act& act);
 
@@ -47,17 +52,11 @@ public:
     /// Every action that has a name. It is for names that come from data, such as a lesson's links.
     const QHash<QString, QAction*>& actions() const { return m_actions; }
 
-    /// The saved layout knows a panel by its `name`. A lower tab goes below the canvas.
-    QDockWidget* addPanel(Qt::DockWidgetArea area, const QString& name, const QString& title,
-                          QWidget* panel);
-    QDockWidget* addLowerTab(const QString& name, const QString& title, QWidget* panel);
-
 private:
     QMainWindow& m_window;
     Workspace& m_workspace;
     QToolBar& m_toolBar;
-    QMenu* m_panelsMenu;
-    QList<QDockWidget*> m_lowerTabs;
+    Panels m_panels;
     QHash<QString, QAction*> m_actions;
 };
 

@@ -3,6 +3,9 @@
 namespace colisa {
 namespace {
 
+/// How much of the view a fitted box takes up.
+constexpr double fittedShare = 0.88;
+
 /// Limits the zoom, so that a pixel spans several doubles and the largest scene stays visible.
 double allowedScale(double scale, Vec2 place) {
     return std::clamp(scale, 1e-30,
@@ -21,7 +24,12 @@ void Camera::fit(const Aabb& box) {
     center = isEmpty(box) ? Vec2{0, 0} : centerOf(box);
     const double unitsToAPixel =
         std::max(extent.x / std::max(size.width(), 1.0), extent.y / std::max(size.height(), 1.0));
-    scale = allowedScale(unitsToAPixel > 0 ? 0.88 / unitsToAPixel : Camera().scale, center);
+    scale = allowedScale(unitsToAPixel > 0 ? fittedShare / unitsToAPixel : Camera().scale, center);
+}
+
+Aabb Camera::framed() const {
+    const Vec2 half = Vec2{size.width(), size.height()} * (fittedShare / 2 / scale);
+    return {center - half, center + half};
 }
 
 void Camera::zoom(double factor, QPointF anchor) {

@@ -32,6 +32,9 @@ struct Camera {
     /// Shows the box with a margin round it. An empty box gives the starting view.
     void fit(const Aabb& box);
 
+    /// The box that `fit` would turn into this very view.
+    Aabb framed() const;
+
     /// Keeps the point under `anchor` where it is. It stops where doubles run out of digits.
     void zoom(double factor, QPointF anchor);
     void pan(QPointF pixels);

@@ -505,10 +505,6 @@
         <translation>&amp;Guardar el par como escena...</translation>
     </message>
     <message>
-        <source>Show or &amp;Hide These Panels</source>
-        <translation>Mostrar u &amp;ocultar estos paneles</translation>
-    </message>
-    <message>
         <source>Recommend</source>
         <translation>Recomendar</translation>
     </message>
@@ -555,6 +551,74 @@
     <message>
         <source>Audit a &amp;Game&apos;s Pairs...</source>
         <translation>Auditar los pares de un &amp;juego...</translation>
+    </message>
+    <message>
+        <source>comparing.md</source>
+        <translation>es/inicio.md#compara-detectores</translation>
+    </message>
+    <message>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <source>comparing.md#pairs</source>
+        <translation>es/inicio.md#pares-y-por-qué</translation>
+    </message>
+    <message>
+        <source>Ctrl+6</source>
+        <translation>Ctrl+6</translation>
+    </message>
+    <message>
+        <source>comparing.md#why</source>
+        <translation>es/inicio.md#pares-y-por-qué</translation>
+    </message>
+    <message>
+        <source>Ctrl+7</source>
+        <translation>Ctrl+7</translation>
+    </message>
+    <message>
+        <source>Run detectors on this scene, check their answers and time them</source>
+        <translation>Ejecuta detectores en esta escena, comprueba sus respuestas y mide su tiempo</translation>
+    </message>
+    <message>
+        <source>See whether detectors have become slower than in results that you exported</source>
+        <translation>Comprueba si los detectores son más lentos que en unos resultados que exportaste</translation>
+    </message>
+    <message>
+        <source>Check the collisions that your game logged in a recording</source>
+        <translation>Comprueba las colisiones que tu juego registró en una grabación</translation>
+    </message>
+    <message>
+        <source>Split the canvas, to watch several detectors on the same scene</source>
+        <translation>Divide el lienzo para ver varios detectores en la misma escena</translation>
+    </message>
+    <message>
+        <source>Save the ray, cast or box that you dragged out as part of the scene</source>
+        <translation>Guarda con la escena el rayo, el lanzamiento o la caja que has trazado</translation>
+    </message>
+    <message>
+        <source>comparing.md#recommendations</source>
+        <translation>es/inicio.md#barridos-y-recomendaciones</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
+    <message>
+        <source>Find the fastest broad phase and exact test for this scene, and learn why</source>
+        <translation>Busca la fase amplia y la prueba exacta más rápidas para esta escena, y explica por qué</translation>
+    </message>
+    <message>
+        <source>comparing.md#sweeps</source>
+        <translation>es/inicio.md#barridos-y-recomendaciones</translation>
+    </message>
+    <message>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <source>Chart how the time grows with the number of shapes</source>
+        <translation>Muestra en un gráfico cómo crece el tiempo con el número de formas</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1237,30 @@
         <source>&amp;Scale Scene...</source>
         <translation>E&amp;scalar la escena...</translation>
     </message>
+    <message>
+        <source>editor.md#panels</source>
+        <translation>es/inicio.md#dibuja-una-escena</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>levels.md#art</source>
+        <translation>es/inicio.md#abre-el-nivel-de-tu-juego</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ErrorMapView</name>
@@ -1431,6 +1519,10 @@
     <message>
         <source>Lear&amp;n</source>
         <translation>Ap&amp;render</translation>
+    </message>
+    <message>
+        <source>teaching.md</source>
+        <translation>es/inicio.md#aprende-y-corrige-una-clase</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1898,58 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>A&amp;dd a Recorder to a Game</source>
         <translation>Aña&amp;dir un grabador a un juego</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Alt+1</source>
+        <translation>Alt+1</translation>
+    </message>
+    <message>
+        <source>Draw a scene, or open a level and fix it</source>
+        <translation>Dibuja una escena, o abre un nivel y arréglalo</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Alt+2</source>
+        <translation>Alt+2</translation>
+    </message>
+    <message>
+        <source>See which detectors are right and which are fast, and why</source>
+        <translation>Mira qué detectores aciertan y cuáles son rápidos, y por qué</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>Alt+3</source>
+        <translation>Alt+3</translation>
+    </message>
+    <message>
+        <source>Write a detector of your own, and find its bugs</source>
+        <translation>Escribe tu propio detector y encuentra sus errores</translation>
+    </message>
+    <message>
+        <source>Show or &amp;Hide the Lower Panels</source>
+        <translation>Mostrar u ocultar los paneles in&amp;feriores</translation>
+    </message>
+    <message>
+        <source>Go to the Next Pan&amp;el</source>
+        <translation>Ir al panel sigui&amp;ente</translation>
+    </message>
+    <message>
+        <source>Ctrl+F6</source>
+        <translation>Ctrl+F6</translation>
+    </message>
+    <message>
+        <source>Move the keyboard&apos;s focus through the panels, and back to the canvas</source>
+        <translation>Lleva el foco del teclado de panel en panel, y de vuelta al lienzo</translation>
     </message>
 </context>
 <context>
@@ -7011,6 +7155,13 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     </message>
 </context>
 <context>
+    <name>colisa::Panels</name>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+</context>
+<context>
     <name>colisa::PluginBuild</name>
     <message>
         <source>Building needs cmake, which was not found.</source>
@@ -7131,6 +7282,26 @@ No se cargó: %2</translation>
         <source>Plugins (%1)</source>
         <translation>Plugins (%1)</translation>
     </message>
+    <message>
+        <source>plugins.md</source>
+        <translation>es/inicio.md#escribe-un-detector</translation>
+    </message>
+    <message>
+        <source>Start a detector of your own, in C++, C, Python or JavaScript</source>
+        <translation>Empieza tu propio detector, en C++, C, Python o JavaScript</translation>
+    </message>
+    <message>
+        <source>Look for bugs in the chosen detector, with thousands of hard cases</source>
+        <translation>Busca errores en el detector elegido, con miles de casos difíciles</translation>
+    </message>
+    <message>
+        <source>See where the chosen detector is wrong, as one shape moves round another</source>
+        <translation>Muestra dónde falla el detector elegido, al mover una forma alrededor de otra</translation>
+    </message>
+    <message>
+        <source>Build, check and grade a folder of students&apos; submissions</source>
+        <translation>Compila, comprueba y puntúa una carpeta de entregas de estudiantes</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ProblemsPanel</name>
@@ -7205,6 +7376,14 @@ No se cargó: %2</translation>
     <message>
         <source>Fix All</source>
         <translation>Arreglar todo</translation>
+    </message>
+    <message>
+        <source>shaping.md#finding-faults</source>
+        <translation>es/inicio.md#arregla-los-defectos-de-un-nivel</translation>
+    </message>
+    <message>
+        <source>Find and fix the level&apos;s faults, as lint does: gaps, steps, seams and stuck shapes</source>
+        <translation>Encuentra y arregla los defectos del nivel, como lint: rendijas, escalones, juntas y formas atascadas</translation>
     </message>
 </context>
 <context>
@@ -8030,16 +8209,8 @@ Encima: toques que caen entre dos fotogramas.</translation>
 <context>
     <name>colisa::WindowParts</name>
     <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Paneles</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Ctrl+%1</source>
-        <translation>Ctrl+%1</translation>
     </message>
 </context>
 <context>

@@ -140,6 +140,13 @@ void User::trigger(const QString& action) {
     settle();
 }
 
+void User::reveal(const QString& panel) {
+    auto* found = find<QDockWidget>(panel);
+    QVERIFY2(found, qPrintable(panel));
+    m_window->panels().reveal(found);
+    settle();
+}
+
 void User::willAnswer(int standardButton) {
     auto* poll = new QTimer(m_window.get());
     QObject::connect(poll, &QTimer::timeout, poll, [poll, standardButton] {

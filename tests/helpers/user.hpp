@@ -48,6 +48,9 @@ public:
     void clickCell(QAbstractItemView& view, int row, int column);
     void trigger(const QString& action);
 
+    /// Brings the panel of that name to the front, and the window to its mode.
+    void reveal(const QString& panel);
+
     /// Presses a button of the next message box to open.
     void willAnswer(int standardButton);
 

@@ -90,6 +90,12 @@ void Canvas::fitAll() {
     fit(all);
 }
 
+void Canvas::keepInView() {
+    if (!m_fitted) {
+        m_fitted = m_camera.framed();
+    }
+}
+
 void Canvas::setTool(const ToolInfo& tool) {
     if (m_toolId != tool.id) {
         m_toolId = tool.id;

@@ -21,6 +21,9 @@ public:
     void zoomBy(double factor);
     void fit(const Aabb& box);
     void fitAll();
+
+    /// What is in view now stays so as the canvas changes size, until the user pans or zooms.
+    void keepInView();
     double gridStep() const { return m_context.gridStep(); }
 
     void setTool(const ToolInfo& tool);

@@ -34,59 +34,75 @@ void removeProbes(Page& page) {
 
 } // namespace
 
+void ComparingUi::addPanel(WindowParts& parts, const QString& name, const QString& title,
+                           const QString& manualPage, const QKeySequence& key, QWidget* content) {
+    parts.panels().add({name, title, Mode::Compare, Qt::BottomDockWidgetArea, manualPage, key},
+                       content);
+}
+
 ComparingUi ComparingUi::addTo(WindowParts& parts) {
-    QMainWindow& window = parts.window();
     Workspace& workspace = parts.workspace();
     addTimeline(parts);
 
     auto* compare = new ComparePanel(workspace);
     auto* pairs = new PairsPanel(workspace);
     DocumentPanel* why = makeWhyPanel(workspace);
-    QDockWidget* compareDock = parts.addLowerTab("compareDock", tr("Compare"), compare);
-    parts.addLowerTab("pairsDock", tr("Pairs"), pairs);
-    parts.addLowerTab("whyDock", tr("Why"), why);
+    addPanel(parts, "compareDock", tr("Compare"), tr("comparing.md"), tr("Ctrl+5"), compare);
+    addPanel(parts, "pairsDock", tr("Pairs"), tr("comparing.md#pairs"), tr("Ctrl+6"), pairs);
+    addPanel(parts, "whyDock", tr("Why"), tr("comparing.md#why"), tr("Ctrl+7"), why);
 
     QMenu& menu = parts.addMenu(tr("&Compare"));
-    QToolBar& toolBar = parts.toolBar();
-    toolBar.addSeparator();
-    toolBar.addAction(parts.addForPanel(menu, compare,
-                                        {"compare", tr("&Compare Ticked Chains"), {Qt::Key_F5}},
-                                        [=] { compare->compareTicked(); }));
+    parts.addForPanel(menu, compare,
+                      {"compare",
+                       tr("&Compare Ticked Chains"),
+                       {Qt::Key_F5},
+                       tr("Run detectors on this scene, check their answers and time them")},
+                      [=] { compare->compareTicked(); });
     QAction* cancel = parts.add(menu, {"cancel-compare", tr("C&ancel"), {tr("Shift+F5")}},
                                 [=] { compare->comparing().cancel(); });
     cancel->setEnabled(false);
     QObject::connect(&compare->comparing(), &Job::runningChanged, cancel, &QAction::setEnabled);
-    parts.addForPanel(menu, compare, {"baseline", tr("Compare with a &Baseline...")},
-                      [=] { compare->askForBaseline(); });
-    parts.addForPanel(menu, compare, {"audit", tr("Audit a &Game's Pairs...")},
+    parts.addForPanel(
+        menu, compare,
+        {"baseline",
+         tr("Compare with a &Baseline..."),
+         {},
+         tr("See whether detectors have become slower than in results that you exported")},
+        [=] { compare->askForBaseline(); });
+    parts.addForPanel(menu, compare,
+                      {"audit",
+                       tr("Audit a &Game's Pairs..."),
+                       {},
+                       tr("Check the collisions that your game logged in a recording")},
                       [=] { compare->askForAudit(); });
     parts.addForPanel(menu, compare, {"report", tr("&Export Report..."), {tr("Ctrl+Shift+E")}},
                       [=] { compare->exportReport(); });
     menu.addSeparator();
-    toolBar.addAction(parts.add(menu, {"panes", tr("Add &Pane, Side by Side"), {tr("Ctrl+T")}},
-                                [&] { workspace.page().panes().addPane(); }));
+    QAction* addPane =
+        parts.add(menu,
+                  {"panes",
+                   tr("Add &Pane, Side by Side"),
+                   {tr("Ctrl+T")},
+                   tr("Split the canvas, to watch several detectors on the same scene")},
+                  [&] { workspace.page().panes().addPane(); });
+    parts.addButton(addPane, Mode::Compare);
     parts.add(menu, {"close-panes", tr("C&lose Panes"), {tr("Ctrl+Shift+T")}},
               [&] { workspace.page().panes().setChains({}); });
     parts.addForPanel(menu, why, {"why", tr("&Why: Explain the Pair or the Ray"), {tr("W")}});
     parts.addForPanel(menu, pairs, {"save-pair", tr("Save Pa&ir as Scene...")},
                       [=] { pairs->askAndSave(); });
     menu.addSeparator();
-    parts.add(menu, {"keep-probes", tr("&Keep Probes with Scene"), {tr("Ctrl+K")}},
+    parts.add(menu,
+              {"keep-probes",
+               tr("&Keep Probes with Scene"),
+               {tr("Ctrl+K")},
+               tr("Save the ray, cast or box that you dragged out as part of the scene")},
               [&] { keepProbes(workspace.page()); });
     parts.add(menu, {"remove-probes", tr("Rem&ove Probes")},
               [&] { removeProbes(workspace.page()); });
     menu.addSeparator();
     addSweep(parts, menu, compare->chains());
     addRecommend(parts, menu);
-    menu.addSeparator();
-    parts.add(menu, {"hide-results", tr("Show or &Hide These Panels"), {Qt::Key_F9}}, [&parts] {
-        const bool show = parts.lowerTabs().front()->isHidden();
-        for (QDockWidget* dock : parts.lowerTabs()) {
-            dock->setVisible(show);
-        }
-    });
-    const int height = std::min(window.height() * 3 / 10, 17 * window.fontMetrics().height());
-    window.resizeDocks({compareDock}, {height}, Qt::Vertical);
     return {compare, pairs, why};
 }
 

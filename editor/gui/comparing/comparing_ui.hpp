@@ -15,6 +15,9 @@ struct ComparingUi {
 
     Q_DECLARE_TR_FUNCTIONS(colisa::ComparingUi)
 
+    static void addPanel(WindowParts& parts, const QString& name, const QString& title,
+                         const QString& manualPage, const QKeySequence& key, QWidget* content);
+
     // Each of these is defined beside the panel that it makes.
     static void addTimeline(WindowParts& parts);
     static DocumentPanel* makeWhyPanel(Workspace& workspace);

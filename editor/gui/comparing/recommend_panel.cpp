@@ -81,9 +81,15 @@ private:
 
 void ComparingUi::addRecommend(WindowParts& parts, QMenu& menu) {
     auto* panel = new RecommendPanel(parts.workspace());
-    parts.addLowerTab("recommendDock", tr("Recommend"), panel);
-    parts.addForPanel(menu, panel, {"recommend", tr("&Recommend a Chain"), {Qt::Key_F8}},
-                      [=] { panel->run(); });
+    addPanel(parts, "recommendDock", tr("Recommend"), tr("comparing.md#recommendations"),
+             tr("Ctrl+9"), panel);
+    parts.addForPanel(
+        menu, panel,
+        {"recommend",
+         tr("&Recommend a Chain"),
+         {Qt::Key_F8},
+         tr("Find the fastest broad phase and exact test for this scene, and learn why")},
+        [=] { panel->run(); });
 }
 
 } // namespace colisa

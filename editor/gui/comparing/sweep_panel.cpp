@@ -131,8 +131,13 @@ private:
 
 void ComparingUi::addSweep(WindowParts& parts, QMenu& menu, const ChainList& chains) {
     auto* panel = new SweepPanel(parts.workspace(), chains);
-    parts.addLowerTab("sweepDock", tr("Sweep"), panel);
-    parts.addForPanel(menu, panel, {"sweep", tr("&Sweep"), {Qt::Key_F7}}, [=] { panel->run(); });
+    addPanel(parts, "sweepDock", tr("Sweep"), tr("comparing.md#sweeps"), tr("Ctrl+8"), panel);
+    parts.addForPanel(menu, panel,
+                      {"sweep",
+                       tr("&Sweep"),
+                       {Qt::Key_F7},
+                       tr("Chart how the time grows with the number of shapes")},
+                      [=] { panel->run(); });
 }
 
 } // namespace colisa

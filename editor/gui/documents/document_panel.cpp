@@ -49,9 +49,4 @@ void DocumentPanel::setInFront(bool inFront) {
     scheduleRefresh(0);
 }
 
-void DocumentPanel::reveal() {
-    parentWidget()->show();
-    parentWidget()->raise();
-}
-
 } // namespace colisa

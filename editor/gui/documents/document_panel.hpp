@@ -31,8 +31,11 @@ public:
     /// Qt sends no hide event to a panel that goes behind another tab, so its dock calls this.
     void setInFront(bool inFront);
 
-    /// Shows its dock, in front of any that share the place.
-    void reveal();
+    /// Brings it to the front, and the window to its mode.
+    void reveal() { Q_EMIT revealRequested(); }
+
+Q_SIGNALS:
+    void revealRequested();
 
 protected:
     /// Called when the panel is closed, or goes behind another tab.

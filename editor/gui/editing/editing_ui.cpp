@@ -25,21 +25,25 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
     auto* outline = new OutlinerPanel(workspace);
     auto* history = new QUndoView(&workspace.history());
     history->setEmptyLabel(tr("Start"));
-    const auto right = Qt::RightDockWidgetArea;
+    const auto addPanel = [&parts](const QString& name, const QString& title,
+                                   const QKeySequence& key, QWidget* content) {
+        return parts.panels().add(
+            {name, title, Mode::Edit, Qt::RightDockWidgetArea, tr("editor.md#panels"), key},
+            content);
+    };
     QDockWidget* propertiesDock =
-        parts.addPanel(right, "propertiesDock", tr("Properties"), makePropertiesPanel(workspace));
+        addPanel("propertiesDock", tr("Properties"), tr("Ctrl+1"), makePropertiesPanel(workspace));
     QMenu& layerMenu = parts.addMenu(tr("&Layer"));
     QDockWidget* layersDock =
-        parts.addPanel(right, "layersDock", tr("Layers"), new LayersPanel(parts, layerMenu));
+        addPanel("layersDock", tr("Layers"), tr("Ctrl+2"), new LayersPanel(parts, layerMenu));
     layerMenu.addSeparator();
-    QDockWidget* artDock =
-        parts.addPanel(right, "artDock", tr("Art"), new ArtPanel(parts, layerMenu));
-    QDockWidget* outlineDock = parts.addPanel(right, "outlineDock", tr("Outline"), outline);
-    window.tabifyDockWidget(layersDock, artDock);
-    window.tabifyDockWidget(artDock, outlineDock);
-    window.tabifyDockWidget(outlineDock,
-                            parts.addPanel(right, "historyDock", tr("History"), history));
-    layersDock->raise();
+    for (QDockWidget* tab : {parts.panels().add({"artDock", tr("Art"), Mode::Edit,
+                                                 Qt::RightDockWidgetArea, tr("levels.md#art")},
+                                                new ArtPanel(parts, layerMenu)),
+                             addPanel("outlineDock", tr("Outline"), tr("Ctrl+3"), outline),
+                             addPanel("historyDock", tr("History"), tr("Ctrl+4"), history)}) {
+        window.tabifyDockWidget(layersDock, tab);
+    }
     propertiesDock->setMinimumWidth(19 * window.fontMetrics().height());
     window.resizeDocks({propertiesDock, layersDock},
                        {window.height() * 6 / 10, window.height() * 4 / 10}, Qt::Vertical);

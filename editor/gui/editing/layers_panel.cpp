@@ -83,7 +83,7 @@ void LayersPanel::addLayer() {
     const std::string name = edits.unusedName();
     apply(edits.add(name));
     document().setCurrentLayer(name);
-    parentWidget()->raise();
+    reveal();
     refresh(Structure);
     m_table->scrollTo(m_table->currentIndex());
     m_table->edit(m_table->currentIndex());

@@ -72,10 +72,22 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
 
     connect(&workspace(), &Workspace::escaped, this, [this] { mark(nullptr); });
 
-    parts.addLowerTab("problemsDock", tr("Problems"), this);
+    parts.panels().add({.name = "problemsDock",
+                        .title = tr("Problems"),
+                        .mode = Mode::Edit,
+                        .area = Qt::BottomDockWidgetArea,
+                        .manualPage = tr("shaping.md#finding-faults"),
+                        .startsOpen = false},
+                       this);
     menu.addSeparator();
-    parts.addForPanel(menu, this, {"problems", tr("Find P&roblems"), {Qt::Key_F3}},
-                      [this] { m_table->setFocus(); });
+    QAction* find = parts.addForPanel(
+        menu, this,
+        {"problems",
+         tr("Find P&roblems"),
+         {Qt::Key_F3},
+         tr("Find and fix the level's faults, as lint does: gaps, steps, seams and stuck shapes")},
+        [this] { m_table->setFocus(); });
+    parts.addButton(find, Mode::Edit);
     parts.addForPanel(menu, this, {"fix-problem", tr("&Fix Chosen Problem"), {tr("Shift+F3")}},
                       [this] { fix(m_table->currentRow()); });
     parts.addForPanel(menu, this, {"dismiss-problem", tr("&Dismiss Chosen Problem")},

@@ -52,9 +52,14 @@ LessonPanel::LessonPanel(WindowParts& parts, QAction* selectTool, ComparingUi co
 }
 
 void LessonPanel::addTo(WindowParts& parts) {
-    QDockWidget* dock = parts.addPanel(Qt::LeftDockWidgetArea, "lessonDock", tr("Lesson"), this);
+    QDockWidget* dock = parts.panels().add({.name = "lessonDock",
+                                            .title = tr("Lesson"),
+                                            .mode = std::nullopt,
+                                            .area = Qt::LeftDockWidgetArea,
+                                            .manualPage = tr("teaching.md"),
+                                            .startsOpen = false},
+                                           this);
     dock->setMinimumWidth(20 * fontMetrics().height());
-    dock->hide();
     QMenu& menu = parts.addMenu(tr("Lear&n"));
     for (std::size_t index = 0; index < m_lessons.size(); ++index) {
         parts.addForPanel(menu, this, {"lesson-" + m_lessons[index].key, m_lessons[index].title()},
@@ -83,6 +88,8 @@ void LessonPanel::open(std::size_t index) {
                                                      {Lesson::Plugins, m_plugins}};
     if (DocumentPanel* panel = panels.value(lesson.panel)) {
         panel->reveal();
+    } else {
+        m_actions.value("mode-edit")->trigger();
     }
     Progress unwatched;
     workspace().addPlaceholder(OpenedScene::read(lesson.scenePath(), unwatched), lesson.title());

@@ -12,6 +12,9 @@ class Menus {
 public:
     static void fillFile(QMenu& menu, WindowParts& parts, Opener& opener);
 
+    /// An entry, and a button in the tool bar, for each of the user's three jobs.
+    static void addModes(QMenu& menu, WindowParts& parts);
+
     /// `restart` reopens the window in a new language. It returns false if the user backs out.
     static void fillView(QMenu& menu, WindowParts& parts, const std::function<bool()>& restart);
 };

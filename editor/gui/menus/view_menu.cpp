@@ -54,6 +54,37 @@ void fillLanguageMenu(QMenu& menu, WindowParts& parts, const std::function<bool(
 
 } // namespace
 
+void Menus::addModes(QMenu& menu, WindowParts& parts) {
+    Panels& panels = parts.panels();
+    const auto addMode = [&](Mode mode, const ActionInfo& info) {
+        QAction* action = parts.add(menu, info, [&parts, mode] {
+            parts.panels().setMode(mode);
+            parts.workspace().canvas().setFocus();
+        });
+        action->setCheckable(true);
+        const auto update = [=, &panels] { action->setChecked(panels.mode() == mode); };
+        QObject::connect(&panels, &Panels::modeChanged, action, update);
+        QObject::connect(action, &QAction::triggered, action, update);
+        QToolButton* button = parts.addButton(action);
+        QFont bold = button->font();
+        bold.setBold(true);
+        button->setFont(bold);
+    };
+    addMode(
+        Mode::Edit,
+        {"mode-edit", tr("Edit"), {tr("Alt+1")}, tr("Draw a scene, or open a level and fix it")});
+    addMode(Mode::Compare, {"mode-compare",
+                            tr("Compare"),
+                            {tr("Alt+2")},
+                            tr("See which detectors are right and which are fast, and why")});
+    addMode(Mode::Plugins, {"mode-plugins",
+                            tr("Plugins"),
+                            {tr("Alt+3")},
+                            tr("Write a detector of your own, and find its bugs")});
+    menu.addSeparator();
+    parts.toolBar().addSeparator();
+}
+
 void Menus::fillView(QMenu& menu, WindowParts& parts, const std::function<bool()>& restart) {
     Workspace& workspace = parts.workspace();
     Preferences& preferences = workspace.preferences();
@@ -98,7 +129,15 @@ void Menus::fillView(QMenu& menu, WindowParts& parts, const std::function<bool()
     parts.add(menu, {"previous-tab", tr("Pre&vious Tab"), {tr("Ctrl+PgUp")}}, [step] { step(-1); });
     menu.addSeparator();
     fillLanguageMenu(*menu.addMenu(tr("L&anguage")), parts, restart);
-    menu.addMenu(&parts.panelsMenu());
+    menu.addMenu(&parts.panels().menu());
+    parts.add(menu, {"hide-results", tr("Show or &Hide the Lower Panels"), {Qt::Key_F9}},
+              [&parts] { parts.panels().toggleLower(); });
+    parts.add(menu,
+              {"next-panel",
+               tr("Go to the Next Pan&el"),
+               {tr("Ctrl+F6")},
+               tr("Move the keyboard's focus through the panels, and back to the canvas")},
+              [&] { parts.panels().focusNext(workspace.canvas()); });
 }
 
 } // namespace colisa

@@ -79,6 +79,13 @@ void PaneGrid::setCollisionMarks(const std::vector<Collision>& marks) {
     }
 }
 
+void PaneGrid::keepInView() {
+    canvas().keepInView();
+    for (const Pane& pane : m_panes) {
+        pane.canvas->follow(canvas());
+    }
+}
+
 void PaneGrid::addPane() {
     std::vector<std::string> chains = m_inspector.chains();
     const std::size_t wanted = std::clamp<std::size_t>(chains.size() + 1, 2, Inspector::mostPanes);
@@ -116,6 +123,7 @@ void PaneGrid::pickChain(std::size_t index) {
 }
 
 void PaneGrid::arrange() {
+    keepInView();
     const std::vector<std::string>& chains = m_arrangedFor.emplace(m_inspector.chains());
     const std::size_t count = std::max<std::size_t>(chains.size(), 1);
     const std::size_t columns = count == 4 ? 2 : count;

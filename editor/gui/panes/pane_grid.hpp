@@ -27,6 +27,9 @@ public:
     void setCollisionMarks(const std::vector<Collision>& marks);
     void setOverlay(Overlay::Source source, const Overlay& overlay);
 
+    /// For when the panes are about to get another size.
+    void keepInView();
+
     /// Adds two if there are none yet, so that there is something to compare.
     void addPane();
     void setChains(std::vector<std::string> chains);

@@ -65,16 +65,37 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
 
 PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
     auto* panel = new PluginsPanel(parts.workspace());
-    parts.addLowerTab("pluginsDock", tr("Plugins"), panel);
+    parts.panels().add(
+        {"pluginsDock", tr("Plugins"), Mode::Plugins, Qt::BottomDockWidgetArea, tr("plugins.md")},
+        panel);
     QMenu& menu = parts.addMenu(tr("&Plugins"));
-    parts.addForPanel(menu, panel, {"new-plugin", tr("&New Plugin...")},
+    parts.addForPanel(menu, panel,
+                      {"new-plugin",
+                       tr("&New Plugin..."),
+                       {},
+                       tr("Start a detector of your own, in C++, C, Python or JavaScript")},
                       [=] { panel->askForNew(); });
     parts.addForPanel(menu, panel, {"add-plugin", tr("&Add Plugin File...")},
                       [=] { panel->askToAdd(); });
-    parts.addForPanel(menu, panel, {"check-plugin", tr("&Check"), {Qt::Key_F4}},
+    parts.addForPanel(menu, panel,
+                      {"check-plugin",
+                       tr("&Check"),
+                       {Qt::Key_F4},
+                       tr("Look for bugs in the chosen detector, with thousands of hard cases")},
                       [=] { panel->checkChosen(); });
-    parts.addForPanel(menu, panel, {"error-map", tr("&Error Map")});
-    parts.add(menu, {"mark", tr("&Mark a Class's Work...")}, [=] { panel->showMarking(); });
+    parts.addForPanel(
+        menu, panel,
+        {"error-map",
+         tr("&Error Map"),
+         {},
+         tr("See where the chosen detector is wrong, as one shape moves round another")});
+    QAction* mark = parts.add(menu,
+                              {"mark",
+                               tr("&Mark a Class's Work..."),
+                               {},
+                               tr("Build, check and grade a folder of students' submissions")},
+                              [=] { panel->showMarking(); });
+    parts.addButton(mark, Mode::Plugins);
     parts.add(menu, {"reload-plugins", tr("&Reload All")}, [=] { panel->m_detectors.search(); });
     return panel;
 }

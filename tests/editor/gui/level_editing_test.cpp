@@ -6,7 +6,6 @@
 #include "scene/roles.hpp"
 
 #include <QDialogButtonBox>
-#include <QDockWidget>
 
 using namespace colisa;
 using namespace colisa::test;
@@ -120,7 +119,7 @@ private Q_SLOTS:
             user.key(Qt::Key_A, modifier);
             QCOMPARE(colorAt(user, {2, -2}), 0xFF0000FF);
         }
-        user.find<QDockWidget>("artDock")->raise();
+        user.reveal("artDock");
         auto* table = user.find<QTableWidget>("artLayers");
         QTRY_COMPARE(table->rowCount(), 2);
         table->item(0, 2)->setCheckState(Qt::Unchecked);
@@ -149,7 +148,7 @@ private Q_SLOTS:
                    .properties = {{"class", "\"Coin\""}, {"worth", "5"}}});
         User user;
         user.startWith(scene);
-        user.find<QDockWidget>("pairsDock")->raise();
+        user.reveal("pairsDock");
         auto* table = user.find<QTableWidget>("pairs");
         QTRY_COMPARE(table->rowCount(), 2);
         QCOMPARE(table->item(0, 1)->text() + ' ' + table->item(1, 1)->text(), "sunk resting");

@@ -8,7 +8,6 @@
 #include "helpers/user.hpp"
 
 #include <QComboBox>
-#include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -86,7 +85,7 @@ private Q_SLOTS:
     void aDisagreementIsListedExplainedAndSaved() {
         User user;
         user.startWith(shelves({"sphere", "obb-sat"}));
-        user.find<QDockWidget>("pairsDock")->raise();
+        user.reveal("pairsDock");
         auto* table = user.find<QTableWidget>("pairs");
         WAIT_FOR(table->rowCount() == 1);
         user.clickCell(*table, 0, 0);
@@ -105,7 +104,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.find<QLabel>("why")->text(), "this axis separates the boxes");
         QCOMPARE(panes(user).canvasAt(1).overlay().figures.back().role, COLISA_PARTING);
         QCOMPARE(panes(user).canvasAt(0).overlay().figures.front().shape.kind, COLISA_CIRCLE);
-        user.find<QDockWidget>("pairsDock")->raise();
+        user.reveal("pairsDock");
         WAIT_FOR(user.canvas().overlay().lettered.empty());
     }
 
@@ -114,7 +113,7 @@ private Q_SLOTS:
         scene.info.layers = {{.name = "", .locked = true}};
         User user;
         user.startWith(scene);
-        user.find<QDockWidget>("pairsDock")->raise();
+        user.reveal("pairsDock");
         auto* table = user.find<QTableWidget>("pairs");
         WAIT_FOR(table->rowCount() == 1);
         user.clickCell(*table, 0, 0);

@@ -201,8 +201,7 @@ private Q_SLOTS:
         Monkey monkey(user, static_cast<std::uint64_t>(seed));
         for (QDockWidget* dock : user.window().findChildren<QDockWidget*>()) {
             for (int step = 0; step < 40 && !QTest::currentTestFailed(); ++step) {
-                dock->show();
-                dock->raise();
+                user.window().panels().reveal(dock);
                 if (step % 8 == 0) {
                     user.document().select({static_cast<Slot>((seed + step / 8) * 5 % 17)});
                 }
