@@ -2,6 +2,7 @@
 
 #include "geometry/bounds_tree.hpp"
 #include "geometry/overlap_basic.hpp"
+#include "geometry/ring.hpp"
 
 #include <optional>
 #include <vector>
@@ -132,15 +133,5 @@ private:
     mutable std::optional<int> m_sense;
     mutable std::optional<std::vector<Vec2>> m_convexCore; ///< Empty if the core is concave.
 };
-
-/// The ring with no vertex twice in a row. Its last vertex counts as coming before its first.
-std::vector<Vec2> withoutRepeats(std::span<const Vec2> ring);
-
-/// Positive if the ring runs anticlockwise.
-double signedAreaOf(std::span<const Vec2> ring);
-double perimeterOf(std::span<const Vec2> ring);
-
-/// 1 if the ring runs anticlockwise, -1 if clockwise, and 0 if it has no area beyond rounding.
-int senseOf(std::span<const Vec2> ring);
 
 } // namespace colisa
