@@ -12,8 +12,7 @@ Move leastThroughEdges(const std::vector<Vec2>& hull, const std::vector<Vec2>& o
     Move best{{1, 0}, HUGE_VAL};
     std::size_t deepest = 0;
     for (std::size_t index = 0; index < hull.size() && hull.size() > 1; ++index) {
-        const Vec2 outward =
-            -normalised(perpendicular(hull[(index + 1) % hull.size()] - hull[index]));
+        const Vec2 outward = outwardNormal(hull, index);
         const auto depthOf = [&](std::size_t vertex) {
             return dot(outward, hull[index] - other[vertex % other.size()]);
         };

@@ -30,12 +30,6 @@ Segment movedOn(const Segment& segment, const Movement& movement, double time) {
             segment.b + velocityOf(segment.b, movement) * time};
 }
 
-/// How far one of two segments that cross must go before they no longer do.
-double depthOfCrossing(const Segment& s, const Segment& t) {
-    return std::min({length(offsetFrom(s, t.a)), length(offsetFrom(s, t.b)),
-                     length(offsetFrom(t, s.a)), length(offsetFrom(t, s.b))});
-}
-
 } // namespace
 
 double safeTimeStep(const Outline& a, const Movement& ofA, const Outline& b, const Movement& ofB,
@@ -86,7 +80,8 @@ std::optional<double> timeInContact(const Outline& a, const Movement& ofA, const
         if (distance > reach) {
             return;
         }
-        const double depth = reach + (distance > 0 ? -distance : depthOfCrossing(edgeOfA, edgeOfB));
+        const double depth =
+            reach + (distance > 0 ? -distance : nearestEndDistance(edgeOfA, edgeOfB));
         double time = std::max(longest.value_or(shortest), speed > 0 ? depth / speed : horizon);
         // Without spin, two edges that meet at two times meet all the while between them.
         while (goStraight && time < horizon &&

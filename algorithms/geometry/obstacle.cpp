@@ -11,9 +11,7 @@ double segmentGap(const Segment& s, const Segment& t) {
     if (t.a == t.b) {
         return length(offsetFrom(s, t.a));
     }
-    return segmentsMeet(s, t) ? 0
-                              : std::min({length(offsetFrom(s, t.a)), length(offsetFrom(s, t.b)),
-                                          length(offsetFrom(t, s.a)), length(offsetFrom(t, s.b))});
+    return segmentsMeet(s, t) ? 0 : nearestEndDistance(s, t);
 }
 
 Vec2 meanOf(const std::vector<Vec2>& points) {
@@ -47,8 +45,7 @@ Obstacle::Obstacle(const Outline& a, const Outline& b, double margin)
     if (m_reach == 0 && isSolidMover(b, margin)) {
         const std::vector<Vec2>& hull = *b.convexCore();
         for (std::size_t index = 0; index < hull.size(); ++index) {
-            const Vec2 outward =
-                -normalised(perpendicular(hull[(index + 1) % hull.size()] - hull[index]));
+            const Vec2 outward = outwardNormal(hull, index);
             m_sides.push_back({outward, dot(outward, hull[index] - b.points().front())});
         }
     } else {

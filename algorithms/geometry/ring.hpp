@@ -19,4 +19,9 @@ double perimeterOf(std::span<const Vec2> ring);
 /// 1 if the ring runs anticlockwise, -1 if clockwise, and 0 if it has no area beyond rounding.
 int senseOf(std::span<const Vec2> ring);
 
+/// The unit normal that points out of an anticlockwise ring, at the edge that starts at `index`.
+inline Vec2 outwardNormal(std::span<const Vec2> ring, std::size_t index) {
+    return -normalised(perpendicular(ring[(index + 1) % ring.size()] - ring[index]));
+}
+
 } // namespace colisa

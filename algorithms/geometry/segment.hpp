@@ -38,6 +38,13 @@ inline Vec2 offsetFrom(const Segment& segment, Vec2 point) {
                          : (point - segment.a) - (segment.b - segment.a) * fraction;
 }
 
+/// The least distance from an end of either segment to the other segment. If they are apart, this
+/// is the gap between them. If they cross, it is how far one must move before they no longer do.
+inline double nearestEndDistance(const Segment& s, const Segment& t) {
+    return std::min({length(offsetFrom(s, t.a)), length(offsetFrom(s, t.b)),
+                     length(offsetFrom(t, s.a)), length(offsetFrom(t, s.b))});
+}
+
 /// Whether two segments share a point: neither is wholly on one side of the other's line. Exact.
 inline bool segmentsMeet(const Segment& s, const Segment& t) {
     const Vec2 low = highest(lowest(s.a, s.b), lowest(t.a, t.b));
