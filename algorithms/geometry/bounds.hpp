@@ -33,4 +33,9 @@ inline double slack(Vec2 place, double size) {
     return 8 * epsilon * std::max(magnitude(place) + size, std::numeric_limits<double>::min());
 }
 
+/// Turns -0 into 0, so that an answer never prints as "-0". Adding zero changes no other number.
+constexpr Vec2 withoutNegativeZeros(Vec2 v) {
+    return v + Vec2{0, 0};
+}
+
 } // namespace colisa

@@ -126,7 +126,8 @@ private:
         };
         const bool ties = m_first && isSharp() && hit->t >= m_first->t - m_tie;
         if (!m_first || (ties ? squareness(*hit) > squareness(*m_first) : hit->t < m_first->t)) {
-            m_first = Hit{hit->t <= m_tie ? 0 : std::min(hit->t, 1.0), hit->normal + Vec2{0, 0}};
+            m_first =
+                Hit{hit->t <= m_tie ? 0 : std::min(hit->t, 1.0), withoutNegativeZeros(hit->normal)};
             m_limit = std::min(m_limit, hit->t + m_tie);
         }
     }

@@ -90,10 +90,9 @@ std::optional<OwnContact> contactBetween(const Outline& a, const Outline& b) {
         point = middleOfOverlap(a, b, point);
     }
     const Move found = move ? *move : moveAlongAnAxis(a, b);
-    const Vec2 noNegativeZeros{0, 0};
-    return OwnContact{
-        {point + noNegativeZeros, found.direction + noNegativeZeros, std::max(0.0, found.distance)},
-        move.has_value()};
+    return OwnContact{{withoutNegativeZeros(point), withoutNegativeZeros(found.direction),
+                       std::max(0.0, found.distance)},
+                      move.has_value()};
 }
 
 Answer<Manifold> manifoldBetween(const Outline& a, const Outline& b) {

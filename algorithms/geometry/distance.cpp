@@ -9,11 +9,11 @@ Distance distanceBetween(const Outline& a, const Outline& b) {
     const double gap = closest.distance - a.radius() - b.radius();
     const std::optional<Vec2> nested = closest.distance > 0 ? nestedPoint(a, b) : std::nullopt;
     if (gap <= 0 || nested) {
-        const Vec2 point = nested.value_or(middleOf(closest, a, b)) + Vec2{0, 0};
+        const Vec2 point = withoutNegativeZeros(nested.value_or(middleOf(closest, a, b)));
         return {0, point, point};
     }
-    return {gap, closest.onA + closest.normal * a.radius() + Vec2{0, 0},
-            closest.onB - closest.normal * b.radius() + Vec2{0, 0}};
+    return {gap, withoutNegativeZeros(closest.onA + closest.normal * a.radius()),
+            withoutNegativeZeros(closest.onB - closest.normal * b.radius())};
 }
 
 } // namespace colisa

@@ -89,7 +89,7 @@ Answer<Hit> rayThroughEdges(std::span<const Vec2> points, bool isClosed, const R
     if (first > 1) {
         return std::nullopt;
     }
-    return Hit{first, perpendicular(firstEdge) / length(firstEdge) + Vec2{0, 0}};
+    return Hit{first, withoutNegativeZeros(perpendicular(firstEdge) / length(firstEdge))};
 }
 
 // ---- A ray from the origin and an upright box: it is inside while it is so on both axes. ----
@@ -126,7 +126,7 @@ Answer<Hit> rayThroughBox(const Aabb& box, Vec2 move, Vec2 axis, double rounding
     if (to < 0 || from > 1) {
         return std::nullopt;
     }
-    return from < 0 ? Hit{0, {0, 0}} : Hit{from, normals[entrySide] + Vec2{0, 0}};
+    return from < 0 ? Hit{0, {0, 0}} : Hit{from, withoutNegativeZeros(normals[entrySide])};
 }
 
 // ---- A path from the origin, and a rounded ring. ----
@@ -187,7 +187,7 @@ Answer<Hit> pathThrough(const RoundedRing& ring, Vec2 move, double rounding, dou
     }
     const Hit entry = entryAlong(forward, ring);
     if (std::abs(entry.t) <= touch) {
-        return Hit{0, entry.normal + Vec2{0, 0}};
+        return Hit{0, withoutNegativeZeros(entry.normal)};
     }
     if (entry.t < -doubt) {
         const double exit = -entryAlong(-forward, ring).t;
@@ -204,7 +204,7 @@ Answer<Hit> pathThrough(const RoundedRing& ring, Vec2 move, double rounding, dou
     if (entry.t > travel) {
         return std::nullopt;
     }
-    return Hit{entry.t / travel, entry.normal + Vec2{0, 0}};
+    return Hit{entry.t / travel, withoutNegativeZeros(entry.normal)};
 }
 
 // ---- Two aabbs, as in a level of tiles, where ties are the rule. ----

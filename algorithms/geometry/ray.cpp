@@ -33,7 +33,7 @@ std::optional<Hit> rayHit(const Outline& shape, const Ray& ray) {
         const bool isAhead =
             passage.to >= 0 || segmentsMeet(shape.edge(index), {ray.start, ray.end});
         if (passage.exists() && isAhead && t <= limit && (!first || t < limit || isEndOn)) {
-            first = Hit{std::min(t, 1.0), passage.normalIn + Vec2{0, 0}};
+            first = Hit{std::min(t, 1.0), withoutNegativeZeros(passage.normalIn)};
             isEndOn = width == 0;
             limit = t;
         }

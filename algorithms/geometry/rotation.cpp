@@ -1,5 +1,7 @@
 #include "geometry/rotation.hpp"
 
+#include "geometry/bounds.hpp"
+
 #include <numbers>
 
 namespace colisa {
@@ -12,7 +14,7 @@ Vec2 unitAxis(double degrees) {
     for (int turn = 0; turn < (quarters & 3); ++turn) {
         axis = perpendicular(axis);
     }
-    return axis + Vec2{0, 0}; // no negative zeros
+    return withoutNegativeZeros(axis);
 }
 
 double angleOf(Vec2 v) {
