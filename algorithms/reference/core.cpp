@@ -258,7 +258,7 @@ bool ScaledCore::encloses(const Point& point) const {
     using Winding = bg::strategy::within::cartesian_winding<Point>;
     const Box strip({point.x(), box().min_corner().y()}, {point.x(), box().max_corner().y()});
     boost::container::flat_map<std::uint32_t, Winding::state_type> byRing;
-    for (const std::uint32_t index : edgesNear(strip, 0x1p12)) {
+    for (const std::uint32_t index : edgesNear(strip, scaledSlack)) {
         const Edge side = edge(index);
         if (!Winding::apply(point, side.first, side.second, byRing[m_core->ringOf(index).first])) {
             return true; // on an edge

@@ -116,6 +116,10 @@ private:
     double m_otherHalf;
 };
 
+/// A distance between scaled cores that is safely more than rounding: 16 units in the last place of
+/// a coordinate near 2^60.
+inline constexpr double scaledSlack = 0x1p12;
+
 /// The exponent for a ScaledCore that brings `magnitude` near 2^60.
 inline int exponentFor(double magnitude) {
     return 60 - std::ilogb(std::max(magnitude, std::numeric_limits<double>::denorm_min()));

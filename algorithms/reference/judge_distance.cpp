@@ -16,7 +16,7 @@ Vec2 footOf(const Point& point, const Edge& edge) {
 /// Of the cores' edges. The search starts near, and looks twice as far until that is far enough.
 NearestPoints nearestEdges(const ScaledCore& first, const ScaledCore& second) {
     const Box box = first.box();
-    double reach = std::max({bg::distance(box, second.box()), 0x1p12,
+    double reach = std::max({bg::distance(box, second.box()), scaledSlack,
                              bg::distance(box.min_corner(), box.max_corner()) / first.edgeCount()});
     for (NearestPoints best{{}, {}, HUGE_VAL};; reach *= 2) {
         for (std::uint32_t own = 0; own < first.edgeCount() && best.distance > 0; ++own) {
@@ -49,7 +49,7 @@ colisa_distance gapBetween(const Core& first, const Core& second) {
     const double gap = nearest.distance - a.radius() - b.radius();
 
     // The test for being inside is safe only for a point that is clear of the edges.
-    const bool isClear = nearest.distance > 0x1p12;
+    const bool isClear = nearest.distance > scaledSlack;
     if (isClear && (a.encloses(b.point(0)) || b.encloses(a.point(0)))) {
         const Vec2 inner = vectorOf(a.encloses(b.point(0)) ? second.points[0] : first.points[0]);
         return {0, inner, inner};
@@ -74,7 +74,7 @@ NearestPoints nearestPoints(const Edge& first, const Edge& second) {
     }
     // As for pairs, edges are tested for crossing only if their ends are clear of each other.
     std::vector<Point> crossing;
-    if (best.distance > 0x1p12 && bg::intersects(boxOf(first), boxOf(second))) {
+    if (best.distance > scaledSlack && bg::intersects(boxOf(first), boxOf(second))) {
         bg::intersection(first, second, crossing);
     }
     return crossing.empty() ? best : NearestPoints{vectorOf(crossing[0]), vectorOf(crossing[0]), 0};

@@ -54,7 +54,7 @@ private:
         for (const Vec2 side :
              {normalised(perpendicular(along)), -normalised(perpendicular(along))}) {
             const auto staysClear = [&](std::uint32_t neighbour) {
-                return dot(vectorOf(core.point(neighbour)) - vertex, side) >= -0x1p12;
+                return dot(vectorOf(core.point(neighbour)) - vertex, side) >= -scaledSlack;
             };
             if (staysClear(core.previous(index)) && staysClear(core.next(index))) {
                 const Vec2 from = (vectorOf(edge.first) - vertex + side * m_gap) * sign;
