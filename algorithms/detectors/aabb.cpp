@@ -2,7 +2,6 @@
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
 #include "detectors/volume_detector.hpp"
-#include "geometry/bounds.hpp"
 
 namespace colisa {
 namespace {

@@ -83,27 +83,26 @@ double distance(const Point& point, const Edge& edge) {
 Core::Core(const colisa_scene& scene, std::uint32_t index, double margin)
     : radius(scene.shapes[index].radius + margin) {
     const colisa_shape& shape = scene.shapes[index];
-    const auto add = [&](double x, double y) { addPoint({x, y}); };
     switch (shape.kind) {
     case COLISA_AABB:
-        add(shape.min.x, shape.min.y);
-        add(shape.max.x, shape.min.y);
-        add(shape.max.x, shape.max.y);
-        add(shape.min.x, shape.max.y);
+        addPoint(shape.min);
+        addPoint({shape.max.x, shape.min.y});
+        addPoint(shape.max);
+        addPoint({shape.min.x, shape.max.y});
         break;
     case COLISA_OBB:
         for (const Point& corner : obbCorners(shape, scene.angles[index])) {
-            add(corner.x(), corner.y());
+            addPoint(vectorOf(corner));
         }
         break;
     case COLISA_CIRCLE:
     case COLISA_CAPSULE:
-        add(shape.a.x, shape.a.y);
-        add(shape.b.x, shape.b.y);
+        addPoint(shape.a);
+        addPoint(shape.b);
         break;
     default:
         for (const colisa_vec2 point : Shapes(scene).points(index)) {
-            add(point.x, point.y);
+            addPoint(point);
         }
     }
     if ((shape.kind & (COLISA_AABB | COLISA_OBB | COLISA_POLYGON)) != 0) {
@@ -115,7 +114,7 @@ Core::Core(const colisa_scene& scene, std::uint32_t index, double margin)
     for (std::size_t hole = 0; hole < holes.size(); ++hole) {
         holeStarts.push_back(static_cast<std::uint32_t>(points.size()));
         for (const colisa_vec2 point : holes[hole]) {
-            add(point.x, point.y);
+            addPoint(point);
         }
         closeRing();
     }

@@ -68,7 +68,7 @@ std::size_t Forest::fitAll(const ByTier<ShapeSubset>& subsets) {
     auto& trees = held ? *held : m_trees.emplace<ByTier<Hierarchy<Real>>>();
     std::size_t blurred = 0;
     for (const Tier tier : everyTier) {
-        blurred += trees[tier].fit(subsets[tier], m_origin, m_pool).blurred;
+        blurred += trees[tier].fit(subsets[tier], m_origin, m_pool);
     }
     return blurred;
 }
@@ -103,7 +103,7 @@ void Forest::arrange(Tier tier, const ShapeSubset& subset, bool isSameSubset) {
 
 bool Forest::rebuild(Tier tier, const ShapeSubset& subset, bool isSameSubset) {
     const std::size_t blurred =
-        with(tier, [&](auto& tree) { return tree.fit(subset, m_origin, m_pool).blurred; });
+        with(tier, [&](auto& tree) { return tree.fit(subset, m_origin, m_pool); });
     std::size_t total = subset.count;
     for (const Tier other : everyTier) {
         total += other == tier ? 0 : shapesIn(other).size();

@@ -76,7 +76,7 @@ std::size_t meetingsAmong(std::span<const Box<Real>> boxes) {
 } // namespace
 
 template <class Real>
-Fitting Hierarchy<Real>::fit(const ShapeSubset& subset, Vec2 origin, const ThreadPool& pool) {
+std::size_t Hierarchy<Real>::fit(const ShapeSubset& subset, Vec2 origin, const ThreadPool& pool) {
     m_origin = origin;
     setSize(m_boxes, subset.count + spare);
     std::atomic<bool> lossless = true;
@@ -93,7 +93,7 @@ Fitting Hierarchy<Real>::fit(const ShapeSubset& subset, Vec2 origin, const Threa
         blurred += fitting.blurred;
     });
     m_tree.lossless = lossless;
-    return {origin, lossless, blurred};
+    return blurred;
 }
 
 template <class Real>

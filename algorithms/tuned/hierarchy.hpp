@@ -13,8 +13,9 @@ inline constexpr std::size_t tinyScene = 64;
 template <class Real>
 class Hierarchy {
 public:
-    /// The first step of a build: finds each shape's bounds, relative to `origin`.
-    Fitting fit(const ShapeSubset& subset, Vec2 origin, const ThreadPool& pool);
+    /// The first step of a build: finds each shape's bounds, relative to `origin`. Returns how many
+    /// of them are *blurred*, which means only a few floats wide.
+    std::size_t fit(const ShapeSubset& subset, Vec2 origin, const ThreadPool& pool);
 
     /// The second step: sorts those boxes, and packs them into a tree from the leaves up.
     void arrange(const ShapeSubset& subset, CurveOrder& order, const ThreadPool& pool);

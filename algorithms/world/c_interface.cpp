@@ -1,8 +1,6 @@
 // The calls of <colisa/world.h>. They check pointers, and turn exceptions into return values.
 #include "world/world_state.hpp"
 
-#include <new>
-
 struct colisa_world {
     colisa::world::WorldState state;
     bool isBroken = false; ///< Memory ran out, perhaps halfway through a change.

@@ -1,7 +1,6 @@
 // Boost.Geometry's R-tree as a broad phase, bulk-loaded, which is its quickest way. The plugin
 // offers its distances too.
 #include "boost_distance.hpp"
-#include "geometry/bounds.hpp"
 
 #include <colisa/questions.hpp>
 

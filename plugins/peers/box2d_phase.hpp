@@ -78,7 +78,7 @@ public:
     }
 
     void query(const Shapes& /*shapes*/, const Aabb& box, const ShapeSink& add) const {
-        forEachIn(box, [&](std::uint32_t shape) { add(shape); });
+        forEachIn(box, add);
     }
 
     /// Where the trees have no call for it, a game asks for the box round the whole path.
