@@ -23,8 +23,7 @@ public:
     void prepare(const colisa::Shapes& shapes) {
         m_entries.clear();
         for (std::uint32_t index = 0; index < shapes.size(); ++index) {
-            const colisa::Aabb box = colisa::bounds(shapes[index]);
-            m_entries.emplace_back(Box({box.min.x, box.min.y}, {box.max.x, box.max.y}), index);
+            m_entries.emplace_back(inBoost(colisa::bounds(shapes[index])), index);
         }
         m_tree = Tree(m_entries);
     }
@@ -43,7 +42,7 @@ public:
     void query(const colisa::Shapes& /*shapes*/, const colisa::Aabb& box,
                const colisa::ShapeSink& add) const {
         const auto report = [&](const Entry& entry) { add(entry.second); };
-        m_tree.query(bg::index::intersects(Box({box.min.x, box.min.y}, {box.max.x, box.max.y})),
+        m_tree.query(bg::index::intersects(inBoost(box)),
                      boost::make_function_output_iterator(report));
     }
 
@@ -55,8 +54,7 @@ public:
 
     void walk(const colisa::Shapes& shapes, const colisa::Cast& cast, colisa::Walk& walk) const {
         const colisa::MovingBox path(shapes, cast);
-        const colisa::Aabb box = colisa::merged(path.at(0), path.at(1));
-        visitAllOn(Box({box.min.x, box.min.y}, {box.max.x, box.max.y}), walk);
+        visitAllOn(inBoost(colisa::merged(path.at(0), path.at(1))), walk);
     }
 
 private:
@@ -70,6 +68,10 @@ private:
     using Box = bg::model::box<Point>;
     using Entry = std::pair<Box, std::uint32_t>;
     using Tree = bg::index::rtree<Entry, bg::index::linear<16>>;
+
+    static Box inBoost(const colisa::Aabb& box) {
+        return {{box.min.x, box.min.y}, {box.max.x, box.max.y}};
+    }
 
     std::vector<Entry> m_entries;
     Tree m_tree;
