@@ -14,8 +14,11 @@ Segment Bsp::visiblePart(const Node& node, std::span<const Line> walls) {
     for (const Line& wall : walls) {
         const double slope = dot(wall.normal, along);
         const double meeting = (wall.offset - dot(wall.normal, origin)) / slope;
-        part = {slope < -1e-9 ? std::max(part.low, meeting) : part.low,
-                slope > 1e-9 ? std::min(part.high, meeting) : part.high};
+        if (slope < -1e-9) {
+            part.low = std::max(part.low, meeting);
+        } else if (slope > 1e-9) {
+            part.high = std::min(part.high, meeting);
+        }
     }
     return {origin + along * part.low, origin + along * std::max(part.low, part.high)};
 }

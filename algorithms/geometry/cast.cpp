@@ -103,9 +103,13 @@ private:
             if (!hit) {
                 return std::nullopt;
             }
-            later = later && later->t >= hit->t ? later : hit;
+            if (!later || hit->t > later->t) {
+                later = hit;
+            }
         }
-        later->t += later->t > 0 ? 2 * m_tie : 0;
+        if (later->t > 0) { // the rays began a step ahead of the tip
+            later->t += 2 * m_tie;
+        }
         return later;
     }
 

@@ -60,7 +60,9 @@ private:
         Ring ring{0, -HUGE_VAL};
         for (std::size_t left = edges; left > 0; --left) {
             const Vec2 start = m_outline.edge(m_edgeStarts.size()).a;
-            ring = start.x > ring.right ? Ring{m_edgeStarts.size(), start.x} : ring;
+            if (start.x > ring.right) {
+                ring = {m_edgeStarts.size(), start.x};
+            }
             m_edgeStarts.push_back(path.insert(path.end(), start));
             m_ringOfEdge.push_back(m_rings.size());
         }

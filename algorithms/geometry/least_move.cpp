@@ -152,7 +152,9 @@ Move moveAlongAnAxis(const Outline& a, const Outline& b) {
                 limit = 1 - last / span;
             });
         }
-        best = last < best.distance ? Move{direction, last} : best;
+        if (last < best.distance) {
+            best = {direction, last};
+        }
     }
     return best;
 }

@@ -63,7 +63,9 @@ std::optional<Vec2> findWrongWinding(const Outline& ring, double tolerance, Touc
                                      int sense) {
     const auto isWrong = [&](Vec2 probe) {
         const int winding = isOnEdge(ring, probe, tolerance) ? 0 : ring.winding(probe);
-        sense = sense == 0 ? winding : sense;
+        if (sense == 0) {
+            sense = winding;
+        }
         return std::abs(winding) > 1 || winding * sense < 0;
     };
     for (auto& [index, cuts] : touches) {

@@ -14,7 +14,9 @@ NearestPoints nearestEdges(const ScaledCore& first, const ScaledCore& second) {
             for (const std::uint32_t other :
                  second.edgesNear(edge, std::min(reach, best.distance))) {
                 const NearestPoints found = nearestPoints(edge, second.edge(other));
-                best = found.distance < best.distance ? found : best;
+                if (found.distance < best.distance) {
+                    best = found;
+                }
             }
         }
         if (best.distance <= reach) {

@@ -122,7 +122,11 @@ public:
         double before = 0;
         while ((most - before) * length(m_path.move) > band) {
             const double middle = (before + most) / 2;
-            (hasHitBy(middle) ? most : before) = middle;
+            if (hasHitBy(middle)) {
+                most = middle;
+            } else {
+                before = middle;
+            }
         }
         return colisa_hit{most, normalsAt(shape, most, 16 * band).squarest()};
     }
@@ -187,12 +191,15 @@ std::optional<ShapeHit> firstHit(const Referee& referee, const Path& path,
     const PathJudge judge(referee, path, {});
     std::optional<ShapeHit> first;
     for (const double reach : {0x1p-9, 0x1p-6, 0x1p-3, 1.0}) { // a long path may stop very soon
-        for (const std::uint32_t shape : first ? Indices() : judge.candidates(reach)) {
+        for (const std::uint32_t shape : judge.candidates(reach)) {
             const std::optional<colisa_hit> hit =
                 isWanted(shape) ? judge.hitOn(shape, first ? first->hit.t : reach) : std::nullopt;
             if (hit && (!first || hit->t < first->hit.t)) {
                 first = {shape, *hit};
             }
+        }
+        if (first) {
+            break;
         }
     }
     return first;

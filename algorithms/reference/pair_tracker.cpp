@@ -38,7 +38,9 @@ struct PairTracker::State {
     }
 
     void leaveStillTree(Handle handle) {
-        staleEntries += std::exchange(tracked[handle].isStill, false) ? 1 : 0;
+        if (std::exchange(tracked[handle].isStill, false)) {
+            ++staleEntries;
+        }
     }
 
     void renumber(std::uint32_t count, std::span<const std::uint32_t> newIndices) {
@@ -93,7 +95,11 @@ struct PairTracker::State {
             each.isStill = each.index != COLISA_REMOVED && !each.isRestless;
         }
         for (const Handle handle : handles) {
-            (tracked[handle].isStill ? still : restless).push_back(handle);
+            if (tracked[handle].isStill) {
+                still.push_back(handle);
+            } else {
+                restless.push_back(handle);
+            }
         }
         stillTree = treeOf(scene, still);
         staleEntries = 0;

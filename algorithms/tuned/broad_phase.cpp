@@ -258,7 +258,9 @@ void BroadPhase::replant(const colisa_scene& scene) {
     appendShapesOf(Resting, resting);
     const auto isStatic = [&](std::uint32_t shape) { return Shapes(scene).isStatic(shape); };
     for (std::size_t mover = 0; mover < m_movers.size(); ++mover) {
-        m_states[mover] = isStatic(m_movers[mover]) ? Idle : m_states[mover];
+        if (isStatic(m_movers[mover])) {
+            m_states[mover] = Idle;
+        }
     }
     takeIdleMovers(resting);
     std::ranges::copy_if(resting, std::back_inserter(fixed), isStatic);
