@@ -6,8 +6,8 @@
 // each is sent down both sides to meet its neighbours. So memory is linear, and no pair repeats.
 #pragma once
 
+#include "detectors/index_parts.hpp"
 #include "detectors/path_search.hpp"
-#include "detectors/tree_parts.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/overlap_basic.hpp"
 

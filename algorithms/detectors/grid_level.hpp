@@ -1,7 +1,7 @@
 #pragma once
 
+#include "detectors/index_parts.hpp"
 #include "detectors/path_search.hpp"
-#include "detectors/tree_parts.hpp"
 
 #include <bit>
 #include <numeric>

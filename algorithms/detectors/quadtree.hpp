@@ -6,8 +6,8 @@
 // shape on a split line is no special case, and no pair can be found twice.
 #pragma once
 
+#include "detectors/index_parts.hpp"
 #include "detectors/path_search.hpp"
-#include "detectors/tree_parts.hpp"
 #include "geometry/overlap_basic.hpp"
 
 #include <colisa/plugin.hpp>

@@ -4,7 +4,7 @@
 // each box still has a whole strip to test, so time grows as N to the power 1.5.
 #include "detectors/detectors.hpp"
 #include "detectors/explaining.hpp"
-#include "detectors/tree_parts.hpp"
+#include "detectors/index_parts.hpp"
 
 namespace colisa {
 namespace {

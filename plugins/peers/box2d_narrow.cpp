@@ -1,6 +1,6 @@
 #include "box2d_narrow.hpp"
 
-#include "engine_shapes.hpp"
+#include "engine_depths.hpp"
 #include "geometry/bounds.hpp"
 
 #include <box2d/b2_circle_shape.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine_shapes.hpp"
+#include "engine_depths.hpp"
 
 #include <chipmunk/chipmunk.h>
 

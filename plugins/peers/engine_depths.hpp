@@ -1,4 +1,4 @@
-// What Box2D's and Chipmunk's narrow phases have in common.
+// How Box2D's and Chipmunk's narrow phases get the depth of a contact.
 #pragma once
 
 #include "geometry/outline.hpp"
