@@ -71,7 +71,7 @@ public:
 
     void draw(const Shapes& /*shapes*/, const Drawing& drawing) const {
         forEachTree([&](const auto& tree) {
-            tree.walk([&](const Aabb& node, std::size_t level, std::size_t /*index*/) {
+            tree.visitNodes([&](const Aabb& node, std::size_t level, std::size_t /*index*/) {
                 const bool shown = level > 0 && drawing.shows(node, 12);
                 if (shown) {
                     drawing.add(node, COLISA_CELL);
@@ -136,7 +136,7 @@ private:
             const std::span order = std::span(tree.tree().shapes).first(tree.tree().count);
             const auto place = static_cast<std::size_t>(
                 std::find(order.begin(), order.end(), shape) - order.begin());
-            tree.walk([&](const Aabb& node, std::size_t level, std::size_t index) {
+            tree.visitNodes([&](const Aabb& node, std::size_t level, std::size_t index) {
                 const bool holds =
                     level > 0 && place < order.size() && place >> (3 * level) == index;
                 if (holds) {

@@ -17,7 +17,7 @@ namespace colisa {
 namespace {
 
 /// A slanted move's length comes by way of a square root, which leaves 0.5 out in its last place.
-double rounded(double distance) {
+double snappedToFloat(double distance) {
     const double brief = static_cast<float>(std::min(distance, 1e38));
     return std::abs(brief - distance) <= 2 * epsilon * distance ? brief : distance;
 }
@@ -105,9 +105,9 @@ private:
         const double height = dot(track.normal, track.start);
         if ((place.along == 0 && track.startsSquare && height > 0) ||
             place.distance <= 2 * m_obstacle.padding() + 4 * m_margin) {
-            return {track.normal, rounded(height - m_obstacle.padding())};
+            return {track.normal, snappedToFloat(height - m_obstacle.padding())};
         }
-        return {normalised(track.at(place.along)), rounded(place.distance)};
+        return {normalised(track.at(place.along)), snappedToFloat(place.distance)};
     }
 
     const Outline& m_a;

@@ -210,8 +210,8 @@ Answer<Hit> pathThrough(const RoundedRing& ring, Vec2 move, double rounding, dou
 // ---- Two aabbs, as in a level of tiles, where ties are the rule. ----
 
 /// When a path from the origin is between `low` and `high`, on one axis.
-struct Stay {
-    Stay(double low, double high, double move, double touch) {
+struct AxisInterval {
+    AxisInterval(double low, double high, double move, double touch) {
         const auto snapped = [&](double gap) { return std::abs(gap) <= touch ? 0 : gap; };
         low = snapped(low);
         high = snapped(high);
@@ -234,8 +234,8 @@ Answer<Hit> boxCastHit(const Aabb& mover, const Aabb& still, Vec2 move) {
     const Aabb moves{still.min - mover.max, still.max - mover.min};
     const double touch = slack(mover.min, magnitude(moves));
     const double doubt = doubtFor(magnitude(moves), move, 32 * touch);
-    const Stay x(moves.min.x, moves.max.x, move.x, touch);
-    const Stay y(moves.min.y, moves.max.y, move.y, touch);
+    const AxisInterval x(moves.min.x, moves.max.x, move.x, touch);
+    const AxisInterval y(moves.min.y, moves.max.y, move.y, touch);
     const double slower = std::min(std::abs(move.x), std::abs(move.y));
     const double tie = doubt / (slower > 0 ? slower : magnitude(move));
     if (!(std::min(x.leastGap, y.leastGap) > doubt) || tie > 0x1p-10) {
@@ -312,7 +312,8 @@ std::size_t lowestIn(const RoundedRing& ring, double sign) {
 }
 
 /// The moves that bring `mover` to meet `still`. That ring has the edges of both, merged by angle.
-void subtract(const RoundedRing& still, const RoundedRing& mover, RoundedRing& difference) {
+void minkowskiDifference(const RoundedRing& still, const RoundedRing& mover,
+                         RoundedRing& difference) {
     std::size_t own = lowestIn(still, 1);
     std::size_t other = lowestIn(mover, -1);
     std::size_t ownLeft = still.edgeCount();
@@ -378,7 +379,7 @@ Answer<Hit> quickCastHit(const Shapes& shapes, std::uint32_t mover, std::uint32_
         return {};
     }
     RoundedRing difference;
-    subtract(standing, moving, difference);
+    minkowskiDifference(standing, moving, difference);
     const double rounding = slack(moving.points[0], difference.extent());
     return pathThrough(difference, move, 32 * rounding, rounding);
 }

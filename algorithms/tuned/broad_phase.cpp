@@ -15,7 +15,7 @@ void BroadPhase::build(const colisa_scene& scene) {
     m_movers.clear();
     m_states.clear();
     m_stale.clear();
-    m_hasDroppedMovers = false;
+    m_hasRemovedMovers = false;
     m_lists[Fixed].clear();
     m_lists[Resting].clear();
     const std::span groups(scene.groups, scene.groups ? scene.count : 0);
@@ -48,12 +48,12 @@ void BroadPhase::update(const colisa_scene& scene, const FrameChanges& changes) 
     }
     findPlaces(scene.count + changes.removed.size() - changes.added.size());
     for (const std::uint32_t shape : changes.removed) {
-        drop(shape);
+        remove(shape);
     }
     renumber(changes, scene.count);
     for (const std::span<const std::uint32_t> shapes : {changes.moved, changes.added}) {
         for (const std::uint32_t shape : shapes) {
-            touch(shape);
+            addOrMove(shape);
         }
     }
     settle(scene);
@@ -90,14 +90,14 @@ void BroadPhase::markStale(std::uint32_t mover) {
     }
 }
 
-void BroadPhase::touch(std::uint32_t shape) {
+void BroadPhase::addOrMove(std::uint32_t shape) {
     if (shape >= m_places.size()) {
         m_places.resize(shape + 1);
     }
     Place& place = m_places[shape];
     if (place.tier != Moving) {
         if (place.tier == Place::nowhere) {
-            ++m_births;
+            ++m_newShapes;
         } else {
             leaveKeptTree(place);
         }
@@ -109,14 +109,14 @@ void BroadPhase::touch(std::uint32_t shape) {
     markStale(place.index);
 }
 
-void BroadPhase::drop(std::uint32_t shape) {
+void BroadPhase::remove(std::uint32_t shape) {
     const Place place = std::exchange(m_places[shape], {});
     if (place.tier != Moving) {
         leaveKeptTree(place);
         return;
     }
     m_movers[place.index] = COLISA_REMOVED;
-    m_hasDroppedMovers = true;
+    m_hasRemovedMovers = true;
     m_hasSameMovers = false;
     markStale(place.index);
 }
@@ -180,7 +180,8 @@ void BroadPhase::settle(const colisa_scene& scene) {
     const bool isFixedOutdated =
         m_gaps[Fixed] > countIn(Fixed) ||
         m_summaries[Resting].statics + m_summaries[Moving].statics > (countIn(Fixed) + loose) / 4;
-    const bool areBitsOutdated = m_layers.sharesBits() && m_births > (countIn(Fixed) + loose) / 2;
+    const bool areBitsOutdated =
+        m_layers.sharesBits() && m_newShapes > (countIn(Fixed) + loose) / 2;
     const bool isRestingOutdated = m_gaps[Resting] > loose / 2 || m_idleWork > loose;
     if (m_needsPlanting || isFixedOutdated || areBitsOutdated ||
         (isRestingOutdated && !rebuildResting(scene)) ||
@@ -195,7 +196,7 @@ void BroadPhase::settle(const colisa_scene& scene) {
 }
 
 void BroadPhase::closeUpMovers() {
-    if (!std::exchange(m_hasDroppedMovers, false)) {
+    if (!std::exchange(m_hasRemovedMovers, false)) {
         return;
     }
     m_neighbours.closeUp(m_movers);
@@ -219,7 +220,7 @@ void BroadPhase::takeIdleMovers(std::vector<std::uint32_t>& shapes) {
     for (std::size_t mover = 0; mover < m_movers.size(); ++mover) {
         if (m_states[mover] == Idle) {
             shapes.push_back(std::exchange(m_movers[mover], COLISA_REMOVED));
-            m_hasDroppedMovers = true;
+            m_hasRemovedMovers = true;
             m_hasSameMovers = false;
         }
     }
@@ -277,7 +278,7 @@ void BroadPhase::plant(const colisa_scene& scene, const ByTier<ShapeSubset>& sub
     }
     m_gaps = {};
     m_idleWork = 0;
-    m_births = 0;
+    m_newShapes = 0;
     m_needsPlanting = false;
     m_knowsKeptPairs = false;
     m_neighbours.clear();

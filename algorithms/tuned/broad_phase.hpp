@@ -27,8 +27,8 @@ public:
     // ---- For a scene that is changed a shape at a time, and may have unused indices ----
 
     /// The shape has been added, or has moved.
-    void touch(std::uint32_t shape);
-    void drop(std::uint32_t shape);
+    void addOrMove(std::uint32_t shape);
+    void remove(std::uint32_t shape);
     void noteNewLayerRules() { m_needsPlanting = true; }
 
     /// Ends a frame. Call it after any of those, and before `findPairs`.
@@ -96,11 +96,11 @@ private:
     std::vector<MoverState> m_states;    ///< Of each, in this frame.
     std::vector<std::uint32_t> m_stale;  ///< The movers whose leaves are out of date.
     bool m_hasSameMovers = true;         ///< As the Moving tree was built from.
-    bool m_hasDroppedMovers = false;
+    bool m_hasRemovedMovers = false;
 
     std::size_t m_idleWork = 0;  ///< Spent on idle movers since the Resting tree was built.
     std::size_t m_queryWork = 0; ///< Spent on catching up since the Moving tree was built.
-    std::size_t m_births = 0;    ///< Since the layers were given their bits.
+    std::size_t m_newShapes = 0; ///< Since the layers were given their bits.
 
     std::vector<Pair> m_keptPairs; ///< Those with no moving shape, unless they are very many.
     bool m_knowsKeptPairs = false;

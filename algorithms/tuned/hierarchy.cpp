@@ -368,7 +368,7 @@ Aabb Hierarchy<Real>::boundsAt(std::size_t level, std::size_t index) const {
 }
 
 template <class Real>
-void Hierarchy<Real>::walk(
+void Hierarchy<Real>::visitNodes(
     const std::function<bool(const Aabb&, std::size_t, std::size_t)>& enter) const {
     const std::function<void(std::size_t, std::size_t)> visit = [&](std::size_t level,
                                                                     std::size_t block) {

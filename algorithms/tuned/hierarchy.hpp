@@ -52,7 +52,7 @@ public:
 
     /// Goes down through the nodes for which `enter(bounds, level, index)` is true. A shape's own
     /// box is at level 0.
-    void walk(const std::function<bool(const Aabb&, std::size_t, std::size_t)>& enter) const;
+    void visitNodes(const std::function<bool(const Aabb&, std::size_t, std::size_t)>& enter) const;
 
     /// Of a node, or at level 0 of a shape. Empty for a place that only pads its block.
     Aabb boundsAt(std::size_t level, std::size_t index) const;

@@ -43,7 +43,7 @@ bool comesFirst(const colisa_scene& scene, const Cast& cast, const colisa_world_
 
 } // namespace
 
-void WorldState::noteChange(std::uint32_t shape) {
+void WorldState::forgetOutline(std::uint32_t shape) {
     if (m_store.takeRelocation()) {
         m_narrow.outlines().clear();
     }
@@ -52,14 +52,14 @@ void WorldState::noteChange(std::uint32_t shape) {
 
 void WorldState::move(std::uint32_t shape, Vec2 position, double degrees) {
     m_store.move(shape, position, degrees);
-    noteChange(shape);
-    m_broad.touch(shape);
+    forgetOutline(shape);
+    m_broad.addOrMove(shape);
 }
 
 void WorldState::remove(std::uint32_t shape) {
     m_store.remove(shape);
-    noteChange(shape);
-    m_broad.drop(shape);
+    forgetOutline(shape);
+    m_broad.remove(shape);
     // Removed shapes leave entries there until a question needs the index, and none ever may.
     if (const colisa_scene scene = m_store.view();
         m_broad.movingCount() > 2 * std::size_t{scene.count} + 1024) {

@@ -13,8 +13,8 @@ public:
     template <class... Arguments>
     std::uint32_t add(const Arguments&... arguments) {
         const std::uint32_t shape = m_store.add(arguments...);
-        noteChange(shape);
-        m_broad.touch(shape);
+        forgetOutline(shape);
+        m_broad.addOrMove(shape);
         return shape;
     }
 
@@ -30,7 +30,7 @@ public:
     void contacts(std::span<const Pair> pairs, colisa_world_contact* contacts);
 
 private:
-    void noteChange(std::uint32_t shape);
+    void forgetOutline(std::uint32_t shape);
 
     template <class Probe, class Test>
     void findHits(const colisa_scene& scene, std::span<const Probe> probes, colisa_world_hit* hits,
