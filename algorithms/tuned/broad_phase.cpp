@@ -121,7 +121,8 @@ void BroadPhase::remove(std::uint32_t shape) {
     markStale(place.index);
 }
 
-/// It costs only as much as there are shapes after the first that comes or goes.
+/// Gives the shapes their new indices. Those before the first added or removed shape keep theirs,
+/// and so cost nothing.
 void BroadPhase::renumber(const FrameChanges& changes, std::uint32_t count) {
     if (changes.keepsIndices()) {
         return;
@@ -227,7 +228,8 @@ void BroadPhase::takeIdleMovers(std::vector<std::uint32_t>& shapes) {
     closeUpMovers();
 }
 
-/// If it returns false, the shapes that were to rest are all among the movers.
+/// Builds the Resting tree again, with the idle movers in it. Returns false if floats are too
+/// coarse for that. Those movers then stay in m_movers, and the caller must `replant`.
 bool BroadPhase::rebuildResting(const colisa_scene& scene) {
     std::vector<std::uint32_t>& resting = m_lists[Resting];
     resting.clear();
@@ -250,6 +252,7 @@ bool BroadPhase::rebuildResting(const colisa_scene& scene) {
     return true;
 }
 
+/// Builds all three trees again, after sorting the shapes into tiers afresh.
 void BroadPhase::replant(const colisa_scene& scene) {
     std::vector<std::uint32_t>& fixed = m_lists[Fixed];
     std::vector<std::uint32_t>& resting = m_lists[Resting];

@@ -7,14 +7,15 @@
 
 namespace colisa::tuned {
 
-/// The bounds of a scene's shapes, followed from frame to frame at the cost of what changes. It is
-/// all of `bvh`, and the index of a colisa_world.
+/// Finds the shapes whose bounds meet. It follows a scene from frame to frame, at a cost that
+/// depends on what has changed. The `bvh` detector and a colisa_world both use it.
 ///
-/// Static shapes are in the Fixed tree, and others that lie still in the Resting one. Those two
-/// trees and their pairs are kept. A shape that is added or moves leaves a gap there, and joins the
-/// Moving tree, which is built in each frame. A kept tree is built again only once its gaps, or the
-/// shapes that belong in it, have cost about as much as building it does. Shapes that move slowly
-/// also keep their Neighbours, so that few of them search the kept trees in a frame.
+/// Static shapes are in the Fixed tree, and others that lie still are in the Resting one. These are
+/// the *kept* trees: they and their pairs last from frame to frame. A shape that is added or moves
+/// becomes a *mover*. It leaves a gap in its kept tree, and joins the Moving tree, which is built
+/// in each frame. A kept tree is built again only once its gaps, or the movers that belong in it,
+/// have cost about as much as building it does. Slow movers also keep lists of their Neighbours, so
+/// that few of them search the kept trees in a frame.
 class BroadPhase {
 public:
     explicit BroadPhase(const ThreadPool& pool) : m_forest(pool) {}
@@ -26,12 +27,11 @@ public:
 
     // ---- For a scene that is changed a shape at a time, and may have unused indices ----
 
-    /// The shape has been added, or has moved.
     void addOrMove(std::uint32_t shape);
     void remove(std::uint32_t shape);
     void noteNewLayerRules() { m_needsPlanting = true; }
 
-    /// Ends a frame. Call it after any of those, and before `findPairs`.
+    /// Brings the trees up to date. Call it after the three calls above, and before `findPairs`.
     void settle(const colisa_scene& scene);
 
     // ---- Asking ----
@@ -51,14 +51,15 @@ public:
     double takeFitMs() { return m_forest.takeFitMs(); }
 
 private:
-    /// A tier, and a leaf of its tree; or for a moving shape, its place in m_movers.
+    /// Where a shape is. `index` is its leaf in a kept tree, or a mover's position in m_movers.
     struct Place {
         static constexpr std::uint32_t nowhere = everyTier.size();
         std::uint32_t index : 30 = 0;
         std::uint32_t tier : 2 = nowhere;
     };
 
-    /// A Stale one is in m_stale.
+    /// An Idle mover has not changed in this frame. A Stale one has, and waits in m_stale for its
+    /// leaf to be refitted. An Active one has changed too, but is not waiting.
     enum MoverState : std::uint8_t { Idle, Active, Stale };
 
     std::size_t countIn(Tier tier) const { return m_forest.shapesIn(tier).size() - m_gaps[tier]; }
@@ -89,22 +90,22 @@ private:
     ByTier<std::size_t> m_gaps{};
     ByTier<std::vector<std::uint32_t>> m_lists; ///< Scratch space for building the trees.
     std::vector<Place> m_places;                ///< By shape.
-    bool m_hasPlaces = true;                    ///< A scene that is never updated needs none.
+    bool m_hasPlaces = true;                    ///< False from `build` until the first `update`.
     bool m_needsPlanting = false;
 
-    std::vector<std::uint32_t> m_movers; ///< With COLISA_REMOVED for each that has been dropped.
-    std::vector<MoverState> m_states;    ///< Of each, in this frame.
+    std::vector<std::uint32_t> m_movers; ///< Their shapes, or COLISA_REMOVED for one that is gone.
+    std::vector<MoverState> m_states;    ///< By mover.
     std::vector<std::uint32_t> m_stale;  ///< The movers whose leaves are out of date.
-    bool m_hasSameMovers = true;         ///< As the Moving tree was built from.
+    bool m_hasSameMovers = true;         ///< Whether the Moving tree was built from these movers.
     bool m_hasRemovedMovers = false;
 
     std::size_t m_idleWork = 0;  ///< Spent on idle movers since the Resting tree was built.
     std::size_t m_queryWork = 0; ///< Spent on catching up since the Moving tree was built.
-    std::size_t m_newShapes = 0; ///< Since the layers were given their bits.
+    std::size_t m_newShapes = 0; ///< Shapes added since the layers were given their bits.
 
     std::vector<Pair> m_keptPairs; ///< Those with no moving shape, unless they are very many.
     bool m_knowsKeptPairs = false;
-    bool m_hasLostPairs = false;
+    bool m_hasLostPairs = false; ///< A shape has left a kept tree, and its pairs are still listed.
 
     Neighbours m_neighbours;
 };

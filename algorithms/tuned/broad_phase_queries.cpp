@@ -1,9 +1,10 @@
-// What a BroadPhase is asked: pairs, rays, casts and regions. broad_phase.cpp keeps its trees.
+// BroadPhase's searches for pairs, rays, casts and regions. broad_phase.cpp maintains its trees.
 #include "tuned/broad_phase.hpp"
 
 namespace colisa::tuned {
 
-/// Null if any shape of one tier can pair with any of the other.
+/// The layers that a search between two tiers must obey. It is null if every shape of one can pair
+/// with every shape of the other.
 const LayerTable* BroadPhase::tableBetween(Tier first, Tier second) const {
     const bool allowsAll = m_summaries[first].pairsWithAllOf(m_summaries[second]);
     return allowsAll && !m_layers.sharesBits() ? nullptr : &m_layers;

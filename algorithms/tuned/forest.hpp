@@ -19,14 +19,16 @@ class Forest {
 public:
     explicit Forest(const ThreadPool& pool) : m_pool(pool) {}
 
-    /// Builds them all, in floats unless those would blur many of the shapes.
+    /// Builds all three trees. They are of floats unless many of the shapes would be *blurred*:
+    /// only a few floats wide.
     void plant(const ByTier<ShapeSubset>& subsets);
 
-    /// Builds one again. Returns false, and needs `plant`, if floats would blur many of its shapes.
+    /// Builds one tree again. Returns false if many of its shapes are blurred, and the caller must
+    /// then `plant` all three.
     bool rebuild(Tier tier, const ShapeSubset& subset, bool isSameSubset = false);
 
-    /// Those within one tree if the tiers are the same, and otherwise those between two. Neither
-    /// may be empty. With a table, its bits are heeded.
+    /// Finds the pairs within one tree if the tiers are the same, and otherwise those between two.
+    /// Neither tree may be empty. With a table, it skips the pairs that the table rules out.
     void findPairs(Tier first, Tier second, const BoundsSource& source, const Emit& emit,
                    const LayerTable* table = nullptr);
 
@@ -48,7 +50,7 @@ public:
         return std::visit([&](const auto& trees) { return use(trees[tier]); }, m_trees);
     }
 
-    /// By leaf. A gap is COLISA_REMOVED.
+    /// The shape at each leaf of a tree, or COLISA_REMOVED where there is a gap.
     std::span<const std::uint32_t> shapesIn(Tier tier) const {
         return with(tier, [](const auto& own) {
             return std::span<const std::uint32_t>(own.tree().shapes).first(own.tree().count);
@@ -57,7 +59,7 @@ public:
 
     bool usesFloats() const { return m_trees.index() == 0; }
 
-    /// Only if it `usesFloats`.
+    /// Call this only if `usesFloats` is true.
     Hierarchy<float>& inFloats(Tier tier) { return std::get<0>(m_trees)[tier]; }
 
     /// The time that `plant` has spent on finding bounds since this was last called.

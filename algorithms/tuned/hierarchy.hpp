@@ -5,8 +5,9 @@
 
 namespace colisa::tuned {
 
-/// Up to this many shapes are always sorted into a single tree. Nothing else would save time, and
-/// tests/released holds the order of their pairs, which sets the last digit of a contact.
+/// A scene of up to this many shapes is always sorted, and goes into a single tree. No short cut
+/// would save time on so few. Also, the transcripts in tests/released depend on the order of such a
+/// scene's pairs, since that decides the last digit of a contact.
 inline constexpr std::size_t tinyScene = 64;
 
 /// A tree of some shapes' bounds, in floats or doubles. Each build reuses the last one's buffers.
@@ -54,10 +55,11 @@ public:
     /// box is at level 0.
     void visitNodes(const std::function<bool(const Aabb&, std::size_t, std::size_t)>& enter) const;
 
-    /// Of a node, or at level 0 of a shape. Empty for a place that only pads its block.
+    /// The bounds of a node, or at level 0 of a shape. They are empty for a place that only pads
+    /// its block.
     Aabb boundsAt(std::size_t level, std::size_t index) const;
 
-    /// As `fit` found them, in the order of the subset.
+    /// The shapes' boxes as `fit` found them, in the order of the subset.
     std::span<const Box<Real>> boxes() const { return std::span(m_boxes).first(m_tree.count); }
 
     const Tree<Real>& tree() const { return m_tree; }

@@ -13,6 +13,7 @@ namespace colisa::tuned {
 /// Every array that a kernel is given has this many spare items, which it may read or overwrite.
 inline constexpr std::size_t spare = 16;
 
+/// What the `fit` kernel measures boxes from, and what it finds out about their precision.
 struct Fitting {
     Vec2 origin{};
     bool lossless = true;
@@ -45,9 +46,10 @@ using Emit = std::function<void(const Pair* pairs, std::size_t count)>;
 struct PairSearch {
     BoundsSource source;
     const Emit& emit;
-    bool heedsLayers = false; ///< Then the trees must have them.
+    bool heedsLayers = false; ///< If so, call `addLayers` on the trees first.
 
-    /// Asks `probe` for the two leaves of each pair, and to let any tie count as meeting.
+    /// Makes the `probe` kernel give each pair as two leaves, in place of two shapes. Boxes that
+    /// only touch as floats then count as meeting, and are not tested again in double.
     bool wantsLeaves = false;
 };
 
@@ -78,7 +80,8 @@ struct PathWalk {
     Vec2 origin;
     const RayGrid* grid; ///< Of the first two trees. Null unless the paths are rays.
 
-    /// Null, unless paths come in an order that will soon need the shapes beside those they meet.
+    /// If this is set, all the shapes of each block that is opened are prefetched. That pays when
+    /// the paths are sorted, since the next ones will need those shapes.
     const colisa_scene* sceneToFetch;
     const colisa_visitor& visitor;
 };
@@ -103,7 +106,8 @@ struct TreeKernels {
     void (*walk)(std::span<const Path> paths, const PathWalk<Real>& through);
 };
 
-/// HasOutline is as unsure as Unsure, and has a polygon or a polyline that is not yet looked at.
+/// What `classify` says of a pair. The plain geometry must decide both of the last two. HasOutline
+/// marks a pair with a polygon or a polyline that no vector test has tried.
 enum Outcome : std::uint8_t { Apart = 0, Meeting = 1, Unsure, HasOutline };
 
 struct Kernels {
@@ -119,7 +123,7 @@ struct Kernels {
     void (*classify)(const colisa_scene& scene, const Pair* pairs, std::size_t count,
                      Outcome* outcomes);
 
-    /// These leave such pairs COLISA_UNANSWERED.
+    /// These two give COLISA_UNANSWERED for a pair that they are unsure of, for the same reasons.
     void (*distances)(const colisa_scene& scene, std::span<const Pair> pairs, Distance* distances,
                       std::uint8_t* outcomes);
     void (*contacts)(const colisa_scene& scene, std::span<const Pair> pairs, Manifold* contacts,

@@ -4,13 +4,14 @@
 
 namespace colisa::tuned {
 
-/// What some shapes are, and what they can pair with. No shape of one set can pair with one of
-/// another, unless the `wanted` of each shares a bit with the `own` of the other.
+/// The layers that some shapes are on, and the layers that they can pair with, as bits. Two sets of
+/// shapes can have a pair only if the `wanted` of each shares a bit with the `own` of the other.
 struct LayerBits {
     std::uint32_t own = 0;
     std::uint32_t wanted = 0;
 };
 
+/// The bits of a whole tree's shapes, by which a search can skip the tree, or skip testing layers.
 struct LayerSummary {
     LayerBits any{};
     std::uint32_t wantedByAll = ~0U;
@@ -31,7 +32,8 @@ struct LayerSummary {
 /// some pairs that the scene does not, and those must be dropped afterwards.
 class LayerTable {
 public:
-    /// The subsets are the shapes that there are now. Any others may be looked up later too.
+    /// Chooses the bits to suit the shapes in `subsets`. Shapes that are added later can still be
+    /// looked up.
     void assign(const colisa_scene& scene, std::span<const ShapeSubset> subsets);
 
     LayerBits bitsOf(const colisa_scene& scene, std::uint32_t shape) const {

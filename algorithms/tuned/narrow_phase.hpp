@@ -5,8 +5,8 @@
 
 namespace colisa::tuned {
 
-/// Exact answers about the shapes themselves. It is all of `exact`, and the rest of a colisa_world.
-/// Each question goes first to a quick test, and to the plain geometry only if that is in doubt.
+/// Exact answers about the shapes themselves, for the `exact` detector and a colisa_world. Each
+/// question goes first to a quick test, and to the plain geometry only if that is in doubt.
 class NarrowPhase {
 public:
     /// Clear it when any shape's points change or move.

@@ -9,9 +9,10 @@ constexpr std::size_t mostPagesEach = 8;
 constexpr float framesAhead = 32;
 constexpr std::size_t framesInAPause = 64;
 
-// Costs, in searches of the trees for one mover. Each mover that has a list saves one in a frame.
+// The unit of these costs is one mover's search of the trees. A mover with a list saves one unit in
+// each frame.
 constexpr std::size_t strayCost = 4;
-constexpr std::size_t quickCost = 8; ///< Twice that, since it is sure to stray again.
+constexpr std::size_t quickCost = 8; ///< A quick stray counts twice, since it will stray again.
 constexpr std::size_t mostDebtEach = 6;
 
 /// Thrown to stop a search that finds too many neighbours.
@@ -96,7 +97,8 @@ void Neighbours::renumber(const std::function<std::uint32_t(std::uint32_t)>& new
     }
 }
 
-/// Returns what they will cost.
+/// Lists the movers that have left their reach, and gives each a new one. Returns what it will cost
+/// to find their neighbours.
 std::size_t Neighbours::findStrays(const ShapeSubset& movers, std::span<const Box<float>> boxes) {
     m_movers.resize(boxes.size());
     m_isStray.assign(boxes.size(), false);

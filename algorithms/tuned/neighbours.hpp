@@ -21,7 +21,7 @@ public:
     /// Gives each still shape its new index, or forgets it if that is COLISA_REMOVED.
     void renumber(const std::function<std::uint32_t(std::uint32_t)>& newIndexOf);
 
-    // ---- A frame is these three in turn. It ends early if either of the first two gives false,
+    // ---- Call these three in order in each frame. Stop if either of the first two returns false,
     // which means that searching the trees would be quicker. ----
 
     /// Takes the movers' new boxes, and gives each stray a new reach.
@@ -30,7 +30,7 @@ public:
     /// Adds the strays' neighbours in one tree. With a table, its layers are heeded.
     bool searchIn(Hierarchy<float>& still, const colisa_scene& scene, const LayerTable* table);
 
-    /// `isLossless` is as for a Tree, and must hold for all three.
+    /// `isLossless` says whether Tree::lossless is true of all three trees.
     void findPairs(const ShapeSubset& movers, std::span<const Box<float>> boxes, bool isLossless,
                    const Emit& emit) const;
 
@@ -47,6 +47,7 @@ private:
         std::uint32_t count = 0;
     };
 
+    /// Turns the lists off for a while, because they cost more than they save or are too long.
     void pause();
     std::size_t findStrays(const ShapeSubset& movers, std::span<const Box<float>> boxes);
     void add(Stray& stray, std::uint32_t shape, const Box<float>& box);
@@ -57,7 +58,7 @@ private:
     std::vector<Mover> m_movers;
     NeighbourPages m_pages;
     std::size_t m_debt = 0;         ///< How much more the lists have lately cost than saved.
-    std::size_t m_pausedFrames = 0; ///< They are off for a while if that is much, or they are long.
+    std::size_t m_pausedFrames = 0; ///< Frames left before the lists are tried again.
 
     std::vector<Stray> m_strays; ///< The next three are in the same order.
     std::vector<std::uint32_t> m_strayShapes;

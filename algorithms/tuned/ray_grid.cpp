@@ -6,8 +6,9 @@
 namespace colisa::tuned {
 namespace {
 
-/// In cells. A block is listed in every cell that is this near to it. That is far more than a walk
-/// rounds by, so long as the grid is within `farthestCell` of the origin.
+/// A block is listed in every cell that it comes within this fraction of a cell of. That is far
+/// more than a walk's rounding error, so long as the grid is within `farthestCell` cells of the
+/// origin.
 constexpr double cellMargin = 1.0 / 32;
 constexpr double farthestCell = 2048;
 
@@ -50,7 +51,8 @@ struct CellRange {
     std::size_t left, right, bottom, top, columns;
 };
 
-/// It has about as many cells as there are blocks, and a ring of empty ones round them.
+/// Gives the grid about as many cells as there are blocks, and a ring of empty cells round them.
+/// Returns false if no grid suits these blocks.
 bool layOut(RayGrid& grid) {
     Aabb all = noBounds;
     std::size_t blocks = 0;

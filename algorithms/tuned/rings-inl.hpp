@@ -5,11 +5,12 @@ namespace colisa::tuned::HWY_NAMESPACE {
 
 inline constexpr std::size_t mostRingPoints = 16;
 
-/// Forms 0 to 3 are the basic kinds. Form 3 + n is a polygon of n points, or for n up to 2, a
-/// polyline.
+/// A shape's *form* says how to load it. Forms 0 to 3 are the basic kinds. Form 3 + n is a polygon
+/// of n points, or for n up to 2, a polyline.
 inline constexpr std::uint32_t formCount = 4 + mostRingPoints;
 
-/// It is formCount for a shape that has none. A shape's points are fetched meanwhile.
+/// The shape's form, or formCount if it has too many points or has holes. It also prefetches the
+/// shape's points.
 HWY_INLINE std::uint32_t formOf(const colisa_scene& scene, std::uint32_t index) {
     const colisa_shape& shape = scene.shapes[index];
     if (shape.kind < COLISA_POLYGON) {

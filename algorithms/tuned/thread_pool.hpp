@@ -4,7 +4,8 @@
 
 namespace colisa::tuned {
 
-/// The threads that a search may use. This one has only the caller's. `bvh` brings more.
+/// The threads that a search may use. This base class runs everything on the calling thread. The
+/// `bvh` detector derives TbbPool from it, which has more threads.
 class ThreadPool {
 public:
     virtual ~ThreadPool() = default;
