@@ -45,7 +45,9 @@ private:
     struct SeenEdge {
         Segment edge;
         double low, high; ///< Across the move.
-        double facing;    ///< Its width, negative if it faces away from the other shape; or 0.
+        /// Its width across the move, which is negative if it faces away from the other shape. It
+        /// is 0 if its shape has no inside.
+        double facing;
     };
 
     SeenEdge seen(const Segment& edge, int sense) const {
@@ -59,6 +61,7 @@ private:
                outline.bounds().min != outline.bounds().max;
     }
 
+    /// Whether neither shape has a radius, to within rounding.
     bool isSharp() const { return m_reach <= 2 * m_tolerance; }
     bool liesAlong(const SeenEdge& seen) const { return seen.high - seen.low <= m_tolerance; }
 
@@ -113,7 +116,8 @@ private:
         return later;
     }
 
-    /// A tip's hit is a little off, so one between edges is preferred to it.
+    /// A hit from `tipHit` is slightly inexact, so it replaces the best hit only if it is clearly
+    /// sooner.
     void offerIfSooner(const std::optional<Hit>& hit) {
         if (hit && (!m_first || hit->t < m_first->t - 8 * m_tie)) {
             offer(hit);

@@ -38,7 +38,7 @@ void forEachEdgePair(const Outline& a, const Outline& b, const double& reach, co
 /// The closest points of the cores' edges, ignoring the radii; none if they are far beyond `reach`.
 std::optional<Closest> closestEdges(const Outline& a, const Outline& b, double reach);
 
-/// Between the closest points, the middle of the part that both radii cover.
+/// On the line between the closest points, the middle of the stretch that both shapes' radii cover.
 inline Vec2 middleOf(const Closest& closest, const Outline& a, const Outline& b) {
     const double along =
         (std::max(0.0, closest.distance - b.radius()) + std::min(closest.distance, a.radius())) / 2;

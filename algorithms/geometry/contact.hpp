@@ -6,6 +6,7 @@
 
 namespace colisa {
 
+/// A contact as colisa's own geometry finds it, and whether its move is known to be the least.
 struct OwnContact : colisa_contact {
     bool isLeast = true; ///< False if two long, concave outlines were too tangled to search.
 };
@@ -18,7 +19,7 @@ inline std::optional<OwnContact> contactBetween(const ShapeView& a, const ShapeV
     return contactBetween(Outline(a), Outline(b));
 }
 
-/// The same, as the plugin interface gives it.
+/// The result of `contactBetween`, in the form that the plugin interface takes.
 Answer<Manifold> manifoldBetween(const Outline& a, const Outline& b);
 
 /// Whether they overlap so that no move of up to `depth` parts them.

@@ -16,7 +16,8 @@
 namespace colisa {
 namespace {
 
-/// A slanted move's length comes by way of a square root, which leaves 0.5 out in its last place.
+/// A slanted move's length comes from a square root, so a length of exactly 0.5 may be out in its
+/// last digit. If a float is that near to the distance, this returns the float.
 double snappedToFloat(double distance) {
     const double brief = static_cast<float>(std::min(distance, 1e38));
     return std::abs(brief - distance) <= 2 * epsilon * distance ? brief : distance;
@@ -55,12 +56,12 @@ private:
         bool operator<(const Place& other) const { return distance > other.distance; }
     };
 
-    /// The limits keep a search under about a tenth of a second.
+    /// Whether the search must give up. The limits keep it under about a tenth of a second.
     bool isSpent() const {
         return m_edgePairs + m_obstacle.edgeTests() > 2'000'000 || m_queue.size() > 200'000;
     }
 
-    /// Those whose nearest point is beyond `near`, and not beyond `far`.
+    /// Queues the tracks whose nearest point to the origin is beyond `near`, and not beyond `far`.
     void addTracks(double near, double far) {
         const TrackSink add = [&](const Track& track) {
             if (const double distance = length(track.start); distance > near && distance <= far) {

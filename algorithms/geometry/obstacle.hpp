@@ -14,7 +14,8 @@ class Obstacle {
 public:
     Obstacle(const Outline& a, const Outline& b, double margin);
 
-    /// Whether it is a short, convex outline with some width.
+    /// Whether the outline can be B as one solid part: it must be short and convex, and have some
+    /// width.
     static bool isSolidMover(const Outline& outline, double margin);
 
     /// How far apart the cores must be: the two radii, and the padding.

@@ -27,7 +27,7 @@ class Outline {
 public:
     explicit Outline(const ShapeView& shape);
 
-    /// Without those of any holes.
+    /// The core's points, without those of any holes.
     std::span<const Vec2> points() const {
         return m_borrowed.empty() ? std::span(m_own.data(), m_ownCount) : m_borrowed;
     }
@@ -53,14 +53,14 @@ public:
         return (index == 0 ? points().size() : index) - 1;
     }
 
-    /// Where that edge starts. A polyline has one more corner than it has edges.
+    /// The corner at which that edge starts. A polyline has one more corner than it has edges.
     Corner corner(std::size_t index) const;
 
     /// 1 if the inside is on the left of every edge, and -1 if it is on the right: holes are turned
     /// round to make it so. 0 if there is no inside.
     int sense() const;
 
-    /// With the radius.
+    /// The bounds of the whole shape, which include its radius.
     const Aabb& bounds() const;
 
     /// The core's convex hull if the core is convex, and otherwise null.

@@ -41,8 +41,8 @@ struct Passage {
     bool exists() const { return from <= to; }
 };
 
-/// For the line through the origin. The shape is a convex ring of corners, which may be only one or
-/// two, with a radius round it.
+/// Where the line from the origin along `heading` enters and leaves a shape. The shape is a convex
+/// ring of corners, which may be only one or two, with a radius round it.
 Passage passageThrough(std::span<const Vec2> corners, double radius, const Heading& heading);
 
 /// The moves of edge `b`, beyond `moved`, that make it meet edge `a`. They form a parallelogram,

@@ -37,8 +37,9 @@ struct RoundedRing { // NOLINT(*-member-init)
     }
 };
 
-/// How near to a tie is too near for a short cut. `extent` is how far the shape reaches from the
-/// start of the path. It is infinite if products of two lengths could underflow.
+/// A short cut gives no answer if the path is within this distance of changing it. `extent` is how
+/// far the shape reaches from the start of the path. The result is infinite if products of two
+/// lengths could underflow.
 double doubtFor(double extent, Vec2 move, double rounding) {
     return std::min(extent, magnitude(move)) > 1e-100 ? 0x1p-26 * extent + 4 * rounding : HUGE_VAL;
 }
@@ -160,7 +161,8 @@ Hit entryAlong(Vec2 forward, const RoundedRing& ring) {
     return first;
 }
 
-/// Anything within `touch` of a tie is taken as one, by a cast's rules. For a ray, pass -1.
+/// For a cast, a gap or an overlap of up to `touch` counts as exact touching, so sliding along the
+/// ring or leaving it is no hit. A ray has no such rule: pass -1.
 Answer<Hit> pathThrough(const RoundedRing& ring, Vec2 move, double rounding, double touch) {
     const double doubt = doubtFor(ring.extent(), move, rounding);
     if (doubt == HUGE_VAL) {
@@ -209,7 +211,7 @@ Answer<Hit> pathThrough(const RoundedRing& ring, Vec2 move, double rounding, dou
 
 // ---- Two aabbs, as in a level of tiles, where ties are the rule. ----
 
-/// When a path from the origin is between `low` and `high`, on one axis.
+/// The times at which a path from the origin is between `low` and `high`, on one axis.
 struct AxisInterval {
     AxisInterval(double low, double high, double move, double touch) {
         const auto snapped = [&](double gap) { return std::abs(gap) <= touch ? 0 : gap; };

@@ -34,8 +34,8 @@ struct OutlineEdge {
     std::size_t index;
 };
 
-/// The tracks of each edge with the corner at the other's start, or at either end if it is a
-/// polyline's last. They keep the cores `reach` apart.
+/// Gives `add` the tracks along which either edge slides on the corner at the other's start. A
+/// polyline's last edge also has the corner at its end. The tracks keep the cores `reach` apart.
 void forEachTrack(OutlineEdge ofA, OutlineEdge ofB, double reach, double margin,
                   const TrackSink& add);
 

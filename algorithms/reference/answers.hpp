@@ -1,7 +1,7 @@
-// The referee on rays, casts, distances and contacts. Rounding can move an answer far, as it does
-// the hit of a ray that grazes. So no answer is compared with the referee's own. It is right if it
-// would be exactly right for shapes that are out by no more than a narrow band. docs/referee.md has
-// more.
+// How the referee rules on rays, casts, distances and contacts. Rounding can move an answer far:
+// the hit of a ray that grazes a shape is one example. So no answer is compared with the referee's
+// own. An answer is right if it would be exactly right for shapes that differ from these by no more
+// than a small distance, called the *band*. docs/referee.md has more.
 #pragma once
 
 #include "reference/referee.hpp"
@@ -15,22 +15,22 @@ enum class Flaw : std::uint8_t {
     None,
     Loose,        ///< It is not the shape's own answer, but may be that of a volume round it.
     NotANumber,   ///< One of its numbers is NaN or infinite.
-    Negative,     ///< Its t, distance or depth is.
+    Negative,     ///< Its t, distance or depth is negative.
     PastTheEnd,   ///< Its t is over 1.
     Missed,       ///< It gives no hit or contact, where there is one.
     Phantom,      ///< It gives a hit or a contact, where there is none.
     NotFirst,     ///< Another shape is hit sooner.
-    TooSmall,     ///< Its t or distance is; or its depth is, and so does not part the shapes.
-    TooLarge,     ///< Its t or distance is; or its depth is, and so leaves a gap.
+    TooSmall,     ///< Its t or distance is too small, or its depth does not part the shapes.
+    TooLarge,     ///< Its t or distance is too large, or its depth leaves a gap.
     NotLeast,     ///< Its move leaves the shapes just touching, but a shorter one parts them too.
     FromInside,   ///< It gives a hit from inside, though it declares that it does not.
     NormalLength, ///< The length of its normal is not 1.
     Flipped,      ///< Its normal would be right if it pointed the other way.
-    Normal,
-    Position, ///< One of its points is not where it must be.
+    Normal,       ///< Its normal points the wrong way.
+    Position,     ///< One of its points is not where it must be.
 };
 
-/// What a detector declares, that widens the band.
+/// What a detector declares about itself that widens the band.
 struct Leeway {
     std::uint32_t precision = COLISA_DOUBLE;
     double margin = 0; ///< It may take the shapes to be thicker by this much, in all.
@@ -50,7 +50,8 @@ struct ShapeHit {
     colisa_hit hit;
 };
 
-/// What a detector is held to, for one shape.
+/// What a detector must answer for one shape: the shape's own hit, the hit of any volume round it,
+/// or nothing.
 enum class Duty : std::uint8_t { Exact, Volume, None };
 
 struct HitRules {
@@ -82,7 +83,7 @@ std::optional<ShapeHit> firstHit(const Referee& referee, const Path& path,
 Flaw judgeDistance(const Referee& referee, colisa_pair pair, const colisa_distance& claimed,
                    bool hasPoints, Leeway leeway);
 
-/// For shapes that meet, both its points are one that is in both.
+/// One right answer. If the shapes meet, its two points are the same point, which is in both.
 colisa_distance distanceOf(const Referee& referee, colisa_pair pair);
 
 // ---- Contacts ----

@@ -35,7 +35,8 @@ Box moved(const Box& box, Vec2 by) {
     return {pointOf(vectorOf(box.min_corner()) + by), pointOf(vectorOf(box.max_corner()) + by)};
 }
 
-/// The way is halved for as long as that may leave out many entries.
+/// The box round a long, slanted move is mostly empty. So if it meets many entries, each half of
+/// the move is searched separately.
 void addEntriesAlong(const BoxTree& tree, const Box& box, Vec2 move, int halvingsLeft,
                      Indices& found) {
     constexpr std::size_t few = 24;

@@ -97,7 +97,8 @@ public:
     /// Returns the edges that come within `reach` of `region`, and perhaps some others.
     Indices edgesNear(const Box& region, double reach) const;
 
-    /// The same for an edge of another core. A long one at a slant has far fewer than its box.
+    /// The same for the edges near an edge of another core. A long, slanted edge is near far fewer
+    /// than its box is.
     Indices edgesNear(const Edge& other, double reach) const;
 
     /// Whether `point` is in its ring and in no hole. Safe only for a point that is clear of the

@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    /// Whether it leaves them just touching.
+    /// Flaw::None if moving the second shape by `move` leaves the two just touching.
     Flaw flawOfMove(Vec2 move) const {
         const bool movesFirst = m_first.edgeCount() < m_second.edgeCount();
         const Core moved(movesFirst ? m_first : m_second, movesFirst ? -move : move);

@@ -3,7 +3,8 @@
 namespace colisa::reference {
 namespace {
 
-/// Of the cores' edges. The search starts near, and looks twice as far until that is far enough.
+/// The nearest points of the cores' edges. The search starts near, and doubles its reach until it
+/// has found them.
 NearestPoints nearestEdges(const ScaledCore& first, const ScaledCore& second) {
     const Box box = first.box();
     double reach = std::max({bg::distance(box, second.box()), scaledSlack,

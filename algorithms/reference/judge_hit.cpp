@@ -37,7 +37,8 @@ public:
         return found;
     }
 
-    /// It goes by how far the mover must travel to get past the shape, however long the move is.
+    /// The band for a hit on that shape. It grows with how far the mover must travel to get past
+    /// the shape, and not with the rest of the move.
     double bandAt(std::uint32_t shape) const {
         const Core& still = m_scene.cores[shape];
         const Vec2 between = vectorOf(still.points[0]) - vectorOf(m_mover.points[0]);
@@ -74,7 +75,7 @@ public:
         return std::nullopt;
     }
 
-    /// For a hit that passes through nothing.
+    /// Judges a hit for which `passedBefore` has found no earlier shape.
     Flaw flawOf(std::uint32_t shape, const colisa_hit& hit, bool missesFromInside) const {
         const double band = bandAt(shape);
         if (!touches(shape, hit.t)) {
@@ -106,7 +107,8 @@ public:
         return normals.allow(-hit.normal) ? Flaw::Flipped : Flaw::Normal;
     }
 
-    /// By bisection. A ray hits what it touches, and a cast only what it would overlap.
+    /// Finds the hit by bisection, up to t = `most`. A ray hits what it touches, and a cast only
+    /// what it would overlap.
     std::optional<colisa_hit> hitOn(std::uint32_t shape, double most) const {
         const double band = toleranceAt(magnitudeWith(shape), COLISA_DOUBLE);
         const auto hasHitBy = [&](double t) {

@@ -17,7 +17,7 @@ struct SceneCores {
 /// The distance from touching within which either answer is right, at coordinates of `magnitude`.
 double toleranceAt(double magnitude, std::uint32_t precision);
 
-/// Round the shape, and so wide that no borderline pair is left out of the candidates.
+/// A box round the shape, padded so that the boxes of a borderline pair always meet.
 Box paddedBox(const Core& core, std::uint32_t precision);
 
 /// The whole ruling on two shapes, which takes the steps below.

@@ -9,9 +9,9 @@
 
 namespace colisa::reference {
 
-/// R-trees of some shapes. A layer that is large and ignores any gets a tree of its own, which a
-/// shape that ignores it never searches. Otherwise a pile of them would cost the square of its
-/// size.
+/// R-trees of some shapes. A large layer that ignores some layer gets a tree of its own, and the
+/// shapes that ignore it never search that tree. Otherwise a pile of shapes that ignore each other
+/// would take quadratic time.
 class LayeredTrees {
 public:
     LayeredTrees() = default;

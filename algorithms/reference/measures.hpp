@@ -33,13 +33,14 @@ struct NearestPoints {
     double distance;
 };
 
-/// For edges of scaled cores.
+/// The nearest points of two edges, which must come from scaled cores.
 NearestPoints nearestPoints(const Edge& first, const Edge& second);
 
 /// Whether a normal of `still` may be given where `mover` has come to touch it.
 class SurfaceNormals {
 public:
-    /// They are no more than `band` plus `margin` apart. `move` is how the mover came there.
+    /// The shapes must be no more than `band` plus `margin` apart. `move` is the move that brought
+    /// the mover there.
     SurfaceNormals(const Core& mover, const Core& still, Vec2 move, double band, double margin);
 
     bool allow(Vec2 normal) const;

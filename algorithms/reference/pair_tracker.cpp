@@ -119,7 +119,8 @@ struct PairTracker::State {
         }
     }
 
-    /// Finds every pair that has one of the seekers in it.
+    /// Finds every pair that has a *seeker* in it: a shape whose pairs are looked for in this
+    /// frame.
     void seek(const colisa_scene& scene, std::span<const std::uint32_t> seekers,
               const Watcher& watch) {
         const LayeredTrees restlessTree = treeOf(scene, restless);
@@ -153,7 +154,8 @@ struct PairTracker::State {
         std::inplace_merge(pairs.begin(), firstNew, pairs.end(), comesFirst);
     }
 
-    /// In order. A pair of two seekers is left to the first of them.
+    /// Fills `near` with the shapes that may meet the seeker, in order. If two seekers are near
+    /// each other, only the one with the lower index finds the other.
     void findNear(const colisa_scene& scene, std::uint32_t seeker, const LayeredTrees& restlessTree,
                   std::vector<std::uint32_t>& near) const {
         near.clear();

@@ -81,7 +81,7 @@ private:
     double m_most;
 };
 
-/// `line` has no radius, unless `other` has one too.
+/// Adds the moves at which two rests cross. If only one of them is a circle, that must be `other`.
 void addCrossings(const Rest& line, const Rest& other, std::vector<Vec2>& moves) {
     const Vec2 along = line.to - line.from;
     const Vec2 between = other.from - line.from;
@@ -154,7 +154,8 @@ std::optional<Vec2> shortestPartingMove(const Core& first, const Core& second, d
     std::ranges::transform(rests, std::back_inserter(moves), &Rest::nearest);
     tryMoves(moves);
 
-    // The rests that are nearly as far as the limit are the least likely to be buried.
+    // Only some rests are crossed with each other. Those nearly as far as the limit are chosen,
+    // since they are the least likely to leave the shapes overlapping somewhere else.
     constexpr std::size_t mostCrossed = 400;
     std::erase_if(rests, [&](const Rest& rest) { return length(rest.nearest) >= limit; });
     std::ranges::sort(rests, {}, [](const Rest& rest) { return -length(rest.nearest); });
