@@ -6,7 +6,8 @@
 
 namespace colisa {
 
-/// The part of the node's line that spans its shapes and is behind all `walls`, the lines above it.
+/// The part of the node's line that is worth drawing: it spans the node's shapes, and is behind all
+/// `walls`, which are the split lines of the nodes above.
 Segment Bsp::visiblePart(const Node& node, std::span<const Line> walls) {
     const Vec2 along = perpendicular(node.line.normal);
     const Vec2 origin = node.line.normal * node.line.offset;

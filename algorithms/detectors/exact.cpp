@@ -40,7 +40,7 @@ public:
     }
 };
 
-/// The same answers, by quicker ways wherever those are sure of them.
+/// Gives PlainExact's answers, but tries vector code and short cuts first.
 class Exact : public tuned::NarrowPhase {
 public:
     void prepare(const Shapes& /*shapes*/) { outlines().clear(); }

@@ -6,8 +6,8 @@
 
 namespace colisa {
 
-/// What the indexes share in walking along a ray or a cast: which boxes it enters, in what order,
-/// and the steps that show that to a user.
+/// The part of a walk along a ray or a cast that is the same for every index. It says which boxes
+/// the path enters and in what order, and explains each step if a user is watching.
 class PathSearch {
 public:
     template <class Probe>

@@ -6,7 +6,7 @@
 
 namespace colisa::world {
 
-/// It never leaves the library: the C call returns the error.
+/// This exception never leaves the library: the C call catches it, and returns the error.
 struct Refusal {
     int error;
 };

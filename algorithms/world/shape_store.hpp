@@ -51,7 +51,7 @@ private:
         }
     };
 
-    /// What a move starts from.
+    /// A shape's `a` and `b` as it was added. Every move starts from these.
     struct Original {
         Vec2 a, b;
     };

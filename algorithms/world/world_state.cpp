@@ -60,7 +60,8 @@ void WorldState::remove(std::uint32_t shape) {
     m_store.remove(shape);
     forgetOutline(shape);
     m_broad.remove(shape);
-    // Removed shapes leave entries there until a question needs the index, and none ever may.
+    // A removed shape stays in the list of movers until the index is next brought up to date. A
+    // game may never ask a question that does so, and the list must not grow without limit.
     if (const colisa_scene scene = m_store.view();
         m_broad.movingCount() > 2 * std::size_t{scene.count} + 1024) {
         m_broad.settle(scene);

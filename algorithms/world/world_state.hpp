@@ -48,7 +48,7 @@ private:
     std::vector<std::uint8_t> m_outcomes;
 };
 
-/// colisa_find_pairs.
+/// Does the work of colisa_find_pairs, which needs no world.
 std::vector<Pair> findBoxPairs(std::span<const Aabb> boxes);
 
 } // namespace colisa::world

@@ -31,7 +31,8 @@ private:
     double m_scale;
 };
 
-/// In metres. For answers that are numbers the stage is large, so that the skin counts for little.
+/// The sizes of the stage, in metres. It is large for rays, casts, distances and contacts, so that
+/// the skin that Box2D gives to polygons changes their numbers little.
 constexpr double overlapStage = 10;
 constexpr double answerStage = 1000;
 

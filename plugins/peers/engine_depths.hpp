@@ -21,8 +21,8 @@ inline double depthAlong(Vec2 normal, const Outline& a, const Outline& b) {
     return std::max(0.0, reach(a, normal) + reach(b, -normal));
 }
 
-/// Lets the user choose between that depth, which the referee wants, and the engine's own, which
-/// takes no more time.
+/// Adds a parameter that chooses between `depthAlong`, which is what the referee expects, and the
+/// engine's own depth, which takes no extra time.
 class EngineDepths {
 public:
     static constexpr std::array<Parameter, 1> parameters{{
