@@ -179,7 +179,7 @@ void FramesReader::move(const JsonNode& entry) {
     if (next != entry.end() && (*next).type == JsonNode::Object) {
         shape.properties.clear();
         for (const JsonNode& member : *next) {
-            shape.properties.push_back({std::string(member.key), member.toJson()});
+            shape.properties.push_back(member.toMember());
         }
         ++next;
     }

@@ -60,7 +60,7 @@ void readField(const JsonNode& node, bool& flag) {
 
 void readField(const JsonNode& node, RawMembers& members) {
     for (const JsonNode& member : node.asObject()) {
-        members.push_back({std::string(member.key), member.toJson()});
+        members.push_back(member.toMember());
     }
 }
 
@@ -162,7 +162,7 @@ private:
             if (std::ranges::find(known, member.key) != known.end()) {
                 continue;
             }
-            unknown.push_back({std::string(member.key), member.toJson()});
+            unknown.push_back(member.toMember());
             if (m_loaded.notes.size() < mostNotes && m_unknownKeys.emplace(member.key).second) {
                 if (const auto nearest = nearestName(member.key, {known.begin(), known.end()})) {
                     m_loaded.notes.push_back(placed(

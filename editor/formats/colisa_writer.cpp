@@ -13,10 +13,7 @@ namespace {
 RawMembers clearOf(const std::string& key, RawMembers members, ImportWarnings& warnings) {
     const auto clashing = std::ranges::find(members, key, &RawMember::key);
     if (clashing != members.end()) {
-        std::string renamed = key;
-        while (std::ranges::count(members, renamed, &RawMember::key) > 0) {
-            renamed += '_';
-        }
+        const std::string renamed = unusedKey(members, key);
         clashing->key = renamed;
         warnings.add(Message::tr("Your own key %1 was renamed %2, since this file needs that name")
                          .arg(inQuotes(key), inQuotes(renamed)));

@@ -40,6 +40,8 @@ struct JsonNode {
 
     /// Writes the value as JSON on one line, with its numbers as they were written.
     std::string toJson() const;
+    /// Returns an object's member as its key and its JSON.
+    RawMember toMember() const { return {std::string(key), toJson()}; }
 
     /// These throw PlacedError if the member is absent, or the value is of another type.
     const JsonNode& required(std::string_view name) const;

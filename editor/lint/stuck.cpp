@@ -187,8 +187,7 @@ std::optional<LintFinding> findingFor(const LintInput& input, Slot slot) {
     const bool isSqueezed = length(least) > magnitude(sizeOf(box)) && !body.hasItsMiddleIn(holders);
     const double depth = isSqueezed ? body.deepestOverlap(holders) : length(least);
     // The box of an LDtk entity only marks its place, and often overhangs its cell.
-    if (depth <= input.tolerance &&
-        std::ranges::count(shape.properties, "iid", &RawMember::key) > 0) {
+    if (depth <= input.tolerance && findMember(shape.properties, "iid")) {
         return std::nullopt;
     }
 

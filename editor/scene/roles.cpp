@@ -12,13 +12,13 @@ bool isTrue(const RawMember& property) {
 }
 
 bool hasRole(const Shape& shape, std::string_view key) {
-    const auto found = std::ranges::find(shape.properties, key, &RawMember::key);
-    return found != shape.properties.end() && isTrue(*found);
+    const RawMember* property = findMember(shape.properties, key);
+    return property && isTrue(*property);
 }
 
 void setRole(Shape& shape, const std::string& key, bool has) {
     if (has != hasRole(shape, key)) {
-        std::erase_if(shape.properties, [&](const RawMember& each) { return each.key == key; });
+        removeMember(shape.properties, key);
         if (has) {
             shape.properties.push_back({key, "true"});
         }
@@ -38,8 +38,8 @@ bool haveSameProperties(const Shape& a, const Shape& b) {
 }
 
 std::string classOrKindOf(const Shape& shape) {
-    const auto own = std::ranges::find(shape.properties, "class", &RawMember::key);
-    const bool hasClass = own != shape.properties.end() && own->json.starts_with('"');
+    const RawMember* own = findMember(shape.properties, "class");
+    const bool hasClass = own && own->json.starts_with('"');
     return hasClass ? own->json.substr(1, own->json.size() - 2) : kindName(kindOf(shape.geometry));
 }
 

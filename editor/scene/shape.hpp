@@ -3,6 +3,7 @@
 
 #include "common/kinds.hpp"
 #include "geometry/bounds.hpp"
+#include "scene/raw_members.hpp"
 
 #include <optional>
 #include <string>
@@ -33,14 +34,6 @@ struct Polyline {
 
 using Geometry = std::variant<Aabb, Circle, AngledBox, Capsule, Polygon, Polyline>;
 using ShapeId = std::int64_t;
-
-/// A key and its value as JSON text, carried from file to file without being understood.
-struct RawMember {
-    std::string key;
-    std::string json;
-    bool operator==(const RawMember&) const = default;
-};
-using RawMembers = std::vector<RawMember>;
 
 struct Shape {
     ShapeId id = 0;

@@ -42,15 +42,14 @@ std::optional<SourceTile> Source::tileOf(ShapeId id) const {
 
 ShapeId originalOf(const Shape& shape) {
     ShapeId id = shape.id;
-    if (const auto member = std::ranges::find(shape.unknown, copyKey, &RawMember::key);
-        member != shape.unknown.end()) {
+    if (const RawMember* member = findMember(shape.unknown, copyKey)) {
         std::from_chars(member->json.data(), member->json.data() + member->json.size(), id);
     }
     return id;
 }
 
 void setOriginal(Shape& shape, std::optional<ShapeId> original) {
-    std::erase_if(shape.unknown, [](const RawMember& member) { return member.key == copyKey; });
+    removeMember(shape.unknown, copyKey);
     if (original) {
         shape.unknown.push_back({std::string(copyKey), std::to_string(*original)});
     }

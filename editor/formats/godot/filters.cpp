@@ -10,8 +10,8 @@ using Ignored = std::map<std::string, std::set<std::string>>;
 std::map<std::string, Filter> storedFilters(const SceneInfo& info) {
     std::map<std::string, Filter> filters;
     for (const Layer& layer : info.layers) {
-        const auto stored = std::ranges::find(layer.unknown, filterKey, &RawMember::key);
-        if (stored == layer.unknown.end()) {
+        const RawMember* stored = findMember(layer.unknown, filterKey);
+        if (!stored) {
             continue;
         }
         try {

@@ -196,7 +196,7 @@ std::optional<Tile> TileSet::readTile(const Cell& cell) {
             const std::string named = m_properties.text(
                 "custom_data_layer_" + std::string(name.substr(custom.size())) + "/name",
                 std::string(name));
-            if (std::ranges::count(tile.customData, named, &RawMember::key) == 0) {
+            if (!findMember(tile.customData, named)) {
                 tile.customData.push_back({named, value->toJson()});
             }
         }

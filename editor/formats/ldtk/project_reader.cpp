@@ -33,7 +33,7 @@ std::map<double, RawMembers> propertiesOfTiles(const JsonNode& tileset) {
     std::map<double, RawMembers> properties;
     const auto add = [&](const JsonNode& id, const RawMember& property) {
         RawMembers& own = properties[id.asNumber()];
-        if (std::ranges::count(own, property.key, &RawMember::key) == 0) {
+        if (!findMember(own, property.key)) {
             own.push_back(property);
         }
     };

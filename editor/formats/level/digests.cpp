@@ -46,18 +46,14 @@ Digest digestOfText(std::string_view text, Digest before) {
 
 RawMembers propertiesWithMotion(const Shape& shape) {
     RawMembers all = shape.properties;
-    const auto set = [&](const std::string& key, std::string json) {
-        std::erase_if(all, [&](const RawMember& each) { return each.key == key; });
-        all.push_back({key, std::move(json)});
-    };
     if (shape.isStatic) {
-        set(staticKey, "true");
+        setMember(all, {staticKey, "true"});
     }
     for (const auto& [key, value] : {std::pair("colisa:vx", shape.velocity.x),
                                      {"colisa:vy", shape.velocity.y},
                                      {"colisa:spin", shape.spin}}) {
         if (value != 0) {
-            set(key, formatNumber(value));
+            setMember(all, {key, formatNumber(value)});
         }
     }
     return all;

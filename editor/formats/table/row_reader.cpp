@@ -276,11 +276,8 @@ RawMembers RowReader::properties() {
 }
 
 void RowReader::addAsProperty(RawMembers& properties, Role role) const {
-    std::string key = nameOf(role);
-    while (std::ranges::count(properties, key, &RawMember::key) > 0) {
-        key += '_';
-    }
-    properties.push_back({key, propertyJson(std::string(text(role)))});
+    properties.push_back(
+        {unusedKey(properties, nameOf(role)), propertyJson(std::string(text(role)))});
 }
 
 /// Keeps unused geometry cells as properties, except zeros, with which programs fill such cells.

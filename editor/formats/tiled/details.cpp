@@ -74,9 +74,8 @@ void forEachMemberOf(const JsonNode* node, const Visit& visit) {
 
 Details detailsFromJson(const JsonNode& owner) {
     Details details;
-    forEachMemberOf(owner.find("properties"), [&](const JsonNode& member) {
-        details.values.push_back({std::string(member.key), member.toJson()});
-    });
+    forEachMemberOf(owner.find("properties"),
+                    [&](const JsonNode& member) { details.values.push_back(member.toMember()); });
     forEachMemberOf(owner.find("tiled"), [&](const JsonNode& member) {
         if (member.key == "types") {
             forEachMemberOf(

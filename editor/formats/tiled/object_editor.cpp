@@ -182,20 +182,20 @@ void ObjectEditor::reshape(Handle object, const Element* written, const Refitted
 void ObjectEditor::setProperty(Handle object, const Element* written, const std::string& key,
                                const Shape& wanted, const Shape& current) {
     const RawMembers properties = propertiesWithMotion(wanted);
-    const auto property = std::ranges::find(properties, key, &RawMember::key);
-    const bool isGone = property == properties.end();
+    const RawMember* property = findMember(properties, key);
     if (key == classKey || key == classKeyOf(wanted, current)) {
         // Tiled 1.9 called it "class", and the versions before and after "type".
         const bool isClass = written ? written->has("class") : m_root.attribute("version") == "1.9";
-        const std::string text = isGone ? "" : std::string(JsonParser().parse(property->json).text);
+        const std::string text =
+            property ? std::string(JsonParser().parse(property->json).text) : "";
         m_markup->setText(object, isClass ? "class" : "type", text, text.empty());
-    } else if (isGone) {
+    } else if (!property) {
         m_markup->removeProperty(object, key);
     } else {
         PropertyTypes types = detailsIn(current.unknown).types;
         types.merge(detailsIn(wanted.unknown).types);
-        const auto old = std::ranges::find(current.properties, key, &RawMember::key);
-        if (old != current.properties.end()) { // so that a float stays one when it becomes whole
+        // A float must stay a float when its new value happens to be whole.
+        if (const RawMember* old = findMember(current.properties, key)) {
             types.try_emplace(key, impliedType(old->json));
         }
         m_markup->setProperty(object, *property, types);

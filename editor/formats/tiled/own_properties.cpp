@@ -71,17 +71,13 @@ void takeNumber(RawMembers& properties, std::string_view key, double& number) {
 
 RawMembers propertiesFor(const Shape& shape, const ObjectShape& objectShape, bool idFits) {
     Shape marked = shape;
-    const auto set = [](RawMembers& properties, const std::string& key, const std::string& text) {
-        std::erase_if(properties, [&](const RawMember& each) { return each.key == key; });
-        properties.push_back({key, jsonString(text)});
-    };
     if (!idFits) {
-        set(marked.properties, "colisa:id", std::to_string(shape.id));
+        setMember(marked.properties, {"colisa:id", jsonString(std::to_string(shape.id))});
     }
     RawMembers all = propertiesWithMotion(marked);
     if (!hasHoles(shape.geometry) &&
         geometryOf(objectShape, frameOf(objectShape, {})) != shape.geometry) {
-        set(all, "colisa:exact", exactText(shape.geometry));
+        setMember(all, {"colisa:exact", jsonString(exactText(shape.geometry))});
     }
     return all;
 }

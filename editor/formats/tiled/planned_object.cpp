@@ -63,11 +63,10 @@ std::vector<Message> PlannedObject::writeFields(ObjectEditor& editor, const Obje
             editor.setProperty(handle, place ? place->element : nullptr, field.key, shape,
                                place ? theirs[place->shapes.at(index)] : Shape());
             const RawMembers properties = propertiesWithMotion(shape);
-            const auto now = std::ranges::find(properties, field.key, &RawMember::key);
+            const RawMember* now = findMember(properties, field.key);
             sentences.push_back(
-                now == properties.end()
-                    ? Message::tr("%1: %2 was removed").arg(label, nameOfField(field))
-                    : Message::tr("%1: %2 is now %3").arg(label, nameOfField(field), now->json));
+                !now ? Message::tr("%1: %2 was removed").arg(label, nameOfField(field))
+                     : Message::tr("%1: %2 is now %3").arg(label, nameOfField(field), now->json));
         }
     }
     return sentences;
