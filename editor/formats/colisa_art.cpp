@@ -92,7 +92,7 @@ ArtOwner ownerIn(const JsonNode& node) {
                             [&](const char* key, std::vector<Vec2>& field) {
                                 field = pointListIn(node.required(key));
                             }});
-    return {node.required("id").asWhole(INT64_MIN, INT64_MAX), std::move(*geometry)};
+    return {node.required("id").asWhole(), std::move(*geometry)};
 }
 
 void placeRun(const JsonNode& node, const Art& art, ArtPieces& pieces) {

@@ -106,12 +106,8 @@ private:
     std::vector<double> m_numbers;
 };
 
-ShapeId idIn(const JsonNode& node) {
-    return node.asWhole(INT64_MIN, INT64_MAX);
-}
-
 PlacedError noSuchShape(const JsonNode& id) {
-    return {id.offset, Message::tr("the frame before this one has no shape %1").arg(idIn(id))};
+    return {id.offset, Message::tr("the frame before this one has no shape %1").arg(id.asWhole())};
 }
 
 } // namespace
@@ -126,7 +122,7 @@ void FramesReader::take(const JsonNode& frame) {
         }
     }
     const JsonNode& number = frame.required("frame");
-    const FrameNumber value = number.asWhole(INT64_MIN, INT64_MAX);
+    const FrameNumber value = number.asWhole();
     try {
         m_builder.startFrame(value);
     } catch (const Error& error) {
@@ -138,7 +134,7 @@ void FramesReader::take(const JsonNode& frame) {
         replaced.insert(shapes.emplace_back(m_readShape(node)).id);
     }
     for (const JsonNode& id : frame.list("remove")) {
-        if (!replaced.contains(idIn(id)) && !m_builder.remove(idIn(id))) {
+        if (!replaced.contains(id.asWhole()) && !m_builder.remove(id.asWhole())) {
             throw noSuchShape(id);
         }
     }
@@ -165,7 +161,7 @@ void FramesReader::move(const JsonNode& entry) {
     if (next == entry.end()) {
         entry.expected(Message::tr("an id, and then the shape's numbers"));
     }
-    Shape shape = m_builder.shapeWith(idIn(*next));
+    Shape shape = m_builder.shapeWith((*next).asWhole());
     if (!shape.exists) {
         throw noSuchShape(*next);
     }

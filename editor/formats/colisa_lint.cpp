@@ -26,7 +26,7 @@ std::optional<std::vector<Dismissal>> readDismissed(const JsonNode& node) {
         Dismissal& dismissal =
             dismissed.emplace_back(Dismissal{entry.required("rule").asString(), {}});
         for (const JsonNode& id : shapes) {
-            dismissal.shapes.push_back(id.asWhole(INT64_MIN, INT64_MAX));
+            dismissal.shapes.push_back(id.asWhole());
         }
     }
     return dismissed.empty() ? std::nullopt : std::optional(dismissed);

@@ -132,8 +132,8 @@ public:
             readHeader(parser.parse(m_text));
         } catch (const PlacedError& error) {
             const JsonNode* shape = parser.unfinishedElement();
-            throw Error(placed(error.offset(), wholeNumberIn(shape ? shape->find("id") : nullptr),
-                               error.message()));
+            throw errorInFile(m_input.path, m_text, error,
+                              wholeNumberIn(shape ? shape->find("id") : nullptr));
         }
         if ((m_hasHolesKey || m_hasFramesKey) && m_version != m_assumedVersion) {
             return SceneReader(m_input, m_version).read();
@@ -188,9 +188,7 @@ private:
         }
         try {
             if (m_offsets.size() == mostShapes) {
-                throw PlacedError(node.offset,
-                                  Message::tr("there are more than %1 shapes, which is the limit")
-                                      .arg(mostShapes));
+                throw PlacedError(node.offset, tooManyShapes());
             }
             m_loaded.scene.add(readShape(node));
             m_offsets.push_back(node.offset);

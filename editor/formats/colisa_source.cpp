@@ -37,10 +37,10 @@ ImportedShape importedShapeIn(const JsonNode& node) {
     if (node.asArray().extent != 3 && node.extent != 5) {
         node.expected(Message::tr("an id and its checksums"));
     }
-    const ShapeId id = (&node)[1].asWhole(INT64_MIN, INT64_MAX);
+    const ShapeId id = (&node)[1].asWhole();
     ImportedShape shape{id, id, hexNumbersIn((&node)[2])};
     if (node.extent == 5) {
-        shape.original = (&node)[3].asWhole(INT64_MIN, INT64_MAX);
+        shape.original = (&node)[3].asWhole();
         shape.angle = (&node)[4].asNumber();
     }
     return shape;

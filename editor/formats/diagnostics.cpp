@@ -23,6 +23,11 @@ Message messageAt(const QString& path, TextPlace place, const Message& cause,
                      .arg(path.toStdString(), line, column, *id, cause);
 }
 
+Error errorInFile(const QString& path, std::string_view text, const PlacedError& error,
+                  std::optional<ShapeId> id) {
+    return Error(messageAt(path, placeIn(text, error.offset()), error.message(), id));
+}
+
 void ImportWarnings::add(const Message& what, const Message& place) {
     const auto [entry, isNew] = m_indexOf.try_emplace(what.english(), m_warnings.size());
     if (isNew) {

@@ -32,6 +32,10 @@ TextPlace placeIn(std::string_view text, std::size_t offset);
 Message messageAt(const QString& path, TextPlace place, const Message& cause,
                   std::optional<ShapeId> id = {});
 
+/// Turns a fault in a file's text into an Error that gives the file, the line and the column.
+Error errorInFile(const QString& path, std::string_view text, const PlacedError& error,
+                  std::optional<ShapeId> id = {});
+
 /// Collects what an import or an export skipped or approximated. Repeats are merged into one note.
 class ImportWarnings {
 public:

@@ -22,8 +22,7 @@ public:
         m_vertices += vertices;
         m_textBytes += textBytes;
         if (m_shapes > mostShapes) {
-            throw Error(
-                Message::tr("there are more than %1 shapes, which is the limit").arg(mostShapes));
+            throw Error(tooManyShapes());
         }
         if (m_vertices > mostVertices) {
             throw Error(Message::tr("there are more than %1 vertices, which is the limit")

@@ -51,7 +51,7 @@ struct JsonNode {
     double asNumber() const { return as(Number).number; }
     bool asBoolean() const { return as(Boolean).number != 0; }
     Vec2 asPoint() const;
-    std::int64_t asWhole(std::int64_t least, std::int64_t most) const;
+    std::int64_t asWhole(std::int64_t least = INT64_MIN, std::int64_t most = INT64_MAX) const;
     std::string asOneOf(const std::vector<std::string>& keywords) const;
 
     /// These read a member that may be absent, and throw PlacedError if it is of another type.

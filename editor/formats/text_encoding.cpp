@@ -58,6 +58,10 @@ QByteArray legacyToUtf8(const QByteArray& text, const QString& path) {
     return text.isValidUtf8() ? text : convertToUtf8(text, "windows-1252", path);
 }
 
+QByteArray anyToUtf8(const QByteArray& bytes, const QString& path) {
+    return legacyToUtf8(unicodeToUtf8(bytes, path), path);
+}
+
 QByteArray encodedLike(const QByteArray& original, const QByteArray& text, const QString& path) {
     const char* const wide = detectWideEncoding(original);
     if (!wide && original.isValidUtf8()) {
@@ -67,7 +71,7 @@ QByteArray encodedLike(const QByteArray& original, const QByteArray& text, const
     const QByteArray mark = QStringEncoder(wide ? wide : "UTF-8")(QString(QChar::ByteOrderMark));
     QByteArray bytes = (original.startsWith(mark) ? mark : QByteArray()) +
                        QByteArray(QStringEncoder(encoding)(QString::fromUtf8(text)));
-    if (legacyToUtf8(unicodeToUtf8(bytes, path), path) != text) {
+    if (anyToUtf8(bytes, path) != text) {
         throw Error(
             Message::tr(
                 "%1 is in %2, which cannot hold some of the new text. Save it as UTF-8 first")

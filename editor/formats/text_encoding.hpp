@@ -14,7 +14,10 @@ QByteArray unicodeToUtf8(const QByteArray& bytes, const QString& path);
 /// has too few letters for a detector to tell one 8-bit encoding from another.
 QByteArray legacyToUtf8(const QByteArray& text, const QString& path);
 
-/// The reverse of both: `text` in the encoding of `original`, with its byte-order mark if it has
+/// Takes both of those steps, and so reads text in any encoding that colisa knows.
+QByteArray anyToUtf8(const QByteArray& bytes, const QString& path);
+
+/// The reverse: `text` in the encoding of `original`, with its byte-order mark if it has
 /// one. Throws Error if that encoding cannot hold it.
 QByteArray encodedLike(const QByteArray& original, const QByteArray& text, const QString& path);
 

@@ -292,8 +292,7 @@ LoadedScene readWkt(const Input& input) {
             scene.add({.id = scene.highestId() + 1, .geometry = std::move(geometry)});
         });
     } catch (const PlacedError& error) {
-        throw Error(messageAt(input.path, placeIn(viewOf(text), error.offset()), error.message(),
-                              scene.highestId() + 1));
+        throw errorInFile(input.path, viewOf(text), error, scene.highestId() + 1);
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(input.path.toStdString(), error.message()));
     }

@@ -10,7 +10,7 @@ Patch planWriteBack(const Scene& scene, const QString& target, Progress& progres
                     const ImportOptions& options) {
     progress.begin(Message::tr("Comparing with %1").arg(shownName(target).toStdString()));
     const QByteArray bytes = readFile(target);
-    const QByteArray text = legacyToUtf8(unicodeToUtf8(bytes, target), target);
+    const QByteArray text = anyToUtf8(bytes, target);
     const std::optional<Format> format = formatOf(viewOf(text), target);
     if (!format || !format->patch) {
         throw Error(Message::tr("Cannot write back to %1: only a Tiled map or tileset can take a "

@@ -109,8 +109,7 @@ RecordedPlace RecordingBuilder::takeFreePlace() {
         return place;
     }
     if (m_occupants.size() == mostShapes) {
-        throw Error(
-            Message::tr("there are more than %1 shapes, which is the limit").arg(mostShapes));
+        throw Error(tooManyShapes());
     }
     m_occupants.emplace_back();
     return m_recording.m_placeCount++;

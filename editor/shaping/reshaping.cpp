@@ -63,8 +63,7 @@ SceneChanges changesFor(const Reshaping& reshaping, const Scene& scene) {
         }
     }
     if (scene.size() + added.size() - removed.size() > mostShapes) {
-        throw Error(
-            Message::tr("there are more than %1 shapes, which is the limit").arg(mostShapes));
+        throw Error(tooManyShapes());
     }
     for (Change& change : additionsTo(scene, std::move(added))) {
         changes.results.push_back(change.slot);

@@ -25,7 +25,7 @@ std::string layoutOf(const JsonNode& world) {
 void JsonFile::within(const std::function<void()>& work) const try {
     work();
 } catch (const PlacedError& error) {
-    throw Error(messageAt(path, placeIn(viewOf(text), error.offset()), error.message()));
+    throw errorInFile(path, viewOf(text), error);
 }
 
 LayerInstance::LayerInstance(const JsonNode& layer, const PlacedLevel& level)

@@ -30,7 +30,7 @@ QString Level::pathFrom(const QString& namer, const std::string& name) {
 
 QByteArray Level::textOf(const QString& path) {
     checkLevelFileSize(stampOf(path).size, path);
-    return legacyToUtf8(unicodeToUtf8(readFile(path), path), path);
+    return anyToUtf8(readFile(path), path);
 }
 
 void Level::checkSize(const QByteArray& text, const QString& path) {

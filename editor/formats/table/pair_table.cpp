@@ -129,7 +129,7 @@ private:
 PairLog loadPairLog(const QString& path, const Scene& scene, Progress& progress) {
     const std::string name = path.toStdString();
     progress.begin(Message::tr("Reading %1").arg(QFileInfo(path).fileName().toStdString()));
-    const QByteArray text = legacyToUtf8(unicodeToUtf8(readFile(path), path), path);
+    const QByteArray text = anyToUtf8(readFile(path), path);
     std::optional<Header> header =
         findHeader(viewOf(text), [](const std::vector<std::string>& cells) {
             return PairColumns(cells).score();

@@ -194,7 +194,7 @@ Element parseJson(std::string_view text, const std::shared_ptr<const QString>& f
         return tag.empty() ? Element{.tag = {}, .file = file}
                            : JsonConverter(text, file).element(tag, root);
     } catch (const PlacedError& error) {
-        throw Error(messageAt(*file, placeIn(text, error.offset()), error.message()));
+        throw errorInFile(*file, text, error);
     }
 }
 

@@ -96,8 +96,7 @@ LoadedScene readWorld(const Input& input) try {
         absolutePath(input.path).toStdString()}; // so that no map takes its edits
     return level.finish();
 } catch (const PlacedError& error) {
-    throw Error(
-        messageAt(input.path, placeIn(viewOf(input.bytes), error.offset()), error.message()));
+    throw errorInFile(input.path, viewOf(input.bytes), error);
 }
 
 } // namespace colisa::tiled

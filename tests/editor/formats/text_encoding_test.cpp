@@ -9,9 +9,7 @@ using namespace colisa;
 class TextEncodingTest : public QObject {
     Q_OBJECT
 
-    static QByteArray decoded(const QByteArray& bytes) {
-        return legacyToUtf8(unicodeToUtf8(bytes, "t.csv"), "t.csv");
-    }
+    static QByteArray decoded(const QByteArray& bytes) { return anyToUtf8(bytes, "t.csv"); }
 
 private Q_SLOTS:
     void readsEveryFormOfUnicode_data() {
