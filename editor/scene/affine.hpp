@@ -12,6 +12,8 @@ struct Affine {
 
     static Affine translation(Vec2 by) { return {{1, 0}, {0, 1}, by}; }
     static Affine scaling(Vec2 by) { return {{by.x, 0}, {0, by.y}}; }
+    /// Swaps x and y.
+    static Affine transposition() { return {{0, 1}, {1, 0}}; }
 
     /// Turns x towards y.
     static Affine rotation(double degrees) {

@@ -55,7 +55,7 @@ Project::Project(Level& level) : m_level(level) {
             m_settings.overrideWith(section);
         }
     } catch (const Error& error) {
-        level.warnings.add(Message::tr("Some art was left out. %1").arg(error.message()));
+        level.noteArtLeftOut(error);
     }
 }
 

@@ -122,8 +122,8 @@ void SceneArt::readNode(const Placed& placed, const Look& above) try {
     for (const Placed& child : inFront) {
         readNode(child, look);
     }
-} catch (const Error& error) { // a fault in the art is no reason to refuse the scene
-    m_level.warnings.add(Message::tr("Some art was left out. %1").arg(error.message()));
+} catch (const Error& error) {
+    m_level.noteArtLeftOut(error);
 }
 
 void SceneArt::read() {

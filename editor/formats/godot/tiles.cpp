@@ -49,7 +49,7 @@ QByteArray bytesOfCells(const Value& data) {
 
 Affine Cell::flips() const {
     return Affine::scaling({isFlippedX() ? -1.0 : 1.0, isFlippedY() ? -1.0 : 1.0}) *
-           (isTransposed() ? Affine{{0, 1}, {1, 0}} : Affine{});
+           (isTransposed() ? Affine::transposition() : Affine{});
 }
 
 Filter filterIn(const Properties& properties, const std::string& prefix) {
@@ -163,7 +163,7 @@ std::vector<Vec2> TileSet::cellOutline() const {
         outline = {{0, -0.5}, {0.5, -0.25}, {0.5, 0.25}, {0, 0.5}, {-0.5, 0.25}, {-0.5, -0.25}};
     }
     return mapped(outline, Affine::scaling(m_cellSize) *
-                               (m_offsetsColumns ? Affine{{0, 1}, {1, 0}} : Affine{}));
+                               (m_offsetsColumns ? Affine::transposition() : Affine{}));
 }
 
 std::optional<Tile> TileSet::readTile(const Cell& cell) {

@@ -81,9 +81,14 @@ void LayerInstance::forEachValue(const std::function<void(Vec2, std::int64_t)>& 
     }
 }
 
+Vec2 pivotOfEntity(const JsonNode& entity) {
+    const JsonNode* pivot = entity.find("__pivot");
+    return pivot ? pivot->asPoint() : Vec2{0, 0};
+}
+
 Aabb LayerInstance::boxOfEntity(const JsonNode& entity) const {
     const Vec2 size{entity.numberOr("width", cellSide), entity.numberOr("height", cellSide)};
-    const Vec2 pivot = entity.find("__pivot") ? entity.required("__pivot").asPoint() : Vec2{0, 0};
+    const Vec2 pivot = pivotOfEntity(entity);
     const Vec2 corner = origin + entity.required("px").asPoint() - Affine::scaling(size)(pivot);
     return {corner, corner + size};
 }

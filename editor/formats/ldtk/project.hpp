@@ -50,6 +50,9 @@ struct LayerInstance {
     Aabb boxOfEntity(const JsonNode& entity) const;
 };
 
+/// The point of an entity's box that its position names, from (0, 0) at top left to (1, 1).
+Vec2 pivotOfEntity(const JsonNode& entity);
+
 class Project {
 public:
     /// Reads the level's own file, and those that it names. Throws Error.

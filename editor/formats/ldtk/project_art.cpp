@@ -6,7 +6,7 @@ namespace {
 Argb colorAt(const JsonNode& owner, std::string_view key, double opacity = 1) {
     const JsonNode* text = owner.find(key);
     const Argb color = parseColor(text ? std::string(text->text) : "").value_or(0xFF808080);
-    return multiplied(color, colorFrom(1, 1, 1, opacity));
+    return withOpacity(color, opacity);
 }
 
 /// Sizes an entity's tile for its box as `mode` says, and crops what should not show. A tile that
@@ -139,8 +139,7 @@ private:
             .image = image,
             .part = Aabb{corner, corner + Vec2{tile->numberOr("w", 0), tile->numberOr("h", 0)}},
             .tint = colorFrom(1, 1, 1, opacity * definition.numberOr("tileOpacity", 1))};
-        fitToEntity(sprite, definition.stringOr("tileRenderMode"), box,
-                    entity.find("__pivot") ? entity.required("__pivot").asPoint() : Vec2{0, 0});
+        fitToEntity(sprite, definition.stringOr("tileRenderMode"), box, pivotOfEntity(entity));
         return sprite;
     }
 
@@ -161,8 +160,8 @@ void drawProject(const Project& project, const EntityShapes& shapes, Level& leve
     for (const PlacedLevel* each : byDepth) {
         try {
             each->file->within([&] { art.drawLevel(*each); });
-        } catch (const Error& error) { // a fault in the art is no reason to refuse the project
-            level.warnings.add(Message::tr("Some art was left out. %1").arg(error.message()));
+        } catch (const Error& error) {
+            level.noteArtLeftOut(error);
         }
     }
 }

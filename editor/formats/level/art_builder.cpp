@@ -110,7 +110,7 @@ Art ArtBuilder::finish(ImportWarnings& warnings) {
 Affine flipsOfSprite(bool leftToRight, bool topToBottom, bool transposed) {
     return frameFilling({leftToRight ? 1.0 : 0.0, topToBottom ? 1.0 : 0.0},
                         {leftToRight ? -1.0 : 1.0, topToBottom ? -1.0 : 1.0}) *
-           (transposed ? Affine{{0, 1}, {1, 0}} : Affine{});
+           (transposed ? Affine::transposition() : Affine{});
 }
 
 Argb colorFrom(double red, double green, double blue, double alpha) {
@@ -121,6 +121,10 @@ Argb colorFrom(double red, double green, double blue, double alpha) {
 Argb multiplied(Argb one, Argb other) {
     const auto product = [&](int (*part)(QRgb)) { return (part(one) * part(other) + 127) / 255; };
     return qRgba(product(qRed), product(qGreen), product(qBlue), product(qAlpha));
+}
+
+Argb withOpacity(Argb color, double opacity) {
+    return multiplied(color, colorFrom(1, 1, 1, opacity));
 }
 
 std::optional<Argb> parseColor(const std::string& text) {

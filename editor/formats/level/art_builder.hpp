@@ -54,6 +54,8 @@ Affine flipsOfSprite(bool leftToRight, bool topToBottom, bool transposed = false
 /// Each part is from 0 to 1, and is held to that.
 Argb colorFrom(double red, double green, double blue, double alpha);
 Argb multiplied(Argb one, Argb other);
+/// Multiplies the colour's alpha by `opacity`.
+Argb withOpacity(Argb color, double opacity);
 
 /// From "#rrggbb" or "#aarrggbb", with or without the "#".
 std::optional<Argb> parseColor(const std::string& text);

@@ -66,6 +66,10 @@ bool Level::openIfSelfCrossing(Geometry& geometry, const std::function<Message()
     return true;
 }
 
+void Level::noteArtLeftOut(const Error& error) {
+    warnings.add(Message::tr("Some art was left out. %1").arg(error.message()));
+}
+
 LoadedScene Level::finish(Walls usual) {
     choices.checkNames();
     const LayerTable table(loaded.scene);

@@ -40,6 +40,9 @@ public:
     /// closed polyline, with a note. Returns whether it did.
     bool openIfSelfCrossing(Geometry& geometry, const std::function<Message()>& place);
 
+    /// A fault in the art is no reason to refuse the level, so it only becomes a note.
+    void noteArtLeftOut(const Error& error);
+
     /// In some editors the tiles that block have shapes, so a layer without is seldom worth a note.
     enum class Walls : std::uint8_t { MayBeBareTiles, AreShapes };
 

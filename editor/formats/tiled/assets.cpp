@@ -82,7 +82,7 @@ Affine TileRef::drawnAt(Vec2 size, bool onHexagons) const {
            Affine::rotation(onHexagons ? turn : 0) *
            Affine::scaling({(gid & flippedHorizontally) != 0 ? -1.0 : 1.0,
                             (gid & flippedVertically) != 0 ? -1.0 : 1.0}) *
-           (diagonal ? Affine{{0, 1}, {1, 0}} : Affine{}) * Affine::scaling(scale) *
+           (diagonal ? Affine::transposition() : Affine{}) * Affine::scaling(scale) *
            Affine::translation(shown.size * -0.5);
 }
 

@@ -14,10 +14,6 @@ bool isSwitchedOn(const std::string& value) {
     return value == "1" || value == "true";
 }
 
-Argb withOpacity(Argb color, double opacity) {
-    return multiplied(color, colorFrom(1, 1, 1, opacity));
-}
-
 } // namespace
 
 std::optional<std::uint32_t> TilePictures::imageOfElement(const Element& owner) {
@@ -217,7 +213,7 @@ void MapArt::draw(std::span<const MapLayer> layers,
                 drawImage(layer, lookOf(layer), area);
             }
         } catch (const Error& error) {
-            m_level.warnings.add(Message::tr("Some art was left out. %1").arg(error.message()));
+            m_level.noteArtLeftOut(error);
         }
     }
 }
