@@ -18,6 +18,9 @@ struct ImportedShape {
     std::vector<Digest> fields{}; ///< Of its geometry, its name, its layer and each property.
     double angle = 0; ///< A box's. Its file may give the same box from another of its sides.
     bool operator==(const ImportedShape&) const = default;
+
+    /// Whether one of its fields had that digest when it was read.
+    bool had(Digest digest) const { return std::ranges::count(fields, digest) > 0; }
 };
 
 /// Something in the file that can be edited by itself. It may have given several shapes.

@@ -90,6 +90,13 @@ Vec2 TileRef::sizeOf(const ObjectShape& object) const {
     return withSidesOf(object.size, tile.size);
 }
 
+const Element& AssetFiles::document(const QString& path) {
+    if (!documents.contains(path)) {
+        documents.emplace(path, parseDocument(Level::textOf(path), path));
+    }
+    return documents.at(path);
+}
+
 const Element& Assets::document(const Element& user, const char* attribute, const std::string& tag,
                                 std::size_t depth) {
     const std::string name = user.attribute(attribute);
@@ -106,10 +113,7 @@ const Element& Assets::document(const Element& user, const char* attribute, cons
                            : Message::tr("the template %1 is missing: there is no file %2"))
                           .arg(inQuotes(name), path.toStdString()));
         }
-        if (!m_files.documents.contains(path)) {
-            m_files.documents.emplace(path, parseDocument(Level::textOf(path), path));
-        }
-        found = &m_files.documents.at(path);
+        found = &m_files.document(path);
     }
     if (found->tag != tag || (tag == "template" && !found->child("object"))) {
         user.fail((tag == "tileset" ? Message::tr("%1 is not a Tiled tileset")

@@ -77,6 +77,9 @@ std::optional<ImageRef> imageOf(const Element& owner);
 struct AssetFiles {
     std::map<QString, Element> documents;
     std::map<const Element*, Tileset> tilesets;
+
+    /// Parses the file, unless it has been parsed already. Throws Error.
+    const Element& document(const QString& path);
 };
 
 /// Resolves a map's tilesets and templates, and reads each file once. Any method may throw Error.

@@ -23,6 +23,9 @@ struct Destination {
     Affine projection{};
     std::optional<std::uint32_t> tile{};
     Aabb area{}; ///< A tile's, in the scene's space.
+
+    /// A tile layer is listed so that its name counts as taken, but it can hold no objects.
+    bool isTileLayer() const { return element && element->tag == "layer"; }
 };
 
 /// A map or a tileset as it was read. It points into the document.

@@ -55,7 +55,7 @@ std::map<std::size_t, std::string> putBackObjects(const Scene& scene, const Orig
         const Shape* shape = copy ? copy.mapped() : nullptr;
         shape = own == all.end() ? shape : own->second;
         const Destination* layer = shape ? editor.destinationFor(*shape) : nullptr;
-        if (!layer || (layer->element && layer->element->tag == "layer")) {
+        if (!layer || layer->isTileLayer()) {
             continue;
         }
         const Element old{.tag = "object",

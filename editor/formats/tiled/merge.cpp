@@ -13,40 +13,38 @@ ShapesById shapesById(const Scene& scene) {
 FieldChanges compareFields(const Shape& ours, const Shape& theirs, const ImportedShape& was) {
     const std::map<ShapeField, Digest> own = digestsOf(ours);
     const std::map<ShapeField, Digest> others = digestsOf(theirs);
-    const auto wasSo = [&](Digest digest) { return std::ranges::count(was.fields, digest) > 0; };
     FieldChanges changes;
     for (const auto& [field, digest] : own) {
         const auto other = others.find(field);
         if ((other != others.end() && other->second == digest) ||
             (field.kind == ShapeField::Outline && isSameShape(ours.geometry, theirs.geometry))) {
             changes.agreed.push_back(field);
-        } else if (!wasSo(digest)) {
+        } else if (!was.had(digest)) {
             const bool isUnchangedInFile =
-                other == others.end() ? !wasSo(digestOfKey(field.key)) : wasSo(other->second);
+                other == others.end() ? !was.had(digestOfKey(field.key)) : was.had(other->second);
             (isUnchangedInFile ? changes.ours : changes.conflicts).push_back(field);
         }
     }
     for (const auto& [field, digest] : others) {
         if (!own.contains(field) &&
-            (wasSo(digest) || wasSo(digestOfKey(field.key)))) { // we took it away
-            (wasSo(digest) ? changes.ours : changes.conflicts).push_back(field);
+            (was.had(digest) || was.had(digestOfKey(field.key)))) { // we took it away
+            (was.had(digest) ? changes.ours : changes.conflicts).push_back(field);
         }
     }
     return changes;
 }
 
 bool isAsItWas(const Shape& shape, const ImportedShape& was) {
-    const auto wasSo = [&](Digest digest) { return std::ranges::count(was.fields, digest) > 0; };
     const std::map<ShapeField, Digest> digests = digestsOf(shape);
-    return wasSo(digestOfKeys(digests)) && std::ranges::all_of(digests, [&](const auto& entry) {
-               return entry.first.key == staticKey || wasSo(entry.second);
+    return was.had(digestOfKeys(digests)) && std::ranges::all_of(digests, [&](const auto& entry) {
+               return entry.first.key == staticKey || was.had(entry.second);
            });
 }
 
 bool isTurnedOntoItself(const Shape& ours, const Shape& theirs, const ImportedShape& was) {
     return std::abs(std::remainder(angleOfBox(ours.geometry) - was.angle, 360)) > 45 &&
            isSameShape(ours.geometry, theirs.geometry) &&
-           std::ranges::count(was.fields, digestsOf(theirs).at({ShapeField::Outline})) > 0;
+           was.had(digestsOf(theirs).at({ShapeField::Outline}));
 }
 
 bool cameBack(const ShapeField& field, const Shape& ours, const Shape& theirs) {
@@ -61,8 +59,7 @@ ImportedShape recordOfBoth(const Shape& ours, const Shape& theirs,
                            const std::vector<ShapeField>& fields) {
     ImportedShape record = recordOf(ours);
     for (const auto& [field, digest] : digestsOf(theirs)) {
-        if (std::ranges::count(fields, field) > 0 &&
-            std::ranges::count(record.fields, digest) == 0) {
+        if (std::ranges::count(fields, field) > 0 && !record.had(digest)) {
             record.fields.push_back(digest);
         }
     }

@@ -91,7 +91,7 @@ Tally tallyObjects(const ShapesById& ours, const Origins& origins, const Reading
         const ImportedShape& was = record.shapes[0];
         const Shape& other = theirs.loaded.scene[found->second.shapes[0]];
         const bool isAlike =
-            std::ranges::count(was.fields, digestsOf(other).at({ShapeField::Outline})) > 0 ||
+            was.had(digestsOf(other).at({ShapeField::Outline})) ||
             (ours.contains(was.id) && isSameShape(ours.at(was.id)->geometry, other.geometry));
         tally.alike += isAlike ? 1 : 0;
     }

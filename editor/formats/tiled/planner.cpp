@@ -69,7 +69,7 @@ const Destination* Planner::destinationFor(const Shape& shape) {
     if (!destination) {
         m_plan.patch.problems.push_back(
             Message::tr("%1 has no tile to belong to").arg(labelOf(shape)));
-    } else if (destination->element && destination->element->tag == "layer") {
+    } else if (destination->isTileLayer()) {
         m_plan.patch.problems.push_back(
             Message::tr(
                 "%1 is on the tile layer %2, which can hold no objects. Move it to another layer")

@@ -70,7 +70,6 @@ LoadedScene readWorld(const Input& input) try {
     Level level(input);
     Collector collector(level);
     AssetFiles files;
-    std::map<QString, Element>& documents = files.documents;
     std::vector<std::unique_ptr<MapReader>> maps;
     JsonParser parser;
     for (const WorldEntry& entry : entriesOf(parser.parse(viewOf(input.bytes)), input.path)) {
@@ -81,15 +80,12 @@ LoadedScene readWorld(const Input& input) try {
                               Message::tr("the map %1 is missing: there is no file %2")
                                   .arg(inQuotes(entry.fileName), path.toStdString()));
         }
-        if (!documents.contains(path)) {
-            documents.emplace(path, parseDocument(Level::textOf(path), path));
-        }
-        if (documents.at(path).tag != "map") {
+        const Element& map = files.document(path);
+        if (map.tag != "map") {
             throw PlacedError(entry.offset,
                               Message::tr("%1 is not a Tiled map").arg(inQuotes(entry.fileName)));
         }
-        maps.push_back(
-            std::make_unique<MapReader>(documents.at(path), entry.origin, level, collector, files));
+        maps.push_back(std::make_unique<MapReader>(map, entry.origin, level, collector, files));
     }
     readMaps(maps, {.tag = {}, .file = std::make_shared<const QString>(input.path)});
     level.loaded.scene.source = {
