@@ -15,12 +15,11 @@ struct PairColumns {
         static const QStringList seconds{"b", "idb", "bid", "id2", "shapeb"};
         for (std::size_t place = headings.size(); place-- > 0;) {
             const QString name = QString::fromStdString(folded(headings[place]));
-            const std::optional<Meaning> meaning = meaningOf(headings[place]);
             if (firsts.contains(name)) {
                 a = place;
             } else if (seconds.contains(name)) {
                 b = place;
-            } else if (meaning && meaning->role == FrameRole) {
+            } else if (meansFrame(headings[place])) {
                 frame = place;
             }
         }

@@ -86,6 +86,11 @@ std::optional<Meaning> meaningOf(std::string_view heading) {
     return found == meanings.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool meansFrame(std::string_view heading) {
+    const std::optional<Meaning> meaning = meaningOf(heading);
+    return meaning && meaning->role == FrameRole;
+}
+
 std::string unitOf(std::string_view heading) {
     return nameAndUnit(heading).second;
 }

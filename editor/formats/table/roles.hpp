@@ -61,6 +61,8 @@ struct Meaning {
 };
 
 std::optional<Meaning> meaningOf(std::string_view heading);
+/// Whether the heading names the column that numbers the frames of a recording.
+bool meansFrame(std::string_view heading);
 
 /// The unit of a heading such as "x (px)" or "angle_rad", folded. It may be empty.
 std::string unitOf(std::string_view heading);

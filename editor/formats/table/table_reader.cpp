@@ -23,10 +23,6 @@ Message noRowNamesTheColumns() {
 
 Columns columnsOf(Header header, const Options& options) {
     // The last row of a recording may be cut off, and must then be no evidence of anything.
-    const auto meansFrame = [](const std::string& word) {
-        const std::optional<Meaning> meaning = meaningOf(word);
-        return meaning && meaning->role == FrameRole;
-    };
     header.isOfALog = std::ranges::any_of(header.headings, meansFrame) ||
                       std::ranges::any_of(options.columns, meansFrame, &ColumnChoice::meaning);
     return {header.headings, options.columns,
