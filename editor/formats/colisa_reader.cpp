@@ -1,8 +1,8 @@
 #include "formats/colisa_extras.hpp"
+#include "formats/colisa_fields.hpp"
 #include "formats/colisa_format.hpp"
 #include "formats/colisa_frames.hpp"
 #include "formats/import_checks.hpp"
-#include "formats/json_parser.hpp"
 #include "formats/text_encoding.hpp"
 #include "scene/validation.hpp"
 #include "support/spelling.hpp"
@@ -14,106 +14,10 @@
 namespace colisa {
 namespace {
 
-void readField(const JsonNode& node, double& number) {
-    number = node.asNumber();
-}
-
-void readField(const JsonNode& node, Vec2& point) {
-    point = node.asPoint();
-}
-
-void readField(const JsonNode& node, ShapeId& id) {
-    const std::optional<ShapeId> number =
-        node.type == JsonNode::Number ? wholeNumber(node.text, node.number) : std::nullopt;
-    if (!number) {
-        node.expected(Message::tr("a whole number of 64 bits"));
-    }
-    id = *number;
-}
-
-void readField(const JsonNode& node, Probe& probe) {
-    const JsonNode& kind = node.asObject().required("kind");
-    const std::array<Probe, std::variant_size_v<Probe>> blanks{RegionProbe{}, RayProbe{},
-                                                               CastProbe{}, PairProbe{}};
-    const auto* const blank = std::ranges::find(blanks, kind.asString(), probeKind);
-    if (blank == blanks.end()) {
-        kind.expected(Message::tr("region, ray, cast or pair"));
-    }
-    probe = *blank;
-    std::size_t nodes = 2;
-    forEachProbeField(probe, [&](const char* key, auto& field) {
-        readField(node.required(key), field);
-        nodes += node.required(key).extent;
-    });
-    const std::optional<Message> problem = problemWithProbe(probe);
-    if (problem || nodes != node.extent) {
-        throw PlacedError(node.offset, problem.value_or(Message::tr("a probe has an unknown key")));
-    }
-}
-
-void readField(const JsonNode& node, std::string& text) {
-    text = node.asString();
-}
-void readField(const JsonNode& node, bool& flag) {
-    flag = node.asBoolean();
-}
-
-void readField(const JsonNode& node, RawMembers& members) {
-    for (const JsonNode& member : node.asObject()) {
-        members.push_back(member.toMember());
-    }
-}
-
-void readField(const JsonNode& node, std::array<std::string, 2>& layerNames) {
-    if (node.type != JsonNode::Array || node.extent != 3) {
-        node.expected(Message::tr("a pair of layer names, [\"a\", \"b\"]"));
-    }
-    layerNames = {(&node)[1].asString(), (&node)[2].asString()};
-}
-
-template <class Item>
-void readField(const JsonNode& node, std::vector<Item>& items) {
-    items.reserve(node.extent / 3); // a point or a pair takes three nodes
-    for (const JsonNode& element : node.asArray()) {
-        readField(element, items.emplace_back());
-    }
-}
-
 std::optional<std::int64_t> wholeNumberIn(const JsonNode* node) {
     return node && node->type == JsonNode::Number ? wholeNumber(node->text, node->number)
                                                   : std::nullopt;
 }
-
-/// Reads an object's members by name, and knows which were left over.
-class ObjectReader {
-public:
-    explicit ObjectReader(const JsonNode& node) : m_node(node.asObject()) {}
-
-    const JsonNode* optional(const char* key) {
-        m_known.at(m_knownCount++) = key;
-        return m_node.find(key);
-    }
-
-    const JsonNode& required(const char* key) {
-        const JsonNode* member = optional(key);
-        return member ? *member : m_node.required(key);
-    }
-
-    template <class Field>
-    void read(const char* key, Field& field) {
-        if (const JsonNode* member = optional(key)) {
-            readField(*member, field);
-        }
-    }
-
-    std::span<const std::string_view> known() const { return {m_known.data(), m_knownCount}; }
-    const JsonNode& node() const { return m_node; }
-
-private:
-    const JsonNode& m_node;
-    std::array<std::string_view, 15> m_known{};
-    std::size_t m_knownCount = 0;
-};
 
 class SceneReader {
 public:
