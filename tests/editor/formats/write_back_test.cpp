@@ -1,8 +1,7 @@
-#include "formats/write_back.hpp"
+// What writing back changes in a file, for each kind of edit.
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
-#include "helpers/folder.hpp"
-#include "helpers/reading.hpp"
+#include "helpers/write_back_folder.hpp"
 #include "scene/likeness.hpp"
 #include "scene/random.hpp"
 #include "scene/transform.hpp"
@@ -15,134 +14,8 @@ using namespace colisa::test;
 
 namespace {
 
-using SceneEdit = std::function<void(Scene&)>;
-
-const char* const xmlLevel = R"(<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.10" width="1" height="1" tilewidth="8" tileheight="8" nextlayerid="4" nextobjectid="9">
- <tileset firstgid="1" source="tiles.tsx"/>
- <layer id="1" name="cells" width="1" height="1"><data encoding="csv">1</data></layer>
- <objectgroup id="2" name="things">
-  <!-- <object id="99"/> -->
-  <object id="1" name='a &gt; b' x="1.50" y = "2" width="4" height="2">
-   <properties>
-    <property name="grip" type="float" value="0.5"/>
-   </properties>
-  </object>
-  <object id="2" gid="2" x="16" y="8"/>
-  <object id="3" x="30" y="0">
-   <polygon points="0,0 4.123456789012,0 0,4"/>
-  </object>
-  <object id="4" template="crate.tx" x="40" y="0"/>
-  <object id="5" gid="1" x="50" y="8"/>
-  <object id="6"><text>Hello</text></object>
- </objectgroup>
- <objectgroup id="3" name="far" offsetx="100"/>
-</map>
-)";
-
-const char* const jsonLevel = R"({ "height":1,
- "layers":[
-        {
-         "name":"things",
-         "objects":[
-                {
-                 "height":2,
-                 "id":1,
-                 "width":4,
-                 "x":1.50,
-                 "y":2
-                }, 
-                {
-                 "id":2,
-                 "polygon":[
-                        {
-                         "x":0,
-                         "y":0
-                        }, 
-                        {
-                         "x":4,
-                         "y":0
-                        }, 
-                        {
-                         "x":0,
-                         "y":4
-                        }],
-                 "x":30,
-                 "y":0
-                }],
-         "type":"objectgroup"
-        }],
- "nextobjectid":3,
- "tileheight":8,
- "tilewidth":8
-}
-)";
-
-const char* const xmlTiles =
-    R"(<tileset name="t" tilewidth="8" tileheight="8" tilecount="3" columns="3">
- <image source="none.png" width="24" height="8"/>
- <tile id="0">
-  <objectgroup>
-   <object id="1" x="0" y="4" width="8" height="4"/>
-   <object id="2" x="0" y="0">
-    <polygon points="0,0 4,4 0,4"/>
-   </object>
-  </objectgroup>
- </tile>
-</tileset>
-)";
-
-void changeShape(Scene& scene, ShapeId id, const std::function<void(Shape&)>& change) {
-    scene.forEach([&](Slot slot, Shape shape) {
-        if (shape.id == id) {
-            change(shape);
-            scene.exchange(slot, std::move(shape));
-        }
-    });
-}
-
-SceneEdit editing(ShapeId id, const std::function<void(Shape&)>& change) {
-    return [=](Scene& scene) { changeShape(scene, id, change); };
-}
-
-SceneEdit reshaping(const std::vector<ShapeId>& ids,
-                    const std::function<Geometry(Geometry)>& change) {
-    return [=](Scene& scene) {
-        for (const ShapeId id : ids) {
-            changeShape(scene, id, [&](Shape& shape) { shape.geometry = change(shape.geometry); });
-        }
-    };
-}
-
-SceneEdit moving(const std::vector<ShapeId>& ids, Vec2 by) {
-    return reshaping(ids, [=](Geometry geometry) { return translated(std::move(geometry), by); });
-}
-
-SceneEdit deleting(ShapeId id) {
-    return editing(id, [](Shape& shape) { shape = Shape::none(); });
-}
-
-SceneEdit adding(const Shape& shape) {
-    return [=](Scene& scene) { scene.add(shape); };
-}
-
 Shape copyOfObjectTwo(ShapeId id, const Geometry& geometry) {
     return {.id = id, .geometry = geometry, .layer = "things", .unknown = {{"copy_of", "2"}}};
-}
-
-SceneEdit turning(ShapeId id, double degrees) {
-    return reshaping({id}, [=](Geometry box) {
-        const Vec2 middle = pivotOf(box);
-        return turned(std::move(box), middle, degrees);
-    });
-}
-
-SceneEdit all(const std::vector<SceneEdit>& edits) {
-    return [=](Scene& scene) {
-        for (const SceneEdit& edit : edits) {
-            edit(scene);
-        }
-    };
 }
 
 /// The lines that went, and then those that came, without their indents.
@@ -165,15 +38,8 @@ QString changedLines(const QByteArray& before, const QByteArray& after) {
 class WriteBackTest : public QObject {
     Q_OBJECT
 
-    Folder m_folder;
+    WriteBackFolder m_folder;
     Progress m_progress;
-
-    Patch patchOf(const QByteArray& text, const SceneEdit& edit, const QByteArray& meanwhile = {}) {
-        Scene scene = m_folder.read("level", text).scene;
-        edit(scene);
-        return planWriteBack(scene, m_folder.add("level", meanwhile.isEmpty() ? text : meanwhile),
-                             m_progress);
-    }
 
     /// Writes back after each edit, by way of a saved scene. Returns the lines that changed in all.
     QString linesAfterSaves(const QByteArray& text, const std::vector<SceneEdit>& edits) {
@@ -193,14 +59,6 @@ class WriteBackTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() {
-        m_folder.add("tiles.tsx", xmlTiles);
-        m_folder.add("crate.tx",
-                     "<template><object name='crate' width='6' height='6'><properties><property "
-                     "name='mass' value='2'/></properties></object></template>");
-    }
-
-    // In the XML map, shapes 7 and 8 are the cell's, and object 5 has the shapes 5 and 9.
     void eachEditChangesOnlyItsLines_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<SceneEdit>("edit");
@@ -332,7 +190,7 @@ private Q_SLOTS:
     void eachEditChangesOnlyItsLines() {
         QFETCH(QByteArray, text);
         QFETCH(SceneEdit, edit);
-        const Patch patch = patchOf(text, edit);
+        const Patch patch = m_folder.patchOf(text, edit);
         QCOMPARE(linesOf(patch.problems), "");
         QTEST(changedLines(text, patch.after), "lines");
         QCOMPARE(patch.changes.empty(), patch.after == text);
@@ -341,7 +199,7 @@ private Q_SLOTS:
     void aFileKeepsItsEncodingAndItsLineEnds() {
         const QString text = QString(xmlLevel).replace("\n", "\r\n").replace("Hello", "Año");
         const SceneEdit edit = adding({50, Circle{{1, 1}, 0}, "ñ", "things"});
-        const QString expected = QString(patchOf(text.toUtf8(), edit).after);
+        const QString expected = QString(m_folder.patchOf(text.toUtf8(), edit).after);
         QCOMPARE(expected.count("\r\n"), expected.count('\n'));
         const auto encoded = [](const char* encoding, const QString& whole) {
             return QByteArray(QStringEncoder(encoding)(whole));
@@ -350,103 +208,14 @@ private Q_SLOTS:
                                              {"UTF-16LE", "\uFEFF"},
                                              {"UTF-16BE", ""},
                                              {"ISO-8859-1", ""}}) {
-            QCOMPARE(patchOf(encoded(encoding, mark + text), edit).after,
+            QCOMPARE(m_folder.patchOf(encoded(encoding, mark + text), edit).after,
                      encoded(encoding, mark + expected));
         }
         VERIFY_CONTAINS(errorOf([&] {
-                            patchOf(encoded("ISO-8859-1", text),
-                                    editing(1, [](Shape& shape) { shape.name = "門"; }));
+                            m_folder.patchOf(encoded("ISO-8859-1", text),
+                                             editing(1, [](Shape& shape) { shape.name = "門"; }));
                         }),
                         "Save it as UTF-8");
-    }
-
-    void whatCannotBeWrittenIsNamed_data() {
-        QTest::addColumn<SceneEdit>("edit");
-        QTest::addColumn<QByteArray>("meanwhile");
-        const auto row = [](const char* said, const SceneEdit& edit, const char* old = "",
-                            const char* now = "") {
-            QTest::newRow(said) << edit << QByteArray(xmlLevel).replace(old, now);
-        };
-        row("shape 8 was changed, but it is a cell", moving({8}, {1, 0}));
-        row("shape 7 was deleted, but it is a cell", deleting(7));
-        row("only with all its shapes", moving({9}, {1, 0}));
-        row("object 2: a tile object can be", reshaping({2}, [](const Geometry&) {
-                return Circle{{0, 0}, 1};
-            }));
-        row("only some of its shapes were deleted", deleting(5));
-        row("\"mass\" comes from its template",
-            editing(4, [](Shape& shape) { shape.properties.clear(); }));
-        row("Tiled has no holes",
-            adding({50, Polygon{{{0, 0}, {9, 0}, {0, 9}}, {{{1, 1}, {2, 1}, {1, 2}}}}}));
-        row("can hold no objects", adding({50, Circle{}, "", "cells"}));
-        row("the place or outline was changed both here and in the file", moving({2}, {1, 0}),
-            "x=\"16\"", "x=\"19\"");
-        row("deleted here, but has been changed in the file", deleting(2), "x=\"16\"", "x=\"19\"");
-        row("object 2 was deleted here, but has been changed", deleting(2), R"(gid="2")",
-            R"(gid="3")");
-        row("\"grip\" was changed both here and in the file",
-            editing(1, [](Shape& shape) { shape.properties.clear(); }), "0.5", "0.75");
-        row("the property \"grip\" was changed both",
-            editing(1, [](Shape& shape) { shape.properties[0].json = "2"; }),
-            R"(<property name="grip" type="float" value="0.5"/>)");
-        row("\"a > b\" was deleted here", deleting(1),
-            R"(<property name="grip" type="float" value="0.5"/>)");
-        row("must be on one layer", editing(5, [](Shape& shape) { shape.layer = "far"; }));
-        row("no longer in the file", moving({2}, {1, 0}),
-            R"(<object id="2" gid="2" x="16" y="8"/>)");
-    }
-
-    void whatCannotBeWrittenIsNamed() {
-        QFETCH(SceneEdit, edit);
-        QFETCH(QByteArray, meanwhile);
-        const Patch patch = patchOf(
-            xmlLevel,
-            [&](Scene& scene) {
-                edit(scene), moving({1}, {1, 1})(scene);
-            },
-            meanwhile);
-        VERIFY_CONTAINS(linesOf(patch.problems), QTest::currentDataTag());
-        VERIFY_CONTAINS(errorOf([&] { applyPatch(patch, m_folder.path("level")); }),
-                        "Nothing was written");
-        QCOMPARE(readFile(m_folder.path("level")), meanwhile);
-    }
-
-    void aCellOffersItsTile() {
-        const QByteArray map = QByteArray(xmlLevel)
-                                   .replace(">1</data>", ">3</data>")
-                                   .replace("\"cells\"", "\"solid\"");
-        const SourceTile third{m_folder.path("tiles.tsx").toStdString(), 2};
-        QVERIFY(patchOf(map, deleting(8)).tiles == std::vector{third});
-        Progress progress;
-        QVERIFY(areaOnSheet(third, progress) == (Aabb{{20, -8}, {28, 0}}));
-        QVERIFY(!areaOnSheet({third.tileset, 3}, progress));
-    }
-
-    void changesInTheFileThatDoNotConflictAreKept() {
-        const QByteArray theirs = QByteArray(xmlLevel)
-                                      .replace("0.5", "0.75")
-                                      .replace("x=\"16\"", "x=\"19\"")
-                                      .replace(">1<", ">2<")
-                                      .replace("<!--", "<object id='8'/><!--");
-        const Patch patch = patchOf(xmlLevel, moving({1}, {1, 0}), theirs);
-        QCOMPARE(linesOf(patch.changes), "object 1 \"a > b\": moved from (1.5, 2) to (2.5, 2)");
-        QCOMPARE(patch.after, QByteArray(theirs).replace("1.50", "2.5"));
-        m_folder.add("level", xmlLevel);
-        VERIFY_CONTAINS(errorOf([&] { applyPatch(patch, m_folder.path("level")); }),
-                        "has just changed on disk");
-    }
-
-    void aSceneWithNoRecordIsComparedWithTheFileAndAStrangerIsRefused() {
-        const Patch patch = patchOf(xmlLevel, [](Scene& scene) {
-            scene.source = {}, moving({2}, {1, 0})(scene);
-        });
-        QCOMPARE(patch.after, QByteArray(xmlLevel).replace("x=\"16\"", "x=\"17\""));
-        const Scene other = m_folder.read("other.tmj", jsonLevel).scene;
-        const QString target = m_folder.add("level", QByteArray(xmlLevel).replace("1.50", "9"));
-        VERIFY_CONTAINS(errorOf([&] { planWriteBack(other, target, m_progress); }),
-                        "does not seem to come from");
-        VERIFY_CONTAINS(errorOf([&] { planWriteBack(Scene(), target, m_progress); }),
-                        "does not seem to come from");
     }
 
     void editAfterEditLeavesTheFileAsTheSceneIs_data() {
@@ -538,12 +307,13 @@ private Q_SLOTS:
     void whatMaySurpriseIsNoted() {
         const QByteArray text = QByteArray(xmlLevel).replace(R"(type="float" value="0.5")",
                                                              R"(type="object" value="2")");
-        VERIFY_CONTAINS(linesOf(patchOf(text, deleting(2)).notes), "still names object 2");
-        VERIFY_CONTAINS(linesOf(patchOf(text, adding({50, Capsule{{0, 0}, {4, 0}, 1}})).notes),
-                        "from version 1.12");
+        VERIFY_CONTAINS(linesOf(m_folder.patchOf(text, deleting(2)).notes), "still names object 2");
+        VERIFY_CONTAINS(
+            linesOf(m_folder.patchOf(text, adding({50, Capsule{{0, 0}, {4, 0}, 1}})).notes),
+            "from version 1.12");
         const auto makeStatic = [](Shape& shape) { shape.isStatic = true; };
         const Patch patch =
-            patchOf(jsonLevel, all({editing(1, makeStatic), editing(2, makeStatic)}));
+            m_folder.patchOf(jsonLevel, all({editing(1, makeStatic), editing(2, makeStatic)}));
         VERIFY_CONTAINS(linesOf(patch.notes), "The whole layer");
         QCOMPARE(linesOf(patch.changes), "");
         VERIFY_CONTAINS(linesAfterSaves(jsonLevel, {editing(1, makeStatic), deleting(2),
@@ -552,32 +322,13 @@ private Q_SLOTS:
                         "colisa:static");
     }
 
-    void aWorldOrAMapWithOtherCellsIsRefusedAndACopyIsNot() {
-        const QString target = m_folder.add("level", xmlLevel);
-        const Scene world =
-            m_folder.read("all.world", R"({"maps": [{"fileName": "level", "x": 64}]})").scene;
-        VERIFY_CONTAINS(errorOf([&] { planWriteBack(world, target, m_progress); }),
-                        "a whole world");
-        const QString bare =
-            R"(<map width="1" height="1" tilewidth="8" tileheight="8"><layer name="%1" width="1" height="1"><data encoding="csv">0</data></layer></map>)";
-        Scene scene = m_folder.read("bare.tmx", bare.arg("a").toUtf8()).scene;
-        scene.add({1, Circle{}});
-        QCOMPARE(planWriteBack(scene, m_folder.add("copy.tmx", bare.arg("a").toUtf8()), m_progress)
-                     .changes.size(),
-                 1U);
-        VERIFY_CONTAINS(errorOf([&] {
-                            planWriteBack(scene, m_folder.add("other.tmx", bare.arg("b").toUtf8()),
-                                          m_progress);
-                        }),
-                        "other layers or cells");
-    }
-
     void writingTheSameSceneTwiceAddsNothingTwice() {
         const SceneEdit edit = [](Scene& scene) {
             adding({50, Circle{{1, 1}, 2}})(scene), deleting(2)(scene),
                 moving({1}, {0.1, 0})(scene);
         };
-        const Patch again = patchOf(xmlLevel, edit, patchOf(xmlLevel, edit).after);
+        const Patch again =
+            m_folder.patchOf(xmlLevel, edit, m_folder.patchOf(xmlLevel, edit).after);
         QCOMPARE(linesOf(again.changes) + linesOf(again.problems), "");
     }
 };
