@@ -43,8 +43,8 @@ public:
             return SceneReader(m_input, m_version).read();
         }
         refuseRepeatedIds();
-        if (m_shapeFault) {
-            throw Error(*m_shapeFault);
+        if (m_firstFault) {
+            throw Error(*m_firstFault);
         }
         if (!m_frames.isEmpty()) {
             addFrames();
@@ -87,7 +87,7 @@ private:
             m_input.progress.advance(static_cast<double>(node.offset) /
                                      static_cast<double>(m_text.size()));
         }
-        if (m_shapeFault) {
+        if (m_firstFault) {
             return;
         }
         try {
@@ -97,7 +97,7 @@ private:
             m_loaded.scene.add(readShape(node));
             m_offsets.push_back(node.offset);
         } catch (const PlacedError& error) {
-            m_shapeFault = placed(error.offset(), wholeNumberIn(node.find("id")), error.message());
+            m_firstFault = placed(error.offset(), wholeNumberIn(node.find("id")), error.message());
         }
     }
 
@@ -105,11 +105,11 @@ private:
         m_input.progress.advance(static_cast<double>(node.offset) /
                                  static_cast<double>(m_text.size()));
         try {
-            if (!m_shapeFault) {
+            if (!m_firstFault) {
                 m_frames.take(node);
             }
         } catch (const PlacedError& error) {
-            m_shapeFault = placed(error.offset(), {}, error.message());
+            m_firstFault = placed(error.offset(), {}, error.message());
         }
     }
 
@@ -212,7 +212,7 @@ private:
         SceneInfo& info = m_loaded.scene.info;
         root.read("name", info.name);
         if (const JsonNode* world = root.optional("world")) {
-            info.world = readWorld(*world);
+            info.world = readWorldBox(*world);
         }
         if (const JsonNode* layers = root.optional("layers")) {
             readLayers(*layers, info.layers);
@@ -264,7 +264,7 @@ private:
         }
     }
 
-    World readWorld(const JsonNode& node) {
+    World readWorldBox(const JsonNode& node) {
         ObjectReader object(node);
         World world{};
         readField(object.required("min"), world.box.min);
@@ -314,7 +314,7 @@ private:
     FramesReader m_frames{[this](const JsonNode& node) { return readShape(node); }};
     LoadedScene m_loaded;
     std::vector<std::size_t> m_offsets; ///< Where each shape starts in the text.
-    std::optional<Message> m_shapeFault;
+    std::optional<Message> m_firstFault;
     std::set<std::string> m_unknownKeys;
 };
 

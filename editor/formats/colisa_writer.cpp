@@ -10,7 +10,7 @@ namespace colisa {
 namespace {
 
 /// The members, with underscores added to a user's own key if colisa now gives that key a meaning.
-RawMembers clearOf(const std::string& key, RawMembers members, ImportWarnings& warnings) {
+RawMembers withKeyFreed(const std::string& key, RawMembers members, ImportWarnings& warnings) {
     const auto clashing = std::ranges::find(members, key, &RawMember::key);
     if (clashing != members.end()) {
         const std::string renamed = unusedKey(members, key);
@@ -39,7 +39,7 @@ void appendShape(std::string& json, const Shape& shape, int version, ImportWarni
                          [&](ObjectWriter& inner) { inner.addRaw(shape.properties); });
         }
         if (kindOf(shape.geometry) == COLISA_POLYGON && version >= 2) {
-            object.addRaw(clearOf(holesKey, shape.unknown, warnings));
+            object.addRaw(withKeyFreed(holesKey, shape.unknown, warnings));
         } else {
             object.addRaw(shape.unknown);
         }
@@ -105,14 +105,14 @@ std::string headerOf(const Scene& scene, int version, ImportWarnings& warnings) 
                                       {artKey, !info.art.empty()},
                                       {sourceKey, !scene.source.file.empty()}}) {
         if (isUsed) {
-            unknown = clearOf(key, std::move(unknown), warnings);
+            unknown = withKeyFreed(key, std::move(unknown), warnings);
         }
     }
     const auto isListOfFrames = [](const RawMember& member) {
         return member.key == framesKey && member.json.starts_with('[');
     };
     if (scene.isRecording() || (version >= 2 && std::ranges::any_of(unknown, isListOfFrames))) {
-        unknown = clearOf(framesKey, std::move(unknown), warnings);
+        unknown = withKeyFreed(framesKey, std::move(unknown), warnings);
     }
     root.addRaw(unknown);
     return root.key("shapes") += '[';

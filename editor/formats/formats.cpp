@@ -51,8 +51,8 @@ Error unknownType(const QString& path) {
 
 LoadedScene readInItsFormat(const Input& input) {
     for (const Format& each : allFormats()) {
-        if (each.refuseKin) {
-            each.refuseKin(input.bytes, input.path);
+        if (each.refuseBinary) {
+            each.refuseBinary(input.bytes, input.path);
         }
     }
     QByteArray text = input.bytes;
@@ -142,7 +142,7 @@ std::vector<Format> allFormats() {
                .read = godot::readGodot,
                .write = godot::writeTscn,
                .recognises = godot::isGodot,
-               .refuseKin = godot::refuseBinary}),
+               .refuseBinary = godot::refuseBinary}),
         level({Message::tr("LDtk project"), {"ldtk"}, ldtk::readLdtk, nullptr, ldtk::isLdtk}),
         {.name = Message::tr("Table, with commas"),
          .extensions = {"csv"},

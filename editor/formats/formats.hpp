@@ -86,7 +86,7 @@ struct Format {
     Patch (*patch)(const Scene& scene, const Input& input) = nullptr;
 
     /// Throws Error, with what to do instead, for a file of the same program that is not text.
-    void (*refuseKin)(const QByteArray& bytes, const QString& path) = nullptr;
+    void (*refuseBinary)(const QByteArray& bytes, const QString& path) = nullptr;
 
     /// Its reader applies the options for layers itself. For any other they are applied afterwards.
     bool isLevel = false;

@@ -6,7 +6,7 @@
 namespace colisa {
 namespace {
 
-constexpr int sidesOfACircle = 64;
+constexpr int sidesOfAWktCircle = 64;
 
 std::string ringText(std::vector<Vec2> points) {
     points.push_back(points.front());
@@ -24,7 +24,7 @@ std::vector<Message> lossesOf(const Scene& scene) {
             warnings.add(
                 Message::tr("WKT has no circles, so a circle or capsule was approximated by "
                             "a polygon inside it, with %1 sides to a full turn")
-                    .arg(sidesOfACircle),
+                    .arg(sidesOfAWktCircle),
                 Message::tr("shape %1").arg(shape.id));
         }
         ++number;
@@ -54,7 +54,7 @@ std::string wktOf(const Geometry& geometry) {
     std::vector<Vec2> points(outline.points().begin(), outline.points().end());
     if (outline.radius() > 0) {
         points =
-            inscribedPolygon({points.front(), points.back(), outline.radius()}, sidesOfACircle);
+            inscribedPolygon({points.front(), points.back(), outline.radius()}, sidesOfAWktCircle);
     } else if (!pointsOf(geometry)) { // a box with no area is a line or a point
         points = withoutRepeats(points);
     }

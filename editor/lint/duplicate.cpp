@@ -84,9 +84,9 @@ std::vector<LintFinding> findDuplicates(const LintInput& input) {
         }
     });
 
-    // Walls that are painted on two layers are one slip, however many cells it covers.
-    std::vector<std::vector<Twins>> slips;
-    std::map<std::set<std::string>, std::size_t> slipByLayers;
+    // Walls that are painted on two layers are one finding, however many cells they cover.
+    std::vector<std::vector<Twins>> groups;
+    std::map<std::set<std::string>, std::size_t> groupByLayers;
     for (Twins& set : twins.sets()) {
         if (set.size() == 1) {
             continue;
@@ -95,13 +95,14 @@ std::vector<LintFinding> findDuplicates(const LintInput& input) {
         for (const Number each : set) {
             layers.insert(statics.shape(each).layer);
         }
-        const std::size_t slip = layers.size() == 1
-                                     ? slips.size()
-                                     : slipByLayers.try_emplace(layers, slips.size()).first->second;
-        slips.resize(std::max(slips.size(), slip + 1));
-        slips[slip].push_back(std::move(set));
+        const std::size_t group =
+            layers.size() == 1 ? groups.size()
+                               : groupByLayers.try_emplace(layers, groups.size()).first->second;
+        groups.resize(std::max(groups.size(), group + 1));
+        groups[group].push_back(std::move(set));
     }
-    return mapped(slips, [&](const std::vector<Twins>& slip) { return findingOf(statics, slip); });
+    return mapped(groups,
+                  [&](const std::vector<Twins>& group) { return findingOf(statics, group); });
 }
 
 } // namespace colisa

@@ -55,10 +55,10 @@ bool hasOnlyMoved(const Geometry& before, const Geometry& after) {
 }
 
 void noteChange(Slot slot, const Shape& before, const Shape& after, SlotChanges& changes) {
-    const bool isSameShape = before.exists && after.exists && before.id == after.id &&
-                             before.geometry.index() == after.geometry.index() &&
-                             before.isStatic == after.isStatic && before.layer == after.layer;
-    if (!isSameShape) {
+    const bool keepsItsIdentity = before.exists && after.exists && before.id == after.id &&
+                                  before.geometry.index() == after.geometry.index() &&
+                                  before.isStatic == after.isStatic && before.layer == after.layer;
+    if (!keepsItsIdentity) {
         if (before.exists) {
             changes.removed.push_back(slot);
         }

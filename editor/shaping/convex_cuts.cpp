@@ -70,7 +70,7 @@ private:
     }
 
     /// Whether a cut from that notch to the point leaves a notch on neither side.
-    bool mends(const Corner& notch, Vec2 point) const {
+    bool removesNotch(const Corner& notch, Vec2 point) const {
         return !m_rings.isNotch({notch.before, notch.at, point}) &&
                !m_rings.isNotch({point, notch.at, notch.after});
     }
@@ -90,7 +90,7 @@ private:
             cut.endsOnEdge ? Corner{edge.a, cut.end, edge.b} : m_rings.corner(cut.target);
         const double span = length(cut.end - m_corner.at);
         if (std::min(span, shorterEdgeAt(there)) <= m_rings.rounding() ||
-            !mends(m_corner, cut.end)) {
+            !removesNotch(m_corner, cut.end)) {
             return;
         }
         const std::optional<double> near = costOfAngles(m_corner, cut.end);
@@ -101,7 +101,7 @@ private:
         cut.cost = span * std::pow(std::max(*near, *far), 2);
         if (cut.endsOnEdge) {
             cut.cost *= newVertexCost * std::max(1.0, span / (8 * shorterEdgeAt(there)));
-        } else if (m_rings.isOpenNotch(cut.target) && mends(there, m_corner.at)) {
+        } else if (m_rings.isOpenNotch(cut.target) && removesNotch(there, m_corner.at)) {
             // Long cuts between fine details, such as two flights of stairs, would leave thin
             // strips.
             const double detail = std::min(shorterEdgeAt(m_corner), shorterEdgeAt(there));
@@ -118,7 +118,7 @@ private:
         std::vector<std::pair<double, NodeId>> near;
         for (const NodeId node : m_edges) {
             const Vec2 end = m_rings.edge(node).a;
-            if (within(end - m_corner.at, reach) && mends(m_corner, end)) {
+            if (within(end - m_corner.at, reach) && removesNotch(m_corner, end)) {
                 near.emplace_back(length(end - m_corner.at), node);
             }
         }

@@ -83,7 +83,7 @@ std::vector<Replacement> byOutline(std::vector<Polygon> outlines, std::span<cons
 }
 
 /// Whether that is one shape, to which merging would do no good.
-bool isIdle(const Replacement& replacement, const Scene& scene) {
+bool changesNothing(const Replacement& replacement, const Scene& scene) {
     if (replacement.from.size() > 1 || replacement.with.size() != 1) {
         return replacement.from.size() == 1;
     }
@@ -142,7 +142,7 @@ Reshaping mergeShapes(const Scene& scene, std::span<const Slot> chosen, Progress
         const std::vector<Slot> slots =
             mapped(group, [&](Number each) { return shapes.slot(each); });
         for (Replacement& replacement : byOutline(unionOf(sources), slots, sources)) {
-            if (!isIdle(replacement, scene)) {
+            if (!changesNothing(replacement, scene)) {
                 reshaping.replacements.push_back(std::move(replacement));
             }
         }

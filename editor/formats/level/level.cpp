@@ -82,7 +82,7 @@ LoadedScene Level::finish(Walls usual) {
             walls.addBare(layer.name);
         }
     }
-    walls.tell(warnings);
+    walls.addNotesTo(warnings);
     loaded.scene.info.art = art.finish(warnings);
     loaded.unwritable = warnings.unwritable();
     loaded.notes = warnings.notes();

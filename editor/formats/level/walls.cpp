@@ -71,7 +71,7 @@ void WallNotes::addUnusedProperties(const RawMembers& properties) {
     }
 }
 
-void WallNotes::tell(ImportWarnings& warnings) const {
+void WallNotes::addNotesTo(ImportWarnings& warnings) const {
     if (!m_marked.empty()) {
         warnings.add(Message::tr("Cells that the game marks as solid became static boxes "
                                  "(--no-auto-solid). Their layers: %1")

@@ -29,7 +29,7 @@ public:
     /// Those of a placed tile that gave nothing.
     void addUnusedProperties(const RawMembers& properties);
 
-    void tell(ImportWarnings& warnings) const;
+    void addNotesTo(ImportWarnings& warnings) const;
 
 private:
     std::vector<std::string> m_marked, m_bare;

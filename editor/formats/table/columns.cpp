@@ -42,13 +42,13 @@ std::optional<Message> mixedUnitsIn(const Columns& columns) {
 } // namespace
 
 Columns::Columns(std::vector<std::string> header, const std::vector<ColumnChoice>& choices,
-                 const CellTest& bearsOut)
+                 const CellTest& cellsSuitRole)
     : headings(std::move(header)), m_chosen(headings.size()) {
     for (const ColumnChoice& choice : choices) {
         takeChoice(choice);
     }
     for (const Meaning::Strength strength : {Meaning::Strong, Meaning::Weak, Meaning::Spare}) {
-        takeHeadings(strength, bearsOut);
+        takeHeadings(strength, cellsSuitRole);
     }
     takePointsFromZero();
     listProperties();
@@ -89,7 +89,7 @@ void Columns::takeChoice(const ColumnChoice& choice) {
     m_chosen[place] = true;
 }
 
-void Columns::takeHeadings(Meaning::Strength strength, const CellTest& bearsOut) {
+void Columns::takeHeadings(Meaning::Strength strength, const CellTest& cellsSuitRole) {
     const bool hasColours = placeNamed("g") && placeNamed("b"); // then r is red
     for (std::size_t place = 0; place < headings.size(); ++place) {
         const std::optional<Meaning> meaning = meaningOf(headings[place]);
@@ -101,7 +101,7 @@ void Columns::takeHeadings(Meaning::Strength strength, const CellTest& bearsOut)
             continue;
         }
         if (strength == Meaning::Weak &&
-            ((role == Radius && hasColours) || !bearsOut(role, place))) {
+            ((role == Radius && hasColours) || !cellsSuitRole(role, place))) {
             continue;
         }
         assign(*meaning, place);

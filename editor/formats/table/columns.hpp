@@ -24,7 +24,7 @@ public:
 
     /// The user's `choices` come first, and headings settle the rest.
     Columns(std::vector<std::string> header, const std::vector<ColumnChoice>& choices,
-            const CellTest& bearsOut);
+            const CellTest& cellsSuitRole);
 
     /// Why the table cannot be read with these columns, if it cannot.
     std::optional<Message> problem() const;
@@ -53,7 +53,7 @@ public:
 
 private:
     void takeChoice(const ColumnChoice& choice);
-    void takeHeadings(Meaning::Strength strength, const CellTest& bearsOut);
+    void takeHeadings(Meaning::Strength strength, const CellTest& cellsSuitRole);
     void takePointsFromZero();
     void listProperties();
     void assign(Meaning meaning, std::size_t place);

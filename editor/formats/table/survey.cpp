@@ -145,7 +145,7 @@ private:
 
 } // namespace
 
-bool bearsOut(const Header& header, Role role, std::size_t place) {
+bool cellsSuitRole(const Header& header, Role role, std::size_t place) {
     if (role == Kind) {
         return holdsOnlyKinds(header, place);
     }

@@ -8,7 +8,7 @@ namespace colisa::table {
 
 /// Whether the cells of a column bear out a heading that may mean something else. A column such as
 /// "type" must name only kinds of shape, and "frame" must hold the numbers of a recording's frames.
-bool bearsOut(const Header& header, Role role, std::size_t place);
+bool cellsSuitRole(const Header& header, Role role, std::size_t place);
 
 struct Survey {
     /// Zero if the numbers disagree. If all are like 1,234, it is a comma among semicolons and a

@@ -26,7 +26,7 @@ Columns columnsOf(Header header, const Options& options) {
     header.isOfALog = std::ranges::any_of(header.headings, meansFrame) ||
                       std::ranges::any_of(options.columns, meansFrame, &ColumnChoice::meaning);
     return {header.headings, options.columns,
-            [&](Role role, std::size_t place) { return bearsOut(header, role, place); }};
+            [&](Role role, std::size_t place) { return cellsSuitRole(header, role, place); }};
 }
 
 class TableReader {

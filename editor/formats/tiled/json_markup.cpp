@@ -15,7 +15,8 @@ JsonPiece* memberOf(JsonPiece& object, std::string_view key) {
 /// Of a member that is a string or a number. Empty if there is none.
 std::string memberText(JsonPiece& object, std::string_view key) {
     const JsonPiece* member = memberOf(object, key);
-    return member && !member->isNest() ? std::string(JsonParser().parse(member->value).text) : "";
+    return member && !member->isContainer() ? std::string(JsonParser().parse(member->value).text)
+                                            : "";
 }
 
 /// The type and the value of a property, or of an item of a list, which has the same form.
@@ -42,7 +43,7 @@ class JsonMarkup : public Markup {
 public:
     explicit JsonMarkup(std::string_view text)
         : m_root(parseJsonTree(text)), m_nextHandle(text.size()) {
-        enrol(m_root, nullptr, false);
+        assignHandles(m_root, nullptr, false);
         m_colon = m_root.children.front().colon;
         // Tiled itself indents by one, and other programs by what the file's first lines show.
         const std::string first = lastLineStart(m_root.children.front().before);
@@ -181,14 +182,14 @@ private:
         return found == list.children.end() ? nullptr : &*found;
     }
 
-    void enrol(JsonPiece& piece, JsonPiece* parent, bool isNew) {
+    void assignHandles(JsonPiece& piece, JsonPiece* parent, bool isNew) {
         piece.parent = parent;
         piece.handle = isNew ? m_nextHandle++ : piece.handle;
         if (piece.value == "{") {
             m_pieces[piece.handle] = &piece;
         }
         for (JsonPiece& child : piece.children) {
-            enrol(child, &piece, isNew);
+            assignHandles(child, &piece, isNew);
         }
     }
 
@@ -219,7 +220,7 @@ private:
         piece.after.clear();
         layOut(piece, lastLineStart(piece.before));
         JsonPiece& placed = *children.insert(next, std::move(piece));
-        enrol(placed, &parent, true);
+        assignHandles(placed, &parent, true);
         return placed;
     }
 
@@ -250,13 +251,13 @@ private:
         old->value = made.value;
         old->children = std::move(made.children);
         layOut(*old, lastLineStart(old->before));
-        enrol(*old, &object, true);
+        assignHandles(*old, &object, true);
         return *old;
     }
 
     JsonPiece& listIn(JsonPiece& object, const std::string& key) {
         JsonPiece* list = memberOf(object, key);
-        return list && list->isNest() ? *list : set(object, key, "[]");
+        return list && list->isContainer() ? *list : set(object, key, "[]");
     }
 
     Handle append(Handle owner, const std::string& key, JsonPiece piece) {

@@ -92,7 +92,7 @@ void writeJsonTree(const JsonPiece& piece, std::string& text,
         text += &child == &piece.children.front() ? "" : ",";
         writeJsonTree(child, text, positions);
     }
-    if (piece.isNest()) {
+    if (piece.isContainer()) {
         text.append(piece.beforeEnd).append(piece.value == "[" ? "]" : "}");
     }
     text += piece.after;

@@ -18,7 +18,7 @@ struct JsonPiece {
     JsonPiece* parent = nullptr;
     std::size_t handle = 0;
 
-    bool isNest() const { return value == "[" || value == "{"; }
+    bool isContainer() const { return value == "[" || value == "{"; }
 };
 
 /// A piece's handle is the offset of its value in the text, which must be valid.

@@ -141,12 +141,14 @@ void ObjectEditor::reshape(Handle object, const Element* written, const Refitted
                            const Refitted& to) {
     // What an instance leaves out is its template's, and it takes a width only with a height.
     const bool isInstance = written && written->has("template");
-    const auto differ = [](double before, double after) { return tidied(before) != tidied(after); };
+    const auto differ = [](double before, double after) {
+        return roundedForFile(before) != roundedForFile(after);
+    };
     const auto put = [&](const char* name, double before, double after, bool mayOmit,
                          bool anyway = false) {
         if (differ(before, after) || anyway) {
-            m_markup->setNumber(object, name, tidied(after),
-                                mayOmit && !isInstance && tidied(after) == 0);
+            m_markup->setNumber(object, name, roundedForFile(after),
+                                mayOmit && !isInstance && roundedForFile(after) == 0);
         }
     };
     const ObjectShape& was = from.shape;
@@ -162,10 +164,12 @@ void ObjectEditor::reshape(Handle object, const Element* written, const Refitted
     if (differ(was.rotation,
                now.rotation)) { // an angle needs more digits, since its error grows with size
         m_markup->setNumber(object, "rotation", roundedTo(13, now.rotation),
-                            !isInstance && tidied(now.rotation) == 0);
+                            !isInstance && roundedForFile(now.rotation) == 0);
     }
     const auto tidy = [](const std::vector<Vec2>& points) {
-        return mapped(points, [](Vec2 point) { return Vec2{tidied(point.x), tidied(point.y)}; });
+        return mapped(points, [](Vec2 point) {
+            return Vec2{roundedForFile(point.x), roundedForFile(point.y)};
+        });
     };
     if (was.kind == now.kind && tidy(was.points) == tidy(now.points)) {
         return;

@@ -31,11 +31,11 @@ std::vector<Message> PlannedObject::writeOutline(ObjectEditor& editor, ObjectPla
     ObjectShape onlyMoved = from.shape;
     onlyMoved.position = to->shape.position;
     const auto placeOf = [](const ObjectShape& shape) {
-        return '(' + formatNumber(roundedTo(8, tidied(shape.position.x))) + ", " +
-               formatNumber(roundedTo(8, tidied(shape.position.y))) + ')';
+        return '(' + formatNumber(roundedTo(8, roundedForFile(shape.position.x))) + ", " +
+               formatNumber(roundedTo(8, roundedForFile(shape.position.y))) + ')';
     };
     const bool isMove = to->gid == from.gid &&
-                        tidied(to->shape.rotation) == tidied(from.shape.rotation) &&
+                        roundedForFile(to->shape.rotation) == roundedForFile(from.shape.rotation) &&
                         isSameShape(geometryOf(onlyMoved, frameOf(onlyMoved, {})),
                                     geometryOf(to->shape, frameOf(to->shape, {})));
     return {isMove ? Message::tr("%1: moved from %2 to %3")

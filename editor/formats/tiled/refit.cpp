@@ -31,7 +31,7 @@ Refitted transformed(const ObjectPlace& place, const Affine& change) {
                   shape.size.y * length(change.along(axes.y)) / length(axes.y)};
     if (const double turn = std::remainder(angleOf(across) - angleOf(axes.x), 360); turn != 0) {
         shape.rotation =
-            std::fmod(tidied(shape.rotation + turn), 360) == 0 ? 0 : shape.rotation + turn;
+            std::fmod(roundedForFile(shape.rotation + turn), 360) == 0 ? 0 : shape.rotation + turn;
     }
     return made;
 }
@@ -54,7 +54,7 @@ ObjectShape withPoints(ObjectShape shape, const Affine& projection, const Geomet
 
 } // namespace
 
-double tidied(double number) {
+double roundedForFile(double number) {
     return std::abs(number) < 1e6 ? std::round(number * 1e9) / 1e9 + 0.0 : number;
 }
 

@@ -20,6 +20,6 @@ ObjectShape objectShapeIn(const Geometry& geometry, const Affine& projection);
 
 /// Without the last digits, which are rounding, so that a file gets 12.1 and
 /// not 12.100000000000023.
-double tidied(double number);
+double roundedForFile(double number);
 
 } // namespace colisa::tiled

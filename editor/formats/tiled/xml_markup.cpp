@@ -70,7 +70,7 @@ class XmlMarkup : public Markup {
 public:
     explicit XmlMarkup(std::string_view text) : m_document(parseXmlTree(text)) {
         XmlNode& root = m_document.children.front();
-        enrol(root, m_document); // which numbers the elements just as they were
+        assignHandles(root, m_document); // which numbers the elements just as they were
         const std::string first =
             root.children.empty() ? "" : lastLineStart(root.children.front().before);
         const std::size_t indent = first.find_first_of(" \t");
@@ -191,12 +191,12 @@ public:
     }
 
 private:
-    void enrol(XmlNode& node, XmlNode& parent) {
+    void assignHandles(XmlNode& node, XmlNode& parent) {
         node.parent = &parent;
         node.handle = m_nodes.size();
         m_nodes.push_back(&node);
         for (XmlNode& child : node.children) {
-            enrol(child, node);
+            assignHandles(child, node);
         }
     }
 
@@ -229,7 +229,7 @@ private:
         node.before.clear();
         layOut(node, line);
         XmlNode& placed = *parent.children.insert(next, std::move(node));
-        enrol(placed, parent);
+        assignHandles(placed, parent);
         return placed;
     }
 
