@@ -1,6 +1,5 @@
 #include "formats/colisa_frames.hpp"
 
-#include "common/overloaded.hpp"
 #include "formats/json_writing.hpp"
 #include "scene/recorded_scene.hpp"
 #include "scene/validation.hpp"

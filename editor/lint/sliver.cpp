@@ -1,5 +1,4 @@
 #include "geometry/fit.hpp"
-#include "geometry/rotation.hpp"
 #include "lint/rules.hpp"
 #include "scene/validation.hpp"
 #include "scene/vertices.hpp"

@@ -1,4 +1,3 @@
-#include "geometry/rotation.hpp"
 #include "lint/rules.hpp"
 #include "lint/side_moving.hpp"
 

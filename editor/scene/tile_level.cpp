@@ -1,7 +1,7 @@
 #include "scene/tile_level.hpp"
 
+#include "scene/motion.hpp"
 #include "scene/random.hpp"
-#include "scene/timeline.hpp"
 
 namespace colisa {
 namespace {

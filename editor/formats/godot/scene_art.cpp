@@ -1,7 +1,5 @@
 #include "formats/godot/scene_art.hpp"
 
-#include "formats/level/screen_shapes.hpp"
-
 namespace colisa::godot {
 
 SceneArt::Look SceneArt::lookOf(const Placed& placed, Look look) {

@@ -1,8 +1,6 @@
 #include "formats/godot/scene_art.hpp"
 #include "formats/godot/scene_shapes.hpp"
 
-#include <QFileInfo>
-
 namespace colisa::godot {
 namespace {
 

@@ -1,10 +1,7 @@
 #include "formats/tiled/object_shape.hpp"
 
-#include "common/mapped.hpp"
 #include "common/overloaded.hpp"
-#include "formats/point_lists.hpp"
 #include "geometry/hole_cutting.hpp"
-#include "support/numbers.hpp"
 
 namespace colisa::tiled {
 namespace {
