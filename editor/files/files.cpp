@@ -33,7 +33,8 @@ QByteArray readFile(const QString& path, qint64 mostGibibytes) {
     }
     QFile& file = *opened;
 
-    // A pipe or a device has no size, and may have no end.
+    // A pipe or a device reports no size and may never end, so the rest is read in pieces, up to
+    // the limit.
     QByteArray bytes = file.size() > largestFile ? QByteArray() : file.read(file.size());
     for (QByteArray more = file.read(1 << 20); !more.isEmpty(); more = file.read(1 << 20)) {
         if (std::max<qint64>(file.size(), bytes.size() + more.size()) > largestFile) {

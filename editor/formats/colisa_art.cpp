@@ -27,7 +27,8 @@ std::uint32_t indexInto(const Items& items, const JsonNode& node) {
     return static_cast<std::uint32_t>(node.asWhole(0, std::ssize(items) - 1));
 }
 
-/// As a shape's would be, these are refused beyond 1e30.
+/// Returns the points, or throws PlacedError if a shape could not have them, as when one is beyond
+/// 1e30.
 std::vector<Vec2> checkedPoints(const JsonNode& owner, std::vector<Vec2> points) {
     if (const std::optional<Message> problem = problemWith(Polyline{points})) {
         throw PlacedError(owner.offset, *problem);

@@ -12,8 +12,9 @@ inline constexpr const char* sourceKey = "imported";
 inline constexpr const char* lintToleranceKey = "lint_tolerance";
 inline constexpr const char* dismissedKey = "dismissed";
 
-/// Each gives none for a value that was evidently meant as something else, since a file may have
-/// had these keys before they meant anything. They throw PlacedError for one that is damaged.
+/// Each of these returns nothing if the value has quite another form, since a user's file may have
+/// had the key before colisa gave it a meaning. They throw PlacedError if the value has the right
+/// form but is damaged.
 std::optional<Art> readArt(const JsonNode& node);
 std::optional<Source> readSource(const JsonNode& node);
 std::optional<double> readLintTolerance(const JsonNode& node);

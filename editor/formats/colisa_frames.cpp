@@ -62,7 +62,7 @@ public:
         }
     }
 
-    /// It then starts on the next frame.
+    /// Moves the lists into the frame's object, and leaves them empty for the next frame.
     void moveTo(ObjectWriter& object) {
         for (const auto& [key, list] :
              {std::pair("remove", &m_removed), {"put", &m_put}, {"move", &m_moved}}) {

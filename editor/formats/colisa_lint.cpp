@@ -5,7 +5,8 @@
 namespace colisa {
 
 std::optional<double> readLintTolerance(const JsonNode& node) {
-    const bool isLength = // whatever may be a radius
+    // A tolerance has the same range as a circle's radius.
+    const bool isLength =
         node.type == JsonNode::Number && !problemWith(Circle{{0, 0}, node.number});
     return isLength ? std::optional(node.number) : std::nullopt;
 }

@@ -228,8 +228,8 @@ private:
         info.unknown = unknownIn(root);
     }
 
-    /// A file may have had a key of this name before it meant anything, so all else is kept as it
-    /// is.
+    /// A user's file may have had a key "probes" before colisa gave it a meaning. So a value that
+    /// is not a list of probes is kept as an unknown key.
     void readProbes(ObjectReader& root, std::vector<Probe>& probes) {
         try {
             if (const JsonNode* list = root.node().find("probes")) {
@@ -247,7 +247,8 @@ private:
         }
     }
 
-    /// No result depends on these, so a damaged one is kept as it is, and the scene still opens.
+    /// Reads one of the keys of colisa_extras.hpp. No result depends on them, so a damaged one is
+    /// kept as an unknown key, and the scene still opens.
     template <class Value, class Field>
     void readExtra(ObjectReader& root, const char* key,
                    std::optional<Value> (*readValue)(const JsonNode&), Field& field) {

@@ -7,7 +7,7 @@
 namespace colisa {
 namespace {
 
-/// Eight hexadecimal digits for each.
+/// Writes each number as eight hexadecimal digits, with nothing between them.
 std::string hexTextOf(const std::vector<std::uint32_t>& numbers) {
     QByteArray bytes(std::ssize(numbers) * 4, '\0');
     qToBigEndian<std::uint32_t>(numbers.data(), std::ssize(numbers), bytes.data());
@@ -24,7 +24,8 @@ std::vector<std::uint32_t> hexNumbersIn(const JsonNode& node) {
     return numbers;
 }
 
-/// Its id and its checksums, and then its original and its angle unless they are the usual ones.
+/// Writes a list of the shape's id and its checksums. Its original and its angle follow, unless it
+/// is its own original and is not turned.
 std::string importedShapeJson(const ImportedShape& shape) {
     std::vector<std::string> items{std::to_string(shape.id), jsonString(hexTextOf(shape.fields))};
     if (shape.original != shape.id || shape.angle != 0) {

@@ -9,7 +9,8 @@
 namespace colisa {
 namespace {
 
-/// The members, with underscores added to a user's own key if colisa now gives that key a meaning.
+/// Makes `key` free for colisa's use. If one of the user's own members has it, that member is
+/// renamed by adding underscores, with a warning.
 RawMembers withKeyFreed(const std::string& key, RawMembers members, ImportWarnings& warnings) {
     const auto clashing = std::ranges::find(members, key, &RawMember::key);
     if (clashing != members.end()) {

@@ -39,7 +39,8 @@ Error errorInFile(const QString& path, std::string_view text, const PlacedError&
 /// Collects what an import or an export skipped or approximated. Repeats are merged into one note.
 class ImportWarnings {
 public:
-    /// `place` is where it happened; only the first is kept.
+    /// `place` says where it happened. If the same warning is added again, only its first place is
+    /// kept.
     void add(const Message& what, const Message& place = {});
     std::vector<Message> notes() const;
 

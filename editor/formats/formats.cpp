@@ -17,7 +17,7 @@
 namespace colisa {
 namespace {
 
-/// For a file in a format that can hold a recording.
+/// This is the limit on the size of a file whose format can hold a recording.
 constexpr qint64 mostRecordedGibibytes = 8;
 
 std::optional<Format> formatNamedBy(const QString& path) {
@@ -64,8 +64,8 @@ LoadedScene readInItsFormat(const Input& input) {
             text = format->mustBeUnicode ? text : legacyToUtf8(text, input.path);
             LoadedScene loaded = format->read({text, input.path, input.options, input.progress});
             loaded.isImport = format->read != readColisa;
-            if (!format->isLevel &&
-                !input.options.has(levelOptionName)) { // then they are the level's
+            // With --level, the options for layers apply to that level instead.
+            if (!format->isLevel && !input.options.has(levelOptionName)) {
                 applyLayerOptions(input, loaded.scene);
             }
             return loaded;
@@ -94,7 +94,8 @@ void changePaths(Scene& scene, const std::function<QString(const QString&)>& cha
     std::ranges::for_each(scene.source.tilesets, apply);
 }
 
-/// A recording may be far longer in another format, and must not be saved where it cannot be read.
+/// Wraps `output` so that it throws Error past the size that colisa will read. A recording can be
+/// far longer in another format, and must not be saved as a file that could never be opened.
 Output withinLimit(const Output& output, const QString& path) {
     return [&output, &path, left = mostRecordedGibibytes << 30](std::string_view piece) mutable {
         left -= std::ssize(piece);
@@ -268,7 +269,8 @@ std::vector<Message> saveScene(const Scene& scene, const QString& path, Progress
         if (!scene.info.dismissed.empty() && format->write != writeColisa) {
             notes.push_back(Message::tr("The list of dismissed problems was left out"));
         }
-        if (keepsBackup) { // only now, so that a scene that cannot be written makes none
+        // The backup is made last, so that none is made if the scene cannot be written.
+        if (keepsBackup) {
             keepBackup(path);
         }
     });

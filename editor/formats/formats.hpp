@@ -30,10 +30,13 @@ struct LoadedScene {
     Scene scene;
     std::vector<Message> notes; ///< Anything that the user should know about how it was read.
     bool isImport = false;      ///< It was read from any format but .colisa.
-    std::vector<SourceLayer> layers{}; ///< Those of a level that leave the user a choice.
+    /// For a level, these are the layers whose use the user can choose.
+    std::vector<SourceLayer> layers{};
     std::vector<SourceColumn> columns{};
-    FileStamps otherFiles{};           ///< Those that it draws on, such as a map's tilesets.
-    std::vector<Message> unwritable{}; ///< What it holds that no export of ours would.
+    /// These are the other files that were read for it, such as a map's tilesets.
+    FileStamps otherFiles{};
+    /// These name what the file holds that colisa could not write again.
+    std::vector<Message> unwritable{};
 };
 
 /// Thrown for a table whose columns were found, so that other ImportOptions may get it read.
@@ -85,19 +88,22 @@ struct Format {
     /// Works out the input's text with the scene's edits in it. Null for a format that takes none.
     Patch (*patch)(const Scene& scene, const Input& input) = nullptr;
 
-    /// Throws Error, with what to do instead, for a file of the same program that is not text.
+    /// Throws Error, with what to do instead, for a binary file of the program that this format
+    /// belongs to.
     void (*refuseBinary)(const QByteArray& bytes, const QString& path) = nullptr;
 
-    /// Its reader applies the options for layers itself. For any other they are applied afterwards.
+    /// A level's reader applies the options for layers itself. For any other format, they are
+    /// applied to the scene after it has been read.
     bool isLevel = false;
-    bool holdsRecordings = false; ///< Any other is given only the frame on show to write.
-    bool mustBeUnicode = false;   ///< If set, a file is never read as Windows-1252.
+    /// If this is false, the writer is given only the frame that is on show.
+    bool holdsRecordings = false;
+    bool mustBeUnicode = false; ///< If set, a file is never read as Windows-1252.
 };
 
 /// The .colisa format comes first.
 std::vector<Format> allFormats();
 
-/// By the text, which is UTF-8, or failing that by the extension.
+/// Finds the format from the text, which must be UTF-8, or failing that from the path's extension.
 std::optional<Format> formatOf(std::string_view text, const QString& path);
 
 /// The options of all the formats, each once.

@@ -48,8 +48,8 @@ private:
     std::size_t m_textBytes = 0;
 };
 
-/// The whole number of 64 bits that `text` is, if any. Where it is written otherwise, as in 7.0,
-/// its `value` is used, which is exact for only 53 bits.
+/// Returns `text` as a whole number of 64 bits, if it is one. If it is not plain digits, as in 7.0,
+/// its parsed `value` is used instead, and that is exact only up to 53 bits.
 inline std::optional<std::int64_t> wholeNumber(std::string_view text, std::optional<double> value) {
     std::int64_t integer = 0;
     const char* const end = text.data() + text.size();

@@ -33,12 +33,12 @@ public:
     bool has(std::string_view name) const;
     std::vector<std::string> all(std::string_view name) const;
 
-    /// The last value that it was given, or nothing.
+    /// Returns the option's last value, or an empty string if it has none.
     std::string text(std::string_view name) const;
 
     ImportOptions without(std::initializer_list<std::string_view> names) const;
 
-    /// What to type to get the same.
+    /// Returns the command-line arguments that would give these options.
     std::vector<std::string> arguments() const;
 
     /// Lets a reader leave out the art, and where the shapes came from, for work that neither draws

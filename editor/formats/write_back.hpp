@@ -6,12 +6,17 @@
 namespace colisa {
 
 struct Patch {
-    std::vector<Message> changes{};  ///< A sentence for each edit that it writes.
-    std::vector<Message> problems{}; ///< And for each that it cannot. Then nothing may be written.
-    std::vector<SourceTile> tiles{}; ///< Where some of those could be made: one in each tileset.
-    std::vector<Message> notes{};    ///< What may surprise, but does not stop the write.
+    std::vector<Message> changes{}; ///< A sentence for each edit that it writes.
+    /// There is a sentence here for each edit that cannot be written. If there is any, nothing may
+    /// be written.
+    std::vector<Message> problems{};
+    /// These are tiles in which some of the refused edits could be made instead, one for each
+    /// tileset.
+    std::vector<SourceTile> tiles{};
+    std::vector<Message> notes{}; ///< What may surprise, but does not stop the write.
     QByteArray before{}, after{};
-    Source source{}; ///< What the scene's should be, once this has been written.
+    /// The scene should take this as its source once the patch has been written.
+    Source source{};
 };
 
 /// Works out the patch, and writes nothing. `options` are for a scene that does not record where

@@ -10,7 +10,7 @@
 namespace colisa {
 namespace {
 
-/// Whatever their kinds, and wherever their rings start.
+/// Whether two shapes cover the same points, whatever their kinds and wherever their rings start.
 bool coverTheSame(const Geometry& a, const Geometry& b) {
     if (isSameShape(a, b)) {
         return true;

@@ -4,10 +4,11 @@
 
 namespace colisa {
 
-/// Applies the fix of each finding that is wanted and not dismissed, rule by rule, and looks again
-/// until those are gone or do not go. A seam is left while a gap or a step is open among its
-/// shapes. `report` must be what `lint` gives for the scene and the options, and is kept so, with
-/// the same tolerance. Returns how many fixes it applied.
+/// Applies the fix of each finding that is wanted and not dismissed, rule by rule. It lints again
+/// after each round, until those findings are gone or stop getting fewer. It leaves a seam unmerged
+/// while there is a gap or a step among its shapes. `report` must be what `lint` gives for the
+/// scene and the options. It is kept up to date, with the same tolerance. Returns how many fixes
+/// were applied.
 std::size_t fixAll(Scene& scene, LintReport& report, LintOptions options,
                    const std::function<bool(const LintFinding&)>& isWanted, Progress& progress);
 

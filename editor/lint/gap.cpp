@@ -10,7 +10,7 @@
 namespace colisa {
 namespace {
 
-/// One shape's part in a gap.
+/// One side of a gap, as a river has two banks.
 struct Bank {
     Neighbours::Number shape;
     Segment side; ///< The edge that faces the gap, or the vertex that does.
@@ -142,7 +142,8 @@ private:
     std::optional<Gap> m_best;
 };
 
-/// Moves the bank that has less edge on the gap, or else the one with the smaller shapes.
+/// Returns the fix that closes a gap. It moves the bank with the shorter edges along the gap or, if
+/// they are equal, the one with the smaller shapes.
 std::optional<Fix> closing(const StaticShapes& statics, std::span<const Gap> parts) {
     std::array<std::map<Neighbours::Number, const Gap*>, 2> banks;
     std::array<std::pair<double, double>, 2> weights{};

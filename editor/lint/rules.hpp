@@ -6,8 +6,8 @@
 
 namespace colisa {
 
-/// Points within this share of the tolerance are as good as one. If a tile is a metre, that is the
-/// 5 mm within which Box2D takes them so.
+/// Points that are closer than this share of the tolerance count as one. If a tile is a metre wide,
+/// that is 5 mm, which is the distance within which Box2D treats points as one.
 inline constexpr double pointsAsOne = 0.04;
 
 struct LintInput {
@@ -26,7 +26,8 @@ std::vector<LintFinding> findSlivers(const LintInput& input);
 std::vector<LintFinding> findSeams(const LintInput& input);
 std::vector<LintFinding> findUnfitForEngine(const LintInput& input);
 
-/// A fix that is known already. None if it has no replacement, or one is not valid.
+/// Makes a fix from replacements that have been worked out already. Returns nothing if there are
+/// none, or one is not a valid shape.
 std::optional<Fix> fixBy(Message name, std::vector<Replacement> replacements);
 
 /// How a sentence names a shape: by its id, with its name or class if it has one.

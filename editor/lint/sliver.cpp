@@ -7,11 +7,13 @@
 namespace colisa {
 namespace {
 
-/// A needle is thinner than this share of the tolerance, and more than so many times as long.
+/// A needle is thinner than `needleWidth` times the tolerance, and more than `needleLength` times
+/// as long as it is wide.
 constexpr double needleWidth = 0.25;
 constexpr double needleLength = 20;
 
-/// So slender a wedge is a needle at any scale.
+/// A tapering shape that is this many times as long as it is wide is a needle, whatever the
+/// tolerance.
 constexpr double surelyANeedle = 500;
 
 std::optional<LintFinding> asNeedle(Slot slot, const Shape& shape, double tolerance) {
@@ -81,7 +83,8 @@ private:
         return geometry;
     }
 
-    /// A shape has one finding, for its worst, but the fix removes them all.
+    /// Removes every blemish. A shape's finding names only its worst one, but the fix deals with
+    /// them all.
     static Geometry withoutAny(Geometry geometry, double tolerance, Progress& progress) {
         for (Blemish worst(geometry, tolerance); worst.m_place;
              worst = Blemish(geometry, tolerance)) {
@@ -109,7 +112,8 @@ private:
         for (std::size_t turn = 0; turn + (isRing ? 0 : 1) < count; ++turn) {
             edges.push_back(length(at(turn + 1) - at(turn)));
         }
-        // In a finely drawn outline, such as a traced one, no edge is a slip.
+        // In a finely drawn outline, such as a traced one, short edges are meant. So an edge must
+        // also be far shorter than the median.
         std::vector<double> sorted = edges;
         std::ranges::sort(sorted);
         const double least =

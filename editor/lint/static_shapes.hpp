@@ -27,8 +27,8 @@ public:
     /// False for a sensor, for water or a ladder, and for a point, which only marks a place.
     bool isSolid(Number number) const { return m_isSolid[number]; }
 
-    /// Whether one body could meet both. Levels that lie over each other, and never pair, are no
-    /// concern of each other's.
+    /// Whether one body could meet both shapes. A scene may hold levels that overlap but never
+    /// pair, such as LDtk's worlds, and there is no fault between those.
     bool areOfOneLevel(Number a, Number b) const;
 
     /// Whether their layers ignore the same layers.

@@ -118,7 +118,9 @@ private:
         });
     }
 
-    /// Fills in the foot, if that is a step. Heights are upright, but for two floors of one slope.
+    /// Returns the step with its foot filled in, or nothing if the two floors make no step. Its
+    /// height is measured vertically, unless both floors have the same slope. Then it is measured
+    /// along their normal.
     std::optional<Step> stepAt(Step step, Vec2 upperNormal, Vec2 lowerNormal) const {
         if (upperNormal.x * lowerNormal.x < 0) { // a ridge or a valley is nowhere near level
             return std::nullopt;

@@ -62,8 +62,9 @@ public:
         });
     }
 
-    /// The least move that frees it from every wall, and the one that best puts it right. That is
-    /// upward, unless it is much longer, since most bodies are meant to stand on something.
+    /// Returns the shortest move that frees it from every wall, and then the move to suggest as a
+    /// fix. Most bodies are meant to stand on something, so the second is upward unless that is
+    /// much longer.
     std::pair<Vec2, Vec2> waysOut(std::span<const Neighbours::Number> holders) {
         std::vector<Vec2> directions{{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
         Vec2 deepest{0, 0};
@@ -81,8 +82,8 @@ public:
                     contact.normal * std::max(0.0, contact.depth - dot(outOfAll, contact.normal));
             }
         }
-        // No move that frees it from all can be shorter than the one that frees it from the
-        // deepest.
+        // No move that frees it from every wall can be shorter than the one that frees it from the
+        // deepest wall.
         std::optional<Vec2> least;
         if (deepest != Vec2{0, 0} && isFreeAt(deepest)) {
             least = deepest;

@@ -69,7 +69,9 @@ void onFault(int signal, siginfo_t* info, void* /*context*/) {
         _exit(wroteToBlock);
     }
     sigaction(signal, &formerFaultAction, nullptr);
-    if (info->si_code <= 0) { // it was sent, and will not come again by itself as a fault does
+    // A real fault happens again when this handler returns. A signal that was sent does not, so it
+    // is raised again.
+    if (info->si_code <= 0) {
         raise(signal);
     }
 }

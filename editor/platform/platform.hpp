@@ -73,7 +73,7 @@ private:
 /// with the thread that started it.
 void leadGroup() noexcept;
 
-/// The same for a worker, which inherits the block too.
+/// Does what `leadGroup` does, and also lets the worker inherit the shared block.
 void becomeWorker(int blockHandle) noexcept;
 
 /// Ends such a child and whatever it started.

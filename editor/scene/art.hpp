@@ -20,8 +20,9 @@ struct ArtImage {
 
 /// A part of an image or a patch of colour, sized and turned, which can be placed many times.
 struct Sprite {
-    std::optional<std::uint32_t> image{}; ///< With none, it is all of its tint.
-    std::optional<Aabb> part{};           ///< In the image's pixels. With none, it is the whole.
+    /// A sprite with no image is a plain patch of its tint.
+    std::optional<std::uint32_t> image{};
+    std::optional<Aabb> part{}; ///< In the image's pixels. With none, it is the whole.
 
     /// Takes the sprite, as a square from (0, 0) at its top left to (1, 1), to the scene.
     Affine frame{};
@@ -89,7 +90,7 @@ struct Art {
     bool empty() const { return layers.empty(); }
     bool isShown() const { return !std::ranges::all_of(layers, &ArtLayer::hidden); }
 
-    /// Round its pieces that follow no shape.
+    /// Returns the bounds of the layer's pieces, except those that follow a shape.
     Aabb boundsOfLayer(std::size_t layer) const;
 
     /// Adds an image of `size` pixels, in front and unlocked, as a layer with its top left corner

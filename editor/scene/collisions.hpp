@@ -14,8 +14,8 @@ struct Collision {
 /// The middle of what two shapes' bounds share, or of the gap between them.
 Vec2 placeBetween(const Geometry& a, const Geometry& b);
 
-/// Calls `visit` for each pair that collides and of which `isWanted` holds for a shape, until it
-/// returns false.
+/// Calls `visit` for each colliding pair in which `isWanted` accepts at least one shape. It stops
+/// when `visit` returns false.
 void forEachCollision(const Scene& scene, const std::function<bool(const Shape&)>& isWanted,
                       const std::function<bool(const Collision&)>& visit, Progress& progress);
 

@@ -18,8 +18,8 @@ public:
         std::size_t listedAt = 0; ///< From 1; 0 if the scene does not list it.
         bool operator==(const Entry&) const = default;
 
-        /// Whether a shape that is drawn on it is static. Shapes with no layer have nothing to do
-        /// with each other, so they set no example.
+        /// Whether a new shape on this layer should be static, as all the layer's shapes are. The
+        /// shapes that have no layer are unrelated to each other, so they do not decide this.
         bool nextShapeIsStatic() const {
             return staticShapes == shapes &&
                    (layer.drawsStatic || (shapes > 0 && !layer.name.empty()));

@@ -46,7 +46,7 @@ public:
     /// where that is now.
     void forEachArtRun(const std::function<void(const ArtRun&, const Affine&)>& visit) const;
 
-    /// Round the art that is shown, but for backdrops.
+    /// Returns the bounds of the art that is shown, except backdrops.
     Aabb artBounds() const;
 
     /// The last result, which may be stale: a change only queues the shapes near it for `settle`.
@@ -73,7 +73,8 @@ private:
     LayerTable m_layers;
     PairRule m_pairRule;
     OutlineCache m_longOutlines;
-    std::unordered_map<ShapeId, std::vector<Slot>> m_pictured; ///< For each owner in the art.
+    /// For each shape that a picture follows, this has the slots of that shape and its copies.
+    std::unordered_map<ShapeId, std::vector<Slot>> m_pictured;
     std::vector<std::uint8_t> m_flags;
     std::vector<Slot> m_queue;
     std::size_t m_collidingCount = 0;

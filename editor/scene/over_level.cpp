@@ -18,7 +18,8 @@ ShapeId idShiftFor(const Scene& level, const Recording& recording) {
             return shift;
         }
     }
-    // Some games' ids are hashes, which are everywhere but leave nearly every number free.
+    // Some games use hashes as ids. No shift gets above those, but they are so sparse that a clash
+    // is unlikely.
     return largestShift;
 }
 
@@ -32,7 +33,7 @@ void shiftOwners(Art& art, ShapeId shift) {
     }
 }
 
-/// Those of `others` whose `key` no item has yet.
+/// Appends each of `others` whose `key` is not yet among the items.
 template <class Item, class Key = std::identity>
 void addMissing(std::vector<Item>& items, const std::vector<Item>& others, Key key = {}) {
     for (const Item& other : others) {

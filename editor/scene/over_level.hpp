@@ -9,7 +9,8 @@ namespace colisa {
 /// that one's art. Throws Error if `recorded` is no recording, or `level` is one.
 Scene overLevel(const Scene& recorded, Scene level, Progress& progress);
 
-/// The layers, panes, probes, art and so on of one run of a game, for its next.
+/// Returns the settings of a game's last run, such as its layers, panes, probes and art, adapted
+/// for its next run.
 SceneInfo infoCarriedOver(const Scene& lastRun, const Scene& nextRun);
 
 } // namespace colisa

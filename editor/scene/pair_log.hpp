@@ -17,13 +17,16 @@ struct LoggedPair {
 struct PairLog {
     std::string name;
     std::vector<LoggedPair> sorted{}; ///< Each once.
-    bool hasFrames = false;    ///< If not, they are all in frame 0, and are of any one frame.
+    /// If the log has no frames, its pairs are stored as frame 0, and `pairsIn` gives them for any
+    /// frame.
+    bool hasFrames = false;
     std::uint64_t repeats = 0; ///< Rows that gave a pair again, in either order.
 
     /// If the file ends in the middle of a row: the first frame that may lack some pairs.
     std::optional<FrameNumber> cutOffIn{};
 
-    /// If its last row is whole but for its line end: that row's frame. Its last cell may be cut.
+    /// If the last row lacks only its line end, this is that row's frame. Its last cell may have
+    /// been cut short.
     std::optional<FrameNumber> unendedIn{};
 
     /// For each row that has a name which no shape has: its frame, and the name.

@@ -13,7 +13,8 @@ std::vector<Slot> shapesMeeting(const LiveScene& live, const ShapeView& region);
 
 Aabb boundsOf(const Scene& scene, std::span<const Slot> shapes);
 
-/// Round a region or a ray, or round where a cast would end. A pair has none of its own.
+/// Returns the bounds of a region or a ray, or of a cast's shape at the end of its move. They are
+/// empty for a pair.
 Aabb boundsOf(const Probe& probe, const Scene& scene);
 
 } // namespace colisa

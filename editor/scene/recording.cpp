@@ -178,8 +178,9 @@ void RecordingBuilder::endFrame() {
     frame.changes = m_changes; // a copy has no spare room
     m_changes.clear();
 
-    // A frame is stored whole once the changes since the last such are several times its size. That
-    // bounds both the cost of going to any frame, and the memory that whole frames add.
+    // A frame is stored whole once the changes since the last whole frame add up to several times
+    // its size. That limits both the cost of going to any frame, and the memory that whole frames
+    // add.
     constexpr std::size_t changesToAWhole = 10;
     m_bytesSinceKeyFrame += frame.changes.size() + sizeof frame;
     frame.keyFrame = index == 0 ? 0 : m_recording.m_frames[index - 1].keyFrame;

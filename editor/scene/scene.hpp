@@ -15,7 +15,8 @@ struct Layer {
     std::string color{}; ///< As in "#3a7bd5"; empty for the default.
     bool hidden = false;
     bool locked = false;
-    bool drawsStatic = false; ///< It was made static while it had no shapes to show that by.
+    /// The user made the layer static while it was empty, so new shapes on it are to be static.
+    bool drawsStatic = false;
     RawMembers unknown{};
     bool operator==(const Layer&) const = default;
 };

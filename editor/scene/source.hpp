@@ -16,7 +16,9 @@ struct ImportedShape {
     ShapeId id = 0;
     ShapeId original = 0;         ///< As originalOf gives it.
     std::vector<Digest> fields{}; ///< Of its geometry, its name, its layer and each property.
-    double angle = 0; ///< A box's. Its file may give the same box from another of its sides.
+    /// This is a box's angle. It is kept because the file may describe the same box from another of
+    /// its sides.
+    double angle = 0;
     bool operator==(const ImportedShape&) const = default;
 
     /// Whether one of its fields had that digest when it was read.
@@ -55,8 +57,11 @@ struct SourceTile {
 struct Origins {
     std::vector<ImportedObject> objects;
     std::vector<ImportedCells> cells;
-    Digest layout = 0;   ///< Of whatever else decides where a new shape belongs in the file.
-    Digest backdrop = 0; ///< Of the file without its objects, by which a copy of it is known.
+    /// This digests whatever decides where a new shape belongs, such as the places of a tileset's
+    /// tiles.
+    Digest layout = 0;
+    /// This digests the file without its objects, so that a copy of the file can be recognised.
+    Digest backdrop = 0;
     bool operator==(const Origins&) const = default;
 
     ShapeId highestId() const;

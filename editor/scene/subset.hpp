@@ -12,7 +12,8 @@ Scene subsetOf(const Scene& scene, std::span<const Slot> chosen);
 /// The `count` shapes nearest the middle of the scene. Unlike a random sample, they stay as dense.
 Scene middleOf(const Scene& scene, std::size_t count);
 
-/// That, or for more shapes than it has, copies of the scene laid side by side.
+/// Returns a scene of `count` shapes: the middle of this one or, if it has too few, copies of it
+/// laid side by side.
 Scene resized(const Scene& scene, std::size_t count);
 
 } // namespace colisa

@@ -10,7 +10,7 @@ bool isSunkIn(const Outline& one, const Outline& other) {
     const Aabb& others = other.bounds();
     const double depth = roundingBetween(one, other) +
                          1e-3 * std::min(magnitude(sizeOf(own)), magnitude(sizeOf(others)));
-    // Most that rest are parted by so short a move along an axis, which their bounds show.
+    // For most resting shapes, the bounds alone show that the overlap is too shallow.
     return moveThatParts(own, others) > depth && isSunk(one, other, depth);
 }
 

@@ -9,7 +9,8 @@ namespace colisa {
 /// other's way.
 enum class Touch : std::uint8_t { Apart, Resting, Sunk };
 
-/// The shortest move along an axis that parts two bounds. No two shapes in them are sunk deeper.
+/// Returns the shortest move along an axis that separates two bounds. The shapes inside them cannot
+/// overlap more deeply than that.
 inline double moveThatParts(const Aabb& a, const Aabb& b) {
     const Vec2 moves = lowest(a.max - b.min, b.max - a.min);
     return std::min(moves.x, moves.y);

@@ -17,7 +17,7 @@ inline Message tooManyShapes() {
 std::optional<Message> problemWith(const Geometry& geometry);
 std::optional<Message> problemWith(const Shape& shape);
 
-/// It may name shapes that the scene does not have, and is then never asked.
+/// A probe that names a shape which the scene does not have is allowed. It is just never asked.
 std::optional<Message> problemWithProbe(const Probe& probe);
 
 } // namespace colisa

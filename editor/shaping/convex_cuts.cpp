@@ -75,8 +75,8 @@ private:
                !m_rings.isNotch({point, notch.at, notch.after});
     }
 
-    /// What the two angles cost into which a cut to the point divides a corner. None if the cut
-    /// would leave by the outside.
+    /// A cut to the point divides the corner into two angles. Returns a cost that grows as the
+    /// smaller one gets thin, or nothing if the cut would leave the polygon there.
     static std::optional<double> costOfAngles(const Corner& corner, Vec2 point) {
         const double whole = turnBetween(corner.after - corner.at, corner.before - corner.at);
         const double first = turnBetween(corner.after - corner.at, point - corner.at);
@@ -112,7 +112,7 @@ private:
         cuts.push_back(cut);
     }
 
-    /// To the nearest few that lie the right way.
+    /// Returns cuts to the nearest few vertices that would remove the notch.
     std::vector<Cut> cutsToVertices(double reach) const {
         constexpr std::size_t mostTried = 24;
         std::vector<std::pair<double, NodeId>> near;
@@ -193,8 +193,8 @@ private:
         return best;
     }
 
-    /// Above 1 for a cut that passes close by a vertex, since that leads to a tiny edge. None if
-    /// something is in its way.
+    /// Returns a factor for the cut's cost. It is above 1 if the cut passes close to a vertex,
+    /// since that leads to a tiny edge. Returns nothing if something is in the cut's way.
     std::optional<double> crowdingOf(const Cut& cut) const {
         const Segment path{m_corner.at, cut.end};
         const double rounding = m_rings.rounding();

@@ -9,7 +9,8 @@
 namespace colisa {
 namespace {
 
-/// Of the thinnest piece. It is 1 for a square, and about 4 over the length for a strip of width 1.
+/// Returns the plumpness of the thinnest piece, which is 16 times its area over the square of its
+/// perimeter. That is 1 for a square, and about 4 over the length for a strip of width 1.
 double leastPlumpness(std::span<const Ring> pieces) {
     return std::ranges::min(mapped(pieces, [](const Ring& piece) {
         return 16 * signedAreaOf(piece) / std::pow(perimeterOf(piece), 2);
@@ -43,7 +44,8 @@ std::vector<Ring> slicesOf(const Ring& ring, std::size_t mostVertices, std::size
     return slices;
 }
 
-/// Cuts it like a cake, which may take a piece more.
+/// Cuts a convex ring into wedges round an inner point, like a cake. It may need a piece more than
+/// slicing does.
 std::vector<Ring> wedgesOf(const Ring& ring, std::size_t mostVertices) {
     const Vec2 center = innerPointOf({ring});
     const std::size_t count = (ring.size() + mostVertices - 3) / (mostVertices - 2);

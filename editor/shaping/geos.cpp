@@ -54,8 +54,8 @@ Geos::Owned Geos::asGiven(const Polygon& polygon) const {
                 static_cast<unsigned>(rings.size() - 1));
 }
 
-/// If GEOS will not take it as it is, its edges divide the plane into faces, and those inside it
-/// are put together.
+/// If GEOS finds the polygon invalid, its edges are used to divide the plane into faces, and the
+/// faces that lie inside it are united.
 Geos::Owned Geos::areaIn(const Polygon& polygon) const {
     Owned given = asGiven(polygon);
     if (GEOSisValid_r(m_context, given.get()) == 1) {

@@ -27,7 +27,7 @@ double thicknessOfLine(const Geometry& geometry) {
     return magnitude(sizeOf(boundsOf(geometry))) / 8;
 }
 
-/// Of those that are above zero.
+/// Returns the median of `measure` over the shapes, ignoring those for which it is zero.
 std::optional<double> medianOver(const Scene& scene, std::span<const Slot> slots,
                                  double (*measure)(const Geometry&)) {
     std::vector<double> sizes =

@@ -21,7 +21,8 @@ std::vector<LinkedRings::Node> LinkedRings::nodesOf(const Polygon& polygon) {
             edges.push_back({ring[index], ring[(index + 1) % ring.size()]});
         }
     });
-    const std::vector<Id> successors = successorsOf(edges); // which change rings where those touch
+    // Where two rings touch, an edge's successor may be in the other ring.
+    const std::vector<Id> successors = successorsOf(edges);
     std::vector<Node> nodes(edges.size());
     for (Id node = 0; node < nodes.size(); ++node) {
         nodes[node].at = edges[node].a;

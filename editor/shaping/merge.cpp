@@ -82,7 +82,7 @@ std::vector<Replacement> byOutline(std::vector<Polygon> outlines, std::span<cons
     return replacements;
 }
 
-/// Whether that is one shape, to which merging would do no good.
+/// Whether the replacement is of a single shape that merging would not improve.
 bool changesNothing(const Replacement& replacement, const Scene& scene) {
     if (replacement.from.size() > 1 || replacement.with.size() != 1) {
         return replacement.from.size() == 1;

@@ -23,7 +23,7 @@ public:
         }
     }
 
-    /// Those on the ring's right. On its left is the part that needs no border.
+    /// Adds a piece for each corner that opens on the ring's right. Its left side needs no border.
     void addCorners(const Ring& path) {
         const Ring ring = withoutRepeats(path);
         if (ring.size() == 1) {
@@ -43,7 +43,8 @@ public:
         }
     }
 
-    /// Its edges, and its corners on the side that is outside, or else on the one that is inside.
+    /// Adds pieces for the polygon's edges, and for its corners on either the outside or the
+    /// inside.
     void addPolygon(const Polygon& polygon, bool outside) {
         forEachRing(polygon, [&](const Ring& given) {
             Ring ring = given;

@@ -18,8 +18,8 @@ public:
           m_index(polygons.size(),
                   [this](std::uint32_t number) { return m_outlines[number].bounds(); }) {}
 
-    /// The point is known to be in one. So the largest that it may be in, which is the slowest to
-    /// test, is taken on trust.
+    /// Returns the smallest polygon that has the point, which must be in one of them. The largest
+    /// candidate is the slowest to test, so it is returned untested if no other has the point.
     std::optional<std::uint32_t> innermostAt(Vec2 point) const {
         std::vector<std::uint32_t> near;
         m_index.forEachIn({point, point}, [&](std::uint32_t number) { near.push_back(number); });

@@ -55,9 +55,9 @@ std::vector<Vec2> pinchesOf(const Polygon& polygon) {
     return pinches;
 }
 
-/// Halves them along their longer side, and each half likewise. An Outline's index needs neighbours
-/// in the list to be near each other, and with thousands of holes it is ten times as quick for
-/// this.
+/// Orders the holes by splitting them in half along the longer side of their bounds, and each half
+/// likewise. An Outline's index needs neighbours in the list to be near each other. With thousands
+/// of holes, this makes it ten times as quick.
 void orderByNearness(std::span<Ring> holes) {
     constexpr std::size_t mostLeftAlone = 8;
     Aabb box = noBounds;

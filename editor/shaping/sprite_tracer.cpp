@@ -36,7 +36,8 @@ std::vector<Aabb> opaqueRuns(const QImage& alpha, const QRect& area, QPoint orig
     return runs;
 }
 
-/// `rim` is round the frame, in the same terms.
+/// Traces the runs of one frame. `rim` is the frame's rectangle, in the same coordinates as the
+/// runs.
 TracedFrame frameOf(std::span<const Aabb> runs, const Aabb& rim, double tolerance,
                     Progress& progress) {
     TracedFrame frame;

@@ -7,7 +7,8 @@
 namespace colisa {
 namespace {
 
-/// Those that no other runs back along, with the inside on their left. None if two run together.
+/// Returns the edges that no other edge runs back along, each with the inside on its left. Returns
+/// nothing if two edges coincide and run the same way, since the polygons then overlap.
 std::optional<std::vector<Segment>> unsharedEdgesOf(std::span<const Polygon> polygons) {
     using Ends = std::array<double, 4>; // the lesser first
     std::vector<std::pair<Ends, int>> all;

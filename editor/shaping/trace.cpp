@@ -23,7 +23,8 @@ TracedFrame placed(const TracedFrame& frame, const Affine& toScene) {
             frame.opaqueArea * std::abs(cross(toScene.x, toScene.y)), mapped(frame.hull, toScene)};
 }
 
-/// So that they can be written back into a Tiled file.
+/// Cuts each hole open, since a Tiled file cannot take a polygon with holes when the scene is
+/// written back.
 void cutHolesOpen(Tracing& tracing) {
     bool hadHoles = false;
     for (TracedFrame& frame : tracing.frames) {

@@ -3,7 +3,8 @@
 namespace colisa {
 namespace {
 
-/// In UTF-8 a held byte is EE, then BE or BF for its seventh bit, then its lowest six bits.
+/// Replaces each held byte with what `spell` returns for it. In UTF-8, a held byte is EE, then BE
+/// or BF according to its seventh bit, and then a byte that has its lowest six bits.
 template <class Spell>
 std::string withHeldBytes(std::string_view text, const Spell& spell) {
     std::string result;

@@ -5,7 +5,7 @@
 
 namespace colisa {
 
-/// The name that `typed` is most likely a slip for, if any is near.
+/// Returns the name that `typed` is most likely a misspelling of, if any is close enough.
 std::optional<std::string> nearestName(std::string_view typed,
                                        const std::vector<std::string>& names);
 

@@ -5,8 +5,9 @@
 
 namespace colisa::godot {
 
-/// What a CollisionShape2D or a CollisionPolygon2D is, in the scene's space. Most are one shape,
-/// and loose segments may be many. `note` is told what was skipped or approximated.
+/// Returns the geometry of a CollisionShape2D or a CollisionPolygon2D, in the scene's space. Most
+/// give one shape, but loose segments may give many. `note` is told what was skipped or
+/// approximated.
 std::vector<Geometry> geometriesOf(const Placed& shape, Project& project,
                                    const std::function<void(const Message&)>& note);
 

@@ -21,7 +21,8 @@ std::map<std::string, Filter> storedFilters(const SceneInfo& info) {
             };
             filters[layer.name] = {whole(bits.x), whole(bits.y)};
         } catch (const PlacedError&) {
-            return {}; // anyone may edit a scene
+            // A user may have edited the stored filters into nonsense.
+            return {};
         }
     }
     return filters;

@@ -7,8 +7,9 @@
 
 namespace colisa::godot {
 
-/// A collision layer and a mask for each of those layers, with which Godot pairs what the scene
-/// does. A scene that came from Godot keeps its own, as long as they still say the same.
+/// Chooses Godot's collision layer and mask for each of `layers`, so that Godot finds the same
+/// pairs as the scene does. A scene that came from Godot keeps its original ones, if they still
+/// give those pairs.
 std::map<std::string, Filter> filtersFor(const SceneInfo& info, const std::set<std::string>& layers,
                                          ImportWarnings& warnings);
 

@@ -28,7 +28,8 @@ inline constexpr const char* propertiesMetadata = "metadata/colisa_properties";
 /// A scene's layer keeps its bodies' collision layer and mask under this key, as a list of the two.
 inline constexpr const char* filterKey = "godot";
 
-/// Which bodies meet which.
+/// A body's collision layer and mask. Two bodies meet if either's mask has a bit of the other's
+/// layer.
 struct Filter {
     std::uint32_t layer = 1;
     std::uint32_t mask = 1;

@@ -28,7 +28,8 @@ Affine turnBy(double radians) {
     return Affine::rotation(std::abs(degrees - quarters) < 2e-5 ? quarters : withoutNoise(degrees));
 }
 
-/// The child of that name, as a copy of its own if it is shared. The newest is the likeliest.
+/// Returns the child of that name, or null. If other instances share the child, it is copied first,
+/// so that it can be changed. The search starts from the newest child, which is the likeliest.
 Node* ownChild(Node& parent, std::string_view name) {
     const auto found = std::find_if(parent.children.rbegin(), parent.children.rend(),
                                     [&](const auto& child) { return child->name == name; });

@@ -13,14 +13,15 @@ struct Node {
     Properties properties;
     std::vector<std::shared_ptr<Node>> children;
 
-    /// Where it was last spoken of.
+    /// Returns the last section that defines or overrides the node, which is where errors point.
     const Section& section() const { return *properties.sections().back(); }
 
-    /// It can have collision shapes. An Area2D counts.
+    /// Whether the node can have collision shapes. An Area2D counts as a body.
     bool isBody() const;
     bool hasTiles() const { return type == "TileMap" || type == "TileMapLayer"; }
 
-    /// It is drawn, and has a place. Any other node's children start again from the origin.
+    /// Whether the node is drawn and has a transform. The children of any other node are placed
+    /// from the origin.
     bool isCanvasItem() const;
 
     /// From its own space to its parent's.

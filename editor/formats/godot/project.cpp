@@ -14,7 +14,8 @@ QByteArray startOfFile(const QString& path) {
     return file ? file->read(512) : QByteArray();
 }
 
-/// A scene or a resource has it on its first line, and an image in the .import file beside it.
+/// Returns a file's uid, which is Godot's lasting id for it. A scene or a resource has that on its
+/// first line, and an image has it in the .import file beside it.
 std::string uidOfFile(const QString& path) {
     static const QRegularExpression pattern(
         R"re(\A[^\n]*\[gd_[^\n]*\buid="([^"]+)"|\A\[remap\][^[]*\nuid="([^"]+)")re");
@@ -186,8 +187,8 @@ Resource Project::resource(const Value& reference) {
     return found;
 }
 
-/// Counting lines takes long, and a note shows only its first place, so only the first few are
-/// found.
+/// Counting lines is slow, and a note shows only its first place. So after the first thousand
+/// places, only the file's name is given.
 Message Project::shortPlace(const Place& place) {
     constexpr std::size_t mostPlaces = 1000;
     const std::string name = QFileInfo(place.file->path).fileName().toStdString();

@@ -14,11 +14,14 @@ public:
     void read();
 
 private:
-    /// What is drawn first has the lowest of these, compared in turn.
+    /// A piece's place in the order of drawing. The fields are compared in turn, and the lowest is
+    /// drawn first.
     struct Depth {
         double canvas = 0; ///< A CanvasLayer's number.
         double z = 0;
-        std::size_t turn = 0; ///< In the tree. All that one node sorts by y share its turn.
+        /// This counts nodes in the order of the tree. All that one node sorts by y have the same
+        /// turn.
+        std::size_t turn = 0;
         double y = 0;
         auto operator<=>(const Depth&) const = default;
     };
@@ -50,7 +53,8 @@ private:
     Sprites m_sprites;
     std::size_t m_turns = 0;
     std::vector<Piece> m_pieces;
-    Aabb m_area = noBounds; ///< Round all but backdrops.
+    /// These are the bounds of all the art except backdrops.
+    Aabb m_area = noBounds;
 };
 
 } // namespace colisa::godot

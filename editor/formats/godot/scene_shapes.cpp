@@ -11,7 +11,8 @@
 namespace colisa::godot {
 namespace {
 
-/// The body's type and groups, and the metadata of the body and then of its shape.
+/// Returns the properties for a shape: its body's type and groups, the body's metadata, and the
+/// shape's own metadata, which wins over the body's.
 RawMembers propertiesOfShape(const Node& body, const Node& shape) {
     std::map<std::string, std::string> all;
     if (!shape.properties.find(
@@ -43,7 +44,7 @@ RawMembers propertiesOfShape(const Node& body, const Node& shape) {
     return members;
 }
 
-/// All but its geometry.
+/// Makes the shape for one of a body's collision nodes, with everything but its geometry.
 Shape shapeOfBody(const Node& body, const Node& node) {
     const bool isOurs = node.properties.find(idMetadata) != nullptr;
     Shape shape{.name = isOurs ? node.properties.text(nameMetadata) : body.name,
@@ -228,7 +229,8 @@ void SceneShapes::readNode(const Placed& placed) {
     readBody(placed, shapes);
 }
 
-/// Only if every shape has one, and none is repeated, as it would be in a second instance.
+/// Gives the shapes the ids that colisa stored when it exported them. It does nothing unless every
+/// shape has one and none is repeated, as they would be if the exported scene were instanced twice.
 void SceneShapes::restoreIds() {
     Scene& scene = m_level.loaded.scene;
     if (m_storedIds.size() != scene.size() ||

@@ -128,7 +128,8 @@ ShapeNode shapeNodeOf(const Shape& shape, Vec2 origin) {
         geometry);
 }
 
-/// Where a shape's own body stands: at its pivot, unless its vertices would be rounded from there.
+/// Returns where to put a shape's own body. That is its pivot, or for an outline the nearest whole
+/// point. If subtracting that point would round the outline's vertices, it is the origin.
 Vec2 originFor(const Shape& shape) {
     const Vec2 pivot = pivotOf(shape.geometry);
     const std::vector<Vec2>* points = pointsOf(shape.geometry);
@@ -141,7 +142,8 @@ Vec2 originFor(const Shape& shape) {
                : Vec2{0, 0};
 }
 
-/// A shape that is neither static nor moving stays where it is, unless it says what it was.
+/// Chooses Godot's type of body. A shape that is neither static nor moving becomes a
+/// CharacterBody2D, which does not fall, unless its properties say that it was another type.
 std::string bodyTypeOf(const Shape& shape) {
     if (hasRole(shape, sensorKey) || shape.isStatic) {
         return hasRole(shape, sensorKey) ? "Area2D" : "StaticBody2D";

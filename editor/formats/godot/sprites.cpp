@@ -43,7 +43,8 @@ std::optional<Sprite> Sprites::ofTexture(const Value* reference, std::size_t dep
     if (!reference || reference->kind == Value::Null || depth == longestFileChain) {
         return std::nullopt;
     }
-    // One that is missing, or binary, is taken for an image, so that it has the same note.
+    // A texture that is missing or binary is treated as an image, so that it gets the same note as
+    // an image that cannot be read.
     if (const QString path = m_project.pathOf(*reference);
         !path.isEmpty() && (!path.endsWith(".tres") || !isFile(path))) {
         const std::uint32_t image = m_art.image(path);

@@ -31,7 +31,9 @@ struct Value : Place {
     double number = 0;
     std::string text{};            ///< Also a call's name.
     std::vector<double> numbers{}; ///< A call's arguments that are numbers.
-    std::vector<Value> items{};    ///< Its others, a list's items, or keys and values in turn.
+    /// These are a call's other arguments, a list's items, or a dictionary's keys and values in
+    /// turn.
+    std::vector<Value> items{};
 
     /// A dictionary's value under a key that is text, or null.
     const Value* at(std::string_view key) const;
@@ -53,7 +55,7 @@ struct Section : Place {
     Values header{};
     Values properties{};
 
-    /// Of the header. Empty if it is absent.
+    /// Returns the header's value for that key as text, or an empty string if it has none.
     std::string word(std::string_view key) const;
 };
 
@@ -66,8 +68,9 @@ struct TextResource {
 /// The result points to itself, and so cannot be moved. Throws Error.
 std::unique_ptr<TextResource> parseTextResource(QByteArray text, const QString& path);
 
-/// Those of a resource, or of a node with its overrides. Each getter has Godot's default, which a
-/// file leaves out, and throws Error for a value of the wrong form.
+/// The properties of a resource, or of a node with its overrides. A file leaves out any that has
+/// its default value, so the getters take Godot's default. They throw Error for a value of the
+/// wrong form.
 class Properties {
 public:
     /// Its values replace any that are here.

@@ -30,8 +30,10 @@ struct TilePolygon {
 };
 
 struct Tile {
-    Properties source;  ///< Of its atlas, or of its collection of scenes.
-    std::string prefix; ///< Of its own keys in `source`.
+    /// These are the properties of the tile's atlas, or of its collection of scenes.
+    Properties source;
+    /// The tile's own keys in `source` start with this.
+    std::string prefix;
     std::vector<TilePolygon> polygons{};
     RawMembers customData{};
     const Value* scene = nullptr; ///< For a tile that is an instance.
@@ -75,10 +77,11 @@ struct TileLayer {
     std::vector<Cell> cells() const;
 };
 
-/// Those that are enabled and have cells.
+/// Returns the node's tile layers that are enabled and have cells.
 std::vector<TileLayer> tileLayersOf(const Node& node);
 
-/// From a body's or a physics layer's keys that start with `prefix`.
+/// Reads the filter of a body, or of a tile set's physics layer, from the keys that start with
+/// `prefix`.
 Filter filterIn(const Properties& properties, const std::string& prefix = {});
 
 } // namespace colisa::godot

@@ -8,8 +8,9 @@ Placed Tree::root() {
     return {node, node.isCanvasItem() ? node.transform() : Affine{}, node.name};
 }
 
-/// A node that holds others gives them its name. Loose ones go together, by their scene or their
-/// type, since a level may have hundreds.
+/// Names the scene's layer for a child of the root. A node that holds others gives its own name.
+/// Single nodes are grouped by the scene that they instance, or by their type, since a level may
+/// have hundreds.
 std::string Tree::groupOf(const Node& childOfRoot) {
     constexpr std::size_t mostGroups = 100;
     if (childOfRoot.properties.find(layerMetadata)) {

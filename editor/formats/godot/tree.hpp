@@ -4,7 +4,7 @@
 
 namespace colisa::godot {
 
-/// A node, where one of its scene's instances puts it.
+/// A node as one instance of its scene places it in the level.
 struct Placed {
     const Node& node;
     Affine frame;

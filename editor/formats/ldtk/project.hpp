@@ -24,8 +24,8 @@ struct PlacedLevel {
     Vec2 size;
     double depth = 0;
 
-    /// Follows the names of its layers. Levels that differ in this, being in other worlds or at
-    /// other depths, may overlap, and never meet.
+    /// This is added to the names of the level's layers, to tell its world and its depth. Levels
+    /// that differ in it may overlap, but their shapes never pair.
     std::string space{};
 };
 
@@ -39,7 +39,7 @@ struct LayerInstance {
 
     LayerInstance(const JsonNode& layer, const PlacedLevel& level);
 
-    /// Placed by hand or by rules, back to front.
+    /// Returns the layer's tiles, back to front, whether they were placed by hand or by rules.
     const JsonNode& tiles() const;
 
     /// Visits an IntGrid's cells that are not empty. Throws PlacedError if they are damaged.
@@ -66,7 +66,7 @@ public:
     /// The definition that `user` names under `key`, or else an empty one.
     const JsonNode& definition(const JsonNode& user, std::string_view key) const;
 
-    /// That of an IntGrid's value, or else an empty one.
+    /// Returns the definition of an IntGrid's value, or else an empty one.
     const JsonNode& valueOf(const LayerInstance& layer, std::int64_t value) const;
 
     /// Runs work on the definitions, which are in the project's own file.

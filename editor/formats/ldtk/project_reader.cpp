@@ -28,7 +28,8 @@ RawMembers propertiesOfEntity(const JsonNode& entity) {
     return properties;
 }
 
-/// By a tile's id. Each of its enum tags is a true property, and its custom text is "data".
+/// Returns the properties of each tile, by its id. Each of a tile's enum tags becomes a property
+/// that is true, and its custom text becomes the property "data".
 std::map<double, RawMembers> propertiesOfTiles(const JsonNode& tileset) {
     std::map<double, RawMembers> properties;
     const auto add = [&](const JsonNode& id, const RawMember& property) {

@@ -9,12 +9,13 @@ namespace colisa {
 /// down.
 class ArtBuilder {
 public:
-    /// Each of these three gives the same number for the same thing.
+    /// Each of these three adds a thing and returns its number. Adding the same thing again returns
+    /// the same number.
     std::uint32_t layer(const ArtLayer& layer);
     std::uint32_t image(const QString& path, std::optional<Argb> clearColor = {});
     std::uint32_t sprite(Sprite sprite);
 
-    /// As its file gives it, without decoding it. Zero if it cannot be read.
+    /// Returns the size in the image file's header, or zero if that cannot be read.
     Vec2 sizeOfImage(std::uint32_t image);
 
     /// Places a sprite that is used many times, such as a tile.

@@ -23,13 +23,14 @@ struct ShapeField {
 /// has them by. Scenes store these digests, so how they are made must never change.
 std::map<ShapeField, Digest> digestsOf(const Shape& shape);
 
-/// Of a property's name, and of all their names. They show that a property has been removed.
+/// These digest one property's name, and the names of all a shape's properties. They show when a
+/// property has been removed.
 Digest digestOfKey(std::string_view key);
 Digest digestOfKeys(const std::map<ShapeField, Digest>& fields);
 
 ImportedShape recordOf(const Shape& shape);
 
-/// Of all but whether it is static, which for a cell is a choice made on importing.
+/// Digests all of a cell's shape except whether it is static, which is a choice made on importing.
 Digest digestOfCell(const Shape& shape);
 
 Digest digestOfText(std::string_view text, Digest before = 0);

@@ -51,7 +51,8 @@ private:
     std::set<std::string> m_names, m_tileNames;
 };
 
-/// For a format that has no cells or groups. Throws Error for an option that cannot apply.
+/// Applies --static and --skip to a scene from a format that has no cells or groups. Throws Error
+/// for an option that cannot apply.
 void applyLayerOptions(const Input& input, Scene& scene);
 
 } // namespace colisa

@@ -43,7 +43,8 @@ public:
     /// A fault in the art is no reason to refuse the level, so it only becomes a note.
     void noteArtLeftOut(const Error& error);
 
-    /// In some editors the tiles that block have shapes, so a layer without is seldom worth a note.
+    /// Says whether an editor's walls may be tiles with no collision shapes, as in Tiled. If they
+    /// usually have shapes, a layer of tiles without any is seldom worth a note.
     enum class Walls : std::uint8_t { MayBeBareTiles, AreShapes };
 
     /// Counts the shapes of each layer, and adds the art and the notes.

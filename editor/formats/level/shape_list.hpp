@@ -33,8 +33,8 @@ public:
         }
     }
 
-    /// Has those layers ignore each other for which `collide`, given their places in the list, is
-    /// false. Throws Error if there are so many that the table would be huge.
+    /// Makes two layers ignore each other wherever `collide` returns false for their indices in
+    /// `layers`. Throws Error if there are so many layers that the table would be huge.
     void ignoreUnless(const std::vector<std::string>& layers,
                       const std::function<bool(std::size_t, std::size_t)>& collide);
 

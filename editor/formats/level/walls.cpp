@@ -7,7 +7,7 @@
 namespace colisa {
 namespace {
 
-/// In quotes, and only the first few of many.
+/// Lists the names in quotes. If there are many, it lists only the first few.
 template <class Names>
 std::string someOf(const Names& names) {
     constexpr std::size_t mostNamed = 8;
@@ -51,7 +51,7 @@ LayerUse suggestionForBareTiles(const std::string& name, bool otherTilesGiveShap
     if (isWalls) {
         return LayerUse::Solid;
     }
-    // As static it gives nothing either, but the note on likely walls then names it.
+    // A bare layer gives no shapes as Static either, but the note about likely walls then names it.
     return wallNameOf(name) == WallName::No ? LayerUse::ArtOnly : LayerUse::Static;
 }
 

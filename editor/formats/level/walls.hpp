@@ -20,13 +20,14 @@ LayerUse suggestionForBareTiles(const std::string& name, bool otherTilesGiveShap
 
 class WallNotes {
 public:
-    /// Cells of this layer became boxes, since the game marks them.
+    /// Records that cells of this layer became boxes, because the game marks them as solid.
     void addMarked(const std::string& layer);
 
-    /// This layer gave nothing.
+    /// Records a tile layer that gave no shapes.
     void addBare(const std::string& layer);
 
-    /// Those of a placed tile that gave nothing.
+    /// Records the properties of a placed tile that gave no shapes, in case one of them means
+    /// "solid".
     void addUnusedProperties(const RawMembers& properties);
 
     void addNotesTo(ImportWarnings& warnings) const;

@@ -39,7 +39,8 @@ public:
     /// Whether the role is known by one of `sideNames`.
     bool isSide(Role role) const { return m_side[role]; }
 
-    /// Whether its two points are x0,y0 and x1,y1, which are as often a box's as a segment's.
+    /// Whether the table has x0, y0, x1 and y1, which are as often a box's corners as a segment's
+    /// ends.
     bool hasUnclearPoints() const { return isSpare(X1); }
 
     /// Returns nothing unless the heading gives a unit, as "angle (rad)" does.

@@ -91,7 +91,7 @@ Header headerFrom(const Records& row, std::string_view text) {
     return header;
 }
 
-/// A geometry counts as much as a point does.
+/// Counts the cells that are numbers. A cell of WKT counts as two, as the x and y of a point would.
 std::size_t numbersIn(const std::vector<std::string>& cells) {
     std::size_t count = 0;
     for (const std::string& cell : cells) {
@@ -102,7 +102,8 @@ std::size_t numbersIn(const std::vector<std::string>& cells) {
     return count;
 }
 
-/// A row with one number is a damaged row of data, and no header, if the next is as long.
+/// Whether this is the first row of data, which is so if it has several numbers. A row with only
+/// one is taken as damaged data, and not as a header, if the next row is as long and has several.
 bool startsTheNumbers(const Records& row) {
     const std::size_t numbers = numbersIn(row.cells());
     if (numbers != 1) {

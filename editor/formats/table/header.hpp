@@ -24,7 +24,8 @@ using HeaderScorer = std::function<HeaderScore(const std::vector<std::string>& c
 /// the text has neither.
 std::optional<Header> findHeader(std::string_view text, const HeaderScorer& scoreOf);
 
-/// It has no cells at the end of the text, and may have too few where that is damaged.
+/// Returns a copy that has moved on by one row. That row has no cells if the text has ended, and
+/// may have too few if the text is damaged.
 Records nextRowOf(Records records);
 
 } // namespace colisa::table

@@ -20,7 +20,8 @@ LoggedIds::LoggedIds(const Scene& scene, Progress& progress)
         scene.forEach([&](Slot /*slot*/, const Shape& shape) { addOwn(shape); });
     }
 
-    // One id that is text makes names of all, the numbers among them too.
+    // If any id in the game's table was text, then all its ids became names, even those that are
+    // numbers.
     const auto numbers = static_cast<std::size_t>(std::ranges::count_if(
         m_byName, [](const auto& entry) { return wholeNumberIn(entry.first, '\0').has_value(); }));
     m_goesByNames = named == m_ownIds.size() && numbers > 0 && numbers < named;

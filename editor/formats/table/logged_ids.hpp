@@ -16,11 +16,12 @@ public:
 
     bool hasNames() const { return !m_byName.empty(); }
 
-    /// Call it with every cell first, if there are names. A game that names any of its own shapes
-    /// has no numbers for them, and so means a shape of the level by a number.
+    /// If `hasNames`, call this with every cell before calling `find`. A game that logs any of its
+    /// own shapes by name has no numbers for them, so a number in its log means a shape of the
+    /// level.
     void learnFrom(std::string_view cell);
 
-    /// Nothing if it is a name that no shape has. A number need not be any shape's id.
+    /// Returns nothing for a name that no shape has. It may return a number that is no shape's id.
     std::optional<ShapeId> find(std::string_view cell) const;
 
 private:

@@ -46,14 +46,18 @@ enum Role : std::uint8_t {
 /// The name that colisa writes.
 std::string nameOf(Role role);
 
-/// Other names for the roles from MinX on. A top may be greater than a bottom, as no MinY may be.
+/// These are other names for MinX, MinY, MaxX and MaxY. They differ in that "top" may be greater
+/// than "bottom", while MinY may never be greater than MaxY.
 inline constexpr std::array sideNames{"left", "top", "right", "bottom"};
 
 struct Meaning {
     enum Strength : std::uint8_t {
         Strong,
-        Weak, ///< It counts only if no other column has the role.
-        Spare ///< The same; and it stays a property in a row that has a shape without it.
+        /// A weak heading gives its role only if no other column has that role.
+        Weak,
+        /// A spare heading is weaker still. In a row whose shape does not need the column, it is an
+        /// ordinary property.
+        Spare
     };
 
     Role role;

@@ -248,8 +248,9 @@ Geometry RowReader::basicShape(const ColumnSet& set, std::uint32_t kinds) {
     }
 }
 
-/// Whether a spare column's cell only says that this row does not use it. Where the row has a kind
-/// and a shape without that column, as in our own exports, any text is a property's.
+/// Whether a spare column's cell is only a placeholder, such as 0 or NA, that says that this row
+/// does not use the column. If the row names its kind and has a shape without the column, as in our
+/// own exports, any text there is a property.
 bool RowReader::isFiller(Role role) const {
     if (m_usesSpareSet) {
         return !isFilled(role) || isZero(role);

@@ -17,7 +17,8 @@ void lookThrough(const Header& header, std::optional<std::size_t> wktPlace,
     }
 }
 
-/// The same before the columns are known. WKT to the left of `place` may be split at its commas.
+/// Visits the cells of one column that are not missing, before the columns' roles are known. It
+/// allows for WKT to the left of `place` that was split at its commas.
 void lookDownColumn(const Header& header, std::size_t place,
                     const std::function<bool(std::string_view cell)>& visit) {
     const std::vector<std::string> first = header.firstRow();
@@ -35,8 +36,8 @@ bool holdsOnlyKinds(const Header& header, std::size_t place) {
     return holdsThem;
 }
 
-/// Whether it is laid out as colisa exports a single scene, with the properties after the rest.
-/// Exports once gave a property called "frame" no mark, and those must stay what they were.
+/// Whether the table is laid out as colisa exports a single scene. In exports from older releases,
+/// a property called "frame" has no prefix, and it must not turn the scene into a recording.
 bool isExportOfAScene(const Header& header) {
     const std::vector<std::string>& headings = header.headings;
     if (headings.size() < 2 || headings[0] != nameOf(Id) || headings[1] != nameOf(Kind) ||

@@ -6,13 +6,16 @@
 
 namespace colisa::table {
 
-/// Whether the cells of a column bear out a heading that may mean something else. A column such as
-/// "type" must name only kinds of shape, and "frame" must hold the numbers of a recording's frames.
+/// Whether a column's cells suit the role of a heading that could mean something else. A column
+/// such as "type" must name only kinds of shape, and "frame" must hold the numbers of a recording's
+/// frames.
 bool cellsSuitRole(const Header& header, Role role, std::size_t place);
 
 struct Survey {
-    /// Zero if the numbers disagree. If all are like 1,234, it is a comma among semicolons and a
-    /// point otherwise, provided that they use that mark.
+    /// This is a point or a comma, or zero if the numbers do not settle it. If they are all
+    /// ambiguous, as 1,234 is, it is the mark that is usual with the table's separator, provided
+    /// that they all use it. That is a comma where semicolons separate the cells, and a point
+    /// elsewhere.
     char decimalMark = '\0';
     bool idsAreText = false; ///< Some id is no whole number.
     ShapeId highestId = 0;

@@ -24,7 +24,7 @@ public:
     /// The current row's cells, without any empty ones at the end.
     const std::vector<std::string>& cells() const { return m_cells; }
 
-    /// How many cells it has, counting those.
+    /// Returns how many cells the row has, counting any empty ones at the end.
     std::size_t width() const { return m_width; }
 
     /// The current row's number as a spreadsheet shows it: from 1, and counting empty rows.
@@ -36,7 +36,8 @@ public:
     /// Whether the text ends in the current row, with no line end after it.
     bool lacksLineEnd() const { return m_at == m_text.size() && isInUnendedLine(); }
 
-    /// The same where `next` has thrown.
+    /// Whether no line end follows the current place. Unlike `lacksLineEnd`, it works after `next`
+    /// has thrown.
     bool isInUnendedLine() const {
         return m_text.find_first_of("\r\n", std::min(m_at, m_text.size() - 1)) ==
                std::string_view::npos;

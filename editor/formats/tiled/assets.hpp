@@ -52,7 +52,8 @@ inline constexpr std::uint32_t flippedVertically = 1U << 30U;
 struct TileRef {
     const Tileset& tileset;
     const Tile& tile;
-    const Tile& shown; ///< Whose shapes it has: its own, or those of its animation's first frame.
+    /// This is the tile whose shapes are used: `tile` itself, or the first frame of its animation.
+    const Tile& shown;
     std::uint32_t gid;
     std::uint32_t shownId; ///< Within the tileset.
 
@@ -64,8 +65,8 @@ struct TileRef {
     Vec2 sizeOf(const ObjectShape& object) const;
 };
 
-/// The image of a tileset or of a tile, as it says. XML has an <image> element for this, and JSON
-/// has the same on the owner itself.
+/// What a tileset or a tile says of its image. XML has an <image> element for this, and JSON has
+/// keys on the owner itself.
 struct ImageRef {
     std::string source;
     Vec2 size; ///< Zero where it is not given.
@@ -102,8 +103,8 @@ public:
     /// no such tileset.
     std::optional<TileRef> pictured(std::uint32_t gid, const Element* owner);
 
-    /// What was amiss with the tiles that have been asked for: each trouble, and where it was
-    /// first.
+    /// Returns each problem with the tiles that have been asked for, and the element where it was
+    /// first met.
     const std::vector<std::pair<Message, const Element*>>& troubles() const { return m_troubles; }
 
 private:

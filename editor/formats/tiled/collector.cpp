@@ -17,7 +17,8 @@ std::size_t bytesOf(const Properties& properties) {
     return bytes;
 }
 
-/// Of the sizes, names and cells. Writing back changes none of them.
+/// Digests the file's sizes, names and cells. Writing back changes none of them, so they identify a
+/// copy of the file.
 Digest digestOfBackdrop(const Element& element, Digest digest) {
     for (const char* name : {"name", "width", "height", "tilewidth", "tileheight"}) {
         digest = digestOfText(element.attribute(name) + ' ', digest);

@@ -45,8 +45,9 @@ public:
     /// quickly.
     void measure(const PlacedShape& placed, const std::string& layer);
 
-    /// Null for what is skipped, such as text. An object keeps its id. Other shapes are numbered
-    /// after the last object, in the order in which they are taken.
+    /// Adds the shape to the scene, or returns nothing if it is skipped, as text is. An object
+    /// keeps its id. Other shapes are numbered after the last object, in the order in which they
+    /// are taken.
     std::optional<Slot> take(const PlacedShape& placed, const std::string& layer, bool isStatic);
 
     /// `scope` tells apart objects that may share an id, as those of two tiles do.

@@ -37,7 +37,8 @@ constexpr auto keptAttributes = std::to_array<KeptAttribute>({
     {" map ", "parallaxoriginy", "0"},
 });
 
-/// As XML spells it. None if the attribute is not kept, or should be a number and is not.
+/// Returns the value as XML spells it. Returns nothing if the attribute is not one that is kept, or
+/// should be a number and is not.
 std::optional<std::string> keptValue(std::string_view name, std::string_view value) {
     const auto* const kept = std::ranges::find(keptAttributes, name, &KeptAttribute::name);
     if (kept == keptAttributes.end()) {

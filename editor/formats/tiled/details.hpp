@@ -1,5 +1,6 @@
-// What a Tiled map says that shapes nothing: the types of properties, visibility, groups, the size
-// of tiles. A scene keeps it under the key "tiled", so that an export can put it back.
+// What a Tiled map says that has no effect on collisions: the types of properties, visibility,
+// groups and the size of tiles. A scene keeps it under the key "tiled", so that an export can put
+// it back.
 #pragma once
 
 #include "formats/tiled/element.hpp"
@@ -9,13 +10,14 @@ namespace colisa::tiled {
 
 using Attributes = std::map<std::string, std::string>;
 
-/// Those of an object, a layer, a group or a map.
+/// The details of an object, a layer, a group or a map.
 struct Details {
     Attributes attributes{};
     RawMembers
         values{}; ///< Of its properties, with its class as "class" if no property is so called.
     PropertyTypes types{};
-    std::vector<Details> groups{}; ///< That a layer is in, from the outermost.
+    /// These are the groups that a layer is in, from the outermost.
+    std::vector<Details> groups{};
     bool operator==(const Details&) const = default;
 };
 
@@ -29,10 +31,12 @@ Details detailsOf(const Element& element);
 /// An element's properties, with its class among them.
 Properties propertiesOf(const Element& element);
 
-/// As unknown keys. A shape holds its values itself, and the rest have them as "properties".
+/// Returns the details as unknown keys for a scene to keep. `withValues` adds the properties'
+/// values, under "properties". A shape does not need that, since it has properties of its own.
 RawMembers keysFor(const Details& details, bool withValues);
 
-/// The reverse. What is not of the right form is passed over, since anyone may edit a scene.
+/// Reads details back from such keys. Anything of the wrong form is skipped, since a user may have
+/// edited the scene.
 Details detailsIn(const RawMembers& unknown);
 
 inline bool tiledAllowsIdsOf(const Scene& scene) {

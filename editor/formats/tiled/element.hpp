@@ -22,7 +22,8 @@ struct Element {
     std::shared_ptr<const QString> file{};
     std::size_t line = 1;
 
-    /// What finds it in its file again: the count of XML's elements before it, or JSON's offset.
+    /// This finds the element in its file again. In XML it is the number of elements before it, and
+    /// in JSON it is the byte offset.
     std::size_t position = 0;
 
     bool has(std::string_view name) const { return attributes.contains(name); }

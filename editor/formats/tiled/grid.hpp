@@ -50,7 +50,8 @@ private:
     bool m_staggersColumns = false; ///< If not, it is rows that are pushed aside.
     bool m_staggersEven = false;
     Vec2 m_slope{}; ///< How far a slanted side reaches along each axis.
-    Vec2 m_pitch{}; ///< That, and the straight side.
+    /// This is `m_slope` plus the length of a hexagon's straight side.
+    Vec2 m_pitch{};
 };
 
 } // namespace colisa::tiled

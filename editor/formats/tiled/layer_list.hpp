@@ -10,7 +10,8 @@ struct MapLayer {
     std::string name{}; ///< Made unique within the map.
     Vec2 shift{};
     bool hasParallax = false;
-    std::vector<const Element*> groups{}; ///< That it is in, from the outermost.
+    /// These are the groups that it is in, from the outermost.
+    std::vector<const Element*> groups{};
     LayerChoice choice{};
 
     bool ofTiles() const { return element->tag == "layer"; }
@@ -26,7 +27,7 @@ public:
     std::vector<MapLayer>& layers() { return m_layers; }
     std::size_t countWithGroups() const { return m_layersAndGroups; }
 
-    /// With those of its groups.
+    /// Returns the layer's details, which include those of its groups.
     Details detailsOf(const MapLayer& layer) const;
 
 private:
@@ -38,7 +39,9 @@ private:
     std::set<std::string> m_layerNames;
     std::map<std::string, int> m_copies;
     std::size_t m_layersAndGroups = 0;
-    bool m_idsCountLayers = true; ///< From 1, as those of an export do.
+    /// Whether the layers' ids count up from 1. An export numbers them so anyway, and then they
+    /// need not be kept.
+    bool m_idsCountLayers = true;
 };
 
 } // namespace colisa::tiled

@@ -1,5 +1,5 @@
-// Who changed what. The scene is "ours", the file as it is now "theirs", and the scene's origins
-// say how both were when they last agreed.
+// The three-way comparison for writing back. "Ours" is the scene, "theirs" is the file as it is
+// now, and the scene's origins record how both were when they last agreed.
 #pragma once
 
 #include "formats/level/digests.hpp"
@@ -20,7 +20,8 @@ struct FieldChanges {
 
 FieldChanges compareFields(const Shape& ours, const Shape& theirs, const ImportedShape& was);
 
-/// Whether it has all that it had then, and nothing else. Being static does not count.
+/// Whether the shape's fields are exactly those that were recorded. Whether it is static is
+/// ignored.
 bool isAsItWas(const Shape& shape, const ImportedShape& was);
 
 /// Whether ours is a box that was turned so as to cover the same points, while theirs is as it was.
@@ -36,7 +37,7 @@ ImportedShape recordOfBoth(const Shape& ours, const Shape& theirs,
 /// Takes the cells' shapes out of `shapes`, and gives the patch a problem for each that was edited.
 void checkCells(const Source& source, ShapesById& shapes, Patch& patch);
 
-/// Unless the patch has it already, or has many.
+/// Adds the note, unless the patch has it already or has too many.
 void addNote(Patch& patch, Message note);
 
 /// Such as `the property "friction"`.

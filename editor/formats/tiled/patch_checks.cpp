@@ -70,7 +70,8 @@ struct Tally {
     std::size_t all = 0;
 };
 
-/// A scene with no records has only its ids and its layers to go by.
+/// Counts the file's shapes that the scene has too. It is for a scene that records no origins, and
+/// so compares only ids and layers.
 Tally tallyShapes(const ShapesById& ours, const Scene& theirs) {
     Tally tally{.all = theirs.size()};
     theirs.forEach([&](Slot /*slot*/, const Shape& shape) {

@@ -8,8 +8,10 @@
 namespace colisa::tiled {
 namespace {
 
-/// A scene that records its origins needs all the file's objects, so it takes no options. One with
-/// no records was imported before marked cells were made solid, unless its options say otherwise.
+/// Returns the options with which to read the file for comparing. A scene that records its origins
+/// needs all the file's objects, so the given options are dropped. A scene with no origins comes
+/// from an older release, which made no boxes for marked cells, so those are off unless
+/// --auto-solid is given.
 ImportOptions optionsForComparing(const Scene& scene, const ImportOptions& given) {
     ImportOptions options = scene.source.file.empty() ? given : ImportOptions();
     if (!options.has("--auto-solid")) {

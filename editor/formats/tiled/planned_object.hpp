@@ -16,8 +16,9 @@ struct PlannedObject {
     /// Whether the scene has changed that kind of field in any of them.
     bool hasEdit(ShapeField::Kind kind) const;
 
-    /// Each writes those edits, and returns a sentence for each. `place` is the object that it is,
-    /// or is a copy of, in `theirs`. `angle` is that of its first shape when the two last agreed.
+    /// Each of these writes the scene's edits into the text, and returns a sentence for each edit.
+    /// `place` is the object in `theirs` that this one is, or is a copy of. `angle` is its first
+    /// shape's angle when the scene and the file last agreed.
     std::vector<Message> writeOutline(ObjectEditor& editor, ObjectPlace place, const Scene& theirs,
                                       double angle) const;
     std::vector<Message> writeFields(ObjectEditor& editor, const ObjectPlace* place,

@@ -55,7 +55,8 @@ bool Planner::isWorthWriting(const ShapeField& field, const Shape& shape) const 
            (theirs && theirs->staticShapes > 0);
 }
 
-/// For an object with no record: all that the shape has and theirs lacks, and the reverse.
+/// Finds the edits for an object that has no record, by taking every field in which the shapes
+/// differ as our change.
 FieldChanges Planner::editsToMake(const Shape& shape, const Shape& theirs) const {
     FieldChanges changes = compareFields(shape, theirs, recordOf(theirs));
     std::erase_if(changes.ours,
@@ -63,7 +64,8 @@ FieldChanges Planner::editsToMake(const Shape& shape, const Shape& theirs) const
     return changes;
 }
 
-/// Null, with a problem, if it has none.
+/// Returns where the shape's object can go. If there is no such place, it adds a problem to the
+/// patch and returns null.
 const Destination* Planner::destinationFor(const Shape& shape) {
     const Destination* destination = m_editor.destinationFor(shape);
     if (!destination) {
@@ -88,7 +90,7 @@ bool Planner::hasLeftItsTile(const ObjectPlace& place, const Shape& shape) {
     return tile.projection != place.projection && contains(tile.area, {middle, middle});
 }
 
-/// Null if there is none left.
+/// Takes a copy of that original out of the new shapes. Returns null if there is none left.
 const Shape* Planner::takeCopyOf(ShapeId original) {
     while (const auto copy = m_copies.extract(original)) {
         if (const auto taken = m_newShapes.extract(copy.mapped())) {

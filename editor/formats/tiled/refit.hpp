@@ -10,16 +10,15 @@ struct Refitted {
     std::uint32_t gid = 0;
 };
 
-/// The object that gives `wanted` where it now gives `current`, changed as little as may be. None
-/// for a tile object, if no move, turn, stretch or flip of it does that.
+/// Changes the object as little as possible, so that it gives `wanted` where it now gives
+/// `current`. Returns nothing for a tile object if no move, turn, stretch or flip does that.
 std::optional<Refitted> refitted(const ObjectPlace& place, const Geometry& current,
                                  const Geometry& wanted);
 
 /// The nearest object to the geometry, in a layer or a tile with that projection.
 ObjectShape objectShapeIn(const Geometry& geometry, const Affine& projection);
 
-/// Without the last digits, which are rounding, so that a file gets 12.1 and
-/// not 12.100000000000023.
+/// Rounds to nine decimals, so that a file gets 12.1 and not 12.100000000000023.
 double roundedForFile(double number);
 
 } // namespace colisa::tiled

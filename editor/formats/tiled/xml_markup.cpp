@@ -33,7 +33,7 @@ std::string escapedForXml(const std::string& text, char quote) {
     return (quote == '\'' ? escaped.replace('\'', "&apos;") : escaped).toStdString();
 }
 
-/// A new one goes where Tiled would write it.
+/// Sets an attribute. A new one goes where Tiled would write it among the others.
 void setAttribute(XmlNode& node, const std::string& name, const std::string& text) {
     constexpr auto order =
         std::to_array<std::string_view>({"id", "template", "name", "type", "propertytype", "class",
@@ -238,7 +238,7 @@ private:
             .handle;
     }
 
-    /// Its line goes with it, and any comment before it stays.
+    /// Removes the node and its line. Any comment before it stays.
     static void remove(XmlNode& node) {
         XmlNode& parent = *node.parent;
         const std::string kept =
