@@ -80,6 +80,27 @@ private Q_SLOTS:
         }
         QVERIFY(files > 300);
     }
+
+    /// No compiler sees both, but the linker would give one class the other's inline functions.
+    void noTwoHeadersDefineAClassOfTheSameName() {
+        const QRegularExpression opens("^namespace ([\\w:]+)", QRegularExpression::MultilineOption);
+        const QRegularExpression defines(R"(^(?:class|struct) (\w+) [^;\n]*\{)",
+                                         QRegularExpression::MultilineOption);
+        QHash<QString, QString> headerByClass;
+        for (QDirIterator found(COLISA_SOURCE_DIR "/editor", {"*.hpp"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             found.hasNext();) {
+            const QString path = found.next();
+            const QString text(readFile(path));
+            for (const QRegularExpressionMatch& match : defines.globalMatch(text)) {
+                const QString name = opens.match(text).captured(1) + "::" + match.captured(1);
+                QVERIFY2(!headerByClass.contains(name),
+                         qPrintable(name + " is in " + path + " and " + headerByClass.value(name)));
+                headerByClass.insert(name, path);
+            }
+        }
+        QVERIFY(headerByClass.size() > 100);
+    }
 };
 
 COLISA_TEST(ModulesTest)

@@ -1,19 +1,19 @@
 #include "runner/worker/answers.hpp"
-#include "runner/worker/recorder.hpp"
+#include "runner/worker/plugin_canvas.hpp"
 
 namespace colisa {
 
 Sketch sketchOf(std::span<Instance> links, const request::Draw& view) {
     Sketch sketch;
     for (const Instance& link : links) {
-        Recorder recorder(view);
+        PluginCanvas canvas(view);
         link.callExtension<colisa_drawing>(
             COLISA_DRAWING, [&](const colisa_drawing& table, void* self) {
-                return table.draw(self, &link.shown().view(), recorder.canvas());
+                return table.draw(self, &link.shown().view(), canvas.table());
             });
-        sketch.whole = sketch.whole && recorder.isWhole();
-        sketch.sound = sketch.sound && recorder.isSound();
-        for (const Step& step : recorder.steps()) {
+        sketch.whole = sketch.whole && canvas.isWhole();
+        sketch.sound = sketch.sound && canvas.isSound();
+        for (const Step& step : canvas.steps()) {
             sketch.figures.insert(sketch.figures.end(), step.figures.begin(), step.figures.end());
         }
     }
@@ -27,19 +27,19 @@ std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene&
         link.prepare(scene);
         colisa_pair asked = pair;
         const bool keeps = !link.filter({&asked, 1}).empty();
-        Recorder recorder(request::Draw::everything());
+        PluginCanvas canvas(request::Draw::everything());
         if (const std::optional<colisa_pair> shown = link.shown().asked(pair)) {
             link.callExtension<colisa_explanation>(
                 COLISA_EXPLANATION, [&](const colisa_explanation& table, void* self) {
-                    return table.explain(self, &link.shown().view(), *shown, recorder.canvas());
+                    return table.explain(self, &link.shown().view(), *shown, canvas.table());
                 });
         } else {
-            recorder.steps().push_back(
+            canvas.steps().push_back(
                 {Message::tr("It is not asked about this pair, which is outside the kinds, "
                              "pairings or conventions that it declares. So the pair is kept."),
                  {}});
         }
-        decisions.push_back({keeps, std::move(recorder.steps()), recorder.isSound()});
+        decisions.push_back({keeps, std::move(canvas.steps()), canvas.isSound()});
     }
     return decisions;
 }

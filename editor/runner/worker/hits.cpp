@@ -3,7 +3,7 @@
 #include "runner/worker/answers.hpp"
 #include "runner/worker/hit_tester.hpp"
 #include "runner/worker/own_index.hpp"
-#include "runner/worker/recorder.hpp"
+#include "runner/worker/plugin_canvas.hpp"
 
 namespace colisa {
 namespace {
@@ -18,7 +18,7 @@ public:
           m_hasHit(asked.probes.size()) {
         chain.setUp([&] { m_firsts.resize(asked.probes.size()); }); // a game keeps such an array
         if (asked.wanted == asked.FirstWithSteps) {
-            m_recorder.emplace(request::Draw::everything());
+            m_canvas.emplace(request::Draw::everything());
         }
     }
 
@@ -71,7 +71,7 @@ private:
         m_callSize = m_asked.oneAtATime ? 1 : static_cast<std::uint32_t>(shown.size());
         using Table = typename Extension<Probe>::WalkTable;
         const colisa_visitor visitor{sizeof(colisa_visitor), this, visitFromTheIndex,
-                                     m_recorder ? m_recorder->canvas() : nullptr};
+                                     m_canvas ? m_canvas->table() : nullptr};
         const Table& walks = *m_index->template tableOf<Table>(Extension<Probe>::walkName);
         for (; m_callStart < shown.size(); m_callStart += m_callSize) {
             m_index->call(walks, [&](const Table& table, void* self) {
@@ -157,9 +157,9 @@ private:
         }
         // A quick test is asked at once, since its hit saves the rest of the walk. A script's costs
         // a trip to its process, and with no index there is little to save.
-        if (!m_test || (m_index && !m_test->isScript()) || m_recorder) {
+        if (!m_test || (m_index && !m_test->isScript()) || m_canvas) {
             const call::ProbeHit tested{probe, shape, m_tester.test(Candidate{probe, shape})};
-            if (tested.answer.outcome != COLISA_NOTHING || m_recorder) {
+            if (tested.answer.outcome != COLISA_NOTHING || m_canvas) {
                 take(tested);
             }
             return;
@@ -181,7 +181,7 @@ private:
     void take(const call::ProbeHit& hit) {
         const call::ProbeHit* const first = firstOf(hit.probe);
         const auto isNearest = [&] { return !first || comesBefore(hit, *first); };
-        if (m_recorder) {
+        if (m_canvas) {
             narrate(hit, isNearest());
         }
         if (hit.answer.outcome == COLISA_NOTHING) {
@@ -212,7 +212,7 @@ private:
     }
 
     void narrate(const call::ProbeHit& hit, bool isNearest) {
-        const Drawing drawing(*m_recorder->canvas());
+        const Drawing drawing(*m_canvas->table());
         const auto id = static_cast<double>(m_scene.ids[hit.shape]);
         if (!hit.answer.hasValue()) {
             drawing.step(hit.answer.outcome == COLISA_NOTHING
@@ -246,8 +246,8 @@ private:
             });
             hits.found.erase(repeats.begin(), repeats.end());
         }
-        if (m_recorder) {
-            hits.steps = std::move(m_recorder->steps());
+        if (m_canvas) {
+            hits.steps = std::move(m_canvas->steps());
         }
         return hits;
     }
@@ -259,7 +259,7 @@ private:
     const Instance* m_test;
     HitTester<Probe> m_tester;
     std::optional<OwnIndex> m_ownIndex;
-    std::optional<Recorder> m_recorder;
+    std::optional<PluginCanvas> m_canvas;
     std::vector<std::uint32_t> m_walked; ///< The probes that the index accepts, if it refuses any.
     std::uint32_t m_callStart = 0;       ///< Those of them that it is walking now.
     std::uint32_t m_callSize = 0;

@@ -6,13 +6,14 @@
 
 namespace colisa {
 
-/// The canvas that a plugin draws on. It keeps what is sound, up to a limit.
-class Recorder {
+/// The canvas that a plugin draws on, through the C calls of `table`. It drops figures that cannot
+/// be drawn, and keeps the others up to a limit.
+class PluginCanvas {
 public:
-    explicit Recorder(const request::Draw& view)
-        : m_canvas{sizeof(colisa_canvas), this, view.min, view.max, view.pixel, add, step} {}
+    explicit PluginCanvas(const request::Draw& view)
+        : m_table{sizeof(colisa_canvas), this, view.min, view.max, view.pixel, add, step} {}
 
-    const colisa_canvas* canvas() const { return &m_canvas; }
+    const colisa_canvas* table() const { return &m_table; }
     std::vector<Step>& steps() { return m_steps; }
     bool isSound() const { return m_sound; }
     bool isWhole() const { return m_figures <= mostFigures; }
@@ -22,7 +23,7 @@ private:
     static constexpr std::size_t mostSteps = 300;
 
     static void add(void* context, const colisa_shape* shape, std::uint32_t role) {
-        auto& self = *static_cast<Recorder*>(context);
+        auto& self = *static_cast<PluginCanvas*>(context);
         const bool basic = shape->kind == COLISA_AABB || shape->kind == COLISA_CIRCLE ||
                            shape->kind == COLISA_OBB || shape->kind == COLISA_CAPSULE;
         const double size = std::abs(shape->a.x) + std::abs(shape->a.y) + std::abs(shape->b.x) +
@@ -39,7 +40,7 @@ private:
     }
 
     static void step(void* context, const char* text, const double* numbers, std::uint32_t count) {
-        auto& self = *static_cast<Recorder*>(context);
+        auto& self = *static_cast<PluginCanvas*>(context);
         // Enough digits to tell apart the numbers that differ.
         const std::span values(numbers, numbers ? std::min(count, 9U) : 0);
         int digits = 4;
@@ -62,7 +63,7 @@ private:
         }
     }
 
-    colisa_canvas m_canvas;
+    colisa_canvas m_table;
     std::vector<Step> m_steps;
     std::size_t m_figures = 0;
     bool m_sound = true;
