@@ -1,1 +1,1 @@
-colisa_add_module(LIGHT PUBLIC colisa_questions PRIVATE colisa_formats)
+colisa_add_module(LIGHT PUBLIC colisa_questions)

@@ -2,7 +2,6 @@
 
 #include "common/overloaded.hpp"
 #include "questions/conforming.hpp"
-#include "scene/transform.hpp"
 
 namespace colisa {
 namespace {

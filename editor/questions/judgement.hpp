@@ -99,7 +99,6 @@ struct AnswerMark {
 struct Illustration {
     std::vector<JudgedPair> marks{}; ///< Pairs of the scene's shapes, each shown by its kind.
     std::vector<Slot> picked{};      ///< Shapes to fill in.
-    std::vector<Figure> figures{};
     Message caption{};
     std::vector<AnswerMark> answers{};
 };

@@ -122,8 +122,8 @@ void Worker::loadScene(const request::LoadScene& load) {
     setUp(load, secondsForOwnWork);
 }
 
-RunReport Worker::run(const Call& call, double burstMs, double leastSeconds) {
-    auto ran = ask<reply::Ran>(request::Run{call, burstMs}, std::max(m_timeout, leastSeconds));
+RunReport Worker::run(const Call& call, double burstMs) {
+    auto ran = ask<reply::Ran>(request::Run{call, burstMs}, m_timeout);
     m_sentAnswers = std::move(ran.answers);
     return std::move(ran.report);
 }

@@ -61,8 +61,8 @@ public:
     void loadScene(const request::LoadScene& load = {});
 
     /// Makes the call once, or for about `burstMs` if that is longer. Its answers can be fetched
-    /// until the next run. It is allowed `leastSeconds`, however short the timeout.
-    RunReport run(const Call& call = {}, double burstMs = 0, double leastSeconds = 0);
+    /// until the next run.
+    RunReport run(const Call& call = {}, double burstMs = 0);
     std::vector<colisa_pair> fetchPairs();
 
     template <class LastCall>
