@@ -21,32 +21,6 @@ std::function<Case(ShapeMaker&)> askedInPairs(const std::function<Case(ShapeMake
     };
 }
 
-Case parallelFacesCase(ShapeMaker& maker) {
-    Random& random = maker.random();
-    const auto [first, second] = maker.kinds();
-    const double angle = random.chance(0.6) ? 90 * random.whole(0, 3) : random.uniform(0, 360);
-    const auto bar = [&](std::uint32_t kind) -> Geometry {
-        const Vec2 half{random.whole(1, 4), random.whole(1, 2) / 2};
-        const std::array ring = corners(Obb{{0, 0}, half, unitAxis(angle)});
-        if (kind == COLISA_POLYGON) {
-            return Polygon{{ring.begin(), ring.end()}};
-        }
-        return kind == COLISA_POLYLINE ? Polyline{{ring[0], ring[1]}}
-                                       : maker.shape(kind, half, angle);
-    };
-    const Geometry still = bar(first);
-    const Geometry moved = bar(second);
-    const Vec2 shift{random.whole(-9, 9), random.whole(-12, 12) / 4};
-    return {maker.chain(), numbered({still, translated(moved, rotated(shift, unitAxis(angle)))})};
-}
-
-Case variedPairCase(ShapeMaker& maker) {
-    const auto [first, second] = maker.kinds();
-    const Geometry one = maker.variedShape(first);
-    const Geometry other = maker.variedShape(second);
-    return {maker.chain(), numbered(maker.near(one, other))};
-}
-
 bool isClearlyNegative(double value, colisa_pair pair, const Frame& frame) {
     const colisa_scene flat = frame.shapes().view();
     return value < 0 && value < -1e-6 * std::min(magnitude(bounds(Shapes(flat)[pair.a])),

@@ -94,12 +94,6 @@ inline Message pairText(colisa_pair pair, const Frame& frame) {
 /// The same kind of case, asked about its two shapes; or, in a crowd, about those near each other.
 std::function<Case(ShapeMaker&)> askedInPairs(const std::function<Case(ShapeMaker&)>& make);
 
-/// Two shapes with sides that are parallel, side by side or overlapping.
-Case parallelFacesCase(ShapeMaker& maker);
-
-/// Any two shapes, some with a hole or of no width, that are as likely to meet as not.
-Case variedPairCase(ShapeMaker& maker);
-
 /// Whether a distance or a depth is negative by more than rounding, for shapes of that frame.
 bool isClearlyNegative(double value, colisa_pair pair, const Frame& frame);
 

@@ -1,8 +1,7 @@
 // How far can a shape travel? These are the probes, and the kinds of case that break such code.
 #include "geometry/cast.hpp"
+#include "questions/common_cases.hpp"
 #include "questions/hits/hits.hpp"
-#include "questions/measures.hpp"
-#include "questions/pairs/pairs.hpp"
 #include "questions/probe_maker.hpp"
 #include "scene/transform.hpp"
 

@@ -1,5 +1,6 @@
 #include "questions/contacts/contacts.hpp"
 
+#include "questions/common_cases.hpp"
 #include "questions/measures.hpp"
 #include "questions/probe_maker.hpp"
 #include "scene/transform.hpp"

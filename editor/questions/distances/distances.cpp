@@ -1,7 +1,7 @@
 #include "questions/distances/distances.hpp"
 
+#include "questions/common_cases.hpp"
 #include "questions/measures.hpp"
-#include "questions/pairs/pairs.hpp"
 #include "questions/probe_maker.hpp"
 #include "scene/shape_index.hpp"
 #include "scene/transform.hpp"

@@ -1,6 +1,6 @@
 #include "questions/drawings/drawings.hpp"
 
-#include "questions/pairs/pairs.hpp"
+#include "questions/common_cases.hpp"
 
 namespace colisa {
 namespace {

@@ -25,15 +25,8 @@ std::vector<IdPair> detectPairs(const ChainOnScene& asked);
 /// No polygon of the attacks has more.
 inline constexpr std::uint32_t mostCornersChecked = 300;
 
-// In attacks.cpp. All but the first are for other questions to share.
+// In attacks.cpp.
 std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index);
-Case anyHardCase(ShapeMaker& maker);
-Case touchingCase(ShapeMaker& maker);
-Case containmentCase(ShapeMaker& maker);
-Case crossingCase(ShapeMaker& maker);
-
-/// The same case, made far smaller or larger, or moved far from the origin.
-Case atAnotherScale(Case trial, ShapeMaker& maker);
 
 // In explanation.cpp.
 Message describePairFault(const Fault& fault, const Frame& frame);

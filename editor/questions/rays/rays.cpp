@@ -1,7 +1,7 @@
 // What does a ray hit first? These are the probes, and the kinds of case that break ray code.
 #include "geometry/ray.hpp"
+#include "questions/common_cases.hpp"
 #include "questions/hits/hits.hpp"
-#include "questions/pairs/pairs.hpp"
 #include "questions/probe_maker.hpp"
 #include "scene/transform.hpp"
 

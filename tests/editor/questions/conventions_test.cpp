@@ -4,6 +4,7 @@
 #include "helpers/detector_set.hpp"
 #include "helpers/program.hpp"
 #include "helpers/random_shapes.hpp"
+#include "questions/common_cases.hpp"
 #include "questions/conforming.hpp"
 #include "report/wording.hpp"
 
