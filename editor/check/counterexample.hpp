@@ -1,4 +1,4 @@
-// Making a failed case smaller, in shrinking.cpp, and explaining it, in diagnosis.cpp.
+// A case that a chain fails, and how to tell whether two such failures are alike.
 #pragma once
 
 #include "check/case_runner.hpp"
@@ -30,31 +30,5 @@ struct FailureKind {
 
 /// Whether the case would pass if its chain declared single precision.
 bool isRightForFloats(Case trial, CaseRunner& runner);
-
-struct Shrinking {
-    /// Whether a case may stand for the failure.
-    std::function<bool(const Case&)> allows = [](const Case& /*trial*/) { return true; };
-
-    /// Whether to go on, once it has the fewest shapes, to make its numbers round.
-    std::function<bool(const Counterexample&)> isWorthRounding =
-        [](const Counterexample& /*example*/) { return true; };
-};
-
-/// A simpler case with the same symptom, after a bounded number of tries: fewer shapes, frames and
-/// runs, the chain as it was typed, rounder numbers, plainer kinds and fewer points. It never
-/// brings in a zero size, or a shape that the chain does not accept. None if the result does not
-/// fail in a new worker, which is where a saved scene is run.
-std::optional<Counterexample> shrunk(const Counterexample& found, const Chain& typed,
-                                     CaseRunner& runner, const Shrinking& shrinking = {});
-
-struct Diagnosis {
-    Message sentence; ///< What went wrong.
-    Message expected; ///< The right answer, and how far apart or how deep the shapes are.
-
-    /// What it depends on, or what would account for it. Each has been put to the test.
-    std::vector<Message> clues;
-};
-
-Diagnosis diagnose(const Counterexample& example, const Chain& typed, CaseRunner& runner);
 
 } // namespace colisa

@@ -1,4 +1,4 @@
-#include "check/counterexample.hpp"
+#include "check/diagnosis.hpp"
 
 #include "questions/conforming.hpp"
 #include "questions/separation.hpp"

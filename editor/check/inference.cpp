@@ -2,6 +2,7 @@
 
 #include "check/ladders.hpp"
 #include "check/margin.hpp"
+#include "check/shrinking.hpp"
 #include "questions/separation.hpp"
 #include "scene/transform.hpp"
 

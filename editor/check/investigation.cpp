@@ -1,5 +1,7 @@
 #include "check/investigation.hpp"
 
+#include "check/shrinking.hpp"
+
 namespace colisa {
 namespace {
 

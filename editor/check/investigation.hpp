@@ -1,6 +1,7 @@
 // Turning the cases that failed into a short list of different failures.
 #pragma once
 
+#include "check/diagnosis.hpp"
 #include "check/survey.hpp"
 
 namespace colisa {

@@ -1,4 +1,4 @@
-#include "check/counterexample.hpp"
+#include "check/shrinking.hpp"
 
 #include "check/legibility.hpp"
 #include "common/overloaded.hpp"
@@ -14,8 +14,8 @@ namespace {
 
 class Shrinker {
 public:
-    Shrinker(Counterexample example, CaseRunner& runner, bool afresh, const Shrinking& shrinking)
-        : best(std::move(example)), m_runner(runner), m_afresh(afresh), m_shrinking(shrinking) {}
+    Shrinker(Counterexample example, CaseRunner& runner, bool afresh, const ShrinkOptions& options)
+        : best(std::move(example)), m_runner(runner), m_afresh(afresh), m_options(options) {}
 
     Counterexample best;
 
@@ -33,7 +33,7 @@ public:
             fault && ((fault->symptom == best.fault.symptom && fault->aspect == best.fault.aspect &&
                        (fault->isClear || !best.fault.isClear)) ||
                       (fault->endsWorker() && best.fault.endsWorker()));
-        if (!same || !m_shrinking.allows(trial) || becomesSlight(trial)) {
+        if (!same || !m_options.allows(trial) || becomesSlight(trial)) {
             return false;
         }
         best = {trial, *fault, best.isSlow};
@@ -217,7 +217,7 @@ private:
 
     CaseRunner& m_runner;
     bool m_afresh; ///< Each try has a worker of its own, which is slower.
-    const Shrinking& m_shrinking;
+    const ShrinkOptions& m_options;
     std::size_t m_effort = 0;
     double m_cost = 0;
     QDeadlineTimer m_deadline{4000};
@@ -312,10 +312,10 @@ Counterexample withFewestShapes(Shrinker shrinker, const Chain& typed) {
 } // namespace
 
 std::optional<Counterexample> shrunk(const Counterexample& found, const Chain& typed,
-                                     CaseRunner& runner, const Shrinking& shrinking) {
+                                     CaseRunner& runner, const ShrinkOptions& options) {
     for (const bool afresh : {false, true}) {
         const auto shrinkerOf = [&](const Counterexample& example) {
-            return Shrinker(example, runner, afresh, shrinking);
+            return Shrinker(example, runner, afresh, options);
         };
         Counterexample example = found;
         {
@@ -323,7 +323,7 @@ std::optional<Counterexample> shrunk(const Counterexample& found, const Chain& t
             // It may have been found under other conventions, where something else failed first.
             example.fault = runner.run(example.trial).value_or(example.fault);
             example = withFewestShapes(shrinkerOf(example), typed);
-            if (shrinking.isWorthRounding(example)) {
+            if (options.isWorthRounding(example)) {
                 Shrinker rounder = shrinkerOf(example);
                 rounder.round();
                 example = withFewestShapes(shrinkerOf(rounder.best), typed);

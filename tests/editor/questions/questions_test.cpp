@@ -1,4 +1,4 @@
-#include "check/counterexample.hpp"
+#include "check/shrinking.hpp"
 #include "geometry/overlap.hpp"
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
@@ -71,7 +71,7 @@ private Q_SLOTS:
                           RegionProbe{{{5, 5}, {6, 6}}}},
                          &regionsQuestion()};
         CaseRunner runner(60, m_progress);
-        const Shrinking withoutRounding{.isWorthRounding = [](const auto&) { return false; }};
+        const ShrinkOptions withoutRounding{.isWorthRounding = [](const auto&) { return false; }};
         const Case small =
             shrunk({trial, runner.run(trial).value()}, chain, runner, withoutRounding)->trial;
         QVERIFY(small.shapes == numbered({Circle{{0, 0}, 1}}));
