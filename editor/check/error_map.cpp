@@ -58,6 +58,18 @@ ErrorMap blankMap(const Chain& chain, const MapRequest& request) {
     return map;
 }
 
+/// Adds the question's probe for one place of the swept shape. The shape itself is added too,
+/// unless the probe stands in for it, as a ray or a region does.
+void addPlace(const ErrorMap& map, const Shape& swept, Case& trial) {
+    const std::optional<Probe> probe = map.question->probeToMap(swept, map.move);
+    if (probe) {
+        trial.probes.push_back(*probe);
+    }
+    if (!probe || !shapesNamedBy(*probe).empty()) {
+        trial.shapes.push_back(swept);
+    }
+}
+
 /// Many places are tried in one run: as probes, or as static shapes, which never pair with each
 /// other.
 Case caseFor(const ErrorMap& map, const Chain& chain, int first, int count) {
@@ -66,13 +78,7 @@ Case caseFor(const ErrorMap& map, const Chain& chain, int first, int count) {
         const Shape swept{.id = cell + 2,
                           .geometry = map.sweptAt(cell % map.side, cell / map.side),
                           .isStatic = true};
-        const std::optional<Probe> probe = map.question->probeToMap(swept, map.move);
-        if (probe) {
-            trial.probes.push_back(*probe);
-        }
-        if (!probe || !shapesNamedBy(*probe).empty()) {
-            trial.shapes.push_back(swept);
-        }
+        addPlace(map, swept, trial);
     }
     return trial;
 }
@@ -108,15 +114,10 @@ Geometry ErrorMap::sweptAt(int column, int row) const {
 }
 
 Scene ErrorMap::sceneAt(int column, int row) const {
-    const Shape placed{.id = 2, .geometry = sweptAt(column, row)};
-    const std::optional<Probe> probe = question->probeToMap(placed, move);
-    Scene scene = sceneWith(numbered({still}));
-    if (!probe || !shapesNamedBy(*probe).empty()) {
-        scene.add(placed);
-    }
-    if (probe) {
-        scene.info.probes = {*probe};
-    }
+    Case trial{{}, numbered({still})};
+    addPlace(*this, {.id = 2, .geometry = sweptAt(column, row)}, trial);
+    Scene scene = trial.scene();
+    scene.info.probes = trial.probes;
     scene.info.compare = {chain};
     return scene;
 }

@@ -7,6 +7,11 @@
 
 namespace colisa {
 
+/// The path of the file that the user means by that argument.
+inline QString pathFromTyped(const std::string& typed) {
+    return asFilePath(QString::fromStdString(typed));
+}
+
 struct Option {
     enum Use : std::uint8_t { Optional, Required, Repeated };
 
@@ -26,9 +31,7 @@ public:
     bool has(const std::string& key) const { return m_values.contains(key); }
     std::vector<std::string> all(const std::string& key) const;
     std::string text(const std::string& key, const std::string& otherwise = {}) const;
-    QString path(const std::string& key) const {
-        return asFilePath(QString::fromStdString(text(key)));
-    }
+    QString path(const std::string& key) const { return pathFromTyped(text(key)); }
 
     /// Empty if the option was not given.
     std::string choice(const std::string& key, const std::vector<std::string>& words) const;

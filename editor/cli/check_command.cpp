@@ -50,7 +50,7 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
     CheckOptions options;
     options.seed = arguments.whole("--seed", 0, UINT64_MAX, options.seed);
     options.effort = arguments.whole("--effort", 1, 100'000, options.effort);
-    options.timeout = arguments.number("--timeout", 0.001, 1e9, options.timeout);
+    options.timeout = timeoutFrom(arguments, options.timeout);
     options.exercise = arguments.choice("--exercise", exerciseKeys());
     const std::string text = arguments.text("CHAIN");
     const Catalogue catalogue = findDetectors(arguments, {text, indexForChecks}, console);

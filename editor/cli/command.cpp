@@ -110,8 +110,8 @@ Option timeoutOption(double usual) {
             Message::tr("Seconds allowed for one run of a chain (default %1)").arg(usual)};
 }
 
-double timeoutFrom(const Arguments& arguments) {
-    return arguments.number("--timeout", 0.001, 1e9, defaultTimeout);
+double timeoutFrom(const Arguments& arguments, double usual) {
+    return arguments.number("--timeout", 0.001, 1e9, usual);
 }
 
 double frameRateFrom(const Arguments& arguments) {
@@ -258,7 +258,7 @@ namespace {
 
 void refuseToOverwrite(const Arguments& arguments, const std::string& input, const char* output) {
     for (const std::string& read : arguments.all(input)) {
-        if (isSameFile(arguments.path(output), asFilePath(QString::fromStdString(read)))) {
+        if (isSameFile(arguments.path(output), pathFromTyped(read))) {
             const bool isScene = !input.starts_with("--") || input == "--scene";
             throw Error(isScene ? Message::tr("%1 would overwrite the scene, %2")
                                       .arg(output, arguments.text(output))

@@ -59,7 +59,7 @@ Option askOption();
 Option probesOption();
 Option frameRateOption();
 
-double timeoutFrom(const Arguments& arguments);
+double timeoutFrom(const Arguments& arguments, double usual = defaultTimeout);
 double frameRateFrom(const Arguments& arguments);
 const Question& questionFrom(const Arguments& arguments);
 

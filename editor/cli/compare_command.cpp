@@ -79,8 +79,7 @@ void fitToScene(const Arguments& arguments, const Scene& scene, CompareOptions& 
         options.frames = isOneFrame ? 1 : scene.recorded.recording->frameCount();
     }
     for (const std::string& typed : arguments.all("--pairs")) {
-        PairLog log = table::loadPairLog(asFilePath(QString::fromStdString(typed)), scene,
-                                         console.progress());
+        PairLog log = table::loadPairLog(pathFromTyped(typed), scene, console.progress());
         log.name = typed;
         options.logs.push_back(
             {std::make_shared<const PairLog>(std::move(log)), assumedFrom(arguments)});

@@ -29,7 +29,7 @@ ExitStatus runConvert(const Arguments& arguments, Console& console) {
     checkSceneOutput(arguments, loaded, "IN", "OUT");
     takeOutPart(arguments, loaded.scene);
     for (const std::string& path : arguments.all("--picture")) {
-        addPictureFile(loaded.scene.info.art, asFilePath(QString::fromStdString(path)));
+        addPictureFile(loaded.scene.info.art, pathFromTyped(path));
     }
     writeScene(scale == 1 ? loaded.scene
                           : scaledScene(std::move(loaded.scene), scale, console.progress()),

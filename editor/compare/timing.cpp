@@ -6,6 +6,13 @@
 #include <cmath>
 
 namespace colisa {
+namespace {
+
+double medianOfSorted(const std::vector<double>& values) {
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+} // namespace
 
 bool Timing::overlaps(const Timing& other) const {
     const std::size_t fewest = std::min(processes, other.processes);
@@ -21,7 +28,7 @@ Timing summarise(std::vector<double> samples) {
     std::ranges::sort(samples);
     const std::size_t last = samples.size() - 1;
     // The quartiles round outward, so that few samples give a wide spread and not a false win.
-    return {.median = roundedTo(3, (samples[last / 2] + samples[(last + 1) / 2]) / 2),
+    return {.median = roundedTo(3, medianOfSorted(samples)),
             .low = roundedTo(3, samples[last / 4]),
             .high = roundedTo(3, samples[last - last / 4])};
 }
@@ -52,7 +59,7 @@ Spikes spikesAmong(std::vector<std::pair<std::int64_t, double>> frames) {
 Calibration calibrate(double medianMs, std::vector<double> ratios) {
     std::ranges::sort(ratios);
     const std::size_t last = ratios.size() - 1;
-    const double middle = (ratios[last / 2] + ratios[(last + 1) / 2]) / 2;
+    const double middle = medianOfSorted(ratios);
     // The doubt is how far the processes reach to either side of their median, once up to a third
     // have been dropped from each end.
     const std::size_t third = last / 3;

@@ -15,6 +15,10 @@ Message pointText(Vec2 point) {
     return Message::tr("(%1, %2)").arg(answerText(point.x, scale), answerText(point.y, scale));
 }
 
+Message pairText(colisa_pair pair, const Frame& frame) {
+    return Message::tr("%1 and %2").arg(frame.label(pair.a), frame.label(pair.b));
+}
+
 std::optional<AnswerMark::Source> sourceFor(ProbeOutcome outcome) {
     switch (outcome) {
     case ProbeOutcome::Unanswered:

@@ -14,6 +14,9 @@ inline Message briefText(double value, double scale) {
 
 Message pointText(Vec2 point);
 
+/// Names two shapes of the frame, as in "circle 1 and aabb 2".
+Message pairText(colisa_pair pair, const Frame& frame);
+
 /// How a chain's answer with that outcome is drawn. None if it gave no answer.
 std::optional<AnswerMark::Source> sourceFor(ProbeOutcome outcome);
 

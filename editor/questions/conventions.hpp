@@ -47,15 +47,6 @@ struct Answerers {
 
     /// Whether one of them is under test, and so is worth attacking.
     bool areUnderTest = false;
-
-    /// Whether it is held to a shape's own answer, and not only to that of a volume round it. It
-    /// is, unless it claims to be exact on some kinds and those are not among them, or is not shown
-    /// holes.
-    bool isExactOn(std::uint32_t kinds, bool haveHoles) const {
-        const bool claimsThem = claims->exactOn == 0 || !claims->declared.pairings.empty() ||
-                                (claims->exactOn & kinds) == kinds;
-        return claimsThem && (claims->declared.holes || !haveHoles);
-    }
 };
 
 /// All that a chain's links claim, resolved into one value. The judges, the generators of cases and

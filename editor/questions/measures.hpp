@@ -51,11 +51,6 @@ protected:
         judgement.record(outcomeOfWrong(flaw));
     }
 
-    static bool isHeldExact(const Answerers& answerers, colisa_pair pair, const Frame& frame) {
-        return answerers.isExactOn(frame.kind(pair.a) | frame.kind(pair.b),
-                                   frame.hasHoles(pair.a) || frame.hasHoles(pair.b));
-    }
-
 private:
     bool isAnsweredBy(const Conventions& conventions) const override {
         return answerersIn(conventions).exist();
@@ -83,11 +78,6 @@ private:
         return answerersIn(Conventions(chain)).areUnderTest ? ownAttacks() : std::vector<Attack>();
     }
 };
-
-/// As in "circle 1 and aabb 2".
-inline Message pairText(colisa_pair pair, const Frame& frame) {
-    return Message::tr("%1 and %2").arg(frame.label(pair.a), frame.label(pair.b));
-}
 
 // In measures.cpp.
 

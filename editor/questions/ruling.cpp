@@ -1,6 +1,14 @@
 #include "questions/ruling.hpp"
 
 namespace colisa {
+namespace {
+
+/// False if either shape has holes and the link is given only outer rings.
+bool seesAnyHoles(const LinkClaims& link, std::uint32_t a, std::uint32_t b, const Frame& frame) {
+    return link.declared.holes || !(frame.hasHoles(a) || frame.hasHoles(b));
+}
+
+} // namespace
 
 PairRules::PairRules(const Conventions& conventions, Frame& frame)
     : m_conventions(conventions), m_frame(frame), m_accepted(conventions.links().size()) {
@@ -66,8 +74,7 @@ PairRules::Standing PairRules::standingOf(std::uint32_t a, std::uint32_t b) {
         standing.isAsked = true;
         standing.mayDropTouching =
             standing.mayDropTouching || declared.touching != Touching::Collides;
-        const bool seesAll = declared.holes || !(m_frame.hasHoles(a) || m_frame.hasHoles(b));
-        if (link.isExactOn(kindA, kindB) && seesAll) {
+        if (link.isExactOn(kindA, kindB) && seesAnyHoles(link, a, b, m_frame)) {
             standing.isExact = true;
             standing.margin = std::min(standing.margin, declared.margin);
             standing.mustDropTouching =
@@ -89,6 +96,14 @@ bool PairRules::isAccepted(std::size_t link, std::uint32_t shape) {
         known = m_frame.isAcceptedBy(declared, shape);
     }
     return *known;
+}
+
+bool isHeldExact(const Answerers& answerers, colisa_pair pair, const Frame& frame) {
+    const LinkClaims& link = *answerers.claims;
+    const std::uint32_t kinds = frame.kind(pair.a) | frame.kind(pair.b);
+    const bool claimsTheKinds =
+        link.exactOn == 0 || !link.declared.pairings.empty() || (link.exactOn & kinds) == kinds;
+    return claimsTheKinds && seesAnyHoles(link, pair.a, pair.b, frame);
 }
 
 } // namespace colisa

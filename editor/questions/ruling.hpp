@@ -55,4 +55,10 @@ private:
     std::vector<std::vector<std::optional<bool>>> m_accepted;
 };
 
+/// Whether the link that answers for a ray, cast, distance or contact must give the exact answer
+/// for those two shapes, and not only that of volumes round them. It must, unless they are not
+/// among the kinds that it lists as exact, or have holes that it is not shown. For a ray, give one
+/// shape twice.
+bool isHeldExact(const Answerers& answerers, colisa_pair pair, const Frame& frame);
+
 } // namespace colisa

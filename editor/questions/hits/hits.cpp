@@ -85,10 +85,7 @@ private:
             return Duty::None;
         }
         const std::uint32_t other = path.mover.value_or(shape);
-        return m_answerers.isExactOn(m_frame.kind(shape) | m_frame.kind(other),
-                                     m_frame.hasHoles(shape) || m_frame.hasHoles(other))
-                   ? Duty::Exact
-                   : Duty::Volume;
+        return isHeldExact(m_answerers, {shape, other}, m_frame) ? Duty::Exact : Duty::Volume;
     }
 
     /// It is right as far as it goes, but a shape that it gave no answer for may come first.

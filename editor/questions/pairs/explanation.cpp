@@ -3,6 +3,7 @@
 
 #include "geometry/closest.hpp"
 #include "geometry/overlap.hpp"
+#include "questions/answer_text.hpp"
 
 namespace colisa {
 namespace {
@@ -61,7 +62,7 @@ Message describePairFault(const Fault& fault, const Frame& frame) {
     if (!fault.isAboutPair()) {
         return fault.cause;
     }
-    const Message pair = Message::tr("%1 and %2").arg(frame.label(fault.a), frame.label(fault.b));
+    const Message pair = pairText({fault.a, fault.b}, frame);
     switch (fault.symptom) {
     case Fault::Missed:
         return Message::tr("It misses %1, %2.")
