@@ -18,7 +18,7 @@ public:
         constexpr std::size_t mostLooks = 40;
         const FailureKind kind(finding.example);
         const bool isSpent =
-            (failures.size() >= m_most || m_looks >= mostLooks) && !isFirstToEndSo(finding);
+            (failures.size() >= m_most || m_looks >= mostLooks) && !isFirstCrashOrHang(finding);
         if (const auto seen = m_seen.find(kind);
             seen != m_seen.end() && (isSpent || !isFirst || finding.example.fault.endsWorker())) {
             return seen->second;
@@ -34,7 +34,7 @@ public:
 
 private:
     /// The first crash and the first hang are always shown, since the verdict rests on them.
-    bool isFirstToEndSo(const Finding& finding) const {
+    bool isFirstCrashOrHang(const Finding& finding) const {
         const Fault& fault = finding.example.fault;
         return fault.endsWorker() && std::ranges::none_of(failures, [&](const Failure& failure) {
                    return failure.example.fault.symptom == fault.symptom;

@@ -21,9 +21,9 @@ Vec2 farthestAlong(const Geometry& geometry, Vec2 direction) {
     return std::ranges::max(outline.points(), isNearer) + direction * outline.radius();
 }
 
-class MarginProbe {
+class GapMeter {
 public:
-    MarginProbe(const Chain& chain, CaseRunner& runner)
+    GapMeter(const Chain& chain, CaseRunner& runner)
         : m_chain(chain), m_conventions(chain), m_runner(runner) {}
 
     /// A gap below this is lost in rounding.
@@ -45,7 +45,7 @@ public:
             for (std::size_t turn = 0; turn < directionCount; ++turn) {
                 tried.at(turn) = std::sqrt(reported.at(turn) * dropped.at(turn));
                 trial.shapes.push_back({.id = static_cast<ShapeId>(turn) + 2,
-                                        .geometry = drawnAway(pair, turn, tried.at(turn)),
+                                        .geometry = placedApart(pair, turn, tried.at(turn)),
                                         .isStatic = true});
             }
             std::array<bool, directionCount> isKept{};
@@ -61,14 +61,14 @@ public:
         for (std::size_t turn = 0; turn < directionCount; ++turn) { // as it was after any rounding
             reported.at(turn) =
                 std::max(0.0, separationOf(pair.shapes[0].geometry,
-                                           drawnAway(pair, turn, reported.at(turn))));
+                                           placedApart(pair, turn, reported.at(turn))));
         }
         return reported;
     }
 
 private:
     /// The second shape, with its nearest point `gap` beyond the first's farthest.
-    Geometry drawnAway(const Case& pair, std::size_t turn, double gap) const {
+    Geometry placedApart(const Case& pair, std::size_t turn, double gap) const {
         const Vec2 direction = unitAxis(360.0 * static_cast<double>(turn) / directionCount);
         const Vec2 move = farthestAlong(pair.shapes[0].geometry, direction) + direction * gap -
                           farthestAlong(pair.shapes[1].geometry, -direction);
@@ -83,37 +83,38 @@ private:
 };
 
 /// Where a tolerance is added to a squared distance, the gap is widest for the smallest shapes.
-double widestOnSmallerShapes(const Case& pair, MarginProbe& probe) {
+double widestOnSmallerShapes(const Case& pair, GapMeter& meter) {
     double widest = 0;
     for (const double scale : {1e-1, 1e-3, 1e-6}) {
-        const double gap = std::ranges::max(probe.reportedGaps(placed(pair, scale, {0, 0})));
-        widest = gap < 0.9 * probe.ceiling() ? std::max(widest, gap) : widest; // else not accepted
+        const double gap = std::ranges::max(meter.reportedGaps(placed(pair, scale, {0, 0})));
+        widest = gap < 0.9 * meter.ceiling() ? std::max(widest, gap) : widest; // else not accepted
     }
     return widest;
 }
 
 /// The margin that one pair shows, or 0.
-double marginOn(const Case& pair, bool isWhole, MarginProbe& probe) {
-    const Gaps usual = probe.reportedGaps(pair);
+double marginOn(const Case& pair, bool onWholeNumbers, GapMeter& meter) {
+    const Gaps usual = meter.reportedGaps(pair);
     const double widest = std::ranges::max(usual);
     const auto directionsWithGap = static_cast<std::size_t>(
         std::ranges::count_if(usual, [&](double gap) { return gap > widest / 100; }));
-    if (widest < 2 * probe.noise() || widest > 0.9 * probe.ceiling() ||
+    if (widest < 2 * meter.noise() || widest > 0.9 * meter.ceiling() ||
         directionsWithGap <= directionCount / 2) {
         return 0;
     }
-    const Gaps moved = probe.reportedGaps(placed(pair, 1, isWhole ? Vec2{3, 5} : Vec2{0.37, 0.61}));
+    const Gaps moved =
+        meter.reportedGaps(placed(pair, 1, onWholeNumbers ? Vec2{3, 5} : Vec2{0.37, 0.61}));
     for (std::size_t turn = 0; turn < directionCount; ++turn) {
         if (std::abs(moved.at(turn) - usual.at(turn)) > 0.05 * widest) {
             return 0;
         }
     }
-    const double whenLarger = std::ranges::max(probe.reportedGaps(placed(pair, 4, {0, 0})));
-    if (whenLarger >= (isWhole ? 2 : 1.2) * widest) {
+    const double whenLarger = std::ranges::max(meter.reportedGaps(placed(pair, 4, {0, 0})));
+    if (whenLarger >= (onWholeNumbers ? 2 : 1.2) * widest) {
         return 0;
     }
-    const bool shrinksWithSize = !isWhole && whenLarger < 0.8 * widest;
-    return std::max(widest, shrinksWithSize ? widestOnSmallerShapes(pair, probe) : whenLarger);
+    const bool shrinksWithSize = !onWholeNumbers && whenLarger < 0.8 * widest;
+    return std::max(widest, shrinksWithSize ? widestOnSmallerShapes(pair, meter) : whenLarger);
 }
 
 } // namespace
@@ -123,13 +124,13 @@ double measureMargin(const Chain& chain, colisa_pairing kinds, const DetectorCon
     // Several pairs are tried, since a bug may spoil one, and a sharp corner may reach further.
     constexpr int pairCount = 3;
     ShapeMaker maker(chain, 1);
-    MarginProbe probe(chain, runner);
+    GapMeter meter(chain, runner);
     double margin = 0;
     for (int tried = 0; tried < pairCount; ++tried) {
         const Geometry still = maker.shape(kinds.a);
         const Case pair = conformed({chain, numbered({still, maker.shape(kinds.b)})}, limits, 4);
         if (pair.shapes.size() == 2) {
-            margin = std::max(margin, marginOn(pair, limits.integers, probe));
+            margin = std::max(margin, marginOn(pair, limits.integers, meter));
         }
     }
     return margin;

@@ -16,8 +16,9 @@ ExitStatus runCast(const Arguments& arguments, Console& console) {
         const Probe probe = isRay ? Probe(RayProbe{first, {numbers[2], numbers[3]}})
                                   : CastProbe{shapeFrom(arguments, "--shape", asked.scene), first};
         for (const auto& [shape, hit, point] : findHits(asked, probe, arguments.has("--all"))) {
-            console.printRecord({shape}, {printed(hit.t), printed(point.x), printed(point.y),
-                                          printed(hit.normal.x), printed(hit.normal.y)});
+            console.printRecord({shape},
+                                {withoutNoise(hit.t), withoutNoise(point.x), withoutNoise(point.y),
+                                 withoutNoise(hit.normal.x), withoutNoise(hit.normal.y)});
         }
     });
 }

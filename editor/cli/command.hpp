@@ -87,7 +87,7 @@ std::vector<Slot> shapesFrom(const Arguments& arguments, const std::string& key,
                              const std::string& fileKey, const Scene& scene);
 
 /// Without the last digits, which are rounding.
-inline double printed(double value) {
+inline double withoutNoise(double value) {
     return roundedTo(14, value) + 0.0;
 }
 

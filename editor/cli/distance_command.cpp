@@ -13,8 +13,8 @@ ExitStatus runDistance(const Arguments& arguments, Console& console) {
             throw Error(*problem);
         }
         const auto [distance, onA, onB] = findDistance(asked, pair);
-        console.printRecord({}, {printed(distance), printed(onA.x), printed(onA.y), printed(onB.x),
-                                 printed(onB.y)});
+        console.printRecord({}, {withoutNoise(distance), withoutNoise(onA.x), withoutNoise(onA.y),
+                                 withoutNoise(onB.x), withoutNoise(onB.y)});
     });
 }
 

@@ -41,7 +41,7 @@ ExitStatus runImpacts(const Arguments& arguments, Console& console) {
         }
         if (request.contacts) {
             console.printRecord({scene[a].id, scene[b].id},
-                                {toNinePlaces(time), printed(point.x), printed(point.y),
+                                {toNinePlaces(time), withoutNoise(point.x), withoutNoise(point.y),
                                  toNinePlaces(normal.x), toNinePlaces(normal.y)});
         } else {
             console.printRecord({scene[a].id, scene[b].id}, {toNinePlaces(time)});

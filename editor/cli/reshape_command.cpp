@@ -6,17 +6,17 @@
 namespace colisa {
 namespace {
 
-using Step = std::function<Reshaping(const Scene&, std::span<const Slot>, Progress&)>;
+using ReshapeStep = std::function<Reshaping(const Scene&, std::span<const Slot>, Progress&)>;
 
 /// In the order in which they are done, whatever the order of the options.
-std::vector<std::pair<std::string, Step>> stepsFrom(const Arguments& arguments) {
+std::vector<std::pair<std::string, ReshapeStep>> stepsFrom(const Arguments& arguments) {
     const double distance = arguments.number("--grow", -largestNumber, largestNumber, 0);
     const Corners corners = arguments.choice("--corners", {"sharp", "round"}) == "round"
                                 ? Corners::Round
                                 : Corners::Sharp;
     const double tolerance = arguments.number("--simplify", 0, largestNumber, 0);
     const std::size_t mostVertices = arguments.whole("--convex", 3, 1'000'000, 8);
-    std::vector<std::pair<std::string, Step>> steps{
+    std::vector<std::pair<std::string, ReshapeStep>> steps{
         {"--subtract",
          [&arguments](const Scene& scene, auto chosen, Progress& progress) {
              return subtractShapes(scene, chosen, shapesFrom(arguments, "--subtract", "IN", scene),
@@ -61,7 +61,7 @@ std::vector<Slot> chosenFrom(const Arguments& arguments, const Scene& scene) {
 }
 
 ExitStatus runReshape(const Arguments& arguments, Console& console) {
-    const std::vector<std::pair<std::string, Step>> steps = stepsFrom(arguments);
+    const std::vector<std::pair<std::string, ReshapeStep>> steps = stepsFrom(arguments);
     LoadedScene loaded = openLevel(arguments, "IN", console);
     checkSceneOutput(arguments, loaded, "IN", "OUT");
     Scene& scene = loaded.scene;

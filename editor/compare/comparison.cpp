@@ -101,7 +101,7 @@ private:
             run->charge(preparing.ms() / static_cast<double>(runs.size()));
         }
         if (isFirstPass) {
-            noteTruth(frame, step);
+            recordFrameFacts(frame, step);
         }
         for (ChainRun* run : runs) {
             run->startFrame(frame);
@@ -119,7 +119,7 @@ private:
         }
     }
 
-    void noteTruth(Frame& frame, std::uint32_t step) {
+    void recordFrameFacts(Frame& frame, std::uint32_t step) {
         if (step == 0) {
             m_comparison.shapes = frame.shapes().size();
             m_comparison.firstNumber = frame.number();

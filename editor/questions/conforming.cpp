@@ -111,7 +111,7 @@ Case withinRange(Case trial, const DetectorConventions& limits) {
     return placed(std::move(trial), 1, {inward(&Vec2::x), inward(&Vec2::y)});
 }
 
-bool isWhole(const Case& trial) {
+bool hasOnlyWholeNumbers(const Case& trial) {
     const auto hasWholeNumbers = [](const Shape& shape) {
         return !moves(shape) && accepts({.integers = true}, shape.geometry);
     };
@@ -199,7 +199,7 @@ Case conformed(Case trial, const DetectorConventions& limits, double magnificati
         trial = transformed(std::move(trial), [&](const Geometry& geometry) {
             return withAcceptedOutline(geometry, limits);
         });
-        if (limits.integers && !isWhole(trial)) {
+        if (limits.integers && !hasOnlyWholeNumbers(trial)) {
             trial = magnified(std::move(trial), magnification);
         }
         trial = withinRange(std::move(trial), limits);

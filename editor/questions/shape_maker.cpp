@@ -155,13 +155,13 @@ Geometry ShapeMaker::onLattice(std::uint32_t kind) {
     }
 }
 
-ShapeMaker::Pair ShapeMaker::near(const Geometry& still, const Geometry& moved) {
+std::vector<Geometry> ShapeMaker::near(const Geometry& still, const Geometry& moved) {
     const Vec2 at = anywhere(5);
     return {translated(still, at),
             translated(moved, at + anywhere(0.8 * (reachOf(still) + reachOf(moved))))};
 }
 
-ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& moved) {
+std::vector<Geometry> ShapeMaker::grazing(const Geometry& still, const Geometry& moved) {
     const Vec2 direction =
         unitAxis(m_random.chance(0.3) ? 90 * m_random.whole(0, 3) : m_random.uniform(0, 360));
     double inside = 0;
@@ -179,7 +179,7 @@ ShapeMaker::Pair ShapeMaker::grazing(const Geometry& still, const Geometry& move
     return {translated(still, at), translated(moved, at + direction * distance)};
 }
 
-ShapeMaker::Pair ShapeMaker::anyPair() {
+std::vector<Geometry> ShapeMaker::anyPair() {
     const auto [first, second] = kinds();
     const Geometry still = shape(first);
     const Geometry moved = shape(second);

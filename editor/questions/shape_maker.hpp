@@ -9,8 +9,6 @@ namespace colisa {
 /// of those that it is exact on. Their outlines are ones that it accepts.
 class ShapeMaker {
 public:
-    using Pair = std::vector<Geometry>;
-
     ShapeMaker(const Chain& chain, std::uint64_t seed);
 
     Random& random() { return m_random; }
@@ -44,13 +42,13 @@ public:
     Geometry onLattice(std::uint32_t kind);
 
     /// Placed so that they are as likely to meet as not.
-    Pair near(const Geometry& still, const Geometry& moved);
+    std::vector<Geometry> near(const Geometry& still, const Geometry& moved);
 
     /// Placed just short of touching, or just past it.
-    Pair grazing(const Geometry& still, const Geometry& moved);
+    std::vector<Geometry> grazing(const Geometry& still, const Geometry& moved);
 
     /// Either of those, for any kinds.
-    Pair anyPair();
+    std::vector<Geometry> anyPair();
 
     /// Spread over a square round the origin, with `room` square units for each. A script gets
     /// fewer.

@@ -47,8 +47,8 @@ void measureInBatches(std::span<const colisa_pair> pairs, const Instance& link,
 
 /// COLISA_CONTACTS is asked only about pairs that the chain keeps. A negative depth is no answer
 /// there; one that the link set itself is kept, so that the user can be told of it.
-void askForAnyMoves(std::span<const colisa_pair> pairs, Pipeline& chain, const Instance& link,
-                    std::span<Answer<Manifold>> answers) {
+void askForPlainContacts(std::span<const colisa_pair> pairs, Pipeline& chain, const Instance& link,
+                         std::span<Answer<Manifold>> answers) {
     std::vector<colisa_pair> kept(pairs.begin(), pairs.end());
     for (Instance& each : chain.links()) {
         kept.resize(each.filter(kept).size());
@@ -96,7 +96,7 @@ std::vector<Answer<Value>> answer(const call::MeasurePairs<Value>& asked, Pipeli
         for (Instance& each : chain.links()) {
             chain.prepare(each, scene);
         }
-        askForAnyMoves(asked.pairs, chain, link, answers);
+        askForPlainContacts(asked.pairs, chain, link, answers);
     }
     return answers;
 }

@@ -46,7 +46,7 @@ void ScriptInstance::queueScene(const colisa_scene& scene) {
                       bytesOf(scene.hole_starts, scene.hole_starts ? outlineCount(scene) + 1 : 0)});
 }
 
-void ScriptInstance::noteOverhead(double elapsedMs, const ScriptProcess::Answer& done) {
+void ScriptInstance::noteOverhead(double elapsedMs, const ScriptProcess::Response& done) {
     const auto ownMs = wire::Reader(done.parts.front()).take<double>();
     wire::Reader::require(done.letter == ScriptProcess::Done && ownMs >= 0);
     overheadMs += std::max(elapsedMs - ownMs, 0.0);
@@ -57,7 +57,7 @@ std::vector<colisa_pair> ScriptInstance::find(const colisa_scene& scene) {
     queueScene(scene);
     m_process->queue(ScriptProcess::Find);
     std::vector<colisa_pair> pairs;
-    ScriptProcess::Answer answer = m_process->receive();
+    ScriptProcess::Response answer = m_process->receive();
     for (; answer.letter == ScriptProcess::Pairs; answer = m_process->receive()) {
         wire::Reader batch(answer.parts.front());
         for (std::size_t left = answer.parts.front().size() / sizeof(colisa_pair); left > 0;
@@ -77,7 +77,7 @@ std::uint32_t ScriptInstance::filter(const colisa_scene& scene, std::span<colisa
     const Stopwatch stopwatch;
     queueScene(scene);
     m_process->queue(ScriptProcess::Keep, {bytesOf(pairs.data(), pairs.size())});
-    const ScriptProcess::Answer answer = m_process->receive();
+    const ScriptProcess::Response answer = m_process->receive();
     const std::string& flags = answer.parts.back();
     wire::Reader::require(answer.parts.size() == 2 && flags.size() == pairs.size());
     std::uint32_t kept = 0;
@@ -97,7 +97,7 @@ std::vector<double> ScriptInstance::ask(const colisa_scene& scene, ScriptProcess
     const Stopwatch stopwatch;
     queueScene(scene);
     m_process->queue(letter, parts);
-    const ScriptProcess::Answer answer = m_process->receive();
+    const ScriptProcess::Response answer = m_process->receive();
     wire::Reader::require(answer.parts.size() == 2);
     std::vector<double> numbers(answer.parts.back().size() / sizeof(double));
     wire::Reader reader(answer.parts.back());

@@ -42,7 +42,7 @@ public:
 
 private:
     void queueScene(const colisa_scene& scene);
-    void noteOverhead(double elapsedMs, const ScriptProcess::Answer& done);
+    void noteOverhead(double elapsedMs, const ScriptProcess::Response& done);
 
     Processes& m_idle;
     std::unique_ptr<ScriptProcess> m_process;

@@ -60,10 +60,10 @@ std::uint64_t ScriptProcess::receiveNumber() {
     return number;
 }
 
-ScriptProcess::Answer ScriptProcess::receive() {
+ScriptProcess::Response ScriptProcess::receive() {
     m_idle = false;
     requireAlive(m_child.write(std::exchange(m_queued, {})));
-    Answer answer{};
+    Response answer{};
     requireAlive(m_child.read(&answer.letter, 1));
     for (std::uint64_t left = receiveNumber(); left > 0; --left) {
         std::string& part = answer.parts.emplace_back(receiveNumber(), '\0');

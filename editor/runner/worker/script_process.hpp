@@ -32,7 +32,7 @@ public:
         Failed = 'e',
     };
 
-    struct Answer {
+    struct Response {
         Letter letter;
         std::vector<std::string> parts;
     };
@@ -50,7 +50,7 @@ public:
 
     /// Messages wait until an answer is wanted, so that the process is woken once for them all.
     void queue(Letter letter, std::initializer_list<std::string_view> parts = {});
-    Answer receive();
+    Response receive();
 
 private:
     void requireAlive(bool alive);
