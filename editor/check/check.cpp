@@ -61,7 +61,9 @@ CheckResult check(const Chain& chain, const Catalogue& catalogue, const CheckOpt
         return result;
     }
     for (const Link& link : chain.links) {
-        result.pluginPath = chain.isUnderTest(link) ? link.detector.path : result.pluginPath;
+        if (chain.isUnderTest(link)) {
+            result.pluginPath = link.detector.path;
+        }
     }
     std::optional<Chain> index;
     if (catalogue.find(indexForChecks)) {

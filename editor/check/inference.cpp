@@ -34,7 +34,9 @@ public:
              CaseRunner& runner)
         : m_chain(chain), m_first(first), m_seed(seed), m_surveyor(surveyor), m_runner(runner) {
         for (const Link& link : chain.links) {
-            m_declared = chain.isUnderTest(link) ? link.detector.conventions : m_declared;
+            if (chain.isUnderTest(link)) {
+                m_declared = link.detector.conventions;
+            }
         }
     }
 
@@ -189,7 +191,10 @@ private:
     /// By bisection. Unless it ends at 0, returns a failure that shows why, from as near as can be.
     std::optional<Finding> lower(Ladder& ladder) {
         std::optional<Finding> below = ladder.at == 0 ? std::nullopt : newFailureAt(ladder, 0);
-        ladder.at = below ? ladder.at : 0;
+        if (!below) {
+            ladder.at = 0;
+            return std::nullopt;
+        }
         for (std::size_t failing = 0; ladder.at - failing > 1;) {
             const std::size_t middle = (failing + ladder.at) / 2;
             if (std::optional<Finding> failure = newFailureAt(ladder, middle)) {

@@ -63,7 +63,9 @@ private:
         Counterexample found = finding.example;
         if (!found.fault.endsWorker()) {
             m_runner.restart();
-            found.trial.before = m_runner.run(found.trial) ? found.trial.before : finding.previous;
+            if (!m_runner.run(found.trial)) { // it passes alone, so the case before it is to blame
+                found.trial.before = finding.previous;
+            }
         }
         if (const auto known = knownCauseOf(found)) {
             return *known;

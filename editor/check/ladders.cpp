@@ -41,6 +41,7 @@ double roundedUp(double value) {
 
 std::vector<Ladder> limitLadders(const DetectorConventions& declared) {
     using Wanted = DetectorConventions;
+    using Flags = std::vector<bool>;
     const double far = declared.greatestCoordinate;
     std::vector<double> greatest =
         roundNumbers(std::max(100.0, 1000 * declared.leastSize), std::min(far, 1e14), far);
@@ -56,10 +57,10 @@ std::vector<Ladder> limitLadders(const DetectorConventions& declared) {
     // which at the edge of the range would look like a limit on their number.
     return {
         ladderOf("max_vertices", &Wanted::maxVertices, corners),
-        ladderOf("convex", &Wanted::convex, std::vector(declared.convex ? 0 : 1, true)),
+        ladderOf("convex", &Wanted::convex, declared.convex ? Flags{} : Flags{true}),
         ladderOf("range", &Wanted::greatestCoordinate, greatest),
         ladderOf("range", &Wanted::leastSize, least),
-        ladderOf("zero_sizes", &Wanted::zeroSizes, std::vector(declared.zeroSizes ? 1 : 0, false))};
+        ladderOf("zero_sizes", &Wanted::zeroSizes, declared.zeroSizes ? Flags{false} : Flags{})};
 }
 
 std::vector<Ladder> optionalLadders(const DetectorConventions& declared) {

@@ -55,7 +55,8 @@ public:
                 }
             }
             for (std::size_t turn = 0; turn < directionCount; ++turn) {
-                (isKept.at(turn) ? reported : dropped).at(turn) = tried.at(turn);
+                Gaps& bound = isKept.at(turn) ? reported : dropped;
+                bound.at(turn) = tried.at(turn);
             }
         }
         for (std::size_t turn = 0; turn < directionCount; ++turn) { // as it was after any rounding

@@ -71,7 +71,9 @@ NewPlugin makePlugin(const QString& folder, const QString& language, const QStri
     const std::map<QString, QByteArray> files = filledTemplate(templateName, target, made.name);
     writeNewFiles(target, files);
     for (const auto& [path, bytes] : files) {
-        made.source = QFileInfo(path).completeBaseName() == made.name ? path : made.source;
+        if (QFileInfo(path).completeBaseName() == made.name) {
+            made.source = path;
+        }
     }
 
     made.plugin = made.source;

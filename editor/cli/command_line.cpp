@@ -50,7 +50,9 @@ std::unique_ptr<QCoreApplication> startQt(int& argc, std::span<char*> arguments)
 ExitStatus parseAndRun(int argc, char** argv, Console& console) {
     const std::string first = argv[1];
     std::string helpOption = "--help";
-    argv[1] = first == "help" ? helpOption.data() : argv[1];
+    if (first == "help") {
+        argv[1] = helpOption.data();
+    }
     if (argv[1][0] != '-' && !isCommand(first)) {
         throw Error(Message::tr("There is no command or file %1. %2")
                         .arg(inQuotes(first), suggestNames(first, commandNames())));

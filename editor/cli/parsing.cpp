@@ -103,7 +103,9 @@ std::optional<Invocation> parse(const std::vector<Command>& commands, int argc, 
         for (const Option& option : command.options) {
             declare(*subcommand, option);
         }
-        invocation.command = command.name == argv[1] ? &command : invocation.command;
+        if (command.name == argv[1]) {
+            invocation.command = &command;
+        }
     }
     std::optional<Message> complaint;
     try {

@@ -147,7 +147,8 @@ public:
         for (Row& row : m_tried) {
             const bool isFinalist = advice.finalists.size() < 3 && row.verdict == Verdict::Pass &&
                                     seen.insert(firstLinkOf(row)).second;
-            (isFinalist ? advice.finalists : advice.others).push_back(std::move(row));
+            std::vector<Row>& group = isFinalist ? advice.finalists : advice.others;
+            group.push_back(std::move(row));
         }
         admitQuickerChains();
         bool isSettled = false;
@@ -211,8 +212,9 @@ private:
         advice.finalists.clear();
         for (Row& row : compare(m_frames, chains, options, m_progress).rows) {
             row.rank = Row::Unranked;
-            (row.verdict == Verdict::Pass ? advice.finalists : advice.others)
-                .push_back(std::move(row));
+            std::vector<Row>& group =
+                row.verdict == Verdict::Pass ? advice.finalists : advice.others;
+            group.push_back(std::move(row));
         }
         return true;
     }

@@ -63,7 +63,9 @@ public:
             const std::uint32_t sprite = m_pieces.placed[run.first + index];
             Stamp*& stamp = m_stampOf[sprite];
             if (!stamp || stamp->madeFor != toScreen || stamp->opacity != opacity) {
-                stamp = stamp ? stamp : &m_stamps.emplace_back();
+                if (!stamp) {
+                    stamp = &m_stamps.emplace_back();
+                }
                 *stamp = stampOf(m_pieces.sprites[sprite], toScreen, opacity);
             }
             drawStamp(*stamp, start + step * index);

@@ -88,9 +88,11 @@ void paintRegion(QPainter& painter, const SceneLook& look, const Aabb& region, b
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     ScreenOutline outline(look.camera, smooth ? 0.08 : 0.25);
-    for (const Slot slot : look.isOverArt&& smooth ? std::span(visible) : std::span<Slot>()) {
-        outline.trace(viewOf(look.live.scene()[slot].geometry));
-        paintEdging(painter, outline, look.theme);
+    if (look.isOverArt && smooth) {
+        for (const Slot slot : visible) {
+            outline.trace(viewOf(look.live.scene()[slot].geometry));
+            paintEdging(painter, outline, look.theme);
+        }
     }
     const Layer* layer = nullptr;
     QColor color;

@@ -115,8 +115,11 @@ private:
         std::size_t negative = 0;
         std::size_t unanswered = 0;
         for (std::size_t place = 0; place < open.size(); ++place) {
-            (m_answers[open[place]].value.depth < 0 ? negative : unanswered) +=
-                ours[place].hasValue() ? 1 : 0;
+            if (ours[place].hasValue() && m_answers[open[place]].value.depth < 0) {
+                ++negative;
+            } else if (ours[place].hasValue()) {
+                ++unanswered;
+            }
             m_answers[open[place]] = ours[place];
             m_areOurs[open[place]] = true;
         }

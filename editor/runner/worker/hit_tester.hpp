@@ -54,9 +54,11 @@ public:
         m_answers.assign(candidates.size(), {});
         if (m_table) {
             askLink(candidates);
-        }
-        for (std::size_t index = 0; !m_link && m_isOurs && index < candidates.size(); ++index) {
-            m_answers[index] = ownHit(m_probes[candidates[index].probe], candidates[index].shape);
+        } else if (!m_link && m_isOurs) {
+            for (std::size_t index = 0; index < candidates.size(); ++index) {
+                m_answers[index] =
+                    ownHit(m_probes[candidates[index].probe], candidates[index].shape);
+            }
         }
         return m_answers;
     }
