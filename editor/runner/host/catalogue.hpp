@@ -22,7 +22,8 @@ struct Catalogue {
     std::uint32_t threads = 1;                    ///< Likewise.
     std::map<std::string, std::string> assumed{}; ///< What `assume` was given, by detector.
 
-    /// As if that detector, if there is one, declared those conventions. Throws Error for bad text.
+    /// Treats the detector of that name, if there is one, as having declared those conventions.
+    /// Throws Error for bad text.
     void assume(const std::string& name, const std::string& conventions);
 
     const DetectorInfo* find(std::string_view name) const;

@@ -21,27 +21,30 @@ struct Chain {
     std::uint32_t threads = 1; ///< The most that a link may use.
     std::string assumed{}; ///< Conventions that were added to its links', as `--assume` has them.
 
-    /// Whether any link does.
+    /// Whether any link offers that extension.
     bool offers(std::string_view extension) const;
 
-    /// Those of its links that are scripts.
+    /// The languages of those of its links that are scripts, each once.
     std::vector<const Runtime*> runtimes() const;
 
-    /// Whether every link is.
+    /// Whether it loaded, and every link is a built-in detector.
     bool isBuiltIn() const;
 
-    /// Whether one of its links is the user's own; or, if none is, true of them all.
+    /// Whether that link is one of those being tested. These are the user's own links, or all the
+    /// links if the user has none in the chain.
     bool isUnderTest(const Link& link) const { return !link.detector.isBuiltIn || isBuiltIn(); }
 };
 
-/// As if the user's links declared those conventions, which `applyConventions` reads; or, if it has
-/// none, its last link. Only the last of them takes kinds and pairings. Throws Error for bad text.
+/// The chain as it would be if the user's links had declared those conventions, which are written
+/// as for `applyConventions`. If all its links are built in, the last one takes them. Kinds and
+/// pairings go only to the last link that takes any. Throws Error for bad text.
 Chain assuming(Chain chain, const std::string& conventions);
 
-/// The same for several. If any has a link of the user's, the built-in ones stay as they are.
+/// The same for several chains. If any has a link of the user's, the chains that are wholly built
+/// in stay as they are.
 std::vector<Chain> assuming(std::vector<Chain> chains, const std::string& conventions);
 
-/// Throws Error for text that is no value of that parameter.
+/// Reads a value for that parameter. Throws Error if it is not a number that the parameter allows.
 double checkedValue(const ParameterInfo& parameter, const std::string& text,
                     const std::string& detector);
 

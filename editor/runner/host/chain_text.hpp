@@ -15,7 +15,7 @@ struct LinkText {
 /// Throws Error, with the cause, for text that is no chain.
 std::vector<LinkText> parseChain(std::string_view text);
 
-/// The inverse.
+/// Writes the links as text that `parseChain` reads back.
 std::string chainText(const std::vector<LinkText>& links);
 
 } // namespace colisa

@@ -30,7 +30,8 @@ private:
 /// The shapes that a set of workers read.
 class SharedScene {
 public:
-    /// No worker may be running meanwhile. Each then needs `loadScene`.
+    /// Replaces the shapes. No worker may be in a run meanwhile, and each must then be told with
+    /// `loadScene`.
     void publish(const colisa_scene& scene) const;
     int handle() const { return m_block.handle(); }
 
@@ -51,9 +52,10 @@ public:
 
     void setTimeout(double seconds) { m_timeout = seconds; }
 
-    /// After this, `setChain` and `loadScene` do not wait. They go with the next call that does,
-    /// which throws their faults, and each keeps its own timeout. Their replies wake the host
-    /// during that call, so this is not for runs that are timed.
+    /// Saves round trips: from now on, `setChain` and `loadScene` return at once, and their
+    /// requests are sent with the next call that waits. That call throws their faults, and each
+    /// keeps its own timeout. Do not use this for timed runs, since their replies wake the host in
+    /// the middle of the run.
     void deferSetUp() { m_defersSetUp = true; }
 
     std::vector<DetectorInfo> describe(const std::string& path);

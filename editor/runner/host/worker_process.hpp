@@ -42,8 +42,8 @@ private:
     bool hasEnded() const { return m_process->state() == QProcess::NotRunning; }
     Message describeEnd() const;
 
-    /// Those of QProcess need a turn of an event loop for each write and each read, which takes
-    /// longer than a small run does.
+    /// QProcess's own pipes are not used. They need a turn of an event loop for each write and each
+    /// read, which takes longer than a small run does.
     platform::WorkerPipes m_pipes;
     std::unique_ptr<QProcess> m_process;
     std::int64_t m_processId = 0;

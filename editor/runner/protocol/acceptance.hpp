@@ -16,8 +16,8 @@ bool isDegenerate(const ShapeView& shape);
 /// The least of its radius, sides, edges, width and length that is not zero; 0 for a point.
 double leastSizeOf(const ShapeView& shape);
 
-/// Whatever its kind, and by its holes only if the detector is given them. `angle` is an obb's, in
-/// degrees.
+/// Whether the shape is within the limits that the conventions set. Its kind is not checked here,
+/// and its holes count only if the detector is given holes. `angle` is an obb's, in degrees.
 bool accepts(const DetectorConventions& conventions, const ShapeView& shape, double angle);
 
 inline bool accepts(const DetectorConventions& conventions, const colisa_scene& scene,
@@ -35,8 +35,8 @@ inline bool accepts(const DetectorConventions& conventions, const colisa_cast& c
     return accepts(conventions, colisa_ray{{0, 0}, cast.move});
 }
 
-/// Whether a cast of one shape can hit another: it is not itself, and their layers do not ignore
-/// each other. Being static is no matter.
+/// Whether a cast of one shape can hit another. They must be two shapes whose layers do not ignore
+/// each other. Unlike in finding pairs, both may be static.
 inline bool mayHit(const colisa_scene& scene, std::uint32_t mover, std::uint32_t other) {
     if (!scene.groups) {
         return mover != other;

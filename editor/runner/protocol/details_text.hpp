@@ -25,8 +25,8 @@ inline std::string detailsText(const std::vector<ShapeDetails>& shapes) {
     return text + '}';
 }
 
-/// The inverse. Each line ends in one character that is not its entry's: a comma, or the last
-/// brace.
+/// Splits a text that `detailsText` made. The last character of each line is not part of its entry:
+/// it is a comma, or the closing brace.
 inline std::vector<ShapeDetails> splitDetails(const std::string& text) {
     std::vector<ShapeDetails> shapes;
     std::istringstream lines(text.substr(1));

@@ -33,12 +33,14 @@ struct DetectorConventions {
     ContactPoint contactPoint = ContactPoint::Both;
     RayInside rayInside = RayInside::Hits;
 
-    /// Another way to declare it, for what has no place of its own to: a game's log, say.
+    /// A second way to declare single precision, for what has no colisa_detector to declare it in,
+    /// such as a game's log.
     Precision precision = Precision::Double;
 
-    /// It is shown shapes of these kinds only.
+    /// The detector is shown shapes of these kinds only.
     std::uint32_t kinds = COLISA_EVERY_KIND;
-    /// If there are any, it is asked about these only. Each side is one kind.
+    /// If this is not empty, the detector is asked only about these pairs of kinds. Each side is a
+    /// single kind.
     std::vector<colisa_pairing> pairings{};
 
     auto fields() {
@@ -74,10 +76,10 @@ struct ConventionEntry {
     bool operator==(const ConventionEntry&) const = default;
 };
 
-/// Those that differ from colisa's own rules, without the kinds and the pairings.
+/// The conventions that differ from colisa's own rules, leaving out the kinds and the pairings.
 std::vector<ConventionEntry> entriesOf(const DetectorConventions& conventions);
 
-/// As `--assume` takes them, such as "touching=apart,range=0.01:1000".
+/// The entries as `--assume` takes them, such as "touching=apart,range=0.01:1000".
 std::string conventionsText(const std::vector<ConventionEntry>& entries);
 
 /// Changes the conventions that such a text names. Throws Error for a bad key or value.

@@ -39,7 +39,8 @@ struct DetectorInfo {
                conventions.precision == DetectorConventions::Precision::Single;
     }
 
-    /// One that does not, and only answers other questions, keeps every pair.
+    /// Whether it finds or filters pairs. A detector that only answers other questions keeps every
+    /// pair.
     bool decidesPairs() const { return finds || filters; }
 
     bool offers(std::string_view extension) const {
@@ -118,7 +119,8 @@ struct RunReport {
 /// worker/answers.hpp says how each is worked out. docs/architecture.md says how to add one.
 namespace call {
 
-/// Its answers can be very many, so they come by request::FetchPairs, which copies them less.
+/// Finds the pairs that meet. They can be very many, so they are fetched by request::FetchPairs,
+/// which copies them less often than request::FetchAnswers would.
 struct FindPairs {};
 
 /// Each answer pairs a shape with a box that it may meet. The boxes are numbered after the shapes.
@@ -128,7 +130,7 @@ struct FindInRegions {
     auto fields() { return std::tie(boxes); }
 };
 
-/// The place in the chain of the link that does a job, or one of the two below.
+/// Says who does a job: the link at that place in the chain, colisa's own geometry, or nobody.
 using LinkNumber = std::int32_t;
 inline constexpr LinkNumber colisaItself = -1;
 inline constexpr LinkNumber nobody = -2;
@@ -140,8 +142,8 @@ struct ProbeHit {
 };
 
 struct Hits {
-    /// In order of probe, and then of t and id. A shape that may be hit but went unanswered is here
-    /// too, and a miss never is.
+    /// Sorted by probe, then by t, then by the shape's id. Misses are left out. A shape on the way
+    /// for which no link gave an answer is included, as unanswered.
     std::vector<ProbeHit> found;
     std::vector<Step> steps{};
     auto fields() { return std::tie(found, steps); }
@@ -292,7 +294,8 @@ using Reply = std::variant<reply::Done, reply::Failed, reply::TooManyPairs,
                            std::vector<DetectorInfo>, reply::Ran, std::vector<colisa_pair>,
                            std::string, Sketch, std::vector<Decision>, double>;
 
-/// Baselines hold times of the yardstick, and those of one with another name are of no use.
+/// The version of the yardstick (worker/yardstick.hpp). A baseline's yardstick times can be used
+/// only if it has the same name.
 inline constexpr const char* yardstickName = "boxes/1";
 
 /// The most pairs that a run may give: 400 MB of them.

@@ -14,8 +14,8 @@ struct Notation {
     std::string pair;  ///< With %1 and %2 for two numbers.
     std::string entry; ///< With %1 for a key, and %2 for its value.
 
-    /// The line, with %1 for the entries; each with a regular expression that a plugin's text must
-    /// match for it to be used. The first that matches is.
+    /// The forms that the line can take, with %1 for the entries. Each has a regular expression,
+    /// and the first whose expression matches the plugin's text is used.
     std::vector<std::pair<std::string, std::string>> lines;
 };
 

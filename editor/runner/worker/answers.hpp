@@ -10,8 +10,9 @@ namespace colisa {
 call::FindInRegions::Answers answer(const call::FindInRegions& regions, Pipeline& chain,
                                     const colisa_scene& scene);
 
-/// The shapes that a link's region query gives for the box, in order, and each once.
-/// `ownIndex` finds the latter, and is needed only if the link is not shown the whole scene.
+/// The shapes that a link's region query gives for the box, together with those near it that the
+/// link is not asked about. They are sorted, and each comes once. `ownIndex` finds the second sort,
+/// so it is needed only if the link is not shown the whole scene.
 std::vector<std::uint32_t> shapesIn(const Aabb& box, const Instance& link,
                                     const std::optional<OwnIndex>& ownIndex);
 
@@ -26,7 +27,7 @@ std::vector<Answer<Value>> answer(const call::MeasurePairs<Value>& asked, Pipeli
 
 // In drawings.cpp.
 
-/// This must follow a run.
+/// What the links draw of their volumes and cells. This must follow a run.
 Sketch sketchOf(std::span<Instance> links, const request::Draw& view);
 
 std::vector<Decision> decisionsOn(std::span<Instance> links, const colisa_scene& scene,

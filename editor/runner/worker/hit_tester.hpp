@@ -25,14 +25,16 @@ public:
         std::uint32_t probe, shape;
     };
 
-    /// With no link, `isOurs` says whether to answer at all.
+    /// If `link` is null, colisa's own geometry answers if `isOurs`, and otherwise everything goes
+    /// unanswered.
     HitTester(std::span<const Probe> probes, const colisa_scene& scene, const Instance* link,
               bool isOurs)
         : m_probes(probes), m_shapes(scene), m_link(link),
           m_table(link ? link->tableOf<Table>(Extension<Probe>::name) : nullptr), m_isOurs(isOurs) {
     }
 
-    /// With little more than the call itself, so that a time is the detectors' and not colisa's.
+    /// Tests one candidate. It avoids the work of a batch where it can, so that the measured time
+    /// is the detector's and not colisa's.
     Answer<Hit> test(Candidate candidate) {
         const Probe& probe = m_probes[candidate.probe];
         if (!m_link && m_isOurs) {
@@ -90,7 +92,8 @@ private:
         }
     }
 
-    /// A link whose pairing has the shapes in the other order is told that the still one travels.
+    /// If the link's pairing has the two kinds in the other order, it is asked about the still
+    /// shape moving the opposite way, which gives the same t.
     void add(std::size_t place, const Cast& cast, std::uint32_t shape) {
         const ShownScene& shown = m_link->shown();
         const std::optional<colisa_pair> pair = shown.asked({cast.shape, shape});

@@ -101,7 +101,8 @@ private:
         return -1;
     }
 
-    /// From its place in the index's call. One that is not there gives one that names no probe.
+    /// Turns a probe's place in the current call to the index into its place among all the probes.
+    /// For a place that the call does not have, it returns a number that is no probe's.
     std::uint32_t probeNumbered(std::uint32_t walked) const {
         if (walked >= m_callSize) {
             return UINT32_MAX;
@@ -109,8 +110,9 @@ private:
         return m_walked.empty() ? m_callStart + walked : m_walked[m_callStart + walked];
     }
 
-    /// Null if there is none so far. An index may take the probes in any order, and m_firsts is
-    /// then too large for the cache, so it is seldom read.
+    /// The probe's nearest hit so far, or null. An index may take the probes in any order, which
+    /// makes reading m_firsts a cache miss. So the newest hit and a bit for each probe are looked
+    /// at first.
     const call::ProbeHit* firstOf(std::uint32_t probe) const {
         if (m_newestFirst.probe == probe) {
             return &m_newestFirst;
@@ -123,7 +125,9 @@ private:
         return first ? std::clamp(orderOf(*first), 0.0, 1.0) : 1;
     }
 
-    /// With no index, that is every shape.
+    /// Visits the shapes along the probe that the chain's index did not walk, because it is not
+    /// shown them or does not accept the probe. With no index, that is all the shapes along the
+    /// probe.
     void walkWhatItCannotSee(std::uint32_t probe) {
         const bool wasWalked = m_index && std::ranges::binary_search(m_walked, probe);
         if (wasWalked && m_index->shown().view().count == m_scene.count) {
@@ -199,7 +203,8 @@ private:
         }
     }
 
-    /// A t that is no fraction comes first, so that a sound hit never hides it.
+    /// What hits are sorted by. A t outside 0 to 1 comes first, so that a valid hit never hides
+    /// that mistake from the judge.
     static double orderOf(const call::ProbeHit& hit) {
         const double t = hit.answer.value.t;
         return t >= 0 && t <= 1.001 ? t : -1;

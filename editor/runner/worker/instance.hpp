@@ -9,9 +9,9 @@
 
 namespace colisa {
 
-/// One link of a chain: a live detector, with whichever of find and filter it lacks supplied.
-/// Pairs that its conventions do not let it be asked about are kept. Indices here are the whole
-/// scene's. A failure that the detector reports throws Error.
+/// One link of a chain, as a live detector. It can both find and filter pairs, since whichever the
+/// detector lacks is built from the other. Pairs that its conventions do not let it be asked about
+/// are kept. Indices here are the whole scene's. A failure that the detector reports throws Error.
 class Instance {
 public:
     /// Takes each batch of pairs. It may throw, which stops the search.

@@ -45,8 +45,9 @@ void measureInBatches(std::span<const colisa_pair> pairs, const Instance& link,
     }
 }
 
-/// COLISA_CONTACTS is asked only about pairs that the chain keeps. A negative depth is no answer
-/// there; one that the link set itself is kept, so that the user can be told of it.
+/// For a link that offers only COLISA_CONTACTS, whose contacts need not be the least. It is asked
+/// only about pairs that the chain keeps. In that extension a negative depth means no answer. If
+/// the link set such a depth itself, the number is passed on so that the user can be told.
 void askForPlainContacts(std::span<const colisa_pair> pairs, Pipeline& chain, const Instance& link,
                          std::span<Answer<Manifold>> answers) {
     std::vector<colisa_pair> kept(pairs.begin(), pairs.end());

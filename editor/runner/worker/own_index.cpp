@@ -14,7 +14,9 @@ OwnIndex::OwnIndex(const colisa_scene& scene) {
     }
 }
 
-/// Splits the items across their longer side, where the tree will: at half of `room`.
+/// Sorts the items so that each node of the tree gets neighbours. `room` is the node's capacity, a
+/// power of two. The tree splits the list at half of that, so the items are partitioned there,
+/// along the longer side of the box round their centres.
 void OwnIndex::arrange(std::span<Item> items, std::size_t room) {
     if (items.size() <= BoundsTree::leafSize) {
         return;

@@ -8,8 +8,9 @@
 
 namespace colisa {
 
-/// Narrows down the shapes for a chain that has no index, so that no probe is tried against them
-/// all. It leaves a small scene whole, so that `check` can see what a test makes of a clear miss.
+/// colisa's own index, for a chain that has none, so that no probe is tried against every shape. In
+/// a small scene it does visit every shape, so that `check` can see what a test answers for a clear
+/// miss.
 class OwnIndex {
 public:
     using Visit = std::function<void(std::uint32_t shape)>;

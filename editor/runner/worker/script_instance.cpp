@@ -31,7 +31,7 @@ ScriptInstance::~ScriptInstance() {
     }
 }
 
-/// It is sent with the run's first question, since a run may have none.
+/// The scene is sent with the run's first question, and not before, since a run may ask none.
 void ScriptInstance::queueScene(const colisa_scene& scene) {
     if (std::exchange(m_hasScene, true)) {
         return;

@@ -74,7 +74,8 @@ const ChangeLists* ShownScene::show(const colisa_scene& whole, const ChangeLists
     return changes ? &m_changes : nullptr;
 }
 
-/// To the detector, a shape that it ceases to accept is removed, and one that it comes to is added.
+/// A shape that the detector no longer accepts counts as removed, and one that it newly accepts
+/// counts as added.
 void ShownScene::findShownChanges(const ChangeLists& changes,
                                   const std::vector<std::uint32_t>& shownBefore) {
     m_changes = {.anyResized = changes.anyResized};

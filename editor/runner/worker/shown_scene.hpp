@@ -18,8 +18,8 @@ public:
     /// Whether these conventions hide no shape and turn none round, so both indices are the same.
     bool isWhole() const { return m_isWhole; }
 
-    /// `whole` must outlive its use. Given how it differs from the last, this returns how what is
-    /// shown does, and otherwise null.
+    /// Takes a new scene, which must outlive its use here. If `changes` says how it differs from
+    /// the last scene, this returns the same for the shown shapes. Otherwise it returns null.
     const ChangeLists* show(const colisa_scene& whole, const ChangeLists* changes = nullptr);
 
     const DetectorConventions& conventions() const { return m_conventions; }
