@@ -5,7 +5,8 @@
 
 namespace colisa {
 
-/// To that many digits. What is only rounding beside `scale` is shown as 0.
+/// The value, rounded to that many digits. One so much smaller than `scale` that it can only be
+/// rounding error is shown as 0.
 Message answerText(double value, double scale, int digits = 8);
 
 inline Message briefText(double value, double scale) {
@@ -24,7 +25,7 @@ std::optional<AnswerMark::Source> sourceFor(ProbeOutcome outcome);
 Message comparedCaption(const Message& title, ProbeOutcome outcome, const Message& given,
                         const Message& right);
 
-/// A pane's line on several.
+/// A pane's line on several probes, which counts their outcomes.
 Message tallyCaption(const Message& title, const Tally& tally);
 
 } // namespace colisa

@@ -7,7 +7,8 @@
 namespace colisa {
 namespace {
 
-/// A volume or an index fills holes in too, but nobody expects otherwise of those.
+/// Whether the user would take the chain for exact on polygons, though it is not shown their holes.
+/// A volume or an index ignores holes too, but nobody expects more of those.
 bool overlooksHoles(const Chain& chain) {
     const Conventions conventions(chain);
     const bool isTakenForExact = conventions.isExactOn(COLISA_POLYGON, COLISA_POLYGON) ||

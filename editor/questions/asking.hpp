@@ -17,7 +17,8 @@ struct ChainOnScene {
         caveat{}; ///< Is told of answers that are not the chain's own.
 };
 
-/// Whether it has a link with that question's call, or failed to load, which asking will report.
+/// Whether the chain answers that question. It is also true of a chain that failed to load, so that
+/// asking reports the failure.
 bool isWorthAsking(const Question& question, const Chain& chain);
 
 /// Throws Error if the chain loaded, but has no link with that question's call.

@@ -31,7 +31,7 @@ struct Case {
     /// Shapes on this layer ignore each other.
     static constexpr const char* ghostLayer = "ghosts";
 
-    /// Without its probes.
+    /// The case's shapes as a scene, or as a recording if it has lives. The probes are left out.
     Scene scene() const;
     Frame frame(std::uint32_t number = 0) const;
 
@@ -41,13 +41,13 @@ struct Case {
     /// Whether it has the probes that its question needs, and they name only shapes that it has.
     bool hasItsProbes() const;
 
-    /// That, and whether its shapes and probes are valid.
+    /// Whether it has its probes, and all its shapes and probes are valid.
     bool isValid() const;
 };
 
 Scene sceneWith(std::span<const Shape> shapes);
 
-/// With ids from 1.
+/// Makes a shape of each geometry, with ids from 1.
 std::vector<Shape> numbered(const std::vector<Geometry>& geometries);
 
 /// Applies `change` to the geometry of every shape, region and ray.

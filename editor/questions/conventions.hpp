@@ -63,7 +63,7 @@ public:
     /// or sets of kinds.
     bool isExactOn(std::uint32_t kindsA, std::uint32_t kindsB) const;
 
-    /// Whether it gives the referee's own pairs, on any scene.
+    /// Whether it claims to give exactly the referee's pairs, on any scene.
     bool isExact() const;
 
     /// Whether a link that is under test is asked about those two kinds.
@@ -72,10 +72,11 @@ public:
     /// Conventions that accept only the shapes which every link accepts.
     const DetectorConventions& limits() const { return m_limits; }
 
-    /// The last link that offers one of `tests` answers. The last that offers `walk`, if that is
-    /// given, narrows down; or else the first that has a region query. A walk that ends the chain
-    /// answers with its own hits, or failing those with colisa's. The result points into this
-    /// object.
+    /// Chooses the links that answer a question. The test is the last link that offers one of the
+    /// extensions in `tests`. If `walk` names an extension, the index is the last link that offers
+    /// it, or else the first that has a region query. A chain that has no test and ends in a walk
+    /// answers with the walk's own hits, or with colisa's where the walk gives none. The result
+    /// points into this object.
     Answerers answerers(std::initializer_list<const char*> tests, const char* walk = nullptr) const;
 
     /// Whether a link that is under test finds or filters pairs.

@@ -15,7 +15,8 @@ ChangeLists flattened(const SlotChanges& changes, const FlatScene& shapes) {
                       .moved = mapped(changes.moved, indexOf),
                       .anyResized = changes.anyResized};
     for (const Slot slot : changes.removed) {
-        // Before it were the shapes that are there now, but for the new ones, and those that went.
+        // The shape's index in the last frame counts the shapes that came before it then. Those are
+        // the ones before its slot now, less the added ones, plus the removed ones.
         const auto added = std::ranges::lower_bound(changes.added, slot) - changes.added.begin();
         lists.removed.push_back(indexOf(slot) - static_cast<std::uint32_t>(added) +
                                 static_cast<std::uint32_t>(lists.removed.size()));

@@ -29,8 +29,8 @@ public:
     /// Whether it comes straight after another, so that a detector can be updated to it.
     bool followsAnother() const { return m_changes.has_value(); }
 
-    /// Those that name a shape which the scene does not have are left out. Returns how many are
-    /// not.
+    /// Replaces the probes, leaving out any that name a shape which the scene does not have.
+    /// Returns how many it kept.
     std::size_t setProbes(const std::vector<Probe>& probes);
 
     // The probes of each kind, as a worker takes them.
@@ -51,7 +51,7 @@ public:
     /// The shape, or a region as one.
     Shape shape(std::uint32_t index) const;
 
-    /// 0 for a region.
+    /// The shape's id, or 0 for a region.
     ShapeId id(std::uint32_t index) const {
         return index < m_shapes.size() ? m_shapes.id(index) : 0;
     }
@@ -59,10 +59,12 @@ public:
     /// Its kind and id, as in "circle 2", and its name if it has one.
     Message label(std::uint32_t index) const;
 
-    /// For a worker that has run the frame before it, if there is one.
+    /// The request that loads this frame into a worker. It assumes that the worker has run the
+    /// frame before this one, if there is one.
     request::LoadScene loadRequest() const;
 
-    /// Among the scene's shapes. Throws Error if there are more than a run may give.
+    /// The referee's pairs among the scene's shapes. Throws Error if there are more than a run may
+    /// give.
     const TruePairs& truePairs();
 
     /// Each shape that is not apart from a region, paired with that region. Sorted.
@@ -76,7 +78,7 @@ public:
 
     bool isAcceptedBy(const DetectorConventions& conventions, std::uint32_t index) const;
 
-    /// For the scene's shapes.
+    /// The referee for the scene's shapes, in double precision.
     const reference::Referee& referee() const { return referee(m_shapes, COLISA_DOUBLE); }
 
 private:

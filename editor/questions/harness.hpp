@@ -15,8 +15,9 @@ public:
     /// Makes new instances of the chain's detectors, in a new worker unless one is running.
     void start(const Chain& chain);
 
-    /// Starts on a frame that has been published already, as it is when chains share one. Answers
-    /// with the digest `judged` are not judged again, and leave the judgement empty.
+    /// Starts on a frame that has been published already, as it is when chains share one. `judged`
+    /// is the digest of answers that were judged earlier. If the chain gives those again, they are
+    /// not judged, and the judgement stays empty.
     void load(const Frame& frame, std::optional<std::uint64_t> judged = {});
     void publishAndLoad(const Frame& frame);
 
@@ -25,7 +26,7 @@ public:
     RunReport runAndJudge(const Question& question, Frame& frame, double burstMs = 0,
                           bool forDisplay = false);
 
-    /// That of the worst run since the frame was loaded, or the question changed.
+    /// The judgement of the worst run since the frame was loaded or the question changed.
     const Judgement& judgement() const { return m_judgement; }
 
     /// Whether it has ever given different answers to one frame.
@@ -34,7 +35,7 @@ public:
     Worker& worker() { return *m_worker; }
     void stop();
 
-    /// It applies from the next `start`.
+    /// Sets the timeout, from the next `start` on.
     void setTimeout(double seconds) { m_timeout = seconds; }
 
     /// Has its workers do as Worker::deferSetUp says, from the next `start`.

@@ -89,7 +89,8 @@ void Judgement::record(ProbeOutcome outcome) {
     tally.wrongProbes += outcome >= ProbeOutcome::Phantom ? 1 : 0;
 }
 
-/// Any other fault says more than a missed touch does, and an invalid answer comes before all.
+/// The first fault is kept, with two exceptions. An invalid answer replaces any fault, and any
+/// other fault replaces a missed touch, which says least about the cause.
 void Judgement::addFault(std::uint64_t Tally::*counter, Fault fault) {
     ++(tally.*counter);
     if (!firstFault || fault.symptom == Fault::Invalid ||

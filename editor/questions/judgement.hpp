@@ -148,7 +148,8 @@ struct Judgement {
     /// Counts a fault, which it keeps if it is the first.
     void addFault(std::uint64_t Tally::*counter, Fault fault);
 
-    /// Adds a later frame. If it is a frame that was added before, the counts `replaced` go.
+    /// Adds the judgement of another frame. If that frame was added before, pass its earlier counts
+    /// as `replaced`, and they are taken away.
     void add(const Judgement& other, const Tally& replaced = {});
 
 private:

@@ -25,7 +25,7 @@ protected:
 
     virtual Answerers answerersIn(const Conventions& conventions) const = 0;
 
-    /// For a chain whose link under test answers.
+    /// The attacks to try on a chain that has a link under test which answers this question.
     virtual std::vector<Attack> ownAttacks() const = 0;
 
     /// Counts an answer that has that flaw, and keeps it if it is the first that is wrong.
@@ -81,7 +81,8 @@ private:
 
 // In measures.cpp.
 
-/// The same kind of case, asked about its two shapes; or, in a crowd, about those near each other.
+/// Wraps a maker of cases so that each case gets pair probes: for its first two shapes, and in a
+/// crowd for others whose bounds overlap.
 std::function<Case(ShapeMaker&)> askedInPairs(const std::function<Case(ShapeMaker&)>& make);
 
 /// Whether a distance or a depth is negative by more than rounding, for shapes of that frame.

@@ -47,7 +47,9 @@ Ruling PairRules::ruleOn(const MeetingPair& pair, bool reported) {
     }
 }
 
-/// The wider band is asked about pair by pair, since far from the origin it may hold every pair.
+/// A wrong answer is excused if the chain works in floats and the shapes are within a float's
+/// rounding of touching. That is tested for each such pair, and not listed for the whole frame,
+/// since far from the origin it may be true of every pair.
 Ruling PairRules::wrongUnlessExcused(const MeetingPair& pair) {
     const std::uint32_t precision = m_conventions.precision();
     const bool isExcused =

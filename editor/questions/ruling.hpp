@@ -27,7 +27,7 @@ public:
     /// Whether a link kept it without being asked, and no other link is exact on it.
     bool isSkipped(std::uint32_t a, std::uint32_t b) { return standingOf(a, b).isSkipped(); }
 
-    /// Whether any link is.
+    /// Whether any link that decides pairs is asked about these two shapes.
     bool isAskedAbout(std::uint32_t a, std::uint32_t b) { return standingOf(a, b).isAsked; }
 
 private:

@@ -15,49 +15,52 @@ public:
     const Chain& chain() const { return m_chain; }
     WorkingRange range() const { return m_conventions.range(); }
 
+    /// Picks the kinds of two shapes, favouring those that the chain claims to be exact on.
     std::pair<std::uint32_t, std::uint32_t> kinds();
     std::uint32_t kind() { return kinds().first; }
 
-    /// Round the origin, reaching `half` each way before it is turned by `angle`.
+    /// A shape round the origin, which reaches `half` each way before it is turned by `angle`.
     Geometry shape(std::uint32_t kind, Vec2 half, double angle);
     Geometry shape(std::uint32_t kind);
 
-    /// Of a kind from either side of a pairing.
+    /// One of the two kinds that `kinds` gives, at random.
     std::uint32_t eitherKind();
 
-    /// If it is a polygon round the origin, and the chain is given holes.
+    /// Cuts a hole in the shape if it is a polygon and the chain is given holes. The polygon must
+    /// lie round the origin.
     Geometry withAHole(Geometry shape) const;
 
-    /// Of that kind: mostly as `shape` makes it, and sometimes with a hole or of no width.
+    /// A shape of that kind: mostly as `shape` makes it, and sometimes with a hole or of no width.
     Geometry variedShape(std::uint32_t kind);
 
-    /// With that many corners, or as many as are accepted.
+    /// A polygon with that many corners, or as many as the chain accepts.
     Geometry polygon(double corners);
 
     /// A point, a segment, or whatever else that kind can shrink to; or a thin shape, where the
     /// chain accepts no such thing.
     Geometry degenerate(std::uint32_t kind);
 
-    /// Every number is a small whole one.
+    /// A shape whose numbers are all small and whole.
     Geometry onLattice(std::uint32_t kind);
 
-    /// Placed so that they are as likely to meet as not.
+    /// The two shapes, placed so that they are about as likely to meet as not.
     std::vector<Geometry> near(const Geometry& still, const Geometry& moved);
 
-    /// Placed just short of touching, or just past it.
+    /// The two shapes, placed just short of touching or just past it.
     std::vector<Geometry> grazing(const Geometry& still, const Geometry& moved);
 
-    /// Either of those, for any kinds.
+    /// Two new shapes, placed by `near` or by `grazing`.
     std::vector<Geometry> anyPair();
 
-    /// Spread over a square round the origin, with `room` square units for each. A script gets
-    /// fewer.
+    /// Shapes spread over a square round the origin, with `room` square units for each. A chain
+    /// with a script gets fewer than `count` if that is large, since scripts are slow.
     std::vector<Geometry> crowd(std::size_t count, double room);
 
-    /// In the square that reaches that far from the origin.
+    /// A point in the square that reaches that far from the origin.
     Vec2 anywhere(double reach);
 
-    /// From the least that the chain should tell from nothing, to about 0.3; of either sign.
+    /// A gap of either sign. Its size is between the least that the chain should be able to tell
+    /// from zero and about 0.3.
     double smallGap();
 
 private:
@@ -79,8 +82,8 @@ struct Attack {
     std::size_t cases;                     ///< How many a check makes by default.
     std::function<Case(ShapeMaker&)> make; ///< `check` fills in the case's question.
 
-    /// Its place among a chain's attacks gives an attack its seed, unless it has one here. New
-    /// attacks have, so that the others keep their cases.
+    /// An attack's seed comes from its place among a chain's attacks, unless it has one here. Give
+    /// a new attack its own, so that the others keep their cases.
     std::optional<std::uint64_t> ownSeed{};
 };
 

@@ -8,7 +8,8 @@
 namespace colisa {
 namespace {
 
-/// The first shape travels by `move`, and gets to where it is now at `t`.
+/// Makes the case a cast of its first shape by `move`. The shape is moved back first, so that it
+/// reaches its present place at the fraction `t` of the move.
 Case castTo(Case trial, Vec2 move, double t) {
     Geometry& mover = trial.shapes[0].geometry;
     mover = translated(mover, move * -t);
@@ -39,7 +40,8 @@ Case parallelCast(ShapeMaker& maker) {
     return castTo(touchingCase(maker), move, t);
 }
 
-/// It then presses in, slides along, or leaves.
+/// The mover starts out touching the other shape, and then presses into it, slides along it or
+/// leaves it.
 Case castThatStartsTouching(ShapeMaker& maker) {
     Random& random = maker.random();
     if (random.chance(0.5)) {
@@ -59,7 +61,8 @@ Case castThatStartsInside(ShapeMaker& maker) {
     return castTo(random.among({containmentCase, crossingCase, variedPairCase})(maker), move, 0);
 }
 
-/// An ordinary cast that hits, with the mover put where it does, and the hit.
+/// An ordinary cast, with the mover put where it hits, and that hit. There is no hit if it misses,
+/// or if it starts out overlapping.
 std::pair<Case, std::optional<Hit>> castAtItsHit(ShapeMaker& maker, Vec2 move) {
     Case trial = castTo(variedPairCase(maker), move, 1);
     Geometry& mover = trial.shapes[0].geometry;

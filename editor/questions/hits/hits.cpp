@@ -88,7 +88,8 @@ private:
         return isHeldExact(m_answerers, {shape, other}, m_frame) ? Duty::Exact : Duty::Volume;
     }
 
-    /// It is right as far as it goes, but a shape that it gave no answer for may come first.
+    /// The outcome for an answer that has no flaw. It still counts as unanswered if a shape for
+    /// which the chain gave no answer is hit sooner.
     ProbeOutcome outcomeIfSound(const reference::Path& path, const ProbeAnswers& answers) const {
         const double t = answers.first ? std::clamp(answers.first->hit.t, 0.0, 1.0) : 1;
         const auto comesFirst = [&](std::uint32_t shape) {

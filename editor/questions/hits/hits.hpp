@@ -10,7 +10,7 @@ namespace colisa {
 template <class Path>
 class HitsQuestion : public QuestionWith<call::Hits> {
 protected:
-    /// For a chain whose link under test answers.
+    /// The attacks to try on a chain that has a link under test which answers this question.
     virtual std::vector<Attack> ownAttacks() const = 0;
 
 private:

@@ -1,4 +1,4 @@
-// A Ray and a Cast, under the same names.
+// Overloads that let one template treat a Ray and a Cast alike. Either is called a path.
 #pragma once
 
 #include "questions/answer_text.hpp"

@@ -22,7 +22,7 @@ std::vector<IdPair> sortedIds(std::span<const colisa_pair> pairs, const FlatScen
 /// The chain's pairs, sorted and unjudged.
 std::vector<IdPair> detectPairs(const ChainOnScene& asked);
 
-/// No polygon of the attacks has more.
+/// The most corners that a polygon has in any attack.
 inline constexpr std::uint32_t mostCornersChecked = 300;
 
 // In attacks.cpp.
@@ -31,7 +31,8 @@ std::vector<Attack> pairAttacks(const Chain& chain, const Chain* index);
 // In explanation.cpp.
 Message describePairFault(const Fault& fault, const Frame& frame);
 
-/// The pairs that it gives as examples come with their frames, but for frame 0 only if asked.
+/// A sentence for each sort of wrong pair, with examples. Each example names its frame, but frame 0
+/// is named only if `namesEveryFrame`.
 std::vector<Message> pairFindings(const Judgement& judgement, bool namesEveryFrame);
 
 } // namespace colisa

@@ -28,7 +28,7 @@ Case regionCase(ShapeMaker& maker) {
     return {maker.chain(), numbered(shapes), {RegionProbe{boundsOf(box)}}};
 }
 
-/// Each region's worst pair stands for it.
+/// Records one outcome for each region, which is that of its worst pair.
 void recordRegions(Judgement& judgement, const Frame& frame) {
     constexpr std::array<ProbeOutcome, JudgedPair::kindCount> byKind{
         ProbeOutcome::Missed, ProbeOutcome::Phantom, ProbeOutcome::WrongValue,
