@@ -8,7 +8,7 @@ namespace colisa {
 /// about. Other conventions give the same cases from a seed, as far as they accept them.
 class CaseSource {
 public:
-    /// The first three must outlive it.
+    /// The question, the attack and the chain must outlive this object.
     CaseSource(const Question& question, const Attack& attack, const Chain& chain,
                std::uint64_t seed)
         : m_question(question), m_attack(attack), m_conventions(chain), m_maker(chain, seed),
@@ -29,8 +29,9 @@ private:
     std::size_t m_made = 0;
 };
 
-/// Bytes that are the same for two cases of one chain only if it must answer and be judged alike on
-/// both, whatever its conventions in each. Empty for a case of which that is not known.
+/// A key under which to remember a case's outcome. Two cases of one chain have the same key only if
+/// the chain must answer and be judged alike on both, even under different conventions. It is empty
+/// for a case whose outcome cannot be reused.
 std::string fingerprintOf(const Case& trial);
 
 } // namespace colisa

@@ -11,7 +11,7 @@ struct Counterexample {
     Fault fault;
     bool isSlow = false; ///< It hangs, or takes long to fail, as when it runs out of memory.
 
-    /// For a fault that is about a pair.
+    /// The kinds of the two shapes that the fault is about. It must be about a pair.
     std::pair<std::uint32_t, std::uint32_t> kindsAtFault() const;
 };
 

@@ -21,7 +21,7 @@ struct Exercise {
     Grade (*grade)(const Chain& chain, double timeout, Progress& progress);
     double gradeWeight; ///< The share of its score that a submission loses by failing that.
 
-    /// That of a detector which says that it is an answer to this one.
+    /// The summary by which a detector says that it is an answer to this exercise.
     std::string summary() const { return "Exercise: " + key; }
 
     /// The chain as this exercise judges it: asked about its kind, exact on it, and with none of
@@ -31,8 +31,8 @@ struct Exercise {
 
 std::vector<std::string> exerciseKeys();
 
-/// The one of that key; or, with none, the one that the summary of the chain's only link names,
-/// as in "Exercise: obb".
+/// The exercise with that key. If the key is empty, it is the one that the summary of the chain's
+/// only link names, as in "Exercise: obb".
 std::optional<Exercise> exerciseFor(const Chain& chain, const std::string& key);
 
 } // namespace colisa

@@ -105,8 +105,9 @@ private:
         });
     }
 
-    /// Whole numbers hide any small error. One that comes from rounding to them is a fair part of a
-    /// unit, and does not grow with the shapes.
+    /// Whether the failure could come from rounding the shapes to whole numbers. Declaring whole
+    /// numbers would hide any small error, so more is asked: the error must be a fair part of a
+    /// unit, and must go away when the shapes are made larger.
     bool looksLikeRounding(const Counterexample& example) {
         const auto& [trial, fault, isSlow] = example;
         if (fault.symptom != Fault::Missed && fault.symptom != Fault::Extra) {
@@ -152,7 +153,8 @@ private:
             with.findings, [&](const Finding& finding) { return fails(finding.example, without); });
     }
 
-    /// Of the pairings on which it kept shapes that are apart.
+    /// The widest margin that can be measured, among the pairings on which the chain kept shapes
+    /// that are apart.
     double widestMargin() {
         std::set<std::pair<std::uint32_t, std::uint32_t>> pairings;
         for (const Finding& finding : m_first.findings) {
@@ -188,7 +190,8 @@ private:
         return found;
     }
 
-    /// By bisection. Unless it ends at 0, returns a failure that shows why, from as near as can be.
+    /// Lowers the ladder, by bisection, to the lowest rung that brings no new failure. Unless that
+    /// is rung 0, it returns a failure that shows why, found as near below that rung as it can be.
     std::optional<Finding> lower(Ladder& ladder) {
         std::optional<Finding> below = ladder.at == 0 ? std::nullopt : newFailureAt(ladder, 0);
         if (!below) {
@@ -246,7 +249,8 @@ private:
         if (!small || !fails(*small, strictest) || m_strict.countOf(FailureKind(*small)) == 0) {
             return small;
         }
-        // It has turned into a bug that is known already, so this time it is held back from that.
+        // Shrinking turned it into a bug that is known already. So it is shrunk again, through only
+        // those cases that the convention excuses.
         const auto isExcused = [&](const Case& trial) {
             return !m_runner.run(judgedAs(trial, strictest));
         };
@@ -266,7 +270,8 @@ private:
         });
     }
 
-    /// Leaves the ladder as it is if no rung up to `highest` does.
+    /// Raises the ladder to the first rung, up to `highest`, at which the example passes. If there
+    /// is none, it leaves the ladder as it is and returns false.
     bool raiseToExcuse(const Counterexample& example, Ladder& ladder, std::size_t highest) {
         for (std::size_t rung = ladder.at; rung <= std::min(highest, ladder.top()); ++rung) {
             if (!fails(example, chainWith(ladder, rung))) {

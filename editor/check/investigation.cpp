@@ -41,7 +41,9 @@ private:
                });
     }
 
-    /// An earlier failure that would account for this one. It has no clues, or the same kinds.
+    /// The place of an earlier failure that probably has the same cause. Either both depend on
+    /// something kept from an earlier run, or they are of one kind and the earlier one has no clues
+    /// or the same clues. Crashes and hangs of one kind match whatever their clues.
     std::optional<std::size_t> knownCauseOf(const Counterexample& example,
                                             const std::vector<Message>& clues = {}) const {
         for (std::size_t index = 0; index < failures.size(); ++index) {

@@ -5,7 +5,7 @@
 namespace colisa {
 namespace {
 
-/// At its top.
+/// A ladder with a rung for each of those values of the field. It starts at its top rung.
 template <class Value>
 Ladder ladderOf(const char* key, Value DetectorConventions::*field,
                 const std::vector<Value>& values) {
@@ -31,7 +31,8 @@ std::vector<double> roundNumbers(double low, double high, double declared) {
     return numbers;
 }
 
-/// To two digits. A value that is a round one but for the noise of measuring it stays so.
+/// Rounds up to two digits. A value that is above a round one only by the noise of measuring it
+/// becomes that round one.
 double roundedUp(double value) {
     const double unit = std::pow(10, std::floor(std::log10(value)) - 1);
     return roundedTo(2, std::ceil(value * (1 - 1e-4) / unit) * unit);

@@ -20,19 +20,21 @@ struct Ladder {
     bool isMeasured() const { return at > 0 && top() > 2; }
 };
 
-/// Those that only limit the shapes, each at its top. There they leave shapes that any sound code
-/// takes: triangles at most, with some width, at an ordinary size and place. They are in the order
-/// in which they can be lowered without one hiding the need for another.
+/// The ladders of the conventions that only limit the shapes. Each starts at its top, and together
+/// those leave shapes that any sound code takes: polygons of three corners, with some width, at an
+/// ordinary size and place. They are in the order in which they can be lowered without one hiding
+/// the need for another.
 std::vector<Ladder> limitLadders(const DetectorConventions& declared);
 
-/// Those of one rung, which are worth a try if failures remain within the limits. Of several with
-/// one key, the strictest comes first. They start at 0.
+/// Ladders with one rung above 0, which are worth a try if failures remain within the limits. Of
+/// several with one key, the strictest comes first. They start at rung 0.
 std::vector<Ladder> optionalLadders(const DetectorConventions& declared);
 
-/// At the measured margin, rounded up, with some wider ones above it.
+/// A ladder that starts at the measured margin, rounded up, and has some wider margins above that.
 Ladder marginLadder(double measured);
 
-/// At its top, "either". It has no rungs above 0 if the detector has declared it.
+/// The ladder for `touching`, which starts at its top, "either". It has only rung 0 if the detector
+/// has declared that convention.
 Ladder touchingLadder(const DetectorConventions& declared);
 
 } // namespace colisa

@@ -11,10 +11,12 @@ std::vector<double*> numbersOf(Case& trial);
 /// How hard a number is to read. 0 is easiest, then small whole numbers, and digits count most.
 double costOf(double number);
 
-/// That of its numbers and its kinds of shape. A shape or a probe of no size costs far more.
+/// How hard a case is to read: the sum for its numbers and its kinds of shape. A shape or a probe
+/// of no size costs far more.
 double costOf(Case trial);
 
-/// Plain numbers first, then the number's own leading digits, rounded down and up.
+/// Values to try in place of a number: plain ones first, and then its own leading digits, rounded
+/// down and up.
 std::vector<double> alternativesTo(double number);
 
 } // namespace colisa

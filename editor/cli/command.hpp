@@ -17,8 +17,8 @@ struct Command {
     /// Throws Error for bad input, and WorkerFault where a detector's failure ends the command.
     ExitStatus (*run)(const Arguments& arguments, Console& console);
 
-    /// An argument with which it paints. That needs Qt's fonts, which take a moment to start,
-    /// though no display.
+    /// The command paints a picture if an argument starts with this, which may be its own name.
+    /// Only then is Qt's GUI started, since its fonts take a moment to load. It needs no display.
     std::string paintsWith{};
 };
 
@@ -86,7 +86,7 @@ ShapeId shapeFrom(const Arguments& arguments, const std::string& key, const Scen
 std::vector<Slot> shapesFrom(const Arguments& arguments, const std::string& key,
                              const std::string& fileKey, const Scene& scene);
 
-/// Without the last digits, which are rounding.
+/// Drops the last digits of a number that is to be printed, since they are only rounding error.
 inline double withoutNoise(double value) {
     return roundedTo(14, value) + 0.0;
 }
@@ -94,12 +94,12 @@ inline double withoutNoise(double value) {
 /// Every `--assume`, as one text. Throws Error if it is not one of conventions.
 std::string assumedFrom(const Arguments& arguments);
 
-/// Adds those of every command that reads a scene.
+/// Adds the options that every command which reads a scene takes.
 std::vector<Option> withImportOptions(std::vector<Option> options);
 ImportOptions importOptionsFrom(const Arguments& arguments);
 
-/// These pass on any notes about how it was read or written. openScene is for work on the shapes
-/// alone.
+/// Reads the file that the argument `key` names, and prints any notes about how it was read.
+/// openScene is for work on the shapes alone.
 LoadedScene openFile(const Arguments& arguments, const std::string& key, Console& console,
                      bool shapesOnly = false);
 Scene openScene(const Arguments& arguments, const std::string& key, Console& console);
@@ -121,8 +121,8 @@ void notePrinted(const std::string& chain, const std::string& output, Console& c
 void checkOutputs(const Arguments& arguments, const std::string& input,
                   std::initializer_list<const char*> keys);
 
-/// The same for a scene that is written. It may replace the one that was read, unless that is an
-/// import, of which something would be lost.
+/// The same check for a scene that is to be written. It may replace the file that was read, unless
+/// that was imported from another format, since colisa could not write all of it back.
 void checkSceneOutput(const Arguments& arguments, const LoadedScene& loaded,
                       const std::string& input, const char* output);
 

@@ -52,7 +52,8 @@ void offerToSavePair(const Arguments& arguments, const Comparison& comparison, C
         {Message::tr("To save that pair as a scene: %1").arg(words.join(' ').toStdString())});
 }
 
-/// Those that can be had before the scene is read, so that a mistake in them shows at once.
+/// The options that do not depend on the scene. They are read first, so that a mistake in them
+/// shows at once.
 CompareOptions optionsFrom(const Arguments& arguments) {
     CompareOptions options{.frames = static_cast<std::uint32_t>(
                                arguments.whole("--frames", 1, Recording::mostFrames, 1)),

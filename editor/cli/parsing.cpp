@@ -13,7 +13,8 @@ std::string keyOf(const Option& option) {
     return option.names.substr(option.names.rfind(',') + 1);
 }
 
-/// Both it and its commands are made to take anything, so that the complaints can be ours.
+/// Sets up the parser, or that of one command, with translated labels. It is told to accept any
+/// argument, so that the complaint about an unexpected one can be colisa's own.
 void prepare(CLI::App& parser) {
     parser.allow_extras();
     parser.option_defaults()->group(translated(Message::tr("Options")));

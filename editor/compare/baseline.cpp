@@ -5,7 +5,8 @@
 namespace colisa {
 namespace {
 
-/// A plugin that is named by its path may be built in another folder each time.
+/// The baseline's entry for a chain, or null. A plugin that is named by its path may be built in
+/// another folder each time, so such a chain also matches the only entry with the same detectors.
 const Baseline::Entry* entryFor(const Baseline& baseline, const std::string& name,
                                 const std::vector<std::string>& links) {
     const auto named = std::ranges::find(baseline.entries, name, &Baseline::Entry::name);

@@ -7,7 +7,8 @@ namespace colisa {
 
 inline constexpr double defaultMaxSlowdown = 20; ///< Percent.
 
-/// What is needed of an earlier comparison. Results from before hashes and yardsticks lack those.
+/// What is needed of an earlier comparison. A file from an old release may have no hash of its
+/// scene and no yardstick times.
 struct Baseline {
     struct Entry {
         std::string name;
@@ -31,8 +32,9 @@ std::vector<Message> checkBaseline(const Baseline& baseline, const std::string& 
                                    const Scene& scene, const CompareOptions& options,
                                    const std::vector<Chain>& chains);
 
-/// Gives each row that the baseline has too its change, and a finding if it is surely slower by
-/// more than that many percent. Throws Error if the referee's counts show another scene.
+/// Sets `change` in each row that the baseline also has, and adds a finding if the row is surely
+/// slower by more than `maxSlowdown` percent. Throws Error if the referee's counts show that the
+/// baseline is of another scene.
 void applyBaseline(const Baseline& baseline, double maxSlowdown, Comparison& comparison);
 
 } // namespace colisa

@@ -6,7 +6,8 @@
 namespace colisa {
 namespace {
 
-/// The built-in volumes and indexes are loose on purpose, which their rows need not say.
+/// Sentences on what was not judged. The built-in volumes and indexes are loose on purpose, so
+/// their rows do not mention that.
 std::vector<Message> caveatsOn(const Tally& tally, const Chain& chain) {
     std::vector<Message> caveats;
     if (tally.asked > 0) {

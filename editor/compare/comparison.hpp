@@ -44,9 +44,10 @@ struct CompareOptions {
     std::vector<AuditedLog> logs{};
     bool calibrates = false; ///< Times the yardstick too.
 
-    /// Whether, after the pass that gives the verdicts, each chain goes through the frames alone.
-    /// A frame is run only once, so whatever ran just before it has a say in its time. A baseline
-    /// must not depend on that.
+    /// Whether the chains go through the frames one chain at a time, after the first pass.
+    /// Otherwise they take turns at each frame. A frame is run only once, so its time depends on
+    /// whatever ran just before it, and a baseline must not depend on which other chains were
+    /// compared.
     bool timesChainsAlone() const { return calibrates && frames > 1; }
 
     FrameClock start() const { return {startTime, frameRate, firstNumber}; }
@@ -104,7 +105,8 @@ struct Row {
     Sketch sketch{};
     std::string output{}; ///< The end of what it printed.
 
-    /// Of its links that are scripts, whose times are an interpreter's.
+    /// The languages of its links that are scripts. If there are any, its times are an
+    /// interpreter's.
     std::vector<const Runtime*> runtimes{};
 
     /// A sentence for each sort of pair that was not judged.
@@ -122,7 +124,7 @@ struct Row {
         return all;
     }
 
-    /// The share that collide or are borderline, of the pairs that it was asked about and kept.
+    /// Of the pairs that it was asked about and kept, the share that collide or are borderline.
     double precision() const {
         const Tally& tally = judgement.tally;
         const std::uint64_t asked = tally.pairs - tally.skipped;
@@ -156,10 +158,10 @@ struct Comparison {
 
     bool isOfPairs() const { return asking.question == &pairsQuestion(); }
 
-    /// And not only logs.
+    /// Whether any row is a chain's, and not a game's log.
     bool hasChains() const { return !std::ranges::all_of(rows, &Row::isLog); }
 
-    /// And none is slower than a baseline allows.
+    /// Whether every row passes, and none is slower than a baseline allows.
     bool allPass() const;
 };
 

@@ -17,9 +17,9 @@ struct OfferedChain {
     bool byDefault;      ///< Whether `compare` runs it unasked on a scene of this size.
 };
 
-/// Each pair test by itself, and each index followed by the exact test. The built-in volumes and
-/// indexes are the default. For other questions they are those that have a call for it, and
-/// `exact`.
+/// The chains to offer: each pair test by itself, and each index followed by the exact test. For
+/// pairs, the built-in volumes and indexes run by default. For another question, those of them that
+/// answer it do, and so does `exact` for distances and contacts.
 std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t shapeCount,
                                         const Question& question = pairsQuestion());
 
@@ -27,8 +27,9 @@ std::vector<OfferedChain> offeredChains(const Catalogue& catalogue, std::size_t 
 std::vector<std::string> defaultChains(const Catalogue& catalogue, std::size_t shapeCount,
                                        const Question& question = pairsQuestion());
 
-/// The count to give those for a comparison of so many frames. For a recording, it is that of one
-/// scene with as many pairs as all of those frames have.
+/// The `shapeCount` to give the functions above, for a comparison of that many frames. For a
+/// recording, it is the size of a single scene that has as many pairs of shapes as all those frames
+/// together.
 std::size_t shapesToPair(const Scene& scene, std::uint32_t frames = UINT32_MAX);
 
 /// Says that the bare volumes were left out, if they were.

@@ -18,7 +18,8 @@ public:
 private:
     bool isCutOffIn(const Frame& frame) const;
 
-    /// By index. Those that name no shape are left out, and counted in `invalid`.
+    /// The logged pairs of that frame, as indices. Those that name no shape are left out, and
+    /// counted in `invalid`.
     std::vector<colisa_pair> pairsIn(const Frame& frame, Judgement& invalid) const;
 
     void noteLayers(std::span<const colisa_pair> logged, const Judgement& judgement,

@@ -161,7 +161,8 @@ public:
     }
 
 private:
-    /// No more pairs in all than a dozen frames of the most shapes have.
+    /// True if no frame has more than `mostForEveryPair` shapes, and all the frames together have
+    /// no more pairs than twelve frames of that size.
     bool isWorthTestingEveryPair() const {
         const std::size_t shapes = advice.traits.shapes;
         return shapes <= mostForEveryPair &&
@@ -182,7 +183,8 @@ private:
                    negligibleShare;
     }
 
-    /// Returns whether there were any. The finalists end up with the fastest first.
+    /// Moves to the finalists any other chain whose time beats the winner's, and returns whether
+    /// there were any. The finalists end up with the fastest first.
     bool admitQuickerChains() {
         if (advice.finalists.empty()) {
             throw nonePassed();
@@ -194,7 +196,8 @@ private:
         return std::erase_if(advice.others, isQuicker) > 0;
     }
 
-    /// Returns whether there was time for it.
+    /// Times the finalists against each other, and returns whether it did. It does not if there is
+    /// only one, or too little time.
     bool timeFinalists() {
         double leastSeconds = 0;
         for (const Row& row : advice.finalists) {
@@ -219,7 +222,7 @@ private:
         return true;
     }
 
-    /// Roughly, with starting a process and warming it up.
+    /// A rough estimate, which includes starting a process and warming it up.
     double secondsForAPass(const Row& row) const {
         return 0.01 + (advice.frames + 2) * (row.ms.median + 0.1) / 1000;
     }
@@ -239,8 +242,9 @@ private:
                 std::ranges::all_of(m_frames, acceptsAll));
     }
 
-    /// Not those that may drop a true pair, since no later link could bring it back. Nor the
-    /// library for games, which is `bvh+exact` under another name.
+    /// The indexes, or the pair tests, that may be recommended. One that may drop a true pair is
+    /// left out, since no later link could bring it back. So is the library for games, which is
+    /// `bvh+exact` under another name.
     std::vector<const DetectorInfo*> usable(bool indexes) const {
         std::vector<const DetectorInfo*> found;
         for (const DetectorInfo& detector : m_catalogue.detectors) {
@@ -262,7 +266,8 @@ private:
         return row;
     }
 
-    /// Whether it was tried, and passed. A quarter of the budget is kept for the final.
+    /// Tries a chain, unless it has been tried or time is short, and returns whether it passed. A
+    /// quarter of the budget is kept for the final.
     bool attempt(const std::string& text) {
         if (!m_names.insert(text).second) {
             return false;

@@ -19,7 +19,9 @@ struct Timing {
     double high = 0;
     std::size_t processes = usualProcesses; ///< That the samples came from.
 
-    /// Then the two are too close to call. From few processes, the spreads must be well apart.
+    /// Whether the two spreads overlap, which makes the times too close to call. If either comes
+    /// from fewer processes than usual, spreads that are only a little apart count as overlapping
+    /// too.
     bool overlaps(const Timing& other) const;
 };
 

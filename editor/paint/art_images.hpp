@@ -24,9 +24,10 @@ public:
         QRect part;
     };
 
-    /// The sprite's own pixels, or a smooth copy if they are more than `shown`, which is its size
-    /// on the screen. So drawing can take the nearest pixel, and be crisp when large and calm when
-    /// small. The part is empty if there is nothing to draw.
+    /// The pixels to draw for a sprite whose size on the screen is `shown`. If it has more pixels
+    /// than that, this is a smoothly reduced copy. So drawing can always take the nearest pixel,
+    /// which is crisp when zoomed in and does not shimmer when zoomed out. The part is empty if
+    /// there is nothing to draw.
     Pixels pixelsOf(const Art& art, const Sprite& sprite, QSizeF shown);
 
 private:

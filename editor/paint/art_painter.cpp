@@ -114,7 +114,8 @@ private:
 
     /// `from` is where the row's first pixel falls in the sprite.
     static void drawRow(const Stamp& stamp, Vec2 from, std::span<QRgb> row) {
-        // These are copied, since for all the compiler knows a pixel could be one of them.
+        // These are copied to locals. Otherwise the compiler would read them again after each
+        // pixel, since it cannot tell that writing a pixel leaves them unchanged.
         const Vec2 size{static_cast<double>(stamp.pixels.part.width()),
                         static_cast<double>(stamp.pixels.part.height())};
         const Vec2 last = size - Vec2{1, 1};

@@ -28,7 +28,8 @@ private:
 };
 
 /// A layer that the scene does not describe gets its colour and its depth from the order of the
-/// shapes. So if edits have changed that order, this lists the layers as they are `shown`.
+/// shapes, which edits can change. If the layers would no longer look as in `shown`, this writes
+/// those into the scene.
 void keepLayersAsShown(Scene& scene, const std::vector<LayerTable::Entry>& shown);
 
 } // namespace colisa
