@@ -82,9 +82,8 @@ void Console::printParagraph(const std::vector<Message>& lines) {
 }
 
 void Console::printTable(const Table& table) {
-    std::vector<std::vector<Message>> rows{table.header};
-    rows.insert(rows.end(), table.rows.begin(), table.rows.end());
-    std::vector<qsizetype> widths(table.header.size());
+    const std::vector<std::vector<Message>> rows = table.asText();
+    std::vector<qsizetype> widths(table.columns.size());
     for (const auto& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
             widths[column] = std::max(widths[column], printable(row[column]).size());

@@ -156,6 +156,18 @@ std::uint32_t framesToRun(const Timeline& timeline, const CompareOptions& option
     return std::min(options.frames, timeline.length().value_or(UINT32_MAX));
 }
 
+void markFastest(std::vector<Row*> rows, Row::Rank Row::*rank) {
+    if (rows.size() < 2) {
+        return;
+    }
+    const Timing best =
+        (*std::ranges::min_element(rows, {}, [](const Row* row) { return row->ms.median; }))->ms;
+    std::erase_if(rows, [&](const Row* row) { return !row->ms.overlaps(best); });
+    for (Row* row : rows) {
+        row->*rank = rows.size() == 1 ? Row::Fastest : Row::TooCloseToCall;
+    }
+}
+
 } // namespace
 
 std::vector<RunSetting> settingsOf(const Scene& scene, const CompareOptions& options,
@@ -209,15 +221,11 @@ void rank(std::vector<Row>& rows) {
             passing.push_back(&row);
         }
     }
-    if (passing.size() < 2) {
-        return;
-    }
-    const Timing best = (*std::ranges::min_element(passing, [](const Row* a, const Row* b) {
-                            return a->ms.median < b->ms.median;
-                        }))->ms;
-    std::erase_if(passing, [&](const Row* row) { return !row->ms.overlaps(best); });
-    for (Row* row : passing) {
-        row->rank = passing.size() == 1 ? Row::Fastest : Row::TooCloseToCall;
+    markFastest(passing, &Row::rank);
+    if (std::ranges::any_of(
+            rows, [](const Row& row) { return row.rank != Row::Unranked && row.isLoose(); })) {
+        std::erase_if(passing, std::mem_fn(&Row::isLoose));
+        markFastest(passing, &Row::rankAmongExact);
     }
 }
 

@@ -99,6 +99,7 @@ struct Row {
         findings{}; ///< A sentence for each thing that is wrong, its failure included.
     Timing ms{};
     Rank rank = Unranked;
+    Rank rankAmongExact = Unranked; ///< Only if a loose chain is among the fastest.
     std::vector<LinkRow> links{};
     std::vector<FrameRow> frames{};
     std::uint64_t bytes = 0; ///< The most that its links held on the heap after a run.
@@ -130,6 +131,9 @@ struct Row {
         const std::uint64_t asked = tally.pairs - tally.skipped;
         return asked == 0 ? 1 : static_cast<double>(tally.agreed) / static_cast<double>(asked);
     }
+
+    /// Whether some of its answers are a volume's, so that it did less work than an exact chain.
+    bool isLoose() const { return judgement.tally.extra + judgement.tally.unjudged > 0; }
 
     bool finished() const { return verdict == Verdict::Pass || verdict == Verdict::Wrong; }
     bool hasTimes() const { return finished() && !isLog; }
@@ -179,7 +183,7 @@ Comparison compare(std::deque<Frame>& frames, const std::vector<Chain>& chains,
                    const CompareOptions& options, Progress& progress);
 
 /// Marks the fastest passing row. If the spreads of others overlap its own, they are all marked
-/// as too close to call.
+/// as too close to call. If any of those is loose, the exact rows are also ranked among themselves.
 void rank(std::vector<Row>& rows);
 
 } // namespace colisa

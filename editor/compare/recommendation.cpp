@@ -214,7 +214,7 @@ private:
             resolveChains(mapped(advice.finalists, &Row::name), m_catalogue, m_progress);
         advice.finalists.clear();
         for (Row& row : compare(m_frames, chains, options, m_progress).rows) {
-            row.rank = Row::Unranked;
+            row.rank = row.rankAmongExact = Row::Unranked;
             std::vector<Row>& group =
                 row.verdict == Verdict::Pass ? advice.finalists : advice.others;
             group.push_back(std::move(row));

@@ -13,7 +13,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 
 namespace colisa {
@@ -53,8 +52,7 @@ MainWindow::MainWindow() {
                 Qt::QueuedConnection);
     }
 
-    // Leave room for the window's frame, whose size is not known until it is shown.
-    resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(4, 32)));
+    resize(fittingScreen(*this, {1500, 940}));
     addMenusAndPanels();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());

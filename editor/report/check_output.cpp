@@ -65,16 +65,16 @@ Message checkSummary(const CheckResult& result) {
 }
 
 Table attackTable(const CheckResult& result) {
-    Table table{{Message::tr("attack"), Message::tr("cases"), Message::tr("passed"),
-                 Message::tr("failed"), Message::tr("result")},
-                {},
-                1,
-                3};
+    Table table{{{Message::tr("attack")},
+                 {Message::tr("cases"), TableColumn::Number},
+                 {Message::tr("passed"), TableColumn::Number},
+                 {Message::tr("failed"), TableColumn::Number},
+                 {Message::tr("result")}}};
     for (const AttackResult& attack : result.attacks) {
         const CaseCounts& counts = attack.counts;
-        const auto number = [](std::size_t count) { return Message::tr("%1").arg(count); };
-        table.rows.push_back({attack.title, number(counts.run()), number(counts.passed),
-                              number(counts.failed), resultOf(attack)});
+        table.rows.push_back({attack.title, TableCell::of(counts.run()),
+                              TableCell::of(counts.passed), TableCell::of(counts.failed),
+                              resultOf(attack)});
     }
     if (result.grade) {
         table.rows.push_back({result.grade->title, {}, {}, {}, verdictName(result.verdict())});

@@ -1,4 +1,4 @@
-// Results as files: JUnit's XML for CI, JSON and HTML. Only the HTML is translated.
+// Results as files: JUnit's XML for CI, CSV, JSON and HTML. Only the HTML is translated.
 #pragma once
 
 #include "compare/baseline.hpp"
@@ -26,6 +26,10 @@ struct TestCase {
 std::vector<TestCase> testCasesOf(const Comparison& comparison);
 
 QByteArray junitReport(const std::string& suite, const std::vector<TestCase>& cases);
+
+// CSV, for programs and spreadsheets. The language never changes these.
+std::string comparisonCsv(const Comparison& comparison);
+std::string sweepCsv(const Sweep& sweep);
 
 // JSON. docs/command-line.md lists the keys.
 std::string comparisonJson(const Comparison& comparison, const std::string& sceneHash);

@@ -29,9 +29,9 @@ QString tableHtml(const Table& table) {
         }
         return html + "</tr>\n";
     };
-    QString html = "<table>\n" + line("th", table.header);
-    for (const auto& row : table.rows) {
-        html += line("td", row);
+    QString html = "<table>\n";
+    for (bool isFirst = true; const std::vector<Message>& cells : table.asText()) {
+        html += line(std::exchange(isFirst, false) ? "th" : "td", cells);
     }
     return html + "</table>\n";
 }

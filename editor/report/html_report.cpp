@@ -21,11 +21,10 @@ QString disagreementsHtml(const Row& row, const Scene& scene, const FrameClock& 
     std::vector<JudgedPair> pairs = row.judgement.listed;
     std::ranges::stable_sort(
         pairs, [](const JudgedPair& a, const JudgedPair& b) { return a.kind < b.kind; });
-    Table table{{Message::tr("pair"), Message::tr("first shape"), Message::tr("second shape"),
-                 Message::tr("frame")},
-                {},
-                3,
-                3};
+    Table table{{{Message::tr("pair")},
+                 {Message::tr("first shape")},
+                 {Message::tr("second shape")},
+                 {Message::tr("frame"), TableColumn::Number}}};
     ShapeFinder finder(scene);
     for (const JudgedPair& pair : std::span(pairs).first(std::min(pairs.size(), mostRows))) {
         const auto labelOf = [&](Slot slot) {
@@ -50,7 +49,7 @@ QString disagreementsHtml(const Row& row, const Scene& scene, const FrameClock& 
 Table machineTable() {
     const Machine machine = thisMachine();
     const QString now = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
-    return {{Message::tr("made"), Message::verbatim(now.toStdString())},
+    return {{{Message::tr("made")}, {Message::verbatim(now.toStdString())}},
             {{Message::tr("processor"),
               Message::tr("%1; cores: %2").arg(machine.processor, machine.cores)},
              {Message::tr("system"), Message::verbatim(machine.system)},

@@ -20,13 +20,14 @@ Message lintRuleTitle(const std::string& rule) {
 }
 
 Table findingTable(std::span<const LintFinding> findings) {
-    Table table{
-        {Message::tr("rule"), Message::tr("size"), Message::tr("at"), Message::tr("problem")}};
-    table.lastNumber = 1;
+    Table table{{{Message::tr("rule")},
+                 {Message::tr("size"), TableColumn::Number},
+                 {Message::tr("at")},
+                 {Message::tr("problem")}}};
     table.rows = mapped(findings, [](const LintFinding& finding) {
-        return std::vector{Message::verbatim(finding.rule),
-                           Message::verbatim(formatNumber(roundedTo(6, finding.size))),
-                           placeOfFinding(finding), finding.message};
+        return std::vector<TableCell>{Message::verbatim(finding.rule),
+                                      Message::verbatim(formatNumber(roundedTo(6, finding.size))),
+                                      placeOfFinding(finding), finding.message};
     });
     return table;
 }

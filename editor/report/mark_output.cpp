@@ -48,10 +48,21 @@ Message unmarkedNote(const Marking& marking) {
 }
 
 Table markTable(const Marking& marking) {
-    Table table{{Message::tr("name"), Message::tr("score"), Message::tr("result")}, {}, 1, 1};
+    Table table{
+        {{Message::tr("name"), TableColumn::Text,
+          Message::tr("The name of the student's file or folder")},
+         {Message::tr("score"), TableColumn::Number,
+          Message::tr("From 0 to 100, by the share of cases that it got right. Only a submission "
+                      "with no failure gets 100")},
+         {Message::tr("result"), TableColumn::Text,
+          Message::tr("Whether the exercise is solved, or else the main thing that is wrong")}}};
     for (const Mark& mark : marking.marks) {
-        table.rows.push_back({nameOf(mark), Message::tr("%1").arg(mark.score),
-                              mark.solved ? Message::tr("solved") : mark.cause});
+        table.rows.push_back(
+            {nameOf(mark), TableCell::of(mark.score),
+             mark.solved
+                 ? TableCell(Message::tr("solved"),
+                             Message::tr("It passed every case of the exercise"), TableCell::Good)
+                 : TableCell(mark.cause, mark.cause)});
     }
     return table;
 }

@@ -1,15 +1,46 @@
 #include "report/tables.hpp"
 
 #include "report/wording.hpp"
-#include "support/csv_text.hpp"
-#include "support/path_text.hpp"
 
 namespace colisa {
 namespace {
 
-template <class... Values>
-std::vector<Message> cells(const Values&... values) {
-    return {Message::tr("%1").arg(values)...};
+using Cells = std::vector<TableCell>;
+
+/// A column of counts, and where a row's tally has its count.
+struct Count {
+    Message title;
+    std::uint64_t Tally::*count;
+    Message help;
+};
+
+std::vector<Count> countsOfPairs() {
+    return {
+        {Message::tr("pairs"), &Tally::pairs,
+         Message::tr("How many pairs of shapes the chain reported as colliding")},
+        {Message::tr("missed"), &Tally::missed,
+         Message::tr(
+             "Pairs that collide, but that the chain did not report. This is always a bug")},
+        {Message::tr("extra"), &Tally::extra,
+         Message::tr("Pairs that the chain reported, but that do not collide. That is normal for a "
+                     "simple volume such as a box, and a bug in a chain that claims to be exact")},
+        {Message::tr("borderline"), &Tally::borderline,
+         Message::tr("Pairs so close to just touching that rounding could go either way. They "
+                     "never count against a chain")}};
+}
+
+std::vector<Count> countsOfProbes() {
+    return {{Message::tr("asked"), &Tally::asked,
+             Message::tr("How many rays, casts, boxes or pairs the chain was asked about")},
+            {Message::tr("wrong"), &Tally::wrongProbes,
+             Message::tr(
+                 "Answers that the referee found wrong. Choose the row to read about the first")},
+            {Message::tr("unanswered"), &Tally::unanswered,
+             Message::tr("Questions that the chain has no function for, or that involve a shape "
+                         "which it does not accept")},
+            {Message::tr("loose"), &Tally::unjudged,
+             Message::tr("Answers that are for a simple volume round the shape, and not for the "
+                         "shape itself. They are not counted as wrong")}};
 }
 
 Message sizeText(std::uint64_t bytes) {
@@ -22,78 +53,174 @@ Message scriptTimeNote(const Row& row) {
     return Message::tr("%1's time").arg(namesOf(row.runtimes));
 }
 
-Message speedNote(const Row& row) {
-    if (row.isTooSlow()) {
-        return Message::tr("slower than the baseline");
+TableCell rankCell(const Row& row) {
+    const Tally& tally = row.judgement.tally;
+    if (row.rank != Row::Unranked && row.isLoose()) {
+        return {(tally.extra > 0 ? Message::tr("%1, but not comparable: it has extra pairs")
+                                 : Message::tr("%1, but not comparable: it has loose answers"))
+                    .arg(rankName(row.rank)),
+                Message::tr("It only approximates the shapes, so it does less work than an exact "
+                            "chain, and your game would still have to test what it reports. Put "
+                            "+exact after it for a fair race"),
+                TableCell::Doubtful};
     }
-    if (const std::uint64_t skipped = row.judgement.tally.skipped; skipped > 0) {
-        return Message::tr("skipped: %1").arg(skipped);
+    const bool isAmongExact = row.rank != Row::Fastest && row.rankAmongExact != Row::Unranked;
+    const Row::Rank rank = isAmongExact ? row.rankAmongExact : row.rank;
+    if (rank == Row::Unranked) {
+        return {};
     }
-    if (row.runtimes.empty()) {
-        return rankName(row.rank);
-    }
-    return row.rank == Row::Unranked
-               ? scriptTimeNote(row)
-               : Message::tr("%1, %2").arg(rankName(row.rank), scriptTimeNote(row));
+    return {isAmongExact ? Message::tr("%1 among the exact chains").arg(rankName(rank))
+                         : rankName(rank),
+            rank == Row::Fastest
+                ? Message::tr(
+                      "It was quicker than the others by more than the times vary from run to run")
+                : Message::tr("These chains differ by less than their times vary from run to run")};
 }
 
-/// A row for each chain, with four counts under those headings. The columns for spikes, and for the
-/// change from a baseline, are there only if some row has them.
-Table countsAndTimes(std::span<const Row> rows, const std::array<Message, 4>& headings,
-                     const std::array<std::uint64_t Tally::*, 4>& counts) {
+TableCell speedCell(const Row& row) {
+    if (row.isTooSlow()) {
+        return {Message::tr("slower than the baseline"),
+                Message::tr("It has slowed down by more than is allowed since the results that you "
+                            "compared it with"),
+                TableCell::Bad};
+    }
+    if (row.judgement.tally.skipped > 0) {
+        return {skippedNote(row),
+                Message::tr("It does not accept some of the shapes, so it did less work than the "
+                            "others, and is not ranked"),
+                TableCell::Doubtful};
+    }
+    TableCell cell = rankCell(row);
+    if (!row.runtimes.empty() && cell.text.empty()) {
+        return {scriptTimeNote(row),
+                Message::tr("It runs in an interpreter, so its time says little about the same "
+                            "algorithm in compiled code")};
+    }
+    if (!row.runtimes.empty()) {
+        cell.text = Message::tr("%1, %2").arg(cell.text, scriptTimeNote(row));
+    }
+    return cell;
+}
+
+TableCell timeBarCell(const Row& row) {
+    TableCell cell = TableCell::ofTime(row.ms);
+    cell.help =
+        Message::tr("Usually %1, and mostly from %2 to %3")
+            .arg(durationText(row.ms.median), durationText(row.ms.low), durationText(row.ms.high));
+    if (row.verdict != Verdict::Pass) {
+        cell.tone = TableCell::Bad;
+    } else if (row.isLoose()) {
+        cell.tone = TableCell::Doubtful;
+    }
+    return cell;
+}
+
+std::vector<TableColumn> timeColumns(bool hasSpikes, bool hasChanges) {
+    std::vector<TableColumn> columns{
+        {Message::tr("time"), TableColumn::TimeBar,
+         Message::tr(
+             "The usual time for one frame: shorter is better. The thin line shows how it varies. "
+             "An amber bar is a chain that is not exact, and a red bar one that is wrong")}};
+    if (hasSpikes) {
+        columns.insert(
+            columns.end(),
+            {{Message::tr("99th"), TableColumn::Time,
+              Message::tr("The 99th percentile: only one frame in a hundred takes longer")},
+             {Message::tr("worst"), TableColumn::Time,
+              Message::tr("The time of the slowest frame")},
+             {Message::tr("in frame"), TableColumn::Number,
+              Message::tr("The number of the slowest frame")}});
+    }
+    if (hasChanges) {
+        columns.push_back(
+            {Message::tr("change"), TableColumn::Number,
+             Message::tr("The time now, divided by the time in the baseline. Above 1 is slower")});
+    }
+    columns.push_back({Message::tr("spread"), TableColumn::Spread,
+                       Message::tr("How the time varies from run to run")});
+    columns.push_back({Message::tr("speed"), TableColumn::Text,
+                       Message::tr("Which chain is fastest, of those that pass")});
+    return columns;
+}
+
+/// A row for each chain, with those counts. The columns for spikes, and for the change from a
+/// baseline, are there only if some row has them.
+Table countsAndTimes(std::span<const Row> rows, const std::vector<Count>& counts) {
     const bool hasSpikes =
         std::ranges::any_of(rows, [](const Row& row) { return row.spikes.has_value(); });
     const bool hasChanges =
         std::ranges::any_of(rows, [](const Row& row) { return row.change.has_value(); });
-    const auto append = [](std::vector<Message>& line, const auto&... values) {
-        std::ranges::move(cells(values...), std::back_inserter(line));
-    };
-    Table table{{Message::tr("chain"), Message::tr("verdict")}, {}, 2};
-    const bool hasOnlyLogs = !rows.empty() && std::ranges::all_of(rows, &Row::isLog);
-    append(table.header, headings[0], headings[1], headings[2], headings[3]);
-    if (!hasOnlyLogs) {
-        append(table.header, Message::tr("ms"));
+    Table table{{{Message::tr("chain"), TableColumn::Text,
+                  Message::tr("One detector, or several joined by +. Each one after the first "
+                              "tests only the pairs that the one before it kept")},
+                 {Message::tr("verdict"), TableColumn::Text,
+                  Message::tr("Whether the chain's answers agree with the referee, which works out "
+                              "the right answer independently")}}};
+    for (const Count& count : counts) {
+        table.columns.push_back({count.title, TableColumn::Number, count.help});
     }
-    if (hasSpikes) {
-        append(table.header, Message::tr("99th"), Message::tr("worst"), Message::tr("in frame"));
-    }
-    if (hasChanges) {
-        append(table.header, Message::tr("change"));
-    }
-    table.lastNumber = table.header.size(); // that is the spread, if there is one
-    if (!hasOnlyLogs) {
-        append(table.header, Message::tr("spread"), Message::tr("speed"));
+    if (rows.empty() || !std::ranges::all_of(rows, &Row::isLog)) {
+        std::ranges::move(timeColumns(hasSpikes, hasChanges), std::back_inserter(table.columns));
     }
 
     for (const Row& row : rows) {
-        std::vector<Message>& line =
-            table.rows.emplace_back(cells(row.name, verdictName(row.verdict)));
+        const bool isGood = row.verdict == Verdict::Pass && !row.isTooSlow();
+        Cells& line =
+            table.rows.emplace_back(Cells{TableCell::of(row.name),
+                                          {verdictName(row.verdict), verdictHelp(row.verdict),
+                                           isGood ? TableCell::Good : TableCell::Bad}});
         for (std::size_t column = 0; column < counts.size() && row.finished(); ++column) {
-            append(line, row.judgement.tally.*counts[column]);
+            line.push_back(TableCell::of(row.judgement.tally.*counts[column].count));
         }
         if (!row.hasTimes()) {
             continue;
         }
-        append(line, row.ms.median);
+        line.push_back(timeBarCell(row));
         if (row.spikes) {
-            append(line, row.spikes->p99, row.spikes->worst, row.spikes->worstFrame);
+            line.insert(line.end(),
+                        {TableCell::ofTime(row.spikes->p99), TableCell::ofTime(row.spikes->worst),
+                         TableCell::of(row.spikes->worstFrame)});
         }
-        line.resize(table.lastNumber);
+        line.resize(table.columns.size() - 2); // all but the spread and the speed
         if (row.change) {
-            line.back() = Message::tr("%1").arg(row.change->ratio);
+            line.back() = TableCell::of(row.change->ratio);
         }
-        append(line, Message::tr("%1 to %2").arg(row.ms.low, row.ms.high), speedNote(row));
+        line.emplace_back(Message::tr("%1 to %2").arg(row.ms.low, row.ms.high));
+        line.push_back(speedCell(row));
     }
     return table;
 }
 
+TableColumn linksColumn() {
+    return {Message::tr("chain and links"), TableColumn::Text,
+            Message::tr("Each chain, and under it the detectors that it is made of, in the order "
+                        "in which they run")};
+}
+
+TableColumn fitColumn() {
+    return {Message::tr("fit"), TableColumn::Time,
+            Message::tr("The time spent fitting a simple volume, such as a box, round each shape")};
+}
+
+TableColumn buildColumn() {
+    return {Message::tr("build"), TableColumn::Time,
+            Message::tr("The time spent building an index, such as a tree or a grid")};
+}
+
 Table pairLinkTable(std::span<const Row> rows) {
-    Table table{{Message::tr("chain and links"), Message::tr("pairs in"), Message::tr("pairs out"),
-                 Message::tr("fit ms"), Message::tr("build ms"), Message::tr("find ms"),
-                 Message::tr("all ms"), Message::tr("notes")},
-                {},
-                1,
-                6};
+    Table table{
+        {linksColumn(),
+         {Message::tr("pairs in"), TableColumn::Number,
+          Message::tr("How many pairs the detector was given")},
+         {Message::tr("pairs out"), TableColumn::Number, Message::tr("How many of them it kept")},
+         fitColumn(),
+         buildColumn(),
+         {Message::tr("find"), TableColumn::Time,
+          Message::tr("The time spent finding or testing pairs")},
+         {Message::tr("all"), TableColumn::Time, Message::tr("The whole time")},
+         {Message::tr("notes"), TableColumn::Text,
+          Message::tr("Precision is the share of the chain's pairs that really collide. The other "
+                      "figures are its memory, and what each detector counts for itself")}}};
     for (const Row& row : rows) {
         if (!row.hasTimes()) {
             continue;
@@ -102,110 +229,53 @@ Table pairLinkTable(std::span<const Row> rows) {
                                  ? Message::tr("memory %1").arg(sizeText(row.bytes))
                                  : scriptTimeNote(row);
         table.rows.push_back(
-            cells(row.name, "", row.judgement.tally.pairs, "", "", "", row.ms.median,
-                  Message::tr("precision %1%, %2").arg(roundedTo(3, 100 * row.precision()), cost)));
+            {TableCell::of(row.name),
+             {},
+             TableCell::of(row.judgement.tally.pairs),
+             {},
+             {},
+             {},
+             TableCell::ofTime(row.ms),
+             Message::tr("precision %1%, %2").arg(roundedTo(3, 100 * row.precision()), cost)});
         for (const auto& [name, link] : row.links) {
-            std::vector<std::string> counters = mapped(link.counters, [&](const Counter& counter) {
-                return counter.name + ' ' + formatNumber(counter.value);
-            });
-            table.rows.push_back(cells(
-                "    " + name, link.pairsIn, link.pairsOut, link.fitMs, link.buildMs, link.findMs,
-                roundedTo(3, link.fitMs + link.buildMs + link.findMs), listOf(counters)));
+            const std::vector<std::string> counters =
+                mapped(link.counters, [&](const Counter& counter) {
+                    return counter.name + ' ' + formatNumber(counter.value);
+                });
+            table.rows.push_back(
+                {TableCell::of("    " + name), TableCell::of(link.pairsIn),
+                 TableCell::of(link.pairsOut), TableCell::ofTime(link.fitMs),
+                 TableCell::ofTime(link.buildMs), TableCell::ofTime(link.findMs),
+                 TableCell::ofTime(roundedTo(3, link.fitMs + link.buildMs + link.findMs)),
+                 TableCell::of(listOf(counters))});
         }
     }
     return table;
 }
 
-void appendCsv(std::string& line, std::initializer_list<double> numbers) {
-    for (const double number : numbers) {
-        line += ',' + formatNumber(number);
-    }
-}
-
-/// The columns that follow `message`, for a recording or with a baseline. Any other table keeps the
-/// columns that scripts have always found in it.
-class LastColumns {
-public:
-    explicit LastColumns(const Comparison& comparison)
-        : m_areThere(comparison.isRecorded ||
-                     std::ranges::any_of(comparison.rows,
-                                         [](const Row& row) { return row.change.has_value(); })) {}
-
-    std::string header() const {
-        return m_areThere ? ",ms_p99,ms_worst,worst_frame,change\r\n" : "\r\n";
-    }
-
-    std::string of(const Row& row) const {
-        if (!m_areThere) {
-            return "\r\n";
-        }
-        std::string line = row.spikes ? "" : ",,,";
-        if (row.spikes) {
-            appendCsv(line, {row.spikes->p99, row.spikes->worst,
-                             static_cast<double>(row.spikes->worstFrame)});
-        }
-        return line + ',' + (row.change ? formatNumber(row.change->ratio) : "") + "\r\n";
-    }
-
-private:
-    bool m_areThere;
-};
-
-std::string probesCsv(const Comparison& comparison) {
-    const LastColumns last(comparison);
-    std::string csv = "name,verdict,asked,wrong,unanswered,loose,ms_median,ms_low,ms_high,message" +
-                      last.header();
-    for (const Row& row : comparison.rows) {
-        const Tally& tally = row.judgement.tally;
-        csv += csvText(row.name) + ',' + verdictKey(row.verdict);
-        if (row.finished()) {
-            for (const std::uint64_t count :
-                 {tally.asked, tally.wrongProbes, tally.unanswered, tally.unjudged}) {
-                csv += ',' + std::to_string(count);
-            }
-            appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high});
-        }
-        csv += (row.finished() ? "," : ",,,,,,,,") +
-               csvText(row.findings.empty() ? "" : row.findings.front().english()) + last.of(row);
-    }
-    return legible(csv);
-}
-
 } // namespace
 
-Table verdictTable(std::span<const Row> rows) {
-    return countsAndTimes(rows,
-                          {Message::tr("pairs"), Message::tr("missed"), Message::tr("extra"),
-                           Message::tr("borderline")},
-                          {&Tally::pairs, &Tally::missed, &Tally::extra, &Tally::borderline});
-}
-
 Table verdictTable(const Comparison& comparison) {
-    if (comparison.isOfPairs()) {
-        return verdictTable(comparison.rows);
-    }
-    return countsAndTimes(
-        comparison.rows,
-        {Message::tr("asked"), Message::tr("wrong"), Message::tr("unanswered"),
-         Message::tr("loose")},
-        {&Tally::asked, &Tally::wrongProbes, &Tally::unanswered, &Tally::unjudged});
+    return countsAndTimes(comparison.rows,
+                          comparison.isOfPairs() ? countsOfPairs() : countsOfProbes());
 }
 
 Table linkTable(const Comparison& comparison) {
     if (comparison.isOfPairs()) {
         return pairLinkTable(comparison.rows);
     }
-    Table table{{Message::tr("chain and links"), Message::tr("fit ms"), Message::tr("build ms"),
-                 Message::tr("answer ms")},
-                {},
-                1,
-                3};
+    Table table{{linksColumn(),
+                 fitColumn(),
+                 buildColumn(),
+                 {Message::tr("answer"), TableColumn::Time,
+                  Message::tr("The time spent answering all of a frame's questions")}}};
     for (const Row& row : comparison.rows) {
         if (row.finished()) {
-            table.rows.push_back(cells(row.name, "", "", row.ms.median));
+            table.rows.push_back({TableCell::of(row.name), {}, {}, TableCell::ofTime(row.ms)});
         }
         for (const auto& [name, link] : row.links) {
-            table.rows.push_back(cells("    " + name, link.fitMs, link.buildMs));
+            table.rows.push_back({TableCell::of("    " + name), TableCell::ofTime(link.fitMs),
+                                  TableCell::ofTime(link.buildMs)});
         }
     }
     return table;
@@ -213,19 +283,17 @@ Table linkTable(const Comparison& comparison) {
 
 Table sweepTable(const Sweep& sweep) {
     Table table{
-        {sweep.parameter.empty() ? Message::tr("shapes") : Message::verbatim(sweep.parameter)},
-        {},
-        0,
-        sweep.curves.size()};
-    std::map<double, std::vector<Message>> rows;
+        {{sweep.parameter.empty() ? Message::tr("shapes") : Message::verbatim(sweep.parameter),
+          TableColumn::Number}}};
+    std::map<double, Cells> rows;
     for (const Curve& curve : sweep.curves) {
         for (const Curve::Point& point : curve.points) {
-            std::vector<Message>& row =
-                rows.try_emplace(point.value, cells(point.value)).first->second;
-            row.resize(table.header.size());
-            row.push_back(Message::tr("%1 ms").arg(point.ms.median));
+            Cells& row =
+                rows.try_emplace(point.value, Cells{TableCell::of(point.value)}).first->second;
+            row.resize(table.columns.size());
+            row.emplace_back(Message::tr("%1 ms").arg(point.ms.median));
         }
-        table.header.push_back(curve.label());
+        table.columns.push_back({curve.label(), TableColumn::Number});
     }
     for (auto& entry : rows) {
         table.rows.push_back(std::move(entry.second));
@@ -272,56 +340,15 @@ std::vector<Message> sweepFindings(const Sweep& sweep) {
 Table evidenceTable(const Recommendation& advice) {
     std::vector<Row> rows = advice.finalists;
     rows.insert(rows.end(), advice.others.begin(), advice.others.end());
-    Table table = verdictTable(rows);
-    // These were timed briefly and alone, so their times cannot be set against the final's.
+    Table table = countsAndTimes(rows, countsOfPairs());
     for (std::size_t row = advice.finalists.size(); row < rows.size(); ++row) {
         if (rows[row].finished()) {
-            table.rows[row].back() = Message::tr("first round only");
+            table.rows[row].back() = {Message::tr("first round only"),
+                                      Message::tr("It was timed briefly and alone, and did not "
+                                                  "reach the final, so its time is only rough")};
         }
     }
     return table;
-}
-
-std::string comparisonCsv(const Comparison& comparison) {
-    if (!comparison.isOfPairs()) {
-        return probesCsv(comparison);
-    }
-    const LastColumns last(comparison);
-    std::string csv = "name,verdict,pairs,missed,extra,borderline,ms_median,ms_low,ms_high,"
-                      "precision,bytes,message" +
-                      last.header();
-    for (const Row& row : comparison.rows) {
-        const Tally& tally = row.judgement.tally;
-        csv += csvText(row.name) + ',' + verdictKey(row.verdict);
-        if (row.finished()) {
-            for (const std::uint64_t count :
-                 {tally.pairs, tally.missed, tally.extra, tally.borderline}) {
-                csv += ',' + std::to_string(count);
-            }
-        }
-        if (row.hasTimes()) {
-            appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high, roundedTo(4, row.precision()),
-                            static_cast<double>(row.bytes)});
-        } else if (row.finished()) {
-            csv += ",,,," + formatNumber(roundedTo(4, row.precision())) + ',';
-        }
-        const Message message = tally.skipped > 0 && row.finished() ? speedNote(row) : row.failure;
-        csv += (row.finished() ? "," : ",,,,,,,,,,") + csvText(message.english()) + last.of(row);
-    }
-    return legible(csv);
-}
-
-std::string sweepCsv(const Sweep& sweep) {
-    std::string csv = "name," + csvText(sweep.parameter.empty() ? "shapes" : sweep.parameter) +
-                      ",ms_median,ms_low,ms_high\r\n";
-    for (const Curve& curve : sweep.curves) {
-        for (const Curve::Point& point : curve.points) {
-            csv += csvText(curve.name);
-            appendCsv(csv, {point.value, point.ms.median, point.ms.low, point.ms.high});
-            csv += "\r\n";
-        }
-    }
-    return legible(csv);
 }
 
 } // namespace colisa

@@ -18,8 +18,10 @@ Message traceChoiceText(const Tracing& tracing, std::uint32_t kind) {
 }
 
 Table traceTable(const Tracing& tracing, std::uint32_t written) {
-    Table table{{Message::tr("kind"), Message::tr("shapes"), {}, {}}};
-    table.lastNumber = 2;
+    Table table{{{Message::tr("kind")},
+                 {Message::tr("shapes"), TableColumn::Number},
+                 {{}, TableColumn::Number},
+                 {}}};
     std::size_t islands = 0;
     for (const TracedFrame& frame : tracing.frames) {
         islands += frame.outlines.size();

@@ -14,6 +14,16 @@ Message verdictName(Verdict verdict) {
         .at(static_cast<std::size_t>(verdict));
 }
 
+Message verdictHelp(Verdict verdict) {
+    return std::array{
+        Message::tr("The referee found nothing wrong in its answers. It may still report extra "
+                    "pairs, if it does not claim to be exact"),
+        Message::tr("It missed a collision, or gave another answer that the referee found wrong"),
+        Message::tr("It crashed, reported an error, could not be loaded, or used too much memory"),
+        Message::tr("It took longer than the time limit, and was stopped")}
+        .at(static_cast<std::size_t>(verdict));
+}
+
 Message rankName(Row::Rank rank) {
     return std::array{Message(), Message::tr("fastest"), Message::tr("too close to call")}.at(rank);
 }
@@ -23,6 +33,19 @@ Message pairKindName(JudgedPair::Kind kind) {
                       Message::tr("repeated"),   Message::tr("extra (loose)"),
                       Message::tr("borderline"), Message::tr("skipped"),
                       Message::tr("agreed")}
+        .at(kind);
+}
+
+Message pairKindHelp(JudgedPair::Kind kind) {
+    return std::array{
+        Message::tr("The shapes collide, but the chain did not report them"),
+        Message::tr(
+            "The shapes are apart, but the chain reported them, though it claims to be exact"),
+        Message::tr("The chain reported this pair more than once"),
+        Message::tr("The shapes are apart, but the simple volumes round them meet. This is no bug"),
+        Message::tr("The shapes are so close to just touching that either answer is allowed"),
+        Message::tr("The chain does not accept these shapes, so it was not asked"),
+        Message::tr("The shapes collide, and the chain reported them")}
         .at(kind);
 }
 
@@ -83,6 +106,10 @@ Message questionsOf(const DetectorInfo& detector) {
     return answered == std::vector<std::string>{"pairs", "regions"}
                ? Message()
                : Message::tr("answers for %1").arg(listOf(answered));
+}
+
+Message skippedNote(const Row& row) {
+    return Message::tr("skipped: %1").arg(row.judgement.tally.skipped);
 }
 
 Message shapeLabel(const Shape& shape) {

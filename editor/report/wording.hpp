@@ -9,14 +9,19 @@ namespace colisa {
 const char* verdictKey(Verdict verdict);
 
 Message verdictName(Verdict verdict);
+Message verdictHelp(Verdict verdict);
 Message rankName(Row::Rank rank);
 Message pairKindName(JudgedPair::Kind kind);
+Message pairKindHelp(JudgedPair::Kind kind);
 
 /// What it is exact on, its conventions, its precision and its origin.
 Message claimsOf(const DetectorInfo& detector);
 
 /// The questions that it answers. Empty if they are only pairs and regions, as is usual.
 Message questionsOf(const DetectorInfo& detector);
+
+/// Counts the pairs that it was not asked about, since it does not accept their shapes.
+Message skippedNote(const Row& row);
 
 /// Its id, and its name or else its kind.
 Message shapeLabel(const Shape& shape);

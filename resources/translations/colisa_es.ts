@@ -91,6 +91,10 @@
         <source>Hashing the scene</source>
         <translation>Calculando la huella de la escena</translation>
     </message>
+    <message>
+        <source>there are more than %1 shapes, which is the limit</source>
+        <translation>hay más de %1 formas, que es el límite</translation>
+    </message>
 </context>
 <context>
     <name>QPushButton</name>
@@ -150,14 +154,6 @@
         <translation>Visible</translation>
     </message>
     <message>
-        <source>Locked</source>
-        <translation>Bloqueada</translation>
-    </message>
-    <message>
-        <source>Open a level to see its art, or drop a picture here to draw over.</source>
-        <translation>Abre un nivel para ver su arte, o suelta aquí una imagen para dibujar encima.</translation>
-    </message>
-    <message>
         <source>Position, x</source>
         <translation>Posición, x</translation>
     </message>
@@ -185,13 +181,61 @@
         <source>Also cells &amp;with this property</source>
         <translation>También las celdas &amp;con esta propiedad</translation>
     </message>
-</context>
-<context>
-    <name>colisa::ArtPanel</name>
+    <message>
+        <source>What each layer gives</source>
+        <translation>Qué da cada capa</translation>
+    </message>
+    <message>
+        <source>A layer of the level. Its art is always shown</source>
+        <translation>Una capa del nivel. Su arte se muestra siempre</translation>
+    </message>
+    <message>
+        <source>How many shapes it gives</source>
+        <translation>Cuántas formas da</translation>
+    </message>
+    <message>
+        <source>Take its objects and its tiles&apos; collision shapes, as things that can move</source>
+        <translation>Toma sus objetos y las formas de colisión de sus baldosas, como cosas que pueden moverse</translation>
+    </message>
+    <message>
+        <source>The same, as things that never move, such as walls</source>
+        <translation>Lo mismo, como cosas que nunca se mueven, por ejemplo paredes</translation>
+    </message>
+    <message>
+        <source>Make a static box of each filled cell</source>
+        <translation>Convierte cada celda ocupada en una caja estática</translation>
+    </message>
+    <message>
+        <source>Take no shapes from it</source>
+        <translation>No toma ninguna forma de ella</translation>
+    </message>
+    <message>
+        <source>A layer of pictures under the shapes. The front one is first</source>
+        <translation>Una capa de imágenes bajo las formas. La de delante es la primera</translation>
+    </message>
+    <message>
+        <source>Lower it to dim the layer</source>
+        <translation>Bájala para atenuar la capa</translation>
+    </message>
+    <message>
+        <source>Locked, so that it cannot be dragged</source>
+        <translation>Bloqueada, para que no se pueda arrastrar</translation>
+    </message>
+    <message>
+        <source>A level&apos;s art is listed here. You can also add a picture to draw over.</source>
+        <translation>Aquí aparece el arte de un nivel. También puedes añadir una imagen sobre la que dibujar.</translation>
+    </message>
+    <message>
+        <source>Add Picture...</source>
+        <translation>Añadir imagen...</translation>
+    </message>
     <message>
         <source>Place Art</source>
         <translation>Colocar el arte</translation>
     </message>
+</context>
+<context>
+    <name>colisa::ArtPanel</name>
     <message>
         <source>Dim Art</source>
         <translation>Atenuar el arte</translation>
@@ -296,6 +340,18 @@
         <source>default</source>
         <translation>auto</translation>
     </message>
+    <message>
+        <source>Add a chain</source>
+        <translation>Añadir una cadena</translation>
+    </message>
+    <message>
+        <source>Chains to compare</source>
+        <translation>Cadenas que comparar</translation>
+    </message>
+    <message>
+        <source>How many to ask</source>
+        <translation>Cuántas preguntas hacer</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ChainPicker</name>
@@ -323,10 +379,6 @@
         <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Tries it on thousands of hard cases.</source>
-        <translation>Lo prueba con miles de casos difíciles.</translation>
-    </message>
-    <message>
         <source>Click to open its scene</source>
         <translation>Haz clic para abrir su escena</translation>
     </message>
@@ -349,6 +401,30 @@
     <message>
         <source>Assume Them</source>
         <translation>Suponerlas</translation>
+    </message>
+    <message>
+        <source>Conventions to assume</source>
+        <translation>Convenciones que suponer</translation>
+    </message>
+    <message>
+        <source>A convention is a rule by which a detector differs from colisa on purpose, such as that shapes which only touch are apart. Leave this empty at first: the check suggests any that are needed.</source>
+        <translation>Una convención es una regla en la que un detector difiere de colisa a propósito, como que las formas que solo se tocan están separadas. Déjalo vacío al principio: la comprobación sugiere las que hagan falta.</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Lo que se ha encontrado</translation>
+    </message>
+    <message>
+        <source>Find a detector&apos;s bugs. The check tries the one that is chosen on the left on thousands of hard cases, and shows each failure as a small scene. To write your own, press New.</source>
+        <translation>Encuentra los errores de un detector. La comprobación prueba el elegido a la izquierda con miles de casos difíciles, y muestra cada fallo como una escena pequeña. Para escribir el tuyo, pulsa Nuevo.</translation>
+    </message>
+    <message>
+        <source>Check This Detector</source>
+        <translation>Comprobar este detector</translation>
+    </message>
+    <message>
+        <source>No bug was found. To see how fast it is, tick it under Compare.</source>
+        <translation>No se ha encontrado ningún error. Para ver su velocidad, márcalo en Comparar.</translation>
     </message>
 </context>
 <context>
@@ -376,10 +452,6 @@
     <message>
         <source>Links</source>
         <translation>Eslabones</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <translation>Tiempos</translation>
     </message>
     <message>
         <source>By Frame</source>
@@ -418,10 +490,6 @@
         <translation>La escena o un plugin ha cambiado. Vuelve a comparar.</translation>
     </message>
     <message>
-        <source>Tick the chains to check and time.</source>
-        <translation>Marca las cadenas que quieras comprobar y medir.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -440,6 +508,26 @@
     <message>
         <source>Baseline, as JSON (*.json)</source>
         <translation>Referencia, en JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>See which collision detectors are right on this scene, and which are fast. Each line on the left is a chain: one detector, or several that work in turn. Tick those that you want to race.</source>
+        <translation>Mira qué detectores de colisiones aciertan en esta escena y cuáles son rápidos. Cada línea de la izquierda es una cadena: un detector, o varios que trabajan uno tras otro. Marca las que quieras comparar.</translation>
+    </message>
+    <message>
+        <source>Compare the Ticked Chains</source>
+        <translation>Comparar las cadenas marcadas</translation>
+    </message>
+    <message>
+        <source>Which view of the results to show</source>
+        <translation>Qué vista de los resultados mostrar</translation>
+    </message>
+    <message>
+        <source>The most threads that a detector may use</source>
+        <translation>El máximo de hilos que puede usar un detector</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Lo que se ha encontrado</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1349,10 @@
         <source>Ctrl+4</source>
         <translation>Ctrl+4</translation>
     </message>
+    <message>
+        <source>Your edits are listed here. Choose one to go back to it</source>
+        <translation>Aquí aparecen tus cambios. Elige uno para volver a él</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ErrorMapView</name>
@@ -1438,6 +1530,14 @@
         <source>Unlock Layer</source>
         <translation>Desbloquear capa</translation>
     </message>
+    <message>
+        <source>New shapes go on the layer that is chosen. Double-click to rename it.</source>
+        <translation>Las formas nuevas van a la capa elegida. Haz doble clic para cambiar su nombre.</translation>
+    </message>
+    <message>
+        <source>How many shapes are on the layer</source>
+        <translation>Cuántas formas hay en la capa</translation>
+    </message>
 </context>
 <context>
     <name>colisa::LayersPanel</name>
@@ -1488,6 +1588,10 @@
     <message>
         <source>Shapes on two layers can be a pair only where the box is ticked.</source>
         <translation>Las formas de dos capas solo pueden formar un par si su casilla está marcada.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
     </message>
 </context>
 <context>
@@ -1619,6 +1723,14 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>&amp;Export...</source>
         <translation>&amp;Exportar...</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
     </message>
 </context>
 <context>
@@ -2851,22 +2963,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>pares que salen</translation>
     </message>
     <message>
-        <source>fit ms</source>
-        <translation>ajuste ms</translation>
-    </message>
-    <message>
-        <source>build ms</source>
-        <translation>construcción ms</translation>
-    </message>
-    <message>
-        <source>find ms</source>
-        <translation>búsqueda ms</translation>
-    </message>
-    <message>
-        <source>all ms</source>
-        <translation>total ms</translation>
-    </message>
-    <message>
         <source>notes</source>
         <translation>notas</translation>
     </message>
@@ -2941,10 +3037,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>the key %1 is kept, but means nothing to colisa. Did you mean %2?</source>
         <translation>la clave %1 se conserva, pero no significa nada para colisa. ¿Querías decir %2?</translation>
-    </message>
-    <message>
-        <source>there are more than %1 shapes, which is the limit</source>
-        <translation>hay más de %1 formas, que es el límite</translation>
     </message>
     <message>
         <source>unknown kind %1. %2</source>
@@ -5195,10 +5287,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>preguntas</translation>
     </message>
     <message>
-        <source>answer ms</source>
-        <translation>respuesta ms</translation>
-    </message>
-    <message>
         <source>Shapes: %1. Question: %2. %3</source>
         <translation>Formas: %1. Pregunta: %2. %3</translation>
     </message>
@@ -6862,6 +6950,302 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>Convex polygons of 3 to 8 points, spread evenly</source>
         <translation>Polígonos convexos de 3 a 8 puntos, repartidos por igual</translation>
     </message>
+    <message>
+        <source>The two shapes meet at this time, as the scene moves</source>
+        <translation>Las dos formas se tocan en este instante, al moverse la escena</translation>
+    </message>
+    <message>
+        <source>They meet and part again between two frames, so a game that tests only frames misses it</source>
+        <translation>Se tocan y se separan entre dos fotogramas, así que un juego que solo comprueba fotogramas no lo ve</translation>
+    </message>
+    <message>
+        <source>One shape is clearly inside the other</source>
+        <translation>Una forma se mete claramente en la otra</translation>
+    </message>
+    <message>
+        <source>The shapes touch, or overlap only very slightly</source>
+        <translation>Las formas se tocan, o se solapan muy poco</translation>
+    </message>
+    <message>
+        <source>One of the two is a sensor, which is meant to be entered</source>
+        <translation>Una de las dos es un sensor, hecho para que se entre en él</translation>
+    </message>
+    <message>
+        <source>The shape&apos;s id, and its name or kind</source>
+        <translation>El id de la forma, y su nombre o su tipo</translation>
+    </message>
+    <message>
+        <source>The chain that this pair is about, or the scene itself</source>
+        <translation>La cadena a la que se refiere este par, o la propia escena</translation>
+    </message>
+    <message>
+        <source>Why the pair is listed. Point at a row&apos;s word for its meaning</source>
+        <translation>Por qué aparece el par. Señala la palabra de una fila para ver qué significa</translation>
+    </message>
+    <message>
+        <source>When it happens, in a scene that moves or a recording</source>
+        <translation>Cuándo ocurre, en una escena con movimiento o en una grabación</translation>
+    </message>
+    <message>
+        <source>The sort of fault</source>
+        <translation>La clase de defecto</translation>
+    </message>
+    <message>
+        <source>How wide, high or deep it is, in the scene&apos;s units. For seams, duplicates and vertices, how many there are</source>
+        <translation>Su anchura, altura o profundidad, en las unidades de la escena. En juntas, duplicados y vértices, cuántos hay</translation>
+    </message>
+    <message>
+        <source>fix</source>
+        <translation>arreglo</translation>
+    </message>
+    <message>
+        <source>Click to fix it, or press Shift+F3. You can undo that</source>
+        <translation>Haz clic para arreglarlo, o pulsa Mayús+F3. Se puede deshacer</translation>
+    </message>
+    <message>
+        <source>Dismiss a problem that is meant to be there, and it is no longer listed</source>
+        <translation>Descarta un problema que sea intencionado, y dejará de aparecer</translation>
+    </message>
+    <message>
+        <source>What is wrong. Click a row to go to its place</source>
+        <translation>Qué está mal. Haz clic en una fila para ir a su sitio</translation>
+    </message>
+    <message>
+        <source>The name of the student&apos;s file or folder</source>
+        <translation>El nombre del archivo o la carpeta del estudiante</translation>
+    </message>
+    <message>
+        <source>From 0 to 100, by the share of cases that it got right. Only a submission with no failure gets 100</source>
+        <translation>De 0 a 100, según la parte de los casos que acierta. Solo una entrega sin fallos obtiene 100</translation>
+    </message>
+    <message>
+        <source>Whether the exercise is solved, or else the main thing that is wrong</source>
+        <translation>Si el ejercicio está resuelto o, si no, su fallo principal</translation>
+    </message>
+    <message>
+        <source>It passed every case of the exercise</source>
+        <translation>Ha superado todos los casos del ejercicio</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>How many pairs of shapes the chain reported as colliding</source>
+        <translation>Cuántos pares de formas ha dado la cadena por colisionantes</translation>
+    </message>
+    <message>
+        <source>Pairs that collide, but that the chain did not report. This is always a bug</source>
+        <translation>Pares que colisionan, pero que la cadena no ha dado. Siempre es un error</translation>
+    </message>
+    <message>
+        <source>Pairs that the chain reported, but that do not collide. That is normal for a simple volume such as a box, and a bug in a chain that claims to be exact</source>
+        <translation>Pares que la cadena ha dado, pero que no colisionan. Es normal en un volumen simple, como una caja, y es un error en una cadena que dice ser exacta</translation>
+    </message>
+    <message>
+        <source>Pairs so close to just touching that rounding could go either way. They never count against a chain</source>
+        <translation>Pares tan cerca de solo tocarse que el redondeo puede dar cualquiera de las dos respuestas. Nunca cuentan contra una cadena</translation>
+    </message>
+    <message>
+        <source>How many rays, casts, boxes or pairs the chain was asked about</source>
+        <translation>Por cuántos rayos, lanzamientos, cajas o pares se ha preguntado a la cadena</translation>
+    </message>
+    <message>
+        <source>Answers that the referee found wrong. Choose the row to read about the first</source>
+        <translation>Respuestas que el árbitro considera erróneas. Elige la fila para ver la primera</translation>
+    </message>
+    <message>
+        <source>Questions that the chain has no function for, or that involve a shape which it does not accept</source>
+        <translation>Preguntas para las que la cadena no tiene función, o que afectan a una forma que no acepta</translation>
+    </message>
+    <message>
+        <source>Answers that are for a simple volume round the shape, and not for the shape itself. They are not counted as wrong</source>
+        <translation>Respuestas sobre un volumen simple que envuelve la forma, y no sobre la propia forma. No cuentan como erróneas</translation>
+    </message>
+    <message>
+        <source>%1, but not comparable: it has extra pairs</source>
+        <translation>%1, pero no comparable: da pares de más</translation>
+    </message>
+    <message>
+        <source>%1, but not comparable: it has loose answers</source>
+        <translation>%1, pero no comparable: da respuestas holgadas</translation>
+    </message>
+    <message>
+        <source>It only approximates the shapes, so it does less work than an exact chain, and your game would still have to test what it reports. Put +exact after it for a fair race</source>
+        <translation>Solo aproxima las formas, así que trabaja menos que una cadena exacta, y tu juego aún tendría que comprobar lo que da. Añádele +exact para una comparación justa</translation>
+    </message>
+    <message>
+        <source>%1 among the exact chains</source>
+        <translation>%1 entre las cadenas exactas</translation>
+    </message>
+    <message>
+        <source>It was quicker than the others by more than the times vary from run to run</source>
+        <translation>Su ventaja sobre las demás es mayor que la variación de los tiempos entre ejecuciones</translation>
+    </message>
+    <message>
+        <source>These chains differ by less than their times vary from run to run</source>
+        <translation>Estas cadenas difieren menos de lo que varían sus tiempos entre ejecuciones</translation>
+    </message>
+    <message>
+        <source>It has slowed down by more than is allowed since the results that you compared it with</source>
+        <translation>Se ha vuelto más lenta de lo permitido desde los resultados con los que la comparas</translation>
+    </message>
+    <message>
+        <source>It does not accept some of the shapes, so it did less work than the others, and is not ranked</source>
+        <translation>No acepta algunas formas, así que ha trabajado menos que las demás y no se clasifica</translation>
+    </message>
+    <message>
+        <source>It runs in an interpreter, so its time says little about the same algorithm in compiled code</source>
+        <translation>Se ejecuta en un intérprete, así que su tiempo dice poco del mismo algoritmo compilado</translation>
+    </message>
+    <message>
+        <source>Usually %1, and mostly from %2 to %3</source>
+        <translation>Normalmente %1, y casi siempre de %2 a %3</translation>
+    </message>
+    <message>
+        <source>The usual time for one frame: shorter is better. The thin line shows how it varies. An amber bar is a chain that is not exact, and a red bar one that is wrong</source>
+        <translation>El tiempo habitual de un fotograma: cuanto menor, mejor. La línea fina muestra cuánto varía. Una barra ámbar es una cadena que no es exacta, y una roja, una que falla</translation>
+    </message>
+    <message>
+        <source>The 99th percentile: only one frame in a hundred takes longer</source>
+        <translation>El percentil 99: solo un fotograma de cada cien tarda más</translation>
+    </message>
+    <message>
+        <source>The time of the slowest frame</source>
+        <translation>El tiempo del fotograma más lento</translation>
+    </message>
+    <message>
+        <source>The number of the slowest frame</source>
+        <translation>El número del fotograma más lento</translation>
+    </message>
+    <message>
+        <source>The time now, divided by the time in the baseline. Above 1 is slower</source>
+        <translation>El tiempo actual dividido por el de la referencia. Más de 1 es más lento</translation>
+    </message>
+    <message>
+        <source>How the time varies from run to run</source>
+        <translation>Cuánto varía el tiempo entre ejecuciones</translation>
+    </message>
+    <message>
+        <source>Which chain is fastest, of those that pass</source>
+        <translation>Cuál es la cadena más rápida de las que aciertan</translation>
+    </message>
+    <message>
+        <source>One detector, or several joined by +. Each one after the first tests only the pairs that the one before it kept</source>
+        <translation>Un detector, o varios unidos con +. Cada uno comprueba solo los pares que ha conservado el anterior</translation>
+    </message>
+    <message>
+        <source>Whether the chain&apos;s answers agree with the referee, which works out the right answer independently</source>
+        <translation>Si las respuestas de la cadena coinciden con las del árbitro, que calcula por su cuenta la respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Each chain, and under it the detectors that it is made of, in the order in which they run</source>
+        <translation>Cada cadena y, debajo, los detectores que la forman, en el orden en que se ejecutan</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>ajuste</translation>
+    </message>
+    <message>
+        <source>The time spent fitting a simple volume, such as a box, round each shape</source>
+        <translation>El tiempo de ajustar a cada forma un volumen simple, como una caja</translation>
+    </message>
+    <message>
+        <source>build</source>
+        <translation>construcción</translation>
+    </message>
+    <message>
+        <source>The time spent building an index, such as a tree or a grid</source>
+        <translation>El tiempo de construir un índice, como un árbol o una rejilla</translation>
+    </message>
+    <message>
+        <source>How many pairs the detector was given</source>
+        <translation>Cuántos pares ha recibido el detector</translation>
+    </message>
+    <message>
+        <source>How many of them it kept</source>
+        <translation>Cuántos de ellos ha conservado</translation>
+    </message>
+    <message>
+        <source>find</source>
+        <translation>búsqueda</translation>
+    </message>
+    <message>
+        <source>The time spent finding or testing pairs</source>
+        <translation>El tiempo de buscar o comprobar pares</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>The whole time</source>
+        <translation>El tiempo total</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the chain&apos;s pairs that really collide. The other figures are its memory, and what each detector counts for itself</source>
+        <translation>La precisión es la parte de los pares de la cadena que colisiona de verdad. Las demás cifras son su memoria y lo que cuenta cada detector</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>respuesta</translation>
+    </message>
+    <message>
+        <source>The time spent answering all of a frame&apos;s questions</source>
+        <translation>El tiempo de responder a todas las preguntas de un fotograma</translation>
+    </message>
+    <message>
+        <source>It was timed briefly and alone, and did not reach the final, so its time is only rough</source>
+        <translation>Se midió brevemente y a solas, y no llegó a la final, así que su tiempo es solo aproximado</translation>
+    </message>
+    <message>
+        <source>The referee found nothing wrong in its answers. It may still report extra pairs, if it does not claim to be exact</source>
+        <translation>El árbitro no ha encontrado errores en sus respuestas. Aun así puede dar pares de más, si no dice ser exacta</translation>
+    </message>
+    <message>
+        <source>It missed a collision, or gave another answer that the referee found wrong</source>
+        <translation>Ha perdido una colisión, o ha dado otra respuesta que el árbitro considera errónea</translation>
+    </message>
+    <message>
+        <source>It crashed, reported an error, could not be loaded, or used too much memory</source>
+        <translation>Se ha caído, ha dado un error, no se ha podido cargar o ha usado demasiada memoria</translation>
+    </message>
+    <message>
+        <source>It took longer than the time limit, and was stopped</source>
+        <translation>Ha superado el límite de tiempo y se ha detenido</translation>
+    </message>
+    <message>
+        <source>The shapes collide, but the chain did not report them</source>
+        <translation>Las formas colisionan, pero la cadena no las ha dado</translation>
+    </message>
+    <message>
+        <source>The shapes are apart, but the chain reported them, though it claims to be exact</source>
+        <translation>Las formas están separadas, pero la cadena las ha dado, aunque dice ser exacta</translation>
+    </message>
+    <message>
+        <source>The chain reported this pair more than once</source>
+        <translation>La cadena ha dado este par más de una vez</translation>
+    </message>
+    <message>
+        <source>The shapes are apart, but the simple volumes round them meet. This is no bug</source>
+        <translation>Las formas están separadas, pero los volúmenes simples que las envuelven se tocan. No es un error</translation>
+    </message>
+    <message>
+        <source>The shapes are so close to just touching that either answer is allowed</source>
+        <translation>Las formas están tan cerca de solo tocarse que vale cualquiera de las dos respuestas</translation>
+    </message>
+    <message>
+        <source>The chain does not accept these shapes, so it was not asked</source>
+        <translation>La cadena no acepta estas formas, así que no se le ha preguntado</translation>
+    </message>
+    <message>
+        <source>The shapes collide, and the chain reported them</source>
+        <translation>Las formas colisionan, y la cadena las ha dado</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -6895,6 +7279,34 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Search by name, class, property, layer or id</source>
         <translation>Buscar por nombre, clase, propiedad, capa o id</translation>
+    </message>
+    <message>
+        <source>The number by which results name the shape. Double-click to zoom to it</source>
+        <translation>El número con el que los resultados nombran la forma. Haz doble clic para acercarte a ella</translation>
+    </message>
+    <message>
+        <source>Its name, or else its class or kind. Double-click to rename it</source>
+        <translation>Su nombre o, si no tiene, su clase o su tipo. Haz doble clic para cambiarlo</translation>
+    </message>
+    <message>
+        <source>Double-click to put it on another layer</source>
+        <translation>Haz doble clic para pasarla a otra capa</translation>
+    </message>
+    <message>
+        <source>Search for shapes</source>
+        <translation>Buscar formas</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Every shape is listed here. This scene has none yet.</source>
+        <translation>Aquí aparecen todas las formas. Esta escena aún no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>Draw a Box</source>
+        <translation>Dibujar una caja</translation>
     </message>
 </context>
 <context>
@@ -7118,6 +7530,18 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <source>updating...</source>
         <translation>actualizando...</translation>
     </message>
+    <message>
+        <source>This lists the pairs of shapes that collide, and those on which a detector and the referee disagree. There are none to list now. Panes show what two detectors make of this scene.</source>
+        <translation>Aquí aparecen los pares de formas que colisionan, y aquellos en los que un detector y el árbitro discrepan. Ahora no hay ninguno. Las vistas muestran qué hacen dos detectores con esta escena.</translation>
+    </message>
+    <message>
+        <source>Add Panes</source>
+        <translation>Añadir vistas</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
 </context>
 <context>
     <name>colisa::PaneGrid</name>
@@ -7302,6 +7726,14 @@ No se cargó: %2</translation>
         <source>Build, check and grade a folder of students&apos; submissions</source>
         <translation>Compila, comprueba y puntúa una carpeta de entregas de estudiantes</translation>
     </message>
+    <message>
+        <source>Detectors</source>
+        <translation>Detectores</translation>
+    </message>
+    <message>
+        <source>What it printed</source>
+        <translation>Lo que imprimió</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ProblemsPanel</name>
@@ -7385,6 +7817,14 @@ No se cargó: %2</translation>
         <source>Find and fix the level&apos;s faults, as lint does: gaps, steps, seams and stuck shapes</source>
         <translation>Encuentra y arregla los defectos del nivel, como lint: rendijas, escalones, juntas y formas atascadas</translation>
     </message>
+    <message>
+        <source>This lists the small faults in a level that make a player snag or fall through: gaps, steps, seams and stuck shapes. There are none to list now.</source>
+        <translation>Aquí aparecen los pequeños defectos de un nivel que hacen que un jugador se enganche o se cuele: rendijas, escalones, juntas y formas atascadas. Ahora no hay ninguno.</translation>
+    </message>
+    <message>
+        <source>Open a Level...</source>
+        <translation>Abrir un nivel...</translation>
+    </message>
 </context>
 <context>
     <name>colisa::PropertiesPanel</name>
@@ -7407,6 +7847,10 @@ No se cargó: %2</translation>
     <message>
         <source>%L1 shapes: %2</source>
         <translation>%L1 formas: %2</translation>
+    </message>
+    <message>
+        <source>Select a shape to see and change its numbers here.</source>
+        <translation>Selecciona una forma para ver y cambiar aquí sus números.</translation>
     </message>
 </context>
 <context>
@@ -7507,10 +7951,6 @@ No se cargó: %2</translation>
 <context>
     <name>colisa::RecommendPanel</name>
     <message>
-        <source>Tries chains and their parameters on this scene.</source>
-        <translation>Prueba cadenas y sus parámetros en esta escena.</translation>
-    </message>
-    <message>
         <source>Recommend</source>
         <translation>Recomendar</translation>
     </message>
@@ -7525,6 +7965,26 @@ No se cargó: %2</translation>
     <message>
         <source>The scene or a plugin has changed. Ask again.</source>
         <translation>La escena o un plugin ha cambiado. Vuelve a preguntar.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>Recommend a Chain</source>
+        <translation>Recomendar una cadena</translation>
+    </message>
+    <message>
+        <source>Not sure which broad phase to use? This tries each one on the open scene or recording, tunes the best, and says why it wins.</source>
+        <translation>¿No sabes qué fase amplia usar? Esto prueba cada una en la escena o la grabación abierta, afina la mejor y explica por qué gana.</translation>
+    </message>
+    <message>
+        <source>How long to spend on trying chains</source>
+        <translation>Cuánto tiempo dedicar a probar cadenas</translation>
+    </message>
+    <message>
+        <source>The chains that were tried</source>
+        <translation>Las cadenas probadas</translation>
     </message>
 </context>
 <context>
@@ -7742,12 +8202,32 @@ No se cargó: %2</translation>
         <translation>La escena o un plugin ha cambiado. Repite el barrido.</translation>
     </message>
     <message>
-        <source>Times the chains that are ticked under Compare, on the question that is chosen there.</source>
-        <translation>Mide las cadenas marcadas en Comparar, con la pregunta elegida allí.</translation>
-    </message>
-    <message>
         <source>What to time them on. For more shapes than this scene has, copies of it are laid side by side.</source>
         <translation>Con qué cronometrarlas. Para más formas de las que tiene esta escena, se ponen copias de ella una junto a otra.</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Lo que se ha encontrado</translation>
+    </message>
+    <message>
+        <source>What to time them on</source>
+        <translation>En qué medirlas</translation>
+    </message>
+    <message>
+        <source>The most shapes to try</source>
+        <translation>El máximo de formas que probar</translation>
+    </message>
+    <message>
+        <source>What to vary: the number of shapes, or a detector&apos;s parameter</source>
+        <translation>Qué variar: el número de formas o un parámetro de un detector</translation>
+    </message>
+    <message>
+        <source>See how detectors cope as a scene grows. A sweep times the chains that are ticked under Compare on more and more shapes, and draws the times as a chart.</source>
+        <translation>Mira cómo responden los detectores cuando la escena crece. Un barrido mide las cadenas marcadas en Comparar con cada vez más formas, y dibuja los tiempos en un gráfico.</translation>
+    </message>
+    <message>
+        <source>Run a Sweep</source>
+        <translation>Hacer un barrido</translation>
     </message>
 </context>
 <context>
@@ -7835,6 +8315,22 @@ No se cargó: %2</translation>
     <message>
         <source>down, as on a screen</source>
         <translation>hacia abajo, como en una pantalla</translation>
+    </message>
+    <message>
+        <source>What each column means</source>
+        <translation>Qué significa cada columna</translation>
+    </message>
+    <message>
+        <source>The heading of a column in your file</source>
+        <translation>El encabezado de una columna de tu archivo</translation>
+    </message>
+    <message>
+        <source>What the first row has in that column</source>
+        <translation>Lo que tiene la primera fila en esa columna</translation>
+    </message>
+    <message>
+        <source>What colisa takes the column for. Change it if the guess is wrong</source>
+        <translation>Cómo interpreta colisa la columna. Cámbialo si no acierta</translation>
     </message>
 </context>
 <context>
@@ -8186,6 +8682,14 @@ Encima: toques que caen entre dos fotogramas.</translation>
         <source>hole %1: %2</source>
         <translation>agujero %1: %2</translation>
     </message>
+    <message>
+        <source>How far to the right the vertex is</source>
+        <translation>Cuánto a la derecha está el vértice</translation>
+    </message>
+    <message>
+        <source>How far up the vertex is</source>
+        <translation>A qué altura está el vértice</translation>
+    </message>
 </context>
 <context>
     <name>colisa::WhyPanel</name>
@@ -8202,8 +8706,24 @@ Encima: toques que caen entre dos fotogramas.</translation>
         <translation>Las cadenas de las vistas, o las habituales</translation>
     </message>
     <message>
-        <source>Select two shapes, or choose a pair under Pairs, to see how each link decides them. Or drag out a ray, to follow its walk through each index.</source>
-        <translation>Selecciona dos formas, o elige un par en Pares, para ver qué decide cada eslabón. O traza un rayo, para seguir su recorrido por cada índice.</translation>
+        <source>Pick a Pair for Me</source>
+        <translation>Elegir un par por mí</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>See, step by step, how each detector decides whether two shapes collide. Select two shapes on the canvas, or choose a pair under Pairs. Or drag out a ray (E), to follow its search.</source>
+        <translation>Mira, paso a paso, cómo decide cada detector si dos formas colisionan. Selecciona dos formas en el lienzo, o elige un par en Pares. O traza un rayo (E) para seguir su búsqueda.</translation>
+    </message>
+    <message>
+        <source>A pair needs two shapes. Draw some first, or open an example from the File menu.</source>
+        <translation>Un par necesita dos formas. Dibuja algunas, o abre un ejemplo desde el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>Whose steps to show</source>
+        <translation>De quién mostrar los pasos</translation>
     </message>
 </context>
 <context>
@@ -8233,6 +8753,10 @@ Encima: toques que caen entre dos fotogramas.</translation>
     <message>
         <source>Fix All</source>
         <translation>Arreglar todo</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 </TS>

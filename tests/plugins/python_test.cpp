@@ -159,7 +159,7 @@ def pairs(shapes, margin):
 
     void timingsSayThatTheyArePythons() {
         const Comparison comparison = m_detectors.compare(m_row, {plugin(m_circles), "exact"}, {});
-        VERIFY_CONTAINS(verdictTable(comparison).rows[0].back().english().c_str(), "Python");
+        VERIFY_CONTAINS(verdictTable(comparison).rows[0].back().text.english().c_str(), "Python");
         QCOMPARE(
             QByteArray::fromStdString(comparisonJson(comparison, "")).count("\"python\": true"), 1);
     }

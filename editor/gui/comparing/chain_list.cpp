@@ -10,7 +10,10 @@ ChainList::ChainList(Detectors& detectors) : m_detectors(detectors) {
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_typed->setPlaceholderText(tr("Add a chain, as bsp+sphere"));
-    m_question->setToolTip(tr("What to ask the chains"));
+    m_typed->setAccessibleName(tr("Add a chain"));
+    m_list->setAccessibleName(tr("Chains to compare"));
+    described(tr("What to ask the chains"), m_question);
+    m_probes->setAccessibleName(tr("How many to ask"));
     m_probes->setToolTip(tr("How many probes to make. By default, those that the scene keeps are "
                             "asked, or %L1 if it has none.")
                              .arg(Asking::usualProbes));
@@ -18,7 +21,7 @@ ChainList::ChainList(Detectors& detectors) : m_detectors(detectors) {
     m_probes->setSingleStep(100);
     m_probes->setEnabled(false);
     layOut(*this, columnOf({rowOf({{m_question, 1}, m_probes}), m_list, m_typed}), {}, 4);
-    setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
+    setFixedWidth(fontMetrics().horizontalAdvance('x') * 31);
 
     connect(&detectors, &Detectors::changed, this, &ChainList::fill);
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {

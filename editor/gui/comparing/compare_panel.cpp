@@ -9,6 +9,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/exports.hpp"
+#include "report/tables.hpp"
 #include "report/wording.hpp"
 #include "translation/text.hpp"
 
@@ -22,20 +23,28 @@ namespace colisa {
 ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
     auto* button = named("compare", new QPushButton(themedIcon("compare"), tr("Compare")));
     m_frames->setPrefix(tr("Frames: "));
-    m_frames->setToolTip(tr("How many frames to check, from the moment on show"));
     m_threads->setPrefix(tr("Threads: "));
     auto* views = new QStackedWidget;
-    for (QWidget* view : QWidgetList{m_table, m_links, m_times, m_perFrame}) {
+    for (QWidget* view : QWidgetList{m_table, m_links, m_perFrame}) {
         views->addWidget(view);
     }
-    auto* choice = new QComboBox;
-    choice->addItems({tr("Verdicts"), tr("Links"), tr("Times"), tr("By Frame")});
+    m_invitation =
+        new Invitation(views,
+                       tr("See which collision detectors are right on this scene, and which are "
+                          "fast. Each line on the left is a chain: one detector, or several that "
+                          "work in turn. Tick those that you want to race."),
+                       tr("Compare the Ticked Chains"), [this] { compareTicked(); });
+    auto* choice = described(tr("Which view of the results to show"), new QComboBox);
+    choice->addItems({tr("Verdicts"), tr("Links"), tr("By Frame")});
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_timingNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* report = onClick(new QPushButton(tr("Export...")), this, &ComparePanel::exportReport);
 
     auto* progress = new JobBar(m_comparing);
     auto* top = rowOf({button, m_frames, m_threads, {m_summary, 1}, {progress, 1}, choice, report});
     layOut(*this,
-           rowOf({m_chains, {columnOf({top, {views, 1}, m_timingNote, {m_findingsArea, 1}}), 1}}),
+           rowOf({m_chains,
+                  {columnOf({top, {m_invitation, 1}, m_timingNote, {m_findingsArea, 1}}), 1}}),
            {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
@@ -229,29 +238,20 @@ void ComparePanel::showResult() {
     m_showsCurrent = isCurrent();
     m_table->showTable(verdictTable(comparison));
     m_links->showTable(linkTable(comparison));
-    m_times->setChart(m_showsCurrent ? timesChart(comparison) : Chart());
     m_perFrame->setChart(m_showsCurrent ? frameChart(comparison) : Chart());
-    for (int row = 0; row < m_table->rowCount() && m_showsCurrent; ++row) {
-        const Row& shown = comparison.rows[static_cast<std::size_t>(row)];
-        m_table->item(row, VerdictColumn)
-            ->setForeground(shown.verdict == Verdict::Pass && !shown.isTooSlow() ? theme.good
-                                                                                 : theme.colliding);
-    }
-    for (QWidget* table : {m_table, m_links}) {
-        setTextColor(*table, m_showsCurrent ? QColor() : theme.faintText);
-    }
-    const QString waiting = result() ? tr("The scene or a plugin has changed. Compare again.")
-                                     : tr("Tick the chains to check and time.");
+    m_table->setStale(!m_showsCurrent);
+    m_links->setStale(!m_showsCurrent);
+    m_invitation->setEmpty(!result());
+    const QString waiting =
+        result() ? tr("The scene or a plugin has changed. Compare again.") : QString();
     const bool needsItsTime =
         document().live().movingCount() > 0 && comparison.startTime == 0 && !comparison.isRecorded;
     const Message summary = needsItsTime
                                 ? Message::tr("At %1 s. %2").arg(0, referenceSummary(comparison))
                                 : referenceSummary(comparison);
     m_summary->setText(m_showsCurrent ? toQString(summary) : waiting);
-    m_summary->setToolTip(plainToolTip(m_summary->text()));
     setTextColor(*m_timingNote, theme.faintText);
     m_timingNote->setText(m_showsCurrent ? toQString(timingNote(comparison)) : QString());
-    m_timingNote->setToolTip(plainToolTip(m_timingNote->text()));
     m_timingNote->setVisible(!m_timingNote->text().isEmpty());
     showChosenRow();
 }

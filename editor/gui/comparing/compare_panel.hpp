@@ -5,7 +5,8 @@
 #include "gui/comparing/compare_request.hpp"
 #include "gui/documents/document_panel.hpp"
 #include "gui/widgets/controls.hpp"
-#include "gui/widgets/tables.hpp"
+#include "gui/widgets/invitation.hpp"
+#include "gui/widgets/result_table.hpp"
 
 #include <QThread>
 
@@ -63,16 +64,18 @@ private:
 
     Job m_comparing;
     ChainList* m_chains = new ChainList(m_detectors);
-    QSpinBox* m_frames = named("frames", spinBox(1, Recording::mostFrames, 1));
-    QSpinBox* m_threads = spinBox(1, QThread::idealThreadCount(), 1);
-    TableWidget* m_table = new TableWidget("results");
-    TableWidget* m_links = new TableWidget("links");
-    ChartView* m_times = new ChartView(m_preferences);
+    QSpinBox* m_frames = described(tr("How many frames to check, from the moment on show"),
+                                   named("frames", spinBox(1, Recording::mostFrames, 1)));
+    QSpinBox* m_threads = described(tr("The most threads that a detector may use"),
+                                    spinBox(1, QThread::idealThreadCount(), 1));
+    ResultTable* m_table = new ResultTable("results", tr("Verdicts"), m_preferences);
+    ResultTable* m_links = new ResultTable("links", tr("Links"), m_preferences);
     ChartView* m_perFrame = new ChartView(m_preferences);
-    QLabel* m_summary = named("summary", new ElidedLabel);
-    QLabel* m_timingNote = named("timingNote", new ElidedLabel);
+    Invitation* m_invitation;
+    QLabel* m_summary = named("summary", plainLabel());
+    QLabel* m_timingNote = named("timingNote", plainLabel());
     QLabel* m_findings = named("findings", plainLabel());
-    QWidget* m_findingsArea = scrolling(m_findings);
+    QWidget* m_findingsArea = scrolling(tr("What was found"), m_findings);
     bool m_showsCurrent = false;
     bool m_goesToWrongFrame = false; ///< When the audit that is under way ends.
     std::optional<Subject> m_lastAsked;

@@ -12,19 +12,30 @@
 namespace colisa {
 namespace {
 
-std::vector<Message> rowOfPair(const ListedPair& pair, const Scene& scene, ShapeFinder& finder) {
+std::vector<TableCell> rowOfPair(const ListedPair& pair, const Scene& scene, ShapeFinder& finder) {
     const Shape a = finder.shapeAt(pair.a, pair.time);
     const Shape b = finder.shapeAt(pair.b, pair.time);
     Message source = Message::tr("every frame");
-    Message what = pair.tunnelled ? Message::tr("tunnelled through") : Message::tr("touch");
+    TableCell what{Message::tr("touch"),
+                   Message::tr("The two shapes meet at this time, as the scene moves")};
+    if (pair.tunnelled) {
+        what = {Message::tr("tunnelled through"),
+                Message::tr("They meet and part again between two frames, so a game that tests "
+                            "only frames misses it")};
+    }
     if (pair.kind) {
         source = Message::verbatim(pair.chain);
-        what = pairKindName(*pair.kind);
+        what = {pairKindName(*pair.kind), pairKindHelp(*pair.kind)};
     } else if (pair.touch) {
         source = Message::tr("the scene");
-        what = pair.touch == Touch::Sunk ? Message::tr("sunk") : Message::tr("resting");
+        what = pair.touch == Touch::Sunk
+                   ? TableCell(Message::tr("sunk"),
+                               Message::tr("One shape is clearly inside the other"))
+                   : TableCell(Message::tr("resting"),
+                               Message::tr("The shapes touch, or overlap only very slightly"));
         if (hasRole(a, sensorKey) || hasRole(b, sensorKey)) {
-            what = Message::tr("in a sensor");
+            what = {Message::tr("in a sensor"),
+                    Message::tr("One of the two is a sensor, which is meant to be entered")};
         }
     }
     const Message when =
@@ -45,7 +56,13 @@ PairsPanel::PairsPanel(Workspace& workspace) : DocumentPanel(workspace) {
     m_shown->setAccessibleName(tr("Which pairs to list"));
     m_filter->setPlaceholderText(tr("Filter by either shape"));
     m_filter->setClearButtonEnabled(true);
-    layOut(*this, columnOf({rowOf({m_shown, {m_filter, 1}, {m_summary, 2}, save}), m_table}),
+    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_invitation = new Invitation(m_table,
+                                  tr("This lists the pairs of shapes that collide, and those on "
+                                     "which a detector and the referee disagree. There are none to "
+                                     "list now. Panes show what two detectors make of this scene."),
+                                  tr("Add Panes"), [this] { page().panes().addPane(); });
+    layOut(*this, columnOf({rowOf({m_shown, {m_filter, 1}, {m_summary, 2}, save}), m_invitation}),
            {8, 4, 4, 2}, 4);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PairsPanel::goToChosen);
     connect(m_shown, &QComboBox::currentIndexChanged, this, [this] { scheduleRefresh(Shapes); });
@@ -143,13 +160,23 @@ void PairsPanel::showRows(bool isOtherPage) {
                       .arg(total);
     }
     m_summary->setText(m_finding.isRunning() && total == 0 ? tr("updating...") : summary);
+    if (total > 0 || !m_finding.isRunning()) {
+        m_invitation->setEmpty(total == 0);
+    }
     if (all == m_rows && !isOtherPage) {
         return;
     }
     m_rows = std::move(all);
 
-    Table table{{Message::tr("found by"), Message::tr("pair"), Message::tr("first shape"),
-                 Message::tr("second shape"), Message::tr("time")}};
+    const Message label = Message::tr("The shape's id, and its name or kind");
+    Table table{{{Message::tr("found by"), TableColumn::Text,
+                  Message::tr("The chain that this pair is about, or the scene itself")},
+                 {Message::tr("pair"), TableColumn::Text,
+                  Message::tr("Why the pair is listed. Point at a row's word for its meaning")},
+                 {Message::tr("first shape"), TableColumn::Text, label},
+                 {Message::tr("second shape"), TableColumn::Text, label},
+                 {Message::tr("time"), TableColumn::Text,
+                  Message::tr("When it happens, in a scene that moves or a recording")}}};
     table.rows =
         mapped(m_rows, [&](const ListedPair& pair) { return rowOfPair(pair, scene, finder); });
     const QSignalBlocker quietly(m_table);

@@ -2,7 +2,8 @@
 
 #include "gui/documents/document_panel.hpp"
 #include "gui/widgets/controls.hpp"
-#include "gui/widgets/tables.hpp"
+#include "gui/widgets/invitation.hpp"
+#include "gui/widgets/result_table.hpp"
 
 #include <QComboBox>
 
@@ -38,7 +39,8 @@ private:
     void followSelection();
     void goToChosen();
 
-    TableWidget* m_table = new TableWidget("pairs");
+    ResultTable* m_table = new ResultTable("pairs", tr("Pairs"), m_preferences);
+    Invitation* m_invitation;
     QLabel* m_summary = new ElidedLabel;
     QComboBox* m_shown = named("pairsShown", new QComboBox);
     QLineEdit* m_filter = named("pairsFilter", new QLineEdit);

@@ -1,9 +1,11 @@
 #include "gui/comparing/comparing_ui.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/invitation.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
-#include "gui/widgets/tables.hpp"
+#include "gui/widgets/result_table.hpp"
 #include "report/advice.hpp"
+#include "report/tables.hpp"
 #include "translation/text.hpp"
 
 namespace colisa {
@@ -18,18 +20,14 @@ public:
         auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
         m_budget->setPrefix(tr("within "));
         m_budget->setSuffix(tr(" s"));
-        auto* top = rowOf({button, m_budget});
+        auto* top = rowOf({button, m_budget, {new JobBar(m_trying), 1}});
         top->addStretch();
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins(4, 4, 4, 2);
-        grid->addLayout(top, 0, 0);
-        grid->addWidget(scrolling(m_advice), 1, 0);
-        grid->addWidget(m_evidence, 0, 1, 2, 1);
-        grid->addWidget(new JobBar(m_trying), 2, 0, 1, 2);
-        grid->setRowStretch(1, 1);
-        grid->setColumnStretch(0, 2);
-        grid->setColumnStretch(1, 3);
-        connect(&m_trying, &Job::failed, m_advice, &QLabel::setText);
+        auto* results = new QWidget;
+        layOut(*results, rowOf({{scrolling(tr("Advice"), m_advice), 2}, {m_evidence, 3}}));
+        m_invitation =
+            new Invitation(results, purpose(), tr("Recommend a Chain"), [this] { run(); });
+        layOut(*this, columnOf({top, {m_invitation, 1}}), {4, 4, 4, 2}, 4);
+        connect(&m_trying, &Job::failed, this, [this](const QString& cause) { invite(cause); });
     }
 
     void run() {
@@ -47,6 +45,7 @@ public:
                     lines.front() =
                         Message::tr("%1 (tried from %2 s)").arg(lines.front(), roundedTo(6, time));
                 }
+                m_invitation->setEmpty(false);
                 m_advice->setText(linesOf(lines));
                 m_evidence->showTable(evidenceTable(advice));
                 for (int column = 2; column <= 5; ++column) { // all that pass have the same counts
@@ -61,18 +60,29 @@ protected:
             const bool isSameScene = m_subject->document == &document();
             m_subject.reset();
             m_trying.cancel();
-            m_evidence->setRowCount(0);
-            m_advice->setText(isSameScene ? tr("The scene or a plugin has changed. Ask again.")
-                                          : invitation());
+            invite(isSameScene ? tr("The scene or a plugin has changed. Ask again.") : purpose());
         }
     }
 
 private:
-    static QString invitation() { return tr("Tries chains and their parameters on this scene."); }
+    static QString purpose() {
+        return tr("Not sure which broad phase to use? This tries each one on the open scene or "
+                  "recording, tunes the best, and says why it wins.");
+    }
 
-    QSpinBox* m_budget = spinBox(1, 3600, static_cast<int>(defaultBudget));
-    QLabel* m_advice = named("advice", plainLabel(invitation()));
-    TableWidget* m_evidence = new TableWidget("evidence");
+    void invite(const QString& text) {
+        m_evidence->setRowCount(0);
+        m_advice->clear();
+        m_invitation->setText(text);
+        m_invitation->setEmpty(true);
+    }
+
+    QSpinBox* m_budget = described(tr("How long to spend on trying chains"),
+                                   spinBox(1, 3600, static_cast<int>(defaultBudget)));
+    Invitation* m_invitation;
+    QLabel* m_advice = named("advice", plainLabel());
+    ResultTable* m_evidence =
+        new ResultTable("evidence", tr("The chains that were tried"), m_preferences);
     std::optional<Subject> m_subject;
     Job m_trying;
 };

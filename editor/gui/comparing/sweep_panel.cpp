@@ -2,6 +2,7 @@
 #include "gui/comparing/chart_view.hpp"
 #include "gui/comparing/comparing_ui.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/invitation.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/tables.hpp"
@@ -35,20 +36,29 @@ public:
         m_against->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_findings->setReadOnly(true);
         m_findings->setMinimumHeight(30);
-        m_findings->setPlaceholderText(tr("Times the chains that are ticked under Compare, on the "
-                                          "question that is chosen there."));
+        m_findings->setTabChangesFocus(true);
+        m_findings->setAccessibleName(tr("What was found"));
+        m_source->setAccessibleName(tr("What to time them on"));
+        described(tr("The most shapes to try"), m_most);
+        described(tr("What to vary: the number of shapes, or a detector's parameter"), m_against);
 
-        auto* controls = new QGridLayout;
-        controls->addWidget(m_source, 0, 0);
-        controls->addWidget(m_most, 0, 1);
-        controls->addWidget(m_against, 1, 0);
-        controls->addWidget(onClick(new QPushButton(tr("Sweep")), this, &SweepPanel::run), 1, 1);
-        controls->addWidget(m_findings, 2, 0, 1, 2);
-        auto* right = columnOf({new JobBar(m_sweeping), {m_chart, 1}});
-        layOut(*this, rowOf({{controls, 1}, {right, 2}}), {4, 4, 4, 2}, 4);
+        auto* results = new QWidget;
+        layOut(*results, rowOf({{m_findings, 1}, {m_chart, 2}}), {}, 4);
+        m_invitation = new Invitation(
+            results,
+            tr("See how detectors cope as a scene grows. A sweep times the chains that are ticked "
+               "under Compare on more and more shapes, and draws the times as a chart."),
+            tr("Run a Sweep"), [this] { run(); });
+        auto* top = rowOf({onClick(new QPushButton(tr("Sweep")), this, &SweepPanel::run),
+                           m_source,
+                           m_most,
+                           m_against,
+                           {new JobBar(m_sweeping), 1}});
+        top->addStretch();
+        layOut(*this, columnOf({top, {m_invitation, 1}}), {4, 4, 4, 2}, 4);
 
         connect(&m_detectors, &Detectors::changed, this, &SweepPanel::offerParameters);
-        connect(&m_sweeping, &Job::failed, m_findings, &QPlainTextEdit::setPlainText);
+        connect(&m_sweeping, &Job::failed, this, &SweepPanel::invite);
         offerParameters();
     }
 
@@ -86,6 +96,7 @@ public:
                                             asking, defaultTimeout, progress);
             },
             [this](const Sweep& sweep) {
+                m_invitation->setEmpty(false);
                 m_chart->setChart(sweepChart(sweep));
                 m_findings->setPlainText(linesOf(sweepFindings(sweep)));
             });
@@ -97,12 +108,17 @@ protected:
                                        : m_subject->generation != subjectNow().generation)) {
             m_subject.reset();
             m_sweeping.cancel();
-            m_chart->setChart({});
-            m_findings->setPlainText(tr("The scene or a plugin has changed. Sweep again."));
+            invite(tr("The scene or a plugin has changed. Sweep again."));
         }
     }
 
 private:
+    void invite(const QString& text) {
+        m_chart->setChart({});
+        m_invitation->setText(text);
+        m_invitation->setEmpty(true);
+    }
+
     void offerParameters() {
         m_against->clear();
         m_against->addItem(tr("against shapes"), QString());
@@ -122,6 +138,7 @@ private:
     QSpinBox* m_most = named("sweepMost", spinBox(10, mostShapes, 30'000));
     ChartView* m_chart = named("sweepChart", new ChartView(m_preferences));
     QPlainTextEdit* m_findings = new QPlainTextEdit;
+    Invitation* m_invitation;
     std::optional<Subject> m_subject;
     bool m_sweptScene = false; ///< Whether it swept the open scene, and not a generated one.
     Job m_sweeping;

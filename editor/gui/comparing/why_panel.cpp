@@ -2,8 +2,10 @@
 #include "gui/comparing/comparing_ui.hpp"
 #include "gui/comparing/why_entries.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/invitation.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "scene/collisions.hpp"
 #include "scene/picking.hpp"
 #include "translation/text.hpp"
 
@@ -56,7 +58,12 @@ public:
             rowOf({named("back", stepButton(tr("Back"), -1)),
                    named("next", stepButton(tr("Next"), 1)), new JobBar(m_explaining), m_choice});
         top->insertStretch(2);
-        layOut(*this, rowOf({m_steps, {columnOf({top, {m_text, 1}}), 1}}), {4, 4, 4, 2});
+        auto* steps = new QWidget;
+        layOut(*steps, rowOf({m_steps, {columnOf({top, {m_text, 1}}), 1}}));
+        m_invitation =
+            new Invitation(steps, purpose(), tr("Pick a Pair for Me"), [this] { pickPair(); });
+        layOut(*this, columnOf({m_invitation}), {4, 4, 4, 2});
+        m_steps->setAccessibleName(tr("Steps"));
 
         const auto offerChains = [this] {
             const QString chosen = m_choice->currentText();
@@ -88,10 +95,9 @@ protected:
         m_path = m_pairIsNewer ? std::nullopt : pathToExplain(document());
         const bool hasSubject = m_path || selection.size() == 2;
         m_explaining.cancel();
-        showEntries({}, hasSubject ? QString()
-                                   : tr("Select two shapes, or choose a pair under Pairs, to see "
-                                        "how each link decides them. Or drag out a ray, to follow "
-                                        "its walk through each index."));
+        showEntries({}, {});
+        m_invitation->setText(purpose());
+        m_invitation->setEmpty(!hasSubject);
         if (!hasSubject || document().isPreviewing() || m_detectors.catalogue().detectors.empty()) {
             return;
         }
@@ -117,6 +123,36 @@ protected:
     }
 
 private:
+    static QString purpose() {
+        return tr("See, step by step, how each detector decides whether two shapes collide. Select "
+                  "two shapes on the canvas, or choose a pair under Pairs. Or drag out a ray (E), "
+                  "to follow its search.");
+    }
+
+    /// It prefers a pair that collides, and else takes the first two shapes.
+    void pickPair() {
+        const Scene scene = document().shown().scene();
+        if (scene.size() < 2) {
+            m_invitation->setText(tr("A pair needs two shapes. Draw some first, or open an example "
+                                     "from the File menu."));
+            return;
+        }
+        const auto find = [scene](Progress& progress) {
+            const std::vector<Slot> all = scene.slots();
+            std::pair pair(all[0], all[1]);
+            const auto take = [&](const Collision& collision) {
+                pair = {collision.a, collision.b};
+                return collision.touch != Touch::Sunk;
+            };
+            forEachCollision(
+                scene, [](const Shape& /*shape*/) { return true; }, take, progress);
+            return pair;
+        };
+        m_explaining.start(find, [this](std::pair<Slot, Slot> pair) {
+            document().selectPair(pair.first, pair.second);
+        });
+    }
+
     std::vector<std::string> chosenChains() const {
         if (m_choice->currentIndex() > 0) {
             return {m_choice->currentText().toStdString()};
@@ -179,7 +215,8 @@ private:
         return overlay;
     }
 
-    QComboBox* m_choice = new QComboBox;
+    Invitation* m_invitation;
+    QComboBox* m_choice = described(tr("Whose steps to show"), new QComboBox);
     QListWidget* m_steps = named("steps", new QListWidget);
     QLabel* m_text = named("why", plainLabel());
     std::vector<WhyEntry> m_entries;

@@ -15,10 +15,16 @@ constexpr int useCount = 4;
 } // namespace
 
 LevelChoices::LevelChoices(std::vector<SourceLayer> layers) : m_layers(std::move(layers)) {
-    m_table->setColumnCount(FirstUse + useCount);
     m_table->setRowCount(static_cast<int>(m_layers.size()));
-    m_table->setHorizontalHeaderLabels(
-        {tr("Layer"), tr("Count"), tr("Shapes"), tr("Static"), tr("Solid"), tr("Art only")});
+    m_table->setAccessibleName(tr("What each layer gives"));
+    setColumns(*m_table,
+               {{tr("Layer"), tr("A layer of the level. Its art is always shown")},
+                {tr("Count"), tr("How many shapes it gives")},
+                {tr("Shapes"),
+                 tr("Take its objects and its tiles' collision shapes, as things that can move")},
+                {tr("Static"), tr("The same, as things that never move, such as walls")},
+                {tr("Solid"), tr("Make a static box of each filled cell")},
+                {tr("Art only"), tr("Take no shapes from it")}});
     makeCompact(*m_table);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->resizeColumnsToContents(); // to the headings, while there is nothing else

@@ -10,7 +10,7 @@
 namespace colisa {
 namespace {
 
-enum ChoicesColumn : std::uint8_t { HeadingColumn, ValueColumn, MeaningColumn, ChoicesColumnCount };
+enum ChoicesColumn : std::uint8_t { HeadingColumn, ValueColumn, MeaningColumn };
 
 /// Each has a list of its own, and no one will scroll through more.
 constexpr std::size_t mostColumnsListed = 200;
@@ -21,9 +21,13 @@ std::string numberOfColumn(std::size_t place) {
 
 } // namespace
 
-TableChoices::TableChoices()
-    : m_table(named("importColumns", new QTableWidget(0, ChoicesColumnCount))) {
-    m_table->setHorizontalHeaderLabels({tr("Column"), tr("First value"), tr("Means")});
+TableChoices::TableChoices() : m_table(named("importColumns", new QTableWidget)) {
+    m_table->setAccessibleName(tr("What each column means"));
+    setColumns(
+        *m_table,
+        {{tr("Column"), tr("The heading of a column in your file")},
+         {tr("First value"), tr("What the first row has in that column")},
+         {tr("Means"), tr("What colisa takes the column for. Change it if the guess is wrong")}});
     makeCompact(*m_table);
     m_table->verticalHeader()->setDefaultSectionSize(QComboBox().sizeHint().height());
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -72,6 +76,7 @@ void TableChoices::showColumns(const std::vector<SourceColumn>& columns) {
         auto* box = qobject_cast<QComboBox*>(m_table->cellWidget(row, MeaningColumn));
         if (!box) {
             box = new QComboBox;
+            box->setAccessibleName(tr("Means"));
             for (const std::string& name : table::columnMeanings()) {
                 const QString key = QString::fromStdString(name);
                 box->addItem(box->count() == 0 ? tr("(a property)") : key, key);

@@ -12,24 +12,27 @@
 namespace colisa {
 namespace {
 
-enum ArtColumn : std::uint8_t { ArtName, ArtOpacity, ArtVisible, ArtLocked, ArtColumnCount };
+enum ArtColumn : std::uint8_t { ArtName, ArtOpacity, ArtVisible, ArtLocked };
 
 } // namespace
 
 ArtPanel::ArtPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.workspace()) {
-    m_table->setColumnCount(ArtColumnCount);
-    m_table->setHorizontalHeaderLabels({tr("Art"), tr("Opacity %"), {}, {}});
-    for (const auto& [column, icon, name] :
-         {std::tuple(ArtVisible, "visible", tr("Visible")), {ArtLocked, "locked", tr("Locked")}}) {
-        m_table->horizontalHeaderItem(column)->setIcon(themedIcon(icon));
-        m_table->horizontalHeaderItem(column)->setToolTip(name);
-    }
+    m_table->setAccessibleName(tr("Art"));
+    setColumns(*m_table,
+               {{tr("Art"), tr("A layer of pictures under the shapes. The front one is first")},
+                {tr("Opacity %"), tr("Lower it to dim the layer")},
+                {{}, tr("Visible")},
+                {{}, tr("Locked, so that it cannot be dragged")}});
+    m_table->horizontalHeaderItem(ArtVisible)->setIcon(themedIcon("visible"));
+    m_table->horizontalHeaderItem(ArtLocked)->setIcon(themedIcon("locked"));
     makeCompact(*m_table);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setMinimumSectionSize(24);
     m_table->resizeColumnsToContents();
     m_table->horizontalHeader()->setSectionResizeMode(ArtName, QHeaderView::Stretch);
-    m_hint->setText(tr("Open a level to see its art, or drop a picture here to draw over."));
+    m_invitation = new Invitation(
+        m_table, tr("A level's art is listed here. You can also add a picture to draw over."),
+        tr("Add Picture..."), [this] { askForPicture(workspace()); });
     layOut(*m_place,
            rowOf({new QLabel("x"),
                   placeField("art.x", tr("Position, x"),
@@ -50,8 +53,8 @@ ArtPanel::ArtPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.worksp
                                                [this] { removeCurrent(); }));
     add->defaultAction()->setIcon(themedIcon("add"));
     remove->defaultAction()->setIcon(themedIcon("remove"));
-    layOut(*this, columnOf({m_hint, {m_table, 1}, rowOf({add, remove, {m_place, 1}})}),
-           {4, 4, 4, 2}, 2);
+    layOut(*this, columnOf({{m_invitation, 1}, rowOf({add, remove, {m_place, 1}})}), {4, 4, 4, 2},
+           2);
 
     connect(m_table, &QTableWidget::cellChanged, this, &ArtPanel::takeCell);
     connect(m_table, &QTableWidget::currentCellChanged, this, &ArtPanel::showPlace);
@@ -157,7 +160,7 @@ void ArtPanel::refresh(unsigned changed) {
     if (isOtherList) {
         m_table->setCurrentCell(0, ArtName);
     }
-    m_hint->setVisible(layers.empty());
+    m_invitation->setEmpty(layers.empty());
     showPlace();
 }
 

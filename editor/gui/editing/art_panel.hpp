@@ -2,6 +2,7 @@
 
 #include "gui/editing/field.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/invitation.hpp"
 #include "gui/window_parts.hpp"
 
 #include <QTableWidget>
@@ -30,7 +31,7 @@ private:
     void removeCurrent();
 
     QTableWidget* m_table = named("artLayers", new QTableWidget);
-    QLabel* m_hint = plainLabel();
+    Invitation* m_invitation;
     QWidget* m_place = new QWidget;
     std::vector<std::function<void(std::optional<ArtLayer>)>> m_updaters; ///< One for each field.
 };

@@ -22,9 +22,10 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
     QObject::connect(&workspace, &Workspace::menuRequested, onCanvas,
                      [onCanvas] { onCanvas->popup(QCursor::pos()); });
 
-    auto* outline = new OutlinerPanel(workspace);
+    auto* outline = new OutlinerPanel(parts);
     auto* history = new QUndoView(&workspace.history());
     history->setEmptyLabel(tr("Start"));
+    described(tr("Your edits are listed here. Choose one to go back to it"), history);
     const auto addPanel = [&parts](const QString& name, const QString& title,
                                    const QKeySequence& key, QWidget* content) {
         return parts.panels().add(

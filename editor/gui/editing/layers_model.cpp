@@ -73,11 +73,12 @@ QVariant LayersModel::headerData(int section, Qt::Orientation orientation, int r
     if (role == Qt::DecorationRole && section >= Visible) {
         return themedIcon(QStringList{"visible", "locked", "static"}.value(section - Visible));
     }
-    if (role == Qt::ToolTipRole && section >= Visible) {
-        return QStringList{tr("Visible. Hidden shapes still collide."),
-                           tr("Locked against selection"),
-                           tr("Static. Two static shapes are never a pair.")}
-            .value(section - Visible);
+    if (role == Qt::ToolTipRole) {
+        return QStringList{
+            tr("New shapes go on the layer that is chosen. Double-click to rename it."),
+            tr("How many shapes are on the layer"), tr("Visible. Hidden shapes still collide."),
+            tr("Locked against selection"), tr("Static. Two static shapes are never a pair.")}
+            .value(section);
     }
     return {};
 }

@@ -13,6 +13,7 @@ namespace colisa {
 
 LayersPanel::LayersPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.workspace()) {
     m_table->setModel(m_model);
+    m_table->setAccessibleName(tr("Layers"));
     makeCompact(*m_table);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);

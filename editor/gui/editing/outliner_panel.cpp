@@ -43,6 +43,14 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
+            return QStringList{
+                OutlinerPanel::tr(
+                    "The number by which results name the shape. Double-click to zoom to it"),
+                OutlinerPanel::tr("Its name, or else its class or kind. Double-click to rename it"),
+                OutlinerPanel::tr("Double-click to put it on another layer")}
+                .value(section);
+        }
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
             return {};
         }
@@ -109,16 +117,21 @@ private:
     std::vector<Slot> m_rows;
 };
 
-OutlinerPanel::OutlinerPanel(Workspace& workspace)
-    : DocumentPanel(workspace), m_model(new OutlinerModel(*this)) {
-    m_search->setPlaceholderText(tr("Search by name, class, property, layer or id"));
+OutlinerPanel::OutlinerPanel(WindowParts& parts)
+    : DocumentPanel(parts.workspace()), m_model(new OutlinerModel(*this)) {
+    m_search->setPlaceholderText(tr("Search for shapes"));
+    described(tr("Search by name, class, property, layer or id"), m_search);
+    m_table->setAccessibleName(tr("Shapes"));
+    m_invitation =
+        new Invitation(m_table, tr("Every shape is listed here. This scene has none yet."),
+                       tr("Draw a Box"), [&parts] { parts.actions().value("aabb")->trigger(); });
     m_search->setClearButtonEnabled(true);
     m_table->setModel(m_model);
     makeCompact(*m_table);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    layOut(*this, columnOf({m_search, m_table}), {4, 4, 4, 2}, 4);
+    layOut(*this, columnOf({m_search, m_invitation}), {4, 4, 4, 2}, 4);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] { refresh(Structure); });
     connect(m_search, &QLineEdit::returnPressed, this,
@@ -127,7 +140,7 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace)
             &OutlinerPanel::takeSelection);
     connect(m_table, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.column() == OutlinerModel::Id && !document().selection().empty()) {
-            this->workspace().canvas().fit(document().selectionBounds());
+            workspace().canvas().fit(document().selectionBounds());
         }
     });
 }
@@ -142,6 +155,7 @@ void OutlinerPanel::refresh(unsigned changed) {
     if ((changed & Structure) != 0) {
         m_model->list(ShapeSearch(m_search->text()));
         m_table->viewport()->update();
+        m_invitation->setEmpty(document().scene().size() == 0);
     }
     if ((changed & (Structure | Selection)) != 0) {
         showSelection();

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gui/documents/document_panel.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/invitation.hpp"
+#include "gui/window_parts.hpp"
 
 #include <QLineEdit>
 #include <QTableView>
@@ -15,7 +16,7 @@ class OutlinerPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit OutlinerPanel(Workspace& workspace);
+    explicit OutlinerPanel(WindowParts& parts);
 
     void focusSearch();
 
@@ -29,6 +30,7 @@ private:
     OutlinerModel* m_model;
     QLineEdit* m_search = named("search", new QLineEdit);
     QTableView* m_table = new QTableView;
+    Invitation* m_invitation;
     bool m_syncing = false;
 };
 

@@ -42,6 +42,12 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
     m_mostVertices->setToolTip(
         tr("Also find polygons that are concave, or have more. Box2D takes up to 8"));
     onClick(m_fixAll, this, &ProblemsPanel::fixListed);
+    m_invitation = new Invitation(
+        m_table,
+        tr("This lists the small faults in a level that make a player snag or fall through: gaps, "
+           "steps, seams and stuck shapes. There are none to list now."),
+        tr("Open a Level..."), [&parts] { parts.actions().value("open")->trigger(); });
+    m_invitation->setEmpty(false); // until it has looked
     layOut(*this,
            columnOf({rowOf({m_rule,
                             new QLabel(tr("Tolerance")),
@@ -50,7 +56,7 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
                             m_mostVertices,
                             {m_showsDismissed, 1},
                             m_fixAll}),
-                     m_table, m_summary}),
+                     m_invitation, m_summary}),
            {8, 4, 4, 2}, 4);
 
     connect(m_rule, &QComboBox::currentIndexChanged, this, &ProblemsPanel::showRows);
@@ -189,17 +195,28 @@ void ProblemsPanel::showRows() {
         m_rows.resize(mostRows);
     }
     m_summary->setText(summary);
-    m_summary->setToolTip(plainToolTip(summary));
+    m_invitation->setEmpty(m_rows.empty() && m_reported);
     m_tolerance->setPlaceholderText(numberText(roundedTo(4, m_report.tolerance)));
 
-    Table table{{Message::tr("rule"), Message::tr("size"), {}, {}, Message::tr("problem")}};
-    table.lastNumber = SizeColumn;
+    Table table{
+        {{Message::tr("rule"), TableColumn::Text, Message::tr("The sort of fault")},
+         {Message::tr("size"), TableColumn::Number,
+          Message::tr("How wide, high or deep it is, in the scene's units. For seams, duplicates "
+                      "and vertices, how many there are")},
+         {Message::tr("fix"), TableColumn::Text,
+          Message::tr("Click to fix it, or press Shift+F3. You can undo that")},
+         {{},
+          TableColumn::Text,
+          Message::tr("Dismiss a problem that is meant to be there, and it is no longer listed")},
+         {Message::tr("problem"), TableColumn::Text,
+          Message::tr("What is wrong. Click a row to go to its place")}}};
     table.rows = mapped(m_rows, [](const LintFinding* finding) {
-        return std::vector{lintRuleTitle(finding->rule),
-                           Message::verbatim(formatNumber(roundedTo(6, finding->size))),
-                           finding->fix ? finding->fix->name : Message(),
-                           finding->isDismissed ? Message::tr("Restore") : Message::tr("Dismiss"),
-                           finding->message};
+        return std::vector<TableCell>{{lintRuleTitle(finding->rule), finding->message},
+                                      TableCell::of(roundedTo(6, finding->size)),
+                                      finding->fix ? finding->fix->name : Message(),
+                                      finding->isDismissed ? Message::tr("Restore")
+                                                           : Message::tr("Dismiss"),
+                                      {finding->message, finding->message}};
     });
     const QSignalBlocker quietly(m_table);
     const int scrolled = m_table->verticalScrollBar()->value();
@@ -208,8 +225,6 @@ void ProblemsPanel::showRows() {
         for (const int column : {FixColumn, DismissColumn}) {
             m_table->item(row, column)->setForeground(palette().link());
         }
-        QTableWidgetItem& problem = *m_table->item(row, ProblemColumn);
-        problem.setToolTip(plainToolTip(problem.text()));
     }
     m_table->verticalScrollBar()->setValue(scrolled);
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gui/widgets/controls.hpp"
-#include "gui/widgets/tables.hpp"
+#include "gui/widgets/invitation.hpp"
+#include "gui/widgets/result_table.hpp"
 #include "gui/window_parts.hpp"
 #include "lint/lint.hpp"
 
@@ -50,7 +51,8 @@ private:
     QCheckBox* m_showsDismissed = named("problems.dismissed", new QCheckBox(tr("Dismissed")));
     QLabel* m_summary = named("problems.summary", new ElidedLabel);
     QPushButton* m_fixAll = named("problems.fixAll", new QPushButton(tr("Fix All")));
-    TableWidget* m_table = new TableWidget("problems");
+    ResultTable* m_table = new ResultTable("problems", tr("Problems"), m_preferences);
+    Invitation* m_invitation;
     LintReport m_report;
     std::vector<const LintFinding*> m_rows;
     QPointer<Page> m_reported;

@@ -20,6 +20,7 @@ public:
         bold.setBold(true);
         m_title->setFont(bold);
         m_problem->hide();
+        m_scroll->setFocusPolicy(Qt::NoFocus); // it follows the focus among its fields
         m_scroll->setWidgetResizable(true);
         m_scroll->setFrameShape(QFrame::NoFrame);
         m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -81,6 +82,12 @@ private:
         if (m_custom) {
             connect(m_custom, &CustomProperties::refused, this, &PropertiesPanel::showProblem);
             column->addWidget(m_custom);
+        }
+        if (m_kinds == 0) {
+            QLabel* hint = plainLabel(tr("Select a shape to see and change its numbers here."));
+            hint->setForegroundRole(QPalette::PlaceholderText);
+            column->addSpacing(8);
+            column->addWidget(hint);
         }
         column->addStretch(1);
         m_scroll->setWidget(content);

@@ -47,6 +47,10 @@ QVariant VertexModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
         return section == 0 ? tr("x") : tr("y");
     }
+    if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
+        return section == 0 ? tr("How far to the right the vertex is")
+                            : tr("How far up the vertex is");
+    }
     if (role == Qt::DisplayRole && section >= 0 && section < rowCount({}) &&
         placeOf(section).ring > 0) {
         return tr("hole %1: %2").arg(placeOf(section).ring).arg(placeOf(section).index + 1);

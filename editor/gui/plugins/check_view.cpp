@@ -5,6 +5,7 @@
 #include "gui/widgets/layouts.hpp"
 #include "report/check_output.hpp"
 #include "report/convention_advice.hpp"
+#include "report/wording.hpp"
 #include "translation/text.hpp"
 
 #include <QClipboard>
@@ -25,7 +26,20 @@ CheckView::CheckView(Workspace& workspace)
     m_assumed->setClearButtonEnabled(true);
     m_adopt->setToolTip(tr("Check again, with the conventions that were worked out"));
     m_adopt->hide();
-    layOut(*this, columnOf({top, rowOf({{m_assumed, 1}, m_adopt}), {m_findings, 1}}), {}, 4);
+    m_assumed->setAccessibleName(tr("Conventions to assume"));
+    m_assumed->setToolTip(
+        plainToolTip(tr("A convention is a rule by which a detector differs from colisa on "
+                        "purpose, such as that shapes which only touch are apart. Leave this empty "
+                        "at first: the check suggests any that are needed.")));
+    m_findings->setAccessibleName(tr("What was found"));
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_invitation =
+        new Invitation(m_findings,
+                       tr("Find a detector's bugs. The check tries the one that is chosen on the "
+                          "left on thousands of hard cases, and shows each failure as a small "
+                          "scene. To write your own, press New."),
+                       tr("Check This Detector"), [this] { run(); });
+    layOut(*this, columnOf({top, rowOf({{m_assumed, 1}, m_adopt}), {m_invitation, 1}}), {}, 4);
 
     connect(m_button, &QPushButton::clicked, this, &CheckView::run);
     connect(m_findings, &QListWidget::clicked, this,
@@ -58,6 +72,7 @@ void CheckView::showDetector(const std::string& name) {
     }
     m_checking.cancel();
     m_button->setEnabled(!name.empty());
+    m_invitation->button().setEnabled(!name.empty());
     m_assumed->setText(QString::fromStdString(m_detectors.assumedFor(name)));
     showResult();
     if (m_everChecked.contains(name) && !m_results.contains(name)) {
@@ -97,22 +112,23 @@ void CheckView::showFailure(const QString& cause) {
     m_results.erase(m_name);
     showResult();
     m_findings->addItem(cause);
+    m_invitation->setEmpty(false);
 }
 
 void CheckView::showResult() {
     m_findings->clear();
     m_adopt->hide();
     const auto found = m_results.find(m_name);
+    m_invitation->setEmpty(found == m_results.end());
     if (found == m_results.end()) {
-        setTextColor(*m_summary, {});
-        m_summary->setText(m_name.empty() ? QString() : tr("Tries it on thousands of hard cases."));
+        m_summary->clear();
         return;
     }
     const CheckResult& result = found->second;
     const Theme& theme = m_workspace.preferences().theme();
     setTextColor(*m_summary, result.passed() ? theme.good : theme.colliding);
     m_summary->setText(toQString(checkSummary(result)));
-    m_summary->setToolTip(plainToolTip(m_summary->text()));
+    m_summary->setToolTip(plainToolTip(toQString(verdictHelp(result.verdict()))));
     m_adopt->setVisible(!result.added.empty());
     for (std::size_t place = 0; place < result.failures.size(); ++place) {
         auto* item = new QListWidgetItem(toQString(failureText(result, place)), m_findings);
@@ -130,6 +146,9 @@ void CheckView::showResult() {
     }
     for (const Message& caveat : checkCaveats(result)) {
         m_findings->addItem(toQString(caveat));
+    }
+    if (m_findings->count() == 0) {
+        m_findings->addItem(tr("No bug was found. To see how fast it is, tick it under Compare."));
     }
 }
 

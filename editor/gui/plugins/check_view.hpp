@@ -3,6 +3,7 @@
 #include "check/check.hpp"
 #include "gui/documents/workspace.hpp"
 #include "gui/widgets/controls.hpp"
+#include "gui/widgets/invitation.hpp"
 
 #include <QListWidget>
 
@@ -35,10 +36,11 @@ private:
     Workspace& m_workspace;
     Detectors& m_detectors;
     QPushButton* m_button = named("check", new QPushButton(tr("Check")));
-    QLabel* m_summary = named("checkSummary", new ElidedLabel);
+    QLabel* m_summary = named("checkSummary", plainLabel());
     QLineEdit* m_assumed = named("checkAssumed", new QLineEdit);
     QPushButton* m_adopt = named("assumeSuggested", new QPushButton(tr("Assume Them")));
     QListWidget* m_findings = named("checkFindings", new QListWidget);
+    Invitation* m_invitation;
     std::string m_name;
     std::uint64_t m_generation = 0; ///< Of the results.
     std::map<std::string, CheckResult> m_results;

@@ -18,6 +18,7 @@ MarkDialog::MarkDialog(Workspace& workspace) : QDialog(&workspace), m_workspace(
     for (const std::string& key : exerciseKeys()) {
         m_exercise->addItem(QString::fromStdString(key));
     }
+    m_folder->setAccessibleName(tr("Folder"));
     auto* form = new QFormLayout;
     form->addRow(tr("Folder:"), rowOf({{m_folder, 1}, folderButton(*m_folder)}));
     form->addRow(tr("Exercise:"), m_exercise);
@@ -32,7 +33,7 @@ MarkDialog::MarkDialog(Workspace& workspace) : QDialog(&workspace), m_workspace(
                         m_cause,
                         buttons}));
     start->setDefault(true);
-    resize(760, 540);
+    resize(fittingScreen(*this, {760, 540}));
 
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &MarkDialog::showChosen);
     connect(m_table, &QTableWidget::cellDoubleClicked, this, &MarkDialog::openChosen);

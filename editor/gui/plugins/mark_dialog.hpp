@@ -3,7 +3,7 @@
 #include "check/marking.hpp"
 #include "gui/documents/workspace.hpp"
 #include "gui/widgets/controls.hpp"
-#include "gui/widgets/tables.hpp"
+#include "gui/widgets/result_table.hpp"
 
 #include <QComboBox>
 #include <QDialog>
@@ -34,7 +34,7 @@ private:
     QLineEdit* m_folder = named("classFolder", new QLineEdit);
     QComboBox* m_exercise = named("classExercise", new QComboBox);
     QLabel* m_summary = named("markSummary", plainLabel());
-    TableWidget* m_table = new TableWidget("marks");
+    ResultTable* m_table = new ResultTable("marks", tr("Marks"), m_workspace.preferences());
     QLabel* m_cause = named("markCause", plainLabel());
     QPushButton* m_open = named("openFailure", new QPushButton(tr("&Open Its Failure")));
     QPushButton* m_export = new QPushButton(tr("&Export..."));

@@ -25,6 +25,9 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
     m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_list->setAccessibleName(tr("Detectors"));
+    m_output->setAccessibleName(tr("What it printed"));
+    m_output->setTabChangesFocus(true);
     m_output->setReadOnly(true);
     m_output->setMinimumHeight(30);
     m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));

@@ -1,9 +1,11 @@
 #include "gui/widgets/controls.hpp"
 
 #include <QFileDialog>
+#include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
+#include <QToolTip>
 
 namespace colisa {
 
@@ -24,8 +26,9 @@ QPushButton* folderButton(QLineEdit& field) {
     });
 }
 
-QWidget* scrolling(QLabel* label) {
+QWidget* scrolling(const QString& title, QLabel* label) {
     auto* area = new QScrollArea;
+    area->setAccessibleName(title);
     label->setAlignment(Qt::AlignTop);
     area->setWidget(label);
     area->setWidgetResizable(true);
@@ -48,6 +51,19 @@ QLabel* plainLabel(const QString& text) {
 ElidedLabel::ElidedLabel() {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+bool ElidedLabel::isCutShort() const {
+    return fontMetrics().horizontalAdvance(text().simplified()) > contentsRect().width();
+}
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && isCutShort()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()),
+                           this);
+        return true;
+    }
+    return QLabel::event(event);
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {

@@ -16,6 +16,14 @@ Widget* named(const QString& name, Widget* widget) {
     return widget;
 }
 
+/// Says what a control with no label of its own is for, to a screen reader and on hover.
+template <class Widget>
+Widget* described(const QString& description, Widget* widget) {
+    widget->setAccessibleName(description);
+    widget->setToolTip(description);
+    return widget;
+}
+
 /// Makes a click on the button call `slot`, and returns the button.
 template <class Button, class Receiver, class Act>
 Button* onClick(Button* button, Receiver* receiver, Act slot) {
@@ -32,14 +40,17 @@ QPushButton* folderButton(QLineEdit& field);
 QLabel* plainLabel(const QString& text = {});
 
 /// Holds a label that wraps, and scrolls it if there is too little room for all its lines.
-QWidget* scrolling(QLabel* label);
+QWidget* scrolling(const QString& title, QLabel* label);
 
-/// One line, cut short with an ellipsis where it does not fit.
+/// One line, cut short with an ellipsis where it does not fit. Then it is shown whole on hover.
 class ElidedLabel : public QLabel {
 public:
     ElidedLabel();
 
+    bool isCutShort() const;
+
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 };
 

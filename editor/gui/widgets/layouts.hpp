@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QScreen>
 
 namespace colisa {
 
@@ -41,6 +42,12 @@ inline QBoxLayout* layOut(QWidget& widget, QBoxLayout* layout, QMargins margins 
     layout->setSpacing(spacing);
     widget.setLayout(layout);
     return layout;
+}
+
+/// That size for a window, or less on a small screen. It leaves room for the window's frame, whose
+/// size is not known until it is shown.
+inline QSize fittingScreen(const QWidget& window, QSize wanted) {
+    return wanted.boundedTo(window.screen()->availableSize() - QSize(4, 32));
 }
 
 /// Returns a row of buttons that accept or reject the dialog.

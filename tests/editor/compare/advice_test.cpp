@@ -1,6 +1,7 @@
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
+#include "report/exports.hpp"
 #include "report/tables.hpp"
 
 using namespace colisa;

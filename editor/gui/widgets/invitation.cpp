@@ -1,0 +1,34 @@
+#include "gui/widgets/invitation.hpp"
+
+#include "gui/widgets/controls.hpp"
+#include "gui/widgets/layouts.hpp"
+
+namespace colisa {
+
+Invitation::Invitation(QWidget* content, const QString& text, const QString& button,
+                       const std::function<void()>& fill)
+    : m_text(named("invitation", plainLabel(text))),
+      m_button(named("invited", onClick(new QPushButton(button), this, fill))) {
+    m_text->setAlignment(Qt::AlignCenter);
+    m_text->setMaximumWidth(96 * fontMetrics().horizontalAdvance('x'));
+    m_button->setAutoDefault(false);
+    const auto centred = [](QWidget* widget, int share) {
+        QBoxLayout* row = rowOf({{widget, share}});
+        row->insertStretch(0, 1);
+        row->addStretch(1);
+        return row;
+    };
+    auto* page = new QFrame;
+    page->setFrameShape(QFrame::StyledPanel);
+    page->setBackgroundRole(QPalette::Base);
+    page->setAutoFillBackground(true);
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QBoxLayout* column =
+        layOut(*page, columnOf({centred(m_text, 100), centred(m_button, 0)}), {8, 4, 8, 4}, 8);
+    column->insertStretch(0);
+    column->addStretch();
+    addWidget(page);
+    addWidget(content);
+}
+
+} // namespace colisa

@@ -1,0 +1,158 @@
+#include "gui/widgets/result_table.hpp"
+
+#include "gui/widgets/controls.hpp"
+#include "gui/widgets/tables.hpp"
+#include "translation/text.hpp"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace colisa {
+namespace {
+
+enum ResultRole : std::uint16_t {
+    ToneRole = Qt::UserRole,
+    BarRole, ///< The low, median and high time, as shares of the table's longest.
+};
+
+/// Colours each cell by its tone, and draws the bars.
+class ResultDelegate : public QStyledItemDelegate {
+public:
+    ResultDelegate(const Preferences& preferences, QObject* parent)
+        : QStyledItemDelegate(parent), m_preferences(preferences) {}
+
+    void setStale(bool stale) { m_isStale = stale; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const auto shares = index.data(BarRole).value<QList<double>>();
+        if (shares.isEmpty()) {
+            return;
+        }
+        const QRectF room = option.rect.adjusted(10, 4, -textWidth(option), -4);
+        const auto across = [&](double share) { return room.left() + share * room.width(); };
+        const QColor color = colorOf(index).value_or(m_preferences.theme().selection);
+        painter->fillRect(QRectF(room.topLeft(), QPointF(across(shares[1]) + 1, room.bottom())),
+                          withAlpha(color, 150));
+        painter->fillRect(QRectF(QPointF(across(shares[0]), room.center().y() - 0.5),
+                                 QPointF(across(shares[2]) + 1, room.center().y() + 0.5)),
+                          option.palette.text());
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QSize plain = QStyledItemDelegate::sizeHint(option, index);
+        return index.data(BarRole).isValid() ? QSize(3 * textWidth(option), plain.height()) : plain;
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (const std::optional<QColor> color = colorOf(index);
+            color && (m_isStale || !index.data(BarRole).isValid())) {
+            option->palette.setColor(QPalette::Text, *color);
+            option->palette.setColor(QPalette::HighlightedText, *color);
+        }
+    }
+
+private:
+    static int textWidth(const QStyleOptionViewItem& option) {
+        return option.fontMetrics.horizontalAdvance(" 8.88 ms ");
+    }
+
+    std::optional<QColor> colorOf(const QModelIndex& index) const {
+        const Theme& theme = m_preferences.theme();
+        const std::array<std::optional<QColor>, 4> byTone{std::nullopt, theme.good, theme.colliding,
+                                                          theme.warning};
+        return m_isStale ? theme.faintText : byTone.at(index.data(ToneRole).toUInt());
+    }
+
+    const Preferences& m_preferences;
+    bool m_isStale = false;
+};
+
+double longestTimeIn(const Table& table, std::size_t column) {
+    double longest = 0;
+    for (const std::vector<TableCell>& row : table.rows) {
+        if (column < row.size() && row[column].ms) {
+            longest = std::max(longest, row[column].ms->high);
+        }
+    }
+    return longest;
+}
+
+/// `longest` is the time that fills a bar, or 0 if the column has no bars.
+QTableWidgetItem* itemFor(const TableCell& cell, double longest) {
+    auto* item =
+        new QTableWidgetItem(toQString(cell.ms ? durationText(cell.ms->median) : cell.text));
+    item->setData(ToneRole, static_cast<int>(cell.tone));
+    item->setToolTip(plainToolTip(toQString(cell.help)));
+    item->setData(Qt::AccessibleDescriptionRole, toQString(cell.help));
+    if (cell.ms && longest > 0) {
+        item->setData(BarRole, QVariant::fromValue(QList<double>{cell.ms->low / longest,
+                                                                 cell.ms->median / longest,
+                                                                 cell.ms->high / longest}));
+    }
+    return item;
+}
+
+} // namespace
+
+ResultTable::ResultTable(const QString& name, const QString& title,
+                         const Preferences& preferences) {
+    setObjectName(name);
+    setAccessibleName(title);
+    makeCompact(*this);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(NoEditTriggers);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setItemDelegate(new ResultDelegate(preferences, this));
+}
+
+void ResultTable::setStale(bool stale) {
+    static_cast<ResultDelegate*>(itemDelegate())->setStale(stale);
+    viewport()->update();
+}
+
+void ResultTable::showTable(const Table& table) {
+    setRowCount(0);
+    setColumnCount(static_cast<int>(table.columns.size()));
+    setRowCount(static_cast<int>(table.rows.size()));
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        const auto& [title, kind, help] = table.columns[column];
+        const double longest = kind == TableColumn::TimeBar ? longestTimeIn(table, column) : 0;
+        const auto placed = [&](QTableWidgetItem* item) {
+            item->setTextAlignment((table.isNumber(column) ? Qt::AlignRight : Qt::AlignLeft) |
+                                   Qt::AlignVCenter);
+            // Text that follows a column of numbers is set in a little, to stand clear of them.
+            if (column > 0 && table.isNumber(column - 1) && !table.isNumber(column)) {
+                item->setText("  " + item->text());
+            }
+            return item;
+        };
+        setHorizontalHeaderItem(static_cast<int>(column), placed(itemFor({title, help}, 0)));
+        setColumnHidden(static_cast<int>(column), kind == TableColumn::Spread);
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            const std::vector<TableCell>& cells = table.rows[row];
+            setItem(static_cast<int>(row), static_cast<int>(column),
+                    placed(itemFor(column < cells.size() ? cells[column] : TableCell(), longest)));
+        }
+    }
+    fitColumns(table);
+}
+
+void ResultTable::fitColumns(const Table& table) {
+    // A last column of numbers is not stretched, or they would end up far from the others.
+    const bool stretchesLast = !table.isNumber(table.columns.size() - 1);
+    horizontalHeader()->setStretchLastSection(false);
+    for (int column = 0; column < columnCount(); ++column) {
+        const int widest =
+            std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        const bool isLast = column + 1 == columnCount();
+        setColumnWidth(column, (isLast ? widest : std::min(widest, 320)) + 6);
+    }
+    horizontalHeader()->setStretchLastSection(stretchesLast);
+}
+
+} // namespace colisa

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/preferences.hpp"
+#include "report/table.hpp"
+
+#include <QTableWidget>
+
+namespace colisa {
+
+/// A table of results, to read and to choose a row from. Its headings and verdicts explain
+/// themselves on hover, and its main time is drawn as a bar.
+class ResultTable : public QTableWidget {
+public:
+    /// `title` is for screen readers.
+    ResultTable(const QString& name, const QString& title, const Preferences& preferences);
+
+    void showTable(const Table& table);
+
+    /// Greys the results, since they are of a scene that has changed.
+    void setStale(bool stale);
+
+private:
+    void fitColumns(const Table& table);
+};
+
+} // namespace colisa
