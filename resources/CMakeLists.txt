@@ -37,4 +37,10 @@ none
 file(STRINGS "${PROJECT_BINARY_DIR}/lupdate-arguments" arguments ENCODING UTF-8)
 add_custom_target(update-translations COMMAND "${LUPDATE}" ${arguments} -ts "${spanish}" VERBATIM)
 
+# These are files, and not built into the program, so that a saved copy can still find its art.
+file(GLOB examples RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS examples/*)
+foreach(example IN LISTS examples)
+  colisa_ship_file(${example} ${example})
+endforeach()
+
 add_subdirectory(packaging)
