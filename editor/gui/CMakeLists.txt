@@ -9,6 +9,9 @@ target_compile_definitions(colisa_gui
   INTERFACE COLISA_GUI)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/icons/* ${resources}/examples/*
-  ${resources}/lessons/*)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/icons/* ${resources}/lessons/*)
 qt_add_resources(colisa_gui resources BASE ${resources} PREFIX / FILES ${files})
+
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(colisa_gui manual BASE ${PROJECT_SOURCE_DIR} PREFIX /manual
+  FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})

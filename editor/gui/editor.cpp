@@ -61,13 +61,15 @@ int runEditor(int argc, char** argv) {
         const Translation translation;
         MainWindow window;
         if (files.isEmpty()) {
-            openExample(window.workspace(), allExamples().front());
+            // A user who goes straight to a job finds an example there.
+            Application::guard([&] { openExample(window.workspace(), allExamples().front()); });
+            window.panels().setMode(Mode::Start);
         }
         window.opener().open(files);
         window.lessons().resume(lesson);
         window.offerRecovery();
         window.show();
-        window.workspace().canvas().setFocus();
+        window.focusCentre();
         const int status = QApplication::exec();
         if (!window.wantsRestart()) {
             return status;

@@ -7,11 +7,11 @@
 #include "gui/editing/problems_panel.hpp"
 #include "gui/editing/shaping/shaping_bar.hpp"
 #include "gui/menus/menus.hpp"
+#include "gui/start_screen.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 
@@ -41,7 +41,8 @@ MainWindow::MainWindow() {
     m_workspace = new Workspace(m_preferences, m_detectors);
     m_opener = new Opener(*m_workspace);
     setCentralWidget(new QWidget);
-    m_column = layOut(*centralWidget(), columnOf({{m_workspace, 1}}), {}, 0);
+    m_column = layOut(*centralWidget(), columnOf({{m_work, 1}}), {}, 0);
+    m_parts.emplace(*this, *m_workspace, *layOut(*m_work, columnOf({{m_workspace, 1}}), {}, 0));
     connect(m_workspace, &Workspace::tabCloseRequested, this,
             [this](int index) { closePage(*m_workspace, index); });
     connect(m_workspace, &Workspace::titleChanged, this, &MainWindow::showTitle);
@@ -54,6 +55,7 @@ MainWindow::MainWindow() {
 
     resize(fittingScreen(*this, {1500, 940}));
     addMenusAndPanels();
+    addStartScreen();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     m_parts->panels().restore(settings);
@@ -68,22 +70,23 @@ MainWindow::~MainWindow() {
         delete dock;
     }
     qDeleteAll(centralWidget()->findChildren<DocumentPanel*>());
+    delete m_start;
     delete menuBar();
     delete statusBar();
     delete centralWidget();
 }
 
 void MainWindow::addMenusAndPanels() {
-    auto* status = new StatusLine(*m_workspace, m_opener->reading());
-    setStatusBar(status);
+    m_status = new StatusLine(*m_workspace, m_opener->reading());
+    setStatusBar(m_status);
 
-    WindowParts& parts = m_parts.emplace(*this, *m_workspace);
+    WindowParts& parts = *m_parts;
     QMenu& file = parts.addMenu(tr("&File"));
     QMenu& edit = parts.addMenu(tr("&Edit"));
     QMenu& view = parts.addMenu(tr("&View"));
     Menus::addModes(view, parts);
     Menus::fillFile(file, parts, *m_opener);
-    QAction* selectTool = EditingUi::addTo(parts, edit, *status);
+    QAction* selectTool = EditingUi::addTo(parts, edit, *m_status);
     QMenu& reshape = parts.addMenu(tr("&Reshape"));
     ShapingBar::addTo(parts, reshape);
     Menus::fillView(view, parts, [this] {
@@ -94,17 +97,56 @@ void MainWindow::addMenusAndPanels() {
     const ComparingUi comparing = ComparingUi::addTo(parts);
     m_lessons = new LessonPanel(parts, selectTool, comparing, PluginsPanel::addTo(parts));
     ProblemsPanel::addTo(parts, reshape);
+    QMenu& help = parts.addMenu(tr("&Help"));
+    Menus::fillHelp(help, parts);
+
+    // The commands of the other menus work on the canvas, so they bring it into view.
+    for (const QAction* title : menuBar()->actions()) {
+        if (const QMenu* menu = title->menu(); menu != &file && menu != &view && menu != &help) {
+            connect(menu, &QMenu::triggered, &parts.panels(), &Panels::leaveStart);
+        }
+    }
     connect(&parts.panels(), &Panels::rearranging, this,
             [this] { m_workspace->page().panes().keepInView(); });
-    parts.add(parts.addMenu(tr("&Help")), {"about", tr("&About colisa")}, [this] {
-        QMessageBox::about(this, tr("About colisa"),
-                           tr("colisa %1, a workbench for 2D collision detection.\nMIT licence. "
-                              "Built with Qt and Boost.Geometry.")
-                               .arg(COLISA_VERSION));
-    });
+}
+
+void MainWindow::addStartScreen() {
+    m_start = new StartScreen(*m_parts, *m_opener);
+    m_column->addWidget(m_start, 1);
+    m_start->hide();
+    m_work->show();
+    connect(&panels(), &Panels::modeChanged, this, &MainWindow::showStartOrWork);
+    connect(m_workspace, &Workspace::pageChanged, &panels(), &Panels::leaveStart);
+    connect(m_workspace, &Workspace::pageAskedFor, &panels(), &Panels::leaveStart);
+    connect(m_workspace, &Workspace::lastPageClosed, this,
+            [this] { panels().setMode(Mode::Start); });
+}
+
+void MainWindow::showStartOrWork() {
+    const bool isStart = panels().mode() == Mode::Start;
+    if (m_work->isHidden() == isStart) {
+        return;
+    }
+    m_work->setHidden(isStart);
+    m_start->setVisible(isStart);
+    m_status->showScene(!isStart);
+    showTitle();
+    focusCentre();
+}
+
+void MainWindow::focusCentre() {
+    if (panels().mode() == Mode::Start) {
+        m_start->setFocus();
+    } else {
+        m_workspace->canvas().setFocus();
+    }
 }
 
 void MainWindow::showTitle() {
+    if (panels().mode() == Mode::Start) {
+        setWindowTitle("colisa[*]");
+        return;
+    }
     // Qt shows "[*]" as the mark of unsaved changes, so a name that holds it must double it.
     setWindowTitle(tr("%1[*] - colisa").arg(m_workspace->page().name().replace("[*]", "[*][*]")));
     setWindowModified(m_workspace->page().isModified());

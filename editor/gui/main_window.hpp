@@ -2,6 +2,7 @@
 
 #include "gui/documents/opener.hpp"
 #include "gui/learn/lesson_panel.hpp"
+#include "gui/status_line.hpp"
 
 namespace colisa {
 
@@ -18,6 +19,9 @@ public:
     Panels& panels() { return m_parts->panels(); }
     LessonPanel& lessons() { return *m_lessons; }
 
+    /// Gives the focus to the canvas, or to the first screen if that is on show.
+    void focusCentre();
+
     void offerRecovery() { colisa::offerRecovery(*m_column, *m_opener); }
 
     /// Whether it closed so as to open again in another language.
@@ -30,6 +34,8 @@ protected:
 
 private:
     void addMenusAndPanels();
+    void addStartScreen();
+    void showStartOrWork();
     void showTitle();
     void showFault(const QString& cause);
 
@@ -37,7 +43,10 @@ private:
     Detectors m_detectors{m_preferences.values().pluginFiles};
     Workspace* m_workspace;
     Opener* m_opener;
-    QBoxLayout* m_column; ///< Holds the tabs, with any banners above them.
+    QBoxLayout* m_column;          ///< Holds the next two, with any banners above them.
+    QWidget* m_work = new QWidget; ///< The tabs, and the bars above and below them.
+    QWidget* m_start = nullptr;
+    StatusLine* m_status = nullptr;
     std::optional<WindowParts> m_parts;
     LessonPanel* m_lessons = nullptr;
     QPointer<Banner> m_fault;

@@ -14,6 +14,9 @@ namespace colisa {
 /// What the window is arranged for: the first screen, or one of the user's three jobs.
 enum class Mode : std::uint8_t { Start, Edit, Compare, Plugins };
 
+/// A dialog with this property names the page of the manual that F1 opens over it.
+inline constexpr const char* manualPageProperty = "manualPage";
+
 struct PanelInfo {
     QString name; ///< The saved layout knows it by this.
     QString title;
@@ -40,8 +43,8 @@ public:
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
 
-    /// The job that was on show last, or is now.
-    Mode lastJob() const { return m_lastJob; }
+    /// Goes from the first screen to the job that was on show last.
+    void leaveStart() { setMode(m_lastJob); }
 
     /// Opens the panel in front of any that share its place, and changes to its mode.
     void reveal(QDockWidget* dock);

@@ -25,6 +25,12 @@ void StatusLine::setHint(const QString& hint) {
     m_hint->setText(hint);
 }
 
+void StatusLine::showScene(bool shown) {
+    for (QLabel* label : {m_hint, m_counts, m_place, m_grid}) {
+        label->setVisible(shown);
+    }
+}
+
 void StatusLine::follow() {
     m_connections = std::make_unique<QObject>();
     for (const auto signal :

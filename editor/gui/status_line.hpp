@@ -17,6 +17,9 @@ public:
 
     void setHint(const QString& hint);
 
+    /// With no scene in view, it shows only the progress of opening a file.
+    void showScene(bool shown);
+
 private:
     void follow();
     void showCounts();

@@ -8,8 +8,8 @@
 
 namespace colisa {
 
-WindowParts::WindowParts(QMainWindow& window, Workspace& workspace)
-    : m_window(window), m_workspace(workspace),
+WindowParts::WindowParts(QMainWindow& window, Workspace& workspace, QBoxLayout& canvasColumn)
+    : m_window(window), m_workspace(workspace), m_canvasColumn(canvasColumn),
       m_toolBar(addToolBar(Qt::TopToolBarArea, "actions", 18)), m_panels(window) {}
 
 QMenu& WindowParts::addMenu(const QString& title) {

@@ -3,6 +3,7 @@
 #include "gui/documents/document_panel.hpp"
 #include "gui/panels.hpp"
 
+#include <QBoxLayout>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -25,11 +26,14 @@ class WindowParts {
 public:
     using Act = std::function<void()>;
 
-    WindowParts(QMainWindow& window, Workspace& workspace);
+    WindowParts(QMainWindow& window, Workspace& workspace, QBoxLayout& canvasColumn);
 
     QMainWindow& window() const { return m_window; }
     Workspace& workspace() const { return m_workspace; }
     QToolBar& toolBar() const { return m_toolBar; }
+
+    /// Holds the tabs. A bar may go above them or below.
+    QBoxLayout& canvasColumn() const { return m_canvasColumn; }
     Panels& panels() { return m_panels; }
 
     QMenu& addMenu(const QString& title);
@@ -55,6 +59,7 @@ public:
 private:
     QMainWindow& m_window;
     Workspace& m_workspace;
+    QBoxLayout& m_canvasColumn;
     QToolBar& m_toolBar;
     Panels m_panels;
     QHash<QString, QAction*> m_actions;

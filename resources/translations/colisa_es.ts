@@ -95,6 +95,30 @@
         <source>there are more than %1 shapes, which is the limit</source>
         <translation>hay más de %1 formas, que es el límite</translation>
     </message>
+    <message>
+        <source>For a command&apos;s options and an example, run: colisa COMMAND --help</source>
+        <translation>Para ver las opciones de una orden y un ejemplo, ejecuta: colisa ORDEN --help</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>A detector is an algorithm that finds collisions; &quot;colisa list&quot; shows them. A chain is one
+detector, or several joined by +, as in quadtree+exact. The referee works out the right
+answer independently.</source>
+        <translation>Un detector es un algoritmo que encuentra colisiones; &quot;colisa list&quot; los muestra. Una cadena es un
+detector, o varios unidos con +, como quadtree+exact. El árbitro calcula por su cuenta la
+respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Add --language en or --language es to any command to set its language.</source>
+        <translation>Añade --language en o --language es a cualquier orden para elegir su idioma.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if all is well; 1 if a detector failed or lint found a problem; 2 for bad input.</source>
+        <translation>Estado de salida: 0 si todo va bien; 1 si falla un detector o lint encuentra un problema; 2 si la entrada es incorrecta.</translation>
+    </message>
 </context>
 <context>
     <name>QPushButton</name>
@@ -283,6 +307,10 @@
         <source>&amp;Assume:</source>
         <translation>&amp;Suponer:</translation>
     </message>
+    <message>
+        <source>The table of pairs</source>
+        <translation>La tabla de pares</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Banner</name>
@@ -371,6 +399,10 @@
         <source>Remove this link</source>
         <translation>Quitar este eslabón</translation>
     </message>
+    <message>
+        <source>Detector</source>
+        <translation>Detector</translation>
+    </message>
 </context>
 <context>
     <name>colisa::CheckView</name>
@@ -425,6 +457,29 @@
     <message>
         <source>No bug was found. To see how fast it is, tick it under Compare.</source>
         <translation>No se ha encontrado ningún error. Para ver su velocidad, márcalo en Comparar.</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>Buscar órdenes</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Escribe lo que quieres hacer</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>Ninguna orden tiene esas palabras.</translation>
+    </message>
+    <message>
+        <source>This cannot be done now. It may need some shapes to be selected, or a scene that moves.</source>
+        <translation>Ahora no se puede hacer. Quizá haga falta seleccionar formas, o una escena con movimiento.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1435,22 @@
         <source>Map:</source>
         <translation>Mapa:</translation>
     </message>
+    <message>
+        <source>The shape that is moved</source>
+        <translation>La forma que se mueve</translation>
+    </message>
+    <message>
+        <source>The shape that stands still</source>
+        <translation>La forma que está quieta</translation>
+    </message>
+    <message>
+        <source>Error map. Press Enter to open a wrong place as a scene</source>
+        <translation>Mapa de errores. Pulsa Intro para abrir como escena un lugar erróneo</translation>
+    </message>
+    <message>
+        <source>Where the detector is right or wrong, as one shape is tried at every place round another. Click a place to open it as a scene, or press Enter for a wrong one.</source>
+        <translation>Dónde acierta o falla el detector, al probar una forma en cada lugar alrededor de otra. Haz clic en un lugar para abrirlo como escena, o pulsa Intro para abrir uno erróneo.</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Field</name>
@@ -1441,6 +1512,10 @@
         <source>A recording. Frames: %L1. Shapes in the first: %L2</source>
         <translation>Una grabación. Fotogramas: %L1. Formas en el primero: %L2</translation>
     </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
 </context>
 <context>
     <name>colisa::JobBar</name>
@@ -1451,6 +1526,97 @@
     <message>
         <source>Working</source>
         <translation>Trabajando</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::KeyList</name>
+    <message>
+        <source>On the canvas</source>
+        <translation>En el lienzo</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Acercar o alejar</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar la vista</translation>
+    </message>
+    <message>
+        <source>Drag with the middle button, or with Space held</source>
+        <translation>Arrastrar con el botón central, o con Espacio pulsado</translation>
+    </message>
+    <message>
+        <source>Move the selection, or pan if there is none</source>
+        <translation>Mover la selección o, si no hay, la vista</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>Añadir a la selección</translation>
+    </message>
+    <message>
+        <source>Shift and click</source>
+        <translation>Mayús y clic</translation>
+    </message>
+    <message>
+        <source>Select a covered shape</source>
+        <translation>Seleccionar una forma tapada</translation>
+    </message>
+    <message>
+        <source>Alt and click</source>
+        <translation>Alt y clic</translation>
+    </message>
+    <message>
+        <source>Turn snapping off or on for a moment</source>
+        <translation>Desactivar o activar el ajuste un momento</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl</source>
+        <translation>Mantener Ctrl</translation>
+    </message>
+    <message>
+        <source>Finish a polygon, or apply a reshaping</source>
+        <translation>Terminar un polígono, o aplicar un modelado</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Cancel, or select nothing</source>
+        <translation>Cancelar, o no seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Move the pointer without a mouse</source>
+        <translation>Mover el puntero sin ratón</translation>
+    </message>
+    <message>
+        <source>Alt and the arrows</source>
+        <translation>Alt y las flechas</translation>
+    </message>
+    <message>
+        <source>Press its button, and let go again</source>
+        <translation>Pulsar su botón, y volver a soltarlo</translation>
+    </message>
+    <message>
+        <source>Alt+Enter</source>
+        <translation>Alt+Intro</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
@@ -1652,20 +1818,6 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;About colisa</source>
-        <translation>&amp;Acerca de colisa</translation>
-    </message>
-    <message>
-        <source>About colisa</source>
-        <translation>Acerca de colisa</translation>
-    </message>
-    <message>
-        <source>colisa %1, a workbench for 2D collision detection.
-MIT licence. Built with Qt and Boost.Geometry.</source>
-        <translation>colisa %1, un laboratorio de detección de colisiones en 2D.
-Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
-    </message>
-    <message>
         <source>%1[*] - colisa</source>
         <translation>%1[*] - colisa</translation>
     </message>
@@ -1676,6 +1828,32 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>&amp;Reshape</source>
         <translation>Mo&amp;delar</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ManualPage</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+</context>
+<context>
+    <name>colisa::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -1731,6 +1909,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Marks</source>
         <translation>Notas</translation>
+    </message>
+    <message>
+        <source>teaching.md#marking-a-class</source>
+        <translation>es/inicio.md#aprende-y-corrige-una-clase</translation>
     </message>
 </context>
 <context>
@@ -2049,11 +2231,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>Show or &amp;Hide the Lower Panels</source>
-        <translation>Mostrar u ocultar los paneles in&amp;feriores</translation>
-    </message>
-    <message>
-        <source>Go to the Next Pan&amp;el</source>
-        <translation>Ir al panel sigui&amp;ente</translation>
+        <translation>Mostrar u ocultar los paneles inferiores</translation>
     </message>
     <message>
         <source>Ctrl+F6</source>
@@ -2062,6 +2240,92 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Move the keyboard&apos;s focus through the panels, and back to the canvas</source>
         <translation>Lleva el foco del teclado de panel en panel, y de vuelta al lienzo</translation>
+    </message>
+    <message>
+        <source>Open a level from Tiled, Godot or LDtk, or a scene, a table or a recording</source>
+        <translation>Abre un nivel de Tiled, Godot o LDtk, o una escena, una tabla o una grabación</translation>
+    </message>
+    <message>
+        <source>Make a large random scene, to time detectors on</source>
+        <translation>Crea una escena grande al azar, para medir detectores en ella</translation>
+    </message>
+    <message>
+        <source>Write your edits back into the Tiled map that the level came from</source>
+        <translation>Escribe tus cambios en el mapa de Tiled del que viene el nivel</translation>
+    </message>
+    <message>
+        <source>Write the shapes for Godot or Tiled, or as a table or WKT</source>
+        <translation>Escribe las formas para Godot o Tiled, o como tabla o WKT</translation>
+    </message>
+    <message>
+        <source>start.md</source>
+        <translation>es/inicio.md</translation>
+    </message>
+    <message>
+        <source>editor.md</source>
+        <translation>es/inicio.md#dibuja-una-escena</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Help: open the manual at the page for the panel in use</source>
+        <translation>Ayuda: abre el manual por la página del panel en uso</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands...</source>
+        <translation>&amp;Buscar órdenes...</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>List every keyboard shortcut</source>
+        <translation>Muestra todos los atajos de teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About colisa</source>
+        <translation>&amp;Acerca de colisa</translation>
+    </message>
+    <message>
+        <source>About colisa</source>
+        <translation>Acerca de colisa</translation>
+    </message>
+    <message>
+        <source>colisa %1, a workbench for 2D collision detection.
+MIT licence. Built with Qt and Boost.Geometry.</source>
+        <translation>colisa %1, un laboratorio de detección de colisiones en 2D.
+Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>First Scr&amp;een</source>
+        <translation>Pantalla de inicio</translation>
+    </message>
+    <message>
+        <source>Alt+0</source>
+        <translation>Alt+0</translation>
+    </message>
+    <message>
+        <source>Recent files, examples and lessons</source>
+        <translation>Archivos recientes, ejemplos y lecciones</translation>
+    </message>
+    <message>
+        <source>Go to the Next Panel</source>
+        <translation>Ir al panel siguiente</translation>
     </message>
 </context>
 <context>
@@ -2627,10 +2891,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Muestra esta ayuda</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>Órdenes</translation>
-    </message>
-    <message>
         <source>Usage</source>
         <translation>Uso</translation>
     </message>
@@ -2677,10 +2937,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Print the version</source>
         <translation>Muestra la versión</translation>
-    </message>
-    <message>
-        <source>--language en or --language es sets the language, here and in every command.</source>
-        <translation>--language en o --language es fija el idioma, aquí y en todas las órdenes.</translation>
     </message>
     <message>
         <source>%1. See: colisa %2--help</source>
@@ -5991,10 +6247,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Muestra los hallazgos descartados, en lugar de los demás</translation>
     </message>
     <message>
-        <source>Exit status: 0, fine. 1, a detector failed, or lint found a problem. 2, bad input or usage.</source>
-        <translation>Estado de salida: 0, bien. 1, falló un detector, o lint encontró un problema. 2, entrada o uso incorrectos.</translation>
-    </message>
-    <message>
         <source>Say what to do, with one or more of: %1</source>
         <translation>Indica qué hacer, con una o más de estas opciones: %1</translation>
     </message>
@@ -7246,6 +7498,26 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>The shapes collide, and the chain reported them</source>
         <translation>Las formas colisionan, y la cadena las ha dado</translation>
     </message>
+    <message>
+        <source>Commands to edit scenes and levels</source>
+        <translation>Órdenes para editar escenas y niveles</translation>
+    </message>
+    <message>
+        <source>Commands to compare detectors</source>
+        <translation>Órdenes para comparar detectores</translation>
+    </message>
+    <message>
+        <source>Commands to ask about one scene</source>
+        <translation>Órdenes para preguntar por una escena</translation>
+    </message>
+    <message>
+        <source>Commands to write and test plugins</source>
+        <translation>Órdenes para escribir y probar plugins</translation>
+    </message>
+    <message>
+        <source>How to read a level or a table</source>
+        <translation>Cómo leer un nivel o una tabla</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -7326,14 +7598,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Pouring Bodies</source>
         <translation>Cuerpos que caen</translation>
-    </message>
-    <message>
-        <source>Examples:</source>
-        <translation>Ejemplos:</translation>
-    </message>
-    <message>
-        <source>Empty Scene</source>
-        <translation>Escena vacía</translation>
     </message>
     <message>
         <source>Save to Map</source>
@@ -7462,6 +7726,30 @@ The old file will be kept as %3. Replace it?</source>
         <translation>%1 contiene cosas que colisa no puede escribir. Si lo reemplazas, perderá: %2.
 
 El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>A level of a game, with its art</source>
+        <translation>Un nivel de un juego, con su arte</translation>
+    </message>
+    <message>
+        <source>Which simple shape fits best</source>
+        <translation>Qué forma simple ajusta mejor</translation>
+    </message>
+    <message>
+        <source>Hits that fall between frames</source>
+        <translation>Choques entre dos fotogramas</translation>
+    </message>
+    <message>
+        <source>A recording of a running game</source>
+        <translation>La grabación de una partida</translation>
+    </message>
+    <message>
+        <source>Every kind of shape</source>
+        <translation>Todos los tipos de forma</translation>
     </message>
 </context>
 <context>
@@ -7733,6 +8021,10 @@ No se cargó: %2</translation>
     <message>
         <source>What it printed</source>
         <translation>Lo que imprimió</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
     </message>
 </context>
 <context>
@@ -8157,6 +8449,45 @@ No se cargó: %2</translation>
     </message>
 </context>
 <context>
+    <name>colisa::StartScreen</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>A workbench for 2D collision detection. Fix a level&apos;s shapes under Edit, race algorithms under Compare, and test your own code under Plugins. F1 opens the manual.</source>
+        <translation>Un laboratorio de detección de colisiones en 2D. Arregla las formas de un nivel en Editar, enfrenta algoritmos en Comparar y prueba tu propio código en Plugins. F1 abre el manual.</translation>
+    </message>
+    <message>
+        <source>Open a Level...</source>
+        <translation>Abrir un nivel...</translation>
+    </message>
+    <message>
+        <source>From Tiled, Godot or LDtk. It also opens scenes, tables and recordings of a game. Or drop a file on this window.</source>
+        <translation>De Tiled, Godot o LDtk. También abre escenas, tablas y grabaciones de un juego. O suelta un archivo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Draw a New Scene</source>
+        <translation>Dibujar una escena nueva</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún no hay ninguno</translation>
+    </message>
+</context>
+<context>
     <name>colisa::StatusLine</name>
     <message>
         <source>Shapes: %L1 (%L2 colliding)</source>
@@ -8440,6 +8771,14 @@ Encima: toques que caen entre dos fotogramas.</translation>
     <message>
         <source>Wrong frames: %L1 of %L2</source>
         <translation>Erróneos: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
     </message>
 </context>
 <context>
@@ -8742,6 +9081,10 @@ Encima: toques que caen entre dos fotogramas.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Open scenes</source>
+        <translation>Escenas abiertas</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,7 @@ Canvas::Canvas(Document& document, const Preferences& preferences, ContactFinder
     connect(&document, &Document::probesChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::gestureInterrupted, this, [this] {
         m_tool->reset();
+        m_keyboardPointer->putAway();
         showProblem(std::nullopt);
     });
 }
@@ -231,6 +232,7 @@ const Pointer& Canvas::track(const QSinglePointEvent& event) {
 void Canvas::mousePressEvent(QMouseEvent* event) {
     m_problem.reset();
     m_fitted.reset();
+    m_keyboardPointer->putAway();
     track(*event);
     Q_EMIT pressed();
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
@@ -308,6 +310,9 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (m_keyboardPointer->takeKey(*event, gridStep() * m_camera.scale)) {
+        return;
+    }
     if (m_tool->takesKey(*event)) {
         m_tool->keyPress(*event);
     } else if (event->key() == Qt::Key_Escape) {

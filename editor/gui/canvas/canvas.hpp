@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/canvas/contact_finder.hpp"
+#include "gui/canvas/keyboard_pointer.hpp"
 #include "gui/canvas/overlay.hpp"
 #include "gui/canvas/scene_image.hpp"
 #include "gui/editing/tools/tools.hpp"
@@ -94,6 +95,7 @@ private:
     std::optional<QPointF> m_clickedAt; ///< While the left button is down, and has not dragged.
     std::optional<Message> m_problem;   ///< Shown until the next press.
     Pointer m_pointer;
+    KeyboardPointer* m_keyboardPointer = new KeyboardPointer(*this);
     std::optional<Aabb> m_fitted; ///< Kept in view through resizes, until the user pans or zooms.
     bool m_spaceHeld = false;
     bool m_panning = false;

@@ -14,6 +14,7 @@ AuditDialog::AuditDialog(const QString& path, const std::string& assumed, QWidge
     : QDialog(parent) {
     setWindowTitle(tr("Audit a Game's Pairs"));
     m_path->setText(path);
+    m_path->setAccessibleName(tr("The table of pairs"));
     m_path->setMinimumWidth(50 * fontMetrics().averageCharWidth());
     m_assumed->setText(QString::fromStdString(assumed));
     m_assumed->setPlaceholderText(tr("optional, as in touching=apart,margin=0.01"));

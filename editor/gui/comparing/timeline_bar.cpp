@@ -43,7 +43,9 @@ public:
             "Below the line: frames in which a pane, or the row chosen under Compare, has extra "
             "pairs (short) or is wrong (tall).\nAbove it: touches that fall between two frames."));
         m_seconds->setSuffix(tr(" s"));
-        m_seconds->setToolTip(tr("The length of the timeline"));
+        described(tr("The length of the timeline"), m_seconds);
+        m_slider->setAccessibleName(tr("Timeline"));
+        m_rate->setAccessibleName(tr("Frames a second"));
         m_rate->setSuffix(tr(" fps"));
         m_rate->setToolTip(tr("Frames a second. The fewer there are, the more touches they miss."));
         m_rate->setKeyboardTracking(false);
@@ -294,7 +296,7 @@ private:
 } // namespace
 
 void ComparingUi::addTimeline(WindowParts& parts) {
-    parts.window().centralWidget()->layout()->addWidget(new TimelineBar(parts));
+    parts.canvasColumn().addWidget(new TimelineBar(parts));
 }
 
 } // namespace colisa

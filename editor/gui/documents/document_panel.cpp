@@ -49,4 +49,9 @@ void DocumentPanel::setInFront(bool inFront) {
     scheduleRefresh(0);
 }
 
+void DocumentPanel::reveal() {
+    Q_EMIT revealRequested();
+    refreshNow(0);
+}
+
 } // namespace colisa

@@ -31,8 +31,8 @@ public:
     /// Qt sends no hide event to a panel that goes behind another tab, so its dock calls this.
     void setInFront(bool inFront);
 
-    /// Brings it to the front, and the window to its mode.
-    void reveal() { Q_EMIT revealRequested(); }
+    /// Brings it to the front and up to date, and the window to its mode.
+    void reveal();
 
 Q_SIGNALS:
     void revealRequested();

@@ -1,4 +1,4 @@
-// The example scenes. The first one welcomes a user who starts colisa with no file.
+// The example scenes, which stand in the folder "examples" beside the program.
 #pragma once
 
 #include "gui/documents/workspace.hpp"
@@ -6,16 +6,16 @@
 namespace colisa {
 
 struct Example {
+    QString key;
     QString title;
-    QString resource;
+    QString summary;
+
+    QString path() const;
 };
 
 std::vector<Example> allExamples();
 
-/// Opens the example in a placeholder tab, with a banner that offers the others.
+/// Opens a copy of the example, in a tab that the next new tab replaces unless it is edited.
 void openExample(Workspace& workspace, const Example& example);
-
-/// Shows that banner on the current page.
-void offerExamples(Workspace& workspace);
 
 } // namespace colisa

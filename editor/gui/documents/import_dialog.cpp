@@ -32,7 +32,10 @@ ImportDialog::ImportDialog(QString path, Reading first, const Preferences& prefe
     : QDialog(parent), m_path(std::move(path)), m_preferences(preferences) {
     auto* opened = std::get_if<OpenedScene>(&first);
     setWindowTitle(tr("Import %1").arg(shownName(m_path)));
-    m_picture->setFixedSize(520, 400);
+    // On a small screen the picture gives up its room to the choices and the notes.
+    const QSize spare = fittingScreen(*this, {1080, 620}) - QSize(560, 220);
+    m_picture->setFixedSize(spare.expandedTo({200, 150}));
+    m_notes->setAccessibleName(tr("Notes"));
     m_picture->setFrameShape(QFrame::StyledPanel);
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);

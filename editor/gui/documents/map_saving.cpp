@@ -74,7 +74,7 @@ bool reviewPatch(const Patch& patch, const QString& target, Workspace& workspace
 
 void saveToMap(Workspace& workspace, Opener& opener) {
     const QPointer<Page> page(&workspace.page());
-    page->setFocus(); // so that a field that is being typed in takes effect
+    page->canvas().setFocus(); // so that a field that is being typed in takes effect
     page->document().interruptGesture();
     const Scene scene = page->document().scene();
     const std::uint64_t revision = page->document().revision();

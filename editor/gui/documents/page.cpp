@@ -20,7 +20,6 @@ Page::Page(OpenedScene opened, QString untitledName, const Preferences& preferen
       m_untitledName(std::move(untitledName)), m_importOptions(opened.options),
       m_infoAsRead(m_document.scene().info), m_otherFiles(opened.otherFiles) {
     layOut(*this, columnOf({{m_panes, 1}}), {}, 0);
-    setFocusProxy(m_panes);
     m_autosave.setOrigin({{}, m_untitledName, {}});
     showNotes(opened.notes);
 

@@ -1,6 +1,5 @@
 #include "gui/documents/save_dialogs.hpp"
 
-#include "gui/documents/examples.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "translation/text.hpp"
 
@@ -43,7 +42,7 @@ QString chooseFileToWrite(QWidget* parent, const QString& title, const QStringLi
 }
 
 bool mayClose(Workspace& workspace, int index) {
-    workspace.page().setFocus(); // so that a field that is being typed in takes effect
+    workspace.canvas().setFocus(); // so that a field that is being typed in takes effect
     if (!workspace.pageAt(index).isModified()) {
         return true;
     }
@@ -64,14 +63,14 @@ bool mayClose(Workspace& workspace, int index) {
 
 bool saveCurrentPage(Workspace& workspace) {
     Page& page = workspace.page();
-    page.setFocus(); // so that a field that is being typed in takes effect
+    page.canvas().setFocus(); // so that a field that is being typed in takes effect
     return page.path().endsWith(".colisa", Qt::CaseInsensitive) ? page.saveTo(page.path())
                                                                 : saveCurrentPageAs(workspace);
 }
 
 bool saveCurrentPageAs(Workspace& workspace) {
     const QPointer<Page> saved(&workspace.page());
-    saved->setFocus();
+    saved->canvas().setFocus();
     workspace.keepPlaceholder(); // a file that opens meanwhile must not take its place
     const QString path =
         askSavePath(workspace, Page::tr("Save As"), {Page::tr("colisa scene (*.colisa)")});
@@ -98,11 +97,7 @@ void closePage(Workspace& workspace, int index) {
     if (!mayClose(workspace, index) || !closing) {
         return;
     }
-    const bool wasLast = workspace.count() == 1;
     workspace.removePage(*closing);
-    if (wasLast) {
-        offerExamples(workspace);
-    }
 }
 
 QString askSavePath(Workspace& workspace, const QString& title, const QStringList& filters,

@@ -10,13 +10,14 @@ namespace colisa {
 
 Workspace::Workspace(Preferences& preferences, Detectors& detectors)
     : m_preferences(preferences), m_detectors(detectors) {
+    setAccessibleName(tr("Open scenes"));
     setDocumentMode(true);
     setMovable(true);
     tabBar()->setFocusPolicy(Qt::NoFocus);
 
     connect(this, &QTabWidget::currentChanged, this, [this] {
         updateTitles();
-        page().setFocus();
+        canvas().setFocus();
         m_history.setActiveStack(&document().history());
         Q_EMIT pageChanged();
         Q_EMIT selectionChanged();
@@ -75,6 +76,7 @@ bool Workspace::showIfOpen(const QString& path) {
     for (int index = 0; index < count(); ++index) {
         if (isSameFile(path, pageAt(index).path())) {
             setCurrentIndex(index);
+            Q_EMIT pageAskedFor();
             return true;
         }
     }
@@ -104,7 +106,8 @@ QString Workspace::currentFolder() {
 }
 
 void Workspace::removePage(Page& page) {
-    if (count() == 1) {
+    const bool isLast = count() == 1;
+    if (isLast) {
         keepPlaceholder(); // or the new tab might remove this page a second time
         addPlaceholder({LiveScene(Scene())}, tr("Untitled"));
     }
@@ -112,6 +115,9 @@ void Workspace::removePage(Page& page) {
     removeTab(indexOf(&page));
     page.disconnect(this);
     page.deleteLater(); // one of its own buttons may have asked for this
+    if (isLast) {
+        Q_EMIT lastPageClosed();
+    }
 }
 
 } // namespace colisa

@@ -53,6 +53,10 @@ Q_SIGNALS:
     /// Another page is current. The last one may be about to go.
     void pageChanged();
     void titleChanged();
+    void lastPageClosed();
+
+    /// The user has opened a file that was open already, and may be the current page.
+    void pageAskedFor();
 
     // These are passed on from the pages.
     void selectionChanged();

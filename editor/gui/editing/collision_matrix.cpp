@@ -62,6 +62,8 @@ void LayersPanel::showCollisionMatrix() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(&document(), &QObject::destroyed, dialog, [dialog] { delete dialog; });
     auto* table = new QTableView;
+    table->setAccessibleName(dialog->windowTitle());
+    table->setTabKeyNavigation(false);
     table->setModel(new MatrixModel(document(), table));
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table->horizontalHeader()->setResizeContentsPrecision(1); // every cell is the same tick box

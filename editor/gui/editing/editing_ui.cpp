@@ -46,8 +46,6 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
         window.tabifyDockWidget(layersDock, tab);
     }
     propertiesDock->setMinimumWidth(19 * window.fontMetrics().height());
-    window.resizeDocks({propertiesDock, layersDock},
-                       {window.height() * 6 / 10, window.height() * 4 / 10}, Qt::Vertical);
     parts.addForPanel(editMenu, outline, {"find", tr("&Find Shapes"), {QKeySequence::Find}},
                       [outline] { outline->focusSearch(); });
     return selectTool;
@@ -56,9 +54,11 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
 QAction* EditingUi::fillToolsMenu(QMenu& menu, WindowParts& parts, StatusLine& status) {
     QToolBar& toolBox = parts.addToolBar(Qt::LeftToolBarArea, "tools", 22);
     Workspace& workspace = parts.workspace();
+    QObject::connect(&parts.panels(), &Panels::modeChanged, &toolBox,
+                     [&] { toolBox.setVisible(parts.panels().mode() != Mode::Start); });
     auto* group = new QActionGroup(&menu);
     for (const ToolInfo& tool : allTools()) {
-        QAction* action = parts.add(menu, {tool.id, tool.name, {tool.key}}, [&, tool] {
+        QAction* action = parts.add(menu, {tool.id, tool.name, {tool.key}, tool.hint}, [&, tool] {
             workspace.page().panes().setTool(tool);
             workspace.canvas().setFocus();
             status.setHint(tool.hint);

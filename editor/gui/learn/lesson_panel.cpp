@@ -36,6 +36,7 @@ LessonPanel::LessonPanel(WindowParts& parts, QAction* selectTool, ComparingUi co
                          PluginsPanel* plugins)
     : DocumentPanel(parts.workspace()), m_actions(parts.actions()), m_selectTool(selectTool),
       m_comparing(comparing), m_plugins(plugins) {
+    m_text->setAccessibleName(tr("Lesson"));
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(10);
     auto* grid = new QGridLayout(this);

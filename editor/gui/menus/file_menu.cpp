@@ -136,8 +136,13 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
     Workspace& workspace = parts.workspace();
     parts.toolBar().addAction(
         parts.add(menu, {"new", tr("&New"), {QKeySequence::New}}, [&] { workspace.newScene(); }));
-    parts.toolBar().addAction(parts.add(menu, {"open", tr("&Open..."), {QKeySequence::Open}},
-                                        [&] { openFiles(workspace, opener); }));
+    parts.toolBar().addAction(parts.add(
+        menu,
+        {"open",
+         tr("&Open..."),
+         {QKeySequence::Open},
+         tr("Open a level from Tiled, Godot or LDtk, or a scene, a table or a recording")},
+        [&] { openFiles(workspace, opener); }));
     addRecentMenu(menu, parts, opener);
     parts.addForSelection(menu, {"open-tileset", tr("Open &Tileset of Selected Cell")},
                           [&] { openTilesetOfSelection(workspace, opener); });
@@ -145,10 +150,14 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
               [&] { openLevelUnderRecording(workspace, opener); });
     QMenu* examples = menu.addMenu(tr("Open E&xample"));
     for (const Example& example : allExamples()) {
-        parts.add(*examples, {{}, example.title},
+        parts.add(*examples, {"example-" + example.key, example.title, {}, example.summary},
                   [&workspace, example] { openExample(workspace, example); });
     }
-    parts.add(menu, {"generate", tr("&Generate..."), {tr("Ctrl+G")}},
+    parts.add(menu,
+              {"generate",
+               tr("&Generate..."),
+               {tr("Ctrl+G")},
+               tr("Make a large random scene, to time detectors on")},
               [&] { generateScene(workspace); });
     QMenu* recorders = menu.addMenu(tr("A&dd a Recorder to a Game"));
     for (const Recorder& recorder : allRecorders()) {
@@ -162,9 +171,18 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
                                         [&] { saveCurrentPage(workspace); }));
     parts.add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}},
               [&] { saveCurrentPageAs(workspace); });
-    parts.add(menu, {"save-to-map", tr("Save to &Map..."), {tr("Ctrl+M")}},
+    parts.add(menu,
+              {"save-to-map",
+               tr("Save to &Map..."),
+               {tr("Ctrl+M")},
+               tr("Write your edits back into the Tiled map that the level came from")},
               [&] { saveToMap(workspace, opener); });
-    parts.add(menu, {"export-shapes", tr("Export S&hapes...")}, [&] { exportShapes(workspace); });
+    parts.add(menu,
+              {"export-shapes",
+               tr("Export S&hapes..."),
+               {},
+               tr("Write the shapes for Godot or Tiled, or as a table or WKT")},
+              [&] { exportShapes(workspace); });
     parts.add(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
               [&] { exportPicture(workspace); });
     menu.addSeparator();

@@ -1,4 +1,4 @@
-// The menus that belong to no one job, each defined in the file of its name.
+// The menus that belong to no one job. Each is defined in the file of its name.
 #pragma once
 
 #include "gui/documents/opener.hpp"
@@ -11,6 +11,8 @@ class Menus {
 
 public:
     static void fillFile(QMenu& menu, WindowParts& parts, Opener& opener);
+
+    static void fillHelp(QMenu& menu, WindowParts& parts);
 
     /// An entry, and a button in the tool bar, for each of the user's three jobs.
     static void addModes(QMenu& menu, WindowParts& parts);

@@ -81,6 +81,10 @@ void Menus::addModes(QMenu& menu, WindowParts& parts) {
                             tr("Plugins"),
                             {tr("Alt+3")},
                             tr("Write a detector of your own, and find its bugs")});
+    parts.add(
+        menu,
+        {"start", tr("First Scr&een"), {tr("Alt+0")}, tr("Recent files, examples and lessons")},
+        [&panels] { panels.setMode(Mode::Start); });
     menu.addSeparator();
     parts.toolBar().addSeparator();
 }
@@ -134,7 +138,7 @@ void Menus::fillView(QMenu& menu, WindowParts& parts, const std::function<bool()
               [&parts] { parts.panels().toggleLower(); });
     parts.add(menu,
               {"next-panel",
-               tr("Go to the Next Pan&el"),
+               tr("Go to the Next Panel"),
                {tr("Ctrl+F6")},
                tr("Move the keyboard's focus through the panels, and back to the canvas")},
               [&] { parts.panels().focusNext(workspace.canvas()); });

@@ -63,6 +63,7 @@ void ChainPicker::showLinks() {
 QWidget* ChainPicker::makeRow(std::size_t index) {
     auto* widget = new QWidget;
     auto* names = new QComboBox;
+    names->setAccessibleName(tr("Detector"));
     for (const DetectorInfo& detector : m_catalogue.detectors) {
         names->addItem(QString::fromStdString(detector.name));
         names->setItemData(names->count() - 1, plainToolTip(summaryText(detector.summary)),
@@ -79,6 +80,7 @@ QWidget* ChainPicker::makeRow(std::size_t index) {
         auto* field = named(QString::fromStdString(parameter.name), new QLineEdit);
         field->setPlaceholderText(numberText(parameter.initial));
         field->setToolTip(plainToolTip(summaryText(parameter.summary)));
+        field->setAccessibleName(field->objectName());
         field->setMaximumWidth(70);
         for (const auto& [key, value] : m_links[index].parameters) {
             if (key == parameter.name) {

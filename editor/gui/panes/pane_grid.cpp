@@ -27,12 +27,13 @@ PaneGrid::PaneGrid(Document& document, const Preferences& preferences, const Det
 }
 
 PaneGrid::Pane PaneGrid::makePane(std::size_t index) {
-    const Pane pane{new QWidget(this), new QWidget, new QToolButton, new ElidedLabel,
+    const Pane pane{new QWidget(this), new QWidget, new QToolButton, plainLabel(),
                     new Canvas(m_document, m_preferences, m_contacts)};
     pane.chain->setObjectName(QString("paneChain%1").arg(index));
-    pane.chain->setToolTip(tr("Choose this pane's chain"));
+    described(tr("Choose this pane's chain"), pane.chain);
     pane.chain->setMaximumWidth(240);
     pane.summary->setObjectName(QString("paneSummary%1").arg(index));
+    pane.summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolButton* close = iconButton("close", tr("Close this pane"));
     layOut(*pane.header, rowOf({pane.chain, {pane.summary, 1}, close}), {2, 2, 0, 2});
     layOut(*pane.frame, columnOf({pane.header, {pane.canvas, 1}}), {}, 0);
@@ -47,10 +48,7 @@ PaneGrid::Pane PaneGrid::makePane(std::size_t index) {
     connect(pane.canvas, &Canvas::pointerMoved, this, &PaneGrid::pointerMoved);
     connect(pane.canvas, &Canvas::escaped, this, &PaneGrid::escaped);
     connect(pane.canvas, &Canvas::menuRequested, this, &PaneGrid::menuRequested);
-    connect(pane.canvas, &Canvas::pressed, this, [this, index] {
-        m_active = index;
-        setFocusProxy(&canvas());
-    });
+    connect(pane.canvas, &Canvas::pressed, this, [this, index] { m_active = index; });
     connect(pane.canvas, &Canvas::cameraChanged, this, [this, leader = pane.canvas] {
         for (const Pane& other : m_panes) {
             other.canvas->follow(*leader);
@@ -136,13 +134,14 @@ void PaneGrid::arrange() {
         }
         pane.frame->setVisible(index < count);
         pane.header->setVisible(!chains.empty());
+        // Its height never follows its text, or the canvas would jump in the middle of a drag.
+        pane.summary->setFixedHeight((columns == 3 ? 3 : 2) * fontMetrics().lineSpacing());
         pane.chain->setText(index < chains.size()
                                 ? withoutMnemonics(QString::fromStdString(chains[index])) + " ▾"
                                 : QString());
         pane.canvas->setOverlay(Overlay::Pane, {});
     }
     m_active = std::min(m_active, count - 1);
-    setFocusProxy(&canvas());
 }
 
 void PaneGrid::showResults() {
@@ -199,7 +198,10 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
     setTextColor(*pane.summary, result.refusal || row.verdict != Verdict::Pass
                                     ? m_preferences.theme().colliding
                                     : QColor());
-    pane.summary->setText(text);
+    constexpr int mostLetters = 80; // the tool tip has the rest of a long failure
+    pane.summary->setText(text.size() > mostLetters ? text.left(mostLetters).trimmed() + "…"
+                                                    : text);
+    text += '\n' + toQString(verdictHelp(row.verdict));
     for (const Message& caveat : row.caveats) {
         text += '\n' + toQString(caveat);
     }

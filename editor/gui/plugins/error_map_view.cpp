@@ -10,7 +10,6 @@ namespace colisa {
 ErrorMapView::ErrorMapView(Workspace& workspace)
     : m_workspace(workspace), m_detectors(workspace.detectors()) {
     setObjectName("errorMap");
-    setMinimumWidth(200);
     for (QComboBox* choice : {m_still, m_swept}) {
         for (std::uint32_t kind = 1; kind < COLISA_EVERY_KIND; kind *= 2) {
             choice->addItem(kindName(kind), kind);
@@ -18,7 +17,14 @@ ErrorMapView::ErrorMapView(Workspace& workspace)
         connect(choice, &QComboBox::activated, this, [this] { remap(m_subject.name); });
     }
     m_swept->addItem(tr("selection"), 0);
-    m_question->setToolTip(tr("The question whose errors are mapped"));
+    described(tr("The question whose errors are mapped"), m_question);
+    described(tr("The shape that is moved"), m_swept);
+    described(tr("The shape that stands still"), m_still);
+    setAccessibleName(tr("Error map. Press Enter to open a wrong place as a scene"));
+    setToolTip(plainToolTip(
+        tr("Where the detector is right or wrong, as one shape is tried at every place round "
+           "another. Click a place to open it as a scene, or press Enter for a wrong one.")));
+    setFocusPolicy(Qt::TabFocus);
     connect(m_question, &QComboBox::activated, this, [this] { remap(m_subject.name); });
     auto* top =
         rowOf({new QLabel(tr("Map:")), m_question, m_swept, new QLabel(tr("round")), m_still});
@@ -106,6 +112,11 @@ void ErrorMapView::paintEvent(QPaintEvent* /*event*/) {
     } else {
         painter.drawText(mapArea(), Qt::AlignCenter | Qt::TextWordWrap, m_note);
     }
+    if (hasFocus()) {
+        painter.setPen(palette().color(QPalette::Link));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(mapArea().adjusted(0.5, 0.5, -0.5, -0.5));
+    }
 }
 
 void ErrorMapView::mousePressEvent(QMouseEvent* event) {
@@ -114,7 +125,22 @@ void ErrorMapView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const QPointF cell = (event->position() - square.topLeft()) * m_map->side / square.width();
-    const Scene scene = m_map->sceneAt(static_cast<int>(cell.x()), static_cast<int>(cell.y()));
+    openPlace(static_cast<int>(cell.x()), static_cast<int>(cell.y()));
+}
+
+void ErrorMapView::keyPressEvent(QKeyEvent* event) {
+    if (!m_map || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
+        event->ignore();
+        return;
+    }
+    // The worst sorts of cell come last in their enumeration.
+    const auto worst =
+        static_cast<int>(std::ranges::max_element(m_map->cells) - m_map->cells.begin());
+    openPlace(worst % m_map->side, worst / m_map->side);
+}
+
+void ErrorMapView::openPlace(int column, int row) {
+    const Scene scene = m_map->sceneAt(column, row);
     Page& page =
         m_workspace.addScene({LiveScene(scene)}, QString::fromStdString(m_map->chain), false);
     if (scene.info.probes.empty()) {

@@ -24,6 +24,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Subject {
@@ -36,6 +37,7 @@ private:
 
     std::vector<Geometry> chosenShapes(const std::string& name) const;
     void remap(const std::string& name);
+    void openPlace(int column, int row);
 
     Workspace& m_workspace;
     const Detectors& m_detectors;

@@ -2,6 +2,7 @@
 
 #include "files/files.hpp"
 #include "gui/documents/save_dialogs.hpp"
+#include "gui/panels.hpp"
 #include "gui/plugins/failure_page.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
@@ -14,6 +15,7 @@ namespace colisa {
 
 MarkDialog::MarkDialog(Workspace& workspace) : QDialog(&workspace), m_workspace(workspace) {
     setWindowTitle(tr("Mark a Class's Work"));
+    setProperty(manualPageProperty, tr("teaching.md#marking-a-class"));
     m_folder->setPlaceholderText(tr("It has a source file or a folder for each student"));
     for (const std::string& key : exerciseKeys()) {
         m_exercise->addItem(QString::fromStdString(key));

@@ -24,6 +24,7 @@ NewPlugin PluginsPanel::runNewPluginDialog(const QString& exercise, const QStrin
     }
     auto* folder = named("pluginFolder", new QLineEdit(workspace().currentFolder()));
     folder->setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    folder->setAccessibleName(tr("Folder"));
     QPushButton* browse = folderButton(*folder);
     QLabel* problem = plainLabel();
     problem->hide();

@@ -12,7 +12,7 @@ namespace colisa {
 Banner::Banner(const QString& text) : m_label(plainLabel(text)) {
     auto* close = new QToolButton;
     close->setIcon(themedIcon("close"));
-    close->setToolTip(tr("Close"));
+    described(tr("Close"), close);
     close->setAutoRaise(true);
     close->setFocusPolicy(Qt::TabFocus);
     connect(close, &QToolButton::clicked, this, &Banner::dismiss);

@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QStyledItemDelegate>
 
 namespace colisa {
@@ -14,6 +15,7 @@ namespace {
 enum ResultRole : std::uint16_t {
     ToneRole = Qt::UserRole,
     BarRole, ///< The low, median and high time, as shares of the table's longest.
+    InsetRole,
 };
 
 /// Colours each cell by its tone, and draws the bars.
@@ -49,6 +51,10 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
+        if (index.data(InsetRole).toBool()) {
+            option->text += QChar::Nbsp;
+            option->features.setFlag(QStyleOptionViewItem::WrapText, false);
+        }
         if (const std::optional<QColor> color = colorOf(index);
             color && (m_isStale || !index.data(BarRole).isValid())) {
             option->palette.setColor(QPalette::Text, *color);
@@ -58,7 +64,7 @@ protected:
 
 private:
     static int textWidth(const QStyleOptionViewItem& option) {
-        return option.fontMetrics.horizontalAdvance(" 8.88 ms ");
+        return option.fontMetrics.horizontalAdvance("  8.88 ms  ");
     }
 
     std::optional<QColor> colorOf(const QModelIndex& index) const {
@@ -106,6 +112,7 @@ ResultTable::ResultTable(const QString& name, const QString& title,
     makeCompact(*this);
     setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
+    setWordWrap(true);
     setHorizontalScrollMode(ScrollPerPixel);
     setItemDelegate(new ResultDelegate(preferences, this));
 }
@@ -125,9 +132,9 @@ void ResultTable::showTable(const Table& table) {
         const auto placed = [&](QTableWidgetItem* item) {
             item->setTextAlignment((table.isNumber(column) ? Qt::AlignRight : Qt::AlignLeft) |
                                    Qt::AlignVCenter);
-            // Text that follows a column of numbers is set in a little, to stand clear of them.
-            if (column > 0 && table.isNumber(column - 1) && !table.isNumber(column)) {
-                item->setText("  " + item->text());
+            // Numbers are set in a little, to stand clear of any text that follows them.
+            if (table.isNumber(column)) {
+                item->setData(InsetRole, true);
             }
             return item;
         };
@@ -149,10 +156,30 @@ void ResultTable::fitColumns(const Table& table) {
     for (int column = 0; column < columnCount(); ++column) {
         const int widest =
             std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
-        const bool isLast = column + 1 == columnCount();
-        setColumnWidth(column, (isLast ? widest : std::min(widest, 320)) + 6);
+        const bool wraps = stretchesLast && column + 1 == columnCount();
+        setColumnWidth(column, std::min(widest, wraps ? 110 : 320) + 6);
     }
     horizontalHeader()->setStretchLastSection(stretchesLast);
+    fitRows();
+}
+
+/// The last column may hold a whole sentence, which takes as many lines as it needs.
+void ResultTable::fitRows() {
+    const int last = columnCount() - 1;
+    const QRect room(0, 0, columnWidth(last) - 8, 0);
+    for (int row = 0; row < rowCount() && item(row, last); ++row) {
+        const int needed =
+            fontMetrics().boundingRect(room, Qt::TextWordWrap, item(row, last)->text()).height() +
+            6;
+        setRowHeight(row, std::max(needed, verticalHeader()->defaultSectionSize()));
+    }
+}
+
+void ResultTable::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) {
+        fitRows();
+    }
 }
 
 } // namespace colisa

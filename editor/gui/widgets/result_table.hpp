@@ -19,8 +19,12 @@ public:
     /// Greys the results, since they are of a scene that has changed.
     void setStale(bool stale);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void fitColumns(const Table& table);
+    void fitRows();
 };
 
 } // namespace colisa

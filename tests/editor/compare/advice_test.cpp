@@ -69,6 +69,38 @@ private Q_SLOTS:
         }
     }
 
+    void aTimeIsGivenInTheUnitThatSuitsIt() {
+        for (const auto& [ms, text] : {std::pair(0.0, "0 ns"),
+                                       {0.000799, "799 ns"},
+                                       {0.0021, "2.1 µs"},
+                                       {0.9996, "1 ms"},
+                                       {16.7, "16.7 ms"},
+                                       {2500, "2.5 s"}}) {
+            QCOMPARE(durationText(ms).english(), text);
+        }
+    }
+
+    void aLooseChainIsNeverJustCalledFastest() {
+        const auto notesFor = [](const std::vector<std::pair<double, int>>& timesAndExtras) {
+            Comparison comparison;
+            for (const auto& [ms, extra] : timesAndExtras) {
+                Row& row = comparison.rows.emplace_back(Row{.name = "chain", .ms = {ms, ms, ms}});
+                row.judgement.tally.extra = extra;
+            }
+            rank(comparison.rows);
+            return mapped(verdictTable(comparison).rows,
+                          [](const auto& row) { return row.back().text.english(); });
+        };
+        using Notes = std::vector<std::string>;
+        QCOMPARE(notesFor({{1, 5}, {2, 0}, {3, 0}}),
+                 (Notes{"fastest, but not comparable: it has extra pairs",
+                        "fastest among the exact chains", ""}));
+        QCOMPARE(notesFor({{2, 5}, {1, 0}, {3, 0}}), (Notes{"", "fastest", ""}));
+        QCOMPARE(notesFor({{1, 5}, {1, 0}, {3, 0}}),
+                 (Notes{"too close to call, but not comparable: it has extra pairs",
+                        "fastest among the exact chains", ""}));
+    }
+
     void aNameThatLooksLikeAFormulaStaysTextInCsv() {
         VERIFY_CONTAINS(comparisonCsv({.rows = {{.name = "=1+\"2\""}}}).c_str(),
                         "\r\n\"'=1+\"\"2\"\"\",pass,");

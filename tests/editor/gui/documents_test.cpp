@@ -1,5 +1,4 @@
 #include "files/files.hpp"
-#include "gui/documents/examples.hpp"
 #include "gui/documents/save_dialogs.hpp"
 #include "helpers/program.hpp"
 #include "helpers/user.hpp"
@@ -187,18 +186,6 @@ private Q_SLOTS:
             QCOMPARE(readFile(m_path), work);
         }
         QVERIFY(RecoveryCopy::findAbandoned().empty());
-    }
-
-    void withNoFileTheExamplesAreOffered() {
-        User user;
-        openExample(user.workspace(), allExamples().front());
-        for (const Example& example : allExamples()) {
-            User::settle();
-            choose(user, example.title);
-            QVERIFY(busiestFrameOf(user.document().scene()).size() > 10);
-            QCOMPARE(user.bytes(), readFile(example.resource));
-        }
-        QCOMPARE(user.workspace().count(), 2);
     }
 };
 

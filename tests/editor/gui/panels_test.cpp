@@ -161,6 +161,7 @@ private Q_SLOTS:
 
     void aRowShowsItsDisagreementsUntilTheSceneChanges() {
         User user;
+        user.reveal("compareDock");
         user.startWith(load(casePath("touching.colisa")));
         addChain(user, "aborts");
         addChain(user, "strict-boxes");

@@ -97,7 +97,8 @@ private Q_SLOTS:
         QCOMPARE(user.document().scene().info.compare, std::vector<std::string>{"mine"});
         writeCircles("<=");
         TRY_VERIFY(user.find<QLabel>("checkSummary")->text().contains("mine: pass"));
-        QCOMPARE(findings->count(), 0);
+        QCOMPARE(findings->count(), 1);
+        VERIFY_CONTAINS(findings->item(0)->text(), "No bug was found");
     }
 
     void conventionsAreSuggestedCopiedAssumedAndShown() {

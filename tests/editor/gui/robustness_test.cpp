@@ -106,9 +106,10 @@ class RobustnessTest : public QObject {
 private Q_SLOTS:
     void copyingFromAnEmptyOutlineDoesNothing() {
         User user;
-        user.key(Qt::Key_N, Qt::ControlModifier);
+        user.key(Qt::Key_R);
+        user.drag({0, 0}, {2, 2});
         user.key(Qt::Key_F, Qt::ControlModifier);
-        User::settle();
+        user.typeKeys("no shape has this");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         QVERIFY(qobject_cast<QAbstractItemView*>(QApplication::focusWidget()));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_C, Qt::ControlModifier);

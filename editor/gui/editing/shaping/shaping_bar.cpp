@@ -44,7 +44,7 @@ ShapingBar::ShapingBar(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.wo
            4);
     m_controls->setSpacing(10);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum); // so that it never widens the window
-    qobject_cast<QBoxLayout*>(parts.window().centralWidget()->layout())->insertWidget(0, this);
+    parts.canvasColumn().insertWidget(0, this);
     hide();
 
     const auto add = [&](const ActionInfo& info, ShapingForm* (*makeForm)(const Document&)) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/documents/opener.hpp"
+#include "gui/window_parts.hpp"
+
+#include <QListWidget>
+
+namespace colisa {
+
+/// The first screen. It offers a level to open, the recent files, the examples and the lessons,
+/// through the menus' actions, which must be there already.
+class StartScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    StartScreen(WindowParts& parts, Opener& opener);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeOpening(WindowParts& parts);
+    void listRecentFiles();
+    void drawExamples();
+
+    const Preferences& m_preferences;
+    QListWidget* m_recent;
+    QListWidget* m_examples;
+    QListWidget* m_lessons;
+    Job m_drawing;
+};
+
+} // namespace colisa
