@@ -19,6 +19,7 @@ struct Option {
     std::string value; ///< What the help calls its value. Empty for a flag or a positional one.
     Message help;
     Use use = Optional;
+    Message group{}; ///< Its heading in the help, if it is not among the command's main options.
 };
 
 /// What was typed for each option, by its key. A bad value throws Error.

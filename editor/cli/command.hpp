@@ -20,6 +20,10 @@ struct Command {
     /// The command paints a picture if an argument starts with this, which may be its own name.
     /// Only then is Qt's GUI started, since its fonts take a moment to load. It needs no display.
     std::string paintsWith{};
+
+    // For the help. The list of commands, in command_line.cpp, fills these in.
+    Message group{};
+    std::string example{}; ///< Its arguments, in a usual call.
 };
 
 Command listCommand();
@@ -43,6 +47,8 @@ Command newRecorderCommand();
 Command checkCommand();
 Command errorMapCommand();
 Command markCommand();
+
+// In options.cpp, but for the three about moments, which are in moment.cpp.
 
 Option fileOption();
 Option jsonOption();
@@ -94,6 +100,8 @@ inline double withoutNoise(double value) {
 /// Every `--assume`, as one text. Throws Error if it is not one of conventions.
 std::string assumedFrom(const Arguments& arguments);
 
+// In scene_files.cpp.
+
 /// Adds the options that every command which reads a scene takes.
 std::vector<Option> withImportOptions(std::vector<Option> options);
 ImportOptions importOptionsFrom(const Arguments& arguments);
@@ -109,14 +117,6 @@ LoadedScene openLevel(const Arguments& arguments, const std::string& key, Consol
                       bool shapesOnly = false);
 void writeScene(const Scene& scene, const QString& path, Console& console);
 
-/// Loads plugins until it has every detector that `chains` name, or all of them if there are no
-/// chains. With `builtInOnly`, it does not look at the user's plugins.
-Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
-                        Console& console, bool builtInOnly = false);
-
-/// Passes on the end of what a chain's plugins printed.
-void notePrinted(const std::string& chain, const std::string& output, Console& console);
-
 /// Before long work: refuses output files that cannot be written, or that are the input.
 void checkOutputs(const Arguments& arguments, const std::string& input,
                   std::initializer_list<const char*> keys);
@@ -125,6 +125,16 @@ void checkOutputs(const Arguments& arguments, const std::string& input,
 /// that was imported from another format, since colisa could not write all of it back.
 void checkSceneOutput(const Arguments& arguments, const LoadedScene& loaded,
                       const std::string& input, const char* output);
+
+// In running.cpp.
+
+/// Loads plugins until it has every detector that `chains` name, or all of them if there are no
+/// chains. With `builtInOnly`, it does not look at the user's plugins.
+Catalogue findDetectors(const Arguments& arguments, const std::vector<std::string>& chains,
+                        Console& console, bool builtInOnly = false);
+
+/// Passes on the end of what a chain's plugins printed.
+void notePrinted(const std::string& chain, const std::string& output, Console& console);
 
 /// Opens FILE, reads --detector, the moment and --timeout, and calls `ask` with them all.
 ExitStatus askOneChain(const Arguments& arguments, Console& console,

@@ -8,12 +8,42 @@ namespace colisa {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {listCommand(),        detectCommand(),    impactsCommand(), queryCommand(),
-            castCommand(),        distanceCommand(),  compareCommand(), generateCommand(),
-            sweepCommand(),       recommendCommand(), convertCommand(), writeBackCommand(),
-            reshapeCommand(),     traceCommand(),     lintCommand(),    renderCommand(),
-            newRecorderCommand(), newPluginCommand(), checkCommand(),   errorMapCommand(),
-            markCommand()};
+    std::vector<Command> commands;
+    Message group;
+    const auto add = [&](Command command, const char* example) {
+        command.group = group;
+        command.example = example;
+        commands.push_back(std::move(command));
+    };
+    group = Message::tr("Commands to edit scenes and levels");
+    add(lintCommand(), "level.tmx --suggest");
+    add(writeBackCommand(), "level.colisa level.tmx");
+    add(convertCommand(), "level.tmx level.colisa");
+    add(reshapeCommand(), "level.tmx merged.colisa --merge");
+    add(traceCommand(), "sprite.png -o sprite.colisa");
+    add(renderCommand(), "level.tmx -o level.png");
+    add(generateCommand(), "uniform -n 1000 -o crowd.colisa");
+
+    group = Message::tr("Commands to compare detectors");
+    add(compareCommand(), "scene.colisa -d sphere -d quadtree+exact");
+    add(recommendCommand(), "scene.colisa");
+    add(sweepCommand(), "uniform -n 3000 --chart sweep.png");
+    add(listCommand(), "");
+    add(newRecorderCommand(), ". --lang python");
+
+    group = Message::tr("Commands to ask about one scene");
+    add(detectCommand(), "scene.colisa");
+    add(castCommand(), "scene.colisa --ray 0,5,20,5");
+    add(distanceCommand(), "scene.colisa 1 2");
+    add(queryCommand(), "scene.colisa --box 0,0,10,5");
+    add(impactsCommand(), "scene.colisa --until 5");
+
+    group = Message::tr("Commands to write and test plugins");
+    add(newPluginCommand(), "mine --lang python");
+    add(checkCommand(), "mine/mine.py");
+    add(errorMapCommand(), "mine/mine.py -o map.png");
+    add(markCommand(), "answers --exercise obb");
+    return commands;
 }
 
 std::vector<std::string> commandNames() {

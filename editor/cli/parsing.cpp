@@ -20,7 +20,6 @@ void prepare(CLI::App& parser) {
     parser.option_defaults()->group(translated(Message::tr("Options")));
     parser.set_help_flag("-h,--help", translated(Message::tr("Print this help")));
     parser.get_formatter()->column_width(32);
-    parser.group(translated(Message::tr("Commands")));
     for (const auto& [key, label] : {std::pair("Usage", Message::tr("Usage")),
                                      {"OPTIONS", Message::tr("OPTIONS")},
                                      {"SUBCOMMAND", Message::tr("COMMAND")},
@@ -32,15 +31,47 @@ void prepare(CLI::App& parser) {
 
 void declare(CLI::App& parser, const Option& option) {
     const std::string help = translated(option.help);
-    if (option.names.starts_with('-') && option.value.empty()) {
-        parser.add_flag(option.names, help);
+    const bool isFlag = option.names.starts_with('-') && option.value.empty();
+    CLI::Option* declared = isFlag ? parser.add_flag(option.names, help)
+                                   : parser.add_option(option.names, CLI::callback_t(), help);
+    if (!option.group.empty()) {
+        declared->group(translated(option.group));
+    }
+    if (isFlag) {
         return;
     }
-    CLI::Option* declared = parser.add_option(option.names, CLI::callback_t(), help);
     declared->type_name(option.value)->required(option.use == Option::Required);
     if (option.use == Option::Repeated) {
         declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
+}
+
+/// What ends the help of a command, or the main help if there is none.
+std::string footerFor(const Command* command) {
+    std::vector<Message> lines;
+    if (!command) {
+        lines.push_back(
+            Message::tr("For a command's options and an example, run: colisa COMMAND --help"));
+    } else if (!command->example.empty()) {
+        lines.push_back(
+            Message::tr("Example: %1").arg("colisa " + command->name + ' ' + command->example));
+        lines.emplace_back();
+    }
+    const auto takesAChain = [](const Option& option) {
+        return option.value == "CHAIN" || option.names == "CHAIN";
+    };
+    if (!command || std::ranges::any_of(command->options, takesAChain)) {
+        lines.push_back(Message::tr("A detector is an algorithm that finds collisions; \"colisa "
+                                    "list\" shows them. A chain is one\n"
+                                    "detector, or several joined by +, as in quadtree+exact. The "
+                                    "referee works out the right\nanswer independently."));
+        lines.emplace_back();
+    }
+    lines.push_back(
+        Message::tr("Add --language en or --language es to any command to set its language."));
+    lines.push_back(Message::tr("Exit status: 0 if all is well; 1 if a detector failed or lint "
+                                "found a problem; 2 for bad input."));
+    return linesOf(lines).toStdString();
 }
 
 Arguments argumentsFor(const Command& command, const CLI::App& parser) {
@@ -90,17 +121,13 @@ std::optional<Invocation> parse(const std::vector<Command>& commands, int argc, 
     prepare(parser);
     parser.set_version_flag("--version", "colisa " COLISA_VERSION,
                             translated(Message::tr("Print the version")));
-    parser.footer(
-        translated(Message::tr(
-            "--language en or --language es sets the language, here and in every command.")) +
-        '\n' +
-        translated(Message::tr("Exit status: 0, fine. 1, a detector failed, or lint found a "
-                               "problem. 2, bad input or usage.")));
+    parser.footer(footerFor(nullptr));
     parser.require_subcommand(0, 1);
     Invocation invocation;
     for (const Command& command : commands) {
         CLI::App* subcommand = parser.add_subcommand(command.name, translated(command.summary));
         prepare(*subcommand);
+        subcommand->group(translated(command.group))->footer(footerFor(&command));
         for (const Option& option : command.options) {
             declare(*subcommand, option);
         }

@@ -102,7 +102,7 @@ private Q_SLOTS:
 
     void theManPageHasEveryCommand() {
         const QString page(readFile(COLISA_SOURCE_DIR "/resources/packaging/colisa.1"));
-        const QString commands = runColisa({"--help"}).output.section("Commands:", 1);
+        const QString commands = runColisa({"--help"}).output.section("\nCommands to ", 1);
         int count = 0;
         for (const auto& match : QRegularExpression("\n  (\\S+)").globalMatch(commands)) {
             QVERIFY2(page.contains(QRegularExpression("\n\\.BI? \"?" + match.captured(1))),
