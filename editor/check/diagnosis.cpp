@@ -83,18 +83,18 @@ std::vector<std::pair<Case, Message>> curesFor(const Case& trial) {
 
 /// Ways to misread an obb, each of which would account for many wrong answers at once.
 std::vector<std::pair<void (*)(AngledBox&), Message>> misreadings() {
-    return {
-        {[](AngledBox& box) { box.angle = -box.angle; },
-         Message::tr("Its answers are those for obbs turned the other way: a rotation is "
-                     "transposed, or has the wrong sign.")},
-        {[](AngledBox& box) { box.angle *= 180 / std::numbers::pi; },
-         Message::tr(
-             "Its answers are those for angles in radians, but an obb's angle is in degrees.")},
-        {[](AngledBox& box) { box.angle = 0; },
-         Message::tr("Its answers are those for obbs that are not turned.")},
-        {[](AngledBox& box) { box.half = box.half * 0.5; },
-         Message::tr(
-             "Its answers are those for obbs of half the size: an obb's half is halved already.")}};
+    return {{[](AngledBox& box) { box.angle = -box.angle; },
+             Message::tr("Its answers would be right if each obb were turned the other way. Look "
+                         "for a rotation that is transposed, or has the wrong sign.")},
+            {[](AngledBox& box) { box.angle *= 180 / std::numbers::pi; },
+             Message::tr("Its answers would be right if angles were in radians, but an obb's angle "
+                         "is in degrees.")},
+            {[](AngledBox& box) { box.angle = 0; },
+             Message::tr("Its answers would be right if the obbs were not turned. Look for where "
+                         "it should use their angles.")},
+            {[](AngledBox& box) { box.half = box.half * 0.5; },
+             Message::tr("Its answers would be right for obbs of half the size. An obb's \"half\" "
+                         "is half its width and height already, so do not halve it again.")}};
 }
 
 std::optional<Message> misreadingBy(const Chain& chain, CaseRunner& runner) {
@@ -178,7 +178,7 @@ std::vector<Message> circumstancesOf(const Counterexample& example, const Chain&
         clues.push_back(Message::tr("It goes wrong with %1 threads.").arg(trial.chain.threads));
     }
     if (trial.chain.text != typed.text) {
-        clues.push_back(Message::tr("It goes wrong as %1.").arg(trial.chain.text));
+        clues.push_back(Message::tr("It goes wrong when it is run as %1.").arg(trial.chain.text));
     }
     if (std::ranges::any_of(trial.shapes, [](const Shape& shape) {
             return isDegenerate(viewOf(shape.geometry));

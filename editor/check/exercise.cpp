@@ -52,8 +52,9 @@ Grade gradeGrowth(const Chain& chain, double timeout, Progress& progress) {
             large = leastTimeOn(count, chain, timeout, progress);
         }
         return {"growth", Message::tr("growth"), growth() < steepest,
-                Message::tr("From %1 shapes to %2, its time grows as N^%3. It must be below N^%4; "
-                            "testing every pair is N^2.")
+                Message::tr(
+                    "From %1 shapes to %2, its time grows as N^%3, where N is the number of "
+                    "shapes. It must grow more slowly than N^%4. Testing every pair would be N^2.")
                     .arg(few, count, roundedTo(3, growth()), steepest)};
     } catch (const WorkerFault& fault) {
         return {"growth", Message::tr("growth"), false,

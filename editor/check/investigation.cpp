@@ -78,8 +78,8 @@ private:
         Failure failure = explain(small.value_or(found), attack, m_typed, m_runner);
         if (!small) {
             failure.diagnosis.clues = {
-                Message::tr("It did not fail every time. Look for memory that is not set, or for "
-                            "something kept outside the detector.")};
+                Message::tr("It did not fail every time. Look for a variable that is not "
+                            "initialised, or for state that is kept outside the detector.")};
         }
         if (const auto known = knownCauseOf(failure.example, failure.diagnosis.clues)) {
             return *known;
@@ -104,8 +104,9 @@ void playDownMissedTouches(std::vector<Failure>& failures) {
     for (Failure& failure : failures) {
         if (failure.example.fault.symptom == Fault::MissedTouching &&
             std::ranges::any_of(failures, misses)) {
-            failure.diagnosis.sentence = Message::tr(
-                "It misses shapes that touch exactly too. Mend the other failures first.");
+            failure.diagnosis.sentence =
+                Message::tr("It also misses shapes that touch exactly. Fix the other failures "
+                            "first, since they may be the cause.");
             failure.diagnosis.clues.clear();
         }
     }

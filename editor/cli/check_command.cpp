@@ -80,25 +80,23 @@ ExitStatus runCheck(const Arguments& arguments, Console& console) {
 
 Command checkCommand() {
     const CheckOptions usual;
-    return {
-        "check",
-        Message::tr(
-            "Attack a chain with seeded cases, explain each failure, and work out its conventions"),
-        {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
-          Option::Required},
-         {"--seed", "S",
-          Message::tr("The same seed gives the same cases (default %1)").arg(usual.seed)},
-         {"--effort", "N", Message::tr("Try N times as many cases")},
-         {"--save", "DIR",
-          Message::tr("Where to save the failures' scenes (default: a new temporary folder)")},
-         {"--exercise", "obb|quadtree",
-          Message::tr("Mark it as this exercise, whatever it says that it is")},
-         assumeOption(),
-         jsonOption(),
-         junitOption(),
-         timeoutOption(usual.timeout),
-         inProcessOption()},
-        runCheck};
+    return {"check",
+            Message::tr("Find a detector's bugs, by trying it on thousands of hard cases"),
+            {{"CHAIN", "",
+              Message::tr("What to test: a plugin's file, a detector's name, or a chain of those"),
+              Option::Required},
+             {"--seed", "S",
+              Message::tr("The same seed gives the same cases (default %1)").arg(usual.seed)},
+             {"--effort", "N", Message::tr("Try N times as many cases")},
+             {"--save", "DIR",
+              Message::tr("Where to save the failures' scenes (default: a new temporary folder)")},
+             {"--exercise", "obb|quadtree", Message::tr("Judge it as an answer to this exercise")},
+             assumeOption(),
+             jsonOption(),
+             junitOption(),
+             timeoutOption(usual.timeout),
+             inProcessOption()},
+            runCheck};
 }
 
 } // namespace colisa

@@ -171,13 +171,15 @@ ExitStatus runCompare(const Arguments& arguments, Console& console) {
 
 Command compareCommand() {
     return {
-        "compare", Message::tr("Check chains against the referee, and time them"),
+        "compare", Message::tr("Run detectors on a scene, check their answers, and time them"),
         withImportOptions(
             {fileOption(),
              chainsOption(),
              askOption(),
              probesOption(),
-             {"--seed", "S", Message::tr("The same seed gives the same probes (default 1)")},
+             {"--seed", "S",
+              Message::tr(
+                  "The same seed gives the same random rays, casts, boxes or pairs (default 1)")},
              {"--frames", "N", Message::tr("Frames to check (default 1, or all of a recording)")},
              {"--pairs", "TABLE",
               Message::tr(
@@ -185,9 +187,9 @@ Command compareCommand() {
               Option::Repeated},
              {"--baseline", "OLD.json",
               Message::tr(
-                  "Hold the times against an earlier --json, and fail if one is surely slower")},
+                  "Compare the times with an earlier --json, and fail if one is clearly slower")},
              {"--max-slowdown", "PERCENT",
-              Message::tr("How much slower than the baseline is allowed (default %1)")
+              Message::tr("How much slower than the baseline is allowed, in percent (default %1)")
                   .arg(defaultMaxSlowdown)},
              frameRateOption(),
              assumeOption(),
@@ -195,7 +197,8 @@ Command compareCommand() {
              frameOption(),
              timeoutOption(),
              threadsOption(),
-             {"--links", "", Message::tr("Also print each link's pairs, phases and counters")},
+             {"--links", "",
+              Message::tr("Also print the pairs and the times of each detector within a chain")},
              jsonOption(),
              {"--csv", "FILE", Message::tr("Write the table as CSV")},
              {"--report", "FILE", Message::tr("Write a report, as one HTML page")},

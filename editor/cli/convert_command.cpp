@@ -40,21 +40,20 @@ ExitStatus runConvert(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command convertCommand() {
-    return {
-        "convert",
-        Message::tr("Read a scene and write it again, in the format that OUT's extension names"),
-        withImportOptions(
-            {{"IN", "", Message::tr("The file to read"), Option::Required},
-             {"OUT", "", Message::tr("The file to write"), Option::Required},
-             {"--frame", "N", Message::tr("Write only this frame, as an ordinary scene")},
-             {"--time", "T", Message::tr("The same for a moment, in seconds")},
-             {"--shapes", "ID,...",
-              Message::tr("Write only these shapes, of that frame or the first")},
-             {"--scale", "K", Message::tr("Multiply every length by K")},
-             {"--picture", "IMAGE",
-              Message::tr("Add an image as art, with its top left corner at the origin"),
-              Option::Repeated}}),
-        runConvert};
+    return {"convert",
+            Message::tr("Convert a scene or a level to the format that OUT's extension names"),
+            withImportOptions(
+                {{"IN", "", Message::tr("The file to read"), Option::Required},
+                 {"OUT", "", Message::tr("The file to write"), Option::Required},
+                 {"--frame", "N", Message::tr("Write only this frame, as an ordinary scene")},
+                 {"--time", "T", Message::tr("The same for a moment, in seconds")},
+                 {"--shapes", "ID,...",
+                  Message::tr("Write only these shapes, of that frame or the first")},
+                 {"--scale", "K", Message::tr("Multiply every length by K")},
+                 {"--picture", "IMAGE",
+                  Message::tr("Add an image as art, with its top left corner at the origin"),
+                  Option::Repeated}}),
+            runConvert};
 }
 
 } // namespace colisa

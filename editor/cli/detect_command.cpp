@@ -37,18 +37,18 @@ ExitStatus runDetect(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command detectCommand() {
-    return {"detect", Message::tr("Print the ids of each pair that a chain reports"),
-            withImportOptions(
-                {fileOption(),
-                 chainOption(),
-                 {"--contacts", "",
-                  Message::tr("Add a point in both, and the normal and depth that part them")},
-                 assumeOption(),
-                 timeOption(),
-                 frameOption(),
-                 timeoutOption(),
-                 threadsOption(),
-                 inProcessOption()}),
+    return {"detect", Message::tr("Print the ids of each pair of shapes that collide"),
+            withImportOptions({fileOption(),
+                               chainOption(),
+                               {"--contacts", "",
+                                Message::tr("Also print each contact: a point, and the normal and "
+                                            "depth that would push the shapes apart")},
+                               assumeOption(),
+                               timeOption(),
+                               frameOption(),
+                               timeoutOption(),
+                               threadsOption(),
+                               inProcessOption()}),
             runDetect};
 }
 

@@ -58,17 +58,20 @@ ExitStatus runErrorMap(const Arguments& arguments, Console& console) {
 
 Command errorMapCommand() {
     return {
-        "error-map", Message::tr("Sweep one shape round another, and paint where a chain is wrong"),
+        "error-map",
+        Message::tr("Draw where a detector is wrong, as one shape is moved round another"),
         withImportOptions(
-            {{"CHAIN", "", Message::tr("A detector's name, a plugin's path, or a chain of them"),
+            {{"CHAIN", "",
+              Message::tr("What to test: a plugin's file, a detector's name, or a chain of those"),
               Option::Required},
              {"-o,--output", "PICTURE", Message::tr("The .png or .svg file to write"),
               Option::Required},
              {"--still", "KIND",
-              Message::tr("The kind that is held still (default: one that the chain is exact on)")},
-             {"--swept", "KIND",
               Message::tr(
-                  "The kind that is swept round it (default: the same, or its pairing's other)")},
+                  "The kind of shape that stands still (default: one that the chain is exact on)")},
+             {"--swept", "KIND",
+              Message::tr("The kind of shape that is moved round it (default: one that the chain "
+                          "is exact on)")},
              {"--scene", "FILE", Message::tr("Use this scene's first two shapes instead")},
              askOption(),
              {"--by", "DX,DY",

@@ -19,7 +19,7 @@ ExitStatus runGenerate(const Arguments& arguments, Console& console) {
 Command generateCommand() {
     return {
         "generate",
-        Message::tr("Write a scene from a standard workload"),
+        Message::tr("Make a random scene of a standard sort, to time detectors on"),
         {{"WORKLOAD", "", Message::tr("One of: %1").arg(listOf(workloadNames())), Option::Required},
          {"-n", "N", Message::tr("The number of shapes"), Option::Required},
          {"--seed", "S", Message::tr("The same seed gives the same scene (default 1)")},

@@ -53,7 +53,7 @@ ExitStatus runImpacts(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command impactsCommand() {
-    return {"impacts", Message::tr("Print when shapes touch, found continuously"),
+    return {"impacts", Message::tr("Print when moving shapes touch, even between two frames"),
             withImportOptions(
                 {fileOption(),
                  {"--until", "T", Message::tr("How far to look, in seconds"), Option::Required},

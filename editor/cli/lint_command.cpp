@@ -95,8 +95,8 @@ LintReport lintAndMend(const Arguments& arguments, const LintOptions& options, C
     const FindingChoice toFix(arguments, "--fix");
     const bool changes = arguments.has("--fix") || arguments.has("--dismiss");
     if (changes != arguments.has("--output")) {
-        throw Error(Message::tr(
-            "-o names the file that --fix or --dismiss writes, so each needs the other"));
+        throw Error(Message::tr("--fix and --dismiss need -o, to name the file that they write, "
+                                "and -o needs one of them"));
     }
     if (arguments.has("--dismiss") &&
         !arguments.path("--output").endsWith(".colisa", Qt::CaseInsensitive)) {

@@ -32,20 +32,19 @@ ExitStatus runMark(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command markCommand() {
-    return {
-        "mark",
-        Message::tr("Build, check and score a class's answers. It runs their code, and is not a "
-                    "sandbox"),
-        {{"DIR", "", Message::tr("A folder with a source file or a folder for each student"),
-          Option::Required},
-         {"--exercise", "obb|quadtree", Message::tr("The exercise that they answer"),
-          Option::Required},
-         jsonOption(),
-         {"--csv", "FILE", Message::tr("Write the marks as CSV, for a grade book")},
-         {"--report", "FILE",
-          Message::tr("Write an HTML page, with a picture of each one's smallest failure")}},
-        runMark,
-        "--report"};
+    return {"mark",
+            Message::tr("Build, check and score a folder of students' answers. It runs their code, "
+                        "and is not a sandbox"),
+            {{"DIR", "", Message::tr("A folder with a source file or a folder for each student"),
+              Option::Required},
+             {"--exercise", "obb|quadtree", Message::tr("The exercise that they answer"),
+              Option::Required},
+             jsonOption(),
+             {"--csv", "FILE", Message::tr("Write the marks as CSV, for a grade book")},
+             {"--report", "FILE",
+              Message::tr("Write an HTML page, with a picture of each one's smallest failure")}},
+            runMark,
+            "--report"};
 }
 
 } // namespace colisa

@@ -21,9 +21,11 @@ ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
     }
     const NewPlugin made = makePlugin(arguments.path("DIR"), QString::fromStdString(chosen),
                                       QString::fromStdString(exercise));
-    console.printLine((exercise.empty() ? Message::tr("Wrote %1. It passes as it is:")
-                                        : Message::tr("Wrote %1. Fill it in, and have it marked:"))
-                          .arg(made.source.toStdString()));
+    console.printLine(
+        (exercise.empty()
+             ? Message::tr("Wrote %1. It works as it is, and you can change it. To test it, run:")
+             : Message::tr("Wrote %1. Fill it in. To see whether it is right, run:"))
+            .arg(made.source.toStdString()));
     for (const QString& command : made.commands) {
         console.printLine(Message::verbatim("    " + command.toStdString()));
     }
@@ -35,8 +37,9 @@ ExitStatus runNewPlugin(const Arguments& arguments, Console& console) {
 Command newPluginCommand() {
     return {
         "new-plugin",
-        Message::tr("Start a working plugin, named after its folder"),
-        {{"DIR", "", Message::tr("The folder to make"), Option::Required},
+        Message::tr("Start a detector of your own, from a working example"),
+        {{"DIR", "", Message::tr("The folder to make. The plugin is named after it"),
+          Option::Required},
          {"--lang", "LANGUAGE", Message::tr("cpp (the default), c, python or javascript")},
          {"--exercise", "obb|quadtree", Message::tr("Start from the skeleton of this exercise")}},
         runNewPlugin};

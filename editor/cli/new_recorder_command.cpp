@@ -21,11 +21,13 @@ ExitStatus runNewRecorder(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command newRecorderCommand() {
-    return {"new-recorder",
-            Message::tr("Add the file to a game that lets it log its frames"),
-            {{"DIR", "", Message::tr("The game's folder"), Option::Required},
-             {"--lang", "LANGUAGE", Message::tr("cpp (the default), c, python or javascript")}},
-            runNewRecorder};
+    return {
+        "new-recorder",
+        Message::tr(
+            "Copy a small file into your game, with which it can record its shapes in each frame"),
+        {{"DIR", "", Message::tr("The game's folder"), Option::Required},
+         {"--lang", "LANGUAGE", Message::tr("cpp (the default), c, python or javascript")}},
+        runNewRecorder};
 }
 
 } // namespace colisa

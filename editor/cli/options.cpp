@@ -38,7 +38,10 @@ std::vector<Slot> slotsWithIds(const std::vector<std::string>& typed, const std:
 } // namespace
 
 Option fileOption() {
-    return {"FILE", "", Message::tr("The scene, or a level, a table or WKT"), Option::Required};
+    return {"FILE", "",
+            Message::tr("The file to read: a .colisa scene, a level from Tiled, Godot or LDtk, a "
+                        "table, a recording or WKT"),
+            Option::Required};
 }
 Option jsonOption() {
     return {"--json", "", Message::tr("Print JSON")};
@@ -50,18 +53,19 @@ Option chainOption() {
 
 Option chainsOption() {
     return {"-d,--detector", "CHAIN",
-            Message::tr("A chain to run; give it again for more (default: the four volumes, and "
-                        "each index +exact)"),
+            Message::tr("A chain to run. Repeat the option for more. By default: aabb, sphere, "
+                        "obb-sat, capsule, and each broad phase followed by +exact"),
             Option::Repeated};
 }
 
 Option timeOption() {
     return {"--time", "T",
-            Message::tr("The moment, in seconds, for a scene that moves (default 0)")};
+            Message::tr("Use the scene as it is after this many seconds of motion (default 0)")};
 }
 Option frameOption() {
     return {"--frame", "N",
-            Message::tr("The frame, of a recording or a scene that moves (default the first)")};
+            Message::tr(
+                "Use this frame of a recording, or of a scene that moves (default: the first)")};
 }
 Option threadsOption() {
     return {"--threads", "N", Message::tr("The most threads that a detector may use (default 1)")};
@@ -76,8 +80,8 @@ Option inProcessOption() {
 }
 Option assumeOption() {
     return {"--assume", "KEY=VALUE,...",
-            Message::tr("Conventions to take as declared by your plugins, as in "
-                        "touching=apart,convex=true"),
+            Message::tr("Judge your plugin by these rules of its own, as if it declared them. For "
+                        "example: touching=apart,convex=true"),
             Option::Repeated};
 }
 Option askOption() {

@@ -116,7 +116,7 @@ Message complaintFor(const CLI::ParseError& error) {
 
 std::optional<Invocation> parse(const std::vector<Command>& commands, int argc, char** argv) {
     CLI::App parser(translated(Message::tr("A workbench for 2D collision detection. With no "
-                                           "command, \"colisa [FILE...]\" opens the editor.")),
+                                           "command, \"colisa [FILE...]\" opens the window.")),
                     "colisa");
     prepare(parser);
     parser.set_version_flag("--version", "colisa " COLISA_VERSION,

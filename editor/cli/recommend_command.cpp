@@ -22,7 +22,9 @@ ExitStatus runRecommend(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command recommendCommand() {
-    return {"recommend", Message::tr("Find the fastest chain that is exact on a scene"),
+    return {"recommend",
+            Message::tr("Choose the fastest broad phase and exact test for a scene or a recording, "
+                        "and say why"),
             withImportOptions(
                 {fileOption(),
                  {"--budget", "S", Message::tr("Seconds to spend (default %1)").arg(defaultBudget)},

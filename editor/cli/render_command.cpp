@@ -48,7 +48,7 @@ Command renderCommand() {
                  {"--size", "PIXELS",
                   Message::tr("The length of the long side (default %1)")
                       .arg(PictureOptions().longSide)},
-                 {"--dark", "", Message::tr("Draw on a dark ground")},
+                 {"--dark", "", Message::tr("Use a dark background")},
                  {"--show", "art|shapes|both", Message::tr("What to draw (default both)")},
                  {"--dim", "PERCENT", Message::tr("Fade the art by this much (default 0)")},
                  {"--hide", "LAYER", Message::tr("Leave out this layer's art and shapes"),

@@ -91,9 +91,7 @@ ExitStatus runReshape(const Arguments& arguments, Console& console) {
 
 Command reshapeCommand() {
     return {
-        "reshape",
-        Message::tr(
-            "Merge, split, simplify, grow or combine shapes. Steps are done in the order below"),
+        "reshape", Message::tr("Merge, split, simplify, grow or combine shapes"),
         withImportOptions(
             {{"IN", "", Message::tr("The file to read"), Option::Required},
              {"OUT", "", Message::tr("The file to write"), Option::Required},
@@ -101,7 +99,8 @@ Command reshapeCommand() {
               Option::Repeated},
              {"--shapes", "ID,...", Message::tr("Work only on these shapes")},
              {"--subtract", "ID,...",
-              Message::tr("Cut these shapes out of the others, and remove them")},
+              Message::tr("Cut these shapes out of the others, and remove them. Several steps are "
+                          "done in the order of this list")},
              {"--intersect", "", Message::tr("Keep only what all the shapes have in common")},
              {"--union", "",
               Message::tr("Join all the shapes, with the first one's name and properties")},

@@ -91,7 +91,9 @@ ExitStatus runSweep(const Arguments& arguments, Console& console) {
 
 Command sweepCommand() {
     return {
-        "sweep", Message::tr("Time chains against the number of shapes, or against a parameter"),
+        "sweep",
+        Message::tr(
+            "Show how detectors' times change with the number of shapes, or with a parameter"),
         withImportOptions(
             {{"SOURCE", "", Message::tr("A scene, or one of: %1").arg(listOf(workloadNames())),
               Option::Required},
@@ -109,7 +111,8 @@ Command sweepCommand() {
              {"--probes", "N",
               Message::tr("How many regions, pairs, rays or casts to ask about (default %1)")
                   .arg(Asking::usualProbes)},
-             {"--seed", "S", Message::tr("The seed of the workload and the probes (default 1)")},
+             {"--seed", "S",
+              Message::tr("The same seed gives the same random scenes and questions (default 1)")},
              timeoutOption(),
              threadsOption(),
              jsonOption(),

@@ -57,13 +57,14 @@ ExitStatus runWriteBack(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command writeBackCommand() {
-    return {"write-back",
-            Message::tr("Put a scene's edits into the Tiled map or tileset that it came from"),
-            withImportOptions(
-                {{"SCENE", "", Message::tr("The edited scene"), Option::Required},
-                 {"TARGET", "", Message::tr("The map or tileset to change"), Option::Required},
-                 {"--dry-run", "", Message::tr("Print what would change, and write nothing")}}),
-            runWriteBack};
+    return {
+        "write-back",
+        Message::tr("Save a scene's edits back into the Tiled map or tileset that it came from"),
+        withImportOptions(
+            {{"SCENE", "", Message::tr("The edited scene"), Option::Required},
+             {"TARGET", "", Message::tr("The map or tileset to change"), Option::Required},
+             {"--dry-run", "", Message::tr("Print what would change, and write nothing")}}),
+        runWriteBack};
 }
 
 } // namespace colisa

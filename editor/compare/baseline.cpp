@@ -47,9 +47,9 @@ std::vector<Message> checkBaseline(const Baseline& baseline, const std::string& 
                                    const std::vector<Chain>& chains) {
     std::vector<Message> notes;
     if (baseline.sceneHash.empty()) {
-        notes.push_back(
-            Message::tr("The baseline has no hash of its scene and no yardstick, so its "
-                        "times are taken as they stand. Make a new one with --json"));
+        notes.push_back(Message::tr("The baseline is from an older colisa, with no hash of its "
+                                    "scene and no yardstick of its machine's speed, so its times "
+                                    "are taken as they stand. Make a new one with --json"));
     }
     if (baseline.sceneHash.empty() ? baseline.shapes != sceneAt(scene, options.startTime).size()
                                    : baseline.sceneHash != sceneHash) {
@@ -72,8 +72,8 @@ std::vector<Message> checkBaseline(const Baseline& baseline, const std::string& 
                 .arg(baseline.file, listOf(mapped(baseline.entries, &Baseline::Entry::name))));
     }
     if (!baseline.processor.empty() && baseline.processor != platform::processorName()) {
-        notes.push_back(Message::tr("The baseline is from another processor, %1. The yardstick "
-                                    "allows for some of the difference, but not for all")
+        notes.push_back(Message::tr("The baseline is from another processor, %1. colisa allows for "
+                                    "some of the difference in speed, but not for all")
                             .arg(baseline.processor));
     }
     return notes;

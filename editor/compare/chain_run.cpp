@@ -16,24 +16,25 @@ std::vector<Message> caveatsOn(const Tally& tally, const Chain& chain) {
                 caveats.push_back(pattern.arg(count, tally.asked));
             }
         };
-        say(tally.unanswered, Message::tr("unanswered, because no link has the call or accepts "
-                                          "those shapes: %1 of %2. It is not ranked"));
+        say(tally.unanswered,
+            Message::tr("unanswered, because none of its detectors has a function for this "
+                        "question that accepts those shapes: %1 of %2. It is not ranked"));
         say(chain.isBuiltIn() ? 0 : tally.unjudged,
-            Message::tr("answers that may be a volume's, and were not judged, because it does not "
-                        "claim to be exact on those shapes: %1"));
-        say(tally.notLeast,
-            Message::tr(
-                "contacts whose move is not the least, which it did not promise: %1 of %2"));
+            Message::tr("answers that were not judged, because it does not claim to be exact on "
+                        "those shapes, and may be answering for a simple volume round them: %1"));
+        say(tally.notLeast, Message::tr("contacts that push the shapes apart by more than is "
+                                        "needed, which it never promised to avoid: %1 of %2"));
         return caveats;
     }
     if (tally.skipped > 0) {
-        caveats.push_back(Message::tr("pairs that were skipped, and kept, because its pairings or "
-                                      "conventions do not accept them: %1. It is not ranked")
-                              .arg(tally.skipped));
+        caveats.push_back(
+            Message::tr("pairs that were skipped, because it does not accept their shapes: %1. "
+                        "They are counted as reported, and it is not ranked")
+                .arg(tally.skipped));
     }
     if (tally.unjudged > 0 && !chain.isBuiltIn()) {
         caveats.push_back(Message::tr("extra pairs that were not judged, because it does not claim "
-                                      "to be exact on their kinds: %1")
+                                      "to be exact on those kinds of shape: %1")
                               .arg(tally.unjudged));
     }
     return caveats;

@@ -57,12 +57,13 @@ std::optional<Message> skippedVolumesNote(const Scene& scene, std::uint32_t fram
         return std::nullopt;
     }
     if (scene.size() <= mostShapesForBareVolumes) {
-        return Message::tr(
-            "The bare volumes are skipped, since each would test every pair in every "
-            "frame. To run one, put it behind an index, as in quadtree+obb-sat.");
+        return Message::tr("The bare volumes (aabb, sphere, obb-sat and capsule) are skipped, "
+                           "since each would test every pair in every frame. To run one, put a "
+                           "broad phase in front of it, as in quadtree+obb-sat.");
     }
-    return Message::tr("The bare volumes are skipped above %1 shapes, since each tests every pair. "
-                       "To run one, put it behind an index, as in quadtree+obb-sat.")
+    return Message::tr("The bare volumes (aabb, sphere, obb-sat and capsule) are skipped above %1 "
+                       "shapes, since each tests every pair. To run one, put a broad phase in "
+                       "front of it, as in quadtree+obb-sat.")
         .arg(mostShapesForBareVolumes);
 }
 
@@ -75,9 +76,9 @@ Chain resolvePaneChain(const std::string& text, std::size_t shapes, const Catalo
     Chain chain = resolveChain(text, catalogue, progress);
     if (!chain.loadFault && !chain.links.front().detector.finds &&
         pairsQuestion().isAnsweredBy(Conventions(chain)) && shapes > mostShapesForBareVolumes) {
-        throw Error(
-            Message::tr("This would test every pair of %1 shapes. Put an index in front of it")
-                .arg(shapes));
+        throw Error(Message::tr("This would test every pair of %1 shapes. Put a broad phase in "
+                                "front of it, such as bvh")
+                        .arg(shapes));
     }
     return chain;
 }

@@ -161,8 +161,8 @@ std::vector<Message> LogAudit::hints(bool sawWholeLog) const {
     }
     if (tally.wrongExtra > 0) {
         hints.push_back(
-            Message::tr("a game is held to be exact. If it means to pair shapes that are only "
-                        "near, say how near (--assume margin=0.5)"));
+            Message::tr("a game is expected to report only shapes that really meet. If it means to "
+                        "pair shapes that are only near, say how near (--assume margin=0.5)"));
     }
     if (m_log->hasFrames && m_row.firstWrongFrame &&
         m_log->unendedIn == m_row.firstWrongFrame->number) {

@@ -180,12 +180,11 @@ std::vector<ImportOption> allImportOptions() {
         }
     }
     all.push_back({ignoreOptionName, "LAYER,LAYER",
-                   Message::tr("Shapes on the one layer never collide with those on the other"),
-                   true});
+                   Message::tr("Make these two layers never collide with each other"), true});
     all.push_back(
         {levelOptionName, "FILE",
          Message::tr(
-             "A level to put under a recording. The options for layers are then the level's")});
+             "Put this level under a recording. The options for layers then apply to the level")});
     return all;
 }
 

@@ -40,8 +40,8 @@ std::optional<Message> helpersNote(const Chain& chain) {
         if (!link.detector.helpers.empty()) {
             return Message::tr(
                        "These functions of %1 are taken for its own helpers, and are not asked, "
-                       "since they gave no sensible answer for some plain shapes: %2. To have them "
-                       "asked, list their names in QUESTIONS.")
+                       "since they gave no sensible answer for some plain shapes: %2. If they are "
+                       "meant to answer colisa's questions, list their names in QUESTIONS.")
                 .arg(link.detector.name, link.detector.helpers);
         }
     }

@@ -98,9 +98,9 @@ std::string Harness::output() const {
 
 Fault invalidPairFault() {
     return {.symptom = Fault::Invalid,
-            .cause =
-                Message::tr("It reports a pair that names no shape, or one shape twice. A pair is "
-                            "two places in the list of shapes, counted from 0, and not two ids.")};
+            .cause = Message::tr(
+                "It reports a pair that names no shape, or one shape twice. Name each shape by its "
+                "index in the list of shapes, counted from 0, and not by its id.")};
 }
 
 void publish(const SharedScene& shared, const Frame& frame, bool withDetails) {

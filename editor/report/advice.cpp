@@ -32,7 +32,8 @@ Message strengthOf(const DetectorInfo& detector, const SceneTraits& traits) {
     const bool isTree = name == "bvh" || name == "quadtree" || name == "bsp";
     const bool updates = detector.offers(COLISA_UPDATES) || detector.offers(COLISA_UPDATES_2);
     if (!detector.finds || (name == "sap" && traits.shapes <= 100)) {
-        return Message::tr("with at most %1 shapes, more of an index would cost more than it saves")
+        return Message::tr(
+                   "with at most %1 shapes, a cleverer broad phase would cost more than it saves")
             .arg(traits.shapes);
     }
     if (name == "sap" && traits.elongation >= 4) {
@@ -41,13 +42,13 @@ Message strengthOf(const DetectorInfo& detector, const SceneTraits& traits) {
             .arg(roundedTo(2, traits.elongation));
     }
     if (updates && traits.changingShare && *traits.changingShare <= 1.0 / 3) {
-        return Message::tr(
-                   "only %1% of the shapes move or appear in a frame, and it keeps its work "
-                   "on the rest")
+        return Message::tr("only %1% of the shapes move or appear in a frame, and it reuses its "
+                           "work on the rest")
             .arg(percentOf(*traits.changingShare));
     }
     if (name == "sap" && traits.changingShare) {
-        return Message::tr("the order of the shapes in one frame is a head start on the next");
+        return Message::tr("the shapes stay in nearly the same order from frame to frame, so "
+                           "sorting them again is quick");
     }
     if (name == "grid" && traits.sizeRatio < 4) {
         return Message::tr(
@@ -78,7 +79,7 @@ Message strengthOf(const DetectorInfo& detector, const SceneTraits& traits) {
 }
 
 Message costOf(const Row& winner) {
-    Message usual = Message::tr("That is %1% of a frame at %2 a second.")
+    Message usual = Message::tr("That is %1% of a frame, at %2 frames a second.")
                         .arg(percentOf(shareOfFrame(winner.ms.median)), framesPerSecond);
     if (!winner.spikes) {
         return usual;
@@ -111,8 +112,9 @@ std::vector<Message> adviceText(const Recommendation& advice) {
     const Row& winner = advice.finalists.front();
     std::vector<Message> lines{Message::tr("Use %1").arg(winner.name)};
     if (advice.kinds != 0) {
-        lines.push_back(Message::tr("It is exact on this scene's kinds (%1), and takes %2 ms.")
-                            .arg(listOf(kindNames(advice.kinds)), winner.ms.median));
+        lines.push_back(
+            Message::tr("It is exact on this scene's kinds of shape (%1), and takes %2 ms.")
+                .arg(listOf(kindNames(advice.kinds)), winner.ms.median));
         lines.back() = Message::tr("%1 %2").arg(lines.back(), costOf(winner));
         lines.push_back(reasonFor(advice));
     }
@@ -122,10 +124,9 @@ std::vector<Message> adviceText(const Recommendation& advice) {
                         "manual's page library.md shows."));
     }
     if (advice.isNegligible) {
-        lines.push_back(
-            Message::tr("Every choice is negligible here: each index takes under %1% of a "
-                        "frame. Use whichever is simplest for you.")
-                .arg(percentOf(negligibleShare)));
+        lines.push_back(Message::tr("Every choice is negligible here: each broad phase takes under "
+                                    "%1% of a frame. Use whichever is simplest for you.")
+                            .arg(percentOf(negligibleShare)));
     }
     if (const Row* runnerUp = advice.runnerUp()) {
         lines.push_back((advice.isTooClose()
@@ -135,7 +136,7 @@ std::vector<Message> adviceText(const Recommendation& advice) {
     }
     if (winner.rank == Row::TooCloseToCall && !advice.isTooClose()) {
         lines.push_back(
-            Message::tr("Other chains that start with the same link are about as fast."));
+            Message::tr("Other chains that start with the same detector are about as fast."));
     }
     lines.push_back(framesTried(advice));
     if (advice.untried > 0) {
@@ -150,7 +151,8 @@ std::vector<Message> adviceText(const Recommendation& advice) {
             list = list.empty() ? entry : Message::tr("%1, %2").arg(list, entry);
         }
         lines.push_back(
-            Message::tr("The volume that fits these shapes best is %1. From the tightest: %2.")
+            Message::tr("If you put one simple volume round each shape, %1 fits best. From the "
+                        "tightest to the loosest, with areas relative to the tightest: %2.")
                 .arg(advice.volumes.front().name, list));
     }
     return lines;

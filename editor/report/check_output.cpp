@@ -91,13 +91,14 @@ std::vector<Message> checkCaveats(const CheckResult& result) {
         }
     };
     say(result.exercise.empty() ? counts.unjudged : 0,
-        Message::tr("Cases not judged, and so not passed: %1. In each it answered as a volume "
-                    "round the shapes would, on kinds that it does not claim to be exact on. To "
-                    "have those judged, "
-                    "declare its pairings, as --assume pairings=circle:aabb would."));
+        Message::tr("Cases not judged, and so not passed: %1. In each, it answered as if for a "
+                    "simple volume round the shapes, which is allowed on kinds of shape that it "
+                    "does not claim to be exact on. To have those judged, declare its pairings, as "
+                    "--assume pairings=circle:aabb would."));
     say(counts.skipped,
-        Message::tr("Cases skipped, and so not passed: %1 or more. An attack ends at a hang or its "
-                    "third crash, and leaves out a case that has no pair which is accepted."));
+        Message::tr(
+            "Cases skipped, and so not passed: %1 or more. A case is skipped if the detector "
+            "accepts none of its pairs, or if it comes after a hang or a third crash."));
     for (const Message& warning : checkWarnings(result)) {
         caveats.push_back(Message::tr("Warning: %1").arg(warning));
     }
@@ -116,8 +117,8 @@ std::vector<Message> checkWarnings(const CheckResult& result) {
     if (counts.notLeast > 0) {
         warnings.push_back(
             Message::tr(
-                "Cases in which its contact parts the shapes, but is not the least move: %1. "
-                "It did not promise that, as colisa.contacts/2 does.")
+                "Cases in which its contact separates the shapes, but is not the least move: %1. "
+                "That is allowed, since only colisa.contacts/2 promises the least.")
                 .arg(counts.notLeast));
     }
     if (result.helpersNote) {

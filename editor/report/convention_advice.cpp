@@ -81,10 +81,11 @@ Message conventionsFound(const CheckResult& result) {
             rules.empty() ? phraseFor(entry) : Message::tr("%1; %2").arg(rules, phraseFor(entry));
     }
     const auto bugs = std::ranges::count(result.failures, "", &Failure::convention);
-    return (bugs == 0 ? Message::tr("Every failure goes away, as a second run confirmed, if these "
-                                    "are its rules: %1.")
-                      : Message::tr("Failure %2 and any after it go away, as a second run "
-                                    "confirmed, if these are its rules: %1."))
+    return (bugs == 0
+                ? Message::tr("These failures may be on purpose. Every one goes away, as a second "
+                              "run confirmed, if the detector has these rules: %1.")
+                : Message::tr("Failure %2 and any after it may be on purpose. They go away, as a "
+                              "second run confirmed, if the detector has these rules: %1."))
         .arg(rules, bugs + 1);
 }
 
@@ -111,10 +112,10 @@ std::string lineToPaste(const CheckResult& result) {
 
 Message whereToPaste(const CheckResult& result) {
     return runtimeFor(result.pluginPath)
-               ? Message::tr("If you mean them, put this at the end of the plugin, in place of any "
-                             "CONVENTIONS that it has:")
-               : Message::tr("If you mean them, put this last in the detector's description. In C, "
-                             "the text goes in a colisa_conventions table:");
+               ? Message::tr("If you mean those rules, put this at the end of the plugin, in place "
+                             "of any CONVENTIONS that it has:")
+               : Message::tr("If you mean those rules, put this last in the detector's "
+                             "description. In C, the text goes in a colisa_conventions table:");
 }
 
 std::string conventionsToAssume(const CheckResult& result) {

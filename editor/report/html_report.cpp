@@ -134,13 +134,16 @@ QByteArray htmlReport(const Comparison& comparison, const Scene& scene, const Sc
         html += element("p", note);
     }
     html += element(
-        "p", comparison.isOfPairs()
-                 ? Message::tr("A missed pair is always wrong. An extra pair is wrong only on "
-                               "kinds that the chain claims to be exact on. A borderline pair is "
-                               "within rounding of touching, and counts against nobody.")
-                 : Message::tr("Where several answers are right, as at a corner, the referee "
-                               "allows each. A loose "
-                               "answer is that of a volume round the shape, and is not judged."));
+        "p",
+        comparison.isOfPairs()
+            ? Message::tr("A chain is one detector, or several joined by +. Its pairs are checked "
+                          "by a referee, which works out the right answer independently. A missed "
+                          "pair is always wrong. An extra pair is wrong only if the chain claims "
+                          "to be exact on those kinds of shape. A borderline pair is so close to "
+                          "just touching that either answer is allowed.")
+            : Message::tr("Where several answers are right, as at a corner, the referee "
+                          "allows each. A loose "
+                          "answer is that of a volume round the shape, and is not judged."));
     if (comparison.hasChains()) {
         html += chartHtml(timesChart(comparison)) +
                 (comparison.frames > 1 ? chartHtml(frameChart(comparison)) : QString());

@@ -119,7 +119,7 @@ void paintErrorMap(QPainter& painter, const QRectF& area, const ErrorMap& map, c
     painter.setPen(theme.faintText);
     painter.drawText(
         text, Qt::TextWordWrap,
-        toQString(Message::tr("Each place is tried with the dashed shape's dot on it.")));
+        toQString(Message::tr("A dashed shape is moved so that its dot is on each place.")));
     painter.restore();
 }
 

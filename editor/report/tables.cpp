@@ -305,9 +305,9 @@ std::vector<Message> sweepFindings(const Sweep& sweep) {
     std::vector<Message> findings;
     for (const Curve& curve : sweep.curves) {
         if (curve.exponent) {
-            findings.push_back(
-                Message::tr("%1: time grows as N to the power %2 (the fitted exponent)")
-                    .arg(curve.name, *curve.exponent));
+            findings.push_back(Message::tr("%1: its time grows as the number of shapes to the "
+                                           "power %2 (the fitted exponent)")
+                                   .arg(curve.name, *curve.exponent));
         }
         if (!sweep.parameter.empty() && !curve.points.empty()) {
             const auto best =

@@ -148,13 +148,13 @@ Message referenceSummary(const Comparison& comparison) {
 }
 
 Message warmCachesNote() {
-    return Message::tr("Times come from repeating one frame with warm caches, which can make them "
-                       "shorter than in a game.");
+    return Message::tr(
+        "These times come from repeating one frame with warm caches, so a game may be slower.");
 }
 
 Message probeTimesNote() {
-    return Message::tr(
-        "A time is for all of a frame's probes, once the volumes and the index are built.");
+    return Message::tr("Each time is for answering all of a frame's questions, and leaves out "
+                       "building the index.");
 }
 
 Message timingNote(const Comparison& comparison) {

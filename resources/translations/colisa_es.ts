@@ -4,10 +4,6 @@
 <context>
     <name>Message</name>
     <message>
-        <source>It did not fail every time. Look for memory that is not set, or for something kept outside the detector.</source>
-        <translation>No falló todas las veces. Busca memoria sin inicializar, o algo que se guarde fuera del detector.</translation>
-    </message>
-    <message>
         <source>%1 cannot be %2. %3</source>
         <translation>%1 no puede ser %2. %3</translation>
     </message>
@@ -119,6 +115,10 @@ respuesta correcta.</translation>
         <source>Exit status: 0 if all is well; 1 if a detector failed or lint found a problem; 2 for bad input.</source>
         <translation>Estado de salida: 0 si todo va bien; 1 si falla un detector o lint encuentra un problema; 2 si la entrada es incorrecta.</translation>
     </message>
+    <message>
+        <source>It did not fail every time. Look for a variable that is not initialised, or for state that is kept outside the detector.</source>
+        <translation>No ha fallado siempre. Busca una variable sin inicializar, o estado guardado fuera del detector.</translation>
+    </message>
 </context>
 <context>
     <name>QPushButton</name>
@@ -160,10 +160,6 @@ respuesta correcta.</translation>
     <message>
         <source>PROPERTY, or PROPERTY=VALUE</source>
         <translation>PROPIEDAD, o PROPIEDAD=VALOR</translation>
-    </message>
-    <message>
-        <source>Two static shapes are never a pair. Solid makes a static box of each filled cell, for tiles that have no collision shapes.</source>
-        <translation>Dos formas estáticas nunca son un par. Sólida hace una caja estática de cada celda ocupada, para baldosas sin formas de colisión.</translation>
     </message>
     <message>
         <source>Art</source>
@@ -256,6 +252,10 @@ respuesta correcta.</translation>
     <message>
         <source>Place Art</source>
         <translation>Colocar el arte</translation>
+    </message>
+    <message>
+        <source>Choose Static for what never moves, such as walls: two static shapes are never reported as colliding. Choose Solid for tiles that have no collision shapes, to make a box of each one.</source>
+        <translation>Elige Estática para lo que nunca se mueve, como las paredes: dos formas estáticas nunca cuentan como colisión. Elige Sólida para baldosas sin formas de colisión, y cada una será una caja.</translation>
     </message>
 </context>
 <context>
@@ -353,16 +353,8 @@ respuesta correcta.</translation>
 <context>
     <name>colisa::ChainList</name>
     <message>
-        <source>Add a chain, as bsp+sphere</source>
-        <translation>Otra cadena, p. ej. bsp+sphere</translation>
-    </message>
-    <message>
         <source>What to ask the chains</source>
         <translation>Qué preguntar a las cadenas</translation>
-    </message>
-    <message>
-        <source>How many probes to make. By default, those that the scene keeps are asked, or %L1 if it has none.</source>
-        <translation>Cuántas sondas crear. Por omisión se usan las que guarda la escena, o %L1 si no tiene ninguna.</translation>
     </message>
     <message>
         <source>default</source>
@@ -380,6 +372,14 @@ respuesta correcta.</translation>
         <source>How many to ask</source>
         <translation>Cuántas preguntas hacer</translation>
     </message>
+    <message>
+        <source>Type a chain: bsp+sphere</source>
+        <translation>Escribe una: bsp+sphere</translation>
+    </message>
+    <message>
+        <source>How many random rays, casts, boxes or pairs to ask about. By default it asks about those saved with the scene, or makes %L1 if there are none.</source>
+        <translation>Por cuántos rayos, lanzamientos, cajas o pares al azar preguntar. Por defecto pregunta por los guardados con la escena, o crea %L1 si no hay ninguno.</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ChainPicker</name>
@@ -392,16 +392,16 @@ respuesta correcta.</translation>
         <translation>&amp;Añadir eslabón</translation>
     </message>
     <message>
-        <source>Each link narrows down the pairs that the one above it kept.</source>
-        <translation>Cada eslabón reduce los pares que conservó el de arriba.</translation>
-    </message>
-    <message>
         <source>Remove this link</source>
         <translation>Quitar este eslabón</translation>
     </message>
     <message>
         <source>Detector</source>
         <translation>Detector</translation>
+    </message>
+    <message>
+        <source>A chain is a list of detectors, called links. Each link tests only the pairs that the one above it kept.</source>
+        <translation>Una cadena es una lista de detectores, llamados eslabones. Cada eslabón comprueba solo los pares que ha conservado el de arriba.</translation>
     </message>
 </context>
 <context>
@@ -413,10 +413,6 @@ respuesta correcta.</translation>
     <message>
         <source>Click to open its scene</source>
         <translation>Haz clic para abrir su escena</translation>
-    </message>
-    <message>
-        <source>Conventions to assume, as in touching=apart,convex=true</source>
-        <translation>Convenciones que suponer, como touching=apart,convex=true</translation>
     </message>
     <message>
         <source>Check again, with the conventions that were worked out</source>
@@ -457,6 +453,10 @@ respuesta correcta.</translation>
     <message>
         <source>No bug was found. To see how fast it is, tick it under Compare.</source>
         <translation>No se ha encontrado ningún error. Para ver su velocidad, márcalo en Comparar.</translation>
+    </message>
+    <message>
+        <source>Its own rules, if any, such as touching=apart</source>
+        <translation>Sus propias reglas, como touching=apart</translation>
     </message>
 </context>
 <context>
@@ -521,10 +521,6 @@ respuesta correcta.</translation>
         <translation>Marca al menos una cadena.</translation>
     </message>
     <message>
-        <source>Compare first: a report is of current results.</source>
-        <translation>Compara primero: el informe es de los resultados actuales.</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>Exportar informe</translation>
     </message>
@@ -583,6 +579,10 @@ respuesta correcta.</translation>
     <message>
         <source>What was found</source>
         <translation>Lo que se ha encontrado</translation>
+    </message>
+    <message>
+        <source>There are no current results to export. Press Compare first.</source>
+        <translation>No hay resultados actuales que exportar. Pulsa antes Comparar.</translation>
     </message>
 </context>
 <context>
@@ -1420,10 +1420,6 @@ respuesta correcta.</translation>
         <translation>con</translation>
     </message>
     <message>
-        <source>Select two shapes. The later one is swept round the earlier.</source>
-        <translation>Selecciona dos formas. La segunda se pasea en torno a la primera.</translation>
-    </message>
-    <message>
         <source>Mapping...</source>
         <translation>Trazando el mapa...</translation>
     </message>
@@ -1450,6 +1446,10 @@ respuesta correcta.</translation>
     <message>
         <source>Where the detector is right or wrong, as one shape is tried at every place round another. Click a place to open it as a scene, or press Enter for a wrong one.</source>
         <translation>Dónde acierta o falla el detector, al probar una forma en cada lugar alrededor de otra. Haz clic en un lugar para abrirlo como escena, o pulsa Intro para abrir uno erróneo.</translation>
+    </message>
+    <message>
+        <source>Select two shapes on the canvas. The newer one is then tried at every place round the older.</source>
+        <translation>Selecciona dos formas en el lienzo. La más nueva se probará en cada lugar alrededor de la más antigua.</translation>
     </message>
 </context>
 <context>
@@ -1677,10 +1677,6 @@ respuesta correcta.</translation>
         <translation>Bloqueada: no se puede seleccionar</translation>
     </message>
     <message>
-        <source>Static. Two static shapes are never a pair.</source>
-        <translation>Estática. Dos formas estáticas nunca forman un par.</translation>
-    </message>
-    <message>
         <source>Show Layer</source>
         <translation>Mostrar capa</translation>
     </message>
@@ -1703,6 +1699,10 @@ respuesta correcta.</translation>
     <message>
         <source>How many shapes are on the layer</source>
         <translation>Cuántas formas hay en la capa</translation>
+    </message>
+    <message>
+        <source>Static: its shapes never move. Two static shapes are never reported as colliding.</source>
+        <translation>Estática: sus formas nunca se mueven. Dos formas estáticas nunca cuentan como colisión.</translation>
     </message>
 </context>
 <context>
@@ -1752,12 +1752,12 @@ respuesta correcta.</translation>
         <translation>Qué capas colisionan</translation>
     </message>
     <message>
-        <source>Shapes on two layers can be a pair only where the box is ticked.</source>
-        <translation>Las formas de dos capas solo pueden formar un par si su casilla está marcada.</translation>
-    </message>
-    <message>
         <source>Layers</source>
         <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Shapes on two layers can collide only if the box for those layers is ticked.</source>
+        <translation>Las formas de dos capas solo pueden colisionar si la casilla de esas capas está marcada.</translation>
     </message>
 </context>
 <context>
@@ -1863,10 +1863,6 @@ respuesta correcta.</translation>
         <translation>Corregir los trabajos de una clase</translation>
     </message>
     <message>
-        <source>It has a source file or a folder for each student</source>
-        <translation>Tiene un archivo fuente o una carpeta por estudiante</translation>
-    </message>
-    <message>
         <source>Folder:</source>
         <translation>Carpeta:</translation>
     </message>
@@ -1913,6 +1909,10 @@ respuesta correcta.</translation>
     <message>
         <source>teaching.md#marking-a-class</source>
         <translation>es/inicio.md#aprende-y-corrige-una-clase</translation>
+    </message>
+    <message>
+        <source>A folder with a file or a subfolder for each student</source>
+        <translation>Una carpeta con un archivo o una subcarpeta por estudiante</translation>
     </message>
 </context>
 <context>
@@ -2511,10 +2511,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Pierde %1, que se tocan exactamente. Tocarse es colisionar: compara con &lt;= donde tienes &lt;.</translation>
     </message>
     <message>
-        <source>It keeps %1, which are apart, though it claims to be exact on those kinds.</source>
-        <translation>Conserva %1, que están separados, aunque afirma ser exacto con esos tipos.</translation>
-    </message>
-    <message>
         <source>It reports %1 more than once.</source>
         <translation>Da %1 más de una vez.</translation>
     </message>
@@ -2525,10 +2521,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>On this scene, %1.</source>
         <translation>En esta escena, %1.</translation>
-    </message>
-    <message>
-        <source>It reports a pair that names no shape, or one shape twice. A pair is two places in the list of shapes, counted from 0, and not two ids.</source>
-        <translation>Da un par que no nombra ninguna forma, o que nombra una dos veces. Un par son dos posiciones de la lista de formas, contadas desde 0, y no dos ids.</translation>
     </message>
     <message>
         <source>It draws a figure with a number that is not finite, a negative radius, or an unknown kind or role.</source>
@@ -2559,22 +2551,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Acierta al mover la escena para que ninguna coordenada sea negativa.</translation>
     </message>
     <message>
-        <source>Its answers are those for obbs turned the other way: a rotation is transposed, or has the wrong sign.</source>
-        <translation>Sus respuestas son las de obbs girados al revés: una rotación está traspuesta o tiene el signo cambiado.</translation>
-    </message>
-    <message>
-        <source>Its answers are those for angles in radians, but an obb&apos;s angle is in degrees.</source>
-        <translation>Sus respuestas son las de ángulos en radianes, pero el ángulo de un obb va en grados.</translation>
-    </message>
-    <message>
-        <source>Its answers are those for obbs that are not turned.</source>
-        <translation>Sus respuestas son las de obbs sin girar.</translation>
-    </message>
-    <message>
-        <source>Its answers are those for obbs of half the size: an obb&apos;s half is halved already.</source>
-        <translation>Sus respuestas son las de obbs de la mitad de tamaño: el half de un obb ya es la mitad.</translation>
-    </message>
-    <message>
         <source>It goes wrong in frame %1, once the shapes have moved. Look for something kept from an earlier run.</source>
         <translation>Falla en el fotograma %1, cuando las formas ya se han movido. Busca algo que se conserve de una ejecución anterior.</translation>
     </message>
@@ -2589,10 +2565,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>It goes wrong with %1 threads.</source>
         <translation>Falla con %1 hilos.</translation>
-    </message>
-    <message>
-        <source>It goes wrong as %1.</source>
-        <translation>Falla como %1.</translation>
     </message>
     <message>
         <source>A shape has no size or no width, which is allowed: it is a point or a segment.</source>
@@ -2635,10 +2607,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Cronometrando %1</translation>
     </message>
     <message>
-        <source>From %1 shapes to %2, its time grows as N^%3. It must be below N^%4; testing every pair is N^2.</source>
-        <translation>De %1 formas a %2, su tiempo crece como N^%3. Debe quedar por debajo de N^%4; probar todos los pares es N^2.</translation>
-    </message>
-    <message>
         <source>On up to %1 shapes, %2.</source>
         <translation>Con hasta %1 formas, %2.</translation>
     </message>
@@ -2663,10 +2631,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Guardado como %1. Para verlo de nuevo:</translation>
     </message>
     <message>
-        <source>A detector&apos;s name, a plugin&apos;s path, or a chain of them</source>
-        <translation>El nombre de un detector, la ruta de un plugin o una cadena de ellos</translation>
-    </message>
-    <message>
         <source>The same seed gives the same cases (default %1)</source>
         <translation>La misma semilla da los mismos casos (por defecto, %1)</translation>
     </message>
@@ -2679,28 +2643,12 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Dónde guardar las escenas de los fallos (por defecto, una carpeta temporal nueva)</translation>
     </message>
     <message>
-        <source>Mark it as this exercise, whatever it says that it is</source>
-        <translation>Lo corrige como este ejercicio, diga lo que diga ser</translation>
-    </message>
-    <message>
-        <source>The scene, or a level, a table or WKT</source>
-        <translation>La escena, o un nivel, una tabla o WKT</translation>
-    </message>
-    <message>
         <source>Print JSON</source>
         <translation>Escribe JSON</translation>
     </message>
     <message>
         <source>The chain to run (default %1)</source>
         <translation>La cadena que ejecutar (por defecto, %1)</translation>
-    </message>
-    <message>
-        <source>A chain to run; give it again for more (default: the four volumes, and each index +exact)</source>
-        <translation>Una cadena que ejecutar; repítela para dar más (por defecto, los cuatro volúmenes y cada índice +exact)</translation>
-    </message>
-    <message>
-        <source>The moment, in seconds, for a scene that moves (default 0)</source>
-        <translation>El instante, en segundos, de una escena con movimiento (por defecto, 0)</translation>
     </message>
     <message>
         <source>The most threads that a detector may use (default 1)</source>
@@ -2717,14 +2665,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Seconds allowed for one run of a chain (default %1)</source>
         <translation>Segundos permitidos para una ejecución de una cadena (por defecto, %1)</translation>
-    </message>
-    <message>
-        <source>Make this layer&apos;s shapes static</source>
-        <translation>Hace estáticas las formas de esta capa</translation>
-    </message>
-    <message>
-        <source>In a table, what x and y are of a box (default centre)</source>
-        <translation>En una tabla, qué son x e y de una caja: centro o esquina (por defecto, centre)</translation>
     </message>
     <message>
         <source>In a table, the unit of angles (default degrees)</source>
@@ -2759,14 +2699,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Check chains against the referee, and time them</source>
-        <translation>Contrasta cadenas con el árbitro, y las cronometra</translation>
-    </message>
-    <message>
-        <source>Also print each link&apos;s pairs, phases and counters</source>
-        <translation>Escribe también los pares, las fases y los contadores de cada eslabón</translation>
-    </message>
-    <message>
         <source>Write the table as CSV</source>
         <translation>Escribe la tabla como CSV</translation>
     </message>
@@ -2777,10 +2709,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Cannot write the result: %1</source>
         <translation>No se puede escribir el resultado: %1</translation>
-    </message>
-    <message>
-        <source>Read a scene and write it again, in the format that OUT&apos;s extension names</source>
-        <translation>Lee una escena y la escribe en el formato que indica la extensión de OUT</translation>
     </message>
     <message>
         <source>The file to read</source>
@@ -2795,36 +2723,16 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Pares que dio la cadena, pero que están separados y por eso no tienen contacto: %1</translation>
     </message>
     <message>
-        <source>Print the ids of each pair that a chain reports</source>
-        <translation>Escribe los ids de cada par que da una cadena</translation>
-    </message>
-    <message>
-        <source>Add a point in both, and the normal and depth that part them</source>
-        <translation>Añade un punto común, y la normal y la profundidad que los separan</translation>
-    </message>
-    <message>
         <source>%1 has fewer than two shapes</source>
         <translation>%1 tiene menos de dos formas</translation>
-    </message>
-    <message>
-        <source>Sweep one shape round another, and paint where a chain is wrong</source>
-        <translation>Pasea una forma en torno a otra, y pinta dónde se equivoca una cadena</translation>
     </message>
     <message>
         <source>The .png or .svg file to write</source>
         <translation>El archivo .png o .svg que escribir</translation>
     </message>
     <message>
-        <source>The kind that is held still (default: one that the chain is exact on)</source>
-        <translation>El tipo que se queda quieto (por defecto, uno con el que la cadena es exacta)</translation>
-    </message>
-    <message>
         <source>Use this scene&apos;s first two shapes instead</source>
         <translation>Usa en su lugar las dos primeras formas de esta escena</translation>
-    </message>
-    <message>
-        <source>Write a scene from a standard workload</source>
-        <translation>Escribe una escena a partir de una carga estándar</translation>
     </message>
     <message>
         <source>One of: %1</source>
@@ -2861,22 +2769,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>List the detectors, their parameters, and plugins that failed to load</source>
         <translation>Enumera los detectores, sus parámetros y los plugins que no se cargaron</translation>
-    </message>
-    <message>
-        <source>Wrote %1. It passes as it is:</source>
-        <translation>Se ha escrito %1. Tal cual, ya pasa la comprobación:</translation>
-    </message>
-    <message>
-        <source>Wrote %1. Fill it in, and have it marked:</source>
-        <translation>Se ha escrito %1. Complétalo y haz que se corrija:</translation>
-    </message>
-    <message>
-        <source>Start a working plugin, named after its folder</source>
-        <translation>Crea un plugin que ya funciona, con el nombre de su carpeta</translation>
-    </message>
-    <message>
-        <source>The folder to make</source>
-        <translation>La carpeta que crear</translation>
     </message>
     <message>
         <source>Start from the skeleton of this exercise</source>
@@ -2931,10 +2823,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 lleva exactamente un valor</translation>
     </message>
     <message>
-        <source>A workbench for 2D collision detection. With no command, &quot;colisa [FILE...]&quot; opens the editor.</source>
-        <translation>Un laboratorio de detección de colisiones en 2D. Sin orden, «colisa [FILE...]» abre el editor.</translation>
-    </message>
-    <message>
         <source>Print the version</source>
         <translation>Muestra la versión</translation>
     </message>
@@ -2951,10 +2839,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Las esquinas inferior izquierda y superior derecha de la caja</translation>
     </message>
     <message>
-        <source>Find the fastest chain that is exact on a scene</source>
-        <translation>Busca la cadena más rápida que sea exacta en una escena</translation>
-    </message>
-    <message>
         <source>Seconds to spend (default %1)</source>
         <translation>Segundos que dedicarle (por defecto, %1)</translation>
     </message>
@@ -2967,16 +2851,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>La longitud del lado largo (por defecto, %1)</translation>
     </message>
     <message>
-        <source>Draw on a dark ground</source>
-        <translation>Dibuja sobre fondo oscuro</translation>
-    </message>
-    <message>
         <source>--values goes with --parameter, and --sizes goes without it</source>
         <translation>--values va con --parameter, y --sizes va sin él</translation>
-    </message>
-    <message>
-        <source>Time chains against the number of shapes, or against a parameter</source>
-        <translation>Cronometra cadenas según el número de formas, o según un parámetro</translation>
     </message>
     <message>
         <source>A scene, or one of: %1</source>
@@ -3013,10 +2889,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The built-in detectors are missing from %1</source>
         <translation>Faltan los detectores integrados en %1</translation>
-    </message>
-    <message>
-        <source>The bare volumes are skipped above %1 shapes, since each tests every pair. To run one, put it behind an index, as in quadtree+obb-sat.</source>
-        <translation>Los volúmenes solos se omiten con más de %1 formas, porque prueban todos los pares. Para ejecutar uno, ponlo detrás de un índice, como en quadtree+obb-sat.</translation>
     </message>
     <message>
         <source>it reported pairs that name no shape, or one shape twice: %1</source>
@@ -3095,14 +2967,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Shapes: %1. Colliding pairs: %2 (%3 borderline). Referee: %4 ms.</source>
-        <translation>Formas: %1. Pares en colisión: %2 (dudosos: %3). Árbitro: %4 ms.</translation>
-    </message>
-    <message>
-        <source>Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: %4 ms a frame.</source>
-        <translation>Formas: %1. Pares en colisión en %5 fotogramas: %2 (dudosos: %3). Árbitro: %4 ms por fotograma.</translation>
-    </message>
-    <message>
         <source>%1 Threads: up to %2.</source>
         <translation>%1 Hilos: hasta %2.</translation>
     </message>
@@ -3115,16 +2979,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>pares en colisión que perdió: %1 (formas %2)</translation>
     </message>
     <message>
-        <source>pairs that are apart, of kinds that it claims to be exact on: %1 (shapes %2)</source>
-        <translation>pares separados, de tipos con los que afirma ser exacto: %1 (formas %2)</translation>
-    </message>
-    <message>
         <source>repeated pairs: %1 (shapes %2)</source>
         <translation>pares repetidos: %1 (formas %2)</translation>
-    </message>
-    <message>
-        <source>pairs that it got wrong, but that are excused as within single precision&apos;s rounding: %1. It is not ranked</source>
-        <translation>pares en que se equivocó, pero que se disculpan por el redondeo de la precisión simple: %1. No entra en la clasificación</translation>
     </message>
     <message>
         <source>The scene has more than %1 colliding pairs, which is the limit</source>
@@ -3137,10 +2993,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>A scene may name detectors, but not plugin files, since opening it would run them</source>
         <translation>Una escena puede nombrar detectores, pero no archivos de plugin, porque abrirla los ejecutaría</translation>
-    </message>
-    <message>
-        <source>This would test every pair of %1 shapes. Put an index in front of it</source>
-        <translation>Esto probaría todos los pares de %1 formas. Ponle un índice delante</translation>
     </message>
     <message>
         <source>No chain passed on this scene. Run compare to see why</source>
@@ -3231,10 +3083,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>%1: time grows as N to the power %2 (the fitted exponent)</source>
-        <translation>%1: el tiempo crece como N elevado a %2 (el exponente ajustado)</translation>
-    </message>
-    <message>
         <source>%1: fastest with %2=%3</source>
         <translation>%1: más rápida con %2=%3</translation>
     </message>
@@ -3255,10 +3103,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Usa %1</translation>
     </message>
     <message>
-        <source>It is exact on this scene&apos;s kinds (%1), and takes %2 ms.</source>
-        <translation>Es exacta con los tipos de esta escena (%1), y tarda %2 ms.</translation>
-    </message>
-    <message>
         <source>Against the runner-up, %1, it is too close to call.</source>
         <translation>Con la segunda, %1, hay empate técnico.</translation>
     </message>
@@ -3273,10 +3117,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1 (area %2, extra pairs %3)</source>
         <translation>%1 (área %2, pares de más: %3)</translation>
-    </message>
-    <message>
-        <source>The volume that fits these shapes best is %1. From the tightest: %2.</source>
-        <translation>El volumen que mejor se ajusta a estas formas es %1. Del más ceñido al menos: %2.</translation>
     </message>
     <message>
         <source>a point of two numbers, [x, y]</source>
@@ -3792,7 +3632,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>finish the drag first</source>
-        <translation>termina antes de arrastrar</translation>
+        <translation>termina primero de arrastrar</translation>
     </message>
     <message>
         <source>Indexing the shapes</source>
@@ -4007,10 +3847,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Mediana del tiempo en ms, en ejes logarítmicos</translation>
     </message>
     <message>
-        <source>Each place is tried with the dashed shape&apos;s dot on it.</source>
-        <translation>Cada posición se prueba con el punto de la forma discontinua encima.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: its extension names no format. Choose from: %2</source>
         <translation>No se puede escribir %1: su extensión no es de ningún formato. Elige entre: %2</translation>
     </message>
@@ -4057,10 +3893,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Results</source>
         <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>A missed pair is always wrong. An extra pair is wrong only on kinds that the chain claims to be exact on. A borderline pair is within rounding of touching, and counts against nobody.</source>
-        <translation>Un par perdido siempre es un error. Un par de más solo lo es con los tipos en que la cadena afirma ser exacta. Un par dudoso se toca o no por cuestión de redondeo, y no cuenta contra nadie.</translation>
     </message>
     <message>
         <source>Links</source>
@@ -4239,10 +4071,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>lanzó una excepción: %1</translation>
     </message>
     <message>
-        <source>It misses shapes that touch exactly too. Mend the other failures first.</source>
-        <translation>También pierde formas que se tocan exactamente. Arregla antes los otros fallos.</translation>
-    </message>
-    <message>
         <source>level boxes that touch</source>
         <translation>cajas horizontales que se tocan</translation>
     </message>
@@ -4259,16 +4087,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 es ambiguo: vale %2 si el separador decimal es el punto, y %3 si es la coma. Indica cuál es (--decimal)</translation>
     </message>
     <message>
-        <source>the cell means nothing to this row&apos;s shape, and was kept as a property</source>
-        <translation>la celda no significa nada para la forma de esta fila, y se conservó como propiedad</translation>
-    </message>
-    <message>
         <source>x1, y1 and x2, y2 were taken as a segment&apos;s ends. For a box&apos;s corners, name them min_x, min_y, max_x and max_y</source>
         <translation>x1, y1 y x2, y2 se han tomado como los extremos de un segmento. Para las esquinas de una caja, llámalas min_x, min_y, max_x y max_y</translation>
-    </message>
-    <message>
-        <source>These columns were kept as properties, and shape nothing: %1</source>
-        <translation>Estas columnas se conservaron como propiedades, y no dan forma a nada: %1</translation>
     </message>
     <message>
         <source>its tiles have no collision shapes; making it solid gives a box for each filled cell (--solid)</source>
@@ -4289,10 +4109,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The shapes are within a float&apos;s rounding of touching. A detector that works in floats must declare single precision.</source>
         <translation>Las formas se tocan o no por el redondeo de un float. Un detector que trabaja con float debe declarar precisión simple.</translation>
-    </message>
-    <message>
-        <source>Probe: %1 reported, %2 meet it</source>
-        <translation>Sonda: dio %1, la tocan %2</translation>
     </message>
     <message>
         <source>In a table, what columns mean, as in x=px,y=py,radius=#3; or a meaning for each in order, as in x,y,radius</source>
@@ -4435,10 +4251,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Los tiempos son por fotograma, a partir de %1 fotogramas del movimiento de la escena.</translation>
     </message>
     <message>
-        <source>Times come from repeating one frame with warm caches, which can make them shorter than in a game.</source>
-        <translation>Los tiempos salen de repetir un fotograma con las cachés calientes, lo que puede hacerlos menores que en un juego.</translation>
-    </message>
-    <message>
         <source>%1 This scene moves, so compare more frames.</source>
         <translation>%1 Esta escena se mueve, así que compara más fotogramas.</translation>
     </message>
@@ -4485,10 +4297,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>collections of geometries</source>
         <translation>colecciones de geometrías</translation>
-    </message>
-    <message>
-        <source>Other chains that start with the same link are about as fast.</source>
-        <translation>Otras cadenas que empiezan por el mismo eslabón son más o menos igual de rápidas.</translation>
     </message>
     <message>
         <source>a row of totals was skipped</source>
@@ -4579,22 +4387,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>O, para dejar el plugin como está, compruébalo con:</translation>
     </message>
     <message>
-        <source>Attack a chain with seeded cases, explain each failure, and work out its conventions</source>
-        <translation>Ataca una cadena con casos generados a partir de una semilla, explica cada fallo y deduce sus convenciones</translation>
-    </message>
-    <message>
-        <source>Conventions to take as declared by your plugins, as in touching=apart,convex=true</source>
-        <translation>Convenciones que se dan por declaradas en tus plugins, como touching=apart,convex=true</translation>
-    </message>
-    <message>
-        <source>The kind that is swept round it (default: the same, or its pairing&apos;s other)</source>
-        <translation>El tipo que barre a su alrededor (por defecto: el mismo, o el otro de su emparejamiento)</translation>
-    </message>
-    <message>
-        <source>Build, check and score a class&apos;s answers. It runs their code, and is not a sandbox</source>
-        <translation>Compila, comprueba y puntúa las respuestas de una clase. Ejecuta su código, sin aislarlo</translation>
-    </message>
-    <message>
         <source>A folder with a source file or a folder for each student</source>
         <translation>Una carpeta con un archivo fuente o una carpeta por estudiante</translation>
     </message>
@@ -4619,14 +4411,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>cpp (por defecto), c, python o javascript</translation>
     </message>
     <message>
-        <source>pairs that were skipped, and kept, because its pairings or conventions do not accept them: %1. It is not ranked</source>
-        <translation>pares omitidos, y conservados, porque sus emparejamientos o convenciones no los aceptan: %1. No se clasifica</translation>
-    </message>
-    <message>
-        <source>extra pairs that were not judged, because it does not claim to be exact on their kinds: %1</source>
-        <translation>pares de más que no se juzgaron, porque no declara ser exacto con sus tipos: %1</translation>
-    </message>
-    <message>
         <source>Expected: a contact such as the point %1, with the normal %2 and a depth of %3.</source>
         <translation>Se esperaba: un contacto como el punto %1, con la normal %2 y una profundidad de %3.</translation>
     </message>
@@ -4641,10 +4425,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>many corners</source>
         <translation>muchas esquinas</translation>
-    </message>
-    <message>
-        <source>It keeps %1, which touch exactly, though it declares that touching is apart.</source>
-        <translation>Conserva %1, que se tocan exactamente, aunque declara que tocarse es estar separadas.</translation>
     </message>
     <message>
         <source>it missed only pairs that touch exactly. Touching is colliding: compare with &lt;= where you have &lt;, or declare touching=apart if you mean it</source>
@@ -4693,10 +4473,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>failed</source>
         <translation>fallados</translation>
-    </message>
-    <message>
-        <source>Cases skipped, and so not passed: %1 or more. An attack ends at a hang or its third crash, and leaves out a case that has no pair which is accepted.</source>
-        <translation>Casos omitidos, y por tanto no superados: %1 o más. Un ataque termina con un bloqueo o con su tercera caída, y deja fuera un caso que no tiene ningún par aceptado.</translation>
     </message>
     <message>
         <source>Failure %1, which the convention %3 would explain. %2</source>
@@ -4765,18 +4541,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1; %2</source>
         <translation>%1; %2</translation>
-    </message>
-    <message>
-        <source>Every failure goes away, as a second run confirmed, if these are its rules: %1.</source>
-        <translation>Todos los fallos desaparecen, como confirmó una segunda ejecución, si estas son sus reglas: %1.</translation>
-    </message>
-    <message>
-        <source>If you mean them, put this at the end of the plugin, in place of any CONVENTIONS that it has:</source>
-        <translation>Si es lo que quieres, pon esto al final del plugin, en lugar del CONVENTIONS que tenga:</translation>
-    </message>
-    <message>
-        <source>If you mean them, put this last in the detector&apos;s description. In C, the text goes in a colisa_conventions table:</source>
-        <translation>Si es lo que quieres, pon esto al final de la descripción del detector. En C, el texto va en una tabla colisa_conventions:</translation>
     </message>
     <message>
         <source>Its smallest failure, with shapes that truly collide hatched in red</source>
@@ -4907,10 +4671,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Pares que se conservaron sin preguntar, porque los emparejamientos o las convenciones de la cadena no los aceptan: %1</translation>
     </message>
     <message>
-        <source>Failure %2 and any after it go away, as a second run confirmed, if these are its rules: %1.</source>
-        <translation>El fallo %2 y los que le sigan desaparecen, como confirmó una segunda ejecución, si estas son sus reglas: %1.</translation>
-    </message>
-    <message>
         <source>%1 plugins need %2, but %3 names %4, which was not found</source>
         <translation>Los plugins de %1 necesitan %2, pero %3 indica %4, que no se encontró</translation>
     </message>
@@ -4991,10 +4751,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 no tiene ninguna forma con el id %2</translation>
     </message>
     <message>
-        <source>The same seed gives the same probes (default 1)</source>
-        <translation>La misma semilla da las mismas sondas (por omisión, 1)</translation>
-    </message>
-    <message>
         <source>Print the distance between two shapes, and its two ends</source>
         <translation>Muestra la distancia entre dos formas, y sus dos extremos</translation>
     </message>
@@ -5015,10 +4771,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Buscar los contactos llevó más de %1 s. Da más tiempo con --timeout, o mira menos lejos con --until.</translation>
     </message>
     <message>
-        <source>Print when shapes touch, found continuously</source>
-        <translation>Muestra cuándo se tocan las formas, calculado de forma continua</translation>
-    </message>
-    <message>
         <source>Every touch, and not only each pair&apos;s first</source>
         <translation>Todos los contactos, y no solo el primero de cada par</translation>
     </message>
@@ -5037,22 +4789,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>How many regions, pairs, rays or casts to ask about (default %1)</source>
         <translation>Por cuántas regiones, pares, rayos o lanzamientos preguntar (por omisión, %1)</translation>
-    </message>
-    <message>
-        <source>The seed of the workload and the probes (default 1)</source>
-        <translation>La semilla de la carga y de las sondas (por omisión, 1)</translation>
-    </message>
-    <message>
-        <source>unanswered, because no link has the call or accepts those shapes: %1 of %2. It is not ranked</source>
-        <translation>sin contestar, porque ningún eslabón tiene la función o acepta esas formas: %1 de %2. No entra en la clasificación</translation>
-    </message>
-    <message>
-        <source>answers that may be a volume&apos;s, and were not judged, because it does not claim to be exact on those shapes: %1</source>
-        <translation>respuestas que pueden ser las de un volumen, y que no se juzgaron porque no declara ser exacto con esas formas: %1</translation>
-    </message>
-    <message>
-        <source>contacts whose move is not the least, which it did not promise: %1 of %2</source>
-        <translation>contactos cuyo movimiento no es el mínimo, cosa que no prometió: %1 de %2</translation>
     </message>
     <message>
         <source>it gave different answers when run again on the same shapes; its worst answer is shown</source>
@@ -5191,14 +4927,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>En su contacto para %1, la normal está invertida: %3 mete la segunda forma en la primera.</translation>
     </message>
     <message>
-        <source>Its contact for %1 has the point %4, which is not in both, nor where any convention contact_point of its own says.</source>
-        <translation>Su contacto para %1 tiene el punto %4, que no está en ambas formas, ni donde diga su convención contact_point.</translation>
-    </message>
-    <message>
-        <source>Its contact for %1 has depth %2, where the least is %5. Its move along %3 parts them, but the long way.</source>
-        <translation>Su contacto para %1 tiene profundidad %2, cuando la mínima es %5. Su movimiento según %3 las separa, pero por el camino largo.</translation>
-    </message>
-    <message>
         <source>Its contact for %1 has the right depth, but moving the second along %3 does not leave them just touching.</source>
         <translation>Su contacto para %1 tiene la profundidad correcta, pero mover la segunda según %3 no las deja justo tocándose.</translation>
     </message>
@@ -5257,10 +4985,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Colliding pairs that the plugin gave no answer for, so that colisa&apos;s own contact is printed: %1</source>
         <translation>Pares en colisión para los que el plugin no dio respuesta, y de los que se muestra el contacto de colisa: %1</translation>
-    </message>
-    <message>
-        <source>The move for %1 %2 parts them, but may not be the least</source>
-        <translation>El movimiento para %1 %2 las separa, pero puede no ser el mínimo</translation>
     </message>
     <message>
         <source>Its distance for %1 has a number that is not finite: %2, from %3 to %4.</source>
@@ -5515,20 +5239,12 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>árbitro</translation>
     </message>
     <message>
-        <source>Cases not judged, and so not passed: %1. In each it answered as a volume round the shapes would, on kinds that it does not claim to be exact on. To have those judged, declare its pairings, as --assume pairings=circle:aabb would.</source>
-        <translation>Casos sin juzgar, y por tanto no superados: %1. En cada uno respondió como lo haría un volumen en torno a las formas, con tipos en los que no declara ser exacto. Para que se juzguen, declara sus emparejamientos, como haría --assume pairings=circle:aabb.</translation>
-    </message>
-    <message>
         <source>Warning: %1</source>
         <translation>Aviso: %1</translation>
     </message>
     <message>
         <source>Cases unanswered, and so not passed: %1. In each it gave no answer for shapes that it was asked about.</source>
         <translation>Casos sin contestar, y por tanto no superados: %1. En cada uno no dio respuesta para formas por las que se le preguntó.</translation>
-    </message>
-    <message>
-        <source>Cases in which its contact parts the shapes, but is not the least move: %1. It did not promise that, as colisa.contacts/2 does.</source>
-        <translation>Casos en que su contacto separa las formas, pero no es el movimiento mínimo: %1. No lo prometió, como sí hace colisa.contacts/2.</translation>
     </message>
     <message>
         <source>a ray that starts inside a shape misses it</source>
@@ -5545,10 +5261,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Shapes: %1. Question: %2. %3</source>
         <translation>Formas: %1. Pregunta: %2. %3</translation>
-    </message>
-    <message>
-        <source>A time is for all of a frame&apos;s probes, once the volumes and the index are built.</source>
-        <translation>Cada tiempo es el de todas las sondas de un fotograma, con los volúmenes y el índice ya construidos.</translation>
     </message>
     <message>
         <source>its index names a probe or a shape that does not exist</source>
@@ -5581,10 +5293,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1, round %3. Question: %2. Places: %4. Missed: %5. Extra and wrong: %6. Wrong values: %7. Loose: %8. Unanswered: %9.</source>
         <translation>%1, en torno a %3. Pregunta: %2. Posiciones: %4. Perdidas: %5. De más por error: %6. Valores erróneos: %7. Holgadas: %8. Sin contestar: %9.</translation>
-    </message>
-    <message>
-        <source>These functions of %1 are taken for its own helpers, and are not asked, since they gave no sensible answer for some plain shapes: %2. To have them asked, list their names in QUESTIONS.</source>
-        <translation>Estas funciones de %1 se toman por auxiliares suyas, y no se les pregunta, porque no dieron una respuesta sensata con algunas formas sencillas: %2. Para que se les pregunte, pon sus nombres en QUESTIONS.</translation>
     </message>
     <message>
         <source>Pairs that overlap, though the plugin says that they have no contact: %1</source>
@@ -5633,10 +5341,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>The edits were written, but the scene could not record that. %1</source>
         <translation>Los cambios se escribieron, pero no se pudo anotarlo en la escena. %1</translation>
-    </message>
-    <message>
-        <source>Put a scene&apos;s edits into the Tiled map or tileset that it came from</source>
-        <translation>Escribe los cambios de una escena en el mapa o el conjunto de baldosas de Tiled del que procede</translation>
     </message>
     <message>
         <source>The edited scene</source>
@@ -5857,14 +5561,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Make those boxes even with --solid, which otherwise turns them off</source>
         <translation>Hace esas cajas incluso con --solid, que si no las desactiva</translation>
-    </message>
-    <message>
-        <source>Take each other layer of a level as the window suggests</source>
-        <translation>Toma las demás capas de un nivel como sugiere la ventana</translation>
-    </message>
-    <message>
-        <source>--solid, --static and --skip name only layers, and never groups</source>
-        <translation>--solid, --static y --skip nombran solo capas, nunca grupos</translation>
     </message>
     <message>
         <source>%1 is no level, so it has no tile layer to make solid</source>
@@ -6203,10 +5899,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 debe llevar el id de una forma tras los dos puntos, no %2</translation>
     </message>
     <message>
-        <source>-o names the file that --fix or --dismiss writes, so each needs the other</source>
-        <translation>-o nombra el archivo que escriben --fix o --dismiss, así que van juntos</translation>
-    </message>
-    <message>
         <source>--dismiss needs a .colisa file to write, since no other records that</source>
         <translation>--dismiss necesita escribir un archivo .colisa, porque ningún otro lo registra</translation>
     </message>
@@ -6255,20 +5947,12 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1: %2. No se ha escrito nada</translation>
     </message>
     <message>
-        <source>Merge, split, simplify, grow or combine shapes. Steps are done in the order below</source>
-        <translation>Fusiona, divide, simplifica, engrosa o combina formas. Los pasos se hacen en el orden de las opciones de la ayuda</translation>
-    </message>
-    <message>
         <source>Work only on this layer; give it again for more</source>
         <translation>Trabaja solo con esta capa; repítela para añadir más</translation>
     </message>
     <message>
         <source>Work only on these shapes</source>
         <translation>Trabaja solo con estas formas</translation>
-    </message>
-    <message>
-        <source>Cut these shapes out of the others, and remove them</source>
-        <translation>Resta estas formas de las demás, y las elimina</translation>
     </message>
     <message>
         <source>Keep only what all the shapes have in common</source>
@@ -6523,10 +6207,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 Descartados: %2.</translation>
     </message>
     <message>
-        <source>%1 No shape is static, and most rules are about static shapes.</source>
-        <translation>%1 Ninguna forma es estática, y casi todas las reglas tratan de formas estáticas.</translation>
-    </message>
-    <message>
         <source>%1 Tolerance: %2.</source>
         <translation>%1 Tolerancia: %2.</translation>
     </message>
@@ -6703,10 +6383,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Falla en el fotograma %1, cuando algunas formas ya han aparecido, desaparecido o saltado. Mira qué conserva su update: una forma puede tener ahora otro índice, y un id antiguo puede ser de una forma nueva.</translation>
     </message>
     <message>
-        <source>The frame, of a recording or a scene that moves (default the first)</source>
-        <translation>El fotograma, de una grabación o de una escena que se mueve (por defecto, el primero)</translation>
-    </message>
-    <message>
         <source>%1 would overwrite the file of %2, %3</source>
         <translation>%1 sobrescribiría el archivo de %2, %3</translation>
     </message>
@@ -6729,14 +6405,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Judge the pairs that a game logged: columns a and b, and frame for a recording</source>
         <translation>Juzga los pares que registró un juego: columnas a y b, y frame en una grabación</translation>
-    </message>
-    <message>
-        <source>Hold the times against an earlier --json, and fail if one is surely slower</source>
-        <translation>Compara los tiempos con los de un --json anterior, y falla si alguno es más lento con seguridad</translation>
-    </message>
-    <message>
-        <source>How much slower than the baseline is allowed (default %1)</source>
-        <translation>Cuánto más lento que la referencia se permite (por defecto %1)</translation>
     </message>
     <message>
         <source>Write only this frame, as an ordinary scene</source>
@@ -6771,10 +6439,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 es una grabación, y esta orden necesita una sola escena. Extrae un fotograma con convert --frame N</translation>
     </message>
     <message>
-        <source>Add the file to a game that lets it log its frames</source>
-        <translation>Añade a un juego el archivo con el que puede registrar sus fotogramas</translation>
-    </message>
-    <message>
         <source>The game&apos;s folder</source>
         <translation>La carpeta del juego</translation>
     </message>
@@ -6791,20 +6455,12 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>La referencia %1 es de otra escena, así que sus tiempos no se pueden comparar. Crea una nueva con --json</translation>
     </message>
     <message>
-        <source>The baseline has no hash of its scene and no yardstick, so its times are taken as they stand. Make a new one with --json</source>
-        <translation>La referencia no tiene huella de su escena ni patrón de medida, así que sus tiempos se toman tal cual. Crea una nueva con --json</translation>
-    </message>
-    <message>
         <source>The baseline %1 was made with %2 %3, and this run has %2 %4</source>
         <translation>La referencia %1 se hizo con %2 %3, y esta ejecución tiene %2 %4</translation>
     </message>
     <message>
         <source>The baseline %1 has no time for any of these chains. It has: %2</source>
         <translation>La referencia %1 no tiene el tiempo de ninguna de estas cadenas. Tiene: %2</translation>
-    </message>
-    <message>
-        <source>The baseline is from another processor, %1. The yardstick allows for some of the difference, but not for all</source>
-        <translation>La referencia es de otro procesador, %1. El patrón de medida compensa parte de la diferencia, pero no toda</translation>
     </message>
     <message>
         <source>the baseline has no time for it</source>
@@ -6821,10 +6477,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Judging the game&apos;s pairs</source>
         <translation>Juzgando los pares del juego</translation>
-    </message>
-    <message>
-        <source>The bare volumes are skipped, since each would test every pair in every frame. To run one, put it behind an index, as in quadtree+obb-sat.</source>
-        <translation>Se omiten los volúmenes solos, porque cada uno probaría todos los pares en todos los fotogramas. Para ejecutar uno, ponlo detrás de un índice, como en quadtree+obb-sat.</translation>
     </message>
     <message>
         <source>It pairs shape %1 with itself.</source>
@@ -6901,14 +6553,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>the id %1 is in both &quot;shapes&quot; and &quot;frames&quot;</source>
         <translation>el id %1 está tanto en &quot;shapes&quot; como en &quot;frames&quot;</translation>
-    </message>
-    <message>
-        <source>Shapes on the one layer never collide with those on the other</source>
-        <translation>Las formas de una capa nunca colisionan con las de la otra</translation>
-    </message>
-    <message>
-        <source>A level to put under a recording. The options for layers are then the level&apos;s</source>
-        <translation>Un nivel que poner bajo una grabación. Las opciones de capas son entonces las del nivel</translation>
     </message>
     <message>
         <source>This format holds no recording, so only frame %1 was written</source>
@@ -7031,20 +6675,8 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>un índice de un plugin</translation>
     </message>
     <message>
-        <source>with at most %1 shapes, more of an index would cost more than it saves</source>
-        <translation>con %1 formas como mucho, un índice más complejo costaría más de lo que ahorra</translation>
-    </message>
-    <message>
         <source>the shapes are strung out %1 times as far along one axis as along the other, so few overlap along it</source>
         <translation>las formas se extienden %1 veces más a lo largo de un eje que del otro, así que pocas se solapan en él</translation>
-    </message>
-    <message>
-        <source>only %1% of the shapes move or appear in a frame, and it keeps its work on the rest</source>
-        <translation>solo el %1% de las formas se mueve o aparece en un fotograma, y conserva su trabajo con las demás</translation>
-    </message>
-    <message>
-        <source>the order of the shapes in one frame is a head start on the next</source>
-        <translation>el orden de las formas en un fotograma le da ventaja en el siguiente</translation>
     </message>
     <message>
         <source>the shapes are of much the same size, so one size of cell fits them all</source>
@@ -7071,10 +6703,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>fue lo que menos tardó, aunque nada en la disposición de las formas explica por qué</translation>
     </message>
     <message>
-        <source>That is %1% of a frame at %2 a second.</source>
-        <translation>Es el %1% de un fotograma a %2 por segundo.</translation>
-    </message>
-    <message>
         <source>%1 The 99th percentile is %2 ms, and the worst, frame %3, takes %4 ms (%5%).</source>
         <translation>%1 El percentil 99 es %2 ms, y el peor, el fotograma %3, tarda %4 ms (%5%).</translation>
     </message>
@@ -7085,10 +6713,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>%1 is %2. It suits this scene because %3.</source>
         <translation>%1 es %2. Le va bien a esta escena porque %3.</translation>
-    </message>
-    <message>
-        <source>Every choice is negligible here: each index takes under %1% of a frame. Use whichever is simplest for you.</source>
-        <translation>Aquí cualquier elección es insignificante: cada índice ocupa menos del %1% de un fotograma. Usa el que te resulte más sencillo.</translation>
     </message>
     <message>
         <source>a number above 0</source>
@@ -7169,10 +6793,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>missed pairs that only touch: %1. If the game counts those as apart, say so (--assume touching=apart)</source>
         <translation>pares perdidos que solo se tocan: %1. Si el juego los cuenta como separados, indícalo (--assume touching=apart)</translation>
-    </message>
-    <message>
-        <source>a game is held to be exact. If it means to pair shapes that are only near, say how near (--assume margin=0.5)</source>
-        <translation>a un juego se le exige ser exacto. Si empareja a propósito formas que solo están cerca, indica cuánto (--assume margin=0.5)</translation>
     </message>
     <message>
         <source>its last row has no line end. If the game was cut off there, that may be all that is wrong</source>
@@ -7518,6 +7138,386 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <source>How to read a level or a table</source>
         <translation>Cómo leer un nivel o una tabla</translation>
     </message>
+    <message>
+        <source>Its answers would be right if each obb were turned the other way. Look for a rotation that is transposed, or has the wrong sign.</source>
+        <translation>Sus respuestas serían correctas si cada obb girase al revés. Busca una rotación traspuesta, o con el signo cambiado.</translation>
+    </message>
+    <message>
+        <source>Its answers would be right if angles were in radians, but an obb&apos;s angle is in degrees.</source>
+        <translation>Sus respuestas serían correctas si los ángulos fueran radianes, pero el ángulo de un obb está en grados.</translation>
+    </message>
+    <message>
+        <source>Its answers would be right if the obbs were not turned. Look for where it should use their angles.</source>
+        <translation>Sus respuestas serían correctas si los obb no estuvieran girados. Busca dónde debería usar sus ángulos.</translation>
+    </message>
+    <message>
+        <source>Its answers would be right for obbs of half the size. An obb&apos;s &quot;half&quot; is half its width and height already, so do not halve it again.</source>
+        <translation>Sus respuestas serían correctas para obb de la mitad de tamaño. El &quot;half&quot; de un obb ya es la mitad de su anchura y su altura: no lo dividas otra vez.</translation>
+    </message>
+    <message>
+        <source>It goes wrong when it is run as %1.</source>
+        <translation>Falla cuando se ejecuta como %1.</translation>
+    </message>
+    <message>
+        <source>From %1 shapes to %2, its time grows as N^%3, where N is the number of shapes. It must grow more slowly than N^%4. Testing every pair would be N^2.</source>
+        <translation>De %1 formas a %2, su tiempo crece como N^%3, siendo N el número de formas. Debe crecer más despacio que N^%4. Probar todos los pares sería N^2.</translation>
+    </message>
+    <message>
+        <source>It also misses shapes that touch exactly. Fix the other failures first, since they may be the cause.</source>
+        <translation>También pierde formas que se tocan exactamente. Arregla antes los demás fallos, porque pueden ser la causa.</translation>
+    </message>
+    <message>
+        <source>Find a detector&apos;s bugs, by trying it on thousands of hard cases</source>
+        <translation>Encuentra los errores de un detector, probándolo con miles de casos difíciles</translation>
+    </message>
+    <message>
+        <source>What to test: a plugin&apos;s file, a detector&apos;s name, or a chain of those</source>
+        <translation>Qué probar: el archivo de un plugin, el nombre de un detector o una cadena de ellos</translation>
+    </message>
+    <message>
+        <source>Judge it as an answer to this exercise</source>
+        <translation>Lo juzga como respuesta a este ejercicio</translation>
+    </message>
+    <message>
+        <source>Run detectors on a scene, check their answers, and time them</source>
+        <translation>Ejecuta detectores en una escena, comprueba sus respuestas y mide su tiempo</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random rays, casts, boxes or pairs (default 1)</source>
+        <translation>La misma semilla da los mismos rayos, lanzamientos, cajas o pares al azar (por defecto 1)</translation>
+    </message>
+    <message>
+        <source>Compare the times with an earlier --json, and fail if one is clearly slower</source>
+        <translation>Compara los tiempos con un --json anterior, y falla si alguno es claramente más lento</translation>
+    </message>
+    <message>
+        <source>How much slower than the baseline is allowed, in percent (default %1)</source>
+        <translation>Cuánto más lento que la referencia se permite, en porcentaje (por defecto %1)</translation>
+    </message>
+    <message>
+        <source>Also print the pairs and the times of each detector within a chain</source>
+        <translation>Muestra también los pares y los tiempos de cada detector de una cadena</translation>
+    </message>
+    <message>
+        <source>Convert a scene or a level to the format that OUT&apos;s extension names</source>
+        <translation>Convierte una escena o un nivel al formato que indica la extensión de OUT</translation>
+    </message>
+    <message>
+        <source>Print the ids of each pair of shapes that collide</source>
+        <translation>Muestra los ids de cada par de formas que colisionan</translation>
+    </message>
+    <message>
+        <source>Also print each contact: a point, and the normal and depth that would push the shapes apart</source>
+        <translation>Muestra también cada contacto: un punto, y la normal y la profundidad que separarían las formas</translation>
+    </message>
+    <message>
+        <source>Draw where a detector is wrong, as one shape is moved round another</source>
+        <translation>Dibuja dónde falla un detector, al mover una forma alrededor de otra</translation>
+    </message>
+    <message>
+        <source>The kind of shape that stands still (default: one that the chain is exact on)</source>
+        <translation>El tipo de forma que está quieta (por defecto, uno con el que la cadena es exacta)</translation>
+    </message>
+    <message>
+        <source>The kind of shape that is moved round it (default: one that the chain is exact on)</source>
+        <translation>El tipo de forma que se mueve a su alrededor (por defecto, uno con el que la cadena es exacta)</translation>
+    </message>
+    <message>
+        <source>Make a random scene of a standard sort, to time detectors on</source>
+        <translation>Crea una escena al azar de un tipo estándar, para medir detectores en ella</translation>
+    </message>
+    <message>
+        <source>Print when moving shapes touch, even between two frames</source>
+        <translation>Muestra cuándo se tocan las formas en movimiento, incluso entre dos fotogramas</translation>
+    </message>
+    <message>
+        <source>--fix and --dismiss need -o, to name the file that they write, and -o needs one of them</source>
+        <translation>--fix y --dismiss necesitan -o, que nombra el archivo que escriben, y -o necesita una de las dos</translation>
+    </message>
+    <message>
+        <source>Build, check and score a folder of students&apos; answers. It runs their code, and is not a sandbox</source>
+        <translation>Compila, comprueba y puntúa una carpeta de entregas. Ejecuta su código, sin aislarlo</translation>
+    </message>
+    <message>
+        <source>Wrote %1. It works as it is, and you can change it. To test it, run:</source>
+        <translation>Se ha escrito %1. Ya funciona, y puedes cambiarlo. Para probarlo, ejecuta:</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Fill it in. To see whether it is right, run:</source>
+        <translation>Se ha escrito %1. Complétalo. Para ver si es correcto, ejecuta:</translation>
+    </message>
+    <message>
+        <source>Start a detector of your own, from a working example</source>
+        <translation>Empieza tu propio detector, a partir de un ejemplo que funciona</translation>
+    </message>
+    <message>
+        <source>The folder to make. The plugin is named after it</source>
+        <translation>La carpeta que crear. El plugin toma su nombre</translation>
+    </message>
+    <message>
+        <source>Copy a small file into your game, with which it can record its shapes in each frame</source>
+        <translation>Copia en tu juego un archivo pequeño con el que puede grabar sus formas en cada fotograma</translation>
+    </message>
+    <message>
+        <source>The file to read: a .colisa scene, a level from Tiled, Godot or LDtk, a table, a recording or WKT</source>
+        <translation>El archivo que leer: una escena .colisa, un nivel de Tiled, Godot o LDtk, una tabla, una grabación o WKT</translation>
+    </message>
+    <message>
+        <source>A chain to run. Repeat the option for more. By default: aabb, sphere, obb-sat, capsule, and each broad phase followed by +exact</source>
+        <translation>Una cadena que ejecutar. Repite la opción para añadir más. Por defecto: aabb, sphere, obb-sat, capsule y cada fase amplia seguida de +exact</translation>
+    </message>
+    <message>
+        <source>Use the scene as it is after this many seconds of motion (default 0)</source>
+        <translation>Usa la escena tal como está tras estos segundos de movimiento (por defecto 0)</translation>
+    </message>
+    <message>
+        <source>Use this frame of a recording, or of a scene that moves (default: the first)</source>
+        <translation>Usa este fotograma de una grabación, o de una escena con movimiento (por defecto, el primero)</translation>
+    </message>
+    <message>
+        <source>Judge your plugin by these rules of its own, as if it declared them. For example: touching=apart,convex=true</source>
+        <translation>Juzga tu plugin según estas reglas propias, como si las declarase. Por ejemplo: touching=apart,convex=true</translation>
+    </message>
+    <message>
+        <source>A workbench for 2D collision detection. With no command, &quot;colisa [FILE...]&quot; opens the window.</source>
+        <translation>Un laboratorio de detección de colisiones en 2D. Sin ninguna orden, &quot;colisa [FILE...]&quot; abre la ventana.</translation>
+    </message>
+    <message>
+        <source>Choose the fastest broad phase and exact test for a scene or a recording, and say why</source>
+        <translation>Elige la fase amplia y la prueba exacta más rápidas para una escena o una grabación, y explica por qué</translation>
+    </message>
+    <message>
+        <source>Use a dark background</source>
+        <translation>Usa un fondo oscuro</translation>
+    </message>
+    <message>
+        <source>Merge, split, simplify, grow or combine shapes</source>
+        <translation>Fusiona, divide, simplifica, agranda o combina formas</translation>
+    </message>
+    <message>
+        <source>Cut these shapes out of the others, and remove them. Several steps are done in the order of this list</source>
+        <translation>Recorta estas formas de las demás, y las quita. Varios pasos se hacen en el orden de esta lista</translation>
+    </message>
+    <message>
+        <source>Show how detectors&apos; times change with the number of shapes, or with a parameter</source>
+        <translation>Muestra cómo cambian los tiempos de los detectores con el número de formas, o con un parámetro</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random scenes and questions (default 1)</source>
+        <translation>La misma semilla da las mismas escenas y preguntas al azar (por defecto 1)</translation>
+    </message>
+    <message>
+        <source>Save a scene&apos;s edits back into the Tiled map or tileset that it came from</source>
+        <translation>Guarda los cambios de una escena en el mapa o el tileset de Tiled del que viene</translation>
+    </message>
+    <message>
+        <source>The baseline is from an older colisa, with no hash of its scene and no yardstick of its machine&apos;s speed, so its times are taken as they stand. Make a new one with --json</source>
+        <translation>La referencia es de un colisa anterior, sin hash de su escena ni medida de la velocidad de su máquina, así que sus tiempos se toman tal cual. Haz una nueva con --json</translation>
+    </message>
+    <message>
+        <source>The baseline is from another processor, %1. colisa allows for some of the difference in speed, but not for all</source>
+        <translation>La referencia es de otro procesador, %1. colisa compensa parte de la diferencia de velocidad, pero no toda</translation>
+    </message>
+    <message>
+        <source>unanswered, because none of its detectors has a function for this question that accepts those shapes: %1 of %2. It is not ranked</source>
+        <translation>sin respuesta, porque ninguno de sus detectores tiene para esta pregunta una función que acepte esas formas: %1 de %2. No se clasifica</translation>
+    </message>
+    <message>
+        <source>answers that were not judged, because it does not claim to be exact on those shapes, and may be answering for a simple volume round them: %1</source>
+        <translation>respuestas que no se han juzgado, porque no dice ser exacta con esas formas y quizá responda por un volumen simple que las envuelve: %1</translation>
+    </message>
+    <message>
+        <source>contacts that push the shapes apart by more than is needed, which it never promised to avoid: %1 of %2</source>
+        <translation>contactos que separan las formas más de lo necesario, algo que nunca prometió evitar: %1 de %2</translation>
+    </message>
+    <message>
+        <source>pairs that were skipped, because it does not accept their shapes: %1. They are counted as reported, and it is not ranked</source>
+        <translation>pares omitidos, porque no acepta sus formas: %1. Cuentan como dados, y no se clasifica</translation>
+    </message>
+    <message>
+        <source>extra pairs that were not judged, because it does not claim to be exact on those kinds of shape: %1</source>
+        <translation>pares de más que no se han juzgado, porque no dice ser exacta con esos tipos de forma: %1</translation>
+    </message>
+    <message>
+        <source>The bare volumes (aabb, sphere, obb-sat and capsule) are skipped, since each would test every pair in every frame. To run one, put a broad phase in front of it, as in quadtree+obb-sat.</source>
+        <translation>Los volúmenes solos (aabb, sphere, obb-sat y capsule) se omiten, porque cada uno probaría todos los pares en cada fotograma. Para ejecutar uno, ponle delante una fase amplia, como en quadtree+obb-sat.</translation>
+    </message>
+    <message>
+        <source>The bare volumes (aabb, sphere, obb-sat and capsule) are skipped above %1 shapes, since each tests every pair. To run one, put a broad phase in front of it, as in quadtree+obb-sat.</source>
+        <translation>Los volúmenes solos (aabb, sphere, obb-sat y capsule) se omiten con más de %1 formas, porque cada uno prueba todos los pares. Para ejecutar uno, ponle delante una fase amplia, como en quadtree+obb-sat.</translation>
+    </message>
+    <message>
+        <source>This would test every pair of %1 shapes. Put a broad phase in front of it, such as bvh</source>
+        <translation>Esto probaría todos los pares de %1 formas. Ponle delante una fase amplia, como bvh</translation>
+    </message>
+    <message>
+        <source>a game is expected to report only shapes that really meet. If it means to pair shapes that are only near, say how near (--assume margin=0.5)</source>
+        <translation>se espera que un juego dé solo formas que se tocan de verdad. Si empareja a propósito formas que solo están cerca, di a qué distancia (--assume margin=0.5)</translation>
+    </message>
+    <message>
+        <source>Make these two layers never collide with each other</source>
+        <translation>Hace que estas dos capas nunca colisionen entre sí</translation>
+    </message>
+    <message>
+        <source>Put this level under a recording. The options for layers then apply to the level</source>
+        <translation>Pone este nivel bajo una grabación. Las opciones de capas se aplican entonces al nivel</translation>
+    </message>
+    <message>
+        <source>Make this layer&apos;s shapes static, as walls are. Two static shapes never count as colliding</source>
+        <translation>Hace estáticas las formas de esta capa, como las paredes. Dos formas estáticas nunca cuentan como colisión</translation>
+    </message>
+    <message>
+        <source>Guess which layers are walls and which are only art, as the window does</source>
+        <translation>Deduce qué capas son paredes y cuáles solo arte, como hace la ventana</translation>
+    </message>
+    <message>
+        <source>Let --solid, --static and --skip match only layers, and never a group of layers</source>
+        <translation>Hace que --solid, --static y --skip se refieran solo a capas, y nunca a un grupo de capas</translation>
+    </message>
+    <message>
+        <source>In a table, whether a box&apos;s x and y are its centre or its corner (default centre)</source>
+        <translation>En una tabla, si la x y la y de una caja son su centro o su esquina (por defecto centre)</translation>
+    </message>
+    <message>
+        <source>this row&apos;s shape has no use for the cell, so it was kept as a property</source>
+        <translation>la forma de esta fila no usa la celda, así que se ha conservado como propiedad</translation>
+    </message>
+    <message>
+        <source>These columns do not describe a shape, so they were kept as properties: %1</source>
+        <translation>Estas columnas no describen una forma, así que se han conservado como propiedades: %1</translation>
+    </message>
+    <message>
+        <source>These functions of %1 are taken for its own helpers, and are not asked, since they gave no sensible answer for some plain shapes: %2. If they are meant to answer colisa&apos;s questions, list their names in QUESTIONS.</source>
+        <translation>Estas funciones de %1 se toman por auxiliares suyas, y no se les pregunta, porque no dieron una respuesta con sentido para unas formas sencillas: %2. Si deben responder a las preguntas de colisa, pon sus nombres en QUESTIONS.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has the point %4, which is not in both shapes, nor where its convention contact_point allows.</source>
+        <translation>Su contacto para %1 tiene el punto %4, que no está en ambas formas ni donde permite su convención contact_point.</translation>
+    </message>
+    <message>
+        <source>Its contact for %1 has depth %2, where the least is %5. Moving along %3 does separate them, but there is a shorter way.</source>
+        <translation>Su contacto para %1 tiene profundidad %2, y la mínima es %5. Moverse según %3 las separa, pero hay un camino más corto.</translation>
+    </message>
+    <message>
+        <source>The move for %1 %2 separates them, but may not be the least</source>
+        <translation>El movimiento para %1 %2 las separa, pero quizá no sea el mínimo</translation>
+    </message>
+    <message>
+        <source>It reports a pair that names no shape, or one shape twice. Name each shape by its index in the list of shapes, counted from 0, and not by its id.</source>
+        <translation>Da un par que no nombra ninguna forma, o nombra la misma dos veces. Nombra cada forma por su índice en la lista de formas, desde 0, y no por su id.</translation>
+    </message>
+    <message>
+        <source>It reports %1, which touch exactly, though it declares that touching is apart.</source>
+        <translation>Da como colisión %1, que se tocan exactamente, aunque declara que tocarse es estar separados.</translation>
+    </message>
+    <message>
+        <source>It reports %1, which are apart, though it claims to be exact on those kinds of shape.</source>
+        <translation>Da como colisión %1, que están separados, aunque dice ser exacto con esos tipos de forma.</translation>
+    </message>
+    <message>
+        <source>pairs that it reported though they are apart, on kinds of shape that it claims to be exact on: %1 (shapes %2)</source>
+        <translation>pares que ha dado aunque están separados, con tipos de forma con los que dice ser exacta: %1 (formas %2)</translation>
+    </message>
+    <message>
+        <source>pairs that it got wrong, but that are excused because it works in floats, whose rounding is that large: %1. It is not ranked</source>
+        <translation>pares en los que se equivoca, pero que se le perdonan porque trabaja con floats, cuyo redondeo es así de grande: %1. No se clasifica</translation>
+    </message>
+    <message>
+        <source>In the box: %1 reported, %2 really meet it</source>
+        <translation>En la caja: %1 dadas, %2 la tocan de verdad</translation>
+    </message>
+    <message>
+        <source>with at most %1 shapes, a cleverer broad phase would cost more than it saves</source>
+        <translation>con %1 formas como mucho, una fase amplia más elaborada costaría más de lo que ahorra</translation>
+    </message>
+    <message>
+        <source>only %1% of the shapes move or appear in a frame, and it reuses its work on the rest</source>
+        <translation>solo el %1% de las formas se mueve o aparece en un fotograma, y reutiliza su trabajo con el resto</translation>
+    </message>
+    <message>
+        <source>the shapes stay in nearly the same order from frame to frame, so sorting them again is quick</source>
+        <translation>las formas mantienen casi el mismo orden de un fotograma a otro, así que volver a ordenarlas es rápido</translation>
+    </message>
+    <message>
+        <source>That is %1% of a frame, at %2 frames a second.</source>
+        <translation>Es el %1% de un fotograma, a %2 fotogramas por segundo.</translation>
+    </message>
+    <message>
+        <source>It is exact on this scene&apos;s kinds of shape (%1), and takes %2 ms.</source>
+        <translation>Es exacta con los tipos de forma de esta escena (%1), y tarda %2 ms.</translation>
+    </message>
+    <message>
+        <source>Every choice is negligible here: each broad phase takes under %1% of a frame. Use whichever is simplest for you.</source>
+        <translation>Aquí la elección es irrelevante: cada fase amplia tarda menos del %1% de un fotograma. Usa la que te resulte más sencilla.</translation>
+    </message>
+    <message>
+        <source>Other chains that start with the same detector are about as fast.</source>
+        <translation>Otras cadenas que empiezan por el mismo detector son más o menos igual de rápidas.</translation>
+    </message>
+    <message>
+        <source>If you put one simple volume round each shape, %1 fits best. From the tightest to the loosest, with areas relative to the tightest: %2.</source>
+        <translation>Si envuelves cada forma en un volumen simple, %1 es el que mejor ajusta. Del más ajustado al más holgado, con áreas relativas al primero: %2.</translation>
+    </message>
+    <message>
+        <source>Cases not judged, and so not passed: %1. In each, it answered as if for a simple volume round the shapes, which is allowed on kinds of shape that it does not claim to be exact on. To have those judged, declare its pairings, as --assume pairings=circle:aabb would.</source>
+        <translation>Casos sin juzgar, y por tanto no superados: %1. En cada uno respondió como por un volumen simple que envuelve las formas, lo que se permite con los tipos de forma con los que no dice ser exacta. Para que se juzguen, declara sus emparejamientos, como haría --assume pairings=circle:aabb.</translation>
+    </message>
+    <message>
+        <source>Cases skipped, and so not passed: %1 or more. A case is skipped if the detector accepts none of its pairs, or if it comes after a hang or a third crash.</source>
+        <translation>Casos omitidos, y por tanto no superados: %1 o más. Un caso se omite si el detector no acepta ninguno de sus pares, o si viene tras un bloqueo o una tercera caída.</translation>
+    </message>
+    <message>
+        <source>Cases in which its contact separates the shapes, but is not the least move: %1. That is allowed, since only colisa.contacts/2 promises the least.</source>
+        <translation>Casos en los que su contacto separa las formas, pero no es el movimiento mínimo: %1. Se permite, porque solo colisa.contacts/2 promete el mínimo.</translation>
+    </message>
+    <message>
+        <source>These failures may be on purpose. Every one goes away, as a second run confirmed, if the detector has these rules: %1.</source>
+        <translation>Puede que estos fallos sean intencionados. Todos desaparecen, como ha confirmado una segunda pasada, si el detector tiene estas reglas: %1.</translation>
+    </message>
+    <message>
+        <source>Failure %2 and any after it may be on purpose. They go away, as a second run confirmed, if the detector has these rules: %1.</source>
+        <translation>Puede que el fallo %2 y los siguientes sean intencionados. Desaparecen, como ha confirmado una segunda pasada, si el detector tiene estas reglas: %1.</translation>
+    </message>
+    <message>
+        <source>If you mean those rules, put this at the end of the plugin, in place of any CONVENTIONS that it has:</source>
+        <translation>Si esas reglas son intencionadas, pon esto al final del plugin, en lugar de las CONVENTIONS que tenga:</translation>
+    </message>
+    <message>
+        <source>If you mean those rules, put this last in the detector&apos;s description. In C, the text goes in a colisa_conventions table:</source>
+        <translation>Si esas reglas son intencionadas, pon esto al final de la descripción del detector. En C, el texto va en una tabla colisa_conventions:</translation>
+    </message>
+    <message>
+        <source>A chain is one detector, or several joined by +. Its pairs are checked by a referee, which works out the right answer independently. A missed pair is always wrong. An extra pair is wrong only if the chain claims to be exact on those kinds of shape. A borderline pair is so close to just touching that either answer is allowed.</source>
+        <translation>Una cadena es un detector, o varios unidos con +. Sus pares los comprueba un árbitro, que calcula por su cuenta la respuesta correcta. Un par perdido siempre es un error. Un par de más solo lo es si la cadena dice ser exacta con esos tipos de forma. Un par dudoso está tan cerca de solo tocarse que vale cualquiera de las dos respuestas.</translation>
+    </message>
+    <message>
+        <source>%1 No shape is static, and most rules are about static shapes, so mark the level&apos;s walls and floors as static.</source>
+        <translation>%1 Ninguna forma es estática, y casi todas las reglas tratan de formas estáticas: marca como estáticas las paredes y los suelos del nivel.</translation>
+    </message>
+    <message>
+        <source>A dashed shape is moved so that its dot is on each place.</source>
+        <translation>La forma discontinua se mueve hasta poner su punto en cada lugar.</translation>
+    </message>
+    <message>
+        <source>%1: its time grows as the number of shapes to the power %2 (the fitted exponent)</source>
+        <translation>%1: su tiempo crece como el número de formas elevado a %2 (el exponente ajustado)</translation>
+    </message>
+    <message>
+        <source>These times come from repeating one frame with warm caches, so a game may be slower.</source>
+        <translation>Estos tiempos salen de repetir un fotograma con las cachés calientes: en un juego pueden ser mayores.</translation>
+    </message>
+    <message>
+        <source>Each time is for answering all of a frame&apos;s questions, and leaves out building the index.</source>
+        <translation>Cada tiempo es el de responder a todas las preguntas de un fotograma, sin contar la construcción del índice.</translation>
+    </message>
+    <message>
+        <source>Shapes: %1. Colliding pairs: %2 (%3 borderline). Referee: %4 ms.</source>
+        <translation>Formas: %1. Pares en colisión: %2 (%3 dudosos). Árbitro: %4 ms.</translation>
+    </message>
+    <message>
+        <source>Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: %4 ms a frame.</source>
+        <translation>Formas: %1. Pares en colisión en %5 fotogramas: %2 (%3 dudosos). Árbitro: %4 ms por fotograma.</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Opener</name>
@@ -7807,10 +7807,6 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>No hay nada que mostrar.</translation>
     </message>
     <message>
-        <source>Choose one, or click its mark. Why then explains it.</source>
-        <translation>Elige uno, o haz clic en su marca. Por qué lo explica.</translation>
-    </message>
-    <message>
         <source>The first %L1 of more than %L2.</source>
         <translation>Los primeros %L1 de más de %L2.</translation>
     </message>
@@ -7829,6 +7825,10 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
     <message>
         <source>Pairs</source>
         <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Choose a pair, and then press W to see why.</source>
+        <translation>Elige un par, y pulsa W para ver por qué.</translation>
     </message>
 </context>
 <context>
@@ -7862,8 +7862,8 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <translation>%1, omitidos %L2</translation>
     </message>
     <message>
-        <source>It answers only probes: drag one out, or select two shapes.</source>
-        <translation>Solo responde a sondas: traza una, o selecciona dos formas.</translation>
+        <source>It finds no pairs. Drag out a ray (E), or select two shapes.</source>
+        <translation>No busca pares. Traza un rayo (E), o selecciona dos formas.</translation>
     </message>
 </context>
 <context>
@@ -8042,20 +8042,12 @@ No se cargó: %2</translation>
         <translation>Tolerancia</translation>
     </message>
     <message>
-        <source>The widest gap and the highest step that are faults</source>
-        <translation>La rendija más ancha y el escalón más alto que son defectos</translation>
-    </message>
-    <message>
         <source>any</source>
         <translation>sin límite</translation>
     </message>
     <message>
         <source>Most vertices</source>
         <translation>Máx. de vértices</translation>
-    </message>
-    <message>
-        <source>Also find polygons that are concave, or have more. Box2D takes up to 8</source>
-        <translation>Busca también polígonos cóncavos o con más vértices. Box2D admite hasta 8</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -8116,6 +8108,14 @@ No se cargó: %2</translation>
     <message>
         <source>Open a Level...</source>
         <translation>Abrir un nivel...</translation>
+    </message>
+    <message>
+        <source>Gaps up to this wide, and steps up to this high, count as faults. Larger ones are taken to be on purpose</source>
+        <translation>Las rendijas hasta esta anchura y los escalones hasta esta altura cuentan como defectos. Los mayores se consideran intencionados</translation>
+    </message>
+    <message>
+        <source>Also find polygons that are concave, or have more vertices than this. Box2D takes up to 8</source>
+        <translation>Busca también polígonos cóncavos, o con más vértices que estos. Box2D admite hasta 8</translation>
     </message>
 </context>
 <context>
@@ -8727,14 +8727,6 @@ No se cargó: %2</translation>
         <translation>Fotogramas por segundo. Cuantos menos haya, más contactos se pierden.</translation>
     </message>
     <message>
-        <source>Frames miss %L1 of %L2 touches</source>
-        <translation>Se pierden %L1 de %L2 contactos</translation>
-    </message>
-    <message>
-        <source>A touch is missed if it is over before the next frame. Every touch is listed under Pairs.</source>
-        <translation>Un contacto se pierde si acaba antes del fotograma siguiente. Todos aparecen en Pares.</translation>
-    </message>
-    <message>
         <source>Below the line: frames in which a pane, or the row chosen under Compare, has extra pairs (short) or is wrong (tall).
 Above it: touches that fall between two frames.</source>
         <translation>Bajo la línea: fotogramas en los que una vista, o la fila elegida en Comparar, tiene pares de más (corta) o falla (larga).
@@ -8779,6 +8771,18 @@ Encima: toques que caen entre dos fotogramas.</translation>
     <message>
         <source>Frames a second</source>
         <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>No collision is missed between frames</source>
+        <translation>No se pierde ninguna colisión entre fotogramas</translation>
+    </message>
+    <message>
+        <source>Collisions missed between frames: %L1 of %L2</source>
+        <translation>Colisiones perdidas entre fotogramas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>A game that tests only its frames misses a collision that starts and ends between two of them. Every collision is listed under Pairs.</source>
+        <translation>Un juego que solo comprueba sus fotogramas pierde una colisión que empieza y acaba entre dos de ellos. Todas las colisiones aparecen en Pares.</translation>
     </message>
 </context>
 <context>
@@ -8856,10 +8860,6 @@ Encima: toques que caen entre dos fotogramas.</translation>
         <translation>Seleccionar</translation>
     </message>
     <message>
-        <source>Click or drag to select. Shift adds, Alt goes through a stack, Ctrl turns snapping over.</source>
-        <translation>Haz clic o arrastra para seleccionar. Mayús añade, Alt recorre una pila y Ctrl invierte el ajuste.</translation>
-    </message>
-    <message>
         <source>Box</source>
         <translation>Caja</translation>
     </message>
@@ -8908,10 +8908,6 @@ Encima: toques que caen entre dos fotogramas.</translation>
         <translation>Sonda</translation>
     </message>
     <message>
-        <source>Drag out a box to ask each pane which shapes meet it. A click removes it.</source>
-        <translation>Arrastra una caja para preguntar a cada vista qué formas la tocan. Un clic la quita.</translation>
-    </message>
-    <message>
         <source>Ray</source>
         <translation>Rayo</translation>
     </message>
@@ -8930,6 +8926,14 @@ Encima: toques que caen entre dos fotogramas.</translation>
     <message>
         <source>Place Art</source>
         <translation>Colocar el arte</translation>
+    </message>
+    <message>
+        <source>Click or drag to select. Shift adds, Alt reaches covered shapes, Ctrl turns snapping off or on.</source>
+        <translation>Clic o arrastre para seleccionar. Mayús añade, Alt llega a formas tapadas, Ctrl invierte el ajuste.</translation>
+    </message>
+    <message>
+        <source>Drag out a box to see which shapes meet it. A click removes it.</source>
+        <translation>Traza una caja para ver qué formas la tocan. Un clic la quita.</translation>
     </message>
 </context>
 <context>
@@ -9041,10 +9045,6 @@ Encima: toques que caen entre dos fotogramas.</translation>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>The panes&apos; chains, or the defaults</source>
-        <translation>Las cadenas de las vistas, o las habituales</translation>
-    </message>
-    <message>
         <source>Pick a Pair for Me</source>
         <translation>Elegir un par por mí</translation>
     </message>
@@ -9063,6 +9063,10 @@ Encima: toques que caen entre dos fotogramas.</translation>
     <message>
         <source>Whose steps to show</source>
         <translation>De quién mostrar los pasos</translation>
+    </message>
+    <message>
+        <source>The panes&apos; detectors, or the usual ones</source>
+        <translation>Los detectores de las vistas, o los habituales</translation>
     </message>
 </context>
 <context>

@@ -45,7 +45,10 @@ std::vector<ImportOption> levelOptions() {
     return {
         {"--solid", "LAYER",
          Message::tr("In a level, make a box of each filled cell of this layer"), true},
-        {"--static", "LAYER", Message::tr("Make this layer's shapes static"), true},
+        {"--static", "LAYER",
+         Message::tr("Make this layer's shapes static, as walls are. Two static shapes never count "
+                     "as colliding"),
+         true},
         {"--skip", "LAYER", Message::tr("Take this layer's art, and none of its shapes"), true},
         {"--solid-where", "PROPERTY[=VALUE]",
          Message::tr("Make a static box of each cell whose tile or layer has this property"), true},
@@ -54,9 +57,11 @@ std::vector<ImportOption> levelOptions() {
              "Make no boxes for cells that are marked \"solid\", \"collides\" or the like")},
         {"--auto-solid", "",
          Message::tr("Make those boxes even with --solid, which otherwise turns them off")},
-        {"--suggest", "", Message::tr("Take each other layer of a level as the window suggests")},
+        {"--suggest", "",
+         Message::tr("Guess which layers are walls and which are only art, as the window does")},
         {"--no-groups", "",
-         Message::tr("--solid, --static and --skip name only layers, and never groups")}};
+         Message::tr(
+             "Let --solid, --static and --skip match only layers, and never a group of layers")}};
 }
 
 LayerUse LayerChoice::use() const {

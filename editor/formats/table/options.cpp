@@ -41,7 +41,8 @@ std::vector<ImportOption> tableOptions() {
     return {
         {"--anchor",
          "centre|corner",
-         Message::tr("In a table, what x and y are of a box (default centre)"),
+         Message::tr(
+             "In a table, whether a box's x and y are its centre or its corner (default centre)"),
          false,
          {"centre", "center", "corner"}},
         {"--angles",

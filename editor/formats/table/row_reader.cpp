@@ -289,7 +289,7 @@ void RowReader::keepUnused(RawMembers& properties) {
             continue;
         }
         m_warnings.add(
-            Message::tr("the cell means nothing to this row's shape, and was kept as a property"),
+            Message::tr("this row's shape has no use for the cell, so it was kept as a property"),
             placeOf(role));
         addAsProperty(properties, role);
     }
@@ -358,8 +358,10 @@ std::vector<Message> RowReader::assumptions() const {
         }
     }
     if (!keys.empty()) {
-        notes.push_back(Message::tr("These columns were kept as properties, and shape nothing: %1")
-                            .arg(listOf(keys)));
+        notes.push_back(
+            Message::tr(
+                "These columns do not describe a shape, so they were kept as properties: %1")
+                .arg(listOf(keys)));
     }
     if (m_sawAngle && m_columns.isInRadians(Angle) != false) { // unless its heading says degrees
         notes.push_back(m_anglesInRadians

@@ -9,14 +9,15 @@ namespace colisa {
 ChainList::ChainList(Detectors& detectors) : m_detectors(detectors) {
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_typed->setPlaceholderText(tr("Add a chain, as bsp+sphere"));
+    m_typed->setPlaceholderText(tr("Type a chain: bsp+sphere"));
     m_typed->setAccessibleName(tr("Add a chain"));
     m_list->setAccessibleName(tr("Chains to compare"));
     described(tr("What to ask the chains"), m_question);
     m_probes->setAccessibleName(tr("How many to ask"));
-    m_probes->setToolTip(tr("How many probes to make. By default, those that the scene keeps are "
-                            "asked, or %L1 if it has none.")
-                             .arg(Asking::usualProbes));
+    m_probes->setToolTip(
+        tr("How many random rays, casts, boxes or pairs to ask about. By default it asks about "
+           "those saved with the scene, or makes %L1 if there are none.")
+            .arg(Asking::usualProbes));
     m_probes->setSpecialValueText(tr("default"));
     m_probes->setSingleStep(100);
     m_probes->setEnabled(false);

@@ -190,7 +190,7 @@ void ComparePanel::goToFirstWrongFrame() {
 
 void ComparePanel::exportReport() {
     if (!isCurrent()) {
-        showProblem(tr("Compare first: a report is of current results."));
+        showProblem(tr("There are no current results to export. Press Compare first."));
     } else if (const QString path =
                    askSavePath(workspace(), tr("Export Report"),
                                {tr("HTML report (*.html)"), tr("CSV table (*.csv)"),

@@ -151,8 +151,8 @@ void PairsPanel::showRows(bool isOtherPage) {
                        .time = document().time(),
                        .touch = each.touch});
     }
-    QString summary = total == 0 ? tr("Nothing to list.")
-                                 : tr("Choose one, or click its mark. Why then explains it.");
+    QString summary =
+        total == 0 ? tr("Nothing to list.") : tr("Choose a pair, and then press W to see why.");
     if (total > mostRows) {
         summary = (m_collisions.size() < mostFound ? tr("The first %L1 of %L2.")
                                                    : tr("The first %L1 of more than %L2."))

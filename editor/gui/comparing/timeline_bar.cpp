@@ -49,8 +49,8 @@ public:
         m_rate->setSuffix(tr(" fps"));
         m_rate->setToolTip(tr("Frames a second. The fewer there are, the more touches they miss."));
         m_rate->setKeyboardTracking(false);
-        m_found->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
-        m_found->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        m_found->setFixedSize(fontMetrics().horizontalAdvance('x') * 27,
+                              2 * fontMetrics().lineSpacing());
         QBoxLayout* row = layOut(*m_bar, rowOf({}), {4, 2, 4, 2}, 2);
         addActions(parts, *row);
         row->addWidget(m_found);
@@ -235,10 +235,14 @@ private:
         }
         m_found->setToolTip({});
         if (!document().scene().isRecording()) {
-            m_checkedSummary =
-                tr("Frames miss %L1 of %L2 touches").arg(m_checkedMarks.size()).arg(touches.size());
-            m_found->setToolTip(tr("A touch is missed if it is over before the next "
-                                   "frame. Every touch is listed under Pairs."));
+            m_checkedSummary = m_checkedMarks.empty()
+                                   ? tr("No collision is missed between frames")
+                                   : tr("Collisions missed between frames: %L1 of %L2")
+                                         .arg(m_checkedMarks.size())
+                                         .arg(touches.size());
+            m_found->setToolTip(
+                tr("A game that tests only its frames misses a collision that starts and ends "
+                   "between two of them. Every collision is listed under Pairs."));
         } else {
             m_checkedSummary =
                 check.comparison.rows.empty() ? tr("Add a pane to check first") : QString();
@@ -280,7 +284,7 @@ private:
     QSpinBox* m_rate = named(
         "frameRate", spinBox(1, Preferences::highestFrameRate, m_preferences.values().frameRate));
     QLabel* m_clock = new QLabel;
-    QLabel* m_found = named("touches", new ElidedLabel);
+    QLabel* m_found = named("touches", plainLabel());
     QMenu& m_menu;
     QAction* m_play = nullptr;
     QTimer m_ticking;

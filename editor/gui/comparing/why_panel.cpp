@@ -68,7 +68,7 @@ public:
         const auto offerChains = [this] {
             const QString chosen = m_choice->currentText();
             m_choice->clear();
-            m_choice->addItem(tr("The panes' chains, or the defaults"));
+            m_choice->addItem(tr("The panes' detectors, or the usual ones"));
             for (const std::string& name : m_detectors.catalogue().names()) {
                 m_choice->addItem(QString::fromStdString(name));
             }

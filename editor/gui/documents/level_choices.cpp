@@ -41,9 +41,9 @@ LevelChoices::LevelChoices(std::vector<SourceLayer> layers) : m_layers(std::move
     m_marked->setToolTip(tr("By a property or a layer's name, such as \"solid\" or \"collides\""));
     m_marked->setChecked(true);
     m_property->setPlaceholderText(tr("PROPERTY, or PROPERTY=VALUE"));
-    auto* about =
-        plainLabel(tr("Two static shapes are never a pair. Solid makes a static box of each "
-                      "filled cell, for tiles that have no collision shapes."));
+    auto* about = plainLabel(tr("Choose Static for what never moves, such as walls: two static "
+                                "shapes are never reported as colliding. Choose Solid for tiles "
+                                "that have no collision shapes, to make a box of each one."));
     auto* label = new QLabel(tr("Also cells &with this property"));
     label->setBuddy(m_property);
     layOut(*this, columnOf({m_table, about, m_marked, rowOf({label, m_property})}));

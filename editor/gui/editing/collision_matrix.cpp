@@ -68,8 +68,8 @@ void LayersPanel::showCollisionMatrix() {
     table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     table->horizontalHeader()->setResizeContentsPrecision(1); // every cell is the same tick box
     table->resizeColumnsToContents();
-    auto* about =
-        plainLabel(tr("Shapes on two layers can be a pair only where the box is ticked."));
+    auto* about = plainLabel(
+        tr("Shapes on two layers can collide only if the box for those layers is ticked."));
     dialog->setLayout(columnOf({about, {table, 1}, buttonsFor(*dialog, QDialogButtonBox::Close)}));
     dialog->setMinimumWidth(420);
     dialog->open();

@@ -77,7 +77,8 @@ QVariant LayersModel::headerData(int section, Qt::Orientation orientation, int r
         return QStringList{
             tr("New shapes go on the layer that is chosen. Double-click to rename it."),
             tr("How many shapes are on the layer"), tr("Visible. Hidden shapes still collide."),
-            tr("Locked against selection"), tr("Static. Two static shapes are never a pair.")}
+            tr("Locked against selection"),
+            tr("Static: its shapes never move. Two static shapes are never reported as colliding.")}
             .value(section);
     }
     return {};

@@ -36,11 +36,12 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
     m_rule->setAccessibleName(tr("Which problems to list"));
     m_tolerance->setFixedWidth(4 * fontMetrics().height());
     m_tolerance->setAccessibleName(tr("Tolerance"));
-    m_tolerance->setToolTip(tr("The widest gap and the highest step that are faults"));
+    m_tolerance->setToolTip(tr("Gaps up to this wide, and steps up to this high, count as faults. "
+                               "Larger ones are taken to be on purpose"));
     m_mostVertices->setSpecialValueText(tr("any"));
     m_mostVertices->setAccessibleName(tr("Most vertices"));
-    m_mostVertices->setToolTip(
-        tr("Also find polygons that are concave, or have more. Box2D takes up to 8"));
+    m_mostVertices->setToolTip(tr("Also find polygons that are concave, or have more vertices than "
+                                  "this. Box2D takes up to 8"));
     onClick(m_fixAll, this, &ProblemsPanel::fixListed);
     m_invitation = new Invitation(
         m_table,

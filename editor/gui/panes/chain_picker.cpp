@@ -39,7 +39,8 @@ ChainPicker::ChainPicker(const std::string& chain, Catalogue catalogue, QWidget*
                            })->name});
         showLinks();
     });
-    auto* about = plainLabel(tr("Each link narrows down the pairs that the one above it kept."));
+    auto* about = plainLabel(tr("A chain is a list of detectors, called links. Each link tests "
+                                "only the pairs that the one above it kept."));
     QBoxLayout* column = columnOf({about, m_rows, m_result, buttons});
     column->insertStretch(2);
     setLayout(column);

@@ -190,7 +190,7 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
         text = tr("%1, skipped %L2").arg(text).arg(tally.skipped);
     }
     if (!result.answersPairs) {
-        text = tr("It answers only probes: drag one out, or select two shapes.");
+        text = tr("It finds no pairs. Drag out a ray (E), or select two shapes.");
     }
     if (result.refusal || !row.finished()) {
         text = toQString(result.refusal.value_or(row.failure));

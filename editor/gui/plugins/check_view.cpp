@@ -22,7 +22,7 @@ CheckView::CheckView(Workspace& workspace)
     m_findings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_findings->setMinimumHeight(30);
     auto* top = rowOf({m_button, {m_summary, 1}, {new JobBar(m_checking), 1}});
-    m_assumed->setPlaceholderText(tr("Conventions to assume, as in touching=apart,convex=true"));
+    m_assumed->setPlaceholderText(tr("Its own rules, if any, such as touching=apart"));
     m_assumed->setClearButtonEnabled(true);
     m_adopt->setToolTip(tr("Check again, with the conventions that were worked out"));
     m_adopt->hide();

@@ -81,9 +81,9 @@ void ErrorMapView::remap(const std::string& name) {
     m_subject = subject;
     m_mapping.cancel();
     m_map.reset();
-    m_note = subject.shapes.empty()
-                 ? tr("Select two shapes. The later one is swept round the earlier.")
-                 : QString();
+    m_note = subject.shapes.empty() ? tr("Select two shapes on the canvas. The newer one is then "
+                                         "tried at every place round the older.")
+                                    : QString();
     if (!name.empty() && !subject.shapes.empty()) {
         m_note = tr("Mapping...");
         m_mapping.start(

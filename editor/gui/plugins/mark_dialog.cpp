@@ -16,7 +16,7 @@ namespace colisa {
 MarkDialog::MarkDialog(Workspace& workspace) : QDialog(&workspace), m_workspace(workspace) {
     setWindowTitle(tr("Mark a Class's Work"));
     setProperty(manualPageProperty, tr("teaching.md#marking-a-class"));
-    m_folder->setPlaceholderText(tr("It has a source file or a folder for each student"));
+    m_folder->setPlaceholderText(tr("A folder with a file or a subfolder for each student"));
     for (const std::string& key : exerciseKeys()) {
         m_exercise->addItem(QString::fromStdString(key));
     }

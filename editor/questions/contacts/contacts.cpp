@@ -82,11 +82,11 @@ Message contactSentence(Flaw flaw, bool hasLeastDepth) {
         return Message::tr("In its contact for %1, the normal is flipped: %3 pushes the second "
                            "shape into the first.");
     case Flaw::Position:
-        return Message::tr("Its contact for %1 has the point %4, which is not in both, nor where "
-                           "any convention contact_point of its own says.");
+        return Message::tr("Its contact for %1 has the point %4, which is not in both shapes, nor "
+                           "where its convention contact_point allows.");
     case Flaw::NotLeast:
-        return Message::tr("Its contact for %1 has depth %2, where the least is %5. Its move along "
-                           "%3 parts them, but the long way.");
+        return Message::tr("Its contact for %1 has depth %2, where the least is %5. Moving along "
+                           "%3 does separate them, but there is a shorter way.");
     default:
         if (hasLeastDepth) {
             return Message::tr("Its contact for %1 has the right depth, but moving the second "

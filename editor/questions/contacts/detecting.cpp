@@ -140,7 +140,7 @@ private:
                 (m_areOurs[index] || pluginMayPromise)) {
                 const IdPair ids = idsOf(m_pairs[index], m_frame.shapes());
                 m_asked.caveat(
-                    Message::tr("The move for %1 %2 parts them, but may not be the least")
+                    Message::tr("The move for %1 %2 separates them, but may not be the least")
                         .arg(ids.a, ids.b));
             }
         }

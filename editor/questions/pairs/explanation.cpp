@@ -74,11 +74,11 @@ Message describePairFault(const Fault& fault, const Frame& frame) {
             .arg(pair);
     case Fault::KeptTouching:
         return Message::tr(
-                   "It keeps %1, which touch exactly, though it declares that touching is apart.")
+                   "It reports %1, which touch exactly, though it declares that touching is apart.")
             .arg(pair);
     case Fault::Extra:
-        return Message::tr(
-                   "It keeps %1, which are apart, though it claims to be exact on those kinds.")
+        return Message::tr("It reports %1, which are apart, though it claims to be exact on those "
+                           "kinds of shape.")
             .arg(pair);
     default:
         return Message::tr("It reports %1 more than once.").arg(pair);
@@ -106,8 +106,8 @@ std::vector<Message> pairFindings(const Judgement& judgement, bool namesEveryFra
                                .arg(tally.returnedNothing));
     }
     report(tally.wrongExtra, JudgedPair::WrongExtra,
-           Message::tr(
-               "pairs that are apart, of kinds that it claims to be exact on: %1 (shapes %2)"));
+           Message::tr("pairs that it reported though they are apart, on kinds of shape that it "
+                       "claims to be exact on: %1 (shapes %2)"));
     report(tally.repeated, JudgedPair::Repeated, Message::tr("repeated pairs: %1 (shapes %2)"));
     if (tally.invalid > 0) {
         findings.push_back(
@@ -115,9 +115,10 @@ std::vector<Message> pairFindings(const Judgement& judgement, bool namesEveryFra
                 .arg(tally.invalid));
     }
     if (tally.excused > 0) {
-        findings.push_back(Message::tr("pairs that it got wrong, but that are excused as within "
-                                       "single precision's rounding: %1. It is not ranked")
-                               .arg(tally.excused));
+        findings.push_back(
+            Message::tr("pairs that it got wrong, but that are excused because it works in floats, "
+                        "whose rounding is that large: %1. It is not ranked")
+                .arg(tally.excused));
     }
     return findings;
 }

@@ -109,7 +109,7 @@ class RegionsQuestion : public QuestionWith<RegionHits> {
             }
         }
         const auto text = [](qulonglong count) { return QLocale().toString(count).toStdString(); };
-        picture.caption = Message::tr("Probe: %1 reported, %2 meet it")
+        picture.caption = Message::tr("In the box: %1 reported, %2 really meet it")
                               .arg(text(hits.size()), text(picture.picked.size()));
         return picture;
     }

@@ -130,9 +130,9 @@ private Q_SLOTS:
         user.drag({-1, -3}, {1, 0.5});
         WAIT_FOR(panes(user).prober().isCurrent());
         QCOMPARE(panes(user).canvasAt(0).probeOverlay().captions,
-                 QStringList{"Probe: 2 reported, 1 meet it"});
+                 QStringList{"In the box: 2 reported, 1 really meet it"});
         QCOMPARE(panes(user).canvasAt(1).probeOverlay().captions,
-                 QStringList{"Probe: 1 reported, 1 meet it"});
+                 QStringList{"In the box: 1 reported, 1 really meet it"});
     }
 
     void motionIsDraggedOutSteppedAndMarked() {

@@ -137,10 +137,11 @@ private Q_SLOTS:
         scene.add({.id = 2, .geometry = Circle{{1.75, 6}, 0.25}, .velocity = {80, 0}});
         user.startWith(scene);
         const QLabel* found = user.find<QLabel>("touches");
-        QTRY_COMPARE_WITH_TIMEOUT(found->text(), "Frames miss 10 of 21 touches", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(found->text(), "Collisions missed between frames: 10 of 21",
+                                  30'000);
         QCOMPARE(user.workspace().page().listings().pairs().size(), 21U);
         user.find<QSpinBox>("frameRate")->setValue(120);
-        QTRY_COMPARE_WITH_TIMEOUT(found->text(), "Frames miss 0 of 21 touches", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(found->text(), "No collision is missed between frames", 30'000);
         QCOMPARE(user.find<QSlider>("timeline")->maximum(), 600);
     }
 };

@@ -8,8 +8,8 @@ std::vector<ToolInfo> allTools() {
     const auto drawing = [](std::uint32_t kind) { return std::bind_front(makeDrawingTool, kind); };
     return {
         {"select", Tool::tr("Select"), Qt::Key_S,
-         Tool::tr("Click or drag to select. Shift adds, Alt goes through a stack, Ctrl turns "
-                  "snapping over."),
+         Tool::tr("Click or drag to select. Shift adds, Alt reaches covered shapes, Ctrl turns "
+                  "snapping off or on."),
          makeSelectTool},
         {"aabb", Tool::tr("Box"), Qt::Key_R,
          Tool::tr("Drag from corner to corner. Shift makes a square."), drawing(COLISA_AABB)},
@@ -28,7 +28,7 @@ std::vector<ToolInfo> allTools() {
              "spin."),
          makeMotionTool},
         {"probe", Tool::tr("Probe"), Qt::Key_B,
-         Tool::tr("Drag out a box to ask each pane which shapes meet it. A click removes it."),
+         Tool::tr("Drag out a box to see which shapes meet it. A click removes it."),
          makeRegionTool},
         {"ray", Tool::tr("Ray"), Qt::Key_E,
          Tool::tr("Drag out a ray to see what it hits. Shift makes a fan, for line of sight."),
