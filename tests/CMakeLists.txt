@@ -9,8 +9,8 @@ if(NOT COLISA_GUI)
   list(FILTER helpers EXCLUDE REGEX "/user\\.cpp$")
   list(FILTER tests EXCLUDE REGEX "^editor/gui/")
 endif()
-if(COLISA_SANITIZE) # its transcripts run whole checks, which take five times as long there
-  list(FILTER tests EXCLUDE REGEX "^released/")
+if(COLISA_SANITIZE) # these run whole checks, which take five times as long there
+  list(FILTER tests EXCLUDE REGEX "^released/|^manual_")
 endif()
 
 # The loader that the manual shows is the one that is tested.

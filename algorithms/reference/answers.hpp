@@ -1,7 +1,7 @@
 // How the referee rules on rays, casts, distances and contacts. Rounding can move an answer far:
 // the hit of a ray that grazes a shape is one example. So no answer is compared with the referee's
 // own. An answer is right if it would be exactly right for shapes that differ from these by no more
-// than a small distance, called the *band*. docs/referee.md has more.
+// than a small distance, called the *band*. docs/detectors.md has more.
 #pragma once
 
 #include "reference/referee.hpp"

@@ -1,5 +1,5 @@
 // Boost.Geometry's answers on whole shapes are unsafe near touching, so the referee asks it only
-// questions whose answers rounding cannot change. docs/referee.md gives the argument.
+// questions whose answers rounding cannot change. docs/detectors.md gives the argument.
 #include "reference/judge_pair.hpp"
 
 #include <cfloat>

@@ -1,4 +1,4 @@
-// The steps by which the referee judges one pair. docs/referee.md goes through them.
+// The steps by which the referee judges one pair. docs/detectors.md goes through them.
 #pragma once
 
 #include "reference/core.hpp"

@@ -1,4 +1,4 @@
-// Marking a class's answers to an exercise. docs/marking.md gives the score.
+// Marking a class's answers to an exercise. docs/teaching.md gives the score.
 #pragma once
 
 #include "check/check.hpp"

@@ -1,4 +1,4 @@
-// Finding a level's faults. docs/lint.md says what each rule looks for.
+// Finding a level's faults. docs/shaping.md says what each rule looks for.
 #pragma once
 
 #include "shaping/reshaping.hpp"

@@ -95,7 +95,7 @@ private Q_SLOTS:
     }
 
     void theReferencesExamplesPass() {
-        const QStringList python = blocksIn("plugins.md", "python");
+        const QStringList python = blocksIn("sdk.md", "python");
         QCOMPARE(python.size(), 3);
         for (const QString& source : python.first(2)) { // the last has only signatures
             writeFile(m_folder.filePath("shown.py"), source.toUtf8());

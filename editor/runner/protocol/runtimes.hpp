@@ -1,5 +1,5 @@
 // The languages whose plugins run in a process of their own. Such a plugin is called a script.
-// docs/protocol.md says how to add a language.
+// docs/sdk.md says how to add a language.
 #pragma once
 
 #include "support/message.hpp"

@@ -9,7 +9,7 @@
 
 namespace colisa {
 
-/// An interpreter that runs one plugin, and our end of the protocol in docs/protocol.md. Failures
+/// An interpreter that runs one plugin, and our end of the protocol in docs/sdk.md. Failures
 /// throw Error, and it is of no more use afterwards.
 class ScriptProcess {
 public:

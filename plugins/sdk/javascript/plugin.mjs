@@ -69,7 +69,7 @@ export class Plugin {
         this.values = Object.fromEntries(parameters.map((name, index) => [name, values[index]]));
     }
 
-    /** Keys and values, as docs/protocol.md lists them. */
+    /** Keys and values, as docs/sdk.md lists them. */
     declarations() {
         const { CONVENTIONS = {}, PARAMETERS = {} } = this.names;
         if (typeof CONVENTIONS !== "object" || Array.isArray(CONVENTIONS)) {

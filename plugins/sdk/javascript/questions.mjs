@@ -1,5 +1,5 @@
 // A plugin's functions for rays, casts, distances and contacts: how each is called, and its answers
-// as the numbers of docs/protocol.md.
+// as the numbers of docs/sdk.md.
 
 import { inspect } from "node:util";
 

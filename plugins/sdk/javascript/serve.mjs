@@ -1,5 +1,5 @@
 // Runs one plugin for colisa's worker: node serve.mjs PLUGIN INPUT OUTPUT.
-// docs/protocol.md describes the messages.
+// docs/sdk.md describes the messages.
 
 import { readSync, writeSync } from "node:fs";
 import { basename } from "node:path";

@@ -1,6 +1,6 @@
 """Runs one plugin for colisa's worker: serve.py PLUGIN INPUT OUTPUT.
 
-docs/protocol.md describes the messages.
+docs/sdk.md describes the messages.
 """
 
 from __future__ import annotations

@@ -115,7 +115,7 @@ class Plugin:
         return isinstance(self._names.get(name), sorts)
 
     def declarations(self) -> Iterator[tuple[str, str]]:
-        """Keys and values, as docs/protocol.md lists them."""
+        """Keys and values, as docs/sdk.md lists them."""
         yield from ((name, "") for name in self._functions)
         yield "helpers", ", ".join(self._helpers)
         summary = str(self._names.get("__doc__") or "").strip()

@@ -1,5 +1,5 @@
 """A plugin's functions for rays, casts, distances and contacts: how each is
-called, and its answers as the numbers of docs/protocol.md."""
+called, and its answers as the numbers of docs/sdk.md."""
 
 from __future__ import annotations
 
