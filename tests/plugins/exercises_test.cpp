@@ -14,7 +14,7 @@ class ExercisesTest : public QObject {
 private Q_SLOTS:
     void theSkeletonFailsAndTheSolutionPasses_data() {
         QTest::addColumn<QString>("said");
-        QTest::newRow("obb") << "It keeps obb 1 and obb 2, which are apart";
+        QTest::newRow("obb") << "It reports obb 1 and obb 2, which are apart";
         QTest::newRow("quadtree") << "growth";
     }
 

@@ -46,7 +46,7 @@ private Q_SLOTS:
         QTest::newRow("distance-larger-axis") << "is 1, which is too small. Expected: 1.414";
         QTest::newRow("distance-swaps-points") << "its points are swapped";
         QTest::newRow("contact-flipped") << "the normal is flipped";
-        QTest::newRow("contact-sideways") << "parts them, but the long way";
+        QTest::newRow("contact-sideways") << "there is a shorter way";
         QTest::newRow("contact-shared-width") << "has depth 1, where the least is 2";
         QTest::newRow("contact-divides-by-zero") << "the normal (NaN, NaN)";
     }

@@ -85,7 +85,7 @@ private Q_SLOTS:
         QTest::newRow("keeps-old-bounds") << 2 << 2 << "once the shapes have moved";
         QTest::newRow("never-clears") << 2 << 1 << "on run 2";
         QTest::newRow("never-shrinks") << 0 << 1 << "after a run on another scene";
-        QTest::newRow("reports-ids") << 2 << 1 << "not two ids";
+        QTest::newRow("reports-ids") << 2 << 1 << "not by its id";
         QTest::newRow("fixed-world") << 2 << 6 << "It misses";
         QTest::newRow("fixed-capacity") << 9 << 1 << "It misses";
         QTest::newRow("corner-query") << 1 << 1 << "it leaves out";

@@ -143,7 +143,7 @@ private Q_SLOTS:
         QVERIFY(readFile(made) == readFile(copy));
         const Outcome outcome = runColisa({"compare", copy, "--json"});
         QCOMPARE(outcome.status, 0);
-        VERIFY_CONTAINS(outcome.errors, "bare volumes are skipped");
+        VERIFY_CONTAINS(outcome.errors, "capsule) are skipped");
         QCOMPARE(
             namesIn(jsonOf(outcome)["detectors"].toArray()),
             (QStringList{"quadtree+exact", "bsp+exact", "grid+exact", "sap+exact", "bvh+exact"}));

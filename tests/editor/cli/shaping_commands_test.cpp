@@ -91,7 +91,7 @@ private Q_SLOTS:
                  {"trace missing.png -o no.colisa --cell 16", "as in 32x48"},
                  {"lint hill.tmx --fix gap:99 -o no.colisa", "is about shape 99"},
                  {"lint hill.tmx --fix engine -o no.colisa", "needs --max-vertices"},
-                 {"lint hill.tmx --fix all", "each needs the other"},
+                 {"lint hill.tmx --fix all", "need -o"},
                  {"lint hill.tmx --fix gaps -o no.colisa", "gap"},
                  {"lint hill.tmx --tolerance -1", "--tolerance must be a number"}}) {
             QTest::newRow(words) << words << cause;

@@ -117,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(advice.frames, 12U);
         const QString text = linesOf(adviceText(advice));
         for (const char* part :
-             {"% of a frame at 60 a second", "99th percentile", "It suits this scene because"}) {
+             {"% of a frame, at 60 frames a second", "99th percentile", "It suits this scene because"}) {
             VERIFY_CONTAINS(text, part);
         }
         QCOMPARE(text.contains("Every choice is negligible"), advice.isNegligible);

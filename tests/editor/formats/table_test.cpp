@@ -247,7 +247,7 @@ private Q_SLOTS:
             return linesOf(readBytes(text, "t.csv").notes);
         };
         VERIFY_CONTAINS(notesOn("x,y,width,height,heading\n0,0,4,2,1"),
-                        "shape nothing: \"heading\"");
+                        "kept as properties: \"heading\"");
         VERIFY_CONTAINS(notesOn("x,y,radius,angle\n0,0,4,2"),
                         "row 2, column \"angle\": the cell means nothing");
         VERIFY_CONTAINS(notesOn("x1,y1,x2,y2\n0,0,4,2"), "a segment's ends");
