@@ -106,7 +106,7 @@ void MainWindow::addMenusAndPanels() {
             connect(menu, &QMenu::triggered, &parts.panels(), &Panels::leaveStart);
         }
     }
-    connect(&parts.panels(), &Panels::rearranging, this,
+    connect(&parts.panels(), &Panels::modeChanging, this,
             [this] { m_workspace->page().panes().keepInView(); });
 }
 

@@ -98,7 +98,7 @@ void Panels::setMode(Mode mode) {
     if (mode == m_mode) {
         return;
     }
-    Q_EMIT rearranging();
+    Q_EMIT modeChanging();
     rememberLowerHeight();
     for (Panel& panel : m_panels) {
         if (belongsHere(panel)) {
@@ -106,6 +106,7 @@ void Panels::setMode(Mode mode) {
             panel.wasInFront = panel.isInFront;
         }
     }
+    m_sidesHaveSizes = m_sidesHaveSizes || (m_mode == Mode::Edit && m_window.isVisible());
     m_mode = mode;
     m_lastJob = mode == Mode::Start ? m_lastJob : mode;
     showPanelsOfMode();
@@ -129,6 +130,9 @@ void Panels::showPanelsOfMode() {
         if (belongsHere(panel) && panel.wasInFront) {
             panel.dock->raise();
         }
+    }
+    if (m_mode == Mode::Edit && !m_sidesHaveSizes) {
+        Q_EMIT sidesNeedSizes();
     }
     restoreLowerHeight();
     Q_EMIT modeChanged();
@@ -158,7 +162,6 @@ void Panels::reveal(QDockWidget* dock) {
     const Panel& panel = *std::ranges::find(m_panels, dock, &Panel::dock);
     setMode(panel.info.mode.value_or(m_lastJob));
     if (dock->isHidden()) {
-        Q_EMIT rearranging();
         rememberLowerHeight();
         dock->show();
         restoreLowerHeight();
@@ -177,7 +180,7 @@ void Panels::toggle(const Panel& panel) {
 
 void Panels::toggleLower() {
     const bool shows = lowerInFront() == nullptr;
-    Q_EMIT rearranging();
+    m_sidesHaveSizes = m_sidesHaveSizes || m_mode == Mode::Edit;
     rememberLowerHeight();
     for (Panel& panel : m_panels) {
         if (belongsHere(panel)) {
@@ -220,6 +223,7 @@ void Panels::save(QSettings& settings) {
     }
     settings.setValue("window/state", m_window.saveState(layoutVersion));
     settings.setValue("window/openPanels", open);
+    settings.setValue("window/sidesHaveSizes", m_sidesHaveSizes || m_mode == Mode::Edit);
     settings.setValue("window/job", static_cast<int>(m_lastJob));
     for (const auto& [mode, share] : m_lowerShares) {
         settings.setValue(lowerShareKey(mode), share);
@@ -230,7 +234,9 @@ void Panels::restore(const QSettings& settings) {
     for (const Panel& panel : m_panels) {
         panel.dock->setVisible(panel.isOpen);
     }
-    m_window.restoreState(settings.value("window/state").toByteArray(), layoutVersion);
+    m_sidesHaveSizes =
+        m_window.restoreState(settings.value("window/state").toByteArray(), layoutVersion) &&
+        settings.value("window/sidesHaveSizes", true).toBool();
     // The first release had no modes, and so a panel that its layout hides is one that was closed.
     const QVariantMap open = settings.value("window/openPanels").toMap();
     for (Panel& panel : m_panels) {

@@ -63,9 +63,12 @@ public:
     void restore(const QSettings& settings);
 
 Q_SIGNALS:
-    /// The canvas is about to get another size.
-    void rearranging();
+    /// Comes first, while the canvas still has its old size.
+    void modeChanging();
     void modeChanged();
+
+    /// The panels of Edit are being shown for the first time, and no saved layout has sized them.
+    void sidesNeedSizes();
 
 private:
     struct Panel {
@@ -90,10 +93,11 @@ private:
     std::deque<Panel> m_panels;
     Mode m_mode = Mode::Edit;
     Mode m_lastJob = Mode::Edit;
+    bool m_sidesHaveSizes = false; ///< Qt forgets any that are set before they are on screen.
 
     /// The height below the canvas, for each job, as a share of the window's.
     std::map<Mode, double> m_lowerShares{
-        {Mode::Edit, 0.3}, {Mode::Compare, 0.42}, {Mode::Plugins, 0.46}};
+        {Mode::Edit, 0.34}, {Mode::Compare, 0.42}, {Mode::Plugins, 0.46}};
 };
 
 } // namespace colisa

@@ -14,7 +14,7 @@
 namespace colisa {
 namespace {
 
-constexpr QSize exampleSize(208, 112);
+constexpr QSize exampleSize(184, 104);
 
 /// A list in which one click, or Enter, chooses an entry. Each entry holds a text for `choose`.
 class ChoiceList : public QListWidget {
@@ -91,7 +91,7 @@ StartScreen::StartScreen(WindowParts& parts, Opener& opener)
     for (const Example& example : allExamples()) {
         QListWidgetItem* item = addChoice(*m_examples, example.title + '\n' + example.summary,
                                           "example-" + example.key);
-        item->setSizeHint(exampleSize + QSize(20, 3 * fontMetrics().height() + 8));
+        item->setSizeHint(exampleSize + QSize(14, 3 * fontMetrics().height() + 8));
     }
 
     m_lessons = new ChoiceList("lessons", tr("Lessons"), trigger);
@@ -102,7 +102,7 @@ StartScreen::StartScreen(WindowParts& parts, Opener& opener)
     auto* left = columnOf({makeOpening(parts), {underItsTitle(m_recent), 1}});
     left->setSpacing(18);
     auto* columns =
-        rowOf({{left, 3}, {underItsTitle(m_examples), 6}, {underItsTitle(m_lessons), 3}});
+        rowOf({{left, 3}, {underItsTitle(m_examples), 7}, {underItsTitle(m_lessons), 3}});
     columns->setSpacing(24);
     QLabel* about =
         plainLabel(tr("A workbench for 2D collision detection. Fix a level's shapes under Edit, "

@@ -8,6 +8,8 @@ namespace colisa {
 StatusLine::StatusLine(Workspace& workspace, Job& opening) : m_workspace(workspace) {
     setSizeGripEnabled(false);
     m_place->setMinimumWidth(fontMetrics().horizontalAdvance("x -0000.00  y -0000.00"));
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_hint->setFixedHeight(2 * fontMetrics().lineSpacing()); // a narrow window needs both lines
     addWidget(m_hint, 1);
     auto* progress = new JobBar(opening);
     addPermanentWidget(progress, 1);

@@ -27,7 +27,7 @@ private:
     void showGrid();
 
     Workspace& m_workspace;
-    QLabel* m_hint = new ElidedLabel;
+    QLabel* m_hint = plainLabel();
     QLabel* m_counts = named("counts", new QLabel);
     QLabel* m_place = new QLabel;
     QLabel* m_grid = new QLabel;

@@ -19,7 +19,8 @@ struct TableColumn {
 
     Message title;
     Kind kind = Text;
-    Message help{}; ///< What the column means.
+    Message help{};        ///< What the column means.
+    bool isDetail = false; ///< A table with little room can do without it.
 
     /// The title for a table in text, where a time's unit is given once.
     Message heading() const;

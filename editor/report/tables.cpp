@@ -125,11 +125,11 @@ std::vector<TableColumn> timeColumns(bool hasSpikes, bool hasChanges) {
         columns.insert(
             columns.end(),
             {{Message::tr("99th"), TableColumn::Time,
-              Message::tr("The 99th percentile: only one frame in a hundred takes longer")},
+              Message::tr("The 99th percentile: only one frame in a hundred takes longer"), true},
              {Message::tr("worst"), TableColumn::Time,
               Message::tr("The time of the slowest frame")},
              {Message::tr("in frame"), TableColumn::Number,
-              Message::tr("The number of the slowest frame")}});
+              Message::tr("The number of the slowest frame"), true}});
     }
     if (hasChanges) {
         columns.push_back(
@@ -157,7 +157,7 @@ Table countsAndTimes(std::span<const Row> rows, const std::vector<Count>& counts
                   Message::tr("Whether the chain's answers agree with the referee, which works out "
                               "the right answer independently")}}};
     for (const Count& count : counts) {
-        table.columns.push_back({count.title, TableColumn::Number, count.help});
+        table.columns.push_back({count.title, TableColumn::Number, count.help, true});
     }
     if (rows.empty() || !std::ranges::all_of(rows, &Row::isLog)) {
         std::ranges::move(timeColumns(hasSpikes, hasChanges), std::back_inserter(table.columns));

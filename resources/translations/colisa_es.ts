@@ -3664,7 +3664,7 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
         <source>time</source>
-        <translation>instante</translation>
+        <translation>tiempo</translation>
     </message>
     <message>
         <source>every frame</source>
@@ -7517,6 +7517,10 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Shapes: %1. Colliding pairs in %5 frames: %2 (%3 borderline). Referee: %4 ms a frame.</source>
         <translation>Formas: %1. Pares en colisión en %5 fotogramas: %2 (%3 dudosos). Árbitro: %4 ms por fotograma.</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>cuándo</translation>
     </message>
 </context>
 <context>

@@ -175,7 +175,7 @@ void PairsPanel::showRows(bool isOtherPage) {
                   Message::tr("Why the pair is listed. Point at a row's word for its meaning")},
                  {Message::tr("first shape"), TableColumn::Text, label},
                  {Message::tr("second shape"), TableColumn::Text, label},
-                 {Message::tr("time"), TableColumn::Text,
+                 {Message::tr("when"), TableColumn::Text,
                   Message::tr("When it happens, in a scene that moves or a recording")}}};
     table.rows =
         mapped(m_rows, [&](const ListedPair& pair) { return rowOfPair(pair, scene, finder); });

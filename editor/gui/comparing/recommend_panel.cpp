@@ -20,10 +20,15 @@ public:
         auto* button = onClick(new QPushButton(tr("Recommend")), this, &RecommendPanel::run);
         m_budget->setPrefix(tr("within "));
         m_budget->setSuffix(tr(" s"));
-        auto* top = rowOf({button, m_budget, {new JobBar(m_trying), 1}});
+        auto* top = rowOf({button, m_budget, m_winner, {new JobBar(m_trying), 1}});
+        QFont bold = font();
+        bold.setBold(true);
+        m_winner->setFont(bold);
+        m_winner->setWordWrap(false);
         top->addStretch();
+        m_evidence->hideDetails();
         auto* results = new QWidget;
-        layOut(*results, rowOf({{scrolling(tr("Advice"), m_advice), 2}, {m_evidence, 3}}));
+        layOut(*results, rowOf({{scrolling(tr("Advice"), m_advice), 1}, {m_evidence, 2}}));
         m_invitation =
             new Invitation(results, purpose(), tr("Recommend a Chain"), [this] { run(); });
         layOut(*this, columnOf({top, {m_invitation, 1}}), {4, 4, 4, 2}, 4);
@@ -46,11 +51,9 @@ public:
                         Message::tr("%1 (tried from %2 s)").arg(lines.front(), roundedTo(6, time));
                 }
                 m_invitation->setEmpty(false);
-                m_advice->setText(linesOf(lines));
+                m_winner->setText(toQString(lines.front()));
+                m_advice->setText(linesOf({lines.begin() + 1, lines.end()}).replace('\n', "\n\n"));
                 m_evidence->showTable(evidenceTable(advice));
-                for (int column = 2; column <= 5; ++column) { // all that pass have the same counts
-                    m_evidence->hideColumn(column);
-                }
             });
     }
 
@@ -72,14 +75,17 @@ private:
 
     void invite(const QString& text) {
         m_evidence->setRowCount(0);
+        m_winner->clear();
         m_advice->clear();
         m_invitation->setText(text);
         m_invitation->setEmpty(true);
     }
 
-    QSpinBox* m_budget = described(tr("How long to spend on trying chains"),
-                                   spinBox(1, 3600, static_cast<int>(defaultBudget)));
+    QSpinBox* m_budget =
+        described(tr("How long to spend on trying chains"),
+                  named("budget", spinBox(1, 3600, static_cast<int>(defaultBudget))));
     Invitation* m_invitation;
+    QLabel* m_winner = named("winner", plainLabel());
     QLabel* m_advice = named("advice", plainLabel());
     ResultTable* m_evidence =
         new ResultTable("evidence", tr("The chains that were tried"), m_preferences);

@@ -55,9 +55,9 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
                             m_tolerance,
                             new QLabel(tr("Most vertices")),
                             m_mostVertices,
-                            {m_showsDismissed, 1},
-                            m_fixAll}),
-                     m_invitation, m_summary}),
+                            {new QWidget, 1},
+                            m_showsDismissed}),
+                     m_invitation, rowOf({{m_summary, 1}, m_fixAll})}),
            {8, 4, 4, 2}, 4);
 
     connect(m_rule, &QComboBox::currentIndexChanged, this, &ProblemsPanel::showRows);

@@ -49,7 +49,7 @@ private:
     QLineEdit* m_tolerance = named("problems.tolerance", new QLineEdit);
     QSpinBox* m_mostVertices = named("problems.vertices", spinBox(2, 9999, 2));
     QCheckBox* m_showsDismissed = named("problems.dismissed", new QCheckBox(tr("Dismissed")));
-    QLabel* m_summary = named("problems.summary", new ElidedLabel);
+    QLabel* m_summary = named("problems.summary", plainLabel());
     QPushButton* m_fixAll = named("problems.fixAll", new QPushButton(tr("Fix All")));
     ResultTable* m_table = new ResultTable("problems", tr("Problems"), m_preferences);
     Invitation* m_invitation;

@@ -33,9 +33,6 @@ public:
         });
     }
 
-    /// Tall enough for a polygon's fields, so that it gets more room than the panels under it.
-    QSize sizeHint() const override { return {0, 27 * fontMetrics().height()}; }
-
 protected:
     void refresh(unsigned changed) override {
         std::uint32_t kinds = m_kinds;

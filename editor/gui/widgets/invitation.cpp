@@ -3,6 +3,8 @@
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
 
+#include <QScrollArea>
+
 namespace colisa {
 
 Invitation::Invitation(QWidget* content, const QString& text, const QString& button,
@@ -18,16 +20,19 @@ Invitation::Invitation(QWidget* content, const QString& text, const QString& but
         row->addStretch(1);
         return row;
     };
-    auto* page = new QFrame;
-    page->setFrameShape(QFrame::StyledPanel);
-    page->setBackgroundRole(QPalette::Base);
-    page->setAutoFillBackground(true);
-    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* page = new QWidget;
     QBoxLayout* column =
         layOut(*page, columnOf({centred(m_text, 100), centred(m_button, 0)}), {8, 4, 8, 4}, 8);
     column->insertStretch(0);
     column->addStretch();
-    addWidget(page);
+    auto* area = new QScrollArea; // for a panel that is too small for the text
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setBackgroundRole(QPalette::Base);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    page->setAutoFillBackground(false);
+    addWidget(area);
     addWidget(content);
 }
 

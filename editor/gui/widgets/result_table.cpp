@@ -18,6 +18,10 @@ enum ResultRole : std::uint16_t {
     InsetRole,
 };
 
+int timeTextWidth(const QFontMetrics& metrics) {
+    return metrics.horizontalAdvance("  8.88 ms  ");
+}
+
 /// Colours each cell by its tone, and draws the bars.
 class ResultDelegate : public QStyledItemDelegate {
 public:
@@ -33,7 +37,9 @@ public:
         if (shares.isEmpty()) {
             return;
         }
-        const QRectF room = option.rect.adjusted(10, 4, -textWidth(option), -4);
+        const int margin = (option.rect.height() - option.fontMetrics.height()) / 2 + 1;
+        const QRectF room =
+            option.rect.adjusted(6, margin, -timeTextWidth(option.fontMetrics), -margin);
         const auto across = [&](double share) { return room.left() + share * room.width(); };
         const QColor color = colorOf(index).value_or(m_preferences.theme().selection);
         painter->fillRect(QRectF(room.topLeft(), QPointF(across(shares[1]) + 1, room.bottom())),
@@ -41,11 +47,6 @@ public:
         painter->fillRect(QRectF(QPointF(across(shares[0]), room.center().y() - 0.5),
                                  QPointF(across(shares[2]) + 1, room.center().y() + 0.5)),
                           option.palette.text());
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QSize plain = QStyledItemDelegate::sizeHint(option, index);
-        return index.data(BarRole).isValid() ? QSize(3 * textWidth(option), plain.height()) : plain;
     }
 
 protected:
@@ -63,10 +64,6 @@ protected:
     }
 
 private:
-    static int textWidth(const QStyleOptionViewItem& option) {
-        return option.fontMetrics.horizontalAdvance("  8.88 ms  ");
-    }
-
     std::optional<QColor> colorOf(const QModelIndex& index) const {
         const Theme& theme = m_preferences.theme();
         const std::array<std::optional<QColor>, 4> byTone{std::nullopt, theme.good, theme.colliding,
@@ -123,11 +120,12 @@ void ResultTable::setStale(bool stale) {
 }
 
 void ResultTable::showTable(const Table& table) {
+    m_barColumn.reset();
     setRowCount(0);
     setColumnCount(static_cast<int>(table.columns.size()));
     setRowCount(static_cast<int>(table.rows.size()));
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        const auto& [title, kind, help] = table.columns[column];
+        const auto& [title, kind, help, isDetail] = table.columns[column];
         const double longest = kind == TableColumn::TimeBar ? longestTimeIn(table, column) : 0;
         const auto placed = [&](QTableWidgetItem* item) {
             item->setTextAlignment((table.isNumber(column) ? Qt::AlignRight : Qt::AlignLeft) |
@@ -139,7 +137,15 @@ void ResultTable::showTable(const Table& table) {
             return item;
         };
         setHorizontalHeaderItem(static_cast<int>(column), placed(itemFor({title, help}, 0)));
-        setColumnHidden(static_cast<int>(column), kind == TableColumn::Spread);
+        if (QTableWidgetItem* heading = horizontalHeaderItem(static_cast<int>(column));
+            table.isNumber(column)) {
+            heading->setText(heading->text() + QChar::Nbsp);
+        }
+        if (kind == TableColumn::TimeBar) {
+            m_barColumn = static_cast<int>(column);
+        }
+        setColumnHidden(static_cast<int>(column),
+                        kind == TableColumn::Spread || (isDetail && m_hidesDetails));
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const std::vector<TableCell>& cells = table.rows[row];
             setItem(static_cast<int>(row), static_cast<int>(column),
@@ -154,13 +160,32 @@ void ResultTable::fitColumns(const Table& table) {
     const bool stretchesLast = !table.isNumber(table.columns.size() - 1);
     horizontalHeader()->setStretchLastSection(false);
     for (int column = 0; column < columnCount(); ++column) {
-        const int widest =
-            std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        int widest = horizontalHeader()->sectionSizeHint(column);
+        for (int row = 0; row < rowCount(); ++row) {
+            widest =
+                std::max(widest, fontMetrics().horizontalAdvance(item(row, column)->text()) + 14);
+        }
         const bool wraps = stretchesLast && column + 1 == columnCount();
-        setColumnWidth(column, std::min(widest, wraps ? 110 : 320) + 6);
+        m_lastColumnWanted = std::max(widest, 110) + 8;
+        setColumnWidth(column, std::min(widest, wraps ? 110 : 320) + 2);
     }
     horizontalHeader()->setStretchLastSection(stretchesLast);
+    fitBars();
     fitRows();
+}
+
+/// The bars get the room that the other columns leave, within reason.
+void ResultTable::fitBars() {
+    if (!m_barColumn) {
+        return;
+    }
+    const int last = columnCount() - 1;
+    int spare = viewport()->width() - m_lastColumnWanted;
+    for (int column = 0; column < last; ++column) {
+        spare -= column == m_barColumn ? 0 : columnWidth(column);
+    }
+    const int text = timeTextWidth(fontMetrics());
+    setColumnWidth(*m_barColumn, std::clamp(spare, text + 50, text + 200));
 }
 
 /// The last column may hold a whole sentence, which takes as many lines as it needs.
@@ -178,6 +203,7 @@ void ResultTable::fitRows() {
 void ResultTable::resizeEvent(QResizeEvent* event) {
     QTableWidget::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) {
+        fitBars();
         fitRows();
     }
 }

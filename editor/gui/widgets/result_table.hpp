@@ -16,6 +16,9 @@ public:
 
     void showTable(const Table& table);
 
+    /// For a table that has little room. It holds from the next one that is shown.
+    void hideDetails() { m_hidesDetails = true; }
+
     /// Greys the results, since they are of a scene that has changed.
     void setStale(bool stale);
 
@@ -24,7 +27,12 @@ protected:
 
 private:
     void fitColumns(const Table& table);
+    void fitBars();
     void fitRows();
+
+    bool m_hidesDetails = false;
+    std::optional<int> m_barColumn;
+    int m_lastColumnWanted = 0; ///< The width at which none of its text would wrap.
 };
 
 } // namespace colisa

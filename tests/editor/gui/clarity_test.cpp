@@ -125,15 +125,24 @@ class ClarityTest : public QObject {
 private Q_SLOTS:
     void cleanup() { qputenv("COLISA_LANGUAGE", "en"); }
 
+    void inSpanishInASmallWindowAllIsNamedReachableAndWhole_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("1280 by 720") << QSize(1280, 720);
+        QTest::newRow("1920 by 1080, at a scale factor of 2") << QSize(960, 540);
+    }
+
     void inSpanishInASmallWindowAllIsNamedReachableAndWhole() {
+        QFETCH(QSize, size);
         qputenv("COLISA_LANGUAGE", "es");
         const Translation spanish;
         User user;
-        user.window().resize(1280, 720);
+        user.window().resize(size);
         startInForest(user);
         QStringList faults;
         const auto lookAtEveryPanel = [&] {
             for (const QDockWidget* dock : user.window().findChildren<QDockWidget*>()) {
+                // The smaller window has no room for a lesson beside the three parts of Plugins.
+                user.trigger(size.width() < 1280 ? "mode-compare" : "mode-plugins");
                 user.reveal(dock->objectName());
                 noteFaults(user.window(), faults);
                 if (dock->objectName() == "lessonDock") {
@@ -160,6 +169,10 @@ private Q_SLOTS:
             user.trigger("mode-edit");
             noteFaults(user.window(), faults);
         }
+        user.find<QSpinBox>("budget")->setValue(1);
+        user.trigger("recommend");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QTableWidget>("evidence")->rowCount() > 0, 60'000);
+        noteFaults(user.window(), faults);
         for (const char* dialog : {"mark", "manual", "keys", "search-commands"}) {
             user.trigger(dialog);
             QWidget& opened = *QApplication::activeWindow();
@@ -172,13 +185,14 @@ private Q_SLOTS:
             qWarning("%s", qUtf8Printable(fault));
         }
         QCOMPARE(faults.size(), 0);
-        QCOMPARE(user.window().size(), QSize(1280, 720));
+        QCOMPARE(user.window().size(), size);
     }
 
     void anEmptyPanelsButtonFillsIt() {
         User user;
         startInForest(user);
         user.find<QSpinBox>("sweepMost")->setValue(100);
+        user.find<QSpinBox>("budget")->setValue(1);
         for (const char* panel : {"compareDock", "whyDock", "sweepDock", "recommendDock"}) {
             QPushButton* button = invitedButton(user, panel);
             QVERIFY2(button->isVisible(), panel);

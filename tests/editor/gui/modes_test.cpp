@@ -166,7 +166,7 @@ private Q_SLOTS:
             }
         }
         user.trigger("close-panes");
-        QCOMPARE(user.canvas().camera().scale, 7);
+        QCOMPARE(user.canvas().camera().scale, 7.0);
     }
 
     void theFirstScreenOffersExamplesLessonsAndRecentFiles() {

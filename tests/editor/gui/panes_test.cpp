@@ -170,7 +170,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(readFile(folder.filePath("report.html")), "<td>obb-sat</td>");
 
         user.key(Qt::Key_F8);
-        WAIT_FOR(user.find<QLabel>("advice")->text().startsWith("Use "));
+        WAIT_FOR(user.find<QLabel>("winner")->text().startsWith("Use "));
         user.find<QSpinBox>("sweepMost")->setValue(30);
         user.key(Qt::Key_F7);
         const Chart& chart = static_cast<ChartView*>(user.find<QWidget>("sweepChart"))->chart();

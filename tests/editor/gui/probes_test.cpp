@@ -117,7 +117,7 @@ private Q_SLOTS:
         user.key(Qt::Key_F5);
         auto* table = user.find<QTableWidget>("results");
         QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 1, 30'000);
-        QCOMPARE(table->horizontalHeaderItem(2)->text(), "asked");
+        QCOMPARE(table->horizontalHeaderItem(2)->text().trimmed(), "asked");
         QCOMPARE(table->item(0, 2)->text(), "25");
     }
 
