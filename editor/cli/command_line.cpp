@@ -16,33 +16,33 @@ std::vector<Command> allCommands() {
         commands.push_back(std::move(command));
     };
     group = Message::tr("Commands to edit scenes and levels");
-    add(lintCommand(), "level.tmx --suggest");
-    add(writeBackCommand(), "level.colisa level.tmx");
-    add(convertCommand(), "level.tmx level.colisa");
-    add(reshapeCommand(), "level.tmx merged.colisa --merge");
-    add(traceCommand(), "sprite.png -o sprite.colisa");
-    add(renderCommand(), "level.tmx -o level.png");
+    add(lintCommand(), "hill.tmx --suggest");
+    add(writeBackCommand(), "hill.colisa hill.tmx");
+    add(convertCommand(), "hill.tmx hill.colisa");
+    add(reshapeCommand(), "hill.tmx merged.colisa --merge");
+    add(traceCommand(), "teapot.png -o teapot.colisa");
+    add(renderCommand(), "hill.tmx -o hill.png");
     add(generateCommand(), "uniform -n 1000 -o crowd.colisa");
 
     group = Message::tr("Commands to compare detectors");
-    add(compareCommand(), "scene.colisa -d sphere -d quadtree+exact");
-    add(recommendCommand(), "scene.colisa");
+    add(compareCommand(), "forest.colisa -d sphere -d quadtree+exact");
+    add(recommendCommand(), "pour.colisa");
     add(sweepCommand(), "uniform -n 3000 --chart sweep.png");
-    add(listCommand(), "");
+    add(listCommand(), "--json");
     add(newRecorderCommand(), ". --lang python");
 
     group = Message::tr("Commands to ask about one scene");
-    add(detectCommand(), "scene.colisa");
-    add(castCommand(), "scene.colisa --ray 0,5,20,5");
-    add(distanceCommand(), "scene.colisa 1 2");
-    add(queryCommand(), "scene.colisa --box 0,0,10,5");
-    add(impactsCommand(), "scene.colisa --until 5");
+    add(detectCommand(), "forest.colisa");
+    add(castCommand(), "platform.colisa --ray 2,4,20,4");
+    add(distanceCommand(), "platform.colisa 1 13");
+    add(queryCommand(), "platform.colisa --box 0,0,10,5");
+    add(impactsCommand(), "motion.colisa --until 5");
 
     group = Message::tr("Commands to write and test plugins");
     add(newPluginCommand(), "mine --lang python");
     add(checkCommand(), "mine/mine.py");
     add(errorMapCommand(), "mine/mine.py -o map.png");
-    add(markCommand(), "answers --exercise obb");
+    add(markCommand(), "answers --exercise obb --csv grades.csv");
     return commands;
 }
 

@@ -52,7 +52,7 @@ std::string footerFor(const Command* command) {
     if (!command) {
         lines.push_back(
             Message::tr("For a command's options and an example, run: colisa COMMAND --help"));
-    } else if (!command->example.empty()) {
+    } else {
         lines.push_back(
             Message::tr("Example: %1").arg("colisa " + command->name + ' ' + command->example));
         lines.emplace_back();
