@@ -93,6 +93,22 @@ def pairs(shapes, margin):
         QVERIFY(!QFile::exists(folder.filePath("tidy.py.ran")));
     }
 
+    void aScriptThatAnswersOnlyAnotherQuestionIsFoundByItsName() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("beam.py"), "def ray(shape, start, end):\n    return None\n");
+        writeFile(folder.filePath("beam2.js"),
+                  "module.exports = { cast: (a, b, move) => null };\n");
+        writeFile(folder.filePath("gauge.py"),
+                  "KINDS = ['circle']\ndef distance(a, b):\n    return 0\n");
+        writeFile(folder.filePath("helper.py"), "def distance(p, q):\n    return 0\n");
+        const Outcome listed =
+            runColisa({"list", "--json"}, {"COLISA_PLUGIN_PATH=" + folder.path()});
+        for (const char* name : {"\"beam\"", "\"beam2\"", "\"gauge\""}) {
+            VERIFY_CONTAINS(listed.output, name);
+        }
+        VERIFY_CONTAINS(listed.errors, "helper.py: it defines none");
+    }
+
     void anIndexWithKindsSeesOnlyThoseAndMayFollowItself() {
         const std::string path =
             plugin(m_circles + "def pairs(shapes):\n    assert len(shapes) == 3\n"

@@ -117,10 +117,12 @@ Catalogue discoverPlugins(const QStringList& places, Progress& progress,
         if (!wanted.empty() && std::ranges::all_of(wanted, isSettled)) {
             continue;
         }
-        if (isStrayScript(path)) {
+        const bool isNamed = std::ranges::any_of(
+            places, [&](const QString& place) { return isSameFile(place, path); });
+        if (!isNamed && isStrayScript(path)) {
             catalogue.problems.push_back(
-                {path.toStdString(),
-                 Message::tr("it defines neither collide nor pairs, so it was not run")});
+                {path.toStdString(), Message::tr("it defines none of a plugin's functions, such as "
+                                                 "collide, pairs or ray, so it was not run")});
             continue;
         }
         // A worker each, so that one library's damage is never blamed on the next.

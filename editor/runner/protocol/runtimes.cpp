@@ -9,6 +9,9 @@
 namespace colisa {
 
 std::span<const Runtime> allRuntimes() {
+    // Many a helper is called `distance`, so that name counts only beside one of the declarations.
+    static const std::string functions = "(collide|pairs|rays?|casts?|contact)";
+    static const std::string declarations = R"((?=[\s\S]*\b(KINDS|EXACT_ON|PAIRINGS|QUESTIONS)\b))";
     static const std::vector<Runtime> runtimes{
         {.key = "python",
          .name = "Python",
@@ -17,8 +20,8 @@ std::span<const Runtime> allRuntimes() {
          .variable = "COLISA_PYTHON",
          .flags = {"-B", "-u"}, // to leave no __pycache__, and to lose no output in a crash
          .server = "python/serve.py",
-         .pluginPattern =
-             R"((\bdef\s+|\bimport\b.*\b)(collide|pairs)\b|^(collide|pairs)\s*=|import\s*[*(])",
+         .pluginPattern = R"((\bdef\s+|\bimport\b.*\b))" + functions + R"(\b|^)" + functions +
+                          R"(\s*=|import\s*[*(]|\A(?=[\s\S]*\bdef\s+distance\b))" + declarations,
          .notation = {"True", "False", "(%1, %2)", R"("%1": %2)", {{"CONVENTIONS = {%1}", ""}}}},
         {.key = "javascript",
          .name = "JavaScript",
@@ -27,8 +30,9 @@ std::span<const Runtime> allRuntimes() {
          .variable = "COLISA_NODE",
          .flags = {},
          .server = "javascript/serve.mjs",
-         .pluginPattern = R"(\A(?=[\s\S]*\bexports?\b)(?=[\s\S]*\b(collide|pairs)\b))"
-                          R"(|\bexport\s*\*|\bexports\s*=\s*require\b)",
+         .pluginPattern = R"(\A(?=[\s\S]*\bexports?\b)((?=[\s\S]*\b)" + functions +
+                          R"(\b)|(?=[\s\S]*\bdistance\b))" + declarations +
+                          R"()|\bexport\s*\*|\bexports\s*=\s*require\b)",
          .notation = {"true",
                       "false",
                       "[%1, %2]",

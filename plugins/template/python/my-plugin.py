@@ -15,8 +15,11 @@
 #
 # A point is a tuple (x, y). For an index, define pairs(shapes) in place of
 # collide, and yield the positions (i, j) of each pair in that list, once.
-# It may also define ray, cast, distance and contact: see answers-circles.py,
-# among colisa's examples.
+# For a ray cast, define ray(shape, start, end), which returns None for a miss
+# or (t, normal) for a hit. This example has that, and cast, distance and
+# contact too:
+#
+#     @COLISA_HOME@/examples/answers-circles.py
 
 import math
 
