@@ -11,11 +11,9 @@ namespace {
 /// resources/CMakeLists.txt gives all our strings one context.
 class OwnTranslator : public QTranslator {
 public:
-    QString translate(const char* context, const char* text, const char* hint,
+    QString translate(const char* /*context*/, const char* text, const char* hint,
                       int count) const override {
-        return QByteArrayView(context).startsWith("colisa")
-                   ? QTranslator::translate("colisa", text, hint, count)
-                   : QString();
+        return QTranslator::translate("colisa", text, hint, count);
     }
 };
 
@@ -63,10 +61,12 @@ Translation::Translation() {
             m_translators.push_back(std::move(translator));
         }
     };
-    install(std::make_unique<QTranslator>(),
-            QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_");
+    // The last is asked first, so Qt's own strings get Qt's words. Ours takes any context, since a
+    // `tr` in a class that derives from one of Qt's has that class as its context.
     install(std::make_unique<OwnTranslator>(),
             QCoreApplication::applicationDirPath() + "/translations/colisa_");
+    install(std::make_unique<QTranslator>(),
+            QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_");
 }
 
 Translation::~Translation() = default;
