@@ -244,13 +244,15 @@ private:
 
     /// The indexes, or the pair tests, that may be recommended. One that may drop a true pair is
     /// left out, since no later link could bring it back. So is the library for games, which is
-    /// `bvh+exact` under another name.
+    /// `bvh+exact` under another name, and the pair test that is only there to be read.
     std::vector<const DetectorInfo*> usable(bool indexes) const {
         std::vector<const DetectorInfo*> found;
         for (const DetectorInfo& detector : m_catalogue.detectors) {
-            const bool isTheLibrary =
-                detector.name == "world" && isShipped(QString::fromStdString(detector.path));
-            if (!isTheLibrary && detector.finds == indexes && !detector.worksInFloats() &&
+            const bool isLeftOut =
+                (detector.name == "world" || detector.name == "example-circles") &&
+                isShipped(QString::fromStdString(detector.path));
+            if (!isLeftOut && Conventions(detector).decidesPairs() && detector.finds == indexes &&
+                !detector.worksInFloats() &&
                 detector.conventions.touching == DetectorConventions::Touching::Collides) {
                 found.push_back(&detector);
             }
@@ -308,6 +310,19 @@ const Row* Recommendation::runnerUp() const {
         return firstLinkOf(row) != firstLinkOf(finalists.front());
     });
     return found == finalists.end() ? nullptr : &*found;
+}
+
+std::vector<const Row*> Recommendation::bestOfEachOther() const {
+    std::vector<const Row*> best;
+    std::set<std::string> seen{firstLinkOf(finalists.front())};
+    for (const std::vector<Row>* rows : {&finalists, &others}) {
+        for (const Row& row : *rows) {
+            if (row.verdict == Verdict::Pass && seen.insert(firstLinkOf(row)).second) {
+                best.push_back(&row);
+            }
+        }
+    }
+    return best;
 }
 
 Recommendation recommend(const Scene& scene, const Catalogue& catalogue, double budget,

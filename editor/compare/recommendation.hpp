@@ -42,6 +42,9 @@ struct Recommendation {
     /// The fastest finalist that has another first link than the winner. Null if there is none.
     const Row* runnerUp() const;
 
+    /// The quickest row that passed, for each first link but the winner's.
+    std::vector<const Row*> bestOfEachOther() const;
+
     bool isTooClose() const { return runnerUp() && finalists[0].ms.overlaps(runnerUp()->ms); }
 
     /// The runner-up's time over the winner's.

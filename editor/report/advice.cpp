@@ -1,6 +1,7 @@
 #include "report/advice.hpp"
 
 #include "report/wording.hpp"
+#include "runner/host/chain_text.hpp"
 
 namespace colisa {
 namespace {
@@ -78,6 +79,47 @@ Message strengthOf(const DetectorInfo& detector, const SceneTraits& traits) {
         "it took the least time, though nothing in the layout of the shapes says why");
 }
 
+/// What holds a built-in index back on such a scene. Empty for any other detector.
+Message weaknessOf(const std::string& name, const SceneTraits& traits) {
+    if (name == "sap") {
+        return traits.elongation < 4
+                   ? Message::tr("sweep and prune sorts along one axis, and here many shapes "
+                                 "overlap along it that are far apart along the other")
+                   : Message::tr("sweep and prune must sort the shapes, and then try those that "
+                                 "overlap along one axis");
+    }
+    if (name == "grid") {
+        return traits.sizeRatio >= 4
+                   ? Message::tr("a grid needs cells of several sizes for shapes that differ this "
+                                 "much, and fills them again in every frame")
+                   : Message::tr("a grid fills its cells again in every frame, and hashes each one "
+                                 "to find it");
+    }
+    const std::map<std::string, Message> trees{
+        {"quadtree",
+         Message::tr(
+             "a quadtree is built again in every frame, and its search opens one cell at a time")},
+        {"bsp",
+         Message::tr(
+             "a BSP tree is built again in every frame, and tries many lines for each split")},
+        {"bvh", Message::tr("a tree of boxes must first sort the shapes and be built, which pays "
+                            "only among many")}};
+    return trees.contains(name) ? trees.at(name) : Message();
+}
+
+void addLosers(const Recommendation& advice, std::vector<Message>& lines) {
+    constexpr double clearlySlower = 1.25; // most of these were timed only briefly
+    const double winnerMs = std::max(advice.finalists.front().ms.median, 1e-9);
+    for (const Row* row : advice.bestOfEachOther()) {
+        const Message weakness = weaknessOf(parseChain(row->name).front().name, advice.traits);
+        const bool isTooClose = row == advice.runnerUp() && advice.isTooClose();
+        if (!weakness.empty() && !isTooClose && row->ms.median >= clearlySlower * winnerMs) {
+            lines.push_back(Message::tr("%1 takes about %2 times as long: %3.")
+                                .arg(row->name, roundedTo(2, row->ms.median / winnerMs), weakness));
+        }
+    }
+}
+
 Message costOf(const Row& winner) {
     Message usual = Message::tr("That is %1% of a frame, at %2 frames a second.")
                         .arg(percentOf(shareOfFrame(winner.ms.median)), framesPerSecond);
@@ -120,13 +162,15 @@ std::vector<Message> adviceText(const Recommendation& advice) {
     }
     if (advice.firstLink.isBuiltIn && advice.firstLink.name == "bvh") {
         lines.push_back(
-            Message::tr("To use it in your game, link the library Colisa::world, as the "
-                        "manual's page library.md shows."));
+            Message::tr("To use it in your game, link the library Colisa::world, or in Python call "
+                        "colisa.find_pairs. The manual's page library.md shows how."));
     }
     if (advice.isNegligible) {
-        lines.push_back(Message::tr("Every choice is negligible here: each broad phase takes under "
-                                    "%1% of a frame. Use whichever is simplest for you.")
-                            .arg(percentOf(negligibleShare)));
+        lines.push_back(
+            Message::tr("Every choice is negligible here, in compiled code: each broad phase takes "
+                        "under %1% of a frame, so use whichever is simplest for you. In a "
+                        "scripting language the same work takes far longer.")
+                .arg(percentOf(negligibleShare)));
     }
     if (const Row* runnerUp = advice.runnerUp()) {
         lines.push_back((advice.isTooClose()
@@ -136,9 +180,14 @@ std::vector<Message> adviceText(const Recommendation& advice) {
     }
     if (winner.rank == Row::TooCloseToCall && !advice.isTooClose()) {
         lines.push_back(
-            Message::tr("Other chains that start with the same detector are about as fast."));
+            Message::tr("Some other chains that start with the same detector are about as fast."));
     }
+    addLosers(advice, lines);
     lines.push_back(framesTried(advice));
+    if (!advice.others.empty()) {
+        lines.push_back(Message::tr("In the table, a chain that says \"first round only\" was "
+                                    "timed briefly and alone, so its time is rough."));
+    }
     if (advice.untried > 0) {
         lines.push_back(
             Message::tr("Chains left untried, for lack of time: %1.").arg(advice.untried));

@@ -1,8 +1,10 @@
 #include "helpers/check.hpp"
 #include "helpers/detector_set.hpp"
 #include "helpers/random_shapes.hpp"
+#include "report/advice.hpp"
 #include "report/exports.hpp"
 #include "report/tables.hpp"
+#include "translation/text.hpp"
 
 using namespace colisa;
 using namespace colisa::test;
@@ -67,6 +69,18 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void adviceSaysWhatHeldEachSlowerBroadPhaseBack() {
+        const auto row = [](const char* name, double ms) {
+            return Row{.name = name, .ms = {ms, ms, ms}};
+        };
+        Recommendation advice;
+        advice.finalists = {row("bvh+exact", 1), row("sap+exact", 1.1)};
+        advice.others = {row("grid+exact", 3), row("grid+plain-exact", 4)};
+        const QString text = linesOf(adviceText(advice));
+        VERIFY_CONTAINS(text, "grid+exact takes about 3 times as long: a grid fills");
+        QCOMPARE(text.count("times as long"), 1);
     }
 
     void aTimeIsGivenInTheUnitThatSuitsIt() {

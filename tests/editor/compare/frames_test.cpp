@@ -116,10 +116,11 @@ private Q_SLOTS:
                                                 m_detectors.catalogue(), 0.1, m_progress);
         QCOMPARE(advice.frames, 12U);
         const QString text = linesOf(adviceText(advice));
-        for (const char* part :
-             {"% of a frame, at 60 frames a second", "99th percentile", "It suits this scene because"}) {
+        for (const char* part : {"% of a frame, at 60 frames a second", "99th percentile",
+                                 "It suits this scene because"}) {
             VERIFY_CONTAINS(text, part);
         }
+        QVERIFY(!advice.chain().ends_with("example-circles"));
         QCOMPARE(text.contains("Every choice is negligible"), advice.isNegligible);
     }
 };
