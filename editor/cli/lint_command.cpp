@@ -3,6 +3,8 @@
 #include "lint/fixing.hpp"
 #include "report/lint_output.hpp"
 
+#include <set>
+
 namespace colisa {
 namespace {
 
@@ -89,14 +91,43 @@ void noteLooseLayers(const Arguments& arguments, const LoadedScene& loaded, Cons
     }
 }
 
+void noteGuesses(const Arguments& arguments, const LoadedScene& loaded, Console& console) {
+    std::vector<std::string> walls;
+    for (const SourceLayer& layer : loaded.layers) {
+        if (layer.use == LayerUse::Static || layer.use == LayerUse::Solid) {
+            walls.push_back(layer.name);
+        }
+    }
+    if (arguments.has("--suggest") && !walls.empty()) {
+        console.note(Message::tr("These layers were taken as static: %1").arg(listOf(walls)));
+    }
+}
+
+void fixAndSay(Scene& scene, LintReport& report, const LintOptions& options,
+               const FindingChoice& toFix, Console& console) {
+    constexpr std::size_t mostSaid = 20;
+    std::vector<LintFinding> fixed = report.findings;
+    const std::size_t count = fixAll(scene, report, options, toFix, console.progress());
+    const std::vector<Dismissal> names = mapped(report.findings, &LintFinding::dismissal);
+    const std::set<Dismissal> left(names.begin(), names.end());
+    std::erase_if(fixed, [&](const LintFinding& finding) {
+        return !toFix(finding) || left.contains(finding.dismissal());
+    });
+    for (const LintFinding& finding : std::span(fixed).first(std::min(fixed.size(), mostSaid))) {
+        console.note(Message::tr("Fixed: %1").arg(finding.message));
+    }
+    console.note(Message::tr("Fixes made: %1").arg(count));
+}
+
 /// Opens FILE, writes any dismissals and fixes that were asked for, and returns what is then found.
 LintReport lintAndMend(const Arguments& arguments, const LintOptions& options, Console& console) {
     const FindingChoice toDismiss(arguments, "--dismiss");
     const FindingChoice toFix(arguments, "--fix");
     const bool changes = arguments.has("--fix") || arguments.has("--dismiss");
     if (changes != arguments.has("--output")) {
-        throw Error(Message::tr("--fix and --dismiss need -o, to name the file that they write, "
-                                "and -o needs one of them"));
+        throw Error(
+            changes ? Message::tr("--fix and --dismiss need -o, to name the file that they write")
+                    : Message::tr("There is nothing to write to -o without --fix or --dismiss"));
     }
     if (arguments.has("--dismiss") &&
         !arguments.path("--output").endsWith(".colisa", Qt::CaseInsensitive)) {
@@ -106,6 +137,7 @@ LintReport lintAndMend(const Arguments& arguments, const LintOptions& options, C
     LoadedScene loaded = openLevel(arguments, "FILE", console, !changes);
     Scene& scene = loaded.scene;
     noteLooseLayers(arguments, loaded, console);
+    noteGuesses(arguments, loaded, console);
     if (!changes) {
         return lint(scene, options, console.progress());
     }
@@ -120,8 +152,13 @@ LintReport lintAndMend(const Arguments& arguments, const LintOptions& options, C
     }
     markDismissed(report, scene.info.dismissed);
     if (arguments.has("--fix")) {
-        console.note(Message::tr("Fixes made: %1")
-                         .arg(fixAll(scene, report, options, toFix, console.progress())));
+        fixAndSay(scene, report, options, toFix, console);
+    }
+    if (!scene.source.file.empty() &&
+        arguments.path("--output").endsWith(".tmx", Qt::CaseInsensitive)) {
+        console.note(
+            Message::tr("The new map has only the shapes, and no tiles or pictures. To fix your "
+                        "own map, write a .colisa file, and give that to write-back"));
     }
     writeScene(scene, arguments.path("--output"), console);
     return report;

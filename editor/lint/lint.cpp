@@ -20,6 +20,30 @@ constexpr std::array rules{Rule{"duplicate", findDuplicates, 1}, Rule{"gap", fin
                            Rule{"sliver", findSlivers, 6},       Rule{"seam", findSeams, 5},
                            Rule{"engine", findUnfitForEngine, 7}};
 
+/// Some levels mark their real walls with a property such as `bodyType: static`, and keep pictures
+/// that are only decoration on the same layer. A finding about one of those gets a warning.
+void doubtDecorations(const Scene& scene, std::vector<LintFinding>& findings) {
+    std::set<std::string> markingLayers;
+    scene.forEach([&](Slot /*slot*/, const Shape& shape) {
+        if (std::ranges::count(shape.properties, "\"static\"", &RawMember::json) > 0) {
+            markingLayers.insert(shape.layer);
+        }
+    });
+    const auto isUnmarked = [&](Slot slot) {
+        const Shape& shape = scene[slot];
+        return shape.isStatic && shape.name.empty() && shape.properties.empty() &&
+               markingLayers.contains(shape.layer);
+    };
+    for (LintFinding& finding : findings) {
+        if (const auto found = std::ranges::find_if(finding.slots, isUnmarked);
+            found != finding.slots.end() && !finding.isOnlyAdvice()) {
+            finding.message = Message::tr("%1 Shape %2 may be only decoration: others on its layer "
+                                          "say that they are static, and it does not.")
+                                  .arg(finding.message, scene[*found].id);
+        }
+    }
+}
+
 } // namespace
 
 Dismissal LintFinding::dismissal() const {
@@ -90,6 +114,7 @@ LintReport lint(const Scene& scene, const LintOptions& options, Progress& progre
         std::ranges::stable_sort(found, {}, &LintFinding::ids);
         std::ranges::move(found, std::back_inserter(report.findings));
     }
+    doubtDecorations(scene, report.findings);
     markDismissed(report, scene.info.dismissed);
     return report;
 }

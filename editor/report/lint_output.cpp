@@ -41,8 +41,8 @@ Message lintSummary(const LintReport& report) {
         summary = Message::tr("%1 Dismissed: %2.").arg(summary, dismissed);
     }
     return report.staticShapes == 0
-               ? Message::tr("%1 No shape is static, and most rules are about static shapes, so "
-                             "mark the level's walls and floors as static.")
+               ? Message::tr("No shape is static, so most rules could not be checked: mark the "
+                             "level's walls and floors as static. %1")
                      .arg(summary)
                : Message::tr("%1 Tolerance: %2.").arg(summary, roundedTo(4, report.tolerance));
 }

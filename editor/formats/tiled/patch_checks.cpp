@@ -9,7 +9,8 @@ namespace {
 Message whyLost(const ShapeField& field, const Shape& shape, const ObjectPlace& place) {
     if (field.kind == ShapeField::Outline && place.gid != 0) {
         return Message::tr("a tile object can be moved, turned and stretched, but only with all "
-                           "its shapes, since they belong to its tileset");
+                           "its shapes, since they belong to its tileset. It cannot be merged or "
+                           "split, so if you have fixed a seam, undo that");
     }
     if (field.kind == ShapeField::Layer && place.shapes.size() > 1) {
         return Message::tr("all the shapes of a tile object must be on one layer");

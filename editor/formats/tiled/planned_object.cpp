@@ -38,6 +38,15 @@ std::vector<Message> PlannedObject::writeOutline(ObjectEditor& editor, ObjectPla
                         roundedForFile(to->shape.rotation) == roundedForFile(from.shape.rotation) &&
                         isSameShape(geometryOf(onlyMoved, frameOf(onlyMoved, {})),
                                     geometryOf(to->shape, frameOf(to->shape, {})));
+    const auto sizeText = [](const ObjectShape& shape) {
+        return formatNumber(roundedTo(8, shape.size.x)) + " x " +
+               formatNumber(roundedTo(8, shape.size.y));
+    };
+    if (!isMove && to->shape.kind == from.shape.kind &&
+        sizeText(to->shape) != sizeText(from.shape)) {
+        return {Message::tr("%1: reshaped, from %2 to %3")
+                    .arg(label, sizeText(from.shape), sizeText(to->shape))};
+    }
     return {isMove ? Message::tr("%1: moved from %2 to %3")
                          .arg(label, placeOf(from.shape), placeOf(to->shape))
                    : Message::tr("%1: reshaped").arg(label)};

@@ -249,7 +249,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(notesOn("x,y,width,height,heading\n0,0,4,2,1"),
                         "kept as properties: \"heading\"");
         VERIFY_CONTAINS(notesOn("x,y,radius,angle\n0,0,4,2"),
-                        "row 2, column \"angle\": the cell means nothing");
+                        "row 2, column \"angle\": this row's shape has no use");
         VERIFY_CONTAINS(notesOn("x1,y1,x2,y2\n0,0,4,2"), "a segment's ends");
         VERIFY_CONTAINS(notesOn("x,y,w,h,angle\n0,0,4,2,NaN"), "the cell has no number");
         VERIFY_CONTAINS(notesOn("x1,y1,x2,y2,r\n0,0,4,2,NA"), "the cell has no number");

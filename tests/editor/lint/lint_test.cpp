@@ -78,6 +78,25 @@ class LintTest : public QObject {
     LintOptions m_options{4, 8};
 
 private Q_SLOTS:
+    void aFindingAboutAnUnmarkedShapeAmongMarkedOnesSaysSo() {
+        const auto messageWith = [](const RawMembers& second) {
+            Scene scene;
+            scene.add({.id = 1,
+                       .geometry = Aabb{{0, 0}, {32, 32}},
+                       .isStatic = true,
+                       .properties = {{"bodyType", "\"static\""}}});
+            scene.add({.id = 2,
+                       .geometry = Aabb{{34, 0}, {66, 32}},
+                       .isStatic = true,
+                       .properties = second});
+            Progress unwatched;
+            return QString::fromStdString(
+                lint(scene, {}, unwatched).findings.at(0).message.english());
+        };
+        VERIFY_CONTAINS(messageWith({}), "Shape 2 may be only decoration");
+        QVERIFY(messageWith({{"bodyType", "\"static\""}}).endsWith("1 and 2."));
+    }
+
     void aFaultIsFoundAtItsSizeAndGoesWithItsFix_data() {
         QTest::addColumn<std::vector<Shape>>("shapes");
         QTest::addColumn<QString>("found");
