@@ -90,7 +90,7 @@ Grade gradeTouching(const Chain& chain, double timeout, Progress& progress) {
         const std::vector<IdPair> found = detectPairs({scene, chain, timeout, progress});
         grade.example = firstMissed(boxes, found, chain);
         grade.passed = !grade.example;
-        grade.finding = Message::tr("Of the 6 pairs among four level boxes that only touch, it "
+        grade.finding = Message::tr("Of the 6 pairs among four unrotated boxes that only touch, it "
                                     "finds %1. Touching is colliding.")
                             .arg(found.size());
     } catch (const WorkerFault& fault) {

@@ -1,7 +1,9 @@
 #include "check/marking.hpp"
 
+#include "check/new_plugin.hpp"
 #include "files/paths.hpp"
 #include "runner/host/chain_text.hpp"
+#include "runner/protocol/runtimes.hpp"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -79,6 +81,16 @@ void checkAndScore(Mark& mark, const Chain& chain, const Exercise& exercise,
     }
 }
 
+/// A skeleton gets some cases right by itself, so its score needs a warning.
+bool isNotAttempted(const Submission& submission, const Exercise& exercise) {
+    QStringList sources =
+        isFolder(submission.path) ? filesIn(submission.path) : QStringList{submission.path};
+    sources.removeIf(
+        [](const QString& path) { return !isCompiled(path) && !runtimeFor(path.toStdString()); });
+    return sources.size() == 1 &&
+           isUntouchedSkeleton(sources.front(), QString::fromStdString(exercise.key));
+}
+
 Mark markOne(const Submission& submission, const Exercise& exercise, const Catalogue& catalogue,
              Progress& progress) {
     Mark mark{submission};
@@ -89,8 +101,16 @@ Mark markOne(const Submission& submission, const Exercise& exercise, const Catal
                             .arg(scratch.errorString().toStdString()));
         }
         const QString plugin = buildPlugin(submission, scratch.path(), progress);
-        checkAndScore(mark, chainOf(plugin, mark, exercise, progress), exercise, catalogue,
-                      progress);
+        const Chain chain = chainOf(plugin, mark, exercise, progress);
+        checkAndScore(mark, chain, exercise, catalogue, progress);
+        const std::optional<Exercise> meant = exerciseFor(chain, {});
+        if (!mark.solved && meant && meant->key != exercise.key) {
+            mark.cause = Message::tr("It says that it answers another exercise, %1. %2")
+                             .arg(inQuotes(meant->key), mark.cause);
+        } else if (!mark.solved && isNotAttempted(submission, exercise)) {
+            mark.cause =
+                Message::tr("Not attempted: it is the skeleton, unchanged. %1").arg(mark.cause);
+        }
     } catch (const BuildFailure& failure) {
         mark.cause = failure.message();
         mark.output = failure.output.toStdString();

@@ -63,6 +63,24 @@ void checkPluginName(const QString& name) {
     }
 }
 
+bool isUntouchedSkeleton(const QString& path, const QString& exercise) {
+    const QDir templates(homeFolder() + "/template");
+    for (const QString& folder : templates.entryList({exercise + "-*"}, QDir::Dirs)) {
+        const QString skeleton =
+            templates.filePath(folder + "/my-plugin." + QFileInfo(path).suffix());
+        if (isFile(skeleton)) {
+            const QString pattern =
+                QRegularExpression::escape(QString::fromUtf8(readFile(skeleton)).simplified())
+                    .replace("my\\-plugin", "[\\w .-]{1,80}?");
+            return QRegularExpression(QRegularExpression::anchoredPattern(pattern),
+                                      QRegularExpression::UseUnicodePropertiesOption)
+                .match(QString::fromUtf8(readFile(path)).simplified())
+                .hasMatch();
+        }
+    }
+    return false;
+}
+
 NewPlugin makePlugin(const QString& folder, const QString& language, const QString& exercise) {
     const QString templateName = exercise.isEmpty() ? language : exercise + "-" + language;
     const QDir target(cleanPath(folder));

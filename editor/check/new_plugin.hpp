@@ -20,4 +20,7 @@ void checkPluginName(const QString& name);
 /// detector may have, or if a file is in the way.
 NewPlugin makePlugin(const QString& folder, const QString& language, const QString& exercise = {});
 
+/// Whether the file is one of the exercise's skeletons, just as `makePlugin` wrote it.
+bool isUntouchedSkeleton(const QString& path, const QString& exercise);
+
 } // namespace colisa

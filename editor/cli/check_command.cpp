@@ -1,7 +1,9 @@
+#include "check/submission.hpp"
 #include "cli/command.hpp"
 #include "files/shell_word.hpp"
 #include "report/check_output.hpp"
 #include "report/convention_advice.hpp"
+#include "runner/host/chain_text.hpp"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -46,13 +48,38 @@ void printCheck(const CheckResult& result, const QStringList& paths, Console& co
     console.printParagraph(ending);
 }
 
+/// CHAIN may also be what `mark` takes: a source file, or with --exercise a folder. That is built
+/// in a temporary folder, which is kept, since the commands that repeat its failures name it.
+std::string chainToCheck(const Arguments& arguments, Console& console) {
+    const QString path = arguments.path("CHAIN");
+    const bool isSubmission =
+        isFolder(path) ? arguments.has("--exercise") : isFile(path) && isCompiled(path);
+    if (!isSubmission) {
+        return arguments.text("CHAIN");
+    }
+    QTemporaryDir scratch(QDir::temp().filePath("colisa-build-XXXXXX"));
+    if (!scratch.isValid()) {
+        throw Error(Message::tr("No temporary folder could be made: %1")
+                        .arg(scratch.errorString().toStdString()));
+    }
+    try {
+        const QString plugin =
+            buildPlugin({{}, absolutePath(path)}, scratch.path(), console.progress());
+        scratch.setAutoRemove(!plugin.startsWith(scratch.path()));
+        return chainText({{plugin.toStdString()}});
+    } catch (const BuildFailure& failure) {
+        notePrinted(arguments.text("CHAIN"), failure.output.toStdString(), console);
+        throw WorkerFault(WorkerFault::Crashed, failure.message());
+    }
+}
+
 ExitStatus runCheck(const Arguments& arguments, Console& console) {
     CheckOptions options;
     options.seed = arguments.whole("--seed", 0, UINT64_MAX, options.seed);
     options.effort = arguments.whole("--effort", 1, 100'000, options.effort);
     options.timeout = timeoutFrom(arguments, options.timeout);
     options.exercise = arguments.choice("--exercise", exerciseKeys());
-    const std::string text = arguments.text("CHAIN");
+    const std::string text = chainToCheck(arguments, console);
     const Catalogue catalogue = findDetectors(arguments, {text, indexForChecks}, console);
     const Chain chain =
         assuming(resolveChain(text, catalogue, console.progress()), assumedFrom(arguments));

@@ -38,6 +38,17 @@ Message resultOf(const AttackResult& attack) {
         .arg(open);
 }
 
+/// An attack's result names its first failure. This adds any others that it found.
+Message withLaterFailures(const AttackResult& attack, const CheckResult& result) {
+    Message text = resultOf(attack);
+    for (std::size_t place = 0; attack.failure && place < result.failures.size(); ++place) {
+        if (place != attack.failure && result.failures[place].attack == attack.key) {
+            text = Message::tr("%1, %2").arg(text, place + 1);
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 Message checkSummary(const CheckResult& result) {
@@ -74,7 +85,7 @@ Table attackTable(const CheckResult& result) {
         const CaseCounts& counts = attack.counts;
         table.rows.push_back({attack.title, TableCell::of(counts.run()),
                               TableCell::of(counts.passed), TableCell::of(counts.failed),
-                              resultOf(attack)});
+                              withLaterFailures(attack, result)});
     }
     if (result.grade) {
         table.rows.push_back({result.grade->title, {}, {}, {}, verdictName(result.verdict())});
@@ -132,7 +143,7 @@ Message failureText(const CheckResult& result, std::size_t place) {
     return (failure.convention.empty()
                 ? Message::tr("Failure %1. %2")
                 : Message::tr("Failure %1, which the convention %3 would explain. %2"))
-        .arg(place + 1, failure.explanation(), failure.convention);
+        .arg(place + 1, failure.explanation(), inQuotes(failure.convention));
 }
 
 std::vector<std::string> shapeLines(const Failure& failure) {

@@ -13,7 +13,7 @@ Table attackTable(const CheckResult& result);
 /// A sentence for each sort of case that neither passed nor failed.
 std::vector<Message> checkCaveats(const CheckResult& result);
 
-/// Those of them that are about answers which are wanting, but are no failure.
+/// Those of them about answers that are missing or imperfect, but do not fail the check.
 std::vector<Message> checkWarnings(const CheckResult& result);
 
 /// The failure at that place, with its number and any convention that would explain it.

@@ -77,9 +77,9 @@ Message describePairFault(const Fault& fault, const Frame& frame) {
                    "It reports %1, which touch exactly, though it declares that touching is apart.")
             .arg(pair);
     case Fault::Extra:
-        return Message::tr("It reports %1, which are apart, though it claims to be exact on those "
-                           "kinds of shape.")
-            .arg(pair);
+        return Message::
+            tr("It reports %1, which are apart. On those kinds of shape it is meant to be exact.")
+                .arg(pair);
     default:
         return Message::tr("It reports %1 more than once.").arg(pair);
     }

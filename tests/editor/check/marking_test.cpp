@@ -107,6 +107,13 @@ private Q_SLOTS:
         }
         QVERIFY(score("strict") < 100 && score("strict") > score("two-axes"));
         QVERIFY(score("two-axes") > score("skeleton") && score("skeleton") > score("raises"));
+        QVERIFY(cause("skeleton").startsWith("Not attempted"));
+        QVERIFY(!cause("two-axes").contains("Not attempted"));
+        const Outcome one =
+            runColisa({"check", m_folder.filePath("obb/zipped"), "--exercise", "obb"});
+        VERIFY_CONTAINS(one.output, "is solved");
+        VERIFY_CONTAINS(runColisa({"check", m_folder.filePath("obb/unfinished.c")}).errors,
+                        "does not compile");
         QVERIFY(score("rare-hang") > score("skeleton") && score("rare-hang") < score("strict"));
         VERIFY_CONTAINS(cause("wrong-then-hang"), "On another scene, it gave no answer within");
         QCOMPARE(rows["dodger"]["solved"].get<bool>(), false);
