@@ -25,6 +25,11 @@ QString copyRecorder(const Recorder& recorder, const QString& folder) {
     return path;
 }
 
+bool areRecordersColumns(const std::vector<std::string>& headings) {
+    return listOf(headings) == "frame, id, kind, layer, static, x, y, radius, min_x, min_y, max_x, "
+                               "max_y, half_width, half_height, angle_deg, x1, y1, x2, y2, wkt";
+}
+
 Message recorderAdvice(const QString& path) {
     return Message::tr("Wrote %1. The lines to add to your game are at its top.")
         .arg(path.toStdString());

@@ -19,6 +19,9 @@ std::vector<Recorder> allRecorders();
 /// name is in the way.
 QString copyRecorder(const Recorder& recorder, const QString& folder);
 
+/// Whether these are the headings that the recorders write.
+bool areRecordersColumns(const std::vector<std::string>& headings);
+
 /// What to do next with that copy.
 Message recorderAdvice(const QString& path);
 

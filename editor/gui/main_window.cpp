@@ -54,6 +54,14 @@ MainWindow::MainWindow() {
     }
 
     resize(fittingScreen(*this, {1500, 940}));
+    // This must come before the tools hear of a new page, since they too leave the first screen.
+    for (const auto signal : {&Workspace::pageChanged, &Workspace::pageAskedFor}) {
+        connect(m_workspace, signal, this, [this] {
+            if (panels().mode() == Mode::Start) {
+                panels().setMode(Mode::Edit);
+            }
+        });
+    }
     addMenusAndPanels();
     addStartScreen();
     const QSettings settings;
@@ -113,11 +121,10 @@ void MainWindow::addMenusAndPanels() {
 void MainWindow::addStartScreen() {
     m_start = new StartScreen(*m_parts, *m_opener);
     m_column->addWidget(m_start, 1);
+    m_work->setMinimumWidth(200); // cramped is better than a window wider than the screen
     m_start->hide();
     m_work->show();
     connect(&panels(), &Panels::modeChanged, this, &MainWindow::showStartOrWork);
-    connect(m_workspace, &Workspace::pageChanged, &panels(), &Panels::leaveStart);
-    connect(m_workspace, &Workspace::pageAskedFor, &panels(), &Panels::leaveStart);
     connect(m_workspace, &Workspace::lastPageClosed, this,
             [this] { panels().setMode(Mode::Start); });
 }

@@ -4,8 +4,9 @@
 #include "gui/widgets/controls.hpp"
 
 #include <QApplication>
+#include <QLayout>
 #include <QMenuBar>
-#include <QStyle>
+#include <QTimer>
 
 #include <ranges>
 
@@ -15,9 +16,9 @@ namespace {
 /// Qt restores only a layout of this version, which is also that of the first release.
 constexpr int layoutVersion = 4;
 
-QString lowerShareKey(Mode mode) {
-    return QString("window/lowerShare%1").arg(static_cast<int>(mode));
-}
+const std::map<Mode, QString> layoutKeys{{Mode::Edit, "window/edit"},
+                                         {Mode::Compare, "window/compare"},
+                                         {Mode::Plugins, "window/plugins"}};
 
 void focusFirstControlOf(QWidget& panel) {
     for (QWidget* next = panel.nextInFocusChain(); next != &panel;
@@ -47,27 +48,31 @@ QDockWidget* Panels::add(const PanelInfo& info, QWidget* content) {
     m_window.addDockWidget(info.area, dock);
     if (info.area == Qt::BottomDockWidgetArea) {
         content->setMinimumWidth(300); // cramped is better than a window wider than the screen
-        if (info.startsOpen) {         // its tab or its mode names it, and height is scarce
+        if (info.mode != Mode::Edit) { // a tab or the mode's button names it, so save the height
             dock->setTitleBarWidget(new QWidget);
         }
-        const auto first = std::ranges::find_if(m_panels, std::bind_front(&Panels::isLower, this));
+        const auto first = std::ranges::find(m_panels, info.area,
+                                             [](const Panel& each) { return each.info.area; });
         if (first != m_panels.end()) {
             m_window.tabifyDockWidget(first->dock, dock);
         }
     }
-    Panel& panel = m_panels.emplace_back(Panel{info, dock, info.startsOpen});
+    dock->setVisible(info.startsOpen);
+    const Panel& panel = m_panels.emplace_back(Panel{info, dock});
 
     QAction* action = named("show-" + info.name, m_menu->addAction(info.title));
     action->setShortcut(info.key);
     action->setCheckable(true);
-    connect(action, &QAction::triggered, this, [this, action, &panel] {
-        toggle(panel);
-        action->setChecked(!panel.dock->isHidden());
+    const auto showTick = [action, dock] { action->setChecked(!dock->isHidden()); };
+    connect(action, &QAction::triggered, this, [this, &panel, showTick] {
+        if (panel.isInFront()) {
+            panel.dock->hide();
+        } else {
+            reveal(panel.dock);
+        }
+        showTick();
     });
-    connect(dock, &QDockWidget::visibilityChanged, this, [action, &panel](bool inFront) {
-        panel.isInFront = inFront;
-        action->setChecked(!panel.dock->isHidden());
-    });
+    connect(m_menu, &QMenu::aboutToShow, action, showTick);
     if (auto* own = qobject_cast<DocumentPanel*>(content)) {
         connect(dock, &QDockWidget::visibilityChanged, own, &DocumentPanel::setInFront);
         connect(own, &DocumentPanel::revealRequested, this, [this, dock] { reveal(dock); });
@@ -75,23 +80,36 @@ QDockWidget* Panels::add(const PanelInfo& info, QWidget* content) {
     return dock;
 }
 
-bool Panels::belongsHere(const Panel& panel) const {
-    return m_mode != Mode::Start && panel.info.mode.value_or(m_mode) == m_mode;
+bool Panels::isLowerOfMode(const Panel& panel) const {
+    return panel.info.mode == m_mode && panel.info.area == Qt::BottomDockWidgetArea;
 }
 
-bool Panels::isOpen(const Panel& panel) const {
-    return belongsHere(panel) ? !panel.dock->isHidden() : panel.isOpen;
+bool Panels::hasLowerOpen() const {
+    return std::ranges::any_of(m_panels, [this](const Panel& panel) {
+        return isLowerOfMode(panel) && !panel.dock->isHidden();
+    });
 }
 
-bool Panels::isLower(const Panel& panel) const {
-    return m_window.dockWidgetArea(panel.dock) == Qt::BottomDockWidgetArea &&
-           !panel.dock->isFloating();
+void Panels::openLower() {
+    // Backwards, so that the first tab ends up in front.
+    for (const Panel& panel : m_panels | std::views::reverse) {
+        if (isLowerOfMode(panel)) {
+            panel.dock->show();
+            panel.dock->raise();
+        }
+    }
+    sizeLower();
 }
 
-const Panels::Panel* Panels::lowerInFront() const {
-    const auto found = std::ranges::find_if(
-        m_panels, [this](const Panel& panel) { return panel.isInFront && isLower(panel); });
-    return found == m_panels.end() ? nullptr : &*found;
+void Panels::sizeLower() {
+    static const std::map<Mode, int> percents{
+        {Mode::Edit, 34}, {Mode::Compare, 42}, {Mode::Plugins, 46}};
+    for (const Panel& panel : m_panels) {
+        if (isLowerOfMode(panel) && !panel.dock->isHidden()) {
+            m_window.resizeDocks({panel.dock}, {m_window.height() * percents.at(m_mode) / 100},
+                                 Qt::Vertical);
+        }
+    }
 }
 
 void Panels::setMode(Mode mode) {
@@ -99,96 +117,68 @@ void Panels::setMode(Mode mode) {
         return;
     }
     Q_EMIT modeChanging();
-    rememberLowerHeight();
-    for (Panel& panel : m_panels) {
-        if (belongsHere(panel)) {
-            panel.isOpen = isOpen(panel);
-            panel.wasInFront = panel.isInFront;
-        }
-    }
-    m_sidesHaveSizes = m_sidesHaveSizes || (m_mode == Mode::Edit && m_window.isVisible());
+    rememberLayout();
     m_mode = mode;
-    m_lastJob = mode == Mode::Start ? m_lastJob : mode;
-    showPanelsOfMode();
+    m_lastMode = mode == Mode::Start ? m_lastMode : mode;
+    applyLayout();
 }
 
-void Panels::showPanelsOfMode() {
-    // Hiding comes first, so that the window never has to grow to hold two modes' panels.
+void Panels::rememberLayout() {
+    if (m_mode != Mode::Start && m_window.isVisible()) { // until then, the panels have no sizes
+        m_window.layout()->activate();
+        m_layouts[m_mode] = m_window.saveState(layoutVersion);
+    }
+}
+
+void Panels::applyLayout() {
+    std::map<QDockWidget*, bool> shownAsBefore;
     for (const Panel& panel : m_panels) {
-        if (!belongsHere(panel) || !panel.isOpen) {
-            panel.dock->hide();
+        if (!panel.info.mode) {
+            shownAsBefore[panel.dock] = m_mode != Mode::Start && !panel.dock->isHidden();
         }
     }
-    // Backwards, so that the first of some tabs ends up in front unless another was there before.
-    for (const Panel& panel : m_panels | std::views::reverse) {
-        if (belongsHere(panel) && panel.isOpen) {
-            panel.dock->show();
-            panel.dock->raise();
-        }
+    const bool isNew =
+        m_mode != Mode::Start && !m_window.restoreState(m_layouts[m_mode], layoutVersion);
+    if (isNew) {
+        m_window.restoreState(m_firstLayout, layoutVersion);
     }
     for (const Panel& panel : m_panels) {
-        if (belongsHere(panel) && panel.wasInFront) {
-            panel.dock->raise();
+        if (panel.info.mode != m_mode) {
+            panel.dock->setVisible(shownAsBefore[panel.dock]);
         }
     }
-    if (m_mode == Mode::Edit && !m_sidesHaveSizes) {
-        Q_EMIT sidesNeedSizes();
+    // Compare and Plugins are nothing without their panels, so they never start with none.
+    if (m_mode != Mode::Edit && (isNew || !hasLowerOpen())) {
+        openLower();
     }
-    restoreLowerHeight();
     Q_EMIT modeChanged();
-}
-
-void Panels::rememberLowerHeight() {
-    if (const Panel* lower = lowerInFront()) {
-        const int top = m_window.centralWidget()->geometry().bottom();
-        m_lowerShares[m_mode] =
-            static_cast<double>(lower->dock->geometry().bottom() - top) / m_window.height();
-    }
-}
-
-void Panels::restoreLowerHeight() {
-    for (const Panel& panel : m_panels) {
-        if (isLower(panel) && !panel.dock->isHidden()) {
-            const int separator =
-                m_window.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
-            m_window.resizeDocks({panel.dock},
-                                 {qRound(m_lowerShares[m_mode] * m_window.height()) - separator},
-                                 Qt::Vertical);
-        }
-    }
 }
 
 void Panels::reveal(QDockWidget* dock) {
     const Panel& panel = *std::ranges::find(m_panels, dock, &Panel::dock);
-    setMode(panel.info.mode.value_or(m_lastJob));
-    if (dock->isHidden()) {
-        rememberLowerHeight();
-        dock->show();
-        restoreLowerHeight();
+    setMode(panel.info.mode.value_or(m_lastMode));
+    if (isLowerOfMode(panel) && !hasLowerOpen()) {
+        openLower();
     }
+    dock->show();
     dock->raise();
 }
 
-void Panels::toggle(const Panel& panel) {
-    if (panel.isInFront) {
-        rememberLowerHeight();
-        panel.dock->hide();
-    } else {
-        reveal(panel.dock);
+void Panels::toggleLower() {
+    if (!hasLowerOpen()) {
+        openLower();
+        return;
+    }
+    for (const Panel& panel : m_panels) {
+        if (isLowerOfMode(panel)) {
+            panel.dock->hide();
+        }
     }
 }
 
-void Panels::toggleLower() {
-    const bool shows = lowerInFront() == nullptr;
-    m_sidesHaveSizes = m_sidesHaveSizes || m_mode == Mode::Edit;
-    rememberLowerHeight();
-    for (Panel& panel : m_panels) {
-        if (belongsHere(panel)) {
-            panel.isOpen = isLower(panel) ? shows : isOpen(panel);
-            panel.wasInFront = isLower(panel) && shows ? panel.wasInFront : panel.isInFront;
-        }
-    }
-    showPanelsOfMode();
+void Panels::reset() {
+    m_layouts.clear();
+    applyLayout();
 }
 
 void Panels::focusNext(QWidget& canvas) {
@@ -197,7 +187,7 @@ void Panels::focusNext(QWidget& canvas) {
     };
     auto next = std::ranges::find_if(m_panels, holdsFocus);
     next = std::find_if(next == m_panels.end() ? m_panels.begin() : next + 1, m_panels.end(),
-                        [](const Panel& panel) { return panel.isInFront; });
+                        [](const Panel& panel) { return panel.isInFront(); });
     if (next == m_panels.end()) {
         canvas.setFocus();
     } else {
@@ -207,47 +197,43 @@ void Panels::focusNext(QWidget& canvas) {
 
 QString Panels::manualPage() const {
     for (const Panel& panel : m_panels) {
-        if (panel.isInFront && panel.dock->isAncestorOf(QApplication::focusWidget())) {
+        if (panel.isInFront() && panel.dock->isAncestorOf(QApplication::focusWidget())) {
             return panel.info.manualPage;
         }
     }
-    const Panel* lower = lowerInFront();
-    return lower ? lower->info.manualPage : QString();
+    const auto lower = std::ranges::find_if(
+        m_panels, [this](const Panel& panel) { return isLowerOfMode(panel) && panel.isInFront(); });
+    return lower == m_panels.end() ? QString() : lower->info.manualPage;
 }
 
 void Panels::save(QSettings& settings) {
-    rememberLowerHeight();
-    QVariantMap open;
-    for (const Panel& panel : m_panels) {
-        open[panel.info.name] = isOpen(panel);
+    rememberLayout();
+    for (const auto& [mode, key] : layoutKeys) {
+        settings.setValue(key, m_layouts[mode]);
     }
-    settings.setValue("window/state", m_window.saveState(layoutVersion));
-    settings.setValue("window/openPanels", open);
-    settings.setValue("window/sidesHaveSizes", m_sidesHaveSizes || m_mode == Mode::Edit);
-    settings.setValue("window/job", static_cast<int>(m_lastJob));
-    for (const auto& [mode, share] : m_lowerShares) {
-        settings.setValue(lowerShareKey(mode), share);
-    }
+    settings.setValue("window/mode", layoutKeys.at(m_lastMode));
 }
 
 void Panels::restore(const QSettings& settings) {
-    for (const Panel& panel : m_panels) {
-        panel.dock->setVisible(panel.isOpen);
+    m_firstLayout = m_window.saveState(layoutVersion);
+    for (const auto& [mode, key] : layoutKeys) {
+        // The first release saved one layout, of all the panels, from which each mode starts.
+        m_layouts[mode] = settings.value(key, settings.value("window/state")).toByteArray();
+        if (settings.value("window/mode") == key) {
+            m_mode = m_lastMode = mode;
+        }
     }
-    m_sidesHaveSizes =
-        m_window.restoreState(settings.value("window/state").toByteArray(), layoutVersion) &&
-        settings.value("window/sidesHaveSizes", true).toBool();
-    // The first release had no modes, and so a panel that its layout hides is one that was closed.
-    const QVariantMap open = settings.value("window/openPanels").toMap();
-    for (Panel& panel : m_panels) {
-        panel.isOpen = open.value(panel.info.name, !panel.dock->isHidden()).toBool();
-    }
-    for (auto& [mode, share] : m_lowerShares) {
-        share = std::clamp(settings.value(lowerShareKey(mode), share).toDouble(), 0.1, 0.8);
-    }
-    const auto job = static_cast<Mode>(settings.value("window/job").toUInt() & 0xFFU);
-    m_mode = m_lastJob = m_lowerShares.contains(job) ? job : Mode::Edit;
-    showPanelsOfMode();
+    applyLayout();
+
+    // A floating panel that is shown before the window ends up behind it.
+    QTimer::singleShot(0, this, [this] {
+        for (const Panel& panel : m_panels) {
+            if (panel.dock->isFloating() && panel.dock->isVisible()) {
+                panel.dock->hide();
+                panel.dock->show();
+            }
+        }
+    });
 }
 
 } // namespace colisa

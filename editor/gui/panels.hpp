@@ -18,16 +18,16 @@ enum class Mode : std::uint8_t { Start, Edit, Compare, Plugins };
 inline constexpr const char* manualPageProperty = "manualPage";
 
 struct PanelInfo {
-    QString name; ///< The saved layout knows it by this.
+    QString name; ///< The saved layouts know it by this.
     QString title;
-    std::optional<Mode> mode; ///< A panel that has none shows in all three jobs.
+    std::optional<Mode> mode; ///< A panel that has none stays as the mode changes.
     Qt::DockWidgetArea area;
     QString manualPage; ///< What F1 opens while the panel is in use.
     QKeySequence key{};
     bool startsOpen = true;
 };
 
-/// The panels round the canvas. Only those of the current mode are shown.
+/// The panels round the canvas. Each mode has a layout of its own, with only its own panels.
 class Panels : public QObject {
     Q_OBJECT
 
@@ -43,14 +43,17 @@ public:
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
 
-    /// Goes from the first screen to the job that was on show last.
-    void leaveStart() { setMode(m_lastJob); }
+    /// Goes from the first screen to the mode that was on show before it.
+    void leaveStart() { setMode(m_lastMode); }
 
     /// Opens the panel in front of any that share its place, and changes to its mode.
     void reveal(QDockWidget* dock);
 
     /// Closes the current mode's panels below the canvas, or opens them all if none is open.
     void toggleLower();
+
+    /// Puts every panel back where a new user has it.
+    void reset();
 
     /// Moves the focus to the next panel in view, and from the last one to `canvas`.
     void focusNext(QWidget& canvas);
@@ -60,6 +63,8 @@ public:
     QString manualPage() const;
 
     void save(QSettings& settings);
+
+    /// Call this once, when all the panels have been added.
     void restore(const QSettings& settings);
 
 Q_SIGNALS:
@@ -67,37 +72,31 @@ Q_SIGNALS:
     void modeChanging();
     void modeChanged();
 
-    /// The panels of Edit are being shown for the first time, and no saved layout has sized them.
-    void sidesNeedSizes();
-
 private:
     struct Panel {
         PanelInfo info;
         QDockWidget* dock;
-        bool isOpen;             ///< Out of date while its mode is on show: see `isOpen()`.
-        bool isInFront = false;  ///< Now, and not behind another tab.
-        bool wasInFront = false; ///< When its mode was last on show.
+
+        /// Whether it is open, and not behind another tab. Qt moves those off the screen.
+        bool isInFront() const {
+            return dock->isVisible() && (dock->isFloating() || dock->geometry().right() >= 0);
+        }
     };
 
-    bool belongsHere(const Panel& panel) const;
-    bool isOpen(const Panel& panel) const;
-    bool isLower(const Panel& panel) const;
-    const Panel* lowerInFront() const;
-    void toggle(const Panel& panel);
-    void rememberLowerHeight();
-    void restoreLowerHeight();
-    void showPanelsOfMode();
+    bool isLowerOfMode(const Panel& panel) const;
+    bool hasLowerOpen() const;
+    void openLower();
+    void sizeLower();
+    void rememberLayout();
+    void applyLayout();
 
     QMainWindow& m_window;
     QMenu* m_menu;
     std::deque<Panel> m_panels;
     Mode m_mode = Mode::Edit;
-    Mode m_lastJob = Mode::Edit;
-    bool m_sidesHaveSizes = false; ///< Qt forgets any that are set before they are on screen.
-
-    /// The height below the canvas, for each job, as a share of the window's.
-    std::map<Mode, double> m_lowerShares{
-        {Mode::Edit, 0.34}, {Mode::Compare, 0.42}, {Mode::Plugins, 0.46}};
+    Mode m_lastMode = Mode::Edit;
+    QByteArray m_firstLayout;             ///< A new user's, with every mode's panels in it.
+    std::map<Mode, QByteArray> m_layouts; ///< For each mode that has been on screen.
 };
 
 } // namespace colisa

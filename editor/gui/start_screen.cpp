@@ -34,6 +34,19 @@ public:
     }
 
 protected:
+    /// The entry that Enter would choose is highlighted only while the list has the focus.
+    void focusInEvent(QFocusEvent* event) override {
+        QListWidget::focusInEvent(event);
+        if (currentItem() && event->reason() != Qt::MouseFocusReason) {
+            currentItem()->setSelected(true);
+        }
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        QListWidget::focusOutEvent(event);
+        clearSelection();
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
             chooseEntry(currentItem());
@@ -60,12 +73,21 @@ QListWidgetItem* addChoice(QListWidget& list, const QString& text, const QString
     return item;
 }
 
+/// It is null if the example cannot be read. Choosing the example then says why.
+QImage pictureOf(const Example& example, const Theme& theme, double pixelRatio,
+                 Progress& progress) try {
+    OpenedScene opened = OpenedScene::read(example.path(), progress);
+    if (const Scene& scene = opened.live.scene(); scene.isRecording()) {
+        opened.live = LiveScene(busiestFrameOf(scene));
+    }
+    return thumbnail(opened.live, *opened.images, theme, exampleSize, pixelRatio);
+} catch (const Error&) {
+    return {};
+}
+
 QLabel* headingLabel(const QString& text, double scale) {
     QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    font.setPointSizeF(font.pointSizeF() * scale);
-    label->setFont(font);
+    makeBold(*label, scale);
     return label;
 }
 
@@ -95,6 +117,7 @@ StartScreen::StartScreen(WindowParts& parts, Opener& opener)
     }
 
     m_lessons = new ChoiceList("lessons", tr("Lessons"), trigger);
+    m_lessons->setTextElideMode(Qt::ElideNone);
     for (const Lesson& lesson : allLessons()) {
         addChoice(*m_lessons, lesson.title(), "lesson-" + lesson.key);
     }
@@ -102,7 +125,7 @@ StartScreen::StartScreen(WindowParts& parts, Opener& opener)
     auto* left = columnOf({makeOpening(parts), {underItsTitle(m_recent), 1}});
     left->setSpacing(18);
     auto* columns =
-        rowOf({{left, 3}, {underItsTitle(m_examples), 7}, {underItsTitle(m_lessons), 3}});
+        rowOf({{left, 4}, {underItsTitle(m_examples), 8}, {underItsTitle(m_lessons), 4}});
     columns->setSpacing(24);
     QLabel* about =
         plainLabel(tr("A workbench for 2D collision detection. Fix a level's shapes under Edit, "
@@ -152,21 +175,21 @@ void StartScreen::listRecentFiles() {
         addChoice(*m_recent, tr("%1 (%2)").arg(shownName(path), folder), path)
             ->setToolTip(plainToolTip(path));
     }
+    m_recent->setFocusPolicy(m_recent->count() == 0 ? Qt::NoFocus : Qt::StrongFocus);
     if (m_recent->count() == 0) {
         (new QListWidgetItem(tr("None yet"), m_recent))->setFlags(Qt::NoItemFlags);
     }
 }
 
 void StartScreen::drawExamples() {
+    if (std::exchange(m_drawnInDark, m_preferences.values().dark) == m_preferences.values().dark) {
+        return;
+    }
     m_drawing.start(
         [examples = allExamples(), theme = m_preferences.theme(),
          ratio = devicePixelRatioF()](Progress& progress) {
             return mapped(examples, [&](const Example& example) {
-                OpenedScene opened = OpenedScene::read(example.path(), progress);
-                if (const Scene& scene = opened.live.scene(); scene.isRecording()) {
-                    opened.live = LiveScene(busiestFrameOf(scene));
-                }
-                return thumbnail(opened.live, *opened.images, theme, exampleSize, ratio);
+                return pictureOf(example, theme, ratio, progress);
             });
         },
         [this](const std::vector<QImage>& pictures) {

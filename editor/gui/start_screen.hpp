@@ -27,6 +27,8 @@ private:
     QListWidget* m_recent;
     QListWidget* m_examples;
     QListWidget* m_lessons;
+    std::optional<bool>
+        m_drawnInDark; ///< The theme of the examples' pictures, once they are drawn.
     Job m_drawing;
 };
 

@@ -31,7 +31,7 @@ QToolButton* WindowParts::addButton(QAction* action, std::optional<Mode> mode) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize(m_toolBar.iconSize());
     button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus); // its menu has it
+    button->setFocusPolicy(Qt::NoFocus); // the keyboard reaches the same command in its menu
     QAction* place = m_toolBar.addWidget(button);
     QObject::connect(&m_panels, &Panels::modeChanged, place,
                      [this, place, mode] { place->setVisible(!mode || mode == m_panels.mode()); });
@@ -62,9 +62,11 @@ QAction* WindowParts::addForSelection(QMenu& menu, const ActionInfo& info, const
                                       std::size_t least) {
     QAction* action = add(menu, info, act);
     const auto update = [this, action, least] {
-        action->setEnabled(m_workspace.document().selection().size() >= least);
+        action->setEnabled(m_panels.mode() != Mode::Start &&
+                           m_workspace.document().selection().size() >= least);
     };
     QObject::connect(&m_workspace, &Workspace::selectionChanged, action, update);
+    QObject::connect(&m_panels, &Panels::modeChanged, action, update);
     update();
     return action;
 }

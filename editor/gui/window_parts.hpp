@@ -45,7 +45,12 @@ public:
 
     QAction* add(QMenu& menu, const ActionInfo& info, const Act& act);
 
-    /// Adds an action that is enabled only while at least `least` shapes are selected.
+    /// Adds an action that is disabled on the first screen, where no scene is in view.
+    QAction* addForScene(QMenu& menu, const ActionInfo& info, const Act& act) {
+        return addForSelection(menu, info, act, 0);
+    }
+
+    /// The same, for an action that is enabled only while at least `least` shapes are selected.
     QAction* addForSelection(QMenu& menu, const ActionInfo& info, const Act& act,
                              std::size_t least = 1);
 

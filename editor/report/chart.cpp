@@ -52,7 +52,7 @@ QPen penFor(std::size_t index, const Theme& theme) {
             dashes.at(index / 4 % dashes.size())};
 }
 
-/// A triangle, a diamond, an upturned triangle or a disc.
+/// A disc, a triangle, a diamond or an upturned triangle.
 void paintMarker(QPainter& painter, std::size_t index, QPointF at, const QColor& color) {
     const int sides = std::array{12, 3, 4, 3}.at(index % 4);
     QPolygonF marker;

@@ -119,7 +119,7 @@ void paintErrorMap(QPainter& painter, const QRectF& area, const ErrorMap& map, c
     painter.setPen(theme.faintText);
     painter.drawText(
         text, Qt::TextWordWrap,
-        toQString(Message::tr("A dashed shape is moved so that its dot is on each place.")));
+        toQString(Message::tr("The dashed shape is tried at every place. Its dot says where.")));
     painter.restore();
 }
 

@@ -138,11 +138,16 @@ void paintPairLegend(QPainter& painter, std::span<const PairMark> marks, QPointF
         kinds.insert(mark.kind);
     }
     const double line = painter.fontMetrics().height() + 4;
+    const double left = corner.x();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const JudgedPair::Kind kind : kinds) {
         const QString name = toQString(pairKindName(kind));
-        const QRectF box(corner, QSizeF(painter.fontMetrics().horizontalAdvance(name) + 28, line));
+        const double width = painter.fontMetrics().horizontalAdvance(name) + 28;
+        if (corner.x() > left && corner.x() + width > painter.window().width()) {
+            corner = {left, corner.y() + line};
+        }
+        const QRectF box(corner, QSizeF(width, line));
         painter.fillRect(box, withAlpha(theme.background, 225));
         paintSymbol(painter, kind, corner + QPointF(10, line / 2), theme);
         painter.setPen(theme.text);

@@ -14,7 +14,7 @@ struct TableColumn {
         Number,
         Time,    ///< In text it is in ms. The window gives each cell the unit that suits it.
         TimeBar, ///< The same, and the window draws it as a bar with its spread.
-        Spread,  ///< Of the TimeBar. The window has no need of it.
+        Spread,  ///< The range of the times. The window hides it, since its bar shows that.
     };
 
     Message title;

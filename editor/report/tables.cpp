@@ -212,7 +212,9 @@ Table pairLinkTable(std::span<const Row> rows) {
         {linksColumn(),
          {Message::tr("pairs in"), TableColumn::Number,
           Message::tr("How many pairs the detector was given")},
-         {Message::tr("pairs out"), TableColumn::Number, Message::tr("How many of them it kept")},
+         {Message::tr("pairs out"), TableColumn::Number,
+          Message::tr("How many of them it kept. The whole chain may give fewer, since pairs of "
+                      "two static shapes are dropped")},
          fitColumn(),
          buildColumn(),
          {Message::tr("find"), TableColumn::Time,

@@ -119,6 +119,10 @@ respuesta correcta.</translation>
         <source>It did not fail every time. Look for a variable that is not initialised, or for state that is kept outside the detector.</source>
         <translation>No ha fallado siempre. Busca una variable sin inicializar, o estado guardado fuera del detector.</translation>
     </message>
+    <message>
+        <source>No temporary folder could be made: %1</source>
+        <translation>No se pudo crear una carpeta temporal: %1</translation>
+    </message>
 </context>
 <context>
     <name>QPushButton</name>
@@ -257,6 +261,10 @@ respuesta correcta.</translation>
         <source>Choose Static for what never moves, such as walls: two static shapes are never reported as colliding. Choose Solid for tiles that have no collision shapes, to make a box of each one.</source>
         <translation>Elige Estática para lo que nunca se mueve, como las paredes: dos formas estáticas nunca cuentan como colisión. Elige Sólida para baldosas sin formas de colisión, y cada una será una caja.</translation>
     </message>
+    <message>
+        <source>such as type=wall</source>
+        <translation>como type=wall</translation>
+    </message>
 </context>
 <context>
     <name>colisa::ArtPanel</name>
@@ -286,10 +294,6 @@ respuesta correcta.</translation>
     <message>
         <source>optional, as in touching=apart,margin=0.01</source>
         <translation>opcional, como en touching=apart,margin=0.01</translation>
-    </message>
-    <message>
-        <source>Choose...</source>
-        <translation>Elegir...</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
@@ -402,6 +406,10 @@ respuesta correcta.</translation>
     <message>
         <source>A chain is a list of detectors, called links. Each link tests only the pairs that the one above it kept.</source>
         <translation>Una cadena es una lista de detectores, llamados eslabones. Cada eslabón comprueba solo los pares que ha conservado el de arriba.</translation>
+    </message>
+    <message>
+        <source>Move this link up</source>
+        <translation>Subir este eslabón</translation>
     </message>
 </context>
 <context>
@@ -583,6 +591,10 @@ respuesta correcta.</translation>
     <message>
         <source>There are no current results to export. Press Compare first.</source>
         <translation>No hay resultados actuales que exportar. Pulsa antes Comparar.</translation>
+    </message>
+    <message>
+        <source>This scene has no shapes. Draw some, or open a level or an example.</source>
+        <translation>Esta escena no tiene formas. Dibuja algunas, o abre un nivel o un ejemplo.</translation>
     </message>
 </context>
 <context>
@@ -1416,20 +1428,12 @@ respuesta correcta.</translation>
         <translation>selección</translation>
     </message>
     <message>
-        <source>round</source>
-        <translation>con</translation>
-    </message>
-    <message>
         <source>Mapping...</source>
         <translation>Trazando el mapa...</translation>
     </message>
     <message>
         <source>The question whose errors are mapped</source>
         <translation>La pregunta cuyos errores muestra el mapa</translation>
-    </message>
-    <message>
-        <source>Map:</source>
-        <translation>Mapa:</translation>
     </message>
     <message>
         <source>The shape that is moved</source>
@@ -1451,6 +1455,14 @@ respuesta correcta.</translation>
         <source>Select two shapes on the canvas. The newer one is then tried at every place round the older.</source>
         <translation>Selecciona dos formas en el lienzo. La más nueva se probará en cada lugar alrededor de la más antigua.</translation>
     </message>
+    <message>
+        <source>Errors in</source>
+        <translation>Errores en</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Field</name>
@@ -1471,7 +1483,7 @@ respuesta correcta.</translation>
     </message>
     <message>
         <source>&amp;Workload</source>
-        <translation>&amp;Carga</translation>
+        <translation>&amp;Tipo de escena</translation>
     </message>
     <message>
         <source>&amp;Shapes</source>
@@ -1855,6 +1867,10 @@ respuesta correcta.</translation>
         <source>Back</source>
         <translation>Atrás</translation>
     </message>
+    <message>
+        <source>No page has that text.</source>
+        <translation>Ninguna página tiene ese texto.</translation>
+    </message>
 </context>
 <context>
     <name>colisa::MarkDialog</name>
@@ -1913,6 +1929,10 @@ respuesta correcta.</translation>
     <message>
         <source>A folder with a file or a subfolder for each student</source>
         <translation>Una carpeta con un archivo o una subcarpeta por estudiante</translation>
+    </message>
+    <message>
+        <source>Back to the Marks</source>
+        <translation>Volver a las notas</translation>
     </message>
 </context>
 <context>
@@ -2159,7 +2179,7 @@ respuesta correcta.</translation>
     </message>
     <message>
         <source>Show A&amp;rt</source>
-        <translation>&amp;Ver el arte</translation>
+        <translation>Mostrar el arte</translation>
     </message>
     <message>
         <source>A</source>
@@ -2308,10 +2328,6 @@ MIT licence. Built with Qt and Boost.Geometry.</source>
 Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
         <source>First Scr&amp;een</source>
         <translation>Pantalla de inicio</translation>
     </message>
@@ -2326,6 +2342,18 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>Go to the Next Panel</source>
         <translation>Ir al panel siguiente</translation>
+    </message>
+    <message>
+        <source>Reset the Panels</source>
+        <translation>Restablecer los paneles</translation>
+    </message>
+    <message>
+        <source>Put the layout back as it was at first</source>
+        <translation>Deja la disposición como estaba al principio</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
@@ -4075,10 +4103,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>cajas horizontales que se tocan</translation>
     </message>
     <message>
-        <source>Of the 6 pairs among four level boxes that only touch, it finds %1. Touching is colliding.</source>
-        <translation>De los 6 pares entre cuatro cajas horizontales que solo se tocan, encuentra %1. Tocarse es colisionar.</translation>
-    </message>
-    <message>
         <source>%1 and %2 are in different units. Put all lengths in one</source>
         <translation>%1 y %2 están en unidades distintas. Pon todas las longitudes en la misma</translation>
     </message>
@@ -4101,10 +4125,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>its %1 gives way to yours, %2; rename yours to have both</source>
         <translation>su %1 cede el puesto al tuyo, %2; cambia el nombre del tuyo para tener ambos</translation>
-    </message>
-    <message>
-        <source>it defines neither collide nor pairs, so it was not run</source>
-        <translation>no define ni collide ni pairs, así que no se ejecutó</translation>
     </message>
     <message>
         <source>The shapes are within a float&apos;s rounding of touching. A detector that works in floats must declare single precision.</source>
@@ -5831,10 +5851,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1: %2 sigue nombrando el objeto %3, que se ha eliminado</translation>
     </message>
     <message>
-        <source>a tile object can be moved, turned and stretched, but only with all its shapes, since they belong to its tileset</source>
-        <translation>un objeto de baldosa se puede mover, girar y estirar, pero solo con todas sus formas, ya que pertenecen a su conjunto de baldosas</translation>
-    </message>
-    <message>
         <source>all the shapes of a tile object must be on one layer</source>
         <translation>todas las formas de un objeto de baldosa deben estar en una misma capa</translation>
     </message>
@@ -6811,10 +6827,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>%1 %2 (%3)</translation>
     </message>
     <message>
-        <source>To use it in your game, link the library Colisa::world, as the manual&apos;s page library.md shows.</source>
-        <translation>Para usarlo en tu juego, enlaza la biblioteca Colisa::world, como muestra la página library.md del manual.</translation>
-    </message>
-    <message>
         <source>Static tiles, and a few actors among them</source>
         <translation>Baldosas estáticas, y unos pocos actores entre ellas</translation>
     </message>
@@ -7039,10 +7051,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Cuántos pares ha recibido el detector</translation>
     </message>
     <message>
-        <source>How many of them it kept</source>
-        <translation>Cuántos de ellos ha conservado</translation>
-    </message>
-    <message>
         <source>find</source>
         <translation>búsqueda</translation>
     </message>
@@ -7231,10 +7239,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Muestra cuándo se tocan las formas en movimiento, incluso entre dos fotogramas</translation>
     </message>
     <message>
-        <source>--fix and --dismiss need -o, to name the file that they write, and -o needs one of them</source>
-        <translation>--fix y --dismiss necesitan -o, que nombra el archivo que escriben, y -o necesita una de las dos</translation>
-    </message>
-    <message>
         <source>Build, check and score a folder of students&apos; answers. It runs their code, and is not a sandbox</source>
         <translation>Compila, comprueba y puntúa una carpeta de entregas. Ejecuta su código, sin aislarlo</translation>
     </message>
@@ -7411,10 +7415,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Da como colisión %1, que se tocan exactamente, aunque declara que tocarse es estar separados.</translation>
     </message>
     <message>
-        <source>It reports %1, which are apart, though it claims to be exact on those kinds of shape.</source>
-        <translation>Da como colisión %1, que están separados, aunque dice ser exacto con esos tipos de forma.</translation>
-    </message>
-    <message>
         <source>pairs that it reported though they are apart, on kinds of shape that it claims to be exact on: %1 (shapes %2)</source>
         <translation>pares que ha dado aunque están separados, con tipos de forma con los que dice ser exacta: %1 (formas %2)</translation>
     </message>
@@ -7445,14 +7445,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>It is exact on this scene&apos;s kinds of shape (%1), and takes %2 ms.</source>
         <translation>Es exacta con los tipos de forma de esta escena (%1), y tarda %2 ms.</translation>
-    </message>
-    <message>
-        <source>Every choice is negligible here: each broad phase takes under %1% of a frame. Use whichever is simplest for you.</source>
-        <translation>Aquí la elección es irrelevante: cada fase amplia tarda menos del %1% de un fotograma. Usa la que te resulte más sencilla.</translation>
-    </message>
-    <message>
-        <source>Other chains that start with the same detector are about as fast.</source>
-        <translation>Otras cadenas que empiezan por el mismo detector son más o menos igual de rápidas.</translation>
     </message>
     <message>
         <source>If you put one simple volume round each shape, %1 fits best. From the tightest to the loosest, with areas relative to the tightest: %2.</source>
@@ -7491,14 +7483,6 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
         <translation>Una cadena es un detector, o varios unidos con +. Sus pares los comprueba un árbitro, que calcula por su cuenta la respuesta correcta. Un par perdido siempre es un error. Un par de más solo lo es si la cadena dice ser exacta con esos tipos de forma. Un par dudoso está tan cerca de solo tocarse que vale cualquiera de las dos respuestas.</translation>
     </message>
     <message>
-        <source>%1 No shape is static, and most rules are about static shapes, so mark the level&apos;s walls and floors as static.</source>
-        <translation>%1 Ninguna forma es estática, y casi todas las reglas tratan de formas estáticas: marca como estáticas las paredes y los suelos del nivel.</translation>
-    </message>
-    <message>
-        <source>A dashed shape is moved so that its dot is on each place.</source>
-        <translation>La forma discontinua se mueve hasta poner su punto en cada lugar.</translation>
-    </message>
-    <message>
         <source>%1: its time grows as the number of shapes to the power %2 (the fitted exponent)</source>
         <translation>%1: su tiempo crece como el número de formas elevado a %2 (el exponente ajustado)</translation>
     </message>
@@ -7521,6 +7505,118 @@ Licencia MIT. Hecho con Qt y Boost.Geometry.</translation>
     <message>
         <source>when</source>
         <translation>cuándo</translation>
+    </message>
+    <message>
+        <source>Of the 6 pairs among four unrotated boxes that only touch, it finds %1. Touching is colliding.</source>
+        <translation>De los 6 pares entre cuatro cajas sin girar que solo se tocan, encuentra %1. Tocarse es colisionar.</translation>
+    </message>
+    <message>
+        <source>These layers were taken as static: %1</source>
+        <translation>Estas capas se han tomado como estáticas: %1</translation>
+    </message>
+    <message>
+        <source>Fixed: %1</source>
+        <translation>Arreglado: %1</translation>
+    </message>
+    <message>
+        <source>--fix and --dismiss need -o, to name the file that they write</source>
+        <translation>--fix y --dismiss necesitan -o, que nombra el archivo que escriben</translation>
+    </message>
+    <message>
+        <source>There is nothing to write to -o without --fix or --dismiss</source>
+        <translation>No hay nada que escribir en -o sin --fix o --dismiss</translation>
+    </message>
+    <message>
+        <source>The new map has only the shapes, and no tiles or pictures. To fix your own map, write a .colisa file, and give that to write-back</source>
+        <translation>El mapa nuevo solo tiene las formas, sin baldosas ni imágenes. Para arreglar tu propio mapa, escribe un archivo .colisa y pásaselo a write-back</translation>
+    </message>
+    <message>
+        <source>a tile object can be moved, turned and stretched, but only with all its shapes, since they belong to its tileset. It cannot be merged or split, so if you have fixed a seam, undo that</source>
+        <translation>un objeto de baldosa se puede mover, girar y estirar, pero solo con todas sus formas, que pertenecen a su tileset. No se puede fusionar ni dividir: si has arreglado una junta, deshazlo</translation>
+    </message>
+    <message>
+        <source>%1: reshaped, from %2 to %3</source>
+        <translation>%1: cambia de forma, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 Shape %2 may be only decoration: others on its layer say that they are static, and it does not.</source>
+        <translation>%1 Puede que la forma %2 sea solo decoración: otras de su capa dicen ser estáticas, y ella no.</translation>
+    </message>
+    <message>
+        <source>It reports %1, which are apart. On those kinds of shape it is meant to be exact.</source>
+        <translation>Da como colisión %1, que están separados. Con esos tipos de forma debe ser exacto.</translation>
+    </message>
+    <message>
+        <source>sweep and prune sorts along one axis, and here many shapes overlap along it that are far apart along the other</source>
+        <translation>el barrido y poda ordena según un eje, y aquí se solapan en él muchas formas que están lejos en el otro</translation>
+    </message>
+    <message>
+        <source>sweep and prune must sort the shapes, and then try those that overlap along one axis</source>
+        <translation>el barrido y poda debe ordenar las formas, y después probar las que se solapan en un eje</translation>
+    </message>
+    <message>
+        <source>a grid needs cells of several sizes for shapes that differ this much, and fills them again in every frame</source>
+        <translation>una rejilla necesita celdas de varios tamaños para formas tan distintas, y las vuelve a llenar en cada fotograma</translation>
+    </message>
+    <message>
+        <source>a grid fills its cells again in every frame, and hashes each one to find it</source>
+        <translation>una rejilla vuelve a llenar sus celdas en cada fotograma, y busca cada una con un hash</translation>
+    </message>
+    <message>
+        <source>a quadtree is built again in every frame, and its search opens one cell at a time</source>
+        <translation>un quadtree se reconstruye en cada fotograma, y su búsqueda abre las celdas de una en una</translation>
+    </message>
+    <message>
+        <source>a BSP tree is built again in every frame, and tries many lines for each split</source>
+        <translation>un árbol BSP se reconstruye en cada fotograma, y prueba muchas rectas para cada división</translation>
+    </message>
+    <message>
+        <source>a tree of boxes must first sort the shapes and be built, which pays only among many</source>
+        <translation>un árbol de cajas debe antes ordenar las formas y construirse, lo que solo compensa cuando son muchas</translation>
+    </message>
+    <message>
+        <source>To use it in your game, link the library Colisa::world, or in Python call colisa.find_pairs. The manual&apos;s page library.md shows how.</source>
+        <translation>Para usarlo en tu juego, enlaza la biblioteca Colisa::world o, en Python, llama a colisa.find_pairs. La página library.md del manual muestra cómo.</translation>
+    </message>
+    <message>
+        <source>Some other chains that start with the same detector are about as fast.</source>
+        <translation>Algunas otras cadenas que empiezan por el mismo detector son casi igual de rápidas.</translation>
+    </message>
+    <message>
+        <source>In the table, a chain that says &quot;first round only&quot; was timed briefly and alone, so its time is rough.</source>
+        <translation>En la tabla, una cadena con &quot;solo la primera ronda&quot; se midió brevemente y a solas, así que su tiempo es aproximado.</translation>
+    </message>
+    <message>
+        <source>No shape is static, so most rules could not be checked: mark the level&apos;s walls and floors as static. %1</source>
+        <translation>Ninguna forma es estática, así que casi ninguna regla se ha podido comprobar: marca como estáticas las paredes y los suelos. %1</translation>
+    </message>
+    <message>
+        <source>The dashed shape is tried at every place. Its dot says where.</source>
+        <translation>La forma discontinua se prueba en cada lugar. Su punto indica dónde.</translation>
+    </message>
+    <message>
+        <source>How many of them it kept. The whole chain may give fewer, since pairs of two static shapes are dropped</source>
+        <translation>Cuántos de ellos ha conservado. La cadena entera puede dar menos, porque se descartan los pares de dos formas estáticas</translation>
+    </message>
+    <message>
+        <source>it defines none of a plugin&apos;s functions, such as collide, pairs or ray, so it was not run</source>
+        <translation>no define ninguna de las funciones de un plugin, como collide, pairs o ray, así que no se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>It says that it answers another exercise, %1. %2</source>
+        <translation>Dice responder a otro ejercicio, %1. %2</translation>
+    </message>
+    <message>
+        <source>Not attempted: it is the skeleton, unchanged. %1</source>
+        <translation>Sin intentar: es el esqueleto, sin cambios. %1</translation>
+    </message>
+    <message>
+        <source>Every choice is negligible here, in compiled code: each broad phase takes under %1% of a frame, so use whichever is simplest for you. In a scripting language the same work takes far longer.</source>
+        <translation>En código compilado la elección es irrelevante: cada fase amplia tarda menos del %1% de un fotograma, así que usa la más sencilla para ti. En un lenguaje interpretado, el mismo trabajo tarda mucho más.</translation>
+    </message>
+    <message>
+        <source>%1 takes about %2 times as long: %3.</source>
+        <translation>%1 tarda unas %2 veces más: %3.</translation>
     </message>
 </context>
 <context>
@@ -7869,6 +7965,10 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <source>It finds no pairs. Drag out a ray (E), or select two shapes.</source>
         <translation>No busca pares. Traza un rayo (E), o selecciona dos formas.</translation>
     </message>
+    <message>
+        <source>For colliding pairs only, %1</source>
+        <translation>Solo para pares en colisión, %1</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Panels</name>
@@ -8106,10 +8206,6 @@ No se cargó: %2</translation>
         <translation>Encuentra y arregla los defectos del nivel, como lint: rendijas, escalones, juntas y formas atascadas</translation>
     </message>
     <message>
-        <source>This lists the small faults in a level that make a player snag or fall through: gaps, steps, seams and stuck shapes. There are none to list now.</source>
-        <translation>Aquí aparecen los pequeños defectos de un nivel que hacen que un jugador se enganche o se cuele: rendijas, escalones, juntas y formas atascadas. Ahora no hay ninguno.</translation>
-    </message>
-    <message>
         <source>Open a Level...</source>
         <translation>Abrir un nivel...</translation>
     </message>
@@ -8120,6 +8216,30 @@ No se cargó: %2</translation>
     <message>
         <source>Also find polygons that are concave, or have more vertices than this. Box2D takes up to 8</source>
         <translation>Busca también polígonos cóncavos, o con más vértices que estos. Box2D admite hasta 8</translation>
+    </message>
+    <message>
+        <source>This lists the small faults in a level that make a player snag or fall through: gaps, steps, seams and stuck shapes.</source>
+        <translation>Aquí aparecen los pequeños defectos de un nivel que hacen que un jugador se enganche o se cuele: rendijas, escalones, juntas y formas atascadas.</translation>
+    </message>
+    <message>
+        <source>This level has no gaps, steps, seams or stuck shapes. Any that you make will be listed here.</source>
+        <translation>Este nivel no tiene rendijas, escalones, juntas ni formas atascadas. Si creas alguno, aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Open Another Level...</source>
+        <translation>Abrir otro nivel...</translation>
+    </message>
+    <message>
+        <source>Gaps, steps and seams are looked for between static shapes, and this scene has none. Select its walls and floors and press this button, or tick their layer&apos;s box under the anchor in Layers.</source>
+        <translation>Las rendijas, los escalones y las juntas se buscan entre formas estáticas, y esta escena no tiene. Selecciona sus paredes y suelos y pulsa este botón, o marca en Capas la casilla de su capa, bajo el ancla.</translation>
+    </message>
+    <message>
+        <source>Make the Selection Static</source>
+        <translation>Hacer estática la selección</translation>
+    </message>
+    <message>
+        <source>Merged tiles cannot be saved back into the map. To save your other fixes there, undo this first. To keep the merged shapes, save them as a scene or export them.</source>
+        <translation>Las baldosas fusionadas no se pueden guardar en el mapa. Para guardar allí tus otros arreglos, deshaz antes este. Para conservar las formas fusionadas, guárdalas como escena o expórtalas.</translation>
     </message>
 </context>
 <context>
@@ -8281,6 +8401,10 @@ No se cargó: %2</translation>
     <message>
         <source>The chains that were tried</source>
         <translation>Las cadenas probadas</translation>
+    </message>
+    <message>
+        <source>This scene has no shapes. Draw some, or open a level or an example.</source>
+        <translation>Esta escena no tiene formas. Dibuja algunas, o abre un nivel o un ejemplo.</translation>
     </message>
 </context>
 <context>
@@ -8933,7 +9057,7 @@ Encima: toques que caen entre dos fotogramas.</translation>
     </message>
     <message>
         <source>Click or drag to select. Shift adds, Alt reaches covered shapes, Ctrl turns snapping off or on.</source>
-        <translation>Clic o arrastre para seleccionar. Mayús añade, Alt llega a formas tapadas, Ctrl invierte el ajuste.</translation>
+        <translation>Haz clic o arrastra para seleccionar. Mayús añade, Alt llega a formas tapadas, Ctrl invierte el ajuste.</translation>
     </message>
     <message>
         <source>Drag out a box to see which shapes meet it. A click removes it.</source>

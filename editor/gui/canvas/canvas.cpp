@@ -9,17 +9,6 @@
 #include <ranges>
 
 namespace colisa {
-namespace {
-
-std::optional<Vec2> arrowDirection(int key) {
-    const std::map<int, Vec2> arrows{{Qt::Key_Left, {-1, 0}},
-                                     {Qt::Key_Right, {1, 0}},
-                                     {Qt::Key_Down, {0, -1}},
-                                     {Qt::Key_Up, {0, 1}}};
-    return arrows.contains(key) ? std::optional(arrows.at(key)) : std::nullopt;
-}
-
-} // namespace
 
 Canvas::Canvas(Document& document, const Preferences& preferences, ContactFinder& contacts)
     : m_document(document), m_context{document, m_camera, preferences},

@@ -7,6 +7,14 @@
 
 namespace colisa {
 
+std::optional<Vec2> arrowDirection(int key) {
+    const std::map<int, Vec2> arrows{{Qt::Key_Left, {-1, 0}},
+                                     {Qt::Key_Right, {1, 0}},
+                                     {Qt::Key_Down, {0, -1}},
+                                     {Qt::Key_Up, {0, 1}}};
+    return arrows.contains(key) ? std::optional(arrows.at(key)) : std::nullopt;
+}
+
 KeyboardPointer::KeyboardPointer(QWidget& canvas) : QWidget(&canvas) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setFixedSize(21, 21);
@@ -14,13 +22,9 @@ KeyboardPointer::KeyboardPointer(QWidget& canvas) : QWidget(&canvas) {
 }
 
 bool KeyboardPointer::takeKey(const QKeyEvent& event, double step) {
-    static const std::map<int, QPointF> arrows{{Qt::Key_Left, {-1, 0}},
-                                               {Qt::Key_Right, {1, 0}},
-                                               {Qt::Key_Up, {0, -1}},
-                                               {Qt::Key_Down, {0, 1}}};
+    const std::optional<Vec2> arrow = arrowDirection(event.key());
     const bool isButton = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    if (!event.modifiers().testFlag(Qt::AltModifier) ||
-        !(isButton || arrows.contains(event.key()))) {
+    if (!event.modifiers().testFlag(Qt::AltModifier) || !(isButton || arrow)) {
         return false;
     }
     const QRectF room = parentWidget()->rect();
@@ -30,11 +34,11 @@ bool KeyboardPointer::takeKey(const QKeyEvent& event, double step) {
         m_place = room.center();
         show();
     }
-    if (isButton) {
+    if (!arrow) {
         m_isPressed = !m_isPressed;
         send(m_isPressed ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease, held);
     } else {
-        const QPointF wanted = m_place + arrows.at(event.key()) * step;
+        const QPointF wanted = m_place + QPointF(arrow->x, -arrow->y) * step;
         m_place = room.contains(wanted) ? wanted : m_place;
         send(QEvent::MouseMove, held);
     }

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "geometry/bounds.hpp"
+
 #include <QEvent>
 #include <QWidget>
 
+#include <optional>
+
 namespace colisa {
+
+/// The way that an arrow key points, with y up. None for any other key.
+std::optional<Vec2> arrowDirection(int key);
 
 /// Lets every tool be used without a mouse. Alt and the arrows move this cross over the canvas, and
 /// Alt+Enter presses its button or lets it go. The canvas gets ordinary mouse events.

@@ -18,12 +18,10 @@ AuditDialog::AuditDialog(const QString& path, const std::string& assumed, QWidge
     m_path->setMinimumWidth(50 * fontMetrics().averageCharWidth());
     m_assumed->setText(QString::fromStdString(assumed));
     m_assumed->setPlaceholderText(tr("optional, as in touching=apart,margin=0.01"));
-    auto* browse = onClick(new QPushButton(tr("Choose...")), this, [this] {
-        const QString chosen = QFileDialog::getOpenFileName(
-            this, windowTitle(), m_path->text(), tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-        m_path->setText(chosen.isEmpty() ? m_path->text() : chosen);
+    QPushButton* browse = browseButton(*m_path, [this] {
+        return QFileDialog::getOpenFileName(this, windowTitle(), m_path->text(),
+                                            tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     });
-    browse->setAutoDefault(false);
     m_problem->hide();
 
     auto* form = new QFormLayout(this);

@@ -64,6 +64,20 @@ void ChainList::tickOnly(const std::vector<std::string>& chains) {
     fill();
 }
 
+void ChainList::borrowFor(const std::vector<std::string>& chains) {
+    if (!m_beforeBorrowing) {
+        m_beforeBorrowing = {m_added, m_choices};
+    }
+    tickOnly(chains);
+}
+
+void ChainList::endBorrowing() {
+    if (const auto before = std::exchange(m_beforeBorrowing, std::nullopt)) {
+        std::tie(m_added, m_choices) = *before;
+        fill();
+    }
+}
+
 void ChainList::setShapeCount(std::size_t count) {
     const std::size_t before = std::exchange(m_shapeCount, count);
     if ((before > mostShapesForBareVolumes) != (count > mostShapesForBareVolumes)) {

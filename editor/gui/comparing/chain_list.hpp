@@ -24,6 +24,10 @@ public:
     std::vector<std::string> ticked() const;
     void tickOnly(const std::vector<std::string>& chains);
 
+    /// The same for a lesson, until `endBorrowing` gives the user's own list back.
+    void borrowFor(const std::vector<std::string>& chains);
+    void endBorrowing();
+
     /// Chains that the user has not ticked or unticked follow the default for this many shapes.
     void setShapeCount(std::size_t count);
 
@@ -43,6 +47,7 @@ private:
     std::size_t m_shapeCount = 0;
     QStringList m_added;
     QMap<QString, bool> m_choices; ///< The ticks that the user has set or cleared.
+    std::optional<std::pair<QStringList, QMap<QString, bool>>> m_beforeBorrowing; ///< Those two.
 };
 
 } // namespace colisa

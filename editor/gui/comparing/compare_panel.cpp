@@ -8,6 +8,7 @@
 #include "gui/documents/save_dialogs.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "gui/widgets/wrapping_row.hpp"
 #include "report/exports.hpp"
 #include "report/tables.hpp"
 #include "report/wording.hpp"
@@ -41,10 +42,14 @@ ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
     auto* report = onClick(new QPushButton(tr("Export...")), this, &ComparePanel::exportReport);
 
     auto* progress = new JobBar(m_comparing);
-    auto* top = rowOf({button, m_frames, m_threads, {m_summary, 1}, {progress, 1}, choice, report});
+    QBoxLayout* running = rowOf({button, m_frames, m_threads});
+    running->addStretch();
+    QBoxLayout* viewing = rowOf({choice, report});
+    viewing->insertStretch(0);
+    auto* top = new WrappingRow(running, viewing);
+    QBoxLayout* notes = rowOf({{m_summary, 1}, {progress, 1}, {m_timingNote, 1}});
     layOut(*this,
-           rowOf({m_chains,
-                  {columnOf({top, {m_invitation, 1}, m_timingNote, {m_findingsArea, 1}}), 1}}),
+           rowOf({m_chains, {columnOf({top, {m_invitation, 1}, notes, {m_findingsArea, 1}}), 1}}),
            {4, 4, 4, 2}, 4);
 
     connect(button, &QPushButton::clicked, this, &ComparePanel::compareTicked);
@@ -55,6 +60,7 @@ ComparePanel::ComparePanel(Workspace& workspace) : DocumentPanel(workspace) {
         reveal();
         audit(path, result() ? result()->request.assumed : "");
     });
+    connect(&workspace, &Workspace::pageChanged, m_chains, &ChainList::endBorrowing);
     connect(m_frames, &QSpinBox::valueChanged, this, &ComparePanel::fitToScene);
     connect(m_chains, &ChainList::refused, this, &ComparePanel::showProblem);
     connect(&m_comparing, &Job::failed, this, &ComparePanel::showProblem);
@@ -88,6 +94,10 @@ void ComparePanel::compareTickedWith(const QString& baseline) {
     const std::vector<std::string> texts = m_chains->ticked();
     if (texts.empty()) {
         showProblem(tr("Tick at least one chain."));
+        return;
+    }
+    if (document().scene().size() == 0 && !document().scene().isRecording()) {
+        showProblem(tr("This scene has no shapes. Draw some, or open a level or an example."));
         return;
     }
     start({.chains = texts,
@@ -134,8 +144,8 @@ bool ComparePanel::isCurrent() const {
                                                       : isSceneAsIn(result()->subject));
 }
 
-/// That is when only a plugin has changed; or for a recording's audit, when anything has, since the
-/// user is then telling it about the game's layers, or has run the game again.
+/// Repeats the last comparison if only a plugin has changed. A recording's audit is repeated after
+/// any change, since the user is then saying which layers collide, or has run the game again.
 void ComparePanel::compareAgainIfDue() {
     if (!result() || isCurrent() || m_lastAsked == subjectNow()) {
         return;

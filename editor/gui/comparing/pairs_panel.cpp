@@ -62,7 +62,7 @@ PairsPanel::PairsPanel(Workspace& workspace) : DocumentPanel(workspace) {
                                      "which a detector and the referee disagree. There are none to "
                                      "list now. Panes show what two detectors make of this scene."),
                                   tr("Add Panes"), [this] { page().panes().addPane(); });
-    layOut(*this, columnOf({rowOf({m_shown, {m_filter, 1}, {m_summary, 2}, save}), m_invitation}),
+    layOut(*this, columnOf({rowOf({m_shown, {m_filter, 1}, save}), {m_invitation, 1}, m_summary}),
            {8, 4, 4, 2}, 4);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PairsPanel::goToChosen);
     connect(m_shown, &QComboBox::currentIndexChanged, this, [this] { scheduleRefresh(Shapes); });
@@ -161,7 +161,8 @@ void PairsPanel::showRows(bool isOtherPage) {
     }
     m_summary->setText(m_finding.isRunning() && total == 0 ? tr("updating...") : summary);
     if (total > 0 || !m_finding.isRunning()) {
-        m_invitation->setEmpty(total == 0);
+        m_invitation->setEmpty(total == 0 && m_filter->text().isEmpty() &&
+                               m_shown->currentIndex() == Everything);
     }
     if (all == m_rows && !isOtherPage) {
         return;

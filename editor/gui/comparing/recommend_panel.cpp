@@ -21,9 +21,7 @@ public:
         m_budget->setPrefix(tr("within "));
         m_budget->setSuffix(tr(" s"));
         auto* top = rowOf({button, m_budget, m_winner, {new JobBar(m_trying), 1}});
-        QFont bold = font();
-        bold.setBold(true);
-        m_winner->setFont(bold);
+        makeBold(*m_winner);
         m_winner->setWordWrap(false);
         top->addStretch();
         m_evidence->hideDetails();
@@ -37,6 +35,10 @@ public:
 
     void run() {
         document().interruptGesture();
+        if (document().scene().size() == 0 && !document().scene().isRecording()) {
+            invite(tr("This scene has no shapes. Draw some, or open a level or an example."));
+            return;
+        }
         m_subject = subjectNow();
         const double time = document().scene().isRecording() ? 0 : document().time();
         m_trying.start(

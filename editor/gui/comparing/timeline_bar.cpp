@@ -6,6 +6,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
+#include "gui/widgets/wrapping_row.hpp"
 #include "scene/recorded_scene.hpp"
 #include "scene/timeline.hpp"
 #include "translation/text.hpp"
@@ -51,10 +52,15 @@ public:
         m_rate->setKeyboardTracking(false);
         m_found->setFixedSize(fontMetrics().horizontalAdvance('x') * 27,
                               2 * fontMetrics().lineSpacing());
-        QBoxLayout* row = layOut(*m_bar, rowOf({}), {4, 2, 4, 2}, 2);
-        addActions(parts, *row);
-        row->addWidget(m_found);
-        row->addWidget(new JobBar(m_checking));
+        QBoxLayout* playing = rowOf({});
+        QBoxLayout* checking = rowOf({m_seconds, m_rate});
+        addActions(parts, *playing, *checking);
+        checking->addWidget(m_found);
+        checking->addWidget(new JobBar(m_checking));
+        checking->addStretch();
+        playing->setSpacing(2);
+        checking->setSpacing(2);
+        layOut(*m_bar, rowOf({new WrappingRow(playing, checking)}), {4, 2, 4, 2});
         layOut(*this, columnOf({m_bar}));
         m_bar->hide();
 
@@ -74,6 +80,8 @@ public:
     }
 
 protected:
+    void hideEvent(QHideEvent* /*event*/) override { setPlaying(false); }
+
     void refresh(unsigned changed) override {
         const QSignalBlocker quietly(m_slider);
         if ((changed & Shapes) != 0) {
@@ -116,12 +124,13 @@ private:
         }
     }
 
-    void addActions(WindowParts& parts, QBoxLayout& row) {
+    void addActions(WindowParts& parts, QBoxLayout& playing, QBoxLayout& checking) {
+        QBoxLayout* row = &playing;
         const auto add = [&](const QString& name, const QString& text, const QKeySequence& shortcut,
                              const WindowParts::Act& act) {
             QToolButton* button = iconButton(name, text);
             button->setDefaultAction(parts.add(m_menu, {name, text, {shortcut}}, act));
-            row.addWidget(button);
+            row->addWidget(button);
             return button->defaultAction();
         };
         add("rewind", tr("&Rewind"), tr("0"), [this] { seek(0); });
@@ -129,10 +138,9 @@ private:
         m_play = add("play", tr("&Play or Pause"), tr("Ctrl+Space"),
                      [this] { setPlaying(!m_ticking.isActive()); });
         add("step-on", tr("Step &On"), tr("."), [this] { seek(frame() + 1); });
-        row.addWidget(m_clock);
-        row.addWidget(m_slider, 1);
-        row.addWidget(m_seconds);
-        row.addWidget(m_rate);
+        playing.addWidget(m_clock);
+        playing.addWidget(m_slider, 1);
+        row = &checking;
         add("wrong-back", tr("Pre&vious Wrong Frame"), tr("["), [this] { seekWrongFrame(-1); });
         add("wrong-on", tr("&Next Wrong Frame"), tr("]"), [this] { seekWrongFrame(1); });
         add("check", tr("&Check Every Frame"), Qt::Key_F6, [this] { checkFrames(); });

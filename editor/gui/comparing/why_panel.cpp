@@ -15,7 +15,8 @@
 namespace colisa {
 namespace {
 
-/// The ray or cast that was just dragged out; or else, with no pair selected, the scene's first.
+/// Returns the ray or cast to explain: the one just dragged out, or the first saved one if no pair
+/// is selected.
 std::optional<Probe> pathToExplain(const Document& document) {
     const auto isPath = [](const Probe& probe) {
         return raysQuestion().accepts(probe) || castsQuestion().accepts(probe);
@@ -54,15 +55,14 @@ public:
                     std::min(std::max(m_steps->currentRow() + by, 0), m_steps->count() - 1));
             });
         };
-        auto* top =
-            rowOf({named("back", stepButton(tr("Back"), -1)),
-                   named("next", stepButton(tr("Next"), 1)), new JobBar(m_explaining), m_choice});
+        auto* top = rowOf({named("back", stepButton(tr("Back"), -1)),
+                           named("next", stepButton(tr("Next"), 1)), m_choice});
         top->insertStretch(2);
         auto* steps = new QWidget;
         layOut(*steps, rowOf({m_steps, {columnOf({top, {m_text, 1}}), 1}}));
         m_invitation =
             new Invitation(steps, purpose(), tr("Pick a Pair for Me"), [this] { pickPair(); });
-        layOut(*this, columnOf({m_invitation}), {4, 4, 4, 2});
+        layOut(*this, columnOf({{m_invitation, 1}, new JobBar(m_explaining)}), {4, 4, 4, 2});
         m_steps->setAccessibleName(tr("Steps"));
 
         const auto offerChains = [this] {
@@ -79,8 +79,10 @@ public:
         connect(m_choice, &QComboBox::currentIndexChanged, this,
                 [this] { scheduleRefresh(Shapes); });
         connect(m_steps, &QListWidget::currentRowChanged, this, [this] { showStep(true); });
-        connect(&m_explaining, &Job::failed, this,
-                [this](const QString& cause) { showEntries({}, cause); });
+        connect(&m_explaining, &Job::failed, this, [this](const QString& cause) {
+            showEntries({}, cause);
+            m_invitation->setText(cause);
+        });
     }
 
 protected:

@@ -106,7 +106,8 @@ public:
     void undo() override { redo(); }
     int id() const override { return 1; }
 
-    /// This one already holds the shapes from before both, which is all that undoing needs.
+    /// Merges repeats of a held key into one undo step. This command already holds the shapes from
+    /// before the first, which is all that undoing needs.
     bool mergeWith(const QUndoCommand* next) override {
         const Edit& later = static_cast<const EditCommand*>(next)->m_edit;
         return later.continuesLast && later.text == m_edit.text && !later.info &&

@@ -49,7 +49,7 @@ protected:
 
     /// What a result of detectors was worked out from. It is stale once this differs.
     struct Subject {
-        const Document* document;
+        QPointer<const Document> document; ///< Null once it is closed, so no other is taken for it.
         std::uint64_t revision;
         std::uint64_t generation; ///< Of the detectors.
         bool operator==(const Subject&) const = default;

@@ -62,7 +62,7 @@ ImportDialog::ImportDialog(QString path, Reading first, const Preferences& prefe
 
     connect(&m_reading, &Job::failed, this, &ImportDialog::showFailure);
     if (!opened) {
-        show(std::move(first), {});
+        showReading(std::move(first), {});
     } else {
         preview([kept = std::make_shared<OpenedScene>(std::move(*opened))](Progress&) {
             return std::move(*kept);
@@ -89,7 +89,7 @@ void ImportDialog::preview(std::function<Reading(Progress&)> obtain) {
             return std::pair(std::move(reading), std::move(picture));
         },
         [this](std::pair<Reading, QImage> result) {
-            show(std::move(result.first), std::move(result.second));
+            showReading(std::move(result.first), std::move(result.second));
         });
 }
 
@@ -100,7 +100,7 @@ void ImportDialog::showFailure(const QString& cause) {
     m_notes->setPlainText(withoutOptions(cause));
 }
 
-void ImportDialog::show(Reading reading, QImage picture) {
+void ImportDialog::showReading(Reading reading, QImage picture) {
     if (const auto* error = std::get_if<TableError>(&reading)) {
         if (m_tableChoices) {
             m_tableChoices->showColumns(error->columns());

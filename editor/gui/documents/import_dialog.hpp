@@ -32,7 +32,7 @@ private:
     void read();
     void preview(std::function<Reading(Progress&)> obtain);
     void showFailure(const QString& cause);
-    void show(Reading reading, QImage picture);
+    void showReading(Reading reading, QImage picture);
 
     QString m_path;
     const Preferences& m_preferences;

@@ -40,7 +40,8 @@ LevelChoices::LevelChoices(std::vector<SourceLayer> layers) : m_layers(std::move
     m_marked->setText(tr("Make boxes of cells that the game marks as solid"));
     m_marked->setToolTip(tr("By a property or a layer's name, such as \"solid\" or \"collides\""));
     m_marked->setChecked(true);
-    m_property->setPlaceholderText(tr("PROPERTY, or PROPERTY=VALUE"));
+    m_property->setPlaceholderText(tr("such as type=wall"));
+    m_property->setToolTip(tr("PROPERTY, or PROPERTY=VALUE"));
     auto* about = plainLabel(tr("Choose Static for what never moves, such as walls: two static "
                                 "shapes are never reported as colliding. Choose Solid for tiles "
                                 "that have no collision shapes, to make a box of each one."));
@@ -59,7 +60,8 @@ void LevelChoices::showRow(int row) {
     const QString name = QString::fromStdString(layer.name);
     m_table->item(row, LevelLayerName)->setText(name);
     m_table->item(row, LevelLayerName)->setToolTip(plainToolTip(name));
-    m_table->item(row, LevelLayerCount)->setText(QString("%L1").arg(layer.shapes));
+    m_table->item(row, LevelLayerCount)
+        ->setText(layer.use == LayerUse::ArtOnly ? "–" : QString("%L1").arg(layer.shapes));
     m_table->item(row, LevelLayerCount)->setTextAlignment(Qt::AlignCenter);
     for (int number = 0; number < useCount; ++number) {
         const auto use = static_cast<LayerUse>(number);

@@ -63,7 +63,7 @@ private:
     std::vector<MarkedMoment> m_chosenRowMoments;
     std::vector<ListedPair> m_touches;
 
-    /// In another frame of a recording, its slots may hold other shapes, so it waits for its own.
+    /// The pair to select once its frame is shown. Until then its slots may hold other shapes.
     std::optional<ListedPair> m_toSelect;
 };
 

@@ -54,6 +54,7 @@ bool reviewPatch(const Patch& patch, const QString& target, Workspace& workspace
                   : Page::tr("Nothing can be written into %1 until these are undone or fixed."))
             .arg(shownName(target)));
     auto* list = named("mapChanges", new QPlainTextEdit(linesOf(listed)));
+    list->setAccessibleName(dialog.windowTitle());
     list->setReadOnly(true);
     list->setTabChangesFocus(true);
     QDialogButtonBox* buttons =

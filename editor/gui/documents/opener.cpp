@@ -1,5 +1,6 @@
 #include "gui/documents/opener.hpp"
 
+#include "compare/recorders.hpp"
 #include "gui/documents/pictures.hpp"
 #include "gui/widgets/job_bar.hpp"
 
@@ -8,6 +9,16 @@
 #include <QScopedValueRollback>
 
 namespace colisa {
+namespace {
+
+/// A table that one of our own recorders wrote is read in only one way, so nothing is asked.
+bool hasChoices(const OpenedScene& opened) {
+    return !opened.layers.empty() ||
+           (!opened.columns.empty() &&
+            !areRecordersColumns(mapped(opened.columns, &SourceColumn::heading)));
+}
+
+} // namespace
 
 Opener::Opener(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
     connect(&m_reading, &Job::failed, this,
@@ -57,7 +68,7 @@ void Opener::openNext() {
             },
             [this, next](ImportDialog::Reading first) {
                 auto* opened = std::get_if<OpenedScene>(&first);
-                if (!opened || !opened->columns.empty() || !opened->layers.empty()) {
+                if (!opened || hasChoices(*opened)) {
                     ask(next, std::move(first));
                 } else {
                     addTab(next, std::move(*opened));

@@ -126,7 +126,8 @@ bool Page::writeBack(const Patch& patch) {
         return false;
     }
     m_document.setSource(patch.source);
-    // A scene's own file does not yet record this. And a map holds no probes, pictures or the like.
+    // The tab counts as saved only if its own file is the map, and nothing has changed that a map
+    // cannot store, such as probes.
     const SceneInfo& info = m_document.scene().info;
     const auto beyondMap = [](const SceneInfo& of) {
         return std::tie(of.probes, of.ignore, of.world, of.art.pieces, of.dismissed);

@@ -76,7 +76,8 @@ private:
     std::unique_ptr<Listings> m_listings;
     FileStamp m_stamp; ///< The version on disk that the user has seen or chosen to replace.
 
-    /// While the scene is at this revision, it counts as unsaved only for lack of its file.
+    /// The revision at which the file vanished or became unreadable. If there has been no edit
+    /// since, reloading loses nothing.
     std::optional<std::uint64_t> m_revisionAsLastRead;
     QString m_path;
     QString m_untitledName;

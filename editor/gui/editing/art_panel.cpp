@@ -68,7 +68,8 @@ Field* ArtPanel::placeField(const QString& name, const QString& label,
     };
     auto* field = named(name, new Field(m_preferences, Field::number(accept)));
     field->setAccessibleName(label);
-    connect(field, &Field::refused, field, &QWidget::setToolTip);
+    connect(field, &Field::refused, field,
+            [field](const QString& cause) { field->setToolTip(plainToolTip(cause)); });
     m_updaters.emplace_back([=](std::optional<ArtLayer> layer) {
         field->showValue(layer ? numberText(numberIn(*layer)) : QString(), true);
     });

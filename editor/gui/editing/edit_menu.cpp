@@ -52,6 +52,8 @@ void addHistory(QMenu& menu, WindowParts& parts) {
         undo->setText(EditingUi::tr("&Undo %1").arg(history.undoText()));
         redo->setText(EditingUi::tr("&Redo %1").arg(history.redoText()));
     };
+    undo->setIconText(undo->iconText()); // for the list of keys, which names no step
+    redo->setIconText(redo->iconText());
     QObject::connect(&history, &QUndoGroup::indexChanged, undo, update);
     update();
     parts.toolBar().addActions({undo, redo});

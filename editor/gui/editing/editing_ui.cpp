@@ -46,13 +46,12 @@ QAction* EditingUi::addTo(WindowParts& parts, QMenu& editMenu, StatusLine& statu
         window.tabifyDockWidget(layersDock, tab);
     }
     propertiesDock->setMinimumWidth(19 * window.fontMetrics().height());
-    QObject::connect(&parts.panels(), &Panels::sidesNeedSizes, &window, [=, &window] {
-        window.resizeDocks({propertiesDock, layersDock},
-                           {propertiesDock->minimumWidth(), propertiesDock->minimumWidth()},
-                           Qt::Horizontal);
-        window.resizeDocks({propertiesDock, layersDock},
-                           {window.height() * 6 / 10, window.height() * 4 / 10}, Qt::Vertical);
-    });
+    layersDock->raise();
+    window.resizeDocks({propertiesDock, layersDock},
+                       {propertiesDock->minimumWidth(), propertiesDock->minimumWidth()},
+                       Qt::Horizontal);
+    window.resizeDocks({propertiesDock, layersDock},
+                       {window.height() * 6 / 10, window.height() * 4 / 10}, Qt::Vertical);
     parts.addForPanel(editMenu, outline, {"find", tr("&Find Shapes"), {QKeySequence::Find}},
                       [outline] { outline->focusSearch(); });
     return selectTool;

@@ -1,9 +1,11 @@
 #include "gui/editing/problems_panel.hpp"
 
+#include "gui/editing/commands/shape_edits.hpp"
 #include "gui/editing/field.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/number_text.hpp"
+#include "gui/widgets/wrapping_row.hpp"
 #include "lint/fixing.hpp"
 #include "report/lint_output.hpp"
 #include "scene/static_cells.hpp"
@@ -28,7 +30,8 @@ Edit editBetween(const QString& text, const Scene& before, const Scene& after) {
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.workspace()) {
+ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu)
+    : DocumentPanel(parts.workspace()), m_open(parts.actions().value("open")) {
     m_rule->addItem(tr("All rules"));
     for (const std::string& rule : lintRuleNames()) {
         m_rule->addItem(toQString(lintRuleTitle(rule)), QString::fromStdString(rule));
@@ -43,21 +46,17 @@ ProblemsPanel::ProblemsPanel(WindowParts& parts, QMenu& menu) : DocumentPanel(pa
     m_mostVertices->setToolTip(tr("Also find polygons that are concave, or have more vertices than "
                                   "this. Box2D takes up to 8"));
     onClick(m_fixAll, this, &ProblemsPanel::fixListed);
-    m_invitation = new Invitation(
-        m_table,
-        tr("This lists the small faults in a level that make a player snag or fall through: gaps, "
-           "steps, seams and stuck shapes. There are none to list now."),
-        tr("Open a Level..."), [&parts] { parts.actions().value("open")->trigger(); });
+    m_invitation = new Invitation(m_table, {}, {}, [] {});
     m_invitation->setEmpty(false); // until it has looked
+    QBoxLayout* listing = rowOf({m_rule, m_showsDismissed});
+    QBoxLayout* limits = rowOf({new QLabel(tr("Tolerance")), m_tolerance,
+                                new QLabel(tr("Most vertices")), m_mostVertices});
+    listing->addStretch();
+    limits->addStretch();
     layOut(*this,
-           columnOf({rowOf({m_rule,
-                            new QLabel(tr("Tolerance")),
-                            m_tolerance,
-                            new QLabel(tr("Most vertices")),
-                            m_mostVertices,
-                            {new QWidget, 1},
-                            m_showsDismissed}),
-                     m_invitation, rowOf({{m_summary, 1}, m_fixAll})}),
+           columnOf({new WrappingRow(listing, limits),
+                     {m_invitation, 1},
+                     rowOf({{m_summary, 1}, m_fixAll})}),
            {8, 4, 4, 2}, 4);
 
     connect(m_rule, &QComboBox::currentIndexChanged, this, &ProblemsPanel::showRows);
@@ -168,6 +167,7 @@ void ProblemsPanel::look() try {
 void ProblemsPanel::showFailure(const QString& cause) {
     m_report = {};
     showRows();
+    m_invitation->setEmpty(false);
     m_summary->setText(cause);
 }
 
@@ -196,7 +196,8 @@ void ProblemsPanel::showRows() {
         m_rows.resize(mostRows);
     }
     m_summary->setText(summary);
-    m_invitation->setEmpty(m_rows.empty() && m_reported);
+    m_invitation->setEmpty(m_report.findings.empty() && m_reported);
+    sayWhyThereAreNone();
     m_tolerance->setPlaceholderText(numberText(roundedTo(4, m_report.tolerance)));
 
     Table table{
@@ -230,6 +231,32 @@ void ProblemsPanel::showRows() {
     m_table->verticalScrollBar()->setValue(scrolled);
 }
 
+void ProblemsPanel::sayWhyThereAreNone() {
+    const auto open = [this] { m_open->trigger(); };
+    if (document().scene().size() == 0) {
+        m_invitation->offer(tr("This lists the small faults in a level that make a player snag or "
+                               "fall through: gaps, steps, seams and stuck shapes."),
+                            tr("Open a Level..."), open);
+    } else if (m_report.staticShapes > 0) {
+        m_invitation->offer(tr("This level has no gaps, steps, seams or stuck shapes. Any that you "
+                               "make will be listed here."),
+                            tr("Open Another Level..."), open);
+    } else {
+        m_invitation->offer(tr("Gaps, steps and seams are looked for between static shapes, and "
+                               "this scene has none. Select its walls and floors and press this "
+                               "button, or tick their layer's box under the anchor in Layers."),
+                            tr("Make the Selection Static"), [this] {
+                                page().canvas().apply(
+                                    ShapeEdits(document())
+                                        .modify(tr("Make the Selection Static"), [](Shape& shape) {
+                                            shape.isStatic = true;
+                                            shape.velocity = {};
+                                            shape.spin = 0;
+                                        }));
+                            });
+    }
+}
+
 const LintFinding* ProblemsPanel::findingAt(int row) const {
     const bool isCurrent = m_reported == &page() && m_reportedRevision == document().revision();
     return isCurrent && row >= 0 && row < std::ssize(m_rows) ? m_rows[static_cast<std::size_t>(row)]
@@ -257,7 +284,7 @@ void ProblemsPanel::mark(const LintFinding* finding) {
     }
 }
 
-void ProblemsPanel::applyUnlessLocked(Edit edit) {
+void ProblemsPanel::applyUnlessLocked(Edit edit, bool merges) {
     for (const Change& change : edit.shapes) {
         if (document().scene().has(change.slot) &&
             document().live().layers().layerOf(change.slot).locked) {
@@ -267,6 +294,12 @@ void ProblemsPanel::applyUnlessLocked(Edit edit) {
         }
     }
     page().canvas().apply(std::move(edit));
+    if (merges && !document().scene().source.file.empty()) {
+        page().showBanner(
+            "map",
+            tr("Merged tiles cannot be saved back into the map. To save your other fixes there, "
+               "undo this first. To keep the merged shapes, save them as a scene or export them."));
+    }
 }
 
 void ProblemsPanel::fix(int row) {
@@ -275,6 +308,7 @@ void ProblemsPanel::fix(int row) {
         return;
     }
     const Fix fix = *finding->fix;
+    const bool merges = finding->isOnlyAdvice();
     const QString text = toQString(fix.name);
     SceneChanges changes;
     const auto work = [&, scene = document().scene()](Progress& progress) {
@@ -284,7 +318,8 @@ void ProblemsPanel::fix(int row) {
     const Subject subject = subjectNow();
     if (JobBar::runAndWait(window(), text, work) && isSceneAsIn(subject)) {
         applyUnlessLocked(
-            {text, std::move(changes.shapes), std::move(changes.info), std::move(changes.results)});
+            {text, std::move(changes.shapes), std::move(changes.info), std::move(changes.results)},
+            merges);
     }
 }
 
@@ -307,7 +342,7 @@ void ProblemsPanel::fixListed() {
     };
     const Subject subject = subjectNow();
     if (JobBar::runAndWait(window(), text, work) && isSceneAsIn(subject)) {
-        applyUnlessLocked(std::move(edit));
+        applyUnlessLocked(std::move(edit), !m_leavesSeams);
     }
 }
 

@@ -34,6 +34,7 @@ private:
     std::string chosenRule() const;
     void look();
     void showRows();
+    void sayWhyThereAreNone();
     void showFailure(const QString& cause);
 
     /// Null if there is no such row, or the scene has changed since it was found.
@@ -43,8 +44,9 @@ private:
     void fix(int row);
     void fixListed();
     void toggleDismissed(int row);
-    void applyUnlessLocked(Edit edit);
+    void applyUnlessLocked(Edit edit, bool merges);
 
+    QAction* m_open;
     QComboBox* m_rule = named("problems.rule", new QComboBox);
     QLineEdit* m_tolerance = named("problems.tolerance", new QLineEdit);
     QSpinBox* m_mostVertices = named("problems.vertices", spinBox(2, 9999, 2));

@@ -16,9 +16,7 @@ class PropertiesPanel : public DocumentPanel {
 
 public:
     explicit PropertiesPanel(Workspace& workspace) : DocumentPanel(workspace) {
-        QFont bold = m_title->font();
-        bold.setBold(true);
-        m_title->setFont(bold);
+        makeBold(*m_title);
         m_problem->hide();
         m_scroll->setFocusPolicy(Qt::NoFocus); // it follows the focus among its fields
         m_scroll->setWidgetResizable(true);

@@ -32,16 +32,22 @@ QUrl ManualPage::urlOf(const QString& place) {
     return QUrl("qrc:/manual/docs/").resolved(place);
 }
 
+QString ManualPage::textOf(const QUrl& url) {
+    return QString::fromUtf8(readFile(':' + url.path()));
+}
+
 bool ManualPage::open(const QUrl& url) {
-    const QString path = ':' + url.path();
-    if (url.scheme() != "qrc" || !QFile::exists(path)) {
+    if (url.scheme() != "qrc" || !QFile::exists(':' + url.path())) {
         return false;
     }
     m_url = url;
     document()->setBaseUrl(url);
-    setMarkdown(QString::fromUtf8(readFile(path)));
+    document()->setLayoutEnabled(false); // or each cell of a table would lay it all out again
+    document()->setMarkdown(textOf(url));
     styleBlocks();
     styleTables();
+    document()->setLayoutEnabled(true);
+    moveCursor(QTextCursor::Start);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == url.fragment()) {
             QTextCursor cursor(block);
@@ -93,7 +99,7 @@ void ManualPage::styleTables() {
             format.setBorderCollapse(true);
             format.setBorder(1);
             format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-            format.setBorderBrush(palette().mid());
+            format.setBorderBrush(palette().placeholderText());
             format.setCellPadding(4);
             format.setTopMargin(6);
             format.setBottomMargin(6);

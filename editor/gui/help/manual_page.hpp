@@ -14,6 +14,8 @@ public:
 
     static QUrl urlOf(const QString& place);
 
+    static QString textOf(const QUrl& url);
+
     /// Returns whether there is such a page, with such a heading.
     bool open(const QUrl& url);
     const QUrl& url() const { return m_url; }

@@ -1,6 +1,5 @@
 #include "gui/help/manual_window.hpp"
 
-#include "files/files.hpp"
 #include "gui/widgets/layouts.hpp"
 
 #include <QDesktopServices>
@@ -9,13 +8,6 @@
 #include <QShortcut>
 
 namespace colisa {
-namespace {
-
-QString manualText(const QUrl& url) {
-    return QString::fromUtf8(readFile(':' + url.path()));
-}
-
-} // namespace
 
 ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Manual"));
@@ -26,9 +18,10 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent) {
     m_pages->setSpacing(1);
     m_back->setAutoDefault(false);
     m_back->setShortcut(QKeySequence::Back);
+    m_noMatch->hide();
     listPages();
     auto* side = new QWidget;
-    layOut(*side, columnOf({m_search, {m_pages, 1}, m_back}));
+    layOut(*side, columnOf({m_search, m_noMatch, {m_pages, 1}, m_back}));
     side->setFixedWidth(m_pages->sizeHintForColumn(0) + 2 * fontMetrics().height());
     setLayout(rowOf({side, {m_page, 1}}));
     resize(fittingScreen(*this, {1000, 760}));
@@ -56,7 +49,7 @@ void ManualWindow::listPages() {
     const QUrl readme = ManualPage::urlOf("../README.md");
     add("colisa", readme);
     static const QRegularExpression row(R"(\n\| \[(.+?)\]\((.+?)\))");
-    for (const QRegularExpressionMatch& match : row.globalMatch(manualText(readme))) {
+    for (const QRegularExpressionMatch& match : row.globalMatch(ManualPage::textOf(readme))) {
         add(match.captured(1), readme.resolved(match.captured(2)));
     }
 }
@@ -101,13 +94,20 @@ void ManualWindow::markCurrentPage() {
     m_back->setEnabled(!m_visited.empty());
 }
 
-/// Lists only the pages that have what is searched for.
+/// Lists only the pages that have what is searched for, and shows its first place on this one.
 void ManualWindow::narrowDown() {
+    bool hasMatch = false;
     for (int row = 0; row < m_pages->count(); ++row) {
         QListWidgetItem& item = *m_pages->item(row);
-        item.setHidden(!manualText(item.data(Qt::UserRole).toUrl())
+        item.setHidden(!ManualPage::textOf(item.data(Qt::UserRole).toUrl())
                             .simplified()
                             .contains(m_search->text(), Qt::CaseInsensitive));
+        hasMatch = hasMatch || !item.isHidden();
+    }
+    m_noMatch->setVisible(!hasMatch);
+    if (!m_search->text().isEmpty()) {
+        m_page->moveCursor(QTextCursor::Start);
+        m_page->find(m_search->text());
     }
 }
 

@@ -28,6 +28,7 @@ private:
 
     QLineEdit* m_search = named("manualSearch", new QLineEdit);
     QListWidget* m_pages = named("manualPages", new QListWidget);
+    QLabel* m_noMatch = plainLabel(tr("No page has that text."));
     QPushButton* m_back = new QPushButton(tr("Back"));
     ManualPage* m_page = new ManualPage;
     std::vector<std::pair<QUrl, int>> m_visited; ///< Each with how far it was scrolled.

@@ -50,7 +50,10 @@ std::vector<MenuCommand> commandsMatching(std::vector<MenuCommand> commands, con
                                                 .join(' '));
     });
     std::ranges::stable_sort(commands, {}, [&](const MenuCommand& command) {
-        return std::pair(!command.action->isEnabled(), !hasWords(command.text));
+        const QStringList own = withoutCaseOrAccents(command.text).split(QRegularExpression("\\W"));
+        const bool hasWholeWords =
+            std::ranges::all_of(words, [&](const QString& word) { return own.contains(word); });
+        return std::tuple(!command.action->isEnabled(), !hasWholeWords, !hasWords(command.text));
     });
     return commands;
 }

@@ -1,5 +1,6 @@
 #include "gui/learn/lesson_panel.hpp"
 
+#include "gui/widgets/layouts.hpp"
 #include "runner/host/locations.hpp"
 #include "translation/language.hpp"
 
@@ -7,9 +8,13 @@
 #include <QFontDatabase>
 #include <QGridLayout>
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace colisa {
 namespace {
+
+/// The page of a lesson's scene has this property, with the lesson's index.
+constexpr const char* lessonProperty = "lesson";
 
 /// Returns Markdown. Each bounding volume was run alone on every pair, so its time is its own.
 QString volumeTable(const Comparison& comparison) {
@@ -69,19 +74,22 @@ void LessonPanel::addTo(WindowParts& parts) {
 }
 
 void LessonPanel::resume(const QString& key) {
-    parentWidget()->hide();
     if (QAction* action = m_actions.value("lesson-" + key)) {
         action->trigger();
     }
 }
 
-void LessonPanel::open(std::size_t index) {
+void LessonPanel::showLesson(std::size_t index) {
     m_index = index;
-    const Lesson& lesson = m_lessons.at(index);
+    m_openedKey = m_lessons.at(index).key;
     m_measuring.cancel();
     m_text->clear();
     showText(tr("Measuring..."));
-    m_openedKey = lesson.key;
+}
+
+void LessonPanel::open(std::size_t index) {
+    const Lesson& lesson = m_lessons.at(index);
+    showLesson(index);
     m_selectTool->trigger();
     const QMap<Lesson::Panel, DocumentPanel*> panels{{Lesson::Compare, m_comparing.compare},
                                                      {Lesson::Pairs, m_comparing.pairs},
@@ -90,10 +98,12 @@ void LessonPanel::open(std::size_t index) {
     if (DocumentPanel* panel = panels.value(lesson.panel)) {
         panel->reveal();
     } else {
-        m_actions.value("mode-edit")->trigger();
+        m_comparing.compare->reveal();
+        m_actions.value("hide-results")->trigger(); // the panes need the room
     }
     Progress unwatched;
     workspace().addPlaceholder(OpenedScene::read(lesson.scenePath(), unwatched), lesson.title());
+    workspace().page().setProperty(lessonProperty, static_cast<qulonglong>(index));
     workspace().document().select(lesson.selection);
 }
 
@@ -108,8 +118,8 @@ void LessonPanel::showText(const QString& table) {
 void LessonPanel::follow(const QUrl& link) {
     if (link.scheme() == "do") {
         const auto& panes = workspace().document().scene().info.compare;
-        if (link.path() == "compare" && !panes.empty()) {
-            m_comparing.compare->chains().tickOnly(panes);
+        if ((link.path() == "compare" || link.path() == "sweep") && !panes.empty()) {
+            m_comparing.compare->chains().borrowFor(panes);
         }
         m_actions.value(link.path())->trigger();
     } else if (link.scheme() == "exercise") {
@@ -125,13 +135,20 @@ void LessonPanel::follow(const QUrl& link) {
         viewer->setWindowTitle(solution.fileName());
         viewer->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         viewer->setPlainText(QString::fromUtf8(solution.readAll()));
-        viewer->resize(106 * viewer->fontMetrics().horizontalAdvance('x'), 600);
+        viewer->resize(
+            fittingScreen(*viewer, {106 * viewer->fontMetrics().horizontalAdvance('x'), 600}));
+        connect(new QShortcut(QKeySequence::Cancel, viewer), &QShortcut::activated, viewer,
+                &QWidget::close);
         viewer->show();
     }
 }
 
 void LessonPanel::refresh(unsigned changed) {
     constexpr std::size_t mostMeasured = 5000;
+    if (const QVariant index = page().property(lessonProperty);
+        index.isValid() && index.toULongLong() != m_index) {
+        showLesson(index.toULongLong());
+    }
     if (!m_lessons[m_index].measuresVolumes || (changed & (Shapes | Plugins)) == 0 ||
         !m_detectors.catalogue().find("aabb")) {
         return;

@@ -20,7 +20,7 @@ public:
     /// The key of the lesson on show, if any.
     QString shownKey() const { return parentWidget()->isHidden() ? QString() : m_openedKey; }
 
-    /// With no key it hides the panel, which the saved layout may have shown.
+    /// Opens the lesson with that key, if there is one.
     void resume(const QString& key);
 
 protected:
@@ -29,6 +29,7 @@ protected:
 private:
     void addTo(WindowParts& parts);
     void open(std::size_t index);
+    void showLesson(std::size_t index);
 
     /// A link is "do:ACTION", "exercise:KEY" or "solution:KEY".
     void follow(const QUrl& link);

@@ -48,7 +48,8 @@ void openLevelUnderRecording(Workspace& workspace, Opener& opener) {
     }
 }
 
-void addRecorderToGame(Workspace& workspace, const Recorder& recorder) {
+void addRecorderToGame(WindowParts& parts, const Recorder& recorder) {
+    Workspace& workspace = parts.workspace();
     const QString title = Menus::tr("Choose Your Game's Folder");
     const QString folder =
         QFileDialog::getExistingDirectory(&workspace, title, workspace.currentFolder());
@@ -56,6 +57,7 @@ void addRecorderToGame(Workspace& workspace, const Recorder& recorder) {
     if (!folder.isEmpty() && JobBar::runAndWait(&workspace, title, [&](Progress& /*progress*/) {
             path = copyRecorder(recorder, folder);
         })) {
+        parts.panels().leaveStart(); // so that the banner is seen
         workspace.page().showBanner("recorder", toQString(recorderAdvice(path)));
     }
 }
@@ -146,8 +148,8 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
     addRecentMenu(menu, parts, opener);
     parts.addForSelection(menu, {"open-tileset", tr("Open &Tileset of Selected Cell")},
                           [&] { openTilesetOfSelection(workspace, opener); });
-    parts.add(menu, {"open-level-under", tr("Open &Level Under Recording...")},
-              [&] { openLevelUnderRecording(workspace, opener); });
+    parts.addForScene(menu, {"open-level-under", tr("Open &Level Under Recording...")},
+                      [&] { openLevelUnderRecording(workspace, opener); });
     QMenu* examples = menu.addMenu(tr("Open E&xample"));
     for (const Example& example : allExamples()) {
         parts.add(*examples, {"example-" + example.key, example.title, {}, example.summary},
@@ -164,30 +166,30 @@ void Menus::fillFile(QMenu& menu, WindowParts& parts, Opener& opener) {
         parts.add(*recorders,
                   {"recorder-" + QString::fromStdString(recorder.keys.front()),
                    toQString(recorder.language) + "..."},
-                  [&workspace, recorder] { addRecorderToGame(workspace, recorder); });
+                  [&parts, recorder] { addRecorderToGame(parts, recorder); });
     }
     menu.addSeparator();
-    parts.toolBar().addAction(parts.add(menu, {"save", tr("&Save"), {QKeySequence::Save}},
-                                        [&] { saveCurrentPage(workspace); }));
-    parts.add(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}},
-              [&] { saveCurrentPageAs(workspace); });
-    parts.add(menu,
-              {"save-to-map",
-               tr("Save to &Map..."),
-               {tr("Ctrl+M")},
-               tr("Write your edits back into the Tiled map that the level came from")},
-              [&] { saveToMap(workspace, opener); });
-    parts.add(menu,
-              {"export-shapes",
-               tr("Export S&hapes..."),
-               {},
-               tr("Write the shapes for Godot or Tiled, or as a table or WKT")},
-              [&] { exportShapes(workspace); });
-    parts.add(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
-              [&] { exportPicture(workspace); });
+    parts.toolBar().addAction(parts.addForScene(menu, {"save", tr("&Save"), {QKeySequence::Save}},
+                                                [&] { saveCurrentPage(workspace); }));
+    parts.addForScene(menu, {"save-as", tr("Save &As..."), {tr("Ctrl+Shift+S")}},
+                      [&] { saveCurrentPageAs(workspace); });
+    parts.addForScene(menu,
+                      {"save-to-map",
+                       tr("Save to &Map..."),
+                       {tr("Ctrl+M")},
+                       tr("Write your edits back into the Tiled map that the level came from")},
+                      [&] { saveToMap(workspace, opener); });
+    parts.addForScene(menu,
+                      {"export-shapes",
+                       tr("Export S&hapes..."),
+                       {},
+                       tr("Write the shapes for Godot or Tiled, or as a table or WKT")},
+                      [&] { exportShapes(workspace); });
+    parts.addForScene(menu, {"export", tr("&Export Picture..."), {tr("Ctrl+E")}},
+                      [&] { exportPicture(workspace); });
     menu.addSeparator();
-    parts.add(menu, {"close-tab", tr("&Close"), {tr("Ctrl+W")}},
-              [&] { closePage(workspace, workspace.currentIndex()); });
+    parts.addForScene(menu, {"close-tab", tr("&Close"), {tr("Ctrl+W")}},
+                      [&] { closePage(workspace, workspace.currentIndex()); });
     parts.add(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [&] { parts.window().close(); });
     parts.toolBar().addSeparator();
 }

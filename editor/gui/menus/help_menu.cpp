@@ -24,7 +24,8 @@ QString placeInUse(WindowParts& parts) {
 
 void Menus::fillHelp(QMenu& menu, WindowParts& parts) {
     QMainWindow& window = parts.window();
-    const auto manual = std::make_shared<ManualWindow*>(); // made when it is first asked for
+    const auto manual =
+        std::make_shared<QPointer<ManualWindow>>(); // made when it is first asked for
     QAction* showManual = parts.add(menu,
                                     {"manual",
                                      tr("&Manual"),
@@ -32,7 +33,9 @@ void Menus::fillHelp(QMenu& menu, WindowParts& parts) {
                                      tr("Help: open the manual at the page for the panel in use")},
                                     [&parts, &window, manual] {
                                         const QString place = placeInUse(parts);
-                                        *manual = *manual ? *manual : new ManualWindow(&window);
+                                        if (manual->isNull()) {
+                                            *manual = new ManualWindow(&window);
+                                        }
                                         (*manual)->showAt(place);
                                     });
     showManual->setShortcutContext(Qt::ApplicationShortcut);
@@ -52,8 +55,7 @@ void Menus::fillHelp(QMenu& menu, WindowParts& parts) {
     auto* spare = new QWidget;
     spare->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     parts.toolBar().addWidget(spare);
-    search->setIconText(tr("Search"));
-    parts.addButton(search);
+    parts.addButton(search)->setText(tr("Search"));
 }
 
 } // namespace colisa

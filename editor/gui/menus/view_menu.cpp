@@ -1,4 +1,5 @@
 #include "gui/menus/menus.hpp"
+#include "gui/widgets/controls.hpp"
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/number_text.hpp"
 #include "translation/language.hpp"
@@ -44,7 +45,8 @@ void fillLanguageMenu(QMenu& menu, WindowParts& parts, const std::function<bool(
                                      {"en", "English"},
                                      {"es", "Español"}}) {
         QAction* action =
-            parts.add(menu, {"language-" + code, name}, std::bind_front(choose, code));
+            parts.add(menu, {"language-" + code, name, {}, code == "es" ? "Spanish" : ""},
+                      std::bind_front(choose, code));
         action->setData(code);
         action->setCheckable(true);
         action->setChecked(code == savedLanguage());
@@ -65,10 +67,7 @@ void Menus::addModes(QMenu& menu, WindowParts& parts) {
         const auto update = [=, &panels] { action->setChecked(panels.mode() == mode); };
         QObject::connect(&panels, &Panels::modeChanged, action, update);
         QObject::connect(action, &QAction::triggered, action, update);
-        QToolButton* button = parts.addButton(action);
-        QFont bold = button->font();
-        bold.setBold(true);
-        button->setFont(bold);
+        makeBold(*parts.addButton(action));
     };
     addMode(
         Mode::Edit,
@@ -134,6 +133,10 @@ void Menus::fillView(QMenu& menu, WindowParts& parts, const std::function<bool()
     menu.addSeparator();
     fillLanguageMenu(*menu.addMenu(tr("L&anguage")), parts, restart);
     menu.addMenu(&parts.panels().menu());
+    parts.add(
+        menu,
+        {"reset-panels", tr("Reset the Panels"), {}, tr("Put the layout back as it was at first")},
+        [&parts] { parts.panels().reset(); });
     parts.add(menu, {"hide-results", tr("Show or &Hide the Lower Panels"), {Qt::Key_F9}},
               [&parts] { parts.panels().toggleLower(); });
     parts.add(menu,

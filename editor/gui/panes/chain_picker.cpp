@@ -106,7 +106,14 @@ QWidget* ChainPicker::makeRow(std::size_t index) {
         m_links.erase(m_links.begin() + static_cast<std::ptrdiff_t>(index));
         showLinks();
     });
+    QToolButton* earlier = iconButton("up", tr("Move this link up"));
+    earlier->setEnabled(index > 0);
+    connect(earlier, &QToolButton::clicked, this, [this, index] {
+        std::swap(m_links[index - 1], m_links[index]);
+        showLinks();
+    });
     row->addStretch();
+    row->addWidget(earlier);
     row->addWidget(remove);
     return widget;
 }

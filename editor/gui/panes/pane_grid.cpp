@@ -134,14 +134,22 @@ void PaneGrid::arrange() {
         }
         pane.frame->setVisible(index < count);
         pane.header->setVisible(!chains.empty());
-        // Its height never follows its text, or the canvas would jump in the middle of a drag.
-        pane.summary->setFixedHeight((columns == 3 ? 3 : 2) * fontMetrics().lineSpacing());
         pane.chain->setText(index < chains.size()
                                 ? withoutMnemonics(QString::fromStdString(chains[index])) + " ▾"
                                 : QString());
         pane.canvas->setOverlay(Overlay::Pane, {});
     }
     m_active = std::min(m_active, count - 1);
+    m_columns = static_cast<int>(columns);
+    sizeSummaries();
+}
+
+/// Their height never follows their text, or the canvas would jump in the middle of a drag.
+void PaneGrid::sizeSummaries() {
+    const bool isNarrow = width() / m_columns < 56 * fontMetrics().horizontalAdvance('x');
+    for (const Pane& pane : m_panes) {
+        pane.summary->setFixedHeight((isNarrow ? 3 : 2) * fontMetrics().lineSpacing());
+    }
 }
 
 void PaneGrid::showResults() {
@@ -189,6 +197,9 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
     if (tally.skipped > 0) {
         text = tr("%1, skipped %L2").arg(text).arg(tally.skipped);
     }
+    if (!scene.info.probes.empty()) { // then the captions give the verdicts that matter
+        text = tr("For colliding pairs only, %1").arg(text);
+    }
     if (!result.answersPairs) {
         text = tr("It finds no pairs. Drag out a ray (E), or select two shapes.");
     }
@@ -201,7 +212,9 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
     constexpr int mostLetters = 80; // the tool tip has the rest of a long failure
     pane.summary->setText(text.size() > mostLetters ? text.left(mostLetters).trimmed() + "…"
                                                     : text);
-    text += '\n' + toQString(verdictHelp(row.verdict));
+    if (!result.refusal && result.answersPairs) {
+        text += '\n' + toQString(verdictHelp(row.verdict));
+    }
     for (const Message& caveat : row.caveats) {
         text += '\n' + toQString(caveat);
     }

@@ -41,6 +41,9 @@ Q_SIGNALS:
     void escaped();
     void menuRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { sizeSummaries(); }
+
 private:
     struct Pane {
         QWidget* frame;
@@ -53,6 +56,7 @@ private:
     Pane makePane(std::size_t index);
     void pickChain(std::size_t index);
     void arrange();
+    void sizeSummaries();
     void showResults();
     void showProbeResults();
     void showResult(Pane& pane, const Inspection& result);
@@ -66,6 +70,7 @@ private:
     std::vector<Pane> m_panes;
     std::optional<std::vector<std::string>> m_arrangedFor;
     std::size_t m_active = 0;
+    int m_columns = 1;
 };
 
 } // namespace colisa

@@ -103,6 +103,9 @@ void CheckView::start() {
         },
         [this](CheckResult result) {
             m_detectors.noteOutput({.name = result.chain, .output = result.output});
+            if (!result.failures.empty()) {
+                Q_EMIT failedAt(result.failures.front().example.trial.question);
+            }
             m_results.insert_or_assign(m_name, std::move(result));
             showResult();
         });

@@ -25,6 +25,10 @@ public:
     /// Assumes the conventions in its field, for the whole window, and checks under them.
     void run();
 
+Q_SIGNALS:
+    /// A check has ended, and its first failure is an answer to that question.
+    void failedAt(const colisa::Question* question);
+
 private:
     /// Returns whether the detectors had changed.
     bool dropStaleResults();

@@ -26,8 +26,8 @@ ErrorMapView::ErrorMapView(Workspace& workspace)
            "another. Click a place to open it as a scene, or press Enter for a wrong one.")));
     setFocusPolicy(Qt::TabFocus);
     connect(m_question, &QComboBox::activated, this, [this] { remap(m_subject.name); });
-    auto* top =
-        rowOf({new QLabel(tr("Map:")), m_question, m_swept, new QLabel(tr("round")), m_still});
+    auto* top = rowOf(
+        {new QLabel(tr("Errors in")), m_question, m_swept, new QLabel(tr("against")), m_still});
     top->addStretch();
     layOut(*this, columnOf({top}))->addStretch();
     connect(&m_mapping, &Job::failed, this, [this](const QString& cause) {
@@ -55,6 +55,11 @@ void ErrorMapView::showDetector(const std::string& name) {
         }
     }
     remap(name);
+}
+
+void ErrorMapView::showQuestion(const Question* question) {
+    m_question->setQuestion(*question);
+    remap(m_subject.name);
 }
 
 std::vector<Geometry> ErrorMapView::chosenShapes(const std::string& name) const {

@@ -18,6 +18,9 @@ public:
     /// An empty name clears the map. If the selection is what is mapped, it is read again.
     void showDetector(const std::string& name);
 
+    /// Does nothing for a question that has no map.
+    void showQuestion(const Question* question);
+
     const std::optional<ErrorMap>& map() const { return m_map; }
     QRectF mapArea() const;
 

@@ -5,8 +5,8 @@
 
 namespace colisa {
 
-/// Opens its scene in a new tab, at the moment when it goes wrong, with its shapes selected and
-/// its explanation above them. `owner` starts the tab's name.
-void openFailure(const Failure& failure, const QString& owner, Workspace& workspace);
+/// Opens its scene in a new tab, at the moment when it goes wrong, with its shapes selected or
+/// marked. `owner` starts the tab's name. Returns the banner that explains it.
+Banner* openFailure(const Failure& failure, const QString& owner, Workspace& workspace);
 
 } // namespace colisa

@@ -98,7 +98,9 @@ void MarkDialog::showChosen() {
 
 void MarkDialog::openChosen() {
     if (const Mark* row = chosen(); row && row->failure) {
-        openFailure(*row->failure, row->submission.name, m_workspace);
+        hide(); // it would cover the scene
+        openFailure(*row->failure, row->submission.name, m_workspace)
+            ->addChoice(tr("Back to the Marks"), [this] { show(); });
     }
 }
 

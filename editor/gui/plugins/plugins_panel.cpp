@@ -3,6 +3,7 @@
 #include "gui/widgets/layouts.hpp"
 #include "gui/widgets/tables.hpp"
 #include "report/wording.hpp"
+#include "translation/language.hpp"
 #include "translation/text.hpp"
 
 #include <QFileDialog>
@@ -23,7 +24,7 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
       m_remove(iconButton("remove", tr("Forget this plugin. Its files stay"))),
       m_check(new CheckView(workspace)), m_map(new ErrorMapView(workspace)) {
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 29);
+    m_list->setFixedWidth(fontMetrics().horizontalAdvance('x') * 24);
     m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_list->setAccessibleName(tr("Detectors"));
     m_output->setAccessibleName(tr("What it printed"));
@@ -37,9 +38,10 @@ PluginsPanel::PluginsPanel(Workspace& workspace)
     auto* left = columnOf({m_list, rowOf({{create, 1}, include, m_remove})});
     auto* top = rowOf({{m_about, 1}, m_build});
     top->setAlignment(m_build, Qt::AlignTop);
-    auto* middle = columnOf({top, {m_check, 3}, {m_output, 2}});
-    layOut(*this, rowOf({left, {middle, 3}, {m_map, 2}}), {4, 4, 4, 2}, 4);
+    layOut(*m_checking, columnOf({top, {m_check, 3}, {m_output, 2}}), {}, 4);
+    layOut(*this, rowOf({left, {m_checking, 3}, {m_map, 2}}), {4, 4, 4, 2}, 4);
 
+    connect(m_check, &CheckView::failedAt, m_map, &ErrorMapView::showQuestion);
     connect(include, &QToolButton::clicked, this, &PluginsPanel::askToAdd);
     connect(m_remove, &QToolButton::clicked, this, &PluginsPanel::removeChosen);
     connect(m_build, &QPushButton::clicked, this, [this] {
@@ -91,7 +93,8 @@ PluginsPanel* PluginsPanel::addTo(WindowParts& parts) {
         {"error-map",
          tr("&Error Map"),
          {},
-         tr("See where the chosen detector is wrong, as one shape moves round another")});
+         tr("See where the chosen detector is wrong, as one shape moves round another")},
+        [=] { panel->preferMap(true); });
     QAction* mark = parts.add(menu,
                               {"mark",
                                tr("&Mark a Class's Work..."),
@@ -132,11 +135,12 @@ std::vector<PluginsPanel::Entry> PluginsPanel::entriesNow() const {
     }
     const auto firstDetector = std::ssize(entries);
     for (const DetectorInfo& detector : catalogue.detectors) {
-        entries.insert(
-            detector.isBuiltIn ? entries.end() : entries.begin() + firstDetector,
-            {QString::fromStdString(detector.name), QString::fromStdString(detector.path),
-             detector.name,
-             (toQString(claimsOf(detector)) + '\n' + toQString(questionsOf(detector))).trimmed()});
+        entries.insert(detector.isBuiltIn ? entries.end() : entries.begin() + firstDetector,
+                       {QString::fromStdString(detector.name),
+                        QString::fromStdString(detector.path), detector.name,
+                        (summaryText(detector.summary) + '\n' + toQString(claimsOf(detector)) +
+                         '\n' + toQString(questionsOf(detector)))
+                            .trimmed()});
     }
     return entries;
 }
@@ -200,7 +204,15 @@ void PluginsPanel::showOutput(const QString& path, const QString& output) {
     }
 }
 
+void PluginsPanel::preferMap(bool prefers) {
+    m_prefersMap = prefers;
+    const bool hasRoomForBoth = width() > 118 * fontMetrics().horizontalAdvance('x');
+    m_checking->setVisible(hasRoomForBoth || !prefers);
+    m_map->setVisible(hasRoomForBoth || prefers);
+}
+
 void PluginsPanel::checkChosen() {
+    preferMap(false);
     m_check->showDetector(chosen().detector);
     m_check->run();
 }

@@ -33,6 +33,7 @@ public:
 
 protected:
     void refresh(unsigned changed) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { preferMap(m_prefersMap); }
 
 private:
     struct Entry {
@@ -52,11 +53,16 @@ private:
     void removeChosen();
     void showMarking();
 
+    /// A narrow panel shows either the check or the error map, whichever was asked for last.
+    void preferMap(bool prefers);
+
     QListWidget* m_list = named("plugins", new QListWidget);
     QLabel* m_about = named("pluginAbout", plainLabel());
     QPlainTextEdit* m_output = named("pluginOutput", new QPlainTextEdit);
     QPushButton* m_build = named("buildPlugin", new QPushButton(tr("Build")));
     QToolButton* m_remove;
+    QWidget* m_checking = new QWidget; ///< The check, with what is known of the plugin.
+    bool m_prefersMap = false;
     CheckView* m_check;
     ErrorMapView* m_map;
     MarkDialog* m_marking = nullptr; ///< Made when it is first asked for.

@@ -16,13 +16,20 @@ QSpinBox* spinBox(int least, int most, int value) {
     return box;
 }
 
-QPushButton* folderButton(QLineEdit& field) {
+QPushButton* browseButton(QLineEdit& field, const std::function<QString()>& choose) {
     auto* button = new QPushButton(QPushButton::tr("Choose..."));
     button->setAutoDefault(false);
-    return onClick(button, &field, [&field] {
-        const QString chosen =
-            QFileDialog::getExistingDirectory(&field, field.window()->windowTitle(), field.text());
-        field.setText(chosen.isEmpty() ? field.text() : chosen);
+    return onClick(button, &field, [&field, choose] {
+        if (const QString chosen = choose(); !chosen.isEmpty()) {
+            field.setText(chosen);
+        }
+    });
+}
+
+QPushButton* folderButton(QLineEdit& field) {
+    return browseButton(field, [&field] {
+        return QFileDialog::getExistingDirectory(&field, field.window()->windowTitle(),
+                                                 field.text());
     });
 }
 
@@ -72,6 +79,13 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
         fontMetrics().elidedText(text().simplified(), Qt::ElideRight, contentsRect().width());
     style()->drawItemText(&painter, contentsRect(), static_cast<int>(alignment()), palette(),
                           isEnabled(), shown, foregroundRole());
+}
+
+void makeBold(QWidget& widget, double scale) {
+    QFont font = widget.font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    widget.setFont(font);
 }
 
 void setTextColor(QWidget& widget, const QColor& color) {

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <functional>
+
 namespace colisa {
 
 /// Gives a widget its object name, and returns it.
@@ -33,7 +35,10 @@ Button* onClick(Button* button, Receiver* receiver, Act slot) {
 
 QSpinBox* spinBox(int least, int most, int value);
 
-/// A button that lets the user choose the folder in that field.
+/// A button that fills the field with what `choose` returns, unless that is empty.
+QPushButton* browseButton(QLineEdit& field, const std::function<QString()>& choose);
+
+/// The same, for choosing a folder.
 QPushButton* folderButton(QLineEdit& field);
 
 /// A label that wraps, and can be selected.
@@ -54,6 +59,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+void makeBold(QWidget& widget, double scale = 1);
 void setTextColor(QWidget& widget, const QColor& color);
 
 /// Tool tips guess whether they are HTML, so this one is made HTML that shows the text as it is.

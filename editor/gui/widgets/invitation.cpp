@@ -10,7 +10,11 @@ namespace colisa {
 Invitation::Invitation(QWidget* content, const QString& text, const QString& button,
                        const std::function<void()>& fill)
     : m_text(named("invitation", plainLabel(text))),
-      m_button(named("invited", onClick(new QPushButton(button), this, fill))) {
+      m_button(named("invited", new QPushButton(button))), m_fill(fill) {
+    onClick(m_button, this, [this] {
+        const auto chosen = m_fill;
+        chosen();
+    }); // a copy, since it may make another offer
     m_text->setAlignment(Qt::AlignCenter);
     m_text->setMaximumWidth(96 * fontMetrics().horizontalAdvance('x'));
     m_button->setAutoDefault(false);
@@ -34,6 +38,13 @@ Invitation::Invitation(QWidget* content, const QString& text, const QString& but
     page->setAutoFillBackground(false);
     addWidget(area);
     addWidget(content);
+}
+
+void Invitation::offer(const QString& text, const QString& button,
+                       const std::function<void()>& fill) {
+    m_text->setText(text);
+    m_button->setText(button);
+    m_fill = fill;
 }
 
 } // namespace colisa

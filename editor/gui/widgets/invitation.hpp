@@ -16,12 +16,16 @@ public:
                const std::function<void()>& fill);
 
     void setText(const QString& text) { m_text->setText(text); }
+
+    /// Changes all three at once.
+    void offer(const QString& text, const QString& button, const std::function<void()>& fill);
     void setEmpty(bool empty) { setCurrentIndex(empty ? 0 : 1); }
     QPushButton& button() const { return *m_button; }
 
 private:
     QLabel* m_text;
     QPushButton* m_button;
+    std::function<void()> m_fill;
 };
 
 } // namespace colisa

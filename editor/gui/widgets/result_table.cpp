@@ -40,10 +40,17 @@ public:
         const int margin = (option.rect.height() - option.fontMetrics.height()) / 2 + 1;
         const QRectF room =
             option.rect.adjusted(6, margin, -timeTextWidth(option.fontMetrics), -margin);
-        const auto across = [&](double share) { return room.left() + share * room.width(); };
+        const auto across = [&](double share) {
+            return room.left() + std::min(share, 1.0) * room.width();
+        };
         const QColor color = colorOf(index).value_or(m_preferences.theme().selection);
         painter->fillRect(QRectF(room.topLeft(), QPointF(across(shares[1]) + 1, room.bottom())),
                           withAlpha(color, 150));
+        if (shares[1] > 1) {
+            painter->setPen(option.palette.text().color());
+            painter->drawText(room.adjusted(0, -4, 0, 4), Qt::AlignRight | Qt::AlignVCenter, "»");
+            return;
+        }
         painter->fillRect(QRectF(QPointF(across(shares[0]), room.center().y() - 0.5),
                                  QPointF(across(shares[2]) + 1, room.center().y() + 0.5)),
                           option.palette.text());
@@ -75,14 +82,16 @@ private:
     bool m_isStale = false;
 };
 
+/// The time that fills a bar. A few very slow rows run off the end, so that the rest can be read.
 double longestTimeIn(const Table& table, std::size_t column) {
-    double longest = 0;
+    std::vector<double> times;
     for (const std::vector<TableCell>& row : table.rows) {
         if (column < row.size() && row[column].ms) {
-            longest = std::max(longest, row[column].ms->high);
+            times.push_back(row[column].ms->high);
         }
     }
-    return longest;
+    std::ranges::sort(times);
+    return times.empty() ? 0 : std::min(times.back(), 3 * times[times.size() / 2]);
 }
 
 /// `longest` is the time that fills a bar, or 0 if the column has no bars.
@@ -111,6 +120,11 @@ ResultTable::ResultTable(const QString& name, const QString& title,
     setEditTriggers(NoEditTriggers);
     setWordWrap(true);
     setHorizontalScrollMode(ScrollPerPixel);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column) {
+        if (column + 1 == columnCount()) {
+            fitRows();
+        }
+    });
     setItemDelegate(new ResultDelegate(preferences, this));
 }
 
@@ -204,7 +218,6 @@ void ResultTable::resizeEvent(QResizeEvent* event) {
     QTableWidget::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) {
         fitBars();
-        fitRows();
     }
 }
 

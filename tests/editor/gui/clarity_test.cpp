@@ -141,8 +141,6 @@ private Q_SLOTS:
         QStringList faults;
         const auto lookAtEveryPanel = [&] {
             for (const QDockWidget* dock : user.window().findChildren<QDockWidget*>()) {
-                // The smaller window has no room for a lesson beside the three parts of Plugins.
-                user.trigger(size.width() < 1280 ? "mode-compare" : "mode-plugins");
                 user.reveal(dock->objectName());
                 noteFaults(user.window(), faults);
                 if (dock->objectName() == "lessonDock") {
@@ -173,6 +171,11 @@ private Q_SLOTS:
         user.trigger("recommend");
         QTRY_VERIFY_WITH_TIMEOUT(user.find<QTableWidget>("evidence")->rowCount() > 0, 60'000);
         noteFaults(user.window(), faults);
+        for (const char* command : {"example-forest", "trace", "lesson-tunnelling", "mode-edit",
+                                    "lesson-trade-offs", "lesson-phases", "lesson-exercise-obb"}) {
+            user.trigger(command);
+            noteFaults(user.window(), faults);
+        }
         for (const char* dialog : {"mark", "manual", "keys", "search-commands"}) {
             user.trigger(dialog);
             QWidget& opened = *QApplication::activeWindow();

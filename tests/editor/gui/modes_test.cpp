@@ -3,6 +3,7 @@
 #include "scene/recorded_scene.hpp"
 
 #include <QListWidget>
+#include <QPushButton>
 #include <QSettings>
 
 using namespace colisa;
@@ -75,8 +76,13 @@ private Q_SLOTS:
 
         user.key(Qt::Key_F9);
         QCOMPARE(openPanels(user.window()), QStringList());
-        user.key(Qt::Key_F9);
-        QVERIFY(isPanelInFront(user, "whyDock"));
+        user.trigger("mode-edit");
+        user.trigger("mode-compare");
+        QCOMPARE(openPanels(user.window()), m_comparing);
+        user.trigger("mode-edit");
+        user.key(Qt::Key_1, Qt::ControlModifier);
+        user.trigger("reset-panels");
+        QCOMPARE(openPanels(user.window()), m_editing);
     }
 
     void theReleasedKeysReachTheirPanelsFromAnyJob_data() {
@@ -122,6 +128,40 @@ private Q_SLOTS:
         QCOMPARE(openPanels(again), m_comparing);
         again.panels().setMode(Mode::Edit);
         QCOMPARE(openPanels(again), (QStringList{"art", "history", "layers", "outline"}));
+    }
+
+    void sizesAndTabsSurviveRunsThatStartOnTheFirstScreen() {
+        User user;
+        user.window().resize(780, 560); // which the screen of the tests has room for
+        user.reveal("outlineDock");
+        user.trigger("lesson-aabb");
+        user.trigger("mode-edit");
+        const int height = user.find<QDockWidget>("propertiesDock")->height();
+        QVERIFY(user.window().close());
+        for (int run = 0; run < 3; ++run) {
+            MainWindow again;
+            again.panels().setMode(Mode::Start);
+            again.show();
+            again.panels().setMode(Mode::Edit);
+            User::settle();
+            QCOMPARE(openPanels(again), m_editing);
+            QCOMPARE(again.findChild<QDockWidget*>("propertiesDock")->height(), height);
+            QVERIFY(!again.findChild<QDockWidget*>("outlineDock")->visibleRegion().isEmpty());
+            QVERIFY(again.close());
+        }
+    }
+
+    void onTheFirstScreenNoCommandTouchesTheHiddenScene() {
+        User user;
+        user.trigger("example-forest");
+        user.key(Qt::Key_A, Qt::ControlModifier);
+        user.trigger("mode-plugins");
+        user.trigger("start");
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_Delete);
+        QCOMPARE(user.document().history().count(), 0);
+        QVERIFY(!user.find<QAction>("save")->isEnabled());
+        QTest::mouseClick(user.find<QPushButton>("start-new"), Qt::LeftButton);
+        QCOMPARE(user.window().panels().mode(), Mode::Edit);
     }
 
     /// The first release saved only Qt's state of the window, with every panel on show at once.

@@ -23,7 +23,7 @@ public:
 
     ShapingForm* with(const QList<LayoutItem>& controls,
                       std::function<Operation(const Document&)> readControls) {
-        layOut(*this, rowOf(controls), {}, 8);
+        layOut(*this, rowOf(controls), {}, 8)->addStretch();
         const auto first = std::ranges::find_if(controls, [](const LayoutItem& item) {
             return qobject_cast<QLabel*>(item.widget) == nullptr;
         });

@@ -32,18 +32,16 @@ Preview previewOf(const std::vector<Change>& changes) {
 } // namespace
 
 ShapingBar::ShapingBar(WindowParts& parts, QMenu& menu) : DocumentPanel(parts.workspace()) {
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
+    makeBold(*m_title);
     m_controls = rowOf({m_title});
-    m_controls->addStretch();
     onClick(m_apply, this, &ShapingBar::apply);
     auto* cancel =
         named("shaping.cancel", onClick(new QPushButton(tr("Cancel")), this, &ShapingBar::finish));
     layOut(*this, columnOf({m_controls, rowOf({{m_summary, 1}, m_apply, cancel})}), {8, 4, 8, 4},
            4);
     m_controls->setSpacing(10);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum); // so that it never widens the window
+    setSizePolicy(QSizePolicy::Ignored,
+                  QSizePolicy::Preferred); // so that it never widens the window
     parts.canvasColumn().insertWidget(0, this);
     hide();
 
@@ -77,12 +75,13 @@ void ShapingBar::open(const QString& title, ShapingForm* form) {
     finish();
     m_title->setText(title);
     m_form = form;
-    m_controls->insertWidget(1, form);
+    m_controls->addWidget(form, 1);
     connect(form, &ShapingForm::changed, this, &ShapingBar::propose);
     m_enterOnCanvas->setEnabled(true);
     show();
     refreshNow(Shapes);
     (form->focusProxy() ? form->focusProxy() : m_apply)->setFocus(Qt::TabFocusReason);
+    form->setFocusProxy(nullptr); // or Tab would skip the controls before that one
 }
 
 void ShapingBar::finish() {

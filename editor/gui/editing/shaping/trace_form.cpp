@@ -2,6 +2,7 @@
 
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/layouts.hpp"
+#include "gui/widgets/wrapping_row.hpp"
 #include "report/trace_output.hpp"
 #include "translation/text.hpp"
 
@@ -26,10 +27,14 @@ public:
         m_kind->setMinimumWidth(
             fontMetrics().horizontalAdvance(m_kindNames[0] + ": 00000 " + m_kindNames[0]) + 24);
         m_kind->addItems(m_kindNames);
-        layOut(*this,
-               rowOf({m_layer, m_kind, m_tolerance, new QLabel(tr("Alpha")), m_alpha,
-                      new QLabel(tr("Frames")), m_cell}),
-               {}, 6);
+        QBoxLayout* first = rowOf({m_layer, m_kind});
+        QBoxLayout* second = rowOf(
+            {m_tolerance, new QLabel(tr("Alpha")), m_alpha, new QLabel(tr("Frames")), m_cell});
+        first->addStretch();
+        second->addStretch();
+        m_alpha->setAccessibleName(tr("Alpha"));
+        m_cell->setAccessibleName(tr("Frames"));
+        layOut(*this, rowOf({new WrappingRow(first, second)}));
         setFocusProxy(m_tolerance);
         for (const QComboBox* list : {m_layer, m_kind}) {
             connect(list, &QComboBox::currentIndexChanged, this, &ShapingForm::changed);
