@@ -14,7 +14,7 @@ QString placeInUse(WindowParts& parts) {
         active && active->property(manualPageProperty).isValid()) {
         return active->property(manualPageProperty).toString();
     }
-    if (const QString page = parts.panels().manualPage(); !page.isEmpty()) {
+    if (QString page = parts.panels().manualPage(); !page.isEmpty()) {
         return page;
     }
     return parts.panels().mode() == Mode::Start ? Menus::tr("start.md") : Menus::tr("editor.md");
