@@ -120,11 +120,13 @@ ResultTable::ResultTable(const QString& name, const QString& title,
     setEditTriggers(NoEditTriggers);
     setWordWrap(true);
     setHorizontalScrollMode(ScrollPerPixel);
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column) {
-        if (column + 1 == columnCount()) {
-            fitRows();
-        }
-    });
+    // While a stretched column announces its new width, columnWidth() still gives the old one.
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this,
+            [this](int column, int /*oldWidth*/, int width) {
+                if (column + 1 == columnCount()) {
+                    fitRows(width);
+                }
+            });
     setItemDelegate(new ResultDelegate(preferences, this));
 }
 
@@ -185,7 +187,7 @@ void ResultTable::fitColumns(const Table& table) {
     }
     horizontalHeader()->setStretchLastSection(stretchesLast);
     fitBars();
-    fitRows();
+    fitRows(columnWidth(columnCount() - 1));
 }
 
 /// The bars get the room that the other columns leave, within reason.
@@ -203,9 +205,9 @@ void ResultTable::fitBars() {
 }
 
 /// The last column may hold a whole sentence, which takes as many lines as it needs.
-void ResultTable::fitRows() {
+void ResultTable::fitRows(int lastColumnWidth) {
     const int last = columnCount() - 1;
-    const QRect room(0, 0, columnWidth(last) - 8, 0);
+    const QRect room(0, 0, lastColumnWidth - 8, 0);
     for (int row = 0; row < rowCount() && item(row, last); ++row) {
         const int needed =
             fontMetrics().boundingRect(room, Qt::TextWordWrap, item(row, last)->text()).height() +

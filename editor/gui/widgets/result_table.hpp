@@ -28,7 +28,7 @@ protected:
 private:
     void fitColumns(const Table& table);
     void fitBars();
-    void fitRows();
+    void fitRows(int lastColumnWidth);
 
     bool m_hidesDetails = false;
     std::optional<int> m_barColumn;

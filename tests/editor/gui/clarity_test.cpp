@@ -50,6 +50,23 @@ bool hasUnexplainedColumn(const QWidget& widget) {
     return false;
 }
 
+/// A row of results is as tall as its last cell's lines need: no shorter, and not a line taller.
+bool hasIllFittingRow(const QWidget& widget) {
+    const auto* table = dynamic_cast<const ResultTable*>(&widget);
+    for (int row = 0; table && row < table->rowCount(); ++row) {
+        const int last = table->columnCount() - 1;
+        const QFontMetrics font = table->fontMetrics();
+        const int needed = std::max(
+            font.height(), font.boundingRect(QRect(0, 0, table->columnWidth(last) - 8, 0),
+                                             Qt::TextWordWrap, table->item(row, last)->text())
+                               .height());
+        if (table->rowHeight(row) < needed || table->rowHeight(row) >= needed + font.height()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool isClipped(const QWidget& widget) {
     if (const auto* elided = dynamic_cast<const ElidedLabel*>(&widget)) {
         return elided->isCutShort();
@@ -101,6 +118,7 @@ void noteFaults(QWidget& window, QStringList& faults) {
         note(lacksAName(*widget), "no name: ");
         note(hasUnexplainedColumn(*widget), "a column is not explained: ");
         note(isClipped(*widget), "clipped: ");
+        note(hasIllFittingRow(*widget), "a row does not fit its text: ");
         note((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() &&
                  !widget->focusProxy() && !reached.contains(widget),
              "out of Tab's reach: ");
