@@ -122,6 +122,8 @@ void MainWindow::addStartScreen() {
     m_start = new StartScreen(*m_parts, *m_opener);
     m_column->addWidget(m_start, 1);
     m_work->setMinimumWidth(200); // cramped is better than a window wider than the screen
+    // A job's panels are laid out just before the first screen goes, and it must not squeeze them.
+    m_start->setMinimumSize(1, 1);
     m_start->hide();
     m_work->show();
     connect(&panels(), &Panels::modeChanged, this, &MainWindow::showStartOrWork);

@@ -209,6 +209,25 @@ private Q_SLOTS:
         QCOMPARE(user.canvas().camera().scale, 7.0);
     }
 
+    void aVisitToTheFirstScreenChangesNoSize() {
+        User user;
+        const QSize small(760, 540);
+        user.window().resize(small);
+        for (const QString name : {"problemsDock", "compareDock", "pluginsDock"}) {
+            user.reveal(name);
+            auto* dock = user.find<QDockWidget>(name);
+            user.window().resizeDocks({dock}, {280}, Qt::Vertical);
+            User::settle();
+            const QSize before = dock->size();
+            user.trigger("start");
+            User::settle();
+            user.reveal(name);
+            User::settle();
+            QCOMPARE(dock->size(), before);
+            QCOMPARE(user.window().size(), small);
+        }
+    }
+
     void theFirstScreenOffersExamplesLessonsAndRecentFiles() {
         User user;
         for (int row = 0; const Example& example : allExamples()) {
