@@ -7,6 +7,7 @@
 #include "gui/widgets/job_bar.hpp"
 #include "gui/widgets/layouts.hpp"
 #include "report/mark_output.hpp"
+#include "runner/host/chain_text.hpp"
 #include "translation/text.hpp"
 
 #include <QFormLayout>
@@ -99,7 +100,11 @@ void MarkDialog::showChosen() {
 void MarkDialog::openChosen() {
     if (const Mark* row = chosen(); row && row->failure) {
         hide(); // it would cover the scene
-        openFailure(*row->failure, row->submission.name, m_workspace)
+        // A pane would look the student's name up among the window's own detectors. A path stops
+        // that.
+        Failure failure = *row->failure;
+        failure.example.trial.chain.text = chainText({{row->submission.path.toStdString()}});
+        openFailure(failure, row->submission.name, m_workspace)
             ->addChoice(tr("Back to the Marks"), [this] { show(); });
     }
 }

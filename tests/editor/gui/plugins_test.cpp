@@ -123,10 +123,18 @@ private Q_SLOTS:
         TRY_VERIFY(about->text().contains("conventions: touching=apart, convex=true;"));
     }
 
+    void aClassIsMarkedAndAFailureIsAClickAway_data() {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("a file") << "ann.py";
+        QTest::newRow("a folder") << "ann/answer.py";
+    }
+
     void aClassIsMarkedAndAFailureIsAClickAway() {
+        QFETCH(QString, file);
         User user;
         const QTemporaryDir folder;
-        writeFile(folder.filePath("ann.py"), "KINDS = ['obb']\ndef collide(a, b):\n    return 1\n");
+        QVERIFY(QDir(folder.path()).mkpath(QFileInfo(file).path()));
+        writeFile(folder.filePath(file), "KINDS = ['obb']\ndef collide(a, b):\n    return 1\n");
         user.trigger("mark");
         user.type("classFolder", folder.path());
         auto* table = user.find<QTableWidget>("marks");
@@ -136,6 +144,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.find<QLabel>("markCause")->text(), "which are apart");
         QTest::mouseClick(user.find<QPushButton>("openFailure"), Qt::LeftButton);
         QCOMPARE(user.document().scene().size(), 2U);
+        QVERIFY(user.document().scene().info.compare.empty()); // the window has no detector "ann"
         QVERIFY(user.find<MarkDialog>()->writeMarks(folder.filePath("marks.csv")));
         VERIFY_CONTAINS(readFile(folder.filePath("marks.csv")), "ann,false,");
     }
