@@ -7969,6 +7969,10 @@ El archivo anterior se conservará como %3. ¿Quieres reemplazarlo?</translation
         <source>For colliding pairs only, %1</source>
         <translation>Solo para pares en colisión, %1</translation>
     </message>
+    <message>
+        <source>It finds no pairs. Its other answers are shown below.</source>
+        <translation>No busca pares. Sus otras respuestas se ven abajo.</translation>
+    </message>
 </context>
 <context>
     <name>colisa::Panels</name>

@@ -201,7 +201,9 @@ void PaneGrid::showResult(Pane& pane, const Inspection& result) {
         text = tr("For colliding pairs only, %1").arg(text);
     }
     if (!result.answersPairs) {
-        text = tr("It finds no pairs. Drag out a ray (E), or select two shapes.");
+        text = scene.info.probes.empty()
+                   ? tr("It finds no pairs. Drag out a ray (E), or select two shapes.")
+                   : tr("It finds no pairs. Its other answers are shown below.");
     }
     if (result.refusal || !row.finished()) {
         text = toQString(result.refusal.value_or(row.failure));
