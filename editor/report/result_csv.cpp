@@ -13,6 +13,17 @@ void appendCsv(std::string& line, std::initializer_list<double> numbers) {
     }
 }
 
+/// How every row begins. One that did not finish has no counts.
+std::string nameVerdictAndCounts(const Row& row, std::initializer_list<std::uint64_t> counts) {
+    std::string line = csvText(row.name) + ',' + verdictKey(row.verdict);
+    if (row.finished()) {
+        for (const std::uint64_t count : counts) {
+            line += ',' + std::to_string(count);
+        }
+    }
+    return line;
+}
+
 /// The columns that follow `message`, for a recording or with a baseline. Any other table keeps the
 /// columns that scripts have always found in it.
 class LastColumns {
@@ -48,12 +59,9 @@ std::string probesCsv(const Comparison& comparison) {
                       last.header();
     for (const Row& row : comparison.rows) {
         const Tally& tally = row.judgement.tally;
-        csv += csvText(row.name) + ',' + verdictKey(row.verdict);
+        csv += nameVerdictAndCounts(
+            row, {tally.asked, tally.wrongProbes, tally.unanswered, tally.unjudged});
         if (row.finished()) {
-            for (const std::uint64_t count :
-                 {tally.asked, tally.wrongProbes, tally.unanswered, tally.unjudged}) {
-                csv += ',' + std::to_string(count);
-            }
             appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high});
         }
         csv += (row.finished() ? "," : ",,,,,,,,") +
@@ -74,13 +82,8 @@ std::string comparisonCsv(const Comparison& comparison) {
                       last.header();
     for (const Row& row : comparison.rows) {
         const Tally& tally = row.judgement.tally;
-        csv += csvText(row.name) + ',' + verdictKey(row.verdict);
-        if (row.finished()) {
-            for (const std::uint64_t count :
-                 {tally.pairs, tally.missed, tally.extra, tally.borderline}) {
-                csv += ',' + std::to_string(count);
-            }
-        }
+        csv +=
+            nameVerdictAndCounts(row, {tally.pairs, tally.missed, tally.extra, tally.borderline});
         if (row.hasTimes()) {
             appendCsv(csv, {row.ms.median, row.ms.low, row.ms.high, roundedTo(4, row.precision()),
                             static_cast<double>(row.bytes)});
